@@ -1,0 +1,78 @@
+//! Plays a day: looks at the board now and then, and moves toward the best spot at a human speed.
+
+use weeding::day::{CoinState, Day, Input, TICK};
+use weeding::{Point, Rng};
+
+use crate::Skill;
+
+/// A boss is worth this many easy plants: it holds the seeds.
+const BOSS_APPEAL: f64 = 2.5;
+/// Roughly how long a spot keeps the hand busy, against which the trip there is weighed.
+const STAY_SECONDS: f64 = 0.6;
+
+pub struct Hand {
+    skill: Skill,
+    rng: Rng,
+    at: Point,
+    goal: Point,
+    next_look: f64,
+    next_click: f64,
+}
+
+impl Hand {
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        let (at, first) = (Point::CENTRE, skill.reaction);
+        Self { skill, rng: Rng::new(seed), at, goal: at, next_look: first, next_click: first }
+    }
+
+    pub fn input(&mut self, day: &Day) -> Input {
+        let now = day.elapsed();
+        if now >= self.next_look {
+            self.next_look = now + self.skill.reaction * self.rng.between(0.8, 1.2);
+            let miss = Point::polar(self.rng.angle(), self.skill.aim_error * self.rng.unit());
+            self.goal = self.best_spot(day) + miss;
+        }
+        self.at.approach(self.goal, self.skill.speed * TICK);
+        let stomp = now >= self.next_click;
+        if stomp {
+            self.next_click = now + self.rng.between(0.5, 1.5) / self.skill.stomps;
+        }
+        Input { aim: self.at.into(), stomp }
+    }
+
+    /// Plays a whole day.
+    pub fn play(&mut self, day: &mut Day) {
+        while !day.is_over() {
+            let input = self.input(day);
+            day.step(input);
+        }
+    }
+
+    fn best_spot(&self, day: &Day) -> Point {
+        let (kit, board) = (&day.setup().kit, day.board());
+        let bodies = &day.setup().rules.board;
+        let reach = kit.stomp_radius + bodies.plant_body * board.scale();
+        let boss_reach = kit.stomp_radius + bodies.boss_body * board.scale();
+        // A health bar tells a person about how many stomps are left in a plant.
+        let ease = |health: f64| 1.0 / libm::sqrt(libm::ceil(health / kit.stomp_damage).max(1.0));
+        let plants: Vec<(Point, f64)> =
+            board.plants().iter().map(|plant| (plant.at, ease(plant.health))).collect();
+        let lying = day.coins().iter().filter(|coin| coin.state == CoinState::Ground);
+        let coins: Vec<Point> = lying.map(|coin| coin.at).collect();
+
+        let appeal = |spot: Point| {
+            let weeding: f64 =
+                plants.iter().filter(|(at, _)| at.is_within(reach, spot)).map(|(_, ease)| ease).sum();
+            let gathering = coins.iter().filter(|at| at.is_within(kit.magnet_radius, spot)).count() as f64;
+            let at_boss = day.boss().is_some() && spot.is_within(boss_reach, Point::CENTRE);
+            let gain = weeding + gathering * self.skill.greed + if at_boss { BOSS_APPEAL } else { 0.0 };
+            gain / (STAY_SECONDS + self.at.distance(spot) / self.skill.speed)
+        };
+        // Where four plots meet, a small circle still touches all of them.
+        let inward = |at: Point| at - Point::new(at.x.signum(), at.y.signum()) * (board.plot_side() / 2.0);
+        let by_plants = plants.iter().flat_map(|&(at, _)| [at, inward(at)]);
+        let spots = by_plants.chain(coins.iter().copied().step_by(4)).chain([Point::CENTRE]);
+        let rated = spots.map(|spot| (spot, appeal(spot)));
+        rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.at, |(spot, _)| spot)
+    }
+}

@@ -1,0 +1,40 @@
+//! Lists the art and the game's texts, so that a new file is embedded without a change to the code.
+
+use std::fmt::Write as _;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    let variable = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this"));
+    let root = variable("CARGO_MANIFEST_DIR").join("../../..");
+    let mut code = table("ART", &root.join("game/assets/art"), "svg")?;
+    code += &table("TEXTS", &root.join("locales"), "ftl")?;
+    fs::write(variable("OUT_DIR").join("files.rs"), code)
+}
+
+fn table(name: &str, folder: &Path, extension: &str) -> io::Result<String> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let mut files = Vec::new();
+    collect(folder, extension, &mut files)?;
+    files.sort();
+    let mut code = format!("const {name}: &[File] = &[\n");
+    for file in files {
+        let relative = file.strip_prefix(folder).expect("found under the folder");
+        let key = relative.with_extension("").to_string_lossy().replace('\\', "/");
+        let _ = writeln!(code, "File {{ name: {key:?}, text: include_str!({file:?}) }},");
+    }
+    Ok(code + "];\n")
+}
+
+fn collect(folder: &Path, extension: &str, files: &mut Vec<PathBuf>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        // The manuals' prose is no part of the game.
+        if path.is_dir() && !path.ends_with("manual") {
+            collect(&path, extension, files)?;
+        } else if path.extension().is_some_and(|found| found == extension) {
+            files.push(path);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! The game's assets and text, embedded in every profile so that the executable stands alone.
+
+/// An embedded text file.
+#[derive(Clone, Copy, Debug)]
+pub struct File {
+    /// Its path without the extension, such as `plants/weed` or `pt/barn`.
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+pub const TUNING: &str = include_str!("../../../assets/tuning.toml");
+
+pub const TITLE_FONT: &[u8] = include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf");
+pub const TEXT_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf");
+pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf");
+
+/// The game's licence and its fonts', which must travel with them.
+pub const LICENCES: [&str; 3] = [
+    include_str!("../../../../LICENSE"),
+    include_str!("../../../assets/fonts/Fredoka-OFL.txt"),
+    include_str!("../../../assets/fonts/Nunito-OFL.txt"),
+];
+
+/// Every SVG file.
+pub fn art() -> &'static [File] {
+    ART
+}
+
+/// The Fluent files of one language, by its folder in `locales/`.
+pub fn texts(language: &str) -> impl Iterator<Item = &'static File> {
+    TEXTS.iter().filter(move |file| file.name.split('/').next() == Some(language))
+}

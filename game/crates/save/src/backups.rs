@@ -1,0 +1,61 @@
+//! The `backups` folder. Files are `NAME-NUMBER.json`, and the highest number is the newest.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use strum::Display;
+
+use crate::{Error, document};
+
+const ROTATING: usize = 10;
+
+/// A moment whose backup is kept for good, as `NAME-NUMBER-before-MILESTONE.json`.
+#[derive(Clone, Copy, Debug, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Milestone {
+    Replant,
+    Import,
+    NewGame,
+}
+
+pub(crate) struct Backup {
+    pub(crate) file: PathBuf,
+    number: u64,
+    rotates: bool,
+}
+
+pub(crate) fn newest_first(profile_folder: &Path, name: &str) -> Vec<Backup> {
+    let entries = fs::read_dir(profile_folder.join("backups")).into_iter().flatten().flatten();
+    let recognise = |entry: fs::DirEntry| {
+        let file_name = entry.file_name().into_string().ok()?;
+        let mut parts =
+            file_name.strip_suffix(".json")?.strip_prefix(name)?.strip_prefix('-')?.splitn(2, '-');
+        Some(Backup {
+            number: parts.next()?.parse().ok()?,
+            rotates: parts.next().is_none(),
+            file: entry.path(),
+        })
+    };
+    let mut backups: Vec<Backup> = entries.filter_map(recognise).collect();
+    backups.sort_by_key(|backup| std::cmp::Reverse(backup.number));
+    backups
+}
+
+pub(crate) fn add(
+    profile_folder: &Path,
+    name: &str,
+    text: &str,
+    before: Option<Milestone>,
+) -> Result<(), Error> {
+    let folder = profile_folder.join("backups");
+    fs::create_dir_all(&folder).map_err(Error::io(&folder))?;
+    let older = newest_first(profile_folder, name);
+    let number = older.first().map_or(1, |newest| newest.number.saturating_add(1));
+    let reason = before.map(|milestone| format!("-before-{milestone}")).unwrap_or_default();
+    document::write(&folder.join(format!("{name}-{number:06}{reason}.json")), text)?;
+    // Only now that the new one is safe. One that cannot be removed goes next time.
+    for stale in older.iter().filter(|backup| backup.rotates).skip(ROTATING - 1) {
+        let _ = fs::remove_file(&stale.file);
+    }
+    Ok(())
+}

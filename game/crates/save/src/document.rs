@@ -1,0 +1,79 @@
+//! What every stored file shares: JSON with a top-level `version`, read and written whole.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::Error;
+
+/// A thousand times a real save.
+const MOST_BYTES: u64 = 8 << 20;
+
+pub(crate) trait Document: Sized {
+    /// The file's name without `.json`.
+    const NAME: &str;
+    /// The version that is written, and the newest that is read.
+    const VERSION: u64;
+
+    fn to_json(&self) -> Value;
+
+    /// Reads any version from 1 to [`Self::VERSION`], migrating the older ones.
+    fn from_json(version: u64, json: Value) -> Result<Self, String>;
+}
+
+pub(crate) fn encode(json: &Value) -> String {
+    format!("{json:#}\n")
+}
+
+pub(crate) fn decode<D: Document>(file: &Path, json: Value) -> Result<D, Error> {
+    let version = version_of(file, &json, D::VERSION)?;
+    D::from_json(version, json).map_err(|cause| Error::damaged(file, cause))
+}
+
+pub(crate) fn version_of(file: &Path, json: &Value, known: u64) -> Result<u64, Error> {
+    match json.get("version").and_then(Value::as_u64) {
+        Some(found) if found > known => Err(Error::Newer { file: file.into(), found, known }),
+        Some(found) if found > 0 => Ok(found),
+        _ => Err(Error::damaged(file, "it has no `version` that is a whole number from 1")),
+    }
+}
+
+/// Deserialises, naming the key of anything wrong.
+pub(crate) fn typed<T: DeserializeOwned>(json: Value) -> Result<T, String> {
+    serde_path_to_error::deserialize(json).map_err(|error| error.to_string())
+}
+
+pub(crate) fn parse(file: &Path, bytes: &[u8]) -> Result<Value, Error> {
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(Error::damaged(file, "it is over 8 MiB, the limit for a profile"));
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes).map_err(|cause| Error::damaged(file, cause))
+}
+
+/// Reads just past the size limit at most.
+pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    File::open(file)
+        .and_then(|opened| opened.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(Error::io(file))?;
+    Ok(bytes)
+}
+
+pub(crate) fn read<D: Document>(file: &Path) -> Result<D, Error> {
+    decode(file, parse(file, &read_bytes(file)?)?)
+}
+
+/// Writes a temporary file, syncs it and renames it: `file` is always the old text or the new.
+pub(crate) fn write(file: &Path, text: &str) -> Result<(), Error> {
+    let attempt = || {
+        let mut temporary = AtomicWriteFile::open(file)?;
+        temporary.write_all(text.as_bytes())?;
+        temporary.commit()
+    };
+    attempt().map_err(Error::io(file))
+}

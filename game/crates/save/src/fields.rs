@@ -1,0 +1,44 @@
+//! Describes the stored formats, from what they really write.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::Profile;
+use crate::document::Document;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SaveField {
+    file: String,
+    /// Such as `farm.coins`.
+    key: String,
+    #[serde(rename = "type")]
+    json_type: &'static str,
+}
+
+/// Every key of the current formats. Tables keyed by id count as one `object`.
+pub fn fields() -> Vec<SaveField> {
+    let mut profile = Profile::new(0);
+    profile.settings.language = Some(String::new());
+    let mut fields = Vec::new();
+    describe(Profile::NAME, "", &profile.to_json(), &mut fields);
+    fields
+}
+
+fn describe(document: &str, key: &str, json: &Value, fields: &mut Vec<SaveField>) {
+    let json_type = match json {
+        Value::Object(entries) if !entries.is_empty() => {
+            for (name, inner) in entries {
+                describe(document, format!("{key}.{name}").trim_start_matches('.'), inner, fields);
+            }
+            return;
+        }
+        Value::Object(_) => "object",
+        Value::Array(_) => "array",
+        Value::Number(number) if number.is_f64() => "number",
+        Value::Number(_) => "integer",
+        Value::String(_) => "string",
+        Value::Bool(_) => "boolean",
+        Value::Null => "null",
+    };
+    fields.push(SaveField { file: format!("{document}.json"), key: key.into(), json_type });
+}

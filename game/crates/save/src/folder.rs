@@ -1,0 +1,154 @@
+//! A profile's folder: anybody may look, and one running copy may write.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use crate::document::{self, Document};
+use crate::{Error, Milestone, Profile, backups};
+
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+/// What loading found.
+#[derive(Debug)]
+pub struct Loaded<T> {
+    /// `None` if there was never a file, or if neither it nor any backup can be read.
+    pub value: Option<T>,
+    pub damage: Option<Damage>,
+}
+
+/// The file itself was damaged or gone, so any value came from a backup.
+#[derive(Debug)]
+pub struct Damage {
+    pub cause: Error,
+    /// Where a [`Writer`] moved the damaged file.
+    pub set_aside: Option<PathBuf>,
+}
+
+impl Folder {
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// The platform's data folder; `None` for a user with no home.
+    pub fn usual() -> Option<Self> {
+        directories::BaseDirs::new().map(|base| Self(base.data_dir().join("grandpas-farm")))
+    }
+
+    /// Where a person would look for a file that the game made for them.
+    pub fn for_exports(&self) -> PathBuf {
+        let user = directories::UserDirs::new();
+        let known = user.as_ref().and_then(|user| user.download_dir().or(user.document_dir()));
+        let is_usual = Self::usual().is_some_and(|usual| usual.0 == self.0);
+        known
+            .filter(|folder| is_usual && folder.is_dir())
+            .map_or_else(|| self.0.join("exports"), Path::to_owned)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Loads as the game would, but takes no lock and changes nothing.
+    pub fn peek(&self) -> Result<Loaded<Profile>, Error> {
+        self.look()
+    }
+
+    /// Becomes the folder's one writer, until the result is dropped or the process ends.
+    pub fn lock(&self) -> Result<Writer, Error> {
+        fs::create_dir_all(&self.0).map_err(Error::io(&self.0))?;
+        let path = self.0.join("lock");
+        let lock =
+            File::options().create(true).truncate(false).write(true).open(&path).map_err(Error::io(&path))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Writer { folder: self.clone(), _lock: lock, written: BTreeMap::new() }),
+            Err(TryLockError::WouldBlock) => Err(Error::InUse { folder: self.0.clone() }),
+            Err(TryLockError::Error(cause)) => Err(Error::Io { file: path, cause }),
+        }
+    }
+
+    fn file<D: Document>(&self) -> PathBuf {
+        self.0.join(format!("{}.json", D::NAME))
+    }
+
+    fn look<D: Document>(&self) -> Result<Loaded<D>, Error> {
+        let cause = match document::read(&self.file::<D>()) {
+            Ok(value) => return Ok(Loaded { value: Some(value), damage: None }),
+            Err(error) if is_missing(&error) || matches!(error, Error::Damaged { .. }) => error,
+            Err(error) => return Err(error),
+        };
+        let mut value = None;
+        for backup in backups::newest_first(&self.0, D::NAME) {
+            match document::read(&backup.file) {
+                Ok(good) => {
+                    value = Some(good);
+                    break;
+                }
+                // An older backup would throw away what the newer game saved.
+                Err(newer @ Error::Newer { .. }) => return Err(newer),
+                Err(_) => {}
+            }
+        }
+        let is_new = value.is_none() && is_missing(&cause);
+        Ok(Loaded { value, damage: (!is_new).then_some(Damage { cause, set_aside: None }) })
+    }
+}
+
+fn is_missing(error: &Error) -> bool {
+    matches!(error, Error::Io { cause, .. } if cause.kind() == ErrorKind::NotFound)
+}
+
+#[derive(Debug)]
+pub struct Writer {
+    folder: Folder,
+    _lock: File,
+    /// The text last stored, by document.
+    written: BTreeMap<&'static str, String>,
+}
+
+impl Writer {
+    /// Loads the profile, and moves a damaged file out of harm's way.
+    pub fn load(&mut self) -> Result<Loaded<Profile>, Error> {
+        self.recover()
+    }
+
+    pub fn save(&mut self, profile: &Profile) -> Result<(), Error> {
+        self.store(profile)
+    }
+
+    /// Keeps a copy for good, before a step that cannot be undone.
+    pub fn back_up(&mut self, profile: &Profile, before: Milestone) -> Result<(), Error> {
+        backups::add(&self.folder.0, Profile::NAME, &document::encode(&profile.to_json()), Some(before))
+    }
+
+    fn recover<D: Document>(&mut self) -> Result<Loaded<D>, Error> {
+        let mut loaded = self.folder.look::<D>()?;
+        if let Some(damage) = &mut loaded.damage
+            && !is_missing(&damage.cause)
+        {
+            let (file, name) = (self.folder.file::<D>(), D::NAME);
+            let mut names =
+                (1..).map(|number: u64| self.folder.0.join(format!("{name}-damaged-{number}.json")));
+            let aside = names.find(|path| !path.exists()).expect("the numbers have no end");
+            fs::rename(&file, &aside).map_err(Error::io(&file))?;
+            damage.set_aside = Some(aside);
+        }
+        Ok(loaded)
+    }
+
+    fn store<D: Document>(&mut self, value: &D) -> Result<(), Error> {
+        let text = document::encode(&value.to_json());
+        if self.written.get(D::NAME) == Some(&text) {
+            return Ok(());
+        }
+        // Whatever is there now, this must not be the write that destroys a newer or damaged file.
+        self.recover::<D>()?;
+        document::write(&self.folder.file::<D>(), &text)?;
+        // The newest backup equals the file, so recovering from it loses nothing.
+        backups::add(&self.folder.0, D::NAME, &text, None)?;
+        self.written.insert(D::NAME, text);
+        Ok(())
+    }
+}

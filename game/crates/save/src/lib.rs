@@ -1,0 +1,19 @@
+//! The player's profile on disk: versioned, backed up, locked, and never silently lost.
+
+mod backups;
+mod document;
+mod error;
+mod fields;
+mod folder;
+mod profile;
+mod settings;
+mod transfer;
+mod v1;
+
+pub use backups::Milestone;
+pub use error::Error;
+pub use fields::{SaveField, fields};
+pub use folder::{Damage, Folder, Loaded, Writer};
+pub use profile::{Hint, Profile};
+pub use settings::{Binding, MouseBinding, NumberStyle, Percent, Settings, StompMode};
+pub use transfer::{export, import, read_export};

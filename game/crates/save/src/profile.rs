@@ -1,0 +1,31 @@
+use std::collections::BTreeSet;
+
+use strum::{Display, EnumString, VariantArray};
+use weeding::Farm;
+
+use crate::Settings;
+
+/// What `save.json` holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    pub farm: Farm,
+    pub settings: Settings,
+    /// The hints that the player has followed, and so no longer sees.
+    pub learned: BTreeSet<Hint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Hint {
+    Move,
+    Stomp,
+    Collect,
+    Buy,
+    NewDay,
+}
+
+impl Profile {
+    pub fn new(world_seed: u64) -> Self {
+        Self { farm: Farm::new(world_seed), settings: Settings::default(), learned: BTreeSet::new() }
+    }
+}

@@ -1,0 +1,97 @@
+use std::ops::RangeInclusive;
+
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// A language code; `None` follows the system.
+    pub language: Option<String>,
+    pub master_volume: Percent,
+    pub music_volume: Percent,
+    pub effects_volume: Percent,
+    pub interface_size: Percent,
+    pub full_screen: bool,
+    pub attack_inputs: [Binding; 2],
+    pub shake: Percent,
+    pub reduced_effects: bool,
+    pub damage_numbers: bool,
+    pub stomp_mode: StompMode,
+    pub number_style: NumberStyle,
+    pub story_speed: Percent,
+}
+
+impl Settings {
+    pub const STRENGTHS: RangeInclusive<Percent> = Percent(0)..=Percent(100);
+    pub const INTERFACE_SIZES: RangeInclusive<Percent> = Percent(80)..=Percent(150);
+    pub const STORY_SPEEDS: RangeInclusive<Percent> = Percent(50)..=Percent(200);
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let key = |code: &str| Binding::Key { code: code.into(), label: None };
+        Self {
+            language: None,
+            master_volume: Percent(80),
+            music_volume: Percent(60),
+            effects_volume: Percent(80),
+            interface_size: Percent(100),
+            full_screen: false,
+            attack_inputs: [key("Space"), key("KeyX")],
+            shake: Percent(100),
+            reduced_effects: false,
+            damage_numbers: true,
+            stomp_mode: StompMode::Hold,
+            number_style: NumberStyle::Short,
+            story_speed: Percent(100),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Percent(pub u32);
+
+impl Percent {
+    pub fn factor(self) -> f32 {
+        self.0 as f32 / 100.0
+    }
+
+    pub fn within(self, range: RangeInclusive<Self>) -> Self {
+        self.clamp(*range.start(), *range.end())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Binding {
+    /// A physical key by its W3C code, such as `KeyX`, and what the layout called it when it was bound.
+    Key {
+        code: String,
+        label: Option<String>,
+    },
+    Mouse(MouseBinding),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum MouseBinding {
+    Left,
+    Right,
+    Middle,
+    Back,
+    Forward,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum StompMode {
+    Hold,
+    Toggle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum NumberStyle {
+    /// 1.2M
+    Short,
+    /// 1.2e6
+    Scientific,
+}

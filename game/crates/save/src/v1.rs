@@ -1,0 +1,254 @@
+//! Version 1 of `save.json`. These types are frozen once released: a change to the format is a
+//! `v2` module with a migration from these, and a sample in `tests/samples`.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use weeding::{Coins, Farm, Field, Goal, Harvest, Kind, Letter, Records, Seeds};
+
+use crate::document::{Document, typed};
+use crate::{Binding, Percent, Profile, Settings};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SaveV1 {
+    version: u64,
+    farm: FarmV1,
+    settings: SettingsV1,
+    learned: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FarmV1 {
+    world_seed: u64,
+    days_played: u32,
+    harvest: Harvest,
+    field: Field,
+    pulled: u64,
+    coins: AmountV1,
+    seeds: u64,
+    levels: BTreeMap<String, u32>,
+    goals: BTreeMap<String, GoalV1>,
+    mail: Vec<LetterV1>,
+    ending_due: bool,
+    furthest_field: Field,
+    coins_earned: AmountV1,
+    best_day: AmountV1,
+    bosses_beaten: u32,
+    kings_beaten: u32,
+    king_announced: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+struct AmountV1(f64);
+
+impl TryFrom<f64> for AmountV1 {
+    type Error = String;
+    fn try_from(amount: f64) -> Result<Self, String> {
+        if amount >= 0.0 { Ok(Self(amount)) } else { Err(format!("must be 0 or more, but is {amount}")) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GoalV1 {
+    steps_met: u32,
+    progress: u64,
+    total: u64,
+    unclaimed: AmountV1,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum LetterV1 {
+    Welcome,
+    NewField(Field),
+    Replanting,
+    KingComing,
+    Farewell,
+    SecondHarvest,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SettingsV1 {
+    language: Option<String>,
+    master_volume: u32,
+    music_volume: u32,
+    effects_volume: u32,
+    interface_size: u32,
+    full_screen: bool,
+    attack_inputs: [BindingV1; 2],
+    shake: u32,
+    reduced_effects: bool,
+    damage_numbers: bool,
+    stomp_mode: String,
+    number_style: String,
+    story_speed: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum BindingV1 {
+    Key { code: String, label: Option<String> },
+    Mouse(String),
+}
+
+impl Document for Profile {
+    const NAME: &str = "save";
+    const VERSION: u64 = 1;
+
+    fn to_json(&self) -> Value {
+        serde_json::json!(SaveV1 {
+            version: Self::VERSION,
+            farm: (&self.farm).into(),
+            settings: (&self.settings).into(),
+            learned: self.learned.iter().map(ToString::to_string).collect(),
+        })
+    }
+
+    fn from_json(_version: u64, json: Value) -> Result<Self, String> {
+        let save: SaveV1 = typed(json)?;
+        Ok(Self {
+            farm: save.farm.try_into()?,
+            settings: save.settings.try_into()?,
+            learned: save.learned.iter().map(|hint| named("learned", hint)).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+fn named<T: FromStr>(key: &str, name: &str) -> Result<T, String> {
+    name.parse().map_err(|_| format!("{key}: `{name}` is unknown"))
+}
+
+impl From<&Farm> for FarmV1 {
+    fn from(farm: &Farm) -> Self {
+        let goal = |(kind, goal): (&Kind, &Goal)| {
+            let Goal { steps_met, progress, total, unclaimed } = *goal;
+            (kind.to_string(), GoalV1 { steps_met, progress, total, unclaimed: AmountV1(unclaimed.get()) })
+        };
+        let letter = |letter: &Letter| match *letter {
+            Letter::Welcome => LetterV1::Welcome,
+            Letter::NewField(field) => LetterV1::NewField(field),
+            Letter::Replanting => LetterV1::Replanting,
+            Letter::KingComing => LetterV1::KingComing,
+            Letter::Farewell => LetterV1::Farewell,
+            Letter::SecondHarvest => LetterV1::SecondHarvest,
+        };
+        Self {
+            world_seed: farm.world_seed,
+            days_played: farm.days_played,
+            harvest: farm.harvest,
+            field: farm.field,
+            pulled: farm.pulled,
+            coins: AmountV1(farm.coins.get()),
+            seeds: farm.seeds.get(),
+            levels: farm.levels.iter().map(|(upgrade, level)| (upgrade.to_string(), level)).collect(),
+            goals: farm.goals.iter().map(goal).collect(),
+            mail: farm.mail.iter().map(letter).collect(),
+            ending_due: farm.ending_due,
+            furthest_field: farm.records.furthest_field,
+            coins_earned: AmountV1(farm.records.coins_earned.get()),
+            best_day: AmountV1(farm.records.best_day.get()),
+            bosses_beaten: farm.records.bosses_beaten,
+            kings_beaten: farm.records.kings_beaten,
+            king_announced: farm.records.king_announced,
+        }
+    }
+}
+
+impl TryFrom<FarmV1> for Farm {
+    type Error = String;
+    fn try_from(farm: FarmV1) -> Result<Self, String> {
+        let level = |(upgrade, level): (String, u32)| Ok((named("farm.levels", &upgrade)?, level));
+        let goal = |(kind, GoalV1 { steps_met, progress, total, unclaimed }): (String, GoalV1)| {
+            Ok((
+                named("farm.goals", &kind)?,
+                Goal { steps_met, progress, total, unclaimed: Coins::new(unclaimed.0) },
+            ))
+        };
+        let letter = |letter| match letter {
+            LetterV1::Welcome => Letter::Welcome,
+            LetterV1::NewField(field) => Letter::NewField(field),
+            LetterV1::Replanting => Letter::Replanting,
+            LetterV1::KingComing => Letter::KingComing,
+            LetterV1::Farewell => Letter::Farewell,
+            LetterV1::SecondHarvest => Letter::SecondHarvest,
+        };
+        Ok(Self {
+            world_seed: farm.world_seed,
+            days_played: farm.days_played,
+            harvest: farm.harvest,
+            field: farm.field,
+            pulled: farm.pulled,
+            coins: Coins::new(farm.coins.0),
+            seeds: Seeds::new(farm.seeds),
+            levels: farm.levels.into_iter().map(level).collect::<Result<_, String>>()?,
+            goals: farm.goals.into_iter().map(goal).collect::<Result<_, String>>()?,
+            mail: farm.mail.into_iter().map(letter).collect(),
+            ending_due: farm.ending_due,
+            records: Records {
+                furthest_field: farm.furthest_field,
+                coins_earned: Coins::new(farm.coins_earned.0),
+                best_day: Coins::new(farm.best_day.0),
+                bosses_beaten: farm.bosses_beaten,
+                kings_beaten: farm.kings_beaten,
+                king_announced: farm.king_announced,
+            },
+        })
+    }
+}
+
+impl From<&Settings> for SettingsV1 {
+    fn from(settings: &Settings) -> Self {
+        let binding = |binding| match binding {
+            Binding::Key { code, label } => BindingV1::Key { code, label },
+            Binding::Mouse(button) => BindingV1::Mouse(button.to_string()),
+        };
+        Self {
+            language: settings.language.clone(),
+            master_volume: settings.master_volume.0,
+            music_volume: settings.music_volume.0,
+            effects_volume: settings.effects_volume.0,
+            interface_size: settings.interface_size.0,
+            full_screen: settings.full_screen,
+            attack_inputs: settings.attack_inputs.clone().map(binding),
+            shake: settings.shake.0,
+            reduced_effects: settings.reduced_effects,
+            damage_numbers: settings.damage_numbers,
+            stomp_mode: settings.stomp_mode.to_string(),
+            number_style: settings.number_style.to_string(),
+            story_speed: settings.story_speed.0,
+        }
+    }
+}
+
+impl TryFrom<SettingsV1> for Settings {
+    type Error = String;
+    fn try_from(settings: SettingsV1) -> Result<Self, String> {
+        let [first, second] = settings.attack_inputs.map(|binding| match binding {
+            BindingV1::Key { code, label } => Ok(Binding::Key { code, label }),
+            BindingV1::Mouse(button) => named("settings.attack_inputs", &button).map(Binding::Mouse),
+        });
+        let strength = |percent| Percent(percent).within(Self::STRENGTHS);
+        Ok(Self {
+            language: settings.language,
+            master_volume: strength(settings.master_volume),
+            music_volume: strength(settings.music_volume),
+            effects_volume: strength(settings.effects_volume),
+            interface_size: Percent(settings.interface_size).within(Self::INTERFACE_SIZES),
+            full_screen: settings.full_screen,
+            attack_inputs: [first?, second?],
+            shake: strength(settings.shake),
+            reduced_effects: settings.reduced_effects,
+            damage_numbers: settings.damage_numbers,
+            stomp_mode: named("settings.stomp_mode", &settings.stomp_mode)?,
+            number_style: named("settings.number_style", &settings.number_style)?,
+            story_speed: Percent(settings.story_speed).within(Self::STORY_SPEEDS),
+        })
+    }
+}

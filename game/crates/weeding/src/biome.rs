@@ -1,0 +1,212 @@
+//! What a field looks like and grows: designed at first, then drawn from the world seed.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::rng::{Rng, Stream};
+use crate::tuning::NonNegative;
+use crate::{Field, Kind, Tuning};
+
+/// A set of trees, bushes and ground cover. Each designed field is named after its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Scenery {
+    Meadow,
+    Orchard,
+    Flats,
+    Marsh,
+    Hollow,
+}
+
+/// The noun of a generated name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Place {
+    Grove,
+    Hill,
+    Glade,
+    Pasture,
+    Creek,
+    Valley,
+    Thicket,
+    Ridge,
+    Corner,
+    Slope,
+    Trail,
+}
+
+/// What is said of the place. Its text wraps the noun, so each language orders the two as it likes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Mood {
+    Mist,
+    Frogs,
+    Moon,
+    Wind,
+    Owls,
+    Honey,
+    Thunder,
+    Fireflies,
+    Dew,
+    Foxes,
+    Echoes,
+    Crickets,
+    Dawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BiomeName {
+    Designed(Scenery),
+    Generated(Place, Mood),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Biome {
+    pub name: BiomeName,
+    pub scenery: Scenery,
+    pub palette: Palette,
+    pub mix: Mix,
+}
+
+impl Biome {
+    pub fn of(tuning: &Tuning, world_seed: u64, field: Field) -> Self {
+        match tuning.biomes.get(field.index() as usize) {
+            Some(designed) => Self {
+                name: BiomeName::Designed(designed.id),
+                scenery: designed.id,
+                palette: designed.palette,
+                mix: designed.mix.clone(),
+            },
+            None => Self::generate(tuning, world_seed, field),
+        }
+    }
+
+    fn generate(tuning: &Tuning, world_seed: u64, field: Field) -> Self {
+        // Names and scenery go round in turn from a drawn start, so that neighbours never match.
+        let mut starts = Rng::stream(world_seed, Stream::Wilds, 0);
+        let mut in_turn = |count: usize| {
+            let count = count as u32;
+            ((starts.below(count) + field.number() % count) % count) as usize
+        };
+        let name = BiomeName::Generated(
+            Place::VARIANTS[in_turn(Place::VARIANTS.len())],
+            Mood::VARIANTS[in_turn(Mood::VARIANTS.len())],
+        );
+        let model = &tuning.biomes[in_turn(tuning.biomes.len())];
+
+        let wilds = &tuning.wilds;
+        let mut rng = Rng::stream(world_seed, Stream::Wilds, field.number());
+        let turn = rng.between(-wilds.hue_spread, wilds.hue_spread);
+        let favourite = wilds.mix.draw(&mut rng);
+        let weights = wilds.mix.weights().map(|(kind, weight)| {
+            let liking = if kind == favourite { wilds.favourite } else { 1.0 };
+            (kind, NonNegative(weight * liking * (1.0 + wilds.mix_spread * rng.between(-1.0, 1.0))))
+        });
+        let Palette { ground, soil, fence } = model.palette;
+        Self {
+            name,
+            scenery: model.id,
+            // Soil and wood turn less, to stay soil and wood.
+            palette: Palette {
+                ground: ground.turned(turn),
+                soil: soil.turned(turn / 3.0),
+                fence: fence.turned(turn / 3.0),
+            },
+            mix: Mix(weights.collect()),
+        }
+    }
+}
+
+/// How common each kind is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<Kind, NonNegative>")]
+pub struct Mix(BTreeMap<Kind, NonNegative>);
+
+impl Mix {
+    fn weights(&self) -> impl Iterator<Item = (Kind, f64)> {
+        self.0.iter().map(|(&kind, weight)| (kind, weight.0)).filter(|&(_, weight)| weight > 0.0)
+    }
+
+    /// The kinds that grow here, each with its share of the whole.
+    pub fn shares(&self) -> impl Iterator<Item = (Kind, f64)> {
+        let total: f64 = self.weights().map(|(_, weight)| weight).sum();
+        self.weights().map(move |(kind, weight)| (kind, weight / total))
+    }
+
+    pub(crate) fn draw(&self, rng: &mut Rng) -> Kind {
+        let mut left = rng.unit();
+        let mut drawn = Kind::Weed;
+        for (kind, share) in self.shares() {
+            drawn = kind;
+            left -= share;
+            if left < 0.0 {
+                break;
+            }
+        }
+        drawn
+    }
+
+    pub(crate) fn draw_with_luck(&self, golden_chance: f64, rng: &mut Rng) -> Kind {
+        // Both are always drawn, so that luck does not shift the rest of the sequence.
+        let (lucky, usual) = (rng.chance(golden_chance), self.draw(rng));
+        if lucky { Kind::Golden } else { usual }
+    }
+}
+
+impl TryFrom<BTreeMap<Kind, NonNegative>> for Mix {
+    type Error = &'static str;
+    fn try_from(weights: BTreeMap<Kind, NonNegative>) -> Result<Self, Self::Error> {
+        let grows = weights.values().any(|weight| weight.0 > 0.0);
+        if grows { Ok(Self(weights)) } else { Err("needs at least one kind with a weight above 0") }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Palette {
+    pub ground: Rgb,
+    pub soil: Rgb,
+    pub fence: Rgb,
+}
+
+/// An sRGB colour, written `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    /// Turns the hue: a rotation about the grey diagonal of the colour cube.
+    fn turned(self, degrees: f64) -> Self {
+        let (sin, cos) = libm::sincos(degrees.to_radians());
+        let (along, across) = ((1.0 - cos) / 3.0, sin / libm::sqrt(3.0));
+        let channel = |index: usize| f64::from(self.0[index % 3]);
+        Self([0, 1, 2].map(|i| {
+            let mixed = (cos + along) * channel(i)
+                + (along - across) * channel(i + 1)
+                + (along + across) * channel(i + 2);
+            libm::round(mixed) as u8
+        }))
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = String;
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits =
+            text.strip_prefix('#').filter(|hex| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));
+        let value = digits.and_then(|hex| u32::from_str_radix(hex, 16).ok());
+        let [_, red, green, blue] = value
+            .ok_or_else(|| format!("must be a colour such as \"#86c456\", but is {text:?}"))?
+            .to_be_bytes();
+        Ok(Self([red, green, blue]))
+    }
+}
+
+impl From<Rgb> for String {
+    fn from(Rgb([red, green, blue]): Rgb) -> Self {
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+}

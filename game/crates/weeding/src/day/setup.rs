@@ -1,0 +1,92 @@
+//! Everything that decides a day, resolved: playing one needs no tuning and no farm.
+
+use std::collections::BTreeMap;
+
+use crate::tuning::DayRules;
+use crate::{Coins, Kind, Mix, Seeds, Situation, Stat, Tuning};
+
+/// However a tuning file stacks upgrades, a day ends and its flocks fit on the board.
+pub(crate) const MOST_BREATH: f64 = 600.0;
+pub(crate) const MOST_ANIMALS: u32 = 32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub seed: u64,
+    /// Plots along a side.
+    pub grid: u32,
+    pub rules: DayRules,
+    pub kit: Kit,
+    pub mix: Mix,
+    pub plants: BTreeMap<Kind, PlantSetup>,
+    pub infestation: Option<Infestation>,
+}
+
+/// A kind of plant as it is today, with the difficulty and the coin multiplier applied.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlantSetup {
+    pub health: f64,
+    pub coins: Coins,
+    pub pieces: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Infestation {
+    /// Seconds after dawn.
+    pub starts: f64,
+    pub kind: Kind,
+    pub king: bool,
+    pub boss_health: f64,
+    pub bounty: Coins,
+    pub seeds: Seeds,
+}
+
+/// The [`Stat`]s that act during a day. Counts of plants are for the usual board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Kit {
+    pub damage: f64,
+    pub strike_interval: f64,
+    pub radius: f64,
+    pub crit_chance: f64,
+    pub stomp_radius: f64,
+    pub stomp_damage: f64,
+    pub stomp_cooldown: f64,
+    pub magnet_radius: f64,
+    pub breath: f64,
+    pub spawn_rate: f64,
+    pub max_plants: u32,
+    pub dawn_plants: u32,
+    pub golden_chance: f64,
+    pub hens: u32,
+    pub peck_damage: f64,
+    pub crows: u32,
+    pub coffee_sip: f64,
+    pub coffee_limit: f64,
+    pub dusk_rescue: f64,
+}
+
+impl Kit {
+    pub fn new(tuning: &Tuning, situation: &Situation) -> Self {
+        let stat = |stat| situation.stat(tuning, stat);
+        Self {
+            damage: stat(Stat::Damage),
+            strike_interval: stat(Stat::StrikeInterval),
+            radius: stat(Stat::Radius),
+            crit_chance: stat(Stat::CritChance),
+            stomp_radius: stat(Stat::StompRadius),
+            stomp_damage: stat(Stat::StompDamage),
+            stomp_cooldown: stat(Stat::StompCooldown),
+            magnet_radius: stat(Stat::MagnetRadius),
+            breath: stat(Stat::Breath).min(MOST_BREATH),
+            spawn_rate: stat(Stat::SpawnRate),
+            max_plants: stat(Stat::MaxPlants) as u32,
+            dawn_plants: stat(Stat::DawnPlants) as u32,
+            golden_chance: stat(Stat::GoldenChance),
+            hens: (stat(Stat::Hens) as u32).min(MOST_ANIMALS),
+            peck_damage: stat(Stat::PeckDamage),
+            crows: (stat(Stat::Crows) as u32).min(MOST_ANIMALS),
+            coffee_sip: stat(Stat::CoffeeSip),
+            coffee_limit: stat(Stat::CoffeeLimit).min(MOST_BREATH),
+            dusk_rescue: stat(Stat::DuskRescue).min(1.0),
+        }
+    }
+}

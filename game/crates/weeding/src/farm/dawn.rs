@@ -1,0 +1,82 @@
+//! Plans the next day. The plan depends only on the farm, so restarting a day rerolls nothing.
+
+use super::Farm;
+use crate::day::{Infestation, Kit, PlantSetup, Setup};
+use crate::rng::{Rng, Stream};
+use crate::units::saturate;
+use crate::{Coins, Seeds, Stat, Tuning};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visitor {
+    Boss,
+    BigBoss,
+    King,
+}
+
+impl Farm {
+    pub fn plan_day(&self, tuning: &Tuning) -> Setup {
+        let situation = self.situation(tuning);
+        let stat = |stat| situation.stat(tuning, stat);
+        let (difficulty, pay) = (stat(Stat::Difficulty), stat(Stat::CoinMultiplier));
+        let mut rng = Rng::stream(self.world_seed, Stream::Dawn, self.days_played);
+        let plants = tuning.plants.iter().map(|(&kind, plant)| {
+            let (health, coins) = (saturate(plant.health * difficulty), Coins::new(plant.coins * pay));
+            (kind, PlantSetup { health, coins, pieces: plant.pieces })
+        });
+        let mut setup = Setup {
+            seed: u64::from(rng.bits()) << 32 | u64::from(rng.bits()),
+            grid: tuning.day.board.grid,
+            rules: tuning.day.clone(),
+            kit: Kit::new(tuning, &situation),
+            mix: self.biome(tuning).mix,
+            plants: plants.collect(),
+            infestation: None,
+        };
+        let Some(visitor) = self.visitor(tuning, stat(Stat::InfestationChance), &mut rng) else {
+            return setup;
+        };
+
+        let rules = &tuning.infestation;
+        let (grid, health, seeds) = match visitor {
+            Visitor::Boss => (setup.grid, 1.0, 1),
+            Visitor::BigBoss => (rules.big.grid, rules.big.health, rules.big.seeds),
+            Visitor::King => (rules.king.grid, rules.king.health, rules.king.seeds),
+        };
+        let king = visitor == Visitor::King;
+        let (kind, starts) = if king {
+            (rules.king.kind, rules.earliest)
+        } else {
+            let latest = (setup.kit.breath - rules.breath_left).max(rules.earliest);
+            (setup.mix.draw_with_luck(setup.kit.golden_chance, &mut rng), rng.between(rules.earliest, latest))
+        };
+        let boss_health = rules.boss_base_health + rules.boss_kind_health * tuning.plants[&kind].health;
+        setup.grid = grid;
+        setup.infestation = Some(Infestation {
+            starts,
+            kind,
+            king,
+            boss_health: saturate(boss_health * difficulty * health),
+            bounty: setup.plants[&kind].coins * stat(Stat::BossBounty),
+            seeds: Seeds::new(u64::from(rules.seeds * seeds)),
+        });
+        setup
+    }
+
+    fn visitor(&self, tuning: &Tuning, chance: f64, rng: &mut Rng) -> Option<Visitor> {
+        if self.king_is_due(tuning) {
+            return Some(Visitor::King);
+        }
+        let rules = &tuning.infestation;
+        let spread = rules.first_day_max - rules.first_day_min + 1;
+        let first_day =
+            rules.first_day_min + Rng::stream(self.world_seed, Stream::FirstInfestation, 0).below(spread);
+        let today = self.days_played.saturating_add(1);
+        let (rolled, big) = (rng.chance(chance), rng.chance(rules.big.chance));
+        let comes = today == first_day || today > first_day && rolled;
+        comes.then_some(if big && self.field >= rules.big.from_field {
+            Visitor::BigBoss
+        } else {
+            Visitor::Boss
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Takes a day's tally into the farm.
+
+use super::{Farm, Letter};
+use crate::day::Tally;
+use crate::units::add_counts;
+use crate::{Field, Kind, Tuning};
+
+/// What a day changed, for its summary.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dusk {
+    /// The field that was worked.
+    pub field: Field,
+    pub field_goal: u64,
+    /// Toward that field's goal, at dawn and now.
+    pub pulled_before: u64,
+    pub pulled_after: u64,
+    pub cleared: bool,
+    /// Kinds whose goal reached a new step.
+    pub goals_met: Vec<Kind>,
+    /// No earlier day paid as much. Never true of the first.
+    pub best_day: bool,
+}
+
+impl Farm {
+    pub fn finish_day(&mut self, tuning: &Tuning, tally: &Tally) -> Dusk {
+        let (field, field_goal, pulled_before) = (self.field, self.field_goal(tuning), self.pulled);
+        let best_day = self.days_played > 0 && tally.collected > self.records.best_day;
+        let goals_met = self.count_toward_goals(tuning, tally);
+        self.days_played = self.days_played.saturating_add(1);
+        self.coins += tally.collected;
+        self.seeds += tally.seeds;
+        self.pulled = add_counts(self.pulled, tally.total_pulled().into());
+        self.keep_records(tally);
+
+        let pulled_after = self.pulled;
+        let cleared =
+            tally.king_beaten || field != tuning.infestation.king.field && pulled_after >= field_goal;
+        if tally.king_beaten {
+            self.ending_due = true;
+            if self.records.kings_beaten == 1 {
+                self.mail.push(Letter::Farewell);
+            }
+        }
+        if cleared {
+            self.pulled = self.pulled.saturating_sub(field_goal);
+            self.enter_next_field(tuning);
+        }
+        if self.king_is_due(tuning) && !self.records.king_announced {
+            self.records.king_announced = true;
+            self.mail.push(Letter::KingComing);
+        }
+        Dusk { field, field_goal, pulled_before, pulled_after, cleared, goals_met, best_day }
+    }
+
+    fn keep_records(&mut self, tally: &Tally) {
+        let records = &mut self.records;
+        records.coins_earned += tally.collected;
+        if tally.collected > records.best_day {
+            records.best_day = tally.collected;
+        }
+        records.bosses_beaten = records.bosses_beaten.saturating_add(tally.boss_beaten.into());
+        records.kings_beaten = records.kings_beaten.saturating_add(tally.king_beaten.into());
+    }
+
+    fn enter_next_field(&mut self, tuning: &Tuning) {
+        self.field = self.field.next();
+        if self.field > self.records.furthest_field {
+            self.records.furthest_field = self.field;
+            self.mail.push(Letter::NewField(self.field));
+            if self.field == tuning.replant.from_field {
+                self.mail.push(Letter::Replanting);
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The story between days: fields, the barn, goals, letters and replanting.
+
+mod dawn;
+mod dusk;
+mod goals;
+mod replant;
+mod shop;
+mod tier;
+
+use std::collections::BTreeMap;
+
+pub use dusk::Dusk;
+pub use goals::Goal;
+pub use shop::{Lock, Offer, Price, Refusal, Visit};
+pub use tier::Tier;
+
+use crate::{Biome, Coins, Field, Harvest, Kind, Levels, Seeds, Situation, Stat, Tuning};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Farm {
+    pub world_seed: u64,
+    /// Over all harvests.
+    pub days_played: u32,
+    pub harvest: Harvest,
+    pub field: Field,
+    /// Plants pulled toward this field's goal.
+    pub pulled: u64,
+    pub coins: Coins,
+    pub seeds: Seeds,
+    pub levels: Levels,
+    /// A kind has a goal from its first pull.
+    pub goals: BTreeMap<Kind, Goal>,
+    /// Unread letters, oldest first.
+    pub mail: Vec<Letter>,
+    /// The King is beaten, and the player has yet to choose between replanting and going on.
+    pub ending_due: bool,
+    pub records: Records,
+}
+
+/// What the farm remembers over all harvests.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Records {
+    pub furthest_field: Field,
+    pub coins_earned: Coins,
+    pub best_day: Coins,
+    pub bosses_beaten: u32,
+    pub kings_beaten: u32,
+    /// Whether Grandpa has warned of the King.
+    pub king_announced: bool,
+}
+
+/// One of Grandpa's letters. Each comes once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Letter {
+    Welcome,
+    NewField(Field),
+    Replanting,
+    KingComing,
+    Farewell,
+    SecondHarvest,
+}
+
+impl Farm {
+    pub fn new(world_seed: u64) -> Self {
+        Self {
+            world_seed,
+            days_played: 0,
+            harvest: Harvest::FIRST,
+            field: Field::FIRST,
+            pulled: 0,
+            coins: Coins::ZERO,
+            seeds: Seeds::ZERO,
+            levels: Levels::default(),
+            goals: BTreeMap::new(),
+            mail: vec![Letter::Welcome],
+            ending_due: false,
+            records: Records::default(),
+        }
+    }
+
+    pub fn biome(&self, tuning: &Tuning) -> Biome {
+        Biome::of(tuning, self.world_seed, self.field)
+    }
+
+    /// How many plants clear this field.
+    pub fn field_goal(&self, tuning: &Tuning) -> u64 {
+        (self.at_progress(0.0).stat(tuning, Stat::FieldGoal) as u64).max(1)
+    }
+
+    pub fn situation(&self, tuning: &Tuning) -> Situation {
+        self.at_progress((self.pulled as f64 / self.field_goal(tuning) as f64).min(1.0))
+    }
+
+    /// Whether only the Mushroom King stands between the player and the next field.
+    pub fn king_is_due(&self, tuning: &Tuning) -> bool {
+        self.field == tuning.infestation.king.field && self.pulled >= self.field_goal(tuning)
+    }
+
+    /// Takes the oldest unread letter out of the mail.
+    pub fn read_letter(&mut self) -> Option<Letter> {
+        (!self.mail.is_empty()).then(|| self.mail.remove(0))
+    }
+
+    /// The player's answer to the ending, when it is not to replant.
+    pub fn keep_going(&mut self) {
+        self.ending_due = false;
+    }
+
+    fn at_progress(&self, progress: f64) -> Situation {
+        Situation { field: self.field, harvest: self.harvest, progress, levels: self.levels.clone() }
+    }
+}

@@ -1,0 +1,37 @@
+//! The rules of the weeding game. They know no engine, clock, file or screen.
+//!
+//! A [`Farm`] is the story's state. It plans each day as a [`day::Setup`]; a [`day::Day`] plays that
+//! from one [`day::Input`] a tick; and the farm takes the day's [`day::Tally`] back at dusk.
+//!
+//! ```
+//! use weeding::day::{Day, Input};
+//! use weeding::{Farm, Tuning};
+//!
+//! let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
+//! let mut farm = Farm::new(7);
+//! let mut day = Day::new(farm.plan_day(&tuning));
+//! while !day.is_over() {
+//!     day.step(Input::default());
+//! }
+//! farm.finish_day(&tuning, day.tally());
+//! assert_eq!(farm.days_played, 1);
+//! ```
+
+mod biome;
+pub mod day;
+mod farm;
+mod ids;
+mod point;
+mod rng;
+mod stats;
+pub mod tuning;
+mod units;
+
+pub use biome::{Biome, BiomeName, Mix, Mood, Palette, Place, Rgb, Scenery};
+pub use farm::{Dusk, Farm, Goal, Letter, Lock, Offer, Price, Records, Refusal, Tier, Visit};
+pub use ids::{Kind, Shop, Upgrade};
+pub use point::Point;
+pub use rng::Rng;
+pub use stats::{Levels, Situation, Stat, Unit};
+pub use tuning::Tuning;
+pub use units::{Coins, Field, Harvest, MOST_COUNTED, Seeds};

@@ -1,0 +1,83 @@
+//! The tuning file: every number of the game, checked as it is read.
+
+mod bounds;
+mod check;
+mod day;
+mod error;
+mod formula;
+mod story;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use bounds::{NonNegative, Positive};
+pub use day::{AntRules, BoardRules, CoinRules, CrowRules, DayRules, HenRules, StrikeRules, SwarmRules};
+pub use error::{TuningError, nearest};
+pub use formula::{Formula, Variable};
+pub use story::{
+    BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, PlantEntry, Replanting, Tiers, TreeNode,
+    Wilds,
+};
+
+use crate::{Kind, Stat, Upgrade};
+
+/// Every table has an entry for each of its ids: [`Tuning::parse`] sees to that.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub stats: BTreeMap<Stat, Formula>,
+    pub day: DayRules,
+    pub plants: BTreeMap<Kind, PlantEntry>,
+    pub infestation: Infestations,
+    pub biomes: Vec<DesignedBiome>,
+    pub wilds: Wilds,
+    pub upgrades: BTreeMap<Upgrade, TreeNode>,
+    pub tiers: Tiers,
+    pub bank: BTreeMap<Upgrade, BankEntry>,
+    pub goals: Goals,
+    pub replant: Replanting,
+}
+
+impl Tuning {
+    /// The size limit of a tuning file: about a hundred times the game's own.
+    pub const MOST_BYTES: u64 = 1 << 20;
+
+    /// Reads a tuning file as an editor left it. `file` is only for the error.
+    pub fn read(file: &str, source: impl std::io::Read) -> Result<Self, TuningError> {
+        let whole = |cause: String| TuningError::about_file(file, cause);
+        let mut bytes = Vec::new();
+        std::io::Read::read_to_end(&mut source.take(Self::MOST_BYTES + 1), &mut bytes)
+            .map_err(|error| whole(format!("cannot be read: {error}")))?;
+        if bytes.len() as u64 > Self::MOST_BYTES {
+            return Err(whole("is over 1 MiB, the limit for a tuning file".into()));
+        }
+        let text =
+            String::from_utf8(bytes).map_err(|_| whole("is not UTF-8 text: save it as UTF-8".into()))?;
+        Self::parse(file, &text)
+    }
+
+    pub fn parse(file: &str, text: &str) -> Result<Self, TuningError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let tuning: Self =
+            toml::from_str(text).map_err(|error| TuningError::from_toml(file, text, &error))?;
+        check::whole(&tuning).map_err(|fault| TuningError::at_key(file, text, fault.key, fault.cause))?;
+        Ok(tuning)
+    }
+
+    /// The stats whose formulas name this upgrade.
+    pub fn stats_changed_by(&self, upgrade: Upgrade) -> impl Iterator<Item = Stat> {
+        self.stats
+            .iter()
+            .filter(move |(_, formula)| formula.uses(Variable::Level(upgrade)))
+            .map(|(&stat, _)| stat)
+    }
+
+    /// `None` for an endless upgrade.
+    pub fn max_level(&self, upgrade: Upgrade) -> Option<u32> {
+        match self.upgrades.get(&upgrade) {
+            Some(node) => node.max_level,
+            None => self.bank[&upgrade].max_level,
+        }
+    }
+}
