@@ -1,0 +1,56 @@
+# Model-written translation of ../en/common.ftl.
+
+game-title = La Granja del Abuelo
+language-name = Español
+
+number-million = { $n } M
+number-billion = { $n } mil M
+number-trillion = { $n } B
+number-seconds = { $n } s
+number-percent = { $n }%
+number-per-second = { $n }/s
+number-factor = ×{ $n }
+number-gain = +{ $n }
+number-of = { $done } / { $total }
+
+button-ok = Aceptar
+button-cancel = Cancelar
+button-back = Volver
+button-quit = Salir
+field-number = Campo { $n }
+field-and-day = Campo { $field } · Día { $day }
+field-progress = { $done } / { $total } plantas
+seeds-count = { $count ->
+    [one] { $n } Semilla Rara
+   *[other] { $n } Semillas Raras
+}
+
+title-tagline = La maleza tiene cara. Tú tienes azadón.
+title-play = Jugar
+title-continue = Continuar
+
+notice-recovered-title = Tu granja está a salvo
+notice-recovered = La partida estaba dañada o no apareció, así que se cargó el último respaldo válido.
+notice-unrecovered-title = No se pudo leer la partida
+notice-unrecovered = La partida está dañada y no hay un respaldo válido, así que esta es una granja nueva.
+notice-set-aside = El archivo dañado se conserva como { $file }
+notice-newer-title = Partida de una versión más nueva
+notice-newer = Actualiza La Granja del Abuelo para continuarla. La partida sigue intacta, y nada de lo que hagas ahora se guardará.
+notice-in-use-title = La granja ya está abierta
+notice-in-use = Otra copia del juego está usando esta partida. Puedes echar un vistazo, pero nada de lo que hagas aquí se guardará.
+notice-unavailable-title = No se puede abrir la partida
+notice-unavailable = Sigue intacta, y nada de lo que hagas ahora se guardará.
+notice-disk-full-title = El disco está lleno
+notice-disk-full = Lo último que guardaste está a salvo. Libera espacio y deja el juego abierto: guardará en cuanto pueda.
+notice-unsaved-title = No se pudo guardar
+notice-unsaved = Lo último que guardaste está a salvo. Deja el juego abierto: guardará en cuanto pueda.
+notice-exported-title = Perfil exportado
+notice-exported = Está en el archivo de abajo y en el portapapeles. En el otro dispositivo, suelta el archivo en la ventana del juego o pega ahí el texto.
+notice-export-failed-title = El perfil no se exportó
+notice-export-failed = No se pudo escribir el archivo.
+notice-import-failed-title = Eso no se puede abrir como perfil
+notice-import-failed = No se cambió nada. Suelta un perfil exportado en esta ventana, o copia su texto y elige Importar.
+notice-import-newer = Viene de una versión más nueva del juego. No se cambió nada.
+notice-play-unsaved = Jugar sin guardar
+toast-saved-again = ¡Guardado!
+toast-not-saving = Sin guardar

@@ -1,0 +1,78 @@
+# Model-written translation of ../en/menu.ftl.
+
+pause-tab-status = Estado
+pause-tab-help = Cómo jugar
+pause-tab-settings = Ajustes
+pause-resume = Seguir
+pause-end-day = Terminar el día
+pause-to-title = Menú principal
+
+status-harvest = Cosecha { $n }
+status-kit = Tu equipo
+status-records = Récords
+status-best-day = Mejor día
+status-furthest = Campo más lejano
+
+help-circle-title = Mueve el círculo
+help-circle = Golpea por sí solo todo lo que tiene dentro, más fuerte en el aro dorado. Quieto, se debilita.
+help-stomp-title = Da pisotones
+help-stomp = El pisotón es más fuerte y amplio, y lo que destruye suelta más monedas. Mantén presionado para repetir.
+help-coins-title = Junta monedas
+help-coins = Pasa cerca para atraerlas. Las hormigas las roban, y las que quedan al anochecer se pierden.
+help-breath-title = Cuida tu aliento
+help-breath = Cuando se acaba, termina el día. Arranca plantas hasta limpiar el campo, en los días que necesites.
+help-boss-title = Vence a los jefes
+help-boss = Arrancar la horda le quita al jefe hasta media vida. Véncelo antes del anochecer y gana monedas y Semillas Raras.
+help-barn-title = Visita el granero
+help-barn = Compra mejoras y cobra tus metas. Arrastra el árbol para explorarlo; usa la rueda o pellizca para hacer zoom.
+help-keys-title = Mouse y teclado
+help-keys = Muévete con el mouse, las flechas o { $move }. Da pisotones con un clic, { $first } o { $second }. Pausa con Esc o P.
+help-pads-title = Táctil y control
+help-pads = Arrastra donde sea o usa la palanca. Da pisotones con un toque, otro dedo, un gatillo o el botón de abajo.
+
+settings-group-general = General
+settings-group-sound = Sonido
+settings-group-controls = Controles
+settings-group-comfort = Comodidad
+settings-group-profile = Perfil
+setting-language = Idioma
+setting-interface-size = Tamaño de interfaz
+setting-full-screen = Pantalla completa
+setting-number-style = Números grandes
+setting-master-volume = Volumen
+setting-music-volume = Música
+setting-effects-volume = Efectos
+setting-first-attack = Botón de pisotón
+setting-second-attack = Otro botón de pisotón
+setting-stomp-mode = Pisotón continuo
+setting-shake = Temblor de pantalla
+setting-reduced-effects = Menos efectos visuales
+setting-damage-numbers = Números de daño
+setting-story-speed = Ritmo de la historia
+setting-on = Sí
+setting-off = No
+stomp-mode-hold = Mantener
+stomp-mode-toggle = Alternar
+profile-export = Exportar
+profile-import = Importar
+profile-new = Reiniciar
+
+rebind-title = Elige el botón de pisotón
+rebind-text = Presiona una tecla o un botón del mouse. Esc cancela.
+rebind-taken = Esa tecla ya mueve o pausa. Prueba otra.
+
+input-space = Espacio
+input-mouse-left = Clic izq.
+input-mouse-right = Clic der.
+input-mouse-middle = Clic central
+input-mouse-back = Mouse: atrás
+input-mouse-forward = Mouse: adelante
+
+import-title = ¿Reemplazar tu perfil?
+import-text = El actual se guarda como respaldo.
+import-current = Actual
+import-incoming = Importado
+import-confirm = Reemplazar
+toast-imported = Perfil importado
+start-over-title = ¿Empezar otra granja?
+start-over-text = Tus campos, mejoras, semillas y metas vuelven a cero. La granja anterior queda como respaldo y tus ajustes no cambian.

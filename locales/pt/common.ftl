@@ -1,0 +1,57 @@
+# Model-written translation of ../en/common.ftl.
+
+game-title = Fazenda do Vovô
+language-name = Português
+
+number-million = { $n } mi
+number-billion = { $n } bi
+number-trillion = { $n } tri
+number-seconds = { $n } s
+number-percent = { $n }%
+number-per-second = { $n }/s
+number-factor = ×{ $n }
+number-gain = +{ $n }
+number-of = { $done } / { $total }
+
+button-ok = OK
+button-cancel = Cancelar
+button-back = Voltar
+button-quit = Sair
+field-number = Campo { $n }
+field-and-day = Campo { $field } · Dia { $day }
+field-progress = { $done } / { $total } plantas
+seeds-count = { $count ->
+    [0] { $n } Sementes Raras
+    [one] { $n } Semente Rara
+   *[other] { $n } Sementes Raras
+}
+
+title-tagline = O mato faz careta. Você tem uma enxada.
+title-play = Jogar
+title-continue = Continuar
+
+notice-recovered-title = Sua fazenda está a salvo
+notice-recovered = O jogo salvo estava danificado ou sumiu, então o último backup válido foi carregado.
+notice-unrecovered-title = Erro ao ler o jogo salvo
+notice-unrecovered = O jogo salvo está danificado e não há backup válido, então esta é uma fazenda nova.
+notice-set-aside = O arquivo danificado foi guardado como { $file }
+notice-newer-title = Jogo salvo em versão mais nova
+notice-newer = Atualize Fazenda do Vovô para continuar. O arquivo está intacto, e nada do que você fizer agora será salvo.
+notice-in-use-title = A fazenda já está aberta
+notice-in-use = Outra cópia do jogo está usando este arquivo. Pode dar uma olhada, mas nada do que você fizer aqui será salvo.
+notice-unavailable-title = Erro ao abrir o jogo salvo
+notice-unavailable = O arquivo está intacto, e nada do que você fizer agora será salvo.
+notice-disk-full-title = O disco está cheio
+notice-disk-full = O que já foi salvo está seguro. Libere espaço e deixe o jogo aberto: ele salva assim que puder.
+notice-unsaved-title = Não foi possível salvar
+notice-unsaved = O que já foi salvo está seguro. Deixe o jogo aberto: ele salva assim que puder.
+notice-exported-title = Perfil exportado
+notice-exported = Está no arquivo abaixo e na área de transferência. No outro aparelho, solte o arquivo na janela do jogo ou cole o texto nela.
+notice-export-failed-title = O perfil não foi exportado
+notice-export-failed = Não foi possível gravar o arquivo.
+notice-import-failed-title = Não dá para abrir isso como perfil
+notice-import-failed = Nada foi alterado. Solte um perfil exportado nesta janela ou copie o texto dele e escolha Importar.
+notice-import-newer = Ele vem de uma versão mais nova do jogo. Nada foi alterado.
+notice-play-unsaved = Jogar sem salvar
+toast-saved-again = Jogo salvo!
+toast-not-saving = Sem salvar

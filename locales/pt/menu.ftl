@@ -1,0 +1,78 @@
+# Model-written translation of ../en/menu.ftl.
+
+pause-tab-status = Status
+pause-tab-help = Como jogar
+pause-tab-settings = Opções
+pause-resume = Continuar
+pause-end-day = Encerrar o dia
+pause-to-title = Tela inicial
+
+status-harvest = Safra { $n }
+status-kit = Seu kit
+status-records = Recordes
+status-best-day = Melhor dia
+status-furthest = Campo mais distante
+
+help-circle-title = Mova o círculo
+help-circle = Ele golpeia sozinho tudo o que há dentro, com mais força no anel dourado. Parado, enfraquece.
+help-stomp-title = Dê pisões
+help-stomp = O pisão é mais forte e mais largo, e o que ele destrói solta mais moedas. Segure para repetir.
+help-coins-title = Cate moedas
+help-coins = Passe perto para atraí-las. As formigas as roubam, e as que sobram ao anoitecer se perdem.
+help-breath-title = Olho no fôlego
+help-breath = Acabou o fôlego, acabou o dia. Arranque plantas até limpar o campo, em quantos dias precisar.
+help-boss-title = Vença os chefes
+help-boss = Arrancar o bando tira até metade da vida do chefe. Vença-o antes de anoitecer e ganhe moedas e Sementes Raras.
+help-barn-title = Visite o celeiro
+help-barn = Compre melhorias e pegue os prêmios das metas. Arraste a árvore para explorar; role ou faça pinça para dar zoom.
+help-keys-title = Mouse e teclado
+help-keys = Mova-se com o mouse, as setas ou { $move }. Dê pisões com um clique, { $first } ou { $second }. Esc ou P pausa.
+help-pads-title = Toque e controle
+help-pads = Arraste em qualquer lugar ou use o analógico. Dê pisões com um toque, outro dedo, um gatilho ou o botão de baixo.
+
+settings-group-general = Geral
+settings-group-sound = Som
+settings-group-controls = Controles
+settings-group-comfort = Conforto
+settings-group-profile = Perfil
+setting-language = Idioma
+setting-interface-size = Escala da interface
+setting-full-screen = Tela cheia
+setting-number-style = Números grandes
+setting-master-volume = Volume
+setting-music-volume = Música
+setting-effects-volume = Efeitos
+setting-first-attack = Botão de pisão
+setting-second-attack = Outro botão de pisão
+setting-stomp-mode = Pisão contínuo
+setting-shake = Tremor de tela
+setting-reduced-effects = Menos efeitos visuais
+setting-damage-numbers = Números de dano
+setting-story-speed = Ritmo da história
+setting-on = Sim
+setting-off = Não
+stomp-mode-hold = Segurar
+stomp-mode-toggle = Alternar
+profile-export = Exportar
+profile-import = Importar
+profile-new = Recomeçar
+
+rebind-title = Escolha o botão de pisão
+rebind-text = Aperte uma tecla ou um botão do mouse. Esc cancela.
+rebind-taken = Essa tecla já move ou pausa. Tente outra.
+
+input-space = Espaço
+input-mouse-left = Clique esq.
+input-mouse-right = Clique dir.
+input-mouse-middle = Clique do meio
+input-mouse-back = Mouse: voltar
+input-mouse-forward = Mouse: avançar
+
+import-title = Substituir seu perfil?
+import-text = O atual fica guardado como backup.
+import-current = Atual
+import-incoming = Importado
+import-confirm = Substituir
+toast-imported = Perfil importado
+start-over-title = Começar outra fazenda?
+start-over-text = Seus campos, melhorias, sementes e metas voltam ao zero. A fazenda antiga fica como backup, e suas opções não mudam.
