@@ -1,1 +1,23 @@
+//! Turns the SVG sprites, the fonts and noise into pixels. It knows no engine.
 
+mod atlas;
+pub mod backdrop;
+mod canvas;
+mod circle;
+mod glyphs;
+mod picture;
+
+pub use atlas::{Atlas, Frame};
+pub use canvas::sprite;
+pub use circle::{CIRCLE_MARGIN, circle};
+pub use picture::Picture;
+
+#[derive(Debug, thiserror::Error)]
+#[error("game/assets/art/{name}.svg: {cause}")]
+pub struct Error {
+    name: String,
+    cause: String,
+}
+
+/// The outline of everything.
+const INK: &str = "#3b2a1e";

@@ -1,1 +1,9 @@
+//! Texts and numbers in the player's language.
 
+mod language;
+mod numbers;
+mod texts;
+
+pub use language::Language;
+pub use numbers::{Notation, Round};
+pub use texts::Texts;

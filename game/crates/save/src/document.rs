@@ -69,10 +69,10 @@ pub(crate) fn read<D: Document>(file: &Path) -> Result<D, Error> {
 }
 
 /// Writes a temporary file, syncs it and renames it: `file` is always the old text or the new.
-pub(crate) fn write(file: &Path, text: &str) -> Result<(), Error> {
+pub(crate) fn write(file: &Path, contents: impl AsRef<[u8]>) -> Result<(), Error> {
     let attempt = || {
         let mut temporary = AtomicWriteFile::open(file)?;
-        temporary.write_all(text.as_bytes())?;
+        temporary.write_all(contents.as_ref())?;
         temporary.commit()
     };
     attempt().map_err(Error::io(file))

@@ -37,8 +37,16 @@ impl Folder {
         directories::BaseDirs::new().map(|base| Self(base.data_dir().join("grandpas-farm")))
     }
 
+    /// Writes a file for the player to take away, under a name that is not yet used, and says where.
+    pub fn hand_over(&self, name: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+        let folder = self.for_exports();
+        fs::create_dir_all(&folder).map_err(Error::io(&folder))?;
+        let file = unused_name(&folder, name, extension);
+        document::write(&file, bytes).map(|()| file)
+    }
+
     /// Where a person would look for a file that the game made for them.
-    pub fn for_exports(&self) -> PathBuf {
+    fn for_exports(&self) -> PathBuf {
         let user = directories::UserDirs::new();
         let known = user.as_ref().and_then(|user| user.download_dir().or(user.document_dir()));
         let is_usual = Self::usual().is_some_and(|usual| usual.0 == self.0);
@@ -96,6 +104,11 @@ impl Folder {
     }
 }
 
+fn unused_name(folder: &Path, name: &str, extension: &str) -> PathBuf {
+    let mut names = (1..u64::MAX).map(|number| folder.join(format!("{name}-{number}.{extension}")));
+    names.find(|path| !path.exists()).expect("no folder holds that many files")
+}
+
 fn is_missing(error: &Error) -> bool {
     matches!(error, Error::Io { cause, .. } if cause.kind() == ErrorKind::NotFound)
 }
@@ -128,10 +141,8 @@ impl Writer {
         if let Some(damage) = &mut loaded.damage
             && !is_missing(&damage.cause)
         {
-            let (file, name) = (self.folder.file::<D>(), D::NAME);
-            let mut names =
-                (1..).map(|number: u64| self.folder.0.join(format!("{name}-damaged-{number}.json")));
-            let aside = names.find(|path| !path.exists()).expect("the numbers have no end");
+            let file = self.folder.file::<D>();
+            let aside = unused_name(&self.folder.0, &format!("{}-damaged", D::NAME), "json");
             fs::rename(&file, &aside).map_err(Error::io(&file))?;
             damage.set_aside = Some(aside);
         }

@@ -53,6 +53,7 @@ impl Day {
             circle.stomp_asked = false;
             circle.stomp_wait = circle.stomp_wait.max(-TICK) + kit.stomp_cooldown;
             let hits = self.hit_within(kit.stomp_radius, Blow::Stomp);
+            self.tally.stomps += 1;
             self.squash_ants(kit.stomp_radius);
             self.events.push(Event::Stomped { at: self.circle.at, hits });
         } else {

@@ -13,6 +13,7 @@ pub struct Tally {
     /// Left on the ground at dusk.
     pub lost: Coins,
     pub seeds: Seeds,
+    pub stomps: u32,
     pub boss_came: bool,
     pub boss_beaten: bool,
     pub king_beaten: bool,

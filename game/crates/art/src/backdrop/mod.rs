@@ -1,0 +1,51 @@
+//! The opaque picture behind each screen, baked once for the window's shape.
+
+mod barn;
+mod board;
+mod field;
+mod ground;
+mod homestead;
+
+pub use field::Field;
+pub use homestead::WINDMILL_HUB;
+use weeding::Rgb;
+
+use crate::canvas::Canvas;
+use crate::{Error, Picture};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Backdrop {
+    /// The barn and the hills by day.
+    Homestead,
+    /// The same at sunset, with bunting.
+    Celebration,
+    BarnWall,
+    Field(Field),
+}
+
+impl Backdrop {
+    /// `width` and `height` are in units, and `scale` is pixels to a unit.
+    pub fn bake(&self, width: f32, height: f32, scale: f32) -> Result<Picture, Error> {
+        let mut canvas = Canvas::new(width, height, scale);
+        match self {
+            Self::Homestead => homestead::draw(&mut canvas, homestead::Hour::Morning)?,
+            Self::Celebration => homestead::draw(&mut canvas, homestead::Hour::Sunset)?,
+            Self::BarnWall => barn::draw(&mut canvas)?,
+            Self::Field(field) => field.draw(&mut canvas)?,
+        }
+        let mut picture = canvas.finish();
+        // Rounding the size can leave the last row or column partly covered.
+        picture.pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        Ok(picture)
+    }
+}
+
+/// A colour for SVG, lighter above 1 and darker below.
+fn shade(Rgb(channels): Rgb, light: f32) -> String {
+    Rgb(channels.map(|channel| (f32::from(channel) * light) as u8)).into()
+}
+
+/// A random number for a drawing.
+fn between(rng: &mut weeding::Rng, low: f32, high: f32) -> f32 {
+    rng.between(low.into(), high.into()) as f32
+}

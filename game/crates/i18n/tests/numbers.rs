@@ -1,0 +1,70 @@
+use i18n::Language::{English, Portuguese, Spanish};
+use i18n::{Language, Notation, Round, Texts};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[track_caller]
+fn check(value: f64, down: &str, up: &str) {
+    let texts = Texts::new(English, Notation::Short);
+    assert_eq!([Round::Down, Round::Up].map(|round| texts.amount(value, round)), [down, up]);
+}
+
+#[test]
+fn amounts_round_each_way() {
+    check(0.0, "0", "0");
+    check(0.4, "0", "1");
+    check(1284.35, "1,284", "1,285");
+    check(999_999.5, "999,999", "1M");
+    check(1_234_567.0, "1.23M", "1.24M");
+    check(1_200_000.0, "1.2M", "1.2M");
+    check(999_100_000.0, "999M", "1B");
+    check(45.67e12, "45.6T", "45.7T");
+    check(1.239e15, "1.23e15", "1.24e15");
+    check(1e300, "1e300", "1e300");
+}
+
+#[test]
+fn each_language_has_its_separators() {
+    let written = |language| {
+        let texts = Texts::new(language, Notation::Scientific);
+        [
+            texts.count(12_345_u32),
+            texts.amount(1.25e6, Round::Down),
+            texts.fixed(15.0, 1),
+            texts.measure(0.34493),
+        ]
+    };
+    assert_eq!(written(English), ["12,345", "1.25e6", "15.0", "0.345"]);
+    assert_eq!(written(Portuguese), ["12.345", "1,25e6", "15,0", "0,345"]);
+    assert_eq!(written(Spanish), ["12,345", "1.25e6", "15.0", "0.345"]);
+}
+
+#[test]
+fn zero_is_plural_in_every_language() {
+    for language in Language::ALL {
+        let texts = Texts::new(language, Notation::Short);
+        let words =
+            |count: u32| texts.counted("seeds-count", count).replace(|c: char| c.is_ascii_digit(), "");
+        assert_eq!(words(0), words(2));
+        assert_ne!(words(1), words(2));
+    }
+}
+
+#[test]
+fn the_systems_first_spoken_language_is_chosen() {
+    let preferred = |locales: &[&str]| Language::preferred(locales.iter().map(ToString::to_string));
+    assert_eq!(preferred(&["pt_BR.UTF-8"]), Portuguese);
+    assert_eq!(preferred(&["fr-FR", "es-MX", "en"]), Spanish);
+    assert_eq!(preferred(&["C"]), English);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_wallet_that_looks_equal_to_a_price_can_pay_it(exponent in 0.0..40.0_f64, gap in 1e-15..0.02_f64) {
+        let texts = Texts::new(English, Notation::Short);
+        let price = 10_f64.powf(exponent).ceil();
+        prop_assert_ne!(texts.amount(price * (1.0 - gap), Round::Down), texts.amount(price, Round::Up));
+    }
+}

@@ -1,0 +1,98 @@
+//! Every effect. The tuned ones are in G major, like the music.
+
+use strum::VariantArray;
+
+use crate::track::Track;
+use crate::voices::{bass, kalimba, marimba, rustle, slide, string, woodblock};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Effect {
+    Strike,
+    Critical,
+    Stomp,
+    Pull,
+    Coin,
+    Peck,
+    Theft,
+    BossArrives,
+    BossBeaten,
+    Dawn,
+    LowBreath,
+    Dusk,
+    Click,
+    Buy,
+    Refuse,
+    Star,
+    Letter,
+    Fanfare,
+}
+
+impl Effect {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    pub fn samples(self) -> Vec<f32> {
+        let mut track = Track::default();
+        let (short, long) = (|note| marimba(note, 0.35), |note| kalimba(note, 0.9));
+        let plucked = |note| string(note, 1.1);
+        match self {
+            Self::Strike => track
+                .play(0.0, 0.8, rustle(1300.0, 0.02, 0.12))
+                .play(0.02, 0.7, woodblock(330.0))
+                .at_peak(0.3),
+            Self::Critical => {
+                track.play(0.0, 1.0, woodblock(620.0)).play(0.0, 0.6, marimba(86, 0.25)).at_peak(0.36)
+            }
+            Self::Stomp => track
+                .play(0.0, 1.0, slide(190.0, 58.0, 0.22))
+                .play(0.0, 0.9, rustle(420.0, 0.004, 0.15))
+                .at_peak(0.55),
+            Self::Pull => track
+                .play(0.0, 1.0, slide(260.0, 640.0, 0.1))
+                .play(0.01, 0.3, rustle(2200.0, 0.01, 0.14))
+                .at_peak(0.33),
+            Self::Coin => {
+                track.play(0.0, 0.7, kalimba(79, 0.1)).play(0.04, 1.0, kalimba(86, 0.24)).at_peak(0.2)
+            }
+            Self::Peck => {
+                track.play(0.0, 1.0, woodblock(900.0)).play(0.07, 0.6, woodblock(1040.0)).at_peak(0.14)
+            }
+            Self::Theft => track.run(0.0, 0.07, &[71, 67, 62], |note| string(note, 0.2)).at_peak(0.22),
+            Self::BossArrives => track
+                .play(0.0, 1.3, slide(150.0, 45.0, 0.6))
+                .run(0.16, 0.17, &[52, 52, 55, 46], |note| string(note, 0.8))
+                .play(0.67, 0.8, bass(34, 0.9))
+                .in_a_room()
+                .at_peak(0.62),
+            Self::BossBeaten => track
+                .play(0.0, 1.0, slide(220.0, 60.0, 0.3))
+                .run(0.08, 0.075, &[67, 71, 74, 79, 83, 86], short)
+                .run(0.55, 0.02, &[55, 62, 67, 71, 79], plucked)
+                .in_a_room()
+                .at_peak(0.55),
+            Self::Dawn => track.run(0.0, 0.11, &[62, 67, 71, 74], plucked).in_a_room().at_peak(0.32),
+            Self::LowBreath => track.play(0.0, 1.0, woodblock(520.0)).at_peak(0.26),
+            Self::Dusk => track
+                .run(0.0, 0.16, &[79, 74, 71, 67], long)
+                .play(0.48, 0.5, bass(43, 1.0))
+                .in_a_room()
+                .at_peak(0.36),
+            Self::Click => track.play(0.0, 1.0, woodblock(700.0)).at_peak(0.24),
+            Self::Buy => {
+                track.play(0.0, 0.6, woodblock(440.0)).run(0.02, 0.07, &[74, 79], short).at_peak(0.4)
+            }
+            Self::Refuse => track.run(0.0, 0.1, &[50, 47], |note| marimba(note, 0.2)).at_peak(0.34),
+            Self::Star => track.run(0.0, 0.065, &[79, 83, 86, 91], long).in_a_room().at_peak(0.4),
+            Self::Letter => track
+                .play(0.0, 0.7, rustle(2400.0, 0.05, 0.2))
+                .play(0.13, 0.6, rustle(1700.0, 0.04, 0.25))
+                .run(0.22, 0.12, &[71, 74], long)
+                .at_peak(0.28),
+            Self::Fanfare => track
+                .run(0.0, 0.13, &[67, 67, 67, 72, 76], short)
+                .run(0.7, 0.15, &[74, 78, 79], long)
+                .run(1.0, 0.025, &[43, 55, 62, 67, 71], plucked)
+                .in_a_room()
+                .at_peak(0.52),
+        }
+    }
+}

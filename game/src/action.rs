@@ -1,0 +1,49 @@
+//! Everything that a control can ask for. A control is known by its action, so the focus and the
+//! smoke test find it again after its panel is redrawn.
+
+use bevy::prelude::*;
+use weeding::{Kind, Upgrade};
+
+use crate::overlays::{Overlay, PauseTab, Setting};
+use crate::screens::BarnTab;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// Goes wherever the story is: the first letter, the ending or the barn.
+    Continue,
+    NewDay,
+    EndDay,
+    ToTitle,
+    Quit,
+
+    BarnTab(BarnTab),
+    /// An upgrade's node in the tree, or its card at the bank.
+    Upgrade(Upgrade),
+    BuySelected,
+    Undo,
+    ZoomIn,
+    ZoomOut,
+    FitTree,
+    Claim(Kind),
+    KeepGoing,
+
+    Open(Overlay),
+    Pause(PauseTab),
+    /// The yes of the dialog that is open.
+    Confirm,
+    Close,
+
+    /// A slider, a switch or a binding.
+    Setting(Setting),
+    /// Moves a setting down or up by one.
+    Step(Setting, i8),
+    Export,
+    Import,
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct Pressed(pub(crate) Action);
+
+/// A slider was dragged to this share of its length.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct Slid(pub(crate) Action, pub(crate) f32);

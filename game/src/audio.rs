@@ -1,0 +1,176 @@
+//! Plays what `synth` makes. Without an audio device, or before the sounds are ready, it is silent.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume};
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use synth::Effect;
+
+use crate::app::{Host, Step};
+use crate::profile::Prefs;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Sound>();
+    if *app.world().resource::<Host>() == Host::Desktop {
+        app.add_audio_source::<Clip>().init_resource::<Library>();
+        app.add_systems(Update, (receive, play, expire, follow_volumes).chain().in_set(Step::Draw));
+    }
+}
+
+/// The same effect twice within this many seconds only sounds louder.
+const LEAST_GAP: f32 = 0.045;
+/// Longer than any effect.
+const LONGEST: f32 = 4.0;
+
+#[derive(Message, Clone, Copy)]
+pub(crate) struct Sound {
+    effect: Effect,
+    semitones: f32,
+}
+
+impl Sound {
+    pub(crate) fn of(effect: Effect) -> Self {
+        Self::pitched(effect, 0.0)
+    }
+
+    pub(crate) fn pitched(effect: Effect, semitones: f32) -> Self {
+        Self { effect, semitones }
+    }
+}
+
+#[derive(Component, Clone, Copy)]
+enum Channel {
+    Music,
+    Effects { started: f32 },
+}
+
+impl Channel {
+    fn volume(self, prefs: &Prefs) -> Volume {
+        let own = if matches!(self, Self::Music) { prefs.music_volume } else { prefs.effects_volume };
+        // A slider that feels even to the ear is steeper than a straight line.
+        Volume::Linear((own.factor() * prefs.master_volume.factor()).powf(1.5))
+    }
+}
+
+#[derive(Resource)]
+struct Library {
+    making: Option<Task<(Vec<Clip>, Clip)>>,
+    /// Each with the time that it last played.
+    effects: BTreeMap<Effect, (Handle<Clip>, f32)>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        let making = AsyncComputeTaskPool::get().spawn(async {
+            let effects =
+                Effect::ALL.iter().map(|effect| Clip { samples: effect.samples().into(), loops: false });
+            (effects.collect(), Clip { samples: synth::music().into(), loops: true })
+        });
+        Self { making: Some(making), effects: BTreeMap::new() }
+    }
+}
+
+fn receive(
+    mut commands: Commands,
+    mut library: ResMut<Library>,
+    mut clips: ResMut<Assets<Clip>>,
+    prefs: Res<Prefs>,
+) {
+    let Some((effects, music)) = library.making.as_mut().and_then(check_ready) else { return };
+    library.making = None;
+    library.effects =
+        Effect::ALL.iter().zip(effects).map(|(&effect, clip)| (effect, (clips.add(clip), 0.0))).collect();
+    let playback = PlaybackSettings::ONCE.with_volume(Channel::Music.volume(&prefs));
+    commands.spawn((AudioPlayer(clips.add(music)), playback, Channel::Music));
+}
+
+fn play(
+    mut commands: Commands,
+    mut sounds: MessageReader<Sound>,
+    mut library: ResMut<Library>,
+    prefs: Res<Prefs>,
+    time: Res<Time>,
+) {
+    let now = time.elapsed_secs();
+    for sound in sounds.read() {
+        if let Some((clip, last)) = library.effects.get_mut(&sound.effect)
+            && now - *last >= LEAST_GAP
+        {
+            *last = now;
+            let channel = Channel::Effects { started: now };
+            let playback = PlaybackSettings::DESPAWN.with_volume(channel.volume(&prefs));
+            commands.spawn((
+                AudioPlayer(clip.clone()),
+                playback.with_speed((sound.semitones / 12.0).exp2()),
+                channel,
+            ));
+        }
+    }
+}
+
+/// With no device nothing ever finishes playing, and the entities would pile up.
+fn expire(mut commands: Commands, playing: Query<(Entity, &Channel)>, time: Res<Time>) {
+    for (entity, channel) in &playing {
+        if matches!(channel, Channel::Effects { started } if time.elapsed_secs() - started > LONGEST) {
+            commands.entity(entity).try_despawn();
+        }
+    }
+}
+
+fn follow_volumes(prefs: Res<Prefs>, mut playing: Query<(&mut AudioSink, &Channel)>) {
+    if prefs.is_changed() {
+        playing.iter_mut().for_each(|(mut sink, channel)| sink.set_volume(channel.volume(&prefs)));
+    }
+}
+
+#[derive(Asset, TypePath, Clone)]
+struct Clip {
+    samples: Arc<[f32]>,
+    loops: bool,
+}
+
+struct Playhead {
+    clip: Clip,
+    next: usize,
+}
+
+impl Decodable for Clip {
+    type Decoder = Playhead;
+
+    fn decoder(&self) -> Playhead {
+        Playhead { clip: self.clone(), next: 0 }
+    }
+}
+
+impl Iterator for Playhead {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.clip.loops && self.next == self.clip.samples.len() {
+            self.next = 0;
+        }
+        self.clip.samples.get(self.next).copied().inspect(|_| self.next += 1)
+    }
+}
+
+impl Source for Playhead {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(synth::SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

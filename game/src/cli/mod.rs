@@ -1,0 +1,176 @@
+//! The command line. With no command, it plays.
+
+mod export;
+mod saves;
+mod stats;
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use bevy::math::UVec2;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use i18n::Language;
+use save::Folder;
+use strum::VariantNames;
+use weeding::Tuning;
+
+use crate::app::{self, Host, Launch};
+use crate::viewport::SMALLEST_WINDOW;
+use crate::{display, rehearsal};
+
+/// Grandpa's Farm: clear the overgrown fields one short day at a time. With no command, it plays.
+#[derive(Parser)]
+#[command(
+    name = "grandpas-farm",
+    version,
+    after_help = "Example:\n  grandpas-farm --lang pt --resolution 1920x1080"
+)]
+struct Cli {
+    #[command(flatten)]
+    flags: Flags,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args)]
+struct Flags {
+    /// The language for this run [default: the saved one, else the system's]
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|code| code.parse::<Language>()))]
+    lang: Option<Language>,
+    /// The window's size in pixels [default: 1280x720]
+    #[arg(long, global = true, value_name = "WxH", value_parser = resolution)]
+    resolution: Option<UVec2>,
+    /// Keep the profile in this folder [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// Use this tuning file instead of the game's own
+    #[arg(long, global = true, value_name = "FILE")]
+    tuning: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write the game's ids and numbers as JSON
+    #[command(after_help = "Example:\n  grandpas-farm export --out docs/game_data.json")]
+    Export {
+        /// Write to this file instead of standard output
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Print every stat for a field, a harvest and upgrade levels, as JSON
+    #[command(
+        after_help = "Example:\n  grandpas-farm stats --field 3 --progress 0.5 --level sharp_hoe=7 --level basket=4"
+    )]
+    Stats(stats::Question),
+    /// Drive the real app through every screen on a throwaway profile, and check the results
+    #[command(after_help = "Example:\n  grandpas-farm smoke")]
+    Smoke {
+        /// Instead, draw every screen in every language into DIR/LANG/NAME.png; needs a graphics device
+        #[arg(long, value_name = "DIR")]
+        pictures: Option<PathBuf>,
+    },
+    /// Look at, export or import the profile
+    #[command(subcommand, after_help = "Example:\n  grandpas-farm save show")]
+    Save(saves::Command),
+    /// Print the licences of the game and its fonts
+    #[command(after_help = "Example:\n  grandpas-farm licences")]
+    Licences,
+}
+
+/// The desktop entry point.
+pub fn run() -> ExitCode {
+    let Cli { flags, command } = Cli::parse();
+    match perform(&flags, command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
+    let tuning = Arc::new(flags.tuning()?);
+    display::explain_missing_graphics();
+    match command {
+        None => {
+            display::require()?;
+            let launch = Launch {
+                host: Host::Desktop,
+                tuning,
+                folder: flags.folder()?,
+                language: flags.lang,
+                resolution: flags.resolution,
+            };
+            ensure!(app::build(launch)?.run().is_success(), "the game stopped unexpectedly");
+            Ok(())
+        }
+        Some(Command::Export { out }) => deliver(&export::game_data(&tuning), out.as_deref()),
+        Some(Command::Stats(question)) => print_json(&question.answer(&tuning)),
+        Some(Command::Smoke { pictures: None }) => rehearsal::smoke(&tuning),
+        Some(Command::Smoke { pictures: Some(folder) }) => {
+            rehearsal::pictures(&tuning, flags.lang, flags.resolution, &folder)
+        }
+        Some(Command::Save(command)) => command.perform(&flags.folder()?),
+        Some(Command::Licences) => deliver(&content::LICENCES.join("\n\n"), None),
+    }
+}
+
+impl Flags {
+    fn tuning(&self) -> anyhow::Result<Tuning> {
+        let Some(path) = &self.tuning else { return Ok(Tuning::parse("tuning.toml", content::TUNING)?) };
+        let name = path.display().to_string();
+        Ok(Tuning::read(&name, File::open(path).with_context(|| format!("{name}: cannot be read"))?)?)
+    }
+
+    fn folder(&self) -> anyhow::Result<Folder> {
+        self.save_dir
+            .clone()
+            .map(Folder::at)
+            .or_else(Folder::usual)
+            .context("this user has no data folder: pass --save-dir DIR")
+    }
+}
+
+fn resolution(text: &str) -> Result<UVec2, String> {
+    const LARGEST: u32 = 8192;
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(width.parse().ok()?, height.parse().ok()?)));
+    let size = sides.ok_or("write the width and the height, as in 1280x720")?;
+    let fits = size.cmpge(SMALLEST_WINDOW).all() && size.max_element() <= LARGEST;
+    fits.then_some(size)
+        .ok_or(format!("must be from {}x{} to {LARGEST}x{LARGEST}", SMALLEST_WINDOW.x, SMALLEST_WINDOW.y))
+}
+
+fn print_json(json: &serde_json::Value) -> anyhow::Result<()> {
+    deliver(&format!("{json:#}\n"), None)
+}
+
+/// To standard output, or to a file that is replaced whole or not at all.
+fn deliver(text: &str, file: Option<&Path>) -> anyhow::Result<()> {
+    let Some(file) = file else {
+        return match io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(error).context("cannot write to standard output")
+            }
+            _ => Ok(()),
+        };
+    };
+    let write = || {
+        // A device or a pipe must be written to, never renamed over.
+        if file.metadata().is_ok_and(|found| !found.is_file()) {
+            return std::fs::write(file, text);
+        }
+        file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        let mut temporary = atomic_write_file::AtomicWriteFile::open(file)?;
+        temporary.write_all(text.as_bytes())?;
+        temporary.commit()
+    };
+    write().with_context(|| format!("{}: cannot be written", file.display()))
+}

@@ -1,0 +1,69 @@
+//! `save`: the profile, without the game.
+
+use std::path::PathBuf;
+
+use anyhow::bail;
+use clap::Subcommand;
+use save::{Folder, Loaded, Milestone, Profile};
+use serde_json::json;
+
+use super::{deliver, print_json};
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print the progress as JSON, changing nothing
+    #[command(after_help = "Example:\n  grandpas-farm save show --save-dir ./profile")]
+    Show,
+    /// Write the whole profile as one file, for another device
+    #[command(after_help = "Example:\n  grandpas-farm save export --out my-farm.json")]
+    Export {
+        /// Write to this file instead of standard output
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Check an exported profile, back up the current one, and replace it
+    #[command(after_help = "Example:\n  grandpas-farm save import my-farm.json")]
+    Import { file: PathBuf },
+}
+
+impl Command {
+    pub(super) fn perform(self, folder: &Folder) -> anyhow::Result<()> {
+        match self {
+            Self::Show => {
+                let (Profile { farm, .. }, recovered) = peek(folder)?;
+                print_json(&json!({
+                    "days_played": farm.days_played,
+                    "coins": farm.coins,
+                    "seeds": farm.seeds,
+                    "field": farm.field,
+                    "harvest": farm.harvest,
+                    "levels": farm.levels.iter().collect::<std::collections::BTreeMap<_, _>>(),
+                    "recovered": recovered,
+                }))
+            }
+            Self::Export { out } => deliver(&save::export(&peek(folder)?.0), out.as_deref()),
+            Self::Import { file } => {
+                let incoming = save::import(&file, &save::read_export(&file)?)?;
+                let mut writer = folder.lock()?;
+                if let Some(current) = writer.load()?.value {
+                    writer.back_up(&current, Milestone::Import)?;
+                }
+                Ok(writer.save(&incoming)?)
+            }
+        }
+    }
+}
+
+/// The profile, and whether it came from a backup.
+fn peek(folder: &Folder) -> anyhow::Result<(Profile, bool)> {
+    match folder.peek()? {
+        Loaded { value: Some(profile), damage } => {
+            if let Some(damage) = &damage {
+                eprintln!("warning: {}; this is the newest good backup", damage.cause);
+            }
+            Ok((profile, damage.is_some()))
+        }
+        Loaded { damage: Some(damage), .. } => bail!("{}; there is no good backup", damage.cause),
+        Loaded { .. } => bail!("{}: there is no save.json here", folder.path().display()),
+    }
+}

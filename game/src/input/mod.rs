@@ -1,0 +1,187 @@
+//! Every device becomes one [`Intent`]. Nothing else in the game reads a device.
+
+mod controls;
+mod gamepad;
+mod keyboard;
+mod mouse;
+mod touch;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use bevy::math::CompassQuadrant;
+use bevy::prelude::*;
+use bevy::window::{AppLifecycle, WindowEvent};
+pub(crate) use controls::{CONTROLS, ControlEntry};
+pub(crate) use keyboard::{KeyLabels, MOVE_KEYS, is_reserved};
+use save::Binding;
+
+use crate::app::Step;
+use crate::overlays::Overlay;
+use crate::profile::Prefs;
+use crate::screens::Screen;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Intent>().init_resource::<KeyLabels>().init_resource::<Devices>();
+    app.add_systems(Update, (read_devices, hand_out_signals).chain().in_set(Step::Sense));
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Mouse,
+    Keys,
+    Touch,
+    Gamepad,
+}
+
+/// What the player wants this frame. Places are window pixels, with y down.
+#[derive(Resource, Default)]
+pub(crate) struct Intent {
+    /// The one used last.
+    pub(crate) device: Device,
+    /// Put the circle here.
+    pub(crate) point_at: Option<Vec2>,
+    /// Move the circle by this much.
+    pub(crate) nudge: Vec2,
+    /// Move the circle this way, at up to full speed; y is up.
+    pub(crate) steer: Vec2,
+    pub(crate) attack_held: bool,
+    /// An attack input went down, even if it is already up again.
+    pub(crate) attack_pressed: bool,
+    /// For menus, in the order that they were given.
+    pub(crate) signals: Vec<Signal>,
+    /// Signals that wait their turn.
+    queue: VecDeque<Signal>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Signal {
+    /// The mouse or the first finger.
+    PointerAt(Vec2),
+    PointerDown,
+    PointerUp,
+    PointerGone,
+    /// Notches of a wheel, away from the player.
+    Wheel(f32),
+    /// Moves what is being looked at, in pixels.
+    Pan(Vec2),
+    Zoom(f32),
+    Navigate(CompassQuadrant),
+    /// Presses the focused control.
+    Confirm,
+    /// Starts a day from the barn, wherever the focus is; elsewhere it confirms.
+    Go,
+    Back,
+    Pause,
+    /// To the previous or next tab.
+    Tab(i8),
+    Undo,
+    Paste,
+    Dropped(PathBuf),
+    /// A key or button, while one is being chosen.
+    Chosen(Binding),
+    /// The window lost focus, or the app is being suspended.
+    Interrupted,
+}
+
+impl Signal {
+    /// Whether what is on screen may be different after it.
+    fn is_decisive(&self) -> bool {
+        !matches!(
+            self,
+            Self::PointerAt(_)
+                | Self::PointerDown
+                | Self::PointerGone
+                | Self::Wheel(_)
+                | Self::Pan(_)
+                | Self::Zoom(_)
+        )
+    }
+}
+
+impl Intent {
+    fn signal(&mut self, device: Device, signal: Signal) {
+        self.device = device;
+        self.queue.push_back(signal);
+    }
+}
+
+#[derive(Resource, Default)]
+struct Devices {
+    keyboard: keyboard::Keyboard,
+    mouse: mouse::Mouse,
+    touch: touch::Fingers,
+    pads: gamepad::Pads,
+    unfocused: bool,
+}
+
+/// What devices need to know of the game.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    attack_inputs: &'a [Binding; 2],
+    /// The circle is live: fingers and sticks drive it, not menus.
+    playing: bool,
+    choosing_binding: bool,
+    now: f32,
+    delta: f32,
+}
+
+fn read_devices(
+    mut events: MessageReader<WindowEvent>,
+    pads: Query<&Gamepad>,
+    (mut devices, mut intent, mut labels): (ResMut<Devices>, ResMut<Intent>, ResMut<KeyLabels>),
+    (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
+    (prefs, time): (Res<Prefs>, Res<Time<Real>>),
+) {
+    let context = Context {
+        attack_inputs: &prefs.attack_inputs,
+        playing: *screen.get() == Screen::Day && *overlay.get() == Overlay::None,
+        choosing_binding: *overlay.get() == Overlay::Rebind,
+        now: time.elapsed_secs(),
+        delta: time.delta_secs(),
+    };
+    let (devices, intent) = (&mut *devices, &mut *intent);
+    *intent = Intent { device: intent.device, queue: std::mem::take(&mut intent.queue), ..default() };
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) => {
+                labels.learn(key);
+                devices.keyboard.read(key, context, intent);
+            }
+            WindowEvent::TouchInput(touch) => devices.touch.read(touch, context, intent),
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                intent.queue.push_back(Signal::Dropped(path_buf.clone()));
+            }
+            WindowEvent::WindowFocused(change) if change.focused => devices.unfocused = false,
+            WindowEvent::AppLifecycle(AppLifecycle::Running) => devices.unfocused = false,
+            WindowEvent::WindowFocused(_)
+            | WindowEvent::AppLifecycle(AppLifecycle::WillSuspend | AppLifecycle::Suspended) => {
+                // The releases will go to some other window.
+                *devices = Devices { unfocused: true, ..default() };
+                intent.attack_pressed = false;
+                intent.queue.extend([Signal::PointerGone, Signal::Interrupted]);
+            }
+            other => devices.mouse.read(other, context, intent),
+        }
+    }
+    intent.steer = devices.keyboard.steering();
+    intent.attack_held = devices.keyboard.is_attacking(context)
+        || devices.mouse.is_attacking(context)
+        || devices.touch.is_attacking();
+    // A gamepad reports to every window, focused or not.
+    if !devices.unfocused {
+        devices.pads.read(pads.iter(), context, intent);
+    }
+}
+
+/// One decisive signal a frame, and none while the screen is changing: however fast they come, each
+/// reaches the screen that the one before it opened.
+fn hand_out_signals(mut intent: ResMut<Intent>, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>) {
+    if screen.is_changed() || overlay.is_changed() {
+        return;
+    }
+    let count =
+        intent.queue.iter().position(Signal::is_decisive).map_or(intent.queue.len(), |index| index + 1);
+    intent.signals = intent.queue.drain(..count).collect();
+}

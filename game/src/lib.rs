@@ -1,0 +1,19 @@
+//! Grandpa's Farm: the Bevy app and its commands. `docs/architecture.md` is the map.
+
+mod action;
+mod app;
+mod audio;
+mod cli;
+mod display;
+mod input;
+mod locale;
+mod look;
+mod overlays;
+mod profile;
+mod rehearsal;
+mod screens;
+mod ui;
+mod viewport;
+mod window;
+
+pub use cli::run;

@@ -1,0 +1,107 @@
+//! The atlas, as Bevy sprites and interface images.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use art::{Atlas, Frame, Picture};
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::sprite::Anchor;
+
+#[derive(Resource, Clone)]
+pub(crate) struct Sprites {
+    texture: Handle<Image>,
+    frames: Arc<BTreeMap<String, Frame>>,
+    advances: Arc<BTreeMap<char, f32>>,
+}
+
+/// One picture of something in the world, looked up once.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Pose {
+    rect: Rect,
+    anchor: Anchor,
+}
+
+impl Pose {
+    pub(crate) fn put_on(self, sprite: &mut Sprite, anchor: &mut Anchor) {
+        sprite.rect = Some(self.rect);
+        sprite.custom_size = Some(self.rect.size() / Atlas::SCALE);
+        *anchor = self.anchor;
+    }
+}
+
+impl Sprites {
+    pub(crate) fn install(world: &mut World) -> Result<(), art::Error> {
+        let Atlas { mipmaps, frames, advances } = Atlas::bake()?;
+        let texture = world.resource_mut::<Assets<Image>>().add(image_of(mipmaps));
+        world.insert_resource(Self { texture, frames: frames.into(), advances: advances.into() });
+        Ok(())
+    }
+
+    /// `drop` is how far below the middle of the SVG's box it stands and turns.
+    pub(crate) fn pose(&self, name: &str, drop: f32) -> Pose {
+        let frame = self.frame(name);
+        let (whole, rect) = (rect_of(frame.whole), rect_of(frame.trimmed));
+        let pivot = whole.center() + Vec2::Y * drop * Atlas::SCALE;
+        Pose { rect, anchor: Anchor((pivot - rect.center()) / rect.size() * Vec2::new(1.0, -1.0)) }
+    }
+
+    pub(crate) fn posed(&self, pose: Pose, color: Color) -> (Sprite, Anchor) {
+        let (mut sprite, mut anchor) =
+            (Sprite { image: self.texture.clone(), color, ..default() }, default());
+        pose.put_on(&mut sprite, &mut anchor);
+        (sprite, anchor)
+    }
+
+    pub(crate) fn sprite(&self, name: &str) -> (Sprite, Anchor) {
+        self.posed(self.pose(name, 0.0), Color::WHITE)
+    }
+
+    /// The SVG's whole box, and its size in units.
+    pub(crate) fn image(&self, name: &str) -> (ImageNode, Vec2) {
+        let rect = rect_of(self.frame(name).whole);
+        let image = ImageNode::new(self.texture.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch);
+        (image, rect.size() / Atlas::SCALE)
+    }
+
+    /// Each character's pose and its place along a line that is centred on 0.
+    pub(crate) fn lettering(&self, text: &str) -> Vec<(Pose, f32)> {
+        // The outline needs a little more room than the font leaves.
+        let drawn = || text.chars().filter_map(|c| Some((c, self.advances.get(&c)? + 1.0)));
+        let mut pen = -drawn().map(|(_, advance)| advance).sum::<f32>() / 2.0;
+        let place = |(character, advance): (char, f32)| {
+            pen += advance;
+            (self.pose(&format!("glyphs/{character}"), 0.0), pen - advance / 2.0)
+        };
+        drawn().map(place).collect()
+    }
+
+    fn frame(&self, name: &str) -> Frame {
+        *self.frames.get(name).unwrap_or_else(|| panic!("game/assets/art/{name}.svg is not in the atlas"))
+    }
+}
+
+fn rect_of([left, top, right, bottom]: [u32; 4]) -> Rect {
+    URect::new(left, top, right, bottom).as_rect()
+}
+
+/// A texture from a picture and any smaller copies of it. The pixels are kept only on the GPU.
+pub(crate) fn image_of(mipmaps: Vec<Picture>) -> Image {
+    let size = Extent3d { width: mipmaps[0].width, height: mipmaps[0].height, depth_or_array_layers: 1 };
+    let mut image = Image::new_uninit(
+        size,
+        TextureDimension::D2,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    image.texture_descriptor.mip_level_count = mipmaps.len() as u32;
+    image.sampler = ImageSampler::linear();
+    let levels = mipmaps.into_iter().map(|picture| picture.pixels.into_flattened());
+    image.data = levels.reduce(|mut all, mut level| {
+        all.append(&mut level);
+        all
+    });
+    image
+}

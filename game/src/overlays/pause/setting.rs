@@ -1,0 +1,131 @@
+//! What each setting is, and how a press, a step or a slide changes it.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use i18n::Language;
+use save::{NumberStyle, Percent, Settings, StompMode};
+use strum::{Display, VariantArray};
+use synth::Effect;
+
+use crate::action::{Action, Pressed, Slid};
+use crate::app::Step;
+use crate::audio::Sound;
+use crate::locale::{LanguageFlag, Words};
+use crate::overlays::Overlay;
+use crate::overlays::rebind::Rebinding;
+use crate::profile::Prefs;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, change.in_set(Step::Act));
+}
+
+/// Its text is `setting-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Setting {
+    Language,
+    InterfaceSize,
+    FullScreen,
+    NumberStyle,
+    MasterVolume,
+    MusicVolume,
+    EffectsVolume,
+    FirstAttack,
+    SecondAttack,
+    StompMode,
+    Shake,
+    ReducedEffects,
+    DamageNumbers,
+    StorySpeed,
+}
+
+/// The place in the settings that a [`Setting`] changes.
+pub(super) enum Value<'a> {
+    Slider(&'a mut Percent),
+    Steps { value: &'a mut Percent, range: RangeInclusive<Percent>, step: u32 },
+    Switch(&'a mut bool),
+    Language(&'a mut Option<String>),
+    NumberStyle(&'a mut NumberStyle),
+    StompMode(&'a mut StompMode),
+    Attack { slot: usize },
+}
+
+const SLIDER_STEP: u32 = 5;
+
+impl Setting {
+    pub(super) fn value(self, settings: &mut Settings) -> Value<'_> {
+        match self {
+            Self::Language => Value::Language(&mut settings.language),
+            Self::InterfaceSize => Value::Steps {
+                value: &mut settings.interface_size,
+                range: Settings::INTERFACE_SIZES,
+                step: 10,
+            },
+            Self::FullScreen => Value::Switch(&mut settings.full_screen),
+            Self::NumberStyle => Value::NumberStyle(&mut settings.number_style),
+            Self::MasterVolume => Value::Slider(&mut settings.master_volume),
+            Self::MusicVolume => Value::Slider(&mut settings.music_volume),
+            Self::EffectsVolume => Value::Slider(&mut settings.effects_volume),
+            Self::FirstAttack => Value::Attack { slot: 0 },
+            Self::SecondAttack => Value::Attack { slot: 1 },
+            Self::StompMode => Value::StompMode(&mut settings.stomp_mode),
+            Self::Shake => Value::Slider(&mut settings.shake),
+            Self::ReducedEffects => Value::Switch(&mut settings.reduced_effects),
+            Self::DamageNumbers => Value::Switch(&mut settings.damage_numbers),
+            Self::StorySpeed => {
+                Value::Steps { value: &mut settings.story_speed, range: Settings::STORY_SPEEDS, step: 25 }
+            }
+        }
+    }
+}
+
+fn turned<T: Copy + PartialEq>(all: &[T], current: T, by: i8) -> T {
+    let index = all.iter().position(|&option| option == current).unwrap_or(0);
+    all[(index + all.len()).saturating_add_signed(by.into()) % all.len()]
+}
+
+fn change(
+    (mut pressed, mut slid): (MessageReader<Pressed>, MessageReader<Slid>),
+    (mut prefs, mut flag, words): (ResMut<Prefs>, ResMut<LanguageFlag>, Res<Words>),
+    (mut rebinding, mut overlay): (ResMut<Rebinding>, ResMut<NextState<Overlay>>),
+    mut sounds: MessageWriter<Sound>,
+) {
+    let mut settings = prefs.0.clone();
+    for &Pressed(action) in pressed.read() {
+        let (setting, by) = match action {
+            Action::Setting(setting) => (setting, 1),
+            Action::Step(setting, by) => (setting, by),
+            _ => continue,
+        };
+        let stepped =
+            |value: Percent, step: u32| Percent(value.0.saturating_add_signed(i32::from(by) * step as i32));
+        match setting.value(&mut settings) {
+            Value::Slider(value) => *value = stepped(*value, SLIDER_STEP).within(Settings::STRENGTHS),
+            Value::Steps { value, range, step } => *value = stepped(*value, step).within(range),
+            Value::Switch(on) => *on = !*on,
+            Value::Language(code) => {
+                (*code, flag.0) = (Some(turned(&Language::ALL, words.language(), by).to_string()), None)
+            }
+            Value::NumberStyle(style) => *style = turned(NumberStyle::VARIANTS, *style, by),
+            Value::StompMode(mode) => *mode = turned(StompMode::VARIANTS, *mode, by),
+            Value::Attack { slot } => {
+                *rebinding = Rebinding { slot, refused: false };
+                overlay.set(Overlay::Rebind);
+            }
+        }
+    }
+    for &Slid(action, share) in slid.read() {
+        if let Action::Setting(setting) = action
+            && let Value::Slider(value) = setting.value(&mut settings)
+        {
+            let chosen = Percent((share * 100.0 / SLIDER_STEP as f32).round() as u32 * SLIDER_STEP);
+            // A click at each step lets the ear judge the volume.
+            sounds
+                .write_batch((std::mem::replace(value, chosen) != chosen).then(|| Sound::of(Effect::Click)));
+        }
+    }
+    if settings != prefs.0 {
+        prefs.0 = settings;
+    }
+}

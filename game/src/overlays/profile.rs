@@ -1,0 +1,79 @@
+//! The two questions that replace a whole farm: starting over, and importing.
+
+use bevy::prelude::*;
+use save::Milestone;
+use weeding::Farm;
+
+use super::{Notices, Overlay, add_view, choice, dialog, heading, on_confirm};
+use crate::locale::Words;
+use crate::look::palette::{MINT, STRAW};
+use crate::profile::{self, Incoming, Store, WholeProfile};
+use crate::screens::Screen;
+use crate::ui::{Style, Toast, Ui};
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, Overlay::StartOver, draw_start_over);
+    add_view(app, Overlay::Import, draw_import);
+    on_confirm(app, Overlay::StartOver, replace);
+    on_confirm(app, Overlay::Import, replace);
+}
+
+fn replace(
+    mut commands: Commands,
+    (current, incoming, overlay): (WholeProfile, Option<Res<Incoming>>, Res<State<Overlay>>),
+    (mut store, mut notices): (ResMut<Store>, ResMut<Notices>),
+    mut next: (ResMut<NextState<Overlay>>, ResMut<NextState<Screen>>),
+    (words, mut toasts): (Res<Words>, MessageWriter<Toast>),
+) {
+    let (old, incoming) = (current.get(), incoming.filter(|_| *overlay.get() == Overlay::Import));
+    if !store.back_up(
+        &old,
+        if incoming.is_some() { Milestone::Import } else { Milestone::NewGame },
+        &mut notices,
+    ) {
+        return;
+    }
+    let new = match incoming {
+        Some(incoming) => {
+            toasts.write(Toast::new("icons/import", words.get("toast-imported")));
+            incoming.0.clone()
+        }
+        None => save::Profile { farm: Farm::new(profile::new_world_seed()), ..old },
+    };
+    commands.queue(|world: &mut World| profile::install(world, new));
+    next.0.set(Overlay::None);
+    next.1.set(Screen::Title);
+}
+
+fn draw_start_over(ui: &mut Ui) {
+    let words = &ui.kit.words;
+    dialog(ui, 620.0, |ui| {
+        heading(ui, "icons/warning", words.get("start-over-title"));
+        ui.text(words.get("start-over-text"), 19.0);
+        choice(ui, "button-cancel", "profile-new", Style::Danger);
+    });
+}
+
+fn draw_import(ui: &mut Ui) {
+    let (words, current, incoming) =
+        (&ui.kit.words, &ui.kit.farm, ui.world.resource::<Incoming>().0.farm.clone());
+    dialog(ui, 700.0, |ui| {
+        heading(ui, "icons/import", words.get("import-title"));
+        ui.scroll("import", true, 12.0, |ui| {
+            ui.grid(2, 16.0).with(|ui| {
+                for (key, farm, color) in
+                    [("import-current", current, STRAW), ("import-incoming", &incoming, MINT)]
+                {
+                    let mut side = ui.inset(4.0).fill(color);
+                    side.caption(&words.get(key));
+                    side.remark("icons/sprout", words.counted("status-harvest", farm.harvest.number()));
+                    side.remark("icons/flag", words.counted("field-number", farm.field.number()));
+                    side.fact("icons/sun", words.get("ending-days"), words.count(farm.days_played));
+                    side.remark("icons/coin", words.coins(farm.coins));
+                }
+            });
+            ui.text(words.get("import-text"), 18.0);
+        });
+        choice(ui, "button-cancel", "import-confirm", Style::Danger);
+    });
+}

@@ -1,0 +1,185 @@
+//! Every screen and overlay, by name, staged on a farm in full swing.
+
+use bevy::prelude::*;
+use bots::{Campaign, Hand, Player};
+use i18n::Language;
+use save::{Hint, Profile};
+use strum::VariantArray;
+use weeding::day::Day;
+use weeding::{Farm, Field, Kind, Letter, Tuning, Upgrade};
+
+use super::driver::Driver;
+use crate::locale::LanguageFlag;
+use crate::overlays::{Notice, Notices, Overlay, PauseTab};
+use crate::profile::{self, Incoming, Prefs, Story};
+use crate::screens::{BarnTab, Pilot, Run, Screen, Selection};
+
+pub(super) struct Entry {
+    pub(super) name: &'static str,
+    stage: fn(&mut Driver),
+}
+
+const fn entry(name: &'static str, stage: fn(&mut Driver)) -> Entry {
+    Entry { name, stage }
+}
+
+pub(super) const CATALOGUE: &[Entry] = &[
+    entry("title", |game| game.go(Screen::Title, Overlay::None)),
+    entry("letter", |game| {
+        game.load(Profile::new(SEED));
+        game.go(Screen::Title, Overlay::Letter);
+    }),
+    entry("first-day", |game| {
+        game.load(Profile::new(SEED));
+        game.go(Screen::Day, Overlay::None);
+    }),
+    entry("day", |game| game.work(1, |day| day.elapsed() > 5.0)),
+    entry("day-orchard", |game| game.work(2, |day| day.elapsed() > 3.0)),
+    entry("day-flats", |game| game.work(3, |day| day.ants().len() > 1)),
+    entry("day-marsh", |game| game.work(4, |day| day.elapsed() > 0.5)),
+    entry("day-wilds", |game| game.work(7, |day| day.elapsed() > 0.5)),
+    entry("infestation", |game| game.work(2, has_boss_for_a_while)),
+    entry("king", |game| {
+        game.load_farm(|farm, tuning| farm.king_is_due(tuning));
+        game.play_until(has_boss_for_a_while);
+    }),
+    entry("summary", |game| {
+        game.work(3, |day| day.is_over() && day.tally().boss_beaten);
+        game.go(Screen::Summary, Overlay::None);
+    }),
+    entry("barn-upgrades", |game| game.visit_barn(BarnTab::Upgrades, Overlay::None)),
+    entry("barn-goals", |game| game.visit_barn(BarnTab::Goals, Overlay::None)),
+    entry("barn-bank", |game| game.visit_barn(BarnTab::Bank, Overlay::None)),
+    entry("replant", |game| game.visit_barn(BarnTab::Bank, Overlay::Replant)),
+    entry("ending", |game| {
+        game.load_farm(|farm, _| farm.ending_due);
+        game.go(Screen::Ending, Overlay::None);
+    }),
+    entry("letter-farewell", |game| {
+        game.load_farm(|farm, _| farm.ending_due);
+        game.world().resource_mut::<Story>().mail = vec![Letter::Farewell];
+        game.go(Screen::Ending, Overlay::Letter);
+    }),
+    entry("pause-status", |game| game.pause(PauseTab::Status, Overlay::Pause)),
+    entry("pause-help", |game| game.pause(PauseTab::Help, Overlay::Pause)),
+    entry("pause-settings", |game| game.pause(PauseTab::Settings, Overlay::Pause)),
+    entry("rebind", |game| game.go(Screen::Title, Overlay::Rebind)),
+    entry("start-over", |game| game.go(Screen::Title, Overlay::StartOver)),
+    entry("import", |game| {
+        let farm = played_until(&game.tuning, |farm, _| farm.field.number() == 4);
+        game.world().insert_resource(Incoming(Profile { farm, ..Profile::new(SEED) }));
+        game.go(Screen::Title, Overlay::Import);
+    }),
+    entry("notice", |game| {
+        let notice = Notice::Damaged { recovered: true, set_aside: Some("save-damaged-1.json".into()) };
+        game.world().resource_mut::<Notices>().push_back(notice);
+        game.go(Screen::Title, Overlay::Notice);
+    }),
+];
+
+const SEED: u64 = 3;
+/// However a tuning file slows the story, staging gives up and shows what it has by then.
+const MOST_DAYS: u32 = 120;
+
+fn has_boss_for_a_while(day: &Day) -> bool {
+    day.boss().is_some() && day.setup().infestation.is_some_and(|plan| day.elapsed() > plan.starts + 0.7)
+}
+
+fn hand() -> Hand {
+    Hand::new(Player::Novice.skill(), SEED)
+}
+
+/// A casual player's farm, with no mail waiting.
+fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> bool) -> Farm {
+    let mut campaign = Campaign::new(tuning, Player::Casual.skill(), SEED);
+    while !reached(&campaign.farm, tuning) && campaign.farm.days_played < MOST_DAYS {
+        campaign.farm.keep_going();
+        campaign.play_day();
+    }
+    Farm { mail: Vec::new(), ..campaign.farm }
+}
+
+fn is_into(field: u32) -> impl Fn(&Farm, &Tuning) -> bool {
+    move |farm, tuning| farm.field >= Field::new(field) && farm.situation(tuning).progress > 0.45
+}
+
+impl Driver {
+    /// Shows an entry, at rest, in this language.
+    pub(super) fn stage(&mut self, entry: &Entry, language: Language) {
+        self.world().insert_resource(LanguageFlag(Some(language)));
+        self.go(Screen::Title, Overlay::None);
+        self.load_farm(is_into(2));
+        (entry.stage)(self);
+        self.set_frame_time(0.1);
+        self.frames(if self.place() == (Screen::Day, Overlay::None) { 4 } else { 12 });
+        self.set_frame_time(1.0 / 30.0);
+        self.frames(8);
+    }
+
+    pub(super) fn go(&mut self, screen: Screen, overlay: Overlay) {
+        self.world().resource_mut::<NextState<Screen>>().set(screen);
+        self.world().resource_mut::<NextState<Overlay>>().set(overlay);
+        self.frames(1);
+    }
+
+    /// Replaces the progress, and keeps the settings.
+    pub(super) fn load(&mut self, profile: Profile) {
+        let settings = self.get::<Prefs>().0.clone();
+        profile::install(self.world(), Profile { settings, ..profile });
+    }
+
+    pub(super) fn load_farm(&mut self, reached: impl Fn(&Farm, &Tuning) -> bool) {
+        let farm = played_until(&self.tuning, reached);
+        self.load(Profile { farm, learned: Hint::VARIANTS.iter().copied().collect(), ..Profile::new(SEED) });
+    }
+
+    /// Finds a day in this field that comes to the wanted moment, and plays up to it.
+    fn work(&mut self, field: u32, wanted: fn(&Day) -> bool) {
+        self.load_farm(is_into(field));
+        self.play_until(wanted);
+    }
+
+    fn play_until(&mut self, wanted: fn(&Day) -> bool) {
+        let moment = |farm: &Farm| {
+            let (mut day, mut hand) = (Day::new(farm.plan_day(&self.tuning)), hand());
+            while !wanted(&day) && !day.is_over() {
+                let input = hand.input(&day);
+                day.step(input);
+            }
+            wanted(&day).then(|| (farm.days_played, day.ticks()))
+        };
+        let first = self.farm().days_played;
+        let found = (first..first + 30)
+            .find_map(|days_played| moment(&Farm { days_played, ending_due: false, ..self.farm().clone() }));
+        let (days_played, ticks) = found.unwrap_or((first, 0));
+        self.world().resource_mut::<Story>().days_played = days_played;
+        self.go(Screen::Day, Overlay::None);
+        let mut run = self.world().resource_mut::<Run>();
+        run.pilot = Pilot::Bot(hand());
+        run.skip(ticks);
+        self.frames(1);
+    }
+
+    /// With a day's takings still to spend, and goals to claim.
+    fn visit_barn(&mut self, tab: BarnTab, overlay: Overlay) {
+        self.load_farm(is_into(3));
+        let tuning = self.tuning.clone();
+        let mut story = self.world().resource_mut::<Story>();
+        let mut day = Day::new(story.plan_day(&tuning));
+        hand().play(&mut day);
+        let mut tally = day.tally().clone();
+        tally.seeds = weeding::Seeds::new(4);
+        tally.pulled.extend([(Kind::Golden, 12), (Kind::Stump, 20)]);
+        story.finish_day(&tuning, &tally);
+        story.mail.clear();
+        self.go(Screen::Barn, overlay);
+        self.world().insert_resource(tab);
+        self.world().resource_mut::<Selection>().set(Upgrade::SharpHoe);
+    }
+
+    fn pause(&mut self, tab: PauseTab, overlay: Overlay) {
+        self.work(3, |day| day.elapsed() > 4.0);
+        self.world().insert_resource(tab);
+        self.world().resource_mut::<NextState<Overlay>>().set(overlay);
+    }
+}

@@ -1,0 +1,90 @@
+//! Gives the app the very events that a window would.
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{WindowEvent, WindowFocused};
+
+use super::driver::Driver;
+use crate::action::Action;
+
+/// Frames for a press to land and for what it opens to be laid out.
+const SETTLE: u32 = 5;
+
+fn state(down: bool) -> ButtonState {
+    if down { ButtonState::Pressed } else { ButtonState::Released }
+}
+
+impl Driver {
+    pub(super) fn send<E: Into<WindowEvent>>(&mut self, event: impl FnOnce(Entity) -> E) {
+        let event = event(self.window()).into();
+        self.world().write_message(event);
+    }
+
+    /// `printed` is what the layout makes of the key, if it is a character.
+    pub(super) fn set_key(&mut self, key_code: KeyCode, printed: Option<&str>, down: bool) {
+        let logical_key =
+            printed.map_or(Key::Unidentified(NativeKey::Unidentified), |text| Key::Character(text.into()));
+        self.send(|window| KeyboardInput {
+            key_code,
+            logical_key,
+            state: state(down),
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    pub(super) fn press(&mut self, key: KeyCode) {
+        self.set_key(key, None, true);
+        self.set_key(key, None, false);
+        self.frames(SETTLE);
+    }
+
+    pub(super) fn point_at(&mut self, position: Vec2) {
+        self.send(|window| CursorMoved { window, position, delta: None });
+    }
+
+    pub(super) fn set_button(&mut self, button: MouseButton, down: bool) {
+        self.send(|window| MouseButtonInput { button, state: state(down), window });
+    }
+
+    pub(super) fn drag(&mut self, from: Vec2, by: Vec2) {
+        self.point_at(from);
+        self.set_button(MouseButton::Left, true);
+        self.point_at(from + by);
+        self.set_button(MouseButton::Left, false);
+        self.frames(SETTLE);
+    }
+
+    pub(super) fn click(&mut self, action: Action) -> anyhow::Result<()> {
+        let area = self.find(action)?;
+        self.drag(area.center(), Vec2::ZERO);
+        // Long enough for whatever slides in to come to rest.
+        self.frames(8);
+        Ok(())
+    }
+
+    pub(super) fn wheel(&mut self, notches: f32) {
+        self.send(|window| MouseWheel {
+            unit: MouseScrollUnit::Line,
+            x: 0.0,
+            y: notches,
+            window,
+            phase: TouchPhase::Moved,
+        });
+        self.frames(20);
+    }
+
+    pub(super) fn set_focus(&mut self, focused: bool) {
+        self.send(|window| WindowFocused { window, focused });
+        self.frames(SETTLE);
+    }
+
+    pub(super) fn drop_file(&mut self, file: &std::path::Path) {
+        self.send(|window| FileDragAndDrop::DroppedFile { window, path_buf: file.into() });
+        self.frames(SETTLE + 10);
+    }
+}

@@ -1,0 +1,88 @@
+//! The screens, and the ways between them.
+
+mod barn;
+mod day;
+mod ending;
+mod parts;
+mod summary;
+mod title;
+
+pub(crate) use barn::{BarnTab, Selection, TreeView};
+use bevy::prelude::*;
+pub(crate) use day::{BOARD_CENTRE, Pilot, Run};
+pub(crate) use parts::{field_heading, plant_icon, record_facts};
+use strum::VariantArray;
+
+use crate::action::{Action, Pressed};
+use crate::app::Step;
+use crate::look::palette::INK;
+use crate::overlays::Overlay;
+use crate::profile::Story;
+use crate::ui::{Layer, Ui, view};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_state::<Screen>();
+    app.add_plugins((title::plugin, day::plugin, summary::plugin, barn::plugin, ending::plugin));
+    app.add_systems(Update, travel.in_set(Step::Act));
+    for &screen in Screen::VARIANTS {
+        app.add_systems(OnEnter(screen), move |world: &mut World| {
+            view(world, Layer::Curtain, DespawnOnExit(screen), curtain)
+        });
+    }
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
+pub(crate) enum Screen {
+    #[default]
+    Title,
+    Day,
+    Summary,
+    Barn,
+    Ending,
+}
+
+/// On entering a screen, sets up what its pictures read.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Prepare;
+
+/// Draws `draw` for as long as `screen` is showing.
+fn add_view(app: &mut App, screen: Screen, draw: fn(&mut Ui)) {
+    let open = move |world: &mut World| view(world, Layer::Screen, DespawnOnExit(screen), draw);
+    app.add_systems(OnEnter(screen), open.after(Prepare));
+}
+
+fn travel(
+    mut pressed: MessageReader<Pressed>,
+    mut story: ResMut<Story>,
+    (mut screen, mut overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
+) {
+    for &Pressed(action) in pressed.read() {
+        screen.set(match action {
+            Action::Continue if story.days_played == 0 && !story.mail.is_empty() => {
+                return overlay.set(Overlay::Letter);
+            }
+            Action::Continue if story.ending_due => Screen::Ending,
+            Action::Continue if story.days_played > 0 => Screen::Barn,
+            Action::Continue | Action::NewDay => Screen::Day,
+            Action::KeepGoing => {
+                story.keep_going();
+                Screen::Barn
+            }
+            Action::ToTitle => Screen::Title,
+            _ => continue,
+        });
+        overlay.set(Overlay::None);
+    }
+}
+
+/// Every screen fades in. It takes input from its first frame, so the fade swallows nothing.
+fn curtain(ui: &mut Ui) {
+    const SECONDS: f32 = 0.22;
+    let cover = ui.cover();
+    let opened_at = cover.opened_at();
+    let alpha =
+        move |world: &World| (1.0 - (world.resource::<Time>().elapsed_secs() - opened_at) / SECONDS).max(0.0);
+    cover.bind(alpha, |&alpha, node| {
+        node.insert(BackgroundColor(INK.with_alpha(alpha)));
+    });
+}

@@ -1,0 +1,124 @@
+//! The title, over the living homestead that the ending shares.
+
+use art::backdrop::{Backdrop, WINDMILL_HUB};
+use bevy::prelude::*;
+
+use super::{Screen, add_view};
+use crate::action::Action;
+use crate::app::Step;
+use crate::look::palette::{CREAM, GOLD};
+use crate::look::{Depth, Scene, Sprites};
+use crate::overlays::{PauseTab, Setting};
+use crate::ui::{Style, Ui};
+use crate::viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, Screen::Title, draw);
+    app.add_systems(OnEnter(Screen::Title), populate);
+    app.add_systems(OnEnter(Screen::Ending), populate);
+    app.add_systems(Update, live.in_set(Step::Show));
+}
+
+fn draw(ui: &mut Ui) {
+    let (words, farm, compact) = (&ui.kit.words, &ui.kit.farm, ui.kit.viewport.is_compact());
+    let mut page = ui.cover().as_column(if compact { 10.0 } else { 34.0 }).centred();
+    page.column(0.0).centred().entering(Vec2::new(0.0, -120.0)).with(|ui| {
+        ui.title(words.get("game-title"), if compact { 62.0 } else { 96.0 })
+            .outlined(GOLD, if compact { 4.5 } else { 6.5 })
+            .text_centred();
+        ui.title(words.get("title-tagline"), if compact { 21.0 } else { 26.0 })
+            .outlined(CREAM, 2.6)
+            .text_centred();
+    });
+    let mut menu = page.column(if compact { 8.0 } else { 12.0 }).width(340.0).entering(Vec2::new(0.0, 160.0));
+    menu.main_button(Action::Continue, if farm.days_played == 0 { "title-play" } else { "title-continue" });
+    menu.button(Action::Pause(PauseTab::Help), Style::Plain, Some("icons/help"), "pause-tab-help");
+    menu.button(Action::Pause(PauseTab::Settings), Style::Plain, Some("icons/gear"), "pause-tab-settings");
+    menu.button(Action::Quit, Style::Plain, Some("icons/door"), "button-quit");
+    if !compact {
+        page.child().height(70.0);
+    }
+
+    let corner = UiRect { right: px(18), bottom: px(16), ..UiRect::AUTO };
+    ui.button(Action::Step(Setting::Language, 1), Style::Plain, Some("icons/globe"), "language-name")
+        .pinned(corner);
+    let corner = UiRect { left: px(14), bottom: px(10), ..UiRect::AUTO };
+    ui.bold(concat!("v", env!("CARGO_PKG_VERSION")), 15.0).outlined(CREAM, 1.6).pinned(corner);
+}
+
+#[derive(Component)]
+enum Life {
+    Sails,
+    Cloud {
+        speed: f32,
+        start: f32,
+    },
+    /// Breathes and rocks on the spot.
+    Stands {
+        pace: f32,
+        size: f32,
+    },
+    Hops {
+        floor: f32,
+        pace: f32,
+    },
+}
+
+fn populate(
+    mut commands: Commands,
+    sprites: Res<Sprites>,
+    screen: Res<State<Screen>>,
+    mut scene: ResMut<Scene>,
+) {
+    let ending = *screen.get() == Screen::Ending;
+    scene.set_if_neq(Scene(if ending { Backdrop::Celebration } else { Backdrop::Homestead }));
+    let mut add = |name: &str, drop: f32, at: Vec3, life: Life| {
+        let look = sprites.posed(sprites.pose(name, drop), Color::WHITE);
+        commands.spawn((look, Transform::from_translation(at), life, DespawnOnExit(*screen.get())));
+    };
+    let standing = |x, y| Depth::Standing.at(Vec2::new(x, y));
+    add("farm/windmill_sails", 0.0, standing(WINDMILL_HUB.0, -WINDMILL_HUB.1), Life::Sails);
+    for (name, start, y, speed) in [
+        ("farm/cloud1", -480.0, 262.0, 7.0),
+        ("farm/cloud2", 290.0, 300.0, 4.0),
+        ("farm/cloud2", -1000.0, 215.0, 10.0),
+    ] {
+        if !ending {
+            add(name, 0.0, Depth::Ground.at(Vec2::new(start, y)), Life::Cloud { speed, start });
+        }
+    }
+    let grandpa = if ending { "people/grandpa_cheer" } else { "people/grandpa" };
+    add(
+        grandpa,
+        178.0,
+        standing(-415.0, -322.0),
+        Life::Stands { pace: if ending { 6.0 } else { 1.8 }, size: 0.95 },
+    );
+    add("animals/hen_stand", 25.0, standing(300.0, -245.0), Life::Hops { floor: -245.0, pace: 2.3 });
+    add("animals/hen_peck", 25.0, standing(455.0, -262.0), Life::Stands { pace: 7.0, size: 1.0 });
+    if !ending {
+        add("plants/weed", 30.0, standing(-255.0, -345.0), Life::Hops { floor: -345.0, pace: 3.1 });
+        add("plants/mushroom", 30.0, standing(355.0, -335.0), Life::Stands { pace: 2.6, size: 1.15 });
+        add("plants/burr", 30.0, standing(-560.0, -345.0), Life::Stands { pace: 3.3, size: 1.0 });
+    }
+}
+
+fn live(mut living: Query<(&Life, &mut Transform)>, viewport: Res<Viewport>, time: Res<Time>) {
+    let now = time.elapsed_secs_wrapped();
+    for (life, mut transform) in &mut living {
+        match *life {
+            Life::Sails => transform.rotation = Quat::from_rotation_z(-0.5 * now),
+            Life::Cloud { speed, start } => {
+                let span = viewport.world().x + 240.0;
+                transform.translation.x = (start + speed * now + span / 2.0).rem_euclid(span) - span / 2.0;
+            }
+            Life::Stands { pace, size } => {
+                transform.scale = Vec3::new(size, size * (1.0 + 0.012 * (pace * now).sin()), 1.0);
+                transform.rotation = Quat::from_rotation_z(0.015 * (0.5 * pace * now).sin());
+            }
+            Life::Hops { floor, pace } => {
+                transform.translation.y = floor + 45.0 * ((pace * now).sin() - 0.75).max(0.0)
+            }
+        }
+    }
+}

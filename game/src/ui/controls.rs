@@ -1,0 +1,239 @@
+//! Turns the intent's signals into presses, slides, pans and zooms.
+
+use bevy::prelude::*;
+use bevy::ui::{CalculatedClip, ComputedStackIndex};
+use synth::Effect;
+
+use super::{Layer, Ui, focus};
+use crate::action::{Action, Pressed, Slid};
+use crate::app::Step;
+use crate::audio::Sound;
+use crate::input::{Device, Intent, Signal};
+use crate::overlays::Overlay;
+use crate::screens::Screen;
+use crate::viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Focus>();
+    app.add_systems(Update, (reset, point, focus::navigate, click_sound).chain().in_set(Step::Point));
+}
+
+/// On something that pans or scrolls, a press that moves this many pixels is a drag.
+const DRAG_PIXELS: f32 = 8.0;
+
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Control {
+    pub(crate) action: Action,
+    pub(crate) layer: Layer,
+    pub(super) role: Role,
+}
+
+impl Control {
+    /// From a slider's ends to its track's, in interface units.
+    pub(super) const SLIDER_INSET: f32 = 16.0;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Plain,
+    Main,
+    Back,
+    MainAndBack,
+    Tab { open: bool },
+    Slider,
+}
+
+/// Something that pans, scrolls or zooms. Its owner takes what has been asked of it.
+#[derive(Component)]
+pub(crate) struct Surface {
+    layer: Layer,
+    pub(crate) asked: Gesture,
+}
+
+/// In interface units, with y down.
+#[derive(Default)]
+pub(crate) struct Gesture {
+    pub(crate) pan: Vec2,
+    pub(crate) wheel: f32,
+    /// The logarithm of the factor, so that no zoom is 0.
+    pub(crate) zoom: f32,
+    /// The pointer, from the surface's centre.
+    pub(crate) about: Vec2,
+}
+
+impl Ui<'_> {
+    pub(crate) fn surface(self) -> Self {
+        let layer = self.origin.layer;
+        self.insert(Surface { layer, asked: default() })
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Focus {
+    /// The layer that takes input.
+    pub(crate) layer: Option<Layer>,
+    /// Under the mouse.
+    pub(crate) hovered: Option<Action>,
+    /// Where keys or a gamepad have put the focus.
+    pub(super) focused: Option<Action>,
+    /// Where that was, for when its control is gone.
+    pub(super) focused_at: Vec2,
+    pointer: Option<Vec2>,
+    grab: Option<Grab>,
+}
+
+struct Grab {
+    from: Vec2,
+    control: Option<Control>,
+    surface: Option<Entity>,
+    dragging: bool,
+}
+
+impl Focus {
+    pub(crate) fn ring(&self) -> Option<Action> {
+        self.focused
+    }
+
+    pub(crate) fn held(&self) -> Option<Action> {
+        self.grab.as_ref().filter(|grab| !grab.dragging)?.control.map(|control| control.action)
+    }
+
+    pub(crate) fn is_sliding(&self) -> bool {
+        self.grab.as_ref().and_then(|grab| grab.control).is_some_and(|control| control.role == Role::Slider)
+    }
+}
+
+/// A node's box in window pixels.
+pub(crate) fn bounds(node: &ComputedNode, transform: &UiGlobalTransform, viewport: &Viewport) -> Rect {
+    let (scale, _, centre) = transform.to_scale_angle_translation();
+    Rect::from_center_size(centre / viewport.density, node.size * scale.abs() / viewport.density)
+}
+
+/// A new screen starts with nothing focused and nothing held.
+fn reset(
+    mut focus: ResMut<Focus>,
+    controls: Query<&Control>,
+    screen: Res<State<Screen>>,
+    overlay: Res<State<Overlay>>,
+) {
+    if screen.is_changed() || overlay.is_changed() {
+        *focus = Focus { pointer: focus.pointer, ..default() };
+    }
+    focus.layer = controls.iter().map(|control| control.layer).max();
+}
+
+fn point(
+    (intent, viewport): (Res<Intent>, Res<Viewport>),
+    mut focus: ResMut<Focus>,
+    controls: Query<(
+        &Control,
+        &ComputedNode,
+        &UiGlobalTransform,
+        &ComputedStackIndex,
+        Option<&CalculatedClip>,
+    )>,
+    mut surfaces: Query<(Entity, &mut Surface, &ComputedNode, &UiGlobalTransform)>,
+    (mut pressed, mut slid): (MessageWriter<Pressed>, MessageWriter<Slid>),
+) {
+    let (layer, focus) = (focus.layer, &mut *focus);
+    let live = || controls.iter().filter(|(control, ..)| Some(control.layer) == layer);
+    let control_at = |at: Vec2| {
+        let under = live().filter(|(_, node, transform, _, clip)| {
+            bounds(node, transform, &viewport).contains(at)
+                && clip.is_none_or(|clip| clip.clip.contains(at * viewport.density))
+        });
+        under.max_by_key(|(.., index, _)| index.0).map(|(control, ..)| *control)
+    };
+    let areas: Vec<(Entity, Rect)> =
+        (surfaces.iter().filter(|(_, surface, ..)| Some(surface.layer) == layer))
+            .map(|(entity, _, node, transform)| (entity, bounds(node, transform, &viewport)))
+            .collect();
+    let area_at = |at: Vec2| areas.iter().find(|(_, area)| area.contains(at)).map(|&(entity, _)| entity);
+    let mut ask = |surface: Option<Entity>, pointer: Option<Vec2>, change: &dyn Fn(&mut Gesture)| {
+        // With no pointer on one, keys and sticks mean the largest.
+        let largest = || {
+            areas
+                .iter()
+                .max_by_key(|(_, area)| area.size().element_product() as u32)
+                .map(|&(entity, _)| entity)
+        };
+        if let Some((_, mut found, node, transform)) =
+            surface.or_else(largest).and_then(|entity| surfaces.get_mut(entity).ok())
+        {
+            let centre = bounds(node, transform, &viewport).center();
+            found.asked.about =
+                surface.and(pointer).map_or(Vec2::ZERO, |at| (at - centre) / viewport.ui_scale);
+            change(&mut found.asked);
+        }
+    };
+
+    for signal in &intent.signals {
+        let pointer = focus.pointer.filter(|_| matches!(intent.device, Device::Mouse | Device::Touch));
+        match (signal, &mut focus.grab) {
+            (&Signal::PointerAt(at), grab) => {
+                let before = focus.pointer.replace(at).unwrap_or(at);
+                focus.focused = None;
+                if let Some(grab) = grab.as_mut().filter(|grab| grab.surface.is_some())
+                    && (grab.dragging || at.distance(grab.from) >= DRAG_PIXELS)
+                {
+                    let from = if std::mem::replace(&mut grab.dragging, true) { before } else { grab.from };
+                    ask(grab.surface, Some(at), &|gesture| gesture.pan += (at - from) / viewport.ui_scale);
+                }
+            }
+            (Signal::PointerDown, grab) => {
+                *grab = focus.pointer.map(|from| {
+                    let control = control_at(from);
+                    let slides = control.is_some_and(|control| control.role == Role::Slider);
+                    Grab { from, control, surface: area_at(from).filter(|_| !slides), dragging: false }
+                });
+            }
+            (Signal::PointerUp, Some(Grab { control: Some(control), dragging: false, from, .. }))
+                if control.role != Role::Slider =>
+            {
+                let at = focus.pointer.unwrap_or(*from);
+                if at.distance(*from) < DRAG_PIXELS
+                    || control_at(at).is_some_and(|under| under.action == control.action)
+                {
+                    pressed.write(Pressed(control.action));
+                }
+            }
+            (&Signal::Wheel(notches), _) => {
+                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.wheel += notches)
+            }
+            (&Signal::Pan(by), _) => {
+                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.pan += by / viewport.ui_scale)
+            }
+            (&Signal::Zoom(factor), _) => {
+                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.zoom += factor.ln())
+            }
+            _ => {}
+        }
+        if let (Some(action), Some(at)) = (focus.held().filter(|_| focus.is_sliding()), focus.pointer)
+            && let Some((_, node, transform, ..)) = live().find(|(control, ..)| control.action == action)
+        {
+            let (area, inset) =
+                (bounds(node, transform, &viewport), Control::SLIDER_INSET * viewport.ui_scale);
+            slid.write(Slid(
+                action,
+                ((at.x - area.min.x - inset) / (area.width() - 2.0 * inset)).clamp(0.0, 1.0),
+            ));
+        }
+        match signal {
+            Signal::PointerUp => focus.grab = None,
+            Signal::PointerGone => (focus.grab, focus.pointer) = (None, None),
+            _ => {}
+        }
+    }
+    let hovering = intent.device == Device::Mouse && focus.grab.as_ref().is_none_or(|grab| !grab.dragging);
+    focus.hovered = focus.pointer.filter(|_| hovering).and_then(control_at).map(|control| control.action);
+}
+
+/// Purchases and claims have sounds of their own.
+fn click_sound(mut pressed: MessageReader<Pressed>, mut sounds: MessageWriter<Sound>) {
+    if pressed
+        .read()
+        .any(|pressed| !matches!(pressed.0, Action::Upgrade(_) | Action::BuySelected | Action::Claim(_)))
+    {
+        sounds.write(Sound::of(Effect::Click));
+    }
+}

@@ -1,0 +1,123 @@
+//! An area whose text wraps, then shrinks to 80%, and only then scrolls with a thin bar.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::widgets::SMALLEST_TEXT;
+use super::{Surface, Ui};
+use crate::app::Step;
+use crate::look::palette::WOOD;
+use crate::overlays::Overlay;
+use crate::screens::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Memory>();
+    app.add_systems(Update, (forget, shrink, scroll).chain().in_set(Step::Show));
+}
+
+const LEAST_SHRINK: f32 = 0.8;
+const SHRINK_STEP: f32 = 0.05;
+const WHEEL_UNITS: f32 = 56.0;
+/// Leaves room inside the clipped area for focus rings, and for the bar.
+const BLEED: f32 = 8.0;
+
+#[derive(Component)]
+struct Area {
+    name: &'static str,
+    shrink: f32,
+    thumb: Entity,
+}
+
+/// The size that a text was asked to be.
+#[derive(Component)]
+struct FullSize(f32);
+
+/// How far each area is scrolled, by name, so that a redraw keeps the place.
+#[derive(Resource, Default)]
+struct Memory(BTreeMap<&'static str, f32>);
+
+impl Ui<'_> {
+    /// A column that takes what room there is. `shrinks` is for prose: a list of controls only scrolls.
+    pub(crate) fn scroll(
+        &mut self,
+        name: &'static str,
+        shrinks: bool,
+        gap: f32,
+        content: impl FnOnce(&mut Ui),
+    ) -> Ui<'_> {
+        let offset = self.world.resource::<Memory>().0.get(name).copied().unwrap_or(0.0);
+        let frame = self
+            .column(0.0)
+            .yielding()
+            .node(|node| (node.flex_grow, node.margin) = (1.0, UiRect::all(px(-BLEED))));
+        frame.with(|ui| {
+            let bar = UiRect { right: px(0), top: px(0), ..UiRect::AUTO };
+            let thumb =
+                ui.child().pinned(bar).width(5.0).round(3.0).fill(WOOD).insert(Visibility::Hidden).entity;
+            let area = Area { name, shrink: if shrinks { 1.0 } else { LEAST_SHRINK }, thumb };
+            let window = ui.column(0.0).yielding().surface().insert((area, ScrollPosition(Vec2::Y * offset)));
+            let mut window =
+                window.node(|node| (node.overflow, node.flex_grow) = (Overflow::scroll_y(), 1.0));
+            window.column(gap).pad(BLEED, BLEED).rigid().node(|node| node.flex_grow = 1.0).with(content);
+        })
+    }
+}
+
+fn forget(mut memory: ResMut<Memory>, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>) {
+    if screen.is_changed() || overlay.is_changed() && *overlay.get() == Overlay::None {
+        memory.0.clear();
+    }
+}
+
+/// How much taller the content is than the area, in interface units.
+fn excess(node: &ComputedNode) -> f32 {
+    let units = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
+    if units > 1.5 { units } else { 0.0 }
+}
+
+fn shrink(
+    mut commands: Commands,
+    mut areas: Query<(Entity, &mut Area, &ComputedNode)>,
+    children: Query<&Children>,
+    mut texts: Query<(&mut TextFont, Option<&FullSize>)>,
+) {
+    for (entity, mut area, node) in &mut areas {
+        if excess(node) == 0.0 || area.shrink < LEAST_SHRINK + SHRINK_STEP / 2.0 {
+            continue;
+        }
+        area.shrink -= SHRINK_STEP;
+        for inner in children.iter_descendants(entity) {
+            if let Ok((mut font, full)) = texts.get_mut(inner)
+                && let FontSize::Px(size) = font.font_size
+            {
+                let full = full.map_or(size, |full| full.0);
+                commands.entity(inner).try_insert(FullSize(full));
+                font.font_size = FontSize::Px((full * area.shrink).max(SMALLEST_TEXT));
+            }
+        }
+    }
+}
+
+fn scroll(
+    mut areas: Query<(&Area, &mut Surface, &mut ScrollPosition, &ComputedNode)>,
+    mut thumbs: Query<(&mut Node, &mut Visibility)>,
+    mut memory: ResMut<Memory>,
+) {
+    for (area, mut surface, mut position, node) in areas.iter_mut().filter(|(.., node)| !node.is_empty()) {
+        let (asked, excess) = (std::mem::take(&mut surface.asked), excess(node));
+        let offset = (position.y - asked.pan.y - asked.wheel * WHEEL_UNITS).clamp(0.0, excess);
+        if position.y != offset {
+            position.y = offset;
+        }
+        memory.0.insert(area.name, offset);
+        if let Ok((thumb, mut visibility)) = thumbs.get_mut(area.thumb) {
+            let height = node.size.y * node.inverse_scale_factor;
+            let scale = (height - 2.0 * BLEED) / (height + excess);
+            let wanted =
+                Node { top: px(BLEED + offset * scale), height: px(height * scale), ..thumb.clone() };
+            { thumb }.set_if_neq(wanted);
+            visibility.set_if_neq(if excess > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! How the 1280×720 design fits the window that there is.
+
+use bevy::prelude::*;
+
+use crate::app::Step;
+use crate::input::{Device, Intent};
+use crate::profile::Prefs;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Viewport::new(BASE, 1.0, 1.0, false));
+    app.add_systems(Update, measure.in_set(Step::Derive));
+}
+
+/// The play area, in world units. It is always wholly in view.
+pub(crate) const BASE: Vec2 = Vec2::new(1280.0, 720.0);
+/// Every screen's layout works in this much room, in interface units.
+const LEAST_ROOM: Vec2 = Vec2::new(860.0, 440.0);
+pub(crate) const SMALLEST_WINDOW: UVec2 = UVec2::new(640, 360);
+/// The smallest text, 15 units, is then 12 pixels.
+const LEAST_UI_SCALE: f32 = 0.8;
+pub(crate) const TOUCH_TARGET: f32 = 48.0;
+
+/// "Pixels" are logical ones: a phone's dp.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    pub(crate) window: Vec2,
+    /// Physical pixels to a pixel.
+    pub(crate) density: f32,
+    /// Pixels to a world unit.
+    pub(crate) scale: f32,
+    /// Pixels to an interface unit.
+    pub(crate) ui_scale: f32,
+    pub(crate) touch: bool,
+}
+
+impl Viewport {
+    fn new(window: Vec2, density: f32, interface_size: f32, touch: bool) -> Self {
+        let scale = (window / BASE).min_element();
+        let wanted = (scale * interface_size).min((window / LEAST_ROOM).min_element());
+        // In steps, or dragging the window's corner would rasterise every font at every size.
+        let ui_scale = ((wanted * 40.0 + 0.01).floor() / 40.0).max(LEAST_UI_SCALE);
+        Self { window, density, scale, ui_scale, touch }
+    }
+
+    /// The window in world units.
+    pub(crate) fn world(&self) -> Vec2 {
+        self.window / self.scale
+    }
+
+    /// The window in interface units.
+    pub(crate) fn room(&self) -> Vec2 {
+        self.window / self.ui_scale
+    }
+
+    /// A phone, or a large interface: secondary panels give way.
+    pub(crate) fn is_compact(&self) -> bool {
+        self.room().y < 620.0 || self.room().x < 1100.0
+    }
+
+    /// The least side of a control, in interface units.
+    pub(crate) fn target(&self) -> f32 {
+        if self.touch { (TOUCH_TARGET / self.ui_scale).max(44.0) } else { 44.0 }
+    }
+
+    /// From pixels, with y down from the top left, to the world, with y up from the centre.
+    pub(crate) fn pixel_to_world(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.window / 2.0) / self.scale * Vec2::new(1.0, -1.0)
+    }
+
+    pub(crate) fn world_to_pixel(&self, world: Vec2) -> Vec2 {
+        world * Vec2::new(1.0, -1.0) * self.scale + self.window / 2.0
+    }
+}
+
+fn measure(
+    window: Single<&Window>,
+    prefs: Res<Prefs>,
+    intent: Res<Intent>,
+    mut viewport: ResMut<Viewport>,
+    mut ui: ResMut<UiScale>,
+) {
+    // A minimised window has no size.
+    if window.size().min_element() >= 1.0 {
+        // Once touched, a screen keeps its large targets: a layout must not jump between devices.
+        let touch = viewport.touch || intent.device == Device::Touch;
+        viewport.set_if_neq(Viewport::new(
+            window.size(),
+            window.scale_factor(),
+            prefs.interface_size.factor(),
+            touch,
+        ));
+    }
+    if ui.0 != viewport.ui_scale {
+        ui.0 = viewport.ui_scale;
+    }
+}

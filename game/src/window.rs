@@ -1,0 +1,52 @@
+//! The window's title, icon and mode, and closing it.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{WindowCloseRequested, WindowCreated, WindowMode};
+use bevy::winit::WINIT_WINDOWS;
+
+use crate::action::{Action, Pressed};
+use crate::app::Step;
+use crate::locale::Words;
+use crate::profile::Prefs;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, quit.in_set(Step::Act));
+    app.add_systems(
+        Update,
+        (follow_settings, set_icon.run_if(on_message::<WindowCreated>)).in_set(Step::Show),
+    );
+}
+
+fn quit(
+    mut pressed: MessageReader<Pressed>,
+    mut closed: MessageReader<WindowCloseRequested>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if pressed.read().any(|pressed| pressed.0 == Action::Quit) || closed.read().next().is_some() {
+        exit.write(AppExit::Success);
+    }
+}
+
+fn follow_settings(mut window: Single<&mut Window>, words: Res<Words>, prefs: Res<Prefs>) {
+    if words.is_changed() {
+        window.title = words.get("game-title");
+    }
+    let mode = if prefs.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    let picture = art::sprite("app_icon", 1.0).ok();
+    let icon = picture.and_then(|icon| {
+        winit::window::Icon::from_rgba(icon.pixels.into_flattened(), icon.width, icon.height).ok()
+    });
+    WINIT_WINDOWS
+        .with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+}

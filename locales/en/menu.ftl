@@ -1,0 +1,83 @@
+## The pause menu
+
+pause-tab-status = Status
+pause-tab-help = How to play
+pause-tab-settings = Settings
+pause-resume = Resume
+pause-end-day = End the day
+pause-to-title = Title screen
+
+status-harvest = Harvest { $n }
+status-kit = Your kit
+status-records = Records
+status-best-day = Best day
+status-furthest = Farthest field
+
+## How to play
+
+help-circle-title = Move the circle
+help-circle = It strikes everything inside it by itself, hardest in the gold ring. Standing still weakens it.
+help-stomp-title = Stomp
+help-stomp = A stomp hits harder and wider, and what it destroys drops more coins. Hold to keep stomping.
+help-coins-title = Gather coins
+help-coins = Pass near them to draw them in. Ants steal them, and those left at dusk are lost.
+help-breath-title = Mind your breath
+help-breath = The day ends when it runs out. Pull enough plants, over as many days as you need, to clear the field.
+help-boss-title = Beat the bosses
+help-boss = Pulling the swarm takes up to half of a boss's health. Finish it before dusk for coins and Rare Seeds.
+help-barn-title = Visit the barn
+help-barn = Spend coins on upgrades and claim your goals. Drag the tree to look round, and scroll or pinch to zoom.
+help-keys-title = Mouse and keys
+# $move is such as "W A S D"; $first and $second are the attack inputs.
+help-keys = Move with the mouse, the arrows or { $move }. Stomp with a click, { $first } or { $second }. Esc or P pauses.
+help-pads-title = Touch and gamepad
+help-pads = Drag anywhere, or use the stick. Stomp with a tap, a second finger, a trigger or the bottom button.
+
+## Settings
+
+settings-group-general = General
+settings-group-sound = Sound
+settings-group-controls = Controls
+settings-group-comfort = Comfort
+settings-group-profile = Profile
+setting-language = Language
+setting-interface-size = Interface size
+setting-full-screen = Full screen
+setting-number-style = Large numbers
+setting-master-volume = Volume
+setting-music-volume = Music
+setting-effects-volume = Effects
+setting-first-attack = Stomp input
+setting-second-attack = Other stomp input
+setting-stomp-mode = Keep stomping
+setting-shake = Screen shake
+setting-reduced-effects = Fewer flashes and particles
+setting-damage-numbers = Damage numbers
+setting-story-speed = Story speed
+setting-on = On
+setting-off = Off
+stomp-mode-hold = Hold
+stomp-mode-toggle = Toggle
+profile-export = Export
+profile-import = Import
+profile-new = Start over
+
+rebind-title = Choose a stomp input
+rebind-text = Press a key or a mouse button. Esc cancels.
+rebind-taken = That key already moves or pauses. Try another.
+
+input-space = Space
+input-mouse-left = Left click
+input-mouse-right = Right click
+input-mouse-middle = Middle click
+input-mouse-back = Mouse back
+input-mouse-forward = Mouse forward
+
+import-title = Replace your profile?
+import-text = The one here is kept as a backup.
+import-current = Now
+import-incoming = Imported
+import-confirm = Replace
+toast-imported = Profile imported
+start-over-title = Start a new farm?
+start-over-text = Your fields, upgrades, seeds and goals go back to nothing. The old farm is kept as a backup, and your settings stay.

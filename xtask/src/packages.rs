@@ -1,0 +1,123 @@
+//! The system packages that Linux needs. Other systems need none.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, bail};
+use xshell::{Shell, cmd};
+
+/// A Debian package, and how to tell on any distribution that its contents are there.
+#[derive(Clone, Copy)]
+pub(crate) struct Package(&'static str, Probe);
+
+#[derive(Clone, Copy)]
+enum Probe {
+    Program(&'static str),
+    PkgConfig(&'static str),
+    Library(&'static str),
+    VulkanDriver,
+}
+
+pub(crate) const TO_BUILD: &[Package] = &[
+    Package("pkg-config", Probe::Program("pkg-config")),
+    Package("libasound2-dev", Probe::PkgConfig("alsa")),
+    Package("libudev-dev", Probe::PkgConfig("libudev")),
+];
+
+pub(crate) const TO_PLAY: &[Package] = &[
+    Package("libvulkan1", Probe::Library("libvulkan.so.1")),
+    Package("mesa-vulkan-drivers", Probe::VulkanDriver),
+    Package("libxkbcommon-x11-0", Probe::Library("libxkbcommon-x11.so.0")),
+    Package("libxcursor1", Probe::Library("libXcursor.so.1")),
+    Package("libxi6", Probe::Library("libXi.so.6")),
+    Package("libxrandr2", Probe::Library("libXrandr.so.2")),
+    Package("libx11-xcb1", Probe::Library("libX11-xcb.so.1")),
+];
+
+/// How packages can be installed here.
+#[derive(Debug, PartialEq)]
+enum Route {
+    Directly,
+    SudoAfterAsking,
+    ByTheUser,
+}
+
+impl Route {
+    fn choose(has_apt: bool, is_root: bool, has_sudo: bool, can_ask: bool) -> Self {
+        match (has_apt, is_root) {
+            (true, true) => Self::Directly,
+            (true, false) if has_sudo && can_ask => Self::SudoAfterAsking,
+            _ => Self::ByTheUser,
+        }
+    }
+}
+
+pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    let shell = Shell::new()?;
+    let missing: Vec<&str> =
+        packages.iter().filter(|package| !package.1.finds(&shell)).map(|package| package.0).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let has = |program| Probe::Program(program).finds(&shell);
+    let is_root = cmd!(shell, "id -u").quiet().read().is_ok_and(|id| id == "0");
+    let list = missing.join(" ");
+    let sudo = match Route::choose(has("apt-get"), is_root, has("sudo"), io::stdin().is_terminal()) {
+        Route::Directly => None,
+        Route::SudoAfterAsking if agrees(&format!("Install {list} with sudo apt-get?"))? => Some("sudo"),
+        _ => bail!(
+            "system packages are missing. Install them, or your distribution's equivalents, and run this again:\n  \
+             sudo apt-get install {list}"
+        ),
+    };
+    let apt = |arguments: &[&str]| {
+        cmd!(shell, "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get {arguments...}").run()
+    };
+    // One unreachable repository fails the update, yet the packages may well install.
+    if let Err(error) = apt(&["update"]) {
+        eprintln!("warning: {error}");
+    }
+    apt(&[&["install", "--yes", "--no-install-recommends"], &missing[..]].concat())
+        .with_context(|| format!("cannot install {list}"))
+}
+
+fn agrees(question: &str) -> io::Result<bool> {
+    eprint!("{question} [y/N] ");
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    Ok(answer.trim().to_lowercase().starts_with('y'))
+}
+
+impl Probe {
+    fn finds(self, shell: &Shell) -> bool {
+        let output = |command: xshell::Cmd| command.quiet().ignore_stderr().read().ok();
+        match self {
+            Self::Program(program) => output(cmd!(shell, "{program} --version")).is_some(),
+            Self::PkgConfig(name) => output(cmd!(shell, "pkg-config --exists {name}")).is_some(),
+            // Where there is no such list, as on NixOS, let the game find out.
+            Self::Library(name) => {
+                output(cmd!(shell, "/sbin/ldconfig -p")).is_none_or(|list| list.contains(name))
+            }
+            Self::VulkanDriver => {
+                ["/usr/share", "/etc", "/usr/local/share", "/run/opengl-driver/share"].iter().any(|base| {
+                    shell.read_dir(format!("{base}/vulkan/icd.d")).is_ok_and(|drivers| !drivers.is_empty())
+                })
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Route;
+
+    #[test]
+    fn sudo_is_used_only_where_somebody_can_be_asked() {
+        assert_eq!(Route::choose(true, true, false, false), Route::Directly);
+        assert_eq!(Route::choose(true, false, true, true), Route::SudoAfterAsking);
+        assert_eq!(Route::choose(true, false, true, false), Route::ByTheUser);
+        assert_eq!(Route::choose(false, true, true, true), Route::ByTheUser);
+    }
+}

@@ -1,0 +1,74 @@
+//! Every Cargo command that the tasks run.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use anyhow::Context;
+use xshell::{Shell, cmd};
+
+/// Cargo rebuilds the engine when a shared dependency's features change, and the selection decides
+/// them. So every build selects all packages, and a kind of target that brings in dev-dependencies.
+const SELECTION: [&str; 2] = ["--workspace", "--locked"];
+
+pub(crate) struct Workspace {
+    shell: Shell,
+    /// Where this program was built, and so where the others are.
+    programs: PathBuf,
+}
+
+impl Workspace {
+    pub(crate) fn new() -> anyhow::Result<Self> {
+        let shell = Shell::new()?;
+        // Read when run, not when built: clones may share a target folder.
+        let own_folder = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+        shell.change_dir(Path::new(&own_folder).join(".."));
+        let programs = std::env::current_exe()?.parent().context("this program is in no folder")?.into();
+        Ok(Self { shell, programs })
+    }
+
+    /// The game keeps the caller's folder, so that relative paths in its flags work.
+    pub(crate) fn play(&self, arguments: &[OsString]) -> anyhow::Result<ExitCode> {
+        let game = self.build_game()?;
+        let status = Command::new(&game)
+            .args(arguments)
+            .status()
+            .with_context(|| format!("{}: cannot start", game.display()))?;
+        Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
+    }
+
+    /// Clippy runs the compiler's type check too.
+    pub(crate) fn check(&self) -> anyhow::Result<()> {
+        for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+            if cmd!(self.shell, "cargo {command} --version").quiet().ignore_stderr().read().is_err() {
+                cmd!(self.shell, "rustup component add {component}").run()?;
+            }
+        }
+        cmd!(self.shell, "cargo fmt --all --check")
+            .run()
+            .context("the code is not formatted: run `cargo fmt --all`")?;
+        Ok(cmd!(self.shell, "cargo clippy {SELECTION...} --all-targets -- --deny warnings").run()?)
+    }
+
+    /// The tests include that generated files are current.
+    pub(crate) fn test(&self) -> anyhow::Result<()> {
+        Ok(cmd!(self.shell, "cargo test {SELECTION...} --no-fail-fast").run()?)
+    }
+
+    pub(crate) fn smoke(&self) -> anyhow::Result<()> {
+        let game = self.build_game()?;
+        Ok(cmd!(self.shell, "{game} smoke").run()?)
+    }
+
+    fn build_game(&self) -> anyhow::Result<PathBuf> {
+        let game = self.programs.join(format!("grandpas-farm{EXE_SUFFIX}"));
+        if !game.exists() {
+            eprintln!(
+                "The first build compiles the engine: about 15 minutes on two cores. Later ones take seconds."
+            );
+        }
+        cmd!(self.shell, "cargo build {SELECTION...} --bin grandpas-farm --examples").run()?;
+        Ok(game)
+    }
+}
