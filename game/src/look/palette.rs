@@ -32,8 +32,9 @@ pub(crate) const SILVER: Color = hex(0xc3d0d8);
 pub(crate) const BARN: Color = hex(0xb93f30);
 pub(crate) const BARN_SHADE: Color = hex(0x8f2f23);
 pub(crate) const LOFT: Color = hex(0x4d311c);
+pub(crate) const SHELF: Color = hex(0x654022);
 pub(crate) const ROPE: Color = hex(0xdcae6c);
 /// What the light is multiplied by at dusk.
-pub(crate) const DUSK: Color = hex(0xb9a3c4);
+pub(crate) const DUSK: Color = hex(0xc3b0dc);
 /// Behind a dialog.
 pub(crate) const SCRIM: Color = Color::srgba(0.12, 0.07, 0.04, 0.72);

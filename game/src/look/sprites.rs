@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use art::{Atlas, Frame, Picture};
 use bevy::asset::RenderAssetUsages;
-use bevy::image::ImageSampler;
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite::Anchor;
@@ -97,7 +97,11 @@ pub(crate) fn image_of(mipmaps: Vec<Picture>) -> Image {
         RenderAssetUsages::RENDER_WORLD,
     );
     image.texture_descriptor.mip_level_count = mipmaps.len() as u32;
-    image.sampler = ImageSampler::linear();
+    // Blending two mipmaps doubles a weak device's work.
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    });
     let levels = mipmaps.into_iter().map(|picture| picture.pixels.into_flattened());
     image.data = levels.reduce(|mut all, mut level| {
         all.append(&mut level);

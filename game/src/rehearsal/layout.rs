@@ -40,7 +40,7 @@ impl Driver {
             let area = bounds(node, transform, &viewport);
             if ancestors().last().and_then(|root| world.get::<GlobalZIndex>(root)) != Some(&front.z())
                 || text.is_empty()
-                || area.is_empty()
+                || transform.matrix2.determinant() < 0.01
             {
                 continue;
             }
@@ -54,7 +54,10 @@ impl Driver {
                 .iter()
                 .map(|glyph| glyph.position + glyph.atlas_info.rect.size() / 2.0)
                 .fold(Vec2::ZERO, Vec2::max);
-            if reach.x > node.size.x + SLACK || reach.y > node.size.y + 2.0 * SLACK {
+            if node.size.min_element() == 0.0
+                || reach.x > node.size.x + SLACK
+                || reach.y > node.size.y + 2.0 * SLACK
+            {
                 fault("spills out of its box");
             }
             // What pans or scrolls may be out of sight; everything else must be inside its card.

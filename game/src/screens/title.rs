@@ -94,12 +94,12 @@ fn populate(
         standing(-415.0, -322.0),
         Life::Stands { pace: if ending { 6.0 } else { 1.8 }, size: 0.95 },
     );
-    add("animals/hen_stand", 25.0, standing(300.0, -245.0), Life::Hops { floor: -245.0, pace: 2.3 });
+    add("animals/hen_stand", 25.0, standing(215.0, -225.0), Life::Hops { floor: -225.0, pace: 2.3 });
     add("animals/hen_peck", 25.0, standing(455.0, -262.0), Life::Stands { pace: 7.0, size: 1.0 });
     if !ending {
-        add("plants/weed", 30.0, standing(-255.0, -345.0), Life::Hops { floor: -345.0, pace: 3.1 });
+        add("plants/weed", 30.0, standing(-170.0, -325.0), Life::Hops { floor: -325.0, pace: 3.1 });
         add("plants/mushroom", 30.0, standing(355.0, -335.0), Life::Stands { pace: 2.6, size: 1.15 });
-        add("plants/burr", 30.0, standing(-560.0, -345.0), Life::Stands { pace: 3.3, size: 1.0 });
+        add("plants/burr", 30.0, standing(-105.0, -295.0), Life::Stands { pace: 3.3, size: 1.0 });
     }
 }
 

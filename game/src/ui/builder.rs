@@ -153,6 +153,10 @@ impl Ui<'_> {
 
     /// May be squeezed below what it holds, so that a scroll area inside it can scroll.
     pub(crate) fn yielding(self) -> Self {
+        // Bevy would take a text's least size for its whole size.
+        if self.world.get::<Text>(self.entity).is_some() {
+            return self;
+        }
         self.node(|node| {
             node.flex_shrink = 1.0;
             for least in [&mut node.min_width, &mut node.min_height] {

@@ -133,7 +133,7 @@ impl Ui<'_> {
                 let button = ui.button_with(action, style, |ui| {
                     ui.icon(icon, 30.0);
                     if open || all_named {
-                        ui.label(label, style, 20.0).one_line();
+                        ui.label(label, style, 20.0).one_line().node(|node| node.margin.right = px(12));
                     }
                 });
                 let mut button = button.role(Role::Tab { open });

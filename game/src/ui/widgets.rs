@@ -104,7 +104,7 @@ impl Ui<'_> {
 
     /// A red dot with a count or a mark, on the parent's top right corner.
     pub(crate) fn badge(&mut self, text: &str) {
-        let corner = UiRect { right: px(-11), top: px(-12), ..UiRect::AUTO };
+        let corner = UiRect { right: px(-13), top: px(-15), ..UiRect::AUTO };
         let dot =
             self.child().pinned(corner).size(Vec2::splat(29.0)).round(15.0).fill(RED).border(2.5, CREAM);
         dot.centred().pulsing(0.07).bold(text, 16.0).color(WHITE).one_line();
@@ -133,7 +133,7 @@ impl Ui<'_> {
     /// An icon, a name, and a value at the far end.
     pub(crate) fn fact(&mut self, icon: &str, name: impl Into<String>, value: impl Into<String>) -> Ui<'_> {
         self.row(10.0).with(|ui| {
-            ui.icon(icon, 30.0);
+            ui.row(0.0).centred().width(32.0).icon(icon, 30.0);
             ui.text(name, 17.0).grow();
             ui.bold(value, 18.0).one_line();
         })

@@ -6,7 +6,8 @@ use crate::canvas::{parse, rasterise};
 use crate::{Error, Picture, glyphs};
 
 const WIDTH: u32 = 2048;
-const MIPMAPS: u32 = 3;
+/// A third level would be coarser than the screen for sprites at their usual size, and blur them.
+const MIPMAPS: u32 = 2;
 /// Sprites start on multiples of this and lie this far apart, so that no mipmap mixes two.
 const CELL: u32 = 1 << MIPMAPS;
 

@@ -10,7 +10,7 @@ pub fn circle(radius: f32, strong_radius: f32, scale: f32) -> Result<Picture, Er
     let dash = std::f32::consts::TAU * strong_radius / (2.0 * (strong_radius / 3.0).round().max(4.0));
     let mut canvas = Canvas::new(side, side, scale);
     canvas.draw(&format!(
-        r##"<circle r="{radius}" fill="#fff" fill-opacity=".09" stroke="{INK}" stroke-opacity=".5" stroke-width="7.5"/>
+        r##"<circle r="{radius}" fill="#fff" fill-opacity=".045" stroke="{INK}" stroke-opacity=".5" stroke-width="7.5"/>
             <circle r="{radius}" fill="none" stroke="#fff" stroke-width="4"/>
             <circle r="{strong_radius}" fill="none" stroke="#ffc83d" stroke-width="3" stroke-dasharray="{dash}"/>"##
     ))?;

@@ -29,7 +29,7 @@ pub(crate) fn all() -> Vec<Glyph> {
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{BOX}" height="{BOX}"><path d="{}" fill="#fff" stroke="{INK}"
                 stroke-width="{}" stroke-linejoin="round" paint-order="stroke" transform="translate({} {}) scale({scale} -{scale})"/></svg>"##,
             outline.0,
-            5.0 / scale,
+            6.5 / scale,
             (BOX - advance) / 2.0,
             BOX / 2.0 + 0.35 * SIZE,
         );

@@ -13,7 +13,7 @@ include!(concat!(env!("OUT_DIR"), "/files.rs"));
 pub const TUNING: &str = include_str!("../../../assets/tuning.toml");
 
 pub const TITLE_FONT: &[u8] = include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf");
-pub const TEXT_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf");
+pub const TEXT_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Bold.ttf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf");
 
 /// The game's licence and its fonts', which must travel with them.

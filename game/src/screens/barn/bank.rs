@@ -6,7 +6,7 @@ use weeding::{Offer, Shop, Upgrade};
 use super::panel::price_icon;
 use super::{Selection, node, undo_button};
 use crate::action::Action;
-use crate::look::palette::{CREAM, LOFT, MINT, SEED, TAN};
+use crate::look::palette::{CREAM, LOFT, MINT, SEED, SHELF, TAN};
 use crate::overlays::Overlay;
 use crate::profile::Story;
 use crate::ui::{Style, Ui, revision};
@@ -37,7 +37,7 @@ fn jar(ui: &mut Ui, upgrade: Upgrade) {
         .centred()
         .control(Action::Upgrade(upgrade))
         .round(16.0)
-        .fill(LOFT.lighter(0.025))
+        .fill(SHELF)
         .pad(6.0, 8.0)
         .border(3.0, LOFT);
     let mut shelf = shelf.bind(

@@ -15,7 +15,10 @@ pub(super) fn draw(ui: &mut Ui) {
         ui.scroll("goals", false, gap, |ui| {
             let (farm, words) = (&ui.kit.farm, &ui.kit.words);
             let columns = if ui.kit.viewport.room().x >= 1180.0 { 2 } else { 1 };
-            let mut cards = ui.grid(columns, gap).node(|node| node.grid_auto_rows = GridTrack::flex(1.0));
+            let mut cards = ui.grid(columns, gap).node(|node| {
+                (node.grid_auto_rows, node.flex_grow) =
+                    (GridTrack::flex(1.0), f32::from(farm.goals.len() >= 4))
+            });
             for (&kind, goal) in &farm.goals {
                 card(&mut cards, kind, goal);
             }

@@ -16,7 +16,7 @@ use weeding::{Coins, Offer, Shop};
 
 use super::{Prepare, Screen, add_view};
 use crate::action::Action;
-use crate::look::palette::{BARN, CREAM, INK, LOFT, WHITE};
+use crate::look::palette::{BARN, CREAM, INK, LOFT, MINT, WHITE};
 use crate::look::{Scene, Shake};
 use crate::overlays::PauseTab;
 use crate::profile::{Learned, Rules, Story};
@@ -62,7 +62,7 @@ fn draw(ui: &mut Ui) {
         BarnTab::Bank => bank::draw(ui),
     });
     let mut side =
-        body.column(gap).width(if compact { 300.0 } else { 334.0 }).entering(Vec2::new(360.0, 0.0));
+        body.column(0.0).width(if compact { 300.0 } else { 334.0 }).entering(Vec2::new(360.0, 0.0));
     side.card(10.0).grow().pad(16.0, if compact { 10.0 } else { 16.0 }).follow(
         move |world| (tab(world), world.resource::<Selection>().of(tab(world)), revision::<Story>(world)),
         |ui, &(_, selected, _)| match selected {
@@ -70,7 +70,10 @@ fn draw(ui: &mut Ui) {
             None => goals::side(ui),
         },
     );
-    side.main_button(Action::NewDay, "barn-new-day");
+    if !compact {
+        hint(&mut side);
+    }
+    side.main_button(Action::NewDay, "barn-new-day").node(|node| node.margin.top = px(0.7 * gap));
 }
 
 fn header(ui: &mut Ui, compact: bool) {
@@ -146,7 +149,7 @@ fn undo_button<'a>(ui: &'a mut Ui) -> Ui<'a> {
 }
 
 /// Grandpa points at a first purchase, and then at the way out.
-fn hint(ui: &mut Ui) {
+fn hint<'a>(ui: &'a mut Ui) -> Ui<'a> {
     let due = |world: &World| {
         let (learned, story, rules) =
             (world.resource::<Learned>(), world.resource::<Story>(), world.resource::<Rules>());
@@ -154,9 +157,9 @@ fn hint(ui: &mut Ui) {
         let can_buy = !learned.contains(&Hint::Buy) && Shop::Tree.upgrades().any(is_affordable);
         can_buy.then_some("hint-buy").or((!learned.contains(&Hint::NewDay)).then_some("hint-new-day"))
     };
-    ui.column(0.0).width(300.0).pinned(super::parts::top_left(12.0, 12.0)).follow(due, |ui, &due| {
+    ui.column(0.0).rigid().follow(due, |ui, &due| {
         if let Some(key) = due {
-            ui.advice(ui.kit.words.get(key)).popping(0.2);
+            ui.advice(ui.kit.words.get(key)).fill(MINT).popping(0.2).node(|node| node.margin.top = px(8));
         }
-    });
+    })
 }

@@ -41,7 +41,7 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
             .centred();
         match lock {
             Lock::Field(_) => disc.icon("icons/lock", side * 0.52),
-            Lock::Parent(_) => disc.icon(&icon, side * 0.68).tinted(Color::srgba(0.75, 0.65, 0.55, 0.5)),
+            Lock::Parent(_) => disc.icon(&icon, side * 0.68).tinted(Color::srgba(0.9, 0.8, 0.7, 0.6)),
         };
         return;
     }
@@ -51,7 +51,10 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
             .animated(|age| UiTransform::from_rotation(Rot2::radians(0.6 * age)));
     }
     if matches!(offer, Offer::Affordable(_)) {
-        ui.icon("fx/halo", side * 1.45).placed(Vec2::ZERO).pulsing(0.06);
+        ui.icon("fx/halo", side * 1.42)
+            .tinted(Color::WHITE.with_alpha(0.62))
+            .placed(Vec2::ZERO)
+            .pulsing(0.06);
     }
     ui.medal(&icon, side, tier_color(tier));
     let (stars, star) = match tier {

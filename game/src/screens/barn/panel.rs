@@ -19,8 +19,8 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade) {
             effects(ui, upgrade, offer, 21.0);
             ui.text(about, 16.0);
         } else {
-            ui.text(about, 18.0);
-            effects(ui, upgrade, offer, 28.0);
+            ui.text(about, 19.0);
+            effects(ui, upgrade, offer, 32.0);
             ui.spacer();
             next_tier(ui, upgrade);
         }

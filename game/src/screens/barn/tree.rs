@@ -9,6 +9,7 @@ use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::look::palette::{CREAM, ROPE, WOOD};
 use crate::profile::{Rules, Story};
+use crate::screens::parts::top_left;
 use crate::ui::{Surface, Ui, revision};
 use crate::viewport::{TOUCH_TARGET, Viewport};
 
@@ -71,6 +72,8 @@ fn look(
         .upgrades
         .keys()
         .fold(Rect::EMPTY, |extent, &upgrade| extent.union_point(place_of(&rules, upgrade)));
+    // The buttons take a strip along the bottom.
+    let extent = extent.union_point(extent.max + Vec2::Y * 30.0);
     let whole = (size / (extent.size() + NODE + 44.0)).min_element().clamp(*ZOOMS.start(), 1.2);
     if !view.panel.abs_diff_eq(size, 2.0) {
         // On a small screen, begin close enough to read and to tap.
@@ -123,7 +126,9 @@ pub(super) fn draw(ui: &mut Ui) {
     for &upgrade in rules.upgrades.keys() {
         tree_node(&mut panel, upgrade, place_of(rules, upgrade));
     }
-    hint(ui);
+    if ui.kit.viewport.is_compact() {
+        hint(ui).width(260.0).pinned(top_left(8.0, 8.0));
+    }
     undo_button(ui).pinned(UiRect { left: px(14), bottom: px(14), ..UiRect::AUTO });
     let mut buttons = ui.row(8.0).pinned(UiRect { right: px(14), bottom: px(14), ..UiRect::AUTO });
     for (action, icon) in
@@ -151,7 +156,7 @@ fn link(ui: &mut Ui, from: Vec2, to: Vec2, open: bool) {
     }
     const LENGTH: f32 = 100.0;
     // Bevy clips only upright boxes, so the rope is cut to the panel here.
-    ui.child().size(Vec2::new(LENGTH, 8.0)).placed(Vec2::ZERO).fill(ROPE).insert(OverrideClip).moving(
+    ui.icon("fx/pill", 12.0).width(LENGTH).placed(Vec2::ZERO).tinted(ROPE).insert(OverrideClip).moving(
         move |world| {
             let view = view_of(world);
             let Some((start, end)) = cut(view.project(from), view.project(to), view.panel / 2.0 - 3.0) else {

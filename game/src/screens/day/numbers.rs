@@ -51,9 +51,9 @@ fn appear(
             words.measure(if damage < 10.0 { (damage * 10.0).round() / 10.0 } else { damage.round() });
         let mark = || words.factor(run.day.setup().rules.strike.crit) + "!";
         let (text, color, size) = match (critical, prefs.damage_numbers) {
-            (true, true) => (format!("{} {amount}", mark()), GOLD, 1.0),
+            (true, true) => (format!("{} {amount}", mark()), GOLD, 1.12),
             (true, false) => (mark(), GOLD, 1.0),
-            (false, _) => (amount, WHITE, if blow == Blow::Stomp { 0.85 } else { 0.72 }),
+            (false, _) => (amount, WHITE, if blow == Blow::Stomp { 0.95 } else { 0.8 }),
         };
         commands
             .spawn((

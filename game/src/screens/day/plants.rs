@@ -95,7 +95,7 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
     }
     if let Some(boss) = run.day.boss().filter(|_| is_new(Target::Boss)) {
         let (name, size) =
-            if boss.king { ("bosses/king".into(), 1.3) } else { (format!("bosses/{}", boss.kind), 1.0) };
+            if boss.king { ("bosses/king".into(), 1.45) } else { (format!("bosses/{}", boss.kind), 1.1) };
         add(Target::Boss, name, Point::CENTRE, size * scale, (46.0, 72.0), 0.0);
     }
 }

@@ -70,7 +70,9 @@ impl Field {
                 (between(rng, -width, width), between(rng, -height, height), between(rng, 0.82, 1.08));
             let radius = layer.radius * size;
             let on_board = x.abs().max((y - self.board_drop).abs()) < board + radius + 6.0;
-            let under_hud = layer.radius > 20.0 && y - radius < HUD_DEPTH - height && x.abs() > width - 400.0;
+            let under_hud = layer.radius > 20.0
+                && (y - radius < HUD_DEPTH - height && x.abs() > width - 400.0
+                    || y < 0.0 && x.abs() < board && y > -board - 90.0);
             let crowded =
                 props.iter().any(|other| (other.x - x).hypot(other.y - y) < 1.08 * (other.radius + radius));
             if placed < wanted && !on_board && !under_hud && !crowded {

@@ -21,7 +21,10 @@ fn the_king_comes_early_every_day_until_he_is_beaten() {
         let setup = farm.plan_day(&tuning);
         let king = setup.infestation.unwrap();
         assert_eq!((setup.grid, king.king, king.starts), (9, true, 2.0));
-        assert_close(king.boss_health, 2.0 * (40.0 + 6.0 * 7.0) * 1.45_f64.powi(4) * 1.8);
+        assert_close(
+            king.boss_health,
+            2.0 * (40.0 + 6.0 * tuning.plants[&Kind::Mushroom].health) * 1.45_f64.powi(4) * 1.8,
+        );
     }
     assert!(farm.finish_day(&tuning, &Tally { king_beaten: true, ..Tally::default() }).cleared);
     assert!(farm.ending_due);

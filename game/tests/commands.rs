@@ -1,0 +1,151 @@
+//! The commands, run as a user would: from another folder, with no display.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use save::{Folder, Profile};
+use serde_json::Value;
+
+fn run(arguments: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grandpas-farm"));
+    command.args(arguments).env_remove("DISPLAY").current_dir(std::env::temp_dir()).output().unwrap()
+}
+
+#[track_caller]
+fn json(arguments: &[&str]) -> Value {
+    let output = run(arguments);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[track_caller]
+fn check_refused(arguments: &[&str], causes: &[&str]) {
+    let output = run(arguments);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        !output.status.success() && output.stdout.is_empty() && !message.contains("panicked"),
+        "{message}"
+    );
+    assert!(causes.iter().all(|cause| message.contains(cause)), "{message}");
+}
+
+fn text(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+#[test]
+fn game_data_is_current() {
+    assert!(
+        run(&["export"]).stdout == include_bytes!("../../docs/game_data.json"),
+        "docs/game_data.json is stale. To fix it: cargo xtask play -- export --out docs/game_data.json"
+    );
+}
+
+#[test]
+fn the_export_has_each_upgrades_costs_and_effects_by_level() {
+    let data = json(&["export"]);
+    let upgrades = data["upgrades"].as_array().unwrap();
+    assert_eq!(upgrades.len(), 24);
+    insta::assert_snapshot!(format!(
+        "{:#}",
+        upgrades.iter().find(|upgrade| upgrade["id"] == "coffee").unwrap()
+    ));
+    let damage =
+        "(1 + 0.25*sharp_hoe) * 1.15^steel_hoe * 1.1^tough_hands * 1.2^golden_hoe * 1.25^strong_roots";
+    assert_eq!(data["formulas"][0]["expression"], damage);
+}
+
+#[test]
+fn stats_agrees_with_every_worked_case() {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../crates/weeding/tests/cases/stats.json")).unwrap();
+    for case in cases {
+        let flags = ["field", "harvest", "progress"].map(|flag| format!("--{flag}={}", case[flag]));
+        let levels: Vec<_> = case["levels"]
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(id, level)| format!("--level={id}={level}"))
+            .collect();
+        let stats = json(
+            &["stats"].into_iter().chain(flags.iter().chain(&levels).map(String::as_str)).collect::<Vec<_>>(),
+        );
+        for (name, expected) in case["expect"].as_object().unwrap() {
+            let (actual, expected) = (stats[name].as_f64().unwrap(), expected.as_f64().unwrap());
+            assert!(
+                (actual - expected).abs() <= 1e-8 * expected.max(1.0),
+                "{name} is {actual}, not {expected}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stats_are_finite_numbers_however_far_the_farm_goes() {
+    let stats = json(&["stats", "--field=2000", "--harvest=2000", "--level=fertile_soil=4000000000"]);
+    assert!(
+        stats.as_object().unwrap().values().all(|value| value.as_f64().is_some_and(|number| number >= 0.0))
+    );
+}
+
+#[test]
+fn a_tuning_file_replaces_the_numbers_and_a_bad_one_leaves_earlier_output_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let (tuning, out) = (folder.path().join("meu ajuste é.toml"), folder.path().join("data.json"));
+    fs::write(&tuning, content::TUNING.replace("base = 40", "base = 55")).unwrap();
+    assert_eq!(json(&["--tuning", text(&tuning), "stats"])["radius"], 55.0);
+
+    fs::write(&out, "earlier").unwrap();
+    fs::write(&tuning, content::TUNING.replace("base_cost = 8,", "base_cost = -8,")).unwrap();
+    let causes = ["meu ajuste é.toml:", "upgrades.sharp_hoe.base_cost", "must be more than 0"];
+    check_refused(&["export", "--tuning", text(&tuning), "--out", text(&out)], &causes);
+    assert_eq!(fs::read_to_string(out).unwrap(), "earlier");
+}
+
+#[test]
+fn wrong_flags_are_explained() {
+    check_refused(&["stats", "--level", "sharp_ho=1"], &["did you mean `sharp_hoe`"]);
+    check_refused(&["stats", "--level", "hens=-1"], &["whole number"]);
+    check_refused(&["stats", "--field", "0"], &["--field"]);
+    check_refused(&["stats", "--progress", "NaN"], &["from 0 to 1"]);
+    check_refused(&["--lang", "fr"], &["en, pt, es"]);
+    check_refused(&["--resolution", "0x0"], &["from 640x360"]);
+}
+
+#[test]
+fn with_no_display_the_game_names_the_commands_that_need_none() {
+    check_refused(&[], &["no display", "export", "stats", "smoke", "save"]);
+}
+
+#[test]
+fn save_show_loads_as_the_game_would_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (show, file) = (["save", "show", "--save-dir", text(folder.path())], folder.path().join("save.json"));
+    check_refused(&show, &["no save.json"]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+
+    let mut profile = Profile::new(1);
+    profile.farm.days_played = 9;
+    let mut running_game = Folder::at(folder.path()).lock().unwrap();
+    running_game.save(&profile).unwrap();
+    assert_eq!(json(&show)["recovered"], false);
+
+    fs::write(&file, "{").unwrap();
+    let shown = json(&show);
+    assert_eq!((&shown["days_played"], &shown["recovered"]), (&9.into(), &true.into()));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "{");
+
+    fs::write(&file, r#"{"version": 40}"#).unwrap();
+    check_refused(&show, &["save.json", "newer version"]);
+}
+
+#[test]
+fn a_profile_moves_between_folders() {
+    let folder = tempfile::tempdir().unwrap();
+    let [from, to, file] = ["from", "to", "farm.json"].map(|name| folder.path().join(name));
+    Folder::at(&from).lock().unwrap().save(&Profile::new(77)).unwrap();
+    assert!(run(&["save", "export", "--save-dir", text(&from), "--out", text(&file)]).status.success());
+    assert!(run(&["save", "import", text(&file), "--save-dir", text(&to)]).status.success());
+    assert_eq!(Folder::at(&to).peek().unwrap().value, Some(Profile::new(77)));
+}
