@@ -53,7 +53,7 @@ struct Beneath(Overlay);
 
 fn add_view(app: &mut App, overlay: Overlay, draw: fn(&mut Ui)) {
     app.add_systems(OnEnter(overlay), move |world: &mut World| {
-        view(world, Layer::Overlay, DespawnOnExit(overlay), draw)
+        view(world, Layer::Overlay, DespawnOnExit(overlay), draw);
     });
 }
 
@@ -92,7 +92,7 @@ fn open_and_close(
                 NextState::set_if_neq(&mut next, Overlay::Pause);
             }
             Action::Close => {
-                next.set(if *overlay.get() == Overlay::Pause { Overlay::None } else { beneath.0 })
+                next.set(if *overlay.get() == Overlay::Pause { Overlay::None } else { beneath.0 });
             }
             _ => {}
         }

@@ -26,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, travel.in_set(Step::Act));
     for &screen in Screen::VARIANTS {
         app.add_systems(OnEnter(screen), move |world: &mut World| {
-            view(world, Layer::Curtain, DespawnOnExit(screen), curtain)
+            view(world, Layer::Curtain, DespawnOnExit(screen), curtain);
         });
     }
 }

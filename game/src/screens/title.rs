@@ -117,7 +117,7 @@ fn live(mut living: Query<(&Life, &mut Transform)>, viewport: Res<Viewport>, tim
                 transform.rotation = Quat::from_rotation_z(0.015 * (0.5 * pace * now).sin());
             }
             Life::Hops { floor, pace } => {
-                transform.translation.y = floor + 45.0 * ((pace * now).sin() - 0.75).max(0.0)
+                transform.translation.y = floor + 45.0 * ((pace * now).sin() - 0.75).max(0.0);
             }
         }
     }

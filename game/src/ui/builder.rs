@@ -117,7 +117,7 @@ impl Ui<'_> {
     pub(crate) fn as_row(self, gap: f32) -> Self {
         self.node(|node| {
             (node.flex_direction, node.align_items, node.column_gap) =
-                (FlexDirection::Row, AlignItems::Center, px(gap))
+                (FlexDirection::Row, AlignItems::Center, px(gap));
         })
     }
 
@@ -125,7 +125,7 @@ impl Ui<'_> {
     pub(crate) fn as_column(self, gap: f32) -> Self {
         self.node(|node| {
             (node.flex_direction, node.align_items, node.row_gap) =
-                (FlexDirection::Column, AlignItems::Stretch, px(gap))
+                (FlexDirection::Column, AlignItems::Stretch, px(gap));
         })
     }
 
@@ -191,7 +191,7 @@ impl Ui<'_> {
     pub(crate) fn pinned(self, UiRect { left, right, top, bottom }: UiRect) -> Self {
         self.node(|node| {
             (node.position_type, node.left, node.right, node.top, node.bottom) =
-                (PositionType::Absolute, left, right, top, bottom)
+                (PositionType::Absolute, left, right, top, bottom);
         })
     }
 

@@ -198,13 +198,13 @@ fn point(
                 }
             }
             (&Signal::Wheel(notches), _) => {
-                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.wheel += notches)
+                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.wheel += notches);
             }
             (&Signal::Pan(by), _) => {
-                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.pan += by / viewport.ui_scale)
+                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.pan += by / viewport.ui_scale);
             }
             (&Signal::Zoom(factor), _) => {
-                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.zoom += factor.ln())
+                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.zoom += factor.ln());
             }
             _ => {}
         }

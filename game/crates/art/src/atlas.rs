@@ -43,7 +43,7 @@ impl Atlas {
         let mut sprites = rasterise_all(&sources)?;
         sprites.sort_by_key(|(name, picture)| (std::cmp::Reverse(picture.height), *name));
 
-        let (corners, height) = shelve(sprites.iter().map(|(_, picture)| picture));
+        let (corners, height) = pack(sprites.iter().map(|(_, picture)| picture));
         let mut texture = Picture::blank(WIDTH, height);
         let mut frames = BTreeMap::new();
         for ((name, sprite), (left, top)) in sprites.iter().zip(corners) {
@@ -90,19 +90,19 @@ fn rasterise_all<'a>(sources: &'a [(String, &str)]) -> Result<Vec<(&'a str, Pict
     })
 }
 
-/// Lays pictures out in rows, tallest first. Gives each one's corner, and the height used.
-fn shelve<'a>(pictures: impl Iterator<Item = &'a Picture>) -> (Vec<(u32, u32)>, u32) {
-    let padded = |side: u32| side.next_multiple_of(CELL) + CELL;
-    let (mut corners, mut left, mut top, mut bottom) = (Vec::new(), CELL, CELL, CELL);
-    for picture in pictures {
-        if left + padded(picture.width) > WIDTH {
-            (left, top) = (CELL, bottom);
-        }
-        corners.push((left, top));
-        left += padded(picture.width);
-        bottom = bottom.max(top + padded(picture.height));
-    }
-    (corners, bottom)
+/// Drops each picture onto the lowest stretch of those before it. Gives its corner, and the height used.
+fn pack<'a>(pictures: impl Iterator<Item = &'a Picture>) -> (Vec<(u32, u32)>, u32) {
+    let cells = |side: u32| side.div_ceil(CELL) + 1;
+    let mut skyline = vec![1; (WIDTH / CELL - 1) as usize];
+    let mut place = |picture: &Picture| {
+        let width = cells(picture.width) as usize;
+        let stretches = skyline.windows(width).map(|stretch| stretch.iter().copied().fold(0, u32::max));
+        let (top, left) = stretches.zip(0..).min().expect("no sprite is as wide as the atlas");
+        skyline[left..left + width].fill(top + cells(picture.height));
+        ((left as u32 + 1) * CELL, top * CELL)
+    };
+    let corners = pictures.map(&mut place).collect();
+    (corners, skyline.into_iter().fold(0, u32::max) * CELL)
 }
 
 /// The box round every visible pixel, with room for filtering.

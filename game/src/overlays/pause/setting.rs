@@ -105,7 +105,7 @@ fn change(
             Value::Steps { value, range, step } => *value = stepped(*value, step).within(range),
             Value::Switch(on) => *on = !*on,
             Value::Language(code) => {
-                (*code, flag.0) = (Some(turned(&Language::ALL, words.language(), by).to_string()), None)
+                (*code, flag.0) = (Some(turned(&Language::ALL, words.language(), by).to_string()), None);
             }
             Value::NumberStyle(style) => *style = turned(NumberStyle::VARIANTS, *style, by),
             Value::StompMode(mode) => *mode = turned(StompMode::VARIANTS, *mode, by),

@@ -96,8 +96,10 @@ fn control(ui: &mut Ui, setting: Setting) {
         }
         Value::Attack { slot } => {
             let name = ui.world.resource::<KeyLabels>().binding(&ui.kit.prefs.attack_inputs[slot], words);
-            ui.button_with(press, Style::Plain, |ui| drop(ui.label(name, Style::Plain, 19.0)))
-                .width(CONTROL_WIDTH);
+            ui.button_with(press, Style::Plain, |ui| {
+                ui.label(name, Style::Plain, 19.0);
+            })
+            .width(CONTROL_WIDTH);
             return;
         }
         Value::Steps { value, .. } => words.percent(value.factor().into()),

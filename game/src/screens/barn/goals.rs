@@ -17,7 +17,7 @@ pub(super) fn draw(ui: &mut Ui) {
             let columns = if ui.kit.viewport.room().x >= 1180.0 { 2 } else { 1 };
             let mut cards = ui.grid(columns, gap).node(|node| {
                 (node.grid_auto_rows, node.flex_grow) =
-                    (GridTrack::flex(1.0), f32::from(farm.goals.len() >= 4))
+                    (GridTrack::flex(1.0), f32::from(farm.goals.len() >= 4));
             });
             for (&kind, goal) in &farm.goals {
                 card(&mut cards, kind, goal);

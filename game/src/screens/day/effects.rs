@@ -85,7 +85,7 @@ fn react(
                 shake.at_least(if hits > 0 { 3.5 } else { 1.5 });
             }
             Event::Hit { at, critical: true, .. } => {
-                particles.burst("fx/spark", 3, 170.0, Particle { seconds: 0.35, ..speck(at, GOLD) })
+                particles.burst("fx/spark", 3, 170.0, Particle { seconds: 0.35, ..speck(at, GOLD) });
             }
             Event::Hit { at, blow: Blow::Peck, .. } => particles.burst("fx/leaf", 1, 110.0, speck(at, LEAF)),
             Event::Pulled { kind, at, .. } | Event::Crushed { kind, at } => {

@@ -22,7 +22,7 @@ use crate::viewport::Viewport;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Day), begin.in_set(Prepare));
     app.add_systems(OnExit(Overlay::None), |run: Option<ResMut<Run>>| {
-        run.into_iter().for_each(|mut run| run.release())
+        run.into_iter().for_each(|mut run| run.release());
     });
     let playing = (steer, advance).chain().run_if(in_state(Overlay::None));
     app.add_systems(

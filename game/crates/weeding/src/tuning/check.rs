@@ -66,7 +66,7 @@ fn tree(tuning: &Tuning) -> Result<(), Fault> {
                 )?;
             }
             (None, Some(root)) => {
-                require(false, key, format_args!("is missing: the tree's one root is `{root}`"))?
+                require(false, key, format_args!("is missing: the tree's one root is `{root}`"))?;
             }
             (None, None) => root = Some(id),
         }
