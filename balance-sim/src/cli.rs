@@ -1,4 +1,5 @@
 use std::fs::File;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -23,6 +24,12 @@ pub(crate) enum Command {
     /// Play campaigns, to the ending or for a number of days
     #[command(after_help = "Example:\n  balance-sim story --days 12 --runs 1 --write-save /tmp/day-12")]
     Story(Story),
+    /// Play Arcade levels, and report the stars and the win rate of each
+    #[command(after_help = "Example:\n  balance-sim arcade --levels 1..100 --player expert")]
+    Arcade(Arcade),
+    /// Play one date's Daily, and report the best score
+    #[command(after_help = "Example:\n  balance-sim daily --date 2026-12-25 --write-replay best.txt")]
+    Daily(Daily),
 }
 
 #[derive(Args)]
@@ -62,6 +69,44 @@ pub(crate) struct Story {
     /// Leave the first run's profile in this folder, for `grandpas-farm --save-dir`
     #[arg(long, value_name = "DIR")]
     pub(crate) write_save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Arcade {
+    /// The levels to play, both ends included
+    #[arg(long, value_name = "A..B", default_value = "1..100", value_parser = levels)]
+    pub(crate) levels: RangeInclusive<u32>,
+    /// Write the best run of the one level played
+    #[arg(long, value_name = "FILE")]
+    pub(crate) write_replay: Option<PathBuf>,
+    /// Instead, find what levels 1 to B should ask for, and print it as the tuning file's `amounts`
+    #[arg(long, conflicts_with = "write_replay")]
+    pub(crate) calibrate: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Daily {
+    /// The calendar date
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub(crate) date: jiff::civil::Date,
+    /// Write the best run, which `grandpas-farm verify` checks
+    #[arg(long, value_name = "FILE")]
+    pub(crate) write_replay: Option<PathBuf>,
+}
+
+fn levels(text: &str) -> Result<RangeInclusive<u32>, String> {
+    const MOST: u32 = 10_000;
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    match (first.trim().parse::<u32>(), last.trim().parse::<u32>()) {
+        (Ok(first @ 1..), Ok(last)) if first > last => {
+            Err(format!("the range is reversed; did you mean {last}..{first}?"))
+        }
+        (Ok(first @ 1..), Ok(last)) if last - first >= MOST => {
+            Err(format!("that is more than {MOST} levels"))
+        }
+        (Ok(first @ 1..), Ok(last)) => Ok(first..=last),
+        _ => Err("write the first and last level, from 1, as in 1..100".into()),
+    }
 }
 
 impl Shared {

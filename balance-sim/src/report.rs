@@ -1,11 +1,7 @@
 //! Sums up campaigns as a table, JSON and CSV.
 
 use std::fmt::Write as _;
-use std::io::{self, Write as _};
-use std::path::Path;
 
-use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use bots::Player;
 use serde::Serialize;
 
@@ -98,31 +94,8 @@ impl Report {
         }
     }
 
-    pub(crate) fn print(&self, as_json: bool) -> anyhow::Result<()> {
-        let text = if as_json { self.json()? } else { self.table()? };
-        match io::stdout().write_all(text.as_bytes()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(error).context("cannot write the report")
-            }
-            _ => Ok(()),
-        }
-    }
-
-    pub(crate) fn write_files(&self, folder: &Path) -> anyhow::Result<()> {
-        let mut csv = csv::Writer::from_writer(Vec::new());
-        self.days.iter().try_for_each(|row| csv.serialize(row))?;
-        for (name, bytes) in [("story.json", self.json()?.into_bytes()), ("story.csv", csv.into_inner()?)] {
-            let path = folder.join(name);
-            let write = |mut file: AtomicWriteFile| file.write_all(&bytes).and_then(|()| file.commit());
-            AtomicWriteFile::open(&path)
-                .and_then(write)
-                .with_context(|| format!("{}: cannot be written", path.display()))?;
-        }
-        Ok(())
-    }
-
-    fn json(&self) -> serde_json::Result<String> {
-        Ok(serde_json::to_string_pretty(self)? + "\n")
+    pub(crate) fn publish(&self, shared: &Shared) -> anyhow::Result<()> {
+        shared.publish("story", self, &self.days, &self.table()?)
     }
 
     fn table(&self) -> Result<String, std::fmt::Error> {

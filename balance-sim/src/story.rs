@@ -2,10 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::Context;
 use bots::{Campaign, DayLog};
-use indicatif::ProgressBar;
-use rayon::prelude::*;
+
 use save::{Folder, Milestone, Profile, Writer};
 use weeding::{Coins, Farm, Tuning};
 
@@ -23,27 +21,11 @@ pub(crate) struct Run {
 
 pub(crate) fn run(shared: &Shared, story: &Story) -> anyhow::Result<()> {
     let tuning = shared.tuning()?;
-    if let Some(folder) = &shared.out {
-        std::fs::create_dir_all(folder)
-            .with_context(|| format!("{}: cannot be made a folder", folder.display()))?;
-    }
-    let first_saves = story.write_save.as_deref().map(Saves::open).transpose()?;
-    let progress = ProgressBar::new(shared.runs.into());
-    let campaign = |index: u32, saves| {
-        let campaign = Campaign::new(&tuning, shared.player.skill(), shared.seed.wrapping_add(index.into()));
-        play(campaign, &tuning, story, saves).inspect(|_| progress.inc(1))
-    };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(shared.threads.unwrap_or(0).into()).build()?;
-    let others = || (1..shared.runs).into_par_iter().map(|index| campaign(index, None)).collect::<Vec<_>>();
-    let (first, others) = pool.join(|| campaign(0, first_saves), others);
-    let runs: Vec<Run> = std::iter::once(first).chain(others).collect::<Result<_, _>>()?;
-    progress.finish_and_clear();
-
-    let report = Report::new(shared, &runs);
-    if let Some(folder) = &shared.out {
-        report.write_files(folder)?;
-    }
-    report.print(shared.json)
+    let runs = shared.each(shared.runs, |index| {
+        let saves = story.write_save.as_deref().filter(|_| index == 0).map(Saves::open).transpose()?;
+        play(Campaign::new(&tuning, shared.player.skill(), shared.seed_of(index)), &tuning, story, saves)
+    })?;
+    Report::new(shared, &runs.into_iter().collect::<Result<Vec<_>, _>>()?).publish(shared)
 }
 
 fn play(
@@ -86,7 +68,7 @@ impl Saves {
         if let Some(earlier) = writer.load()?.value {
             writer.back_up(&earlier, Milestone::Import)?;
             eprintln!("{}: the profile that was there is kept in backups/", folder.display());
-            profile.settings = earlier.settings;
+            profile = earlier;
         }
         profile.learned = <save::Hint as strum::VariantArray>::VARIANTS.iter().copied().collect();
         Ok(Self { writer, profile })

@@ -2,10 +2,10 @@
 //! smoke test find it again after its panel is redrawn.
 
 use bevy::prelude::*;
-use weeding::{Kind, Upgrade};
+use weeding::{Challenge, Kind, Level, Upgrade};
 
-use crate::overlays::{Overlay, PauseTab, Setting};
-use crate::screens::BarnTab;
+use crate::overlays::{Channel, Overlay, PauseTab, Setting};
+use crate::screens::{BarnTab, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -13,8 +13,10 @@ pub(crate) enum Action {
     Continue,
     NewDay,
     EndDay,
-    ToTitle,
+    Go(Screen),
     Quit,
+    /// Even though saving is failing.
+    QuitAnyway,
 
     BarnTab(BarnTab),
     /// An upgrade's node in the tree, or its card at the bank.
@@ -26,6 +28,23 @@ pub(crate) enum Action {
     FitTree,
     Claim(Kind),
     KeepGoing,
+
+    /// A level's stop on the map.
+    Level(Level),
+    PlayLevel(Level),
+    PlayDaily,
+    Retry,
+    /// Back or on, along the map or through the history.
+    Page(i8),
+    /// The replay of a challenge's best run, and of the run just played.
+    OpenBest(Challenge),
+    OpenLast,
+    PasteReplay,
+    Watch,
+    Race,
+    ExportReplay,
+    ReplaySpeed,
+    Share(Channel),
 
     Open(Overlay),
     Pause(PauseTab),

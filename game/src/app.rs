@@ -17,7 +17,11 @@ use save::Folder;
 use weeding::Tuning;
 
 use crate::profile::Rules;
-use crate::{audio, input, locale, look, overlays, profile, screens, ui, viewport, window};
+use crate::viewport::SafeArea;
+use crate::{
+    audio, calendar, challenge, input, locale, look, outside, overlays, profile, ranking, screens, ui,
+    viewport, window,
+};
 
 /// The order of a frame. Data flows only forward through it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +57,7 @@ pub(crate) struct Launch {
     pub(crate) language: Option<Language>,
     /// In physical pixels.
     pub(crate) resolution: Option<UVec2>,
+    pub(crate) safe_area: SafeArea,
 }
 
 pub(crate) fn build(launch: Launch) -> Result<App, art::Error> {
@@ -64,11 +69,15 @@ pub(crate) fn build(launch: Launch) -> Result<App, art::Error> {
         Update,
         (Step::Sense, Step::Point, Step::Act, Step::Derive, Step::Show, Step::Draw).chain(),
     );
-    app.insert_resource(launch.host).insert_resource(Rules(launch.tuning));
+    app.insert_resource(launch.host).insert_resource(launch.safe_area).insert_resource(Rules(launch.tuning));
     profile::open(app.world_mut(), launch.folder);
     locale::choose(app.world_mut(), launch.language);
     look::Sprites::install(app.world_mut())?;
     app.add_plugins((
+        calendar::plugin,
+        outside::plugin,
+        ranking::plugin,
+        challenge::plugin,
         profile::plugin,
         locale::plugin,
         viewport::plugin,

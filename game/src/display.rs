@@ -2,7 +2,8 @@
 
 use anyhow::anyhow;
 
-const WITHOUT: &str = "These commands need none: export, stats, smoke, save. See `grandpas-farm --help`.";
+const WITHOUT: &str =
+    "These commands need none: export, stats, smoke, verify, save. See `grandpas-farm --help`.";
 
 #[cfg(target_os = "linux")]
 pub(crate) fn require() -> anyhow::Result<()> {

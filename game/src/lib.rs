@@ -3,13 +3,17 @@
 mod action;
 mod app;
 mod audio;
+mod calendar;
+mod challenge;
 mod cli;
 mod display;
 mod input;
 mod locale;
 mod look;
+mod outside;
 mod overlays;
 mod profile;
+mod ranking;
 mod rehearsal;
 mod screens;
 mod ui;

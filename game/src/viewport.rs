@@ -7,7 +7,7 @@ use crate::input::{Device, Intent};
 use crate::profile::Prefs;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Viewport::new(BASE, 1.0, 1.0, false));
+    app.insert_resource(Viewport::new(BASE, 1.0, default(), 1.0, false));
     app.add_systems(Update, measure.in_set(Step::Derive));
 }
 
@@ -20,6 +20,13 @@ pub(crate) const SMALLEST_WINDOW: UVec2 = UVec2::new(640, 360);
 const LEAST_UI_SCALE: f32 = 0.8;
 pub(crate) const TOUCH_TARGET: f32 = 48.0;
 
+/// How far a phone's notch, corners and gesture bar reach in from each edge, in pixels.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SafeArea {
+    pub(crate) top_left: Vec2,
+    pub(crate) bottom_right: Vec2,
+}
+
 /// "Pixels" are logical ones: a phone's dp.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
@@ -31,15 +38,17 @@ pub(crate) struct Viewport {
     /// Pixels to an interface unit.
     pub(crate) ui_scale: f32,
     pub(crate) touch: bool,
+    pub(crate) safe: SafeArea,
 }
 
 impl Viewport {
-    fn new(window: Vec2, density: f32, interface_size: f32, touch: bool) -> Self {
+    fn new(window: Vec2, density: f32, safe: SafeArea, interface_size: f32, touch: bool) -> Self {
         let scale = (window / BASE).min_element();
-        let wanted = (scale * interface_size).min((window / LEAST_ROOM).min_element());
+        let wanted = (scale * interface_size)
+            .min(((window - safe.top_left - safe.bottom_right) / LEAST_ROOM).min_element());
         // In steps, or dragging the window's corner would rasterise every font at every size.
         let ui_scale = ((wanted * 40.0 + 0.01).floor() / 40.0).max(LEAST_UI_SCALE);
-        Self { window, density, scale, ui_scale, touch }
+        Self { window, density, scale, ui_scale, touch, safe }
     }
 
     /// The window in world units.
@@ -47,9 +56,16 @@ impl Viewport {
         self.window / self.scale
     }
 
-    /// The window in interface units.
+    /// The safe part of the window, in interface units.
     pub(crate) fn room(&self) -> Vec2 {
-        self.window / self.ui_scale
+        (self.window - self.safe.top_left - self.safe.bottom_right) / self.ui_scale
+    }
+
+    /// The unsafe edges in interface units, times `sign`: inward for 1, and outward for -1.
+    pub(crate) fn insets(&self, sign: f32) -> UiRect {
+        let [near, far] =
+            [self.safe.top_left, self.safe.bottom_right].map(|pixels| sign * pixels / self.ui_scale);
+        UiRect::px(near.x, far.x, near.y, far.y)
     }
 
     /// A phone, or a large interface: secondary panels give way.
@@ -74,7 +90,7 @@ impl Viewport {
 
 fn measure(
     window: Single<&Window>,
-    prefs: Res<Prefs>,
+    (prefs, safe): (Res<Prefs>, Res<SafeArea>),
     intent: Res<Intent>,
     mut viewport: ResMut<Viewport>,
     mut ui: ResMut<UiScale>,
@@ -86,6 +102,7 @@ fn measure(
         viewport.set_if_neq(Viewport::new(
             window.size(),
             window.scale_factor(),
+            *safe,
             prefs.interface_size.factor(),
             touch,
         ));

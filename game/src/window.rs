@@ -8,7 +8,8 @@ use bevy::winit::WINIT_WINDOWS;
 use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::locale::Words;
-use crate::profile::Prefs;
+use crate::overlays::{Notice, Notices};
+use crate::profile::{Prefs, Store};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, quit.in_set(Step::Act));
@@ -18,12 +19,17 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
+/// While saving is failing, it asks first. Closing the window a second time is an answer too.
 fn quit(
-    mut pressed: MessageReader<Pressed>,
-    mut closed: MessageReader<WindowCloseRequested>,
+    (mut pressed, mut closed): (MessageReader<Pressed>, MessageReader<WindowCloseRequested>),
+    (store, mut notices): (Res<Store>, ResMut<Notices>),
     mut exit: MessageWriter<AppExit>,
 ) {
-    if pressed.read().any(|pressed| pressed.0 == Action::Quit) || closed.read().next().is_some() {
+    let actions: Vec<Action> = pressed.read().map(|pressed| pressed.0).collect();
+    let asked = closed.read().count() > 0 || actions.contains(&Action::Quit);
+    if asked && store.is_failing() && !notices.contains(&Notice::QuitUnsaved) {
+        notices.push_back(Notice::QuitUnsaved);
+    } else if asked || actions.contains(&Action::QuitAnyway) {
         exit.write(AppExit::Success);
     }
 }

@@ -149,3 +149,29 @@ fn a_profile_moves_between_folders() {
     assert!(run(&["save", "import", text(&file), "--save-dir", text(&to)]).status.success());
     assert_eq!(Folder::at(&to).peek().unwrap().value, Some(Profile::new(77)));
 }
+
+#[test]
+fn verify_scores_a_replay_and_refuses_a_broken_one_with_its_reason() {
+    let whole = include_str!("../crates/replay/tests/regression/daily-2026-12-26.txt");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("corrida da avó.txt");
+    fs::write(&file, format!("\u{feff}{}", whole.replace('\n', "\r\n"))).unwrap();
+    let (report, outcome) =
+        (json(&["verify", text(&file)]), replay::Replay::parse(whole.as_bytes()).unwrap().outcome());
+    assert_eq!((&report["valid"], &report["score"]), (&true.into(), &outcome.score.into()));
+    assert_eq!(report["state_hash"], format!("{:016x}", outcome.state_hash));
+
+    for (broken, reason) in [
+        (whole[..900].into(), "cut short"),
+        (whole.replace("REPLAY.1", "REPLAY.9"), "newer version"),
+        (whole.replacen('b', "c", 1), "edited"),
+    ] {
+        fs::write(&file, broken).unwrap();
+        let output = run(&["verify", text(&file)]);
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(reason),
+            "{reason}"
+        );
+        assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["valid"], false);
+    }
+}

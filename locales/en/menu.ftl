@@ -6,6 +6,7 @@ pause-tab-settings = Settings
 pause-resume = Resume
 pause-end-day = End the day
 pause-to-title = Title screen
+pause-end-and-title = End it and leave
 
 status-harvest = Harvest { $n }
 status-kit = Your kit
@@ -28,8 +29,8 @@ help-boss = Pulling the swarm takes up to half of a boss's health. Finish it bef
 help-barn-title = Visit the barn
 help-barn = Spend coins on upgrades and claim your goals. Drag the tree to look round, and scroll or pinch to zoom.
 help-keys-title = Mouse and keys
-# $move is such as "W A S D"; $first and $second are the attack inputs.
-help-keys = Move with the mouse, the arrows or { $move }. Stomp with a click, { $first } or { $second }. Esc or P pauses.
+# $move is such as "W A S D"; $first and $second are the attack inputs; $pause is a key.
+help-keys = Move with the mouse, the arrows or { $move }. Stomp with a click, { $first } or { $second }. Esc or { $pause } pauses.
 help-pads-title = Touch and gamepad
 help-pads = Drag anywhere, or use the stick. Stomp with a tap, a second finger, a trigger or the bottom button.
 

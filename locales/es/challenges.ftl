@@ -120,6 +120,7 @@ replay-refused-cut-short = Está incompleta. Cópiala entera, hasta la palabra E
 replay-refused-edited = Se modificó después de grabarse.
 replay-refused-newer = Viene de una versión más nueva del juego. Actualízalo para verla.
 replay-refused-too-large = Es demasiado grande para ser una repetición.
+replay-refused-unreadable = El archivo no está o no se puede leer.
 
 pause-restart = Reiniciar
 pause-leave = Salir

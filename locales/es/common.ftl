@@ -54,3 +54,6 @@ notice-import-newer = Viene de una versión más nueva del juego. No se cambió 
 notice-play-unsaved = Jugar sin guardar
 toast-saved-again = ¡Guardado!
 toast-not-saving = Sin guardar
+notice-quit-unsaved-title = Tu último avance no está guardado
+notice-quit-unsaved = El juego no pudo guardar. Resuélvelo y espera un momento, o exporta tu perfil, antes de salir.
+notice-quit-anyway = Salir de todos modos

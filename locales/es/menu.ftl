@@ -6,6 +6,7 @@ pause-tab-settings = Ajustes
 pause-resume = Seguir
 pause-end-day = Terminar el día
 pause-to-title = Menú principal
+pause-end-and-title = Terminar y salir
 
 status-harvest = Cosecha { $n }
 status-kit = Tu equipo
@@ -26,7 +27,7 @@ help-boss = Arrancar la horda le quita al jefe hasta media vida. Véncelo antes 
 help-barn-title = Visita el granero
 help-barn = Compra mejoras y cobra tus metas. Arrastra el árbol para explorarlo; usa la rueda o pellizca para hacer zoom.
 help-keys-title = Mouse y teclado
-help-keys = Muévete con el mouse, las flechas o { $move }. Da pisotones con un clic, { $first } o { $second }. Pausa con Esc o P.
+help-keys = Muévete con el mouse, las flechas o { $move }. Da pisotones con un clic, { $first } o { $second }. Pausa con Esc o { $pause }.
 help-pads-title = Táctil y control
 help-pads = Arrastra donde sea o usa la palanca. Da pisotones con un toque, otro dedo, un gatillo o el botón de abajo.
 

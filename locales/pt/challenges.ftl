@@ -124,6 +124,7 @@ replay-refused-cut-short = Ele está incompleto. Copie tudo, até a palavra END.
 replay-refused-edited = Ele foi alterado depois de gravado.
 replay-refused-newer = Ele vem de uma versão mais nova do jogo. Atualize para assistir.
 replay-refused-too-large = É grande demais para ser um replay.
+replay-refused-unreadable = O arquivo sumiu ou não pode ser lido.
 
 pause-restart = Reiniciar
 pause-leave = Sair

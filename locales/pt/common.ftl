@@ -55,3 +55,6 @@ notice-import-newer = Ele vem de uma versão mais nova do jogo. Nada foi alterad
 notice-play-unsaved = Jogar sem salvar
 toast-saved-again = Jogo salvo!
 toast-not-saving = Sem salvar
+notice-quit-unsaved-title = Seu progresso recente não foi salvo
+notice-quit-unsaved = O jogo não conseguiu salvar. Resolva isso e espere um pouco, ou exporte seu perfil, antes de sair.
+notice-quit-anyway = Sair mesmo assim

@@ -6,6 +6,7 @@ pause-tab-settings = Opções
 pause-resume = Continuar
 pause-end-day = Encerrar o dia
 pause-to-title = Tela inicial
+pause-end-and-title = Encerrar e sair
 
 status-harvest = Safra { $n }
 status-kit = Seu kit
@@ -26,7 +27,7 @@ help-boss = Arrancar o bando tira até metade da vida do chefe. Vença-o antes d
 help-barn-title = Visite o celeiro
 help-barn = Compre melhorias e pegue os prêmios das metas. Arraste a árvore para explorar; role ou faça pinça para dar zoom.
 help-keys-title = Mouse e teclado
-help-keys = Mova-se com o mouse, as setas ou { $move }. Dê pisões com um clique, { $first } ou { $second }. Esc ou P pausa.
+help-keys = Mova-se com o mouse, as setas ou { $move }. Dê pisões com um clique, { $first } ou { $second }. Esc ou { $pause } pausa.
 help-pads-title = Toque e controle
 help-pads = Arraste em qualquer lugar ou use o analógico. Dê pisões com um toque, outro dedo, um gatilho ou o botão de baixo.
 

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use save::{Binding, Settings};
 use serde_json::{Value, json};
+use weeding::day::Objective;
 use weeding::tuning::Formula;
-use weeding::{Field, Goal, Kind, Price, Shop, Situation, Stat, Tier, Tuning, Upgrade};
+use weeding::{Challenge, Field, Goal, Kind, Level, Price, Shop, Situation, Stat, Tier, Tuning, Upgrade};
 
 use super::stats::number;
-use crate::input::CONTROLS;
+use crate::input::{CONTROLS, ControlEntry};
 
 const VERSION: u32 = 1;
 /// How far the tables of endless things go.
@@ -31,6 +32,9 @@ pub(super) fn game_data(tuning: &Tuning) -> String {
         "day": tuning.day,
         "infestation": tuning.infestation,
         "replant": tuning.replant,
+        "arcade": tuning.arcade,
+        "arcade_levels": (1..=tuning.arcade.amounts.len() as u32).map(|number| arcade_level(tuning, Level::new(number))).collect::<Vec<_>>(),
+        "daily": tuning.daily,
         "controls": controls(),
         "save_fields": save::fields(),
     });
@@ -70,6 +74,23 @@ fn upgrade(tuning: &Tuning, id: Upgrade) -> Value {
 fn goal(tuning: &Tuning, kind: Kind) -> Value {
     let steps = (0..tuning.goals.steps.len() as u32 + 2).map(|step| Goal::asked(tuning, kind, step));
     json!({ "kind": kind, "rarity": tuning.plants[&kind].rarity, "steps": steps.collect::<Vec<_>>() })
+}
+
+fn arcade_level(tuning: &Tuning, level: Level) -> Value {
+    let (setup, biome) = (Challenge::Arcade(level).setup(tuning), Challenge::Arcade(level).biome(tuning));
+    let (kit, boss) = (setup.kit, setup.infestation);
+    let (goal, kind, amount) = match setup.mission.map(|mission| mission.objective) {
+        Some(Objective::Plants(count)) => ("plants", None, count),
+        Some(Objective::Kind(kind, count)) => ("kind", Some(kind), count),
+        Some(Objective::Coins(count)) => ("coins", None, count),
+        Some(Objective::Boss) | None => ("boss", boss.map(|boss| boss.kind), 1),
+    };
+    json!({
+        "level": level, "biome": biome.scenery, "goal": goal, "kind": kind, "amount": amount,
+        "grid": setup.grid, "breath": kit.breath, "damage": kit.damage, "stomp_damage": kit.stomp_damage,
+        "strike_interval": kit.strike_interval, "radius": kit.radius, "crit_chance": kit.crit_chance,
+        "weed_health": setup.plants[&Kind::Weed].health, "boss_health": boss.map(|boss| boss.boss_health),
+    })
 }
 
 fn formulas(tuning: &Tuning) -> Vec<Value> {
@@ -117,7 +138,7 @@ fn controls() -> Vec<Value> {
         Binding::Key { code, .. } => code,
         Binding::Mouse(button) => format!("mouse_{button}"),
     });
-    let describe = |control: &crate::input::ControlEntry| {
+    let describe = |control: &ControlEntry| {
         with(
             json!(control),
             json!({ "rebindable": if control.id == "stomp" { &attack_inputs[..] } else { &[] } }),

@@ -3,6 +3,7 @@
 mod export;
 mod saves;
 mod stats;
+mod verify;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-use bevy::math::UVec2;
+use bevy::math::{UVec2, Vec2};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use i18n::Language;
@@ -20,7 +21,7 @@ use strum::VariantNames;
 use weeding::Tuning;
 
 use crate::app::{self, Host, Launch};
-use crate::viewport::SMALLEST_WINDOW;
+use crate::viewport::{SMALLEST_WINDOW, SafeArea};
 use crate::{display, rehearsal};
 
 /// Grandpa's Farm: clear the overgrown fields one short day at a time. With no command, it plays.
@@ -45,6 +46,9 @@ struct Flags {
     /// The window's size in pixels [default: 1280x720]
     #[arg(long, global = true, value_name = "WxH", value_parser = resolution)]
     resolution: Option<UVec2>,
+    /// Keep the interface this many pixels from each edge, as on a phone with a notch
+    #[arg(long, global = true, value_name = "LEFT,TOP,RIGHT,BOTTOM", value_parser = safe_area)]
+    safe_area: Option<SafeArea>,
     /// Keep the profile in this folder [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR")]
     save_dir: Option<PathBuf>,
@@ -73,7 +77,16 @@ enum Command {
         /// Instead, draw every screen in every language into DIR/LANG/NAME.png; needs a graphics device
         #[arg(long, value_name = "DIR")]
         pictures: Option<PathBuf>,
+        /// Only the scenes, or the pictures, with this in their name
+        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+        only: String,
     },
+    /// Measure frame times in a real window, on a throwaway profile
+    #[command(after_help = "Example:\n  grandpas-farm bench --json")]
+    Bench(rehearsal::Bench),
+    /// Play a replay again, and print its score and whether it is valid, as JSON
+    #[command(after_help = "Example:\n  grandpas-farm verify grandpas-farm-daily-2026-12-25-1.txt")]
+    Verify { file: PathBuf },
     /// Look at, export or import the profile
     #[command(subcommand, after_help = "Example:\n  grandpas-farm save show")]
     Save(saves::Command),
@@ -100,22 +113,27 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => {
             display::require()?;
-            let launch = Launch {
-                host: Host::Desktop,
-                tuning,
-                folder: flags.folder()?,
-                language: flags.lang,
-                resolution: flags.resolution,
-            };
+            let launch = flags.launch(Host::Desktop, tuning, flags.folder()?);
             ensure!(app::build(launch)?.run().is_success(), "the game stopped unexpectedly");
             Ok(())
         }
         Some(Command::Export { out }) => deliver(&export::game_data(&tuning), out.as_deref()),
         Some(Command::Stats(question)) => print_json(&question.answer(&tuning)),
-        Some(Command::Smoke { pictures: None }) => rehearsal::smoke(&tuning),
-        Some(Command::Smoke { pictures: Some(folder) }) => {
-            rehearsal::pictures(&tuning, flags.lang, flags.resolution, &folder)
+        Some(Command::Smoke { pictures: None, only }) => rehearsal::smoke(&tuning, &only),
+        Some(Command::Smoke { pictures: Some(folder), only }) => rehearsal::pictures(
+            &tuning,
+            flags.lang,
+            flags.resolution,
+            flags.safe_area.unwrap_or_default(),
+            &only,
+            &folder,
+        ),
+        Some(Command::Bench(bench)) => {
+            display::require()?;
+            let folder = tempfile::tempdir().context("cannot make a throwaway profile")?;
+            deliver(&bench.run(flags.launch(Host::Desktop, tuning, Folder::at(folder.path())))?, None)
         }
+        Some(Command::Verify { file }) => verify::verify(&file, &tuning),
         Some(Command::Save(command)) => command.perform(&flags.folder()?),
         Some(Command::Licences) => deliver(&content::LICENCES.join("\n\n"), None),
     }
@@ -126,6 +144,17 @@ impl Flags {
         let Some(path) = &self.tuning else { return Ok(Tuning::parse("tuning.toml", content::TUNING)?) };
         let name = path.display().to_string();
         Ok(Tuning::read(&name, File::open(path).with_context(|| format!("{name}: cannot be read"))?)?)
+    }
+
+    fn launch(&self, host: Host, tuning: Arc<Tuning>, folder: Folder) -> Launch {
+        Launch {
+            host,
+            tuning,
+            folder,
+            language: self.lang,
+            resolution: self.resolution,
+            safe_area: self.safe_area.unwrap_or_default(),
+        }
     }
 
     fn folder(&self) -> anyhow::Result<Folder> {
@@ -146,6 +175,17 @@ fn resolution(text: &str) -> Result<UVec2, String> {
     let fits = size.cmpge(SMALLEST_WINDOW).all() && size.max_element() <= LARGEST;
     fits.then_some(size)
         .ok_or(format!("must be from {}x{} to {LARGEST}x{LARGEST}", SMALLEST_WINDOW.x, SMALLEST_WINDOW.y))
+}
+
+fn safe_area(text: &str) -> Result<SafeArea, &'static str> {
+    let sides: Option<Vec<f32>> =
+        text.split(',').map(|side| side.trim().parse::<u8>().ok().map(f32::from)).collect();
+    match sides.as_deref() {
+        Some(&[left, top, right, bottom]) => {
+            Ok(SafeArea { top_left: Vec2::new(left, top), bottom_right: Vec2::new(right, bottom) })
+        }
+        _ => Err("write four whole numbers up to 255, as in 44,0,0,16"),
+    }
 }
 
 fn print_json(json: &serde_json::Value) -> anyhow::Result<()> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 use clap::Subcommand;
-use save::{Folder, Loaded, Milestone, Profile};
+use save::{Folder, Import, Loaded, Profile};
 use serde_json::json;
 
 use super::{deliver, print_json};
@@ -41,14 +41,13 @@ impl Command {
                     "recovered": recovered,
                 }))
             }
-            Self::Export { out } => deliver(&save::export(&peek(folder)?.0), out.as_deref()),
+            Self::Export { out } => {
+                let scores = folder.peek_scores()?.value.unwrap_or_default();
+                deliver(&folder.export(&peek(folder)?.0, &scores), out.as_deref())
+            }
             Self::Import { file } => {
-                let incoming = save::import(&file, &save::read_export(&file)?)?;
-                let mut writer = folder.lock()?;
-                if let Some(current) = writer.load()?.value {
-                    writer.back_up(&current, Milestone::Import)?;
-                }
-                Ok(writer.save(&incoming)?)
+                let import = Import::parse(&file, &save::read_given(&file)?)?;
+                Ok(folder.lock()?.import(&import)?)
             }
         }
     }

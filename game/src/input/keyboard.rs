@@ -32,6 +32,7 @@ impl Keyboard {
         if !repeat {
             self.held.push(key);
         }
+        intent.attack_pressed |= !repeat && is_attack(key, context);
         if context.choosing_binding && key != KeyCode::Escape {
             if !repeat && !matches!(key, KeyCode::Unidentified(_)) {
                 intent.signal(
@@ -39,9 +40,9 @@ impl Keyboard {
                     Signal::Chosen(Binding::Key { code: code_of(key), label: printed(event) }),
                 );
             }
-        } else if context.playing && is_attack(key, context) {
-            intent.attack_pressed |= !repeat;
-        } else if let Some(signal) = self.meaning(event) {
+        } else if let Some(signal) =
+            self.meaning(event).filter(|_| !(context.playing && is_attack(key, context)))
+        {
             // A held key goes on moving and zooming, but never presses twice.
             if !repeat
                 || !context.playing
@@ -57,13 +58,10 @@ impl Keyboard {
         let holding = |keys: &[KeyCode]| keys.iter().any(|key| self.held.contains(key));
         let character = if let Key::Character(text) = &event.logical_key { text.as_str() } else { "" };
         // Shortcuts follow the letter, as they do in every other program.
-        if holding(&[ControlLeft, ControlRight, SuperLeft, SuperRight]) {
-            return [("v", Signal::Paste), ("z", Signal::Undo)]
-                .into_iter()
-                .find(|(letter, _)| character.eq_ignore_ascii_case(letter))
-                .map(|found| found.1);
-        }
+        let shortcut = holding(&[ControlLeft, ControlRight, SuperLeft, SuperRight]);
         Some(match (event.key_code, character) {
+            (_, "v" | "V") if shortcut => Signal::Paste,
+            (_, "z" | "Z") if shortcut => Signal::Undo,
             (Enter | NumpadEnter, _) => Signal::Confirm,
             (Space, _) => Signal::Go,
             (Escape | BrowserBack, _) => Signal::Back,
@@ -128,6 +126,10 @@ fn printed(event: &KeyboardInput) -> Option<String> {
 pub(crate) struct KeyLabels(BTreeMap<String, String>);
 
 impl KeyLabels {
+    pub(super) fn new(printed: Vec<(KeyCode, char)>) -> Self {
+        Self(printed.into_iter().map(|(key, label)| (code_of(key), label.to_uppercase().collect())).collect())
+    }
+
     pub(super) fn learn(&mut self, event: &KeyboardInput) {
         // Only letters: anything else may be what Shift makes of the key.
         if let Some(label) = printed(event).filter(|label| label.chars().all(char::is_alphabetic)) {

@@ -3,6 +3,7 @@
 mod controls;
 mod gamepad;
 mod keyboard;
+mod layout;
 mod mouse;
 mod touch;
 
@@ -16,15 +17,20 @@ pub(crate) use controls::{CONTROLS, ControlEntry};
 pub(crate) use keyboard::{KeyLabels, MOVE_KEYS, is_reserved};
 use save::Binding;
 
-use crate::app::Step;
+use crate::app::{Host, Step};
 use crate::overlays::Overlay;
 use crate::profile::Prefs;
 use crate::screens::Screen;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Intent>().init_resource::<KeyLabels>().init_resource::<Devices>();
+    app.init_resource::<Intent>().init_resource::<Devices>();
+    let on_desktop = *app.world().resource::<Host>() == Host::Desktop;
+    app.insert_resource(KeyLabels::new(on_desktop.then(layout::printed_keys).flatten().unwrap_or_default()));
     app.add_systems(Update, (read_devices, hand_out_signals).chain().in_set(Step::Sense));
 }
+
+/// Taps closer together than this are one flurry of stomps.
+const FLURRY_GAP: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Device {
@@ -40,6 +46,8 @@ pub(crate) enum Device {
 pub(crate) struct Intent {
     /// The one used last.
     pub(crate) device: Device,
+    /// Where the mouse rests, unless something else has steered since it moved.
+    pub(crate) mouse_at: Option<Vec2>,
     /// Put the circle here.
     pub(crate) point_at: Option<Vec2>,
     /// Move the circle by this much.
@@ -114,6 +122,8 @@ struct Devices {
     touch: touch::Fingers,
     pads: gamepad::Pads,
     unfocused: bool,
+    /// Until then, an attack input is still part of the day's stomping.
+    stomping_until: f32,
 }
 
 /// What devices need to know of the game.
@@ -142,7 +152,13 @@ fn read_devices(
         delta: time.delta_secs(),
     };
     let (devices, intent) = (&mut *devices, &mut *intent);
-    *intent = Intent { device: intent.device, queue: std::mem::take(&mut intent.queue), ..default() };
+    let waiting = intent.queue.len();
+    *intent = Intent {
+        device: intent.device,
+        mouse_at: intent.mouse_at,
+        queue: std::mem::take(&mut intent.queue),
+        ..default()
+    };
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => {
@@ -172,6 +188,21 @@ fn read_devices(
     // A gamepad reports to every window, focused or not.
     if !devices.unfocused {
         devices.pads.read(pads.iter(), context, intent);
+    }
+    if context.playing && (intent.steer != Vec2::ZERO || intent.nudge != Vec2::ZERO) {
+        intent.mouse_at = None;
+    }
+    // Somebody still tapping away when the day ends must not tap through what follows it.
+    let spills_over =
+        matches!(screen.get(), Screen::Summary | Screen::Results) && context.now < devices.stomping_until;
+    if intent.attack_pressed && (context.playing || spills_over) {
+        devices.stomping_until = context.now + FLURRY_GAP;
+    }
+    if intent.attack_pressed && spills_over {
+        let fresh = intent.queue.split_off(waiting);
+        intent.queue.extend(
+            fresh.into_iter().filter(|signal| !signal.is_decisive() && *signal != Signal::PointerDown),
+        );
     }
 }
 

@@ -16,7 +16,7 @@ impl Mouse {
     pub(super) fn read(&mut self, event: &WindowEvent, context: Context, intent: &mut Intent) {
         let signal = match event {
             WindowEvent::CursorMoved(moved) => {
-                intent.point_at = Some(moved.position);
+                (intent.point_at, intent.mouse_at) = (Some(moved.position), Some(moved.position));
                 Signal::PointerAt(moved.position)
             }
             WindowEvent::MouseButtonInput(click) => {
@@ -49,6 +49,8 @@ impl Mouse {
         if down {
             self.held.push(button);
             intent.attack_pressed |= is_attack(button, context);
+            // The mouse may have moved while a menu was open.
+            intent.point_at = intent.point_at.or(intent.mouse_at);
         }
         if button == MouseBinding::Left {
             intent.signal(Device::Mouse, if down { Signal::PointerDown } else { Signal::PointerUp });

@@ -6,7 +6,7 @@ pub(crate) mod palette;
 mod particles;
 mod sprites;
 
-pub(crate) use backdrop::{BackdropSprite, Scene};
+pub(crate) use backdrop::{BackdropSprite, Scene, baking_scale};
 use bevy::prelude::*;
 pub(crate) use camera::Shake;
 pub(crate) use particles::{Particle, Particles, Space};

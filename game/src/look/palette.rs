@@ -22,6 +22,7 @@ pub(crate) const DEEP_RED: Color = hex(0xb5392c);
 pub(crate) const STRAW: Color = hex(0xf2e3bf);
 pub(crate) const TAN: Color = hex(0xdcc9a0);
 pub(crate) const BLUSH: Color = hex(0xffe3d8);
+pub(crate) const ICE: Color = hex(0xdff1fb);
 pub(crate) const MINT: Color = hex(0xe0f1c8);
 pub(crate) const ORANGE: Color = hex(0xf2a02e);
 pub(crate) const GRASS: Color = hex(0x5cae40);

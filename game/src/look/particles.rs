@@ -90,11 +90,14 @@ impl Particles<'_, '_> {
         match particle.space {
             Space::World => entity.insert((self.sprites.sprite(sprite), Transform::from_scale(Vec3::ZERO))),
             Space::Interface => {
-                let (image, size) = self.sprites.image(sprite);
-                let (left, top, width, height) =
-                    (px(-size.x / 2.0), px(-size.y / 2.0), px(size.x), px(size.y));
-                let node =
-                    Node { position_type: PositionType::Absolute, left, top, width, height, ..default() };
+                let ((image, node), half) =
+                    (self.sprites.image(sprite, 1.0), self.sprites.size(sprite) / 2.0);
+                let node = Node {
+                    position_type: PositionType::Absolute,
+                    left: px(-half.x),
+                    top: px(-half.y),
+                    ..node
+                };
                 entity.insert((image, node, UiTransform::from_scale(Vec2::ZERO), Layer::Effects.z()))
             }
         };
@@ -126,7 +129,7 @@ impl Particles<'_, '_> {
         self.one("fx/ring", Particle { scale: (0.35 * full, full), ..model });
     }
 
-    fn room(&self) -> usize {
+    pub(crate) fn room(&self) -> usize {
         (if self.prefs.reduced_effects { MOST_REDUCED } else { MOST }).saturating_sub(self.budget.live)
     }
 }

@@ -42,8 +42,7 @@ impl Sprites {
 
     /// `drop` is how far below the middle of the SVG's box it stands and turns.
     pub(crate) fn pose(&self, name: &str, drop: f32) -> Pose {
-        let frame = self.frame(name);
-        let (whole, rect) = (rect_of(frame.whole), rect_of(frame.trimmed));
+        let (rect, whole) = self.frame(name);
         let pivot = whole.center() + Vec2::Y * drop * Atlas::SCALE;
         Pose { rect, anchor: Anchor((pivot - rect.center()) / rect.size() * Vec2::new(1.0, -1.0)) }
     }
@@ -59,11 +58,22 @@ impl Sprites {
         self.posed(self.pose(name, 0.0), Color::WHITE)
     }
 
-    /// The SVG's whole box, and its size in units.
-    pub(crate) fn image(&self, name: &str) -> (ImageNode, Vec2) {
-        let rect = rect_of(self.frame(name).whole);
-        let image = ImageNode::new(self.texture.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch);
-        (image, rect.size() / Atlas::SCALE)
+    /// The size of the SVG's box, in units.
+    pub(crate) fn size(&self, name: &str) -> Vec2 {
+        self.frame(name).1.size() / Atlas::SCALE
+    }
+
+    /// A node as large as the SVG's box at this scale. Its padding stands for what was trimmed.
+    pub(crate) fn image(&self, name: &str, scale: f32) -> (ImageNode, Node) {
+        let (rect, whole) = self.frame(name);
+        let [before, after, size] = [rect.min - whole.min, whole.max - rect.max, whole.size()]
+            .map(|pixels| pixels * scale / Atlas::SCALE);
+        let image = ImageNode { visual_box: VisualBox::ContentBox, ..ImageNode::new(self.texture.clone()) };
+        let padding = UiRect::px(before.x, after.x, before.y, after.y);
+        (
+            image.with_rect(rect).with_mode(NodeImageMode::Stretch),
+            Node { width: px(size.x), height: px(size.y), padding, flex_shrink: 0.0, ..default() },
+        )
     }
 
     /// Each character's pose and its place along a line that is centred on 0.
@@ -78,13 +88,16 @@ impl Sprites {
         drawn().map(place).collect()
     }
 
-    fn frame(&self, name: &str) -> Frame {
-        *self.frames.get(name).unwrap_or_else(|| panic!("game/assets/art/{name}.svg is not in the atlas"))
+    /// Where the sprite is in the atlas, and where its whole box would be.
+    fn frame(&self, name: &str) -> (Rect, Rect) {
+        let frame =
+            self.frames.get(name).unwrap_or_else(|| panic!("game/assets/art/{name}.svg is not in the atlas"));
+        let corners = |[left, top, right, bottom]: [u32; 4]| {
+            (UVec2::new(left, top).as_vec2(), UVec2::new(right, bottom).as_vec2())
+        };
+        let ((min, max), (before, after)) = (corners(frame.place), corners(frame.margins));
+        (Rect { min, max }, Rect { min: min - before, max: max + after })
     }
-}
-
-fn rect_of([left, top, right, bottom]: [u32; 4]) -> Rect {
-    URect::new(left, top, right, bottom).as_rect()
 }
 
 /// A texture from a picture and any smaller copies of it. The pixels are kept only on the GPU.

@@ -60,7 +60,7 @@ fn text_of(kit: &Kit, letter: Letter) -> String {
 
 fn draw(ui: &mut Ui) {
     let (kit, compact) = (ui.kit, ui.kit.viewport.is_compact());
-    let letter = kit.farm.mail.first().copied().unwrap_or(Letter::Welcome);
+    let letter = kit.farm.next_letter().unwrap_or(Letter::Welcome);
     dialog(ui, 860.0, |ui| {
         airmail(ui);
         let mut body = ui.row(if compact { 16.0 } else { 28.0 }).align(AlignItems::Stretch).yielding();

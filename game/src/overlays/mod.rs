@@ -6,10 +6,14 @@ mod pause;
 mod profile;
 mod rebind;
 mod replant;
+mod replay;
+mod share;
 
+pub(crate) use self::replay::Opened;
 use bevy::prelude::*;
-pub(crate) use notice::{Notice, Notices};
+pub(crate) use notice::{Handed, Notice, Notices};
 pub(crate) use pause::{PauseTab, Setting};
+pub(crate) use share::Channel;
 use strum::VariantArray;
 use weeding::Letter;
 
@@ -18,7 +22,7 @@ use crate::app::Step;
 use crate::look::palette::SCRIM;
 use crate::profile::Story;
 use crate::screens::Screen;
-use crate::ui::{Layer, Style, Ui, view};
+use crate::ui::{Edges, Layer, Style, Ui, view};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Overlay>().init_resource::<Beneath>();
@@ -29,6 +33,8 @@ pub(crate) fn plugin(app: &mut App) {
         profile::plugin,
         rebind::plugin,
         replant::plugin,
+        replay::plugin,
+        share::plugin,
     ));
     app.add_systems(Update, open_and_close.in_set(Step::Act));
     app.add_systems(Update, deliver.in_set(Step::Derive));
@@ -44,6 +50,8 @@ pub(crate) enum Overlay {
     Rebind,
     StartOver,
     Import,
+    Replay,
+    Share,
     Notice,
 }
 
@@ -51,10 +59,13 @@ pub(crate) enum Overlay {
 #[derive(Resource, Default)]
 struct Beneath(Overlay);
 
+/// On opening an overlay, sets up what it draws.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Prepare;
+
 fn add_view(app: &mut App, overlay: Overlay, draw: fn(&mut Ui)) {
-    app.add_systems(OnEnter(overlay), move |world: &mut World| {
-        view(world, Layer::Overlay, DespawnOnExit(overlay), draw);
-    });
+    let open = move |world: &mut World| view(world, Layer::Overlay, DespawnOnExit(overlay), draw);
+    app.add_systems(OnEnter(overlay), open.after(Prepare));
 }
 
 /// Whether the open dialog was answered yes this frame.
@@ -109,7 +120,7 @@ fn deliver(
         return;
     }
     let has_mail = match screen.get() {
-        Screen::Barn => !story.mail.is_empty(),
+        Screen::Barn => story.next_letter().is_some(),
         Screen::Ending => story.mail.contains(&Letter::Farewell),
         _ => false,
     };
@@ -124,8 +135,8 @@ fn deliver(
 /// Dims the screen, and gives a card in the middle of it.
 fn dialog(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     let (compact, room) = (ui.kit.viewport.is_compact(), ui.kit.viewport.room());
-    let mut scrim =
-        ui.cover().fill(SCRIM).as_column(0.0).centred().pad(0.0, if compact { 8.0 } else { 24.0 });
+    ui.cover().bleeding(Edges::All).fill(SCRIM);
+    let mut scrim = ui.cover().as_column(0.0).centred().pad(0.0, if compact { 8.0 } else { 24.0 });
     let card = scrim.card(if compact { 10.0 } else { 16.0 }).width(width.min(room.x - 24.0)).yielding();
     card.pad(if compact { 18.0 } else { 28.0 }, if compact { 12.0 } else { 22.0 })
         .entering(Vec2::new(0.0, 70.0))

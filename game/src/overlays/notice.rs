@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use replay::Refusal;
 use save::Error;
 
 use super::{Overlay, add_view, dialog, heading};
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each is shown in turn.
-#[derive(Resource, Deref, DerefMut)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Notices(pub(crate) VecDeque<Notice>);
 
 /// A `String` is the technical cause, for whoever helps the player.
@@ -29,12 +30,30 @@ pub(crate) enum Notice {
     Unavailable(String),
     DiskFull,
     Unsaved(String),
-    Exported(PathBuf),
+    QuitUnsaved,
+    Handed { what: Handed, file: PathBuf, copied: bool },
+    NoBrowser(String),
+    ReplayRefused(Refusal),
     ExportFailed(String),
     ImportFailed { newer: bool, cause: String },
 }
 
+/// What went out to a file and the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Handed {
+    Profile,
+    Replay,
+    Picture,
+}
+
 impl Notice {
+    pub(crate) fn handed(what: Handed, written: Result<PathBuf, Error>, copied: bool) -> Self {
+        written.map_or_else(
+            |error| Self::ExportFailed(error.to_string()),
+            |file| Self::Handed { what, file, copied },
+        )
+    }
+
     pub(crate) fn cannot_open(error: &Error) -> Self {
         match error {
             Error::Newer { .. } => Self::Newer(error.to_string()),
@@ -67,11 +86,31 @@ fn draw(ui: &mut Ui) {
         Notice::Unavailable(cause) => ("warning", "unavailable", Some(cause.clone())),
         Notice::DiskFull => ("warning", "disk-full", None),
         Notice::Unsaved(cause) => ("warning", "unsaved", Some(cause.clone())),
-        Notice::Exported(file) => ("export", "exported", Some(file.display().to_string())),
+        Notice::QuitUnsaved => ("warning", "quit-unsaved", None),
+        Notice::Handed { what, file, .. } => {
+            let name = match what {
+                Handed::Profile => "exported",
+                Handed::Replay => "replay-exported",
+                Handed::Picture => "shared",
+            };
+            ("export", name, Some(file.display().to_string()))
+        }
+        Notice::NoBrowser(cause) => ("warning", "no-browser", Some(cause.clone())),
+        Notice::ReplayRefused(Refusal::Unreadable(cause)) => ("film", "replay-refused", Some(cause.clone())),
+        Notice::ReplayRefused(_) => ("film", "replay-refused", None),
         Notice::ExportFailed(cause) => ("warning", "export-failed", Some(cause.clone())),
         Notice::ImportFailed { cause, .. } => ("warning", "import-failed", Some(cause.clone())),
     };
-    let text = match notice {
+    let text = match &notice {
+        Notice::Handed { copied: false, .. } => words.get("notice-no-clipboard"),
+        Notice::ReplayRefused(refusal) => words.get(match refusal {
+            Refusal::NotAReplay => "replay-refused-not-a-replay",
+            Refusal::CutShort => "replay-refused-cut-short",
+            Refusal::Edited(_) => "replay-refused-edited",
+            Refusal::Newer(_) => "replay-refused-newer",
+            Refusal::TooLarge => "replay-refused-too-large",
+            Refusal::Unreadable(_) => "replay-refused-unreadable",
+        }),
         Notice::ImportFailed { newer: true, .. } => words.get("notice-import-newer"),
         _ => words.get(&format!("notice-{name}")),
     };
@@ -90,6 +129,9 @@ fn draw(ui: &mut Ui) {
         if matches!(notice, Notice::Newer(_) | Notice::InUse | Notice::Unavailable(_)) {
             buttons.button(Action::Close, Style::Plain, None, "notice-play-unsaved").way_back();
             buttons.main_button(Action::Quit, "button-quit");
+        } else if notice == Notice::QuitUnsaved {
+            buttons.button(Action::QuitAnyway, Style::Danger, None, "notice-quit-anyway");
+            buttons.main_button(Action::Close, "button-back").way_back();
         } else {
             buttons.main_button(Action::Close, "button-ok").width(220.0).way_back();
         }

@@ -7,7 +7,7 @@ use weeding::Farm;
 use super::{Notices, Overlay, add_view, choice, dialog, heading, on_confirm};
 use crate::locale::Words;
 use crate::look::palette::{MINT, STRAW};
-use crate::profile::{self, Incoming, Store, WholeProfile};
+use crate::profile::{self, Incoming, Scores, Store, WholeProfile};
 use crate::screens::Screen;
 use crate::ui::{Style, Toast, Ui};
 
@@ -25,22 +25,21 @@ fn replace(
     mut next: (ResMut<NextState<Overlay>>, ResMut<NextState<Screen>>),
     (words, mut toasts): (Res<Words>, MessageWriter<Toast>),
 ) {
-    let (old, incoming) = (current.get(), incoming.filter(|_| *overlay.get() == Overlay::Import));
-    if !store.back_up(
-        &old,
-        if incoming.is_some() { Milestone::Import } else { Milestone::NewGame },
-        &mut notices,
-    ) {
-        return;
-    }
-    let new = match incoming {
-        Some(incoming) => {
+    let old = current.get();
+    let (new, scores) = match incoming.filter(|_| *overlay.get() == Overlay::Import) {
+        Some(incoming) if store.import(&old, &incoming.0, &mut notices) => {
             toasts.write(Toast::new("icons/import", words.get("toast-imported")));
-            incoming.0.clone()
+            (incoming.0.profile.clone(), incoming.0.scores.clone())
         }
-        None => save::Profile { farm: Farm::new(profile::new_world_seed()), ..old },
+        None if store.back_up(&old, Milestone::NewGame, &mut notices) => {
+            (save::Profile { farm: Farm::new(profile::new_world_seed()), ..old }, None)
+        }
+        _ => return,
     };
-    commands.queue(|world: &mut World| profile::install(world, new));
+    commands.queue(|world: &mut World| {
+        profile::install(world, new);
+        scores.into_iter().for_each(|scores| world.insert_resource(Scores(scores)));
+    });
     next.0.set(Overlay::None);
     next.1.set(Screen::Title);
 }
@@ -56,7 +55,7 @@ fn draw_start_over(ui: &mut Ui) {
 
 fn draw_import(ui: &mut Ui) {
     let (words, current, incoming) =
-        (&ui.kit.words, &ui.kit.farm, ui.world.resource::<Incoming>().0.farm.clone());
+        (&ui.kit.words, &ui.kit.farm, ui.world.resource::<Incoming>().0.profile.farm.clone());
     dialog(ui, 700.0, |ui| {
         heading(ui, "icons/import", words.get("import-title"));
         ui.scroll("import", true, 12.0, |ui| {

@@ -1,14 +1,14 @@
 //! Before replanting: what you lose, what you keep and what you gain.
 
 use bevy::prelude::*;
-use save::Milestone;
+use save::{Hint, Milestone};
 use synth::Effect;
 use weeding::{Shop, Situation, Stat};
 
 use super::{Notices, Overlay, add_view, choice, dialog, heading, on_confirm};
 use crate::audio::Sound;
 use crate::look::palette::{BLUSH, DEEP_LEAF, DEEP_RED, INK, MINT, STRAW};
-use crate::profile::{Rules, Store, WholeProfile};
+use crate::profile::{Learned, Rules, Store, Story, WholeProfile};
 use crate::screens::Screen;
 use crate::ui::{Style, Ui};
 
@@ -18,13 +18,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn replant(
-    (mut profile, rules): (WholeProfile, Res<Rules>),
+    mut commands: Commands,
+    profile: WholeProfile,
     (mut store, mut notices): (ResMut<Store>, ResMut<Notices>),
     mut next: (ResMut<NextState<Overlay>>, ResMut<NextState<Screen>>),
     mut sounds: MessageWriter<Sound>,
 ) {
     if store.back_up(&profile.get(), Milestone::Replant, &mut notices) {
-        profile.story.replant(&rules);
+        commands.queue(|world: &mut World| {
+            let rules = world.resource::<Rules>().clone();
+            world.resource_mut::<Story>().replant(&rules);
+            world.resource_mut::<Learned>().remove(&Hint::Replanting);
+        });
         sounds.write(Sound::of(Effect::Fanfare));
         next.0.set(Overlay::None);
         NextState::set_if_neq(&mut next.1, Screen::Barn);
@@ -52,6 +57,7 @@ fn draw(ui: &mut Ui) {
         ("icons/jar", "bank"),
         ("icons/trophy", "goals"),
         ("icons/letter", "story"),
+        ("icons/star", "challenges"),
     ];
     let keep = kept.map(|(icon, name)| (icon, words.get(&format!("replant-keep-{name}")))).into();
     let gain = vec![

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 use bevy::window::AppLifecycle;
-use save::{Folder, Milestone, Profile, Writer};
 
-use super::{Rules, WholeProfile};
+use super::{Store, WholeProfile};
 use crate::locale::Words;
 use crate::overlays::{Notice, Notices, Overlay};
-use crate::screens::{Run, Screen};
 use crate::ui::{Focus, Toast};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,36 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 
 const RETRY_SECONDS: f32 = 5.0;
 
-#[derive(Resource)]
-pub(crate) struct Store {
-    pub(crate) folder: Folder,
-    /// `None` when the folder is not this copy's to write.
-    writer: Option<Writer>,
-    unsaved: bool,
-    /// When the last attempt failed, if it did.
-    failed_at: Option<f32>,
-}
-
-impl Store {
-    pub(super) fn new(folder: Folder, writer: Option<Writer>) -> Self {
-        Self { folder, writer, unsaved: false, failed_at: None }
-    }
-
-    pub(crate) fn is_saving(&self) -> bool {
-        self.writer.is_some() && self.failed_at.is_none()
-    }
-
-    /// Says whether the step that cannot be undone may go ahead; if not, the player is told why.
-    pub(crate) fn back_up(&mut self, profile: &Profile, before: Milestone, notices: &mut Notices) -> bool {
-        let result = self.writer.as_mut().map_or(Ok(()), |writer| writer.back_up(profile, before));
-        result.map_err(|error| notices.push_back(Notice::cannot_save(&error))).is_ok()
-    }
-}
-
 fn autosave(
-    mut store: ResMut<Store>,
-    profile: WholeProfile,
-    (rules, run, screen): (Res<Rules>, Option<Res<Run>>, Res<State<Screen>>),
+    (mut store, profile, mut unsaved): (ResMut<Store>, WholeProfile, Local<bool>),
     (overlay, focus, time): (Res<State<Overlay>>, Res<Focus>, Res<Time<Real>>),
     (mut exits, mut lifecycle): (MessageReader<AppExit>, MessageReader<AppLifecycle>),
     (mut notices, mut toasts, words): (ResMut<Notices>, MessageWriter<Toast>, Res<Words>),
@@ -54,23 +24,17 @@ fn autosave(
         lifecycle.read().any(|state| matches!(state, AppLifecycle::WillSuspend | AppLifecycle::Suspended));
     let leaving = exits.read().next().is_some() || suspending;
     let paused = overlay.is_changed() && *overlay.get() == Overlay::Pause;
-    store.unsaved |= profile.story.is_changed() || profile.prefs.is_changed() || paused;
+    *unsaved |= profile.has_progressed() || profile.prefs.is_changed() || paused;
 
     let now = time.elapsed_secs();
-    let waiting =
-        store.failed_at.is_some_and(|then| now - then < RETRY_SECONDS) && !profile.story.is_changed();
+    let waiting = store.failed_at.is_some_and(|then| now - then < RETRY_SECONDS) && !profile.has_progressed();
     // A slider changes the settings all through its drag.
-    if !leaving && (!store.unsaved || waiting || focus.is_sliding()) {
+    if !leaving && (!*unsaved || waiting || focus.is_sliding()) {
         return;
     }
-    let mut saved = profile.get();
-    // If the game never comes back, the day counts as far as it got.
-    if let Some(tally) = run.filter(|_| *screen.get() == Screen::Day).and_then(|run| run.tally_so_far()) {
-        saved.farm.finish_day(&rules, &tally);
-    }
-    match store.writer.as_mut().map_or(Ok(()), |writer| writer.save(&saved)) {
+    match store.save(&profile.get(), &profile.scores) {
         Ok(()) => {
-            store.unsaved = false;
+            *unsaved = false;
             if store.failed_at.take().is_some() {
                 toasts.write(Toast::new("icons/check", words.get("toast-saved-again")));
             }

@@ -1,20 +1,22 @@
 //! The player's profile as resources: opened at launch, and saved whenever it changes.
 
 mod autosave;
+mod store;
 mod transfer;
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-pub(crate) use autosave::Store;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use save::{Folder, Hint, Loaded, Profile, Settings};
+use save::{Folder, Hint, Profile, Settings};
+pub(crate) use store::Store;
 pub(crate) use transfer::Incoming;
-use weeding::{Farm, Tuning};
+use weeding::{Farm, History, Trophies, Tuning, Visit};
 
-use crate::overlays::{Notice, Notices};
+use crate::overlays::Notices;
+use crate::screens::Run;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((autosave::plugin, transfer::plugin));
@@ -26,6 +28,16 @@ pub(crate) struct Rules(pub(crate) Arc<Tuning>);
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Story(pub(crate) Farm);
 
+/// The purchases that can still be undone. They are not saved.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Receipts(Visit);
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct ArcadeProgress(pub(crate) Trophies);
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Scores(pub(crate) History);
+
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Prefs(pub(crate) Settings);
 
@@ -35,23 +47,43 @@ pub(crate) struct Learned(BTreeSet<Hint>);
 
 #[derive(SystemParam)]
 pub(crate) struct WholeProfile<'w> {
-    pub(crate) story: ResMut<'w, Story>,
-    prefs: ResMut<'w, Prefs>,
-    learned: ResMut<'w, Learned>,
+    story: Res<'w, Story>,
+    arcade: Res<'w, ArcadeProgress>,
+    prefs: Res<'w, Prefs>,
+    learned: Res<'w, Learned>,
+    pub(crate) scores: Res<'w, Scores>,
+    rules: Res<'w, Rules>,
+    run: Option<Res<'w, Run>>,
 }
 
 impl WholeProfile<'_> {
+    /// A story day in progress counts as far as it has got, in case the game never comes back.
     pub(crate) fn get(&self) -> Profile {
+        let mut farm = self.story.0.clone();
+        if let Some(tally) = self.run.as_ref().and_then(|run| run.story_so_far()) {
+            farm.finish_day(&self.rules, &tally);
+        }
         Profile {
-            farm: self.story.0.clone(),
+            farm,
+            arcade: self.arcade.0.clone(),
             settings: self.prefs.0.clone(),
             learned: self.learned.0.clone(),
         }
     }
+
+    fn has_progressed(&self) -> bool {
+        self.story.is_changed() || self.arcade.is_changed() || self.scores.is_changed()
+    }
 }
 
-pub(crate) fn install(world: &mut World, Profile { farm, settings, learned }: Profile) {
+/// Replaces the profile. Nothing that was under way for the old one carries over.
+pub(crate) fn install(world: &mut World, Profile { farm, arcade, settings, learned }: Profile) {
+    if let Some(mut run) = world.get_resource_mut::<Run>() {
+        run.abandon();
+    }
+    world.insert_resource(Receipts::default());
     world.insert_resource(Story(farm));
+    world.insert_resource(ArcadeProgress(arcade));
     world.insert_resource(Prefs(settings));
     world.insert_resource(Learned(learned));
 }
@@ -63,18 +95,10 @@ pub(crate) fn new_world_seed() -> u64 {
 
 /// Whatever is wrong with the folder, the game starts, and says what it is.
 pub(crate) fn open(world: &mut World, folder: Folder) {
-    let opened = folder.lock().and_then(|mut writer| Ok((writer.load()?, writer)));
-    let (profile, writer, notice) = match opened {
-        Ok((Loaded { value, damage }, writer)) => {
-            let notice = damage
-                .map(|damage| Notice::Damaged { recovered: value.is_some(), set_aside: damage.set_aside });
-            (value, Some(writer), notice)
-        }
-        Err(error) => {
-            (folder.peek().ok().and_then(|loaded| loaded.value), None, Some(Notice::cannot_open(&error)))
-        }
-    };
+    let mut notices = Notices::default();
+    let (store, profile, scores) = Store::open(folder, &mut notices);
     install(world, profile.unwrap_or_else(|| Profile::new(new_world_seed())));
-    world.insert_resource(Store::new(folder, writer));
-    world.insert_resource(Notices(notice.into_iter().collect()));
+    world.insert_resource(Scores(scores.unwrap_or_default()));
+    world.insert_resource(store);
+    world.insert_resource(notices);
 }

@@ -1,74 +1,119 @@
-//! Exports the profile to a file and the clipboard, and takes one in by drop or paste.
+//! Profiles and replays go out to a file and the clipboard, and come in by drop or paste.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
-use save::Profile;
+use replay::{Refusal, Replay};
+use save::Import;
+use weeding::{Challenge, Standing};
 
-use super::{Store, WholeProfile};
+use super::{Rules, Scores, Store, WholeProfile};
 use crate::action::{Action, Pressed};
-use crate::app::{Host, Step};
+use crate::app::Step;
 use crate::input::{Intent, Signal};
-use crate::overlays::{Notice, Notices, Overlay};
+use crate::outside::Outside;
+use crate::overlays::{Handed, Notice, Notices, Opened, Overlay};
+use crate::ranking::Rankings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (export, receive).in_set(Step::Act));
 }
 
-/// A profile that has been checked, and waits for the player's yes.
+/// A friend's name, taken from their file's, is cut to this many characters.
+const NAME_LENGTH: usize = 16;
+
+/// An import that waits for the player's yes.
 #[derive(Resource)]
-pub(crate) struct Incoming(pub(crate) Profile);
+pub(crate) struct Incoming(pub(crate) Import);
 
 fn export(
     mut pressed: MessageReader<Pressed>,
-    profile: WholeProfile,
-    (store, host): (Res<Store>, Res<Host>),
-    mut clipboard: ResMut<Clipboard>,
+    (profile, store, opened): (WholeProfile, Res<Store>, Option<Res<Opened>>),
+    mut outside: Outside,
     mut notices: ResMut<Notices>,
 ) {
-    if !pressed.read().any(|pressed| pressed.0 == Action::Export) {
-        return;
+    for &Pressed(action) in pressed.read() {
+        let (what, name, extension, text) = match (action, &opened) {
+            (Action::Export, _) => (
+                Handed::Profile,
+                "profile".into(),
+                "json",
+                store.folder.export(&profile.get(), &profile.scores),
+            ),
+            (Action::ExportReplay, Some(replay)) => {
+                (Handed::Replay, save::replay_name(replay.challenge()), "txt", replay.to_text())
+            }
+            _ => continue,
+        };
+        let written = store.folder.hand_over(&format!("grandpas-farm-{name}"), extension, text.as_bytes());
+        notices.push_back(Notice::handed(what, written, outside.copy(&text)));
     }
-    let text = save::export(&profile.get());
-    if *host == Host::Desktop
-        && let Err(error) = clipboard.set_text(text.clone())
-    {
-        warn!("cannot copy the profile: {error}");
-    }
-    notices.push_back(match store.folder.hand_over("grandpas-farm-profile", "json", text.as_bytes()) {
-        Ok(file) => Notice::Exported(file),
-        Err(error) => Notice::ExportFailed(error.to_string()),
-    });
 }
 
 fn receive(
     mut commands: Commands,
-    mut pressed: MessageReader<Pressed>,
-    (intent, host): (Res<Intent>, Res<Host>),
-    mut clipboard: ResMut<Clipboard>,
-    mut notices: ResMut<Notices>,
-    mut overlay: ResMut<NextState<Overlay>>,
+    (mut pressed, intent, mut outside): (MessageReader<Pressed>, Res<Intent>, Outside),
+    (rules, mut scores, mut rankings): (Res<Rules>, ResMut<Scores>, ResMut<Rankings>),
+    (mut notices, mut overlay): (ResMut<Notices>, ResMut<NextState<Overlay>>),
 ) {
-    let asked =
-        pressed.read().any(|pressed| pressed.0 == Action::Import) || intent.signals.contains(&Signal::Paste);
+    let asked = pressed
+        .read()
+        .map(|pressed| pressed.0)
+        .filter(|action| matches!(action, Action::Import | Action::PasteReplay))
+        .last();
     let dropped = intent
         .signals
         .iter()
         .find_map(|signal| if let Signal::Dropped(file) = signal { Some(file) } else { None });
     let (source, bytes): (PathBuf, _) = match dropped {
-        Some(file) => (file.clone(), save::read_export(file)),
-        None if asked => {
-            let text = (*host == Host::Desktop).then(|| clipboard.fetch_text().poll_result()?.ok()).flatten();
-            (Path::new("clipboard").into(), Ok(text.unwrap_or_default().into_bytes()))
+        Some(file) => (file.clone(), save::read_given(file)),
+        None if asked.is_some() || intent.signals.contains(&Signal::Paste) => {
+            ("clipboard".into(), Ok(outside.paste().into_bytes()))
         }
         None => return,
     };
-    match bytes.and_then(|bytes| save::import(&source, &bytes)) {
-        Ok(profile) => {
-            commands.insert_resource(Incoming(profile));
-            overlay.set(Overlay::Import);
+    // Both come in the same way, and a profile is the one that is JSON.
+    let is_json = |bytes: &[u8]| {
+        bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"{")
+    };
+    match bytes {
+        Ok(bytes) if asked != Some(Action::Import) && !is_json(&bytes) => {
+            let opened = if bytes.len() > replay::MOST_BYTES {
+                Err(Refusal::TooLarge)
+            } else {
+                Replay::parse(Replay::find_in(&bytes).unwrap_or(&bytes))
+            };
+            let replay = match opened {
+                Ok(replay) => replay,
+                Err(refusal) => return notices.push_back(Notice::ReplayRefused(refusal)),
+            };
+            if let Challenge::Daily(date) = replay.challenge()
+                && replay.is_official(&rules)
+            {
+                let guest = Some(dropped.map(|file| friend_of(file)).unwrap_or_default());
+                rankings.submit(
+                    &mut scores,
+                    date,
+                    Standing { guest, score: replay.outcome().score, run: replay.outcome().state_hash },
+                );
+            }
+            commands.insert_resource(Opened(Arc::new(replay)));
+            overlay.set(Overlay::Replay);
         }
-        Err(error) => notices.push_back(Notice::cannot_import(&error)),
+        bytes => match bytes.and_then(|bytes| Import::parse(&source, &bytes)) {
+            Ok(import) => {
+                commands.insert_resource(Incoming(import));
+                overlay.set(Overlay::Import);
+            }
+            Err(error) => notices.push_back(Notice::cannot_import(&error)),
+        },
     }
+}
+
+/// `Ana.txt` is Ana's. A file that still has the name that the game gave it is nobody's.
+fn friend_of(file: &Path) -> String {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let drawable = stem.chars().filter(|c| (' '..='~').contains(c) || ('À'..='ÿ').contains(c));
+    if stem.starts_with("grandpas-farm-") { String::new() } else { drawable.take(NAME_LENGTH).collect() }
 }

@@ -3,15 +3,20 @@
 use bevy::prelude::*;
 use bots::{Campaign, Hand, Player};
 use i18n::Language;
+use jiff::ToSpan;
+use replay::Replay;
 use save::{Hint, Profile};
 use strum::VariantArray;
 use weeding::day::Day;
-use weeding::{Farm, Field, Kind, Letter, Tuning, Upgrade};
+use weeding::{
+    Challenge, Farm, Field, History, Kind, Letter, Level, Standing, Today, Trophies, Tuning, Upgrade,
+};
 
-use super::driver::Driver;
+use super::driver::{Driver, TODAY};
+use crate::challenge::{Attempt, NextAttempt, Role};
 use crate::locale::LanguageFlag;
-use crate::overlays::{Notice, Notices, Overlay, PauseTab};
-use crate::profile::{self, Incoming, Prefs, Story};
+use crate::overlays::{Notice, Notices, Opened, Overlay, PauseTab};
+use crate::profile::{self, ArcadeProgress, Incoming, Prefs, Scores, Store, Story};
 use crate::screens::{BarnTab, Pilot, Run, Screen, Selection};
 
 pub(super) struct Entry {
@@ -63,11 +68,45 @@ pub(super) const CATALOGUE: &[Entry] = &[
     entry("pause-status", |game| game.pause(PauseTab::Status, Overlay::Pause)),
     entry("pause-help", |game| game.pause(PauseTab::Help, Overlay::Pause)),
     entry("pause-settings", |game| game.pause(PauseTab::Settings, Overlay::Pause)),
+    entry("arcade", |game| game.go(Screen::Arcade, Overlay::None)),
+    entry("arcade-level", |game| game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, 420)),
+    entry("arcade-race", |game| {
+        let boss = Challenge::Arcade(Level::new(10));
+        game.attempt(boss, Role::Race(bot_replay(&game.tuning, boss, Player::Expert).into()), 240);
+    }),
+    entry("arcade-results", |game| {
+        game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, u32::MAX);
+        game.go(Screen::Results, Overlay::None);
+    }),
+    entry("pause-mission", |game| {
+        game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, 420);
+        game.world().insert_resource(PauseTab::Status);
+        game.world().resource_mut::<NextState<Overlay>>().set(Overlay::Pause);
+    }),
+    entry("daily", |game| game.go(Screen::Daily, Overlay::None)),
+    entry("daily-run", |game| game.attempt(DAILY, Role::Play, 500)),
+    entry("daily-results", |game| {
+        game.attempt(DAILY, Role::Play, u32::MAX);
+        game.go(Screen::Results, Overlay::None);
+    }),
+    entry("share", |game| {
+        let best = bot_replay(&game.tuning, DAILY, Player::Novice).into();
+        game.world().resource_mut::<Store>().keep_replay(best);
+        game.go(Screen::Daily, Overlay::Share);
+    }),
+    entry("replay", |game| {
+        let replay = bot_replay(&game.tuning, Challenge::Arcade(Level::new(12)), Player::Casual).into();
+        game.world().insert_resource(Opened(replay));
+        game.go(Screen::Arcade, Overlay::Replay);
+    }),
+    entry("replay-watch", |game| {
+        game.attempt(DAILY, Role::Watch(bot_replay(&game.tuning, DAILY, Player::Novice).into()), 930)
+    }),
     entry("rebind", |game| game.go(Screen::Title, Overlay::Rebind)),
     entry("start-over", |game| game.go(Screen::Title, Overlay::StartOver)),
     entry("import", |game| {
         let farm = played_until(&game.tuning, |farm, _| farm.field.number() == 4);
-        game.world().insert_resource(Incoming(Profile { farm, ..Profile::new(SEED) }));
+        game.world().insert_resource(Incoming(seasoned(farm).into()));
         game.go(Screen::Title, Overlay::Import);
     }),
     entry("notice", |game| {
@@ -78,6 +117,7 @@ pub(super) const CATALOGUE: &[Entry] = &[
 ];
 
 const SEED: u64 = 3;
+const DAILY: Challenge = Challenge::Daily(TODAY.date);
 /// However a tuning file slows the story, staging gives up and shows what it has by then.
 const MOST_DAYS: u32 = 120;
 
@@ -90,7 +130,7 @@ fn hand() -> Hand {
 }
 
 /// A casual player's farm, with no mail waiting.
-fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> bool) -> Farm {
+pub(super) fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> bool) -> Farm {
     let mut campaign = Campaign::new(tuning, Player::Casual.skill(), SEED);
     while !reached(&campaign.farm, tuning) && campaign.farm.days_played < MOST_DAYS {
         campaign.farm.keep_going();
@@ -99,8 +139,42 @@ fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> bool) -> Fa
     Farm { mail: Vec::new(), ..campaign.farm }
 }
 
-fn is_into(field: u32) -> impl Fn(&Farm, &Tuning) -> bool {
+pub(super) fn is_into(field: u32) -> impl Fn(&Farm, &Tuning) -> bool {
     move |farm, tuning| farm.field >= Field::new(field) && farm.situation(tuning).progress > 0.45
+}
+
+/// A profile that needs no hints.
+pub(super) fn seasoned(farm: Farm) -> Profile {
+    let learned = Hint::VARIANTS.iter().copied().filter(|&hint| hint != Hint::Replanting).collect();
+    Profile { farm, learned, ..Profile::new(SEED) }
+}
+
+pub(super) fn bot_replay(tuning: &Tuning, challenge: Challenge, player: Player) -> Replay {
+    let setup = challenge.setup(tuning);
+    let inputs = Hand::new(player.skill(), SEED).play(&mut Day::new(setup.clone()));
+    Replay::record(challenge, setup, inputs)
+}
+
+/// Fifteen levels won, and three weeks of the Daily with a few days missed.
+fn records(tuning: &Tuning) -> (Trophies, History) {
+    let (mut trophies, mut history) = (Trophies::default(), History::default());
+    for level in (1..=15).map(Level::new) {
+        trophies
+            .enter(level, bot_replay(tuning, Challenge::Arcade(level), Player::Novice).outcome().record());
+    }
+    for ago in [20, 19, 13, 12, 11, 9, 8, 6, 5, 4, 3, 2, 1, 0, 0] {
+        let today = Today { date: TODAY.date - ago.days(), ..TODAY };
+        history
+            .enter(today, bot_replay(tuning, Challenge::Daily(today.date), Player::Novice).outcome().score);
+    }
+    let run = |(guest, player): (Option<&str>, _)| {
+        let outcome = bot_replay(tuning, DAILY, player).outcome();
+        Standing { guest: guest.map(Into::into), score: outcome.score, run: outcome.state_hash }
+    };
+    history
+        .standings
+        .insert(TODAY.date, [(Some(""), Player::Expert), (None, Player::Novice)].map(run).into());
+    (trophies, history)
 }
 
 impl Driver {
@@ -109,6 +183,9 @@ impl Driver {
         self.world().insert_resource(LanguageFlag(Some(language)));
         self.go(Screen::Title, Overlay::None);
         self.load_farm(is_into(2));
+        let (trophies, history) = records(&self.tuning);
+        self.world().insert_resource(ArcadeProgress(trophies));
+        self.world().insert_resource(Scores(history));
         (entry.stage)(self);
         self.set_frame_time(0.1);
         self.frames(if self.place() == (Screen::Day, Overlay::None) { 4 } else { 12 });
@@ -130,7 +207,7 @@ impl Driver {
 
     pub(super) fn load_farm(&mut self, reached: impl Fn(&Farm, &Tuning) -> bool) {
         let farm = played_until(&self.tuning, reached);
-        self.load(Profile { farm, learned: Hint::VARIANTS.iter().copied().collect(), ..Profile::new(SEED) });
+        self.load(seasoned(farm));
     }
 
     /// Finds a day in this field that comes to the wanted moment, and plays up to it.
@@ -155,7 +232,24 @@ impl Driver {
         self.world().resource_mut::<Story>().days_played = days_played;
         self.go(Screen::Day, Overlay::None);
         let mut run = self.world().resource_mut::<Run>();
-        run.pilot = Pilot::Bot(hand());
+        run.pilot = Pilot::Bot(hand().into());
+        run.skip(ticks);
+        self.frames(1);
+    }
+
+    fn attempt(&mut self, challenge: Challenge, role: Role, ticks: u32) {
+        let is_watched = matches!(role, Role::Watch(_));
+        self.world().insert_resource(NextAttempt(Some(Attempt {
+            challenge,
+            role,
+            today: TODAY,
+            counts: !is_watched,
+        })));
+        self.go(Screen::Day, Overlay::None);
+        let mut run = self.world().resource_mut::<Run>();
+        if !is_watched {
+            run.pilot = Pilot::Bot(hand().into());
+        }
         run.skip(ticks);
         self.frames(1);
     }

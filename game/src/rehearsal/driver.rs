@@ -7,18 +7,23 @@ use anyhow::{Context, ensure};
 use bevy::app::PluginsState;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
+use bevy::ui::CalculatedClip;
 use bevy::window::PrimaryWindow;
 use i18n::Language;
 use save::{Folder, Profile};
 use tempfile::TempDir;
-use weeding::{Farm, Tuning};
+use weeding::{Farm, Today, Tuning};
 
 use crate::action::Action;
 use crate::app::{self, Host, Launch};
+use crate::calendar::Calendar;
 use crate::overlays::Overlay;
 use crate::profile::{Store, Story};
 use crate::screens::Screen;
 use crate::ui::{Control, Focus, bounds};
+
+/// A Friday.
+pub(super) const TODAY: Today = Today { date: jiff::civil::date(2026, 12, 25), offset: 0 };
 
 pub(super) struct Driver {
     pub(super) app: App,
@@ -43,7 +48,9 @@ impl Driver {
             folder: Folder::at(folder.path()),
             language,
             resolution: Some(UVec2::new(1280, 720)),
+            safe_area: default(),
         })?;
+        app.insert_resource(Calendar { today: TODAY, fixed: true });
         while app.plugins_state() == PluginsState::Adding {
             bevy::tasks::tick_global_task_pools_on_main_thread();
         }
@@ -151,6 +158,15 @@ impl Driver {
         let place = self.place();
         let found = self.controls().into_iter().find(|control| control.0 == action);
         Ok(found.with_context(|| format!("there is no control for {action:?} at {place:?}"))?.1)
+    }
+
+    /// Whether none of the control is scrolled out of sight.
+    pub(super) fn is_in_view(&mut self, action: Action) -> bool {
+        let (area, world) = (self.find(action).unwrap_or_default(), self.app.world_mut());
+        let mut clipped = world.query::<(&Control, &CalculatedClip)>();
+        clipped
+            .iter(world)
+            .all(|(control, clip)| control.action != action || clip.clip.union(area) == clip.clip)
     }
 
     /// Whether any text on screen has these words in it.

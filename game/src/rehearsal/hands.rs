@@ -5,7 +5,7 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::{WindowEvent, WindowFocused};
+use bevy::window::{WindowCloseRequested, WindowEvent, WindowFocused};
 
 use super::driver::Driver;
 use crate::action::Action;
@@ -81,6 +81,12 @@ impl Driver {
     pub(super) fn set_focus(&mut self, focused: bool) {
         self.send(|window| WindowFocused { window, focused });
         self.frames(SETTLE);
+    }
+
+    pub(super) fn close_window(&mut self) {
+        let window = self.window();
+        self.world().write_message(WindowCloseRequested { window });
+        self.frames(1);
     }
 
     pub(super) fn drop_file(&mut self, file: &std::path::Path) {

@@ -83,7 +83,8 @@ impl Driver {
             });
             let pans = ancestors()
                 .any(|outer| world.get::<Node>(outer).is_some_and(|node| node.overflow == Overflow::clip()));
-            if !pans {
+            let is_spread = area.size().min_element() > 0.0;
+            if !pans && is_spread {
                 if let Some(other) =
                     seen.iter().find(|other| other.area.intersect(area).size().min_element() > SLACK)
                 {

@@ -14,12 +14,14 @@ use weeding::Tuning;
 use super::catalogue::CATALOGUE;
 use super::driver::Driver;
 use crate::app::Host;
-use crate::viewport::BASE;
+use crate::viewport::{BASE, SafeArea, Viewport};
 
 pub(crate) fn pictures(
     tuning: &Arc<Tuning>,
-    only: Option<Language>,
+    language: Option<Language>,
     size: Option<UVec2>,
+    safe_area: SafeArea,
+    only: &str,
     folder: &Path,
 ) -> anyhow::Result<()> {
     let size = size.unwrap_or(BASE.as_uvec2());
@@ -33,13 +35,16 @@ pub(crate) fn pictures(
     let world = game.world();
     let camera = world.query_filtered::<Entity, With<Camera>>().single(world)?;
     world.entity_mut(camera).insert(RenderTarget::from(target.clone()));
+    game.world().insert_resource(safe_area);
     game.resize(size);
+    // A window this small is a phone.
+    game.world().resource_mut::<Viewport>().touch = size.y < 480;
 
-    for language in Language::ALL.into_iter().filter(|&language| only.is_none_or(|only| only == language)) {
+    for language in Language::ALL.into_iter().filter(|&found| language.is_none_or(|wanted| wanted == found)) {
         let folder = folder.join(language.to_string());
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("{}: cannot be made a folder", folder.display()))?;
-        for entry in CATALOGUE {
+        for entry in CATALOGUE.iter().filter(|entry| entry.name.contains(only)) {
             // Only the frames that are kept need drawing.
             set_drawing(&mut game, camera, false);
             game.stage(entry, language);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use synth::Effect;
 
+use super::parts::shy_page;
 use super::{Screen, add_view, record_facts};
 use crate::action::Action;
 use crate::app::Step;
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(ui: &mut Ui) {
     let (words, compact) = (&ui.kit.words, ui.kit.viewport.is_compact());
-    let mut page = ui.cover().as_column(if compact { 6.0 } else { 18.0 }).centred().pad(12.0, 10.0);
+    let mut page = shy_page(ui).as_column(if compact { 6.0 } else { 18.0 }).centred().pad(12.0, 10.0);
     let title = page.title(words.get("ending-title"), if compact { 42.0 } else { 70.0 });
     title.outlined(GOLD, if compact { 3.5 } else { 5.5 }).text_centred().entering(Vec2::new(0.0, -140.0));
     let mut card = page.card(12.0).pad(22.0, 16.0).width(540.0).yielding().entering(Vec2::new(0.0, 200.0));

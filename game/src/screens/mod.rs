@@ -1,16 +1,20 @@
 //! The screens, and the ways between them.
 
+mod arcade;
 mod barn;
+mod daily;
 mod day;
 mod ending;
 mod parts;
+mod results;
 mod summary;
 mod title;
 
 pub(crate) use barn::{BarnTab, Selection, TreeView};
 use bevy::prelude::*;
 pub(crate) use day::{BOARD_CENTRE, Pilot, Run};
-pub(crate) use parts::{field_heading, plant_icon, record_facts};
+pub(crate) use parts::{deadlines, field_heading, mission_line, plant_icon, record_facts, stars};
+pub(crate) use results::Results;
 use strum::VariantArray;
 
 use crate::action::{Action, Pressed};
@@ -18,11 +22,20 @@ use crate::app::Step;
 use crate::look::palette::INK;
 use crate::overlays::Overlay;
 use crate::profile::Story;
-use crate::ui::{Layer, Ui, view};
+use crate::ui::{Edges, Layer, Ui, view};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>();
-    app.add_plugins((title::plugin, day::plugin, summary::plugin, barn::plugin, ending::plugin));
+    app.add_plugins((
+        title::plugin,
+        day::plugin,
+        summary::plugin,
+        barn::plugin,
+        ending::plugin,
+        arcade::plugin,
+        daily::plugin,
+        results::plugin,
+    ));
     app.add_systems(Update, travel.in_set(Step::Act));
     for &screen in Screen::VARIANTS {
         app.add_systems(OnEnter(screen), move |world: &mut World| {
@@ -39,6 +52,10 @@ pub(crate) enum Screen {
     Summary,
     Barn,
     Ending,
+    Arcade,
+    Daily,
+    /// The summary of an Arcade or Daily run.
+    Results,
 }
 
 /// On entering a screen, sets up what its pictures read.
@@ -58,7 +75,7 @@ fn travel(
 ) {
     for &Pressed(action) in pressed.read() {
         screen.set(match action {
-            Action::Continue if story.days_played == 0 && !story.mail.is_empty() => {
+            Action::Continue if story.days_played == 0 && story.next_letter().is_some() => {
                 return overlay.set(Overlay::Letter);
             }
             Action::Continue if story.ending_due => Screen::Ending,
@@ -68,7 +85,7 @@ fn travel(
                 story.keep_going();
                 Screen::Barn
             }
-            Action::ToTitle => Screen::Title,
+            Action::Go(screen) => screen,
             _ => continue,
         });
         overlay.set(Overlay::None);
@@ -78,7 +95,7 @@ fn travel(
 /// Every screen fades in. It takes input from its first frame, so the fade swallows nothing.
 fn curtain(ui: &mut Ui) {
     const SECONDS: f32 = 0.22;
-    let cover = ui.cover();
+    let cover = ui.cover().bleeding(Edges::All);
     let opened_at = cover.opened_at();
     let alpha =
         move |world: &World| (1.0 - (world.resource::<Time>().elapsed_secs() - opened_at) / SECONDS).max(0.0);

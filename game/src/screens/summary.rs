@@ -5,6 +5,7 @@ use synth::Effect;
 use weeding::day::Tally;
 use weeding::{Biome, Coins, Dusk};
 
+use super::parts::shy_page;
 use super::{Screen, add_view, plant_icon};
 use crate::action::Action;
 use crate::audio::Sound;
@@ -26,36 +27,44 @@ pub(super) struct Summary {
 
 fn draw(ui: &mut Ui) {
     let Summary { tally, dusk } = ui.world.resource::<Summary>().clone();
-    let (words, farm, compact) = (&ui.kit.words, &ui.kit.farm, ui.kit.viewport.is_compact());
-    let mut page = ui.cover().as_column(if compact { 4.0 } else { 12.0 }).centred().pad(12.0, 10.0);
-    page.row(12.0).rigid().entering(Vec2::new(0.0, -90.0)).with(|ui| {
-        ui.icon("icons/moon", if compact { 36.0 } else { 56.0 });
-        ui.title(words.counted("summary-title", farm.days_played), if compact { 32.0 } else { 52.0 })
-            .outlined(CREAM, 4.0);
-    });
-    let mut card = page
-        .card(14.0)
-        .pad(22.0, if compact { 12.0 } else { 20.0 })
-        .width(780.0)
-        .yielding()
-        .entering(Vec2::new(0.0, 180.0));
-    card.scroll("summary", true, if compact { 8.0 } else { 14.0 }, |ui| {
+    let (words, farm) = (&ui.kit.words, &ui.kit.farm);
+    let content = |ui: &mut Ui| {
         ui.grid(2, 14.0).with(|ui| {
             ui.inset(4.0).with(|ui| earnings(ui, &tally));
             ui.inset(4.0).with(|ui| harvest(ui, &tally));
         });
         progress(ui, &dusk);
         news(ui, &tally, &dusk);
+    };
+    frame(ui, "icons/moon", words.counted("summary-title", farm.days_played), content, |ui| {
+        // A letter or the ending must not be skipped past.
+        if farm.next_letter().is_none() && !farm.ending_due && farm.days_played > 1 {
+            ui.button(Action::NewDay, Style::Plain, Some("icons/sun"), "summary-next-day").width(240.0);
+        }
+        ui.main_button(Action::Continue, if farm.ending_due { "summary-onward" } else { "summary-to-barn" })
+            .width(330.0)
+            .way_back();
     });
-    let mut buttons = card.row(14.0).centred().align(AlignItems::Stretch).rigid();
-    // A letter or the ending must not be skipped past.
-    if farm.mail.is_empty() && !farm.ending_due && farm.days_played > 1 {
-        buttons.button(Action::NewDay, Style::Plain, Some("icons/sun"), "summary-next-day").width(240.0);
-    }
-    buttons
-        .main_button(Action::Continue, if farm.ending_due { "summary-onward" } else { "summary-to-barn" })
-        .width(330.0)
-        .way_back();
+}
+
+/// A title over a card, with a row of buttons at its foot.
+pub(super) fn frame(
+    ui: &mut Ui,
+    icon: &str,
+    title: String,
+    content: impl FnOnce(&mut Ui),
+    buttons: impl FnOnce(&mut Ui),
+) {
+    let compact = ui.kit.viewport.is_compact();
+    let mut page = shy_page(ui).as_column(if compact { 4.0 } else { 12.0 }).centred().pad(12.0, 10.0);
+    page.row(12.0).rigid().entering(Vec2::new(0.0, -90.0)).with(|ui| {
+        ui.icon(icon, if compact { 36.0 } else { 56.0 });
+        ui.title(title, if compact { 32.0 } else { 52.0 }).outlined(CREAM, 4.0);
+    });
+    let card = page.card(14.0).pad(22.0, if compact { 12.0 } else { 20.0 }).width(830.0).yielding();
+    let mut card = card.entering(Vec2::new(0.0, 180.0));
+    card.scroll("summary", true, if compact { 8.0 } else { 14.0 }, content);
+    card.row(12.0).centred().align(AlignItems::Stretch).rigid().with(buttons);
 }
 
 fn earnings(ui: &mut Ui, tally: &Tally) {
@@ -83,7 +92,7 @@ fn earnings(ui: &mut Ui, tally: &Tally) {
     }
 }
 
-fn harvest(ui: &mut Ui, tally: &Tally) {
+pub(super) fn harvest(ui: &mut Ui, tally: &Tally) {
     let words = &ui.kit.words;
     ui.caption(&words.get("summary-pulled"));
     if tally.pulled.is_empty() {
@@ -129,6 +138,11 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
         (dusk.best_day, "icons/star", words.get("summary-best-day"), MINT),
         (ready > 0, "icons/trophy", words.counted("summary-goals", ready), STRAW),
     ];
+    news_pills(ui, items);
+}
+
+/// Each item is whether it applies, an icon, a text and a colour.
+pub(super) fn news_pills<const N: usize>(ui: &mut Ui, items: [(bool, &str, String, Color); N]) {
     let mut shown = items.into_iter().filter(|item| item.0).enumerate().peekable();
     if shown.peek().is_some() {
         let mut row = ui.row(8.0).centred().wrapping();

@@ -3,12 +3,15 @@
 use art::backdrop::{Backdrop, WINDMILL_HUB};
 use bevy::prelude::*;
 
+use super::parts::shy_page;
 use super::{Screen, add_view};
 use crate::action::Action;
 use crate::app::Step;
+use crate::calendar::Calendar;
 use crate::look::palette::{CREAM, GOLD};
 use crate::look::{Depth, Scene, Sprites};
 use crate::overlays::{PauseTab, Setting};
+use crate::profile::Scores;
 use crate::ui::{Style, Ui};
 use crate::viewport::Viewport;
 
@@ -21,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(ui: &mut Ui) {
     let (words, farm, compact) = (&ui.kit.words, &ui.kit.farm, ui.kit.viewport.is_compact());
-    let mut page = ui.cover().as_column(if compact { 10.0 } else { 34.0 }).centred();
+    let mut page = shy_page(ui).as_column(if compact { 10.0 } else { 34.0 }).centred();
     page.column(0.0).centred().entering(Vec2::new(0.0, -120.0)).with(|ui| {
         ui.title(words.get("game-title"), if compact { 62.0 } else { 96.0 })
             .outlined(GOLD, if compact { 4.5 } else { 6.5 })
@@ -30,11 +33,27 @@ fn draw(ui: &mut Ui) {
             .outlined(CREAM, 2.6)
             .text_centred();
     });
-    let mut menu = page.column(if compact { 8.0 } else { 12.0 }).width(340.0).entering(Vec2::new(0.0, 160.0));
+    let gap = if compact { 8.0 } else { 12.0 };
+    let mut menu = page.column(gap).width(430.0).entering(Vec2::new(0.0, 160.0));
     menu.main_button(Action::Continue, if farm.days_played == 0 { "title-play" } else { "title-continue" });
-    menu.button(Action::Pause(PauseTab::Help), Style::Plain, Some("icons/help"), "pause-tab-help");
-    menu.button(Action::Pause(PauseTab::Settings), Style::Plain, Some("icons/gear"), "pause-tab-settings");
-    menu.button(Action::Quit, Style::Plain, Some("icons/door"), "button-quit");
+    menu.grid(2, gap).node(|node| node.min_height = px(58)).with(|ui| {
+        ui.button(Action::Go(Screen::Arcade), Style::Good, Some("icons/star"), "arcade-title");
+        ui.button(Action::Go(Screen::Daily), Style::Good, Some("icons/calendar"), "daily-title").with(|ui| {
+            // A streak that today's board would keep alive.
+            let (scores, today) = (ui.world.resource::<Scores>(), ui.world.resource::<Calendar>().today);
+            if scores.streak(today) > 0 && !scores.days.contains_key(&today.date) {
+                ui.badge("!");
+            }
+        });
+    });
+    menu.grid(2, gap).with(|ui| {
+        ui.button(Action::Pause(PauseTab::Help), Style::Plain, Some("icons/help"), "pause-tab-help");
+        ui.button(Action::Pause(PauseTab::Settings), Style::Plain, Some("icons/gear"), "pause-tab-settings");
+    });
+    menu.row(0.0)
+        .centred()
+        .button(Action::Quit, Style::Plain, Some("icons/door"), "button-quit")
+        .width(200.0);
     if !compact {
         page.child().height(70.0);
     }
@@ -71,7 +90,7 @@ fn populate(
     mut scene: ResMut<Scene>,
 ) {
     let ending = *screen.get() == Screen::Ending;
-    scene.set_if_neq(Scene(if ending { Backdrop::Celebration } else { Backdrop::Homestead }));
+    scene.set_if_neq(Scene(Some(if ending { Backdrop::Celebration } else { Backdrop::Homestead })));
     let mut add = |name: &str, drop: f32, at: Vec3, life: Life| {
         let look = sprites.posed(sprites.pose(name, drop), Color::WHITE);
         commands.spawn((look, Transform::from_translation(at), life, DespawnOnExit(*screen.get())));

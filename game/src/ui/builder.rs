@@ -35,6 +35,12 @@ impl Kit {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Edges {
+    All,
+    AllButBottom,
+}
+
 /// Where a node belongs: in which layer, of a view that opened when.
 #[derive(Clone, Copy)]
 pub(super) struct Origin {
@@ -50,18 +56,24 @@ pub(crate) struct Ui<'a> {
     pub(super) origin: Origin,
 }
 
-/// Fills the window with what `draw` builds, again whenever the language or the layout changes.
+/// Fills the safe area with what `draw` builds, again whenever the language or the layout changes.
 pub(crate) fn view(world: &mut World, layer: Layer, scope: impl Bundle, draw: fn(&mut Ui)) {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
-        ..default()
-    };
-    let entity = world.spawn((node, layer.z(), scope)).id();
+    let entity = world.spawn((Node::default(), layer.z(), scope)).id();
     let (kit, origin) =
         (Kit::of(world), Origin { layer, opened_at: world.resource::<Time>().elapsed_secs() });
-    let root = Ui { world, kit: &kit, entity, origin };
+    let root = Ui { world, kit: &kit, entity, origin }.bind(
+        |world| world.resource::<Viewport>().insets(1.0),
+        |&UiRect { left, right, top, bottom }, root| {
+            root.insert(Node {
+                position_type: PositionType::Absolute,
+                left,
+                right,
+                top,
+                bottom,
+                ..default()
+            });
+        },
+    );
     root.follow(|world| (revision::<Words>(world), *world.resource::<Viewport>()), move |ui, _| draw(ui));
 }
 
@@ -193,6 +205,12 @@ impl Ui<'_> {
             (node.position_type, node.left, node.right, node.top, node.bottom) =
                 (PositionType::Absolute, left, right, top, bottom);
         })
+    }
+
+    /// Reaches past the safe area to the window's edges, for a background.
+    pub(crate) fn bleeding(self, edges: Edges) -> Self {
+        let outward = self.kit.viewport.insets(-1.0);
+        self.pinned(UiRect { bottom: if edges == Edges::All { outward.bottom } else { px(0) }, ..outward })
     }
 
     /// Out of the flow, with its centre this far from the parent's. It needs a size first.

@@ -61,7 +61,25 @@ pub(crate) struct Gesture {
     pub(crate) about: Vec2,
 }
 
+/// Hides the controls behind it from the pointer.
+#[derive(Component)]
+struct Blocker(Layer);
+
+/// See [`Ui::panned_elsewhere`].
+#[derive(Component)]
+pub(super) struct PannedElsewhere;
+
 impl Ui<'_> {
+    pub(crate) fn blocking(self) -> Self {
+        let layer = self.origin.layer;
+        self.insert(Blocker(layer))
+    }
+
+    /// Its controls belong to the screen's largest surface, though they are not inside it.
+    pub(crate) fn panned_elsewhere(self) -> Self {
+        self.insert(PannedElsewhere)
+    }
+
     pub(crate) fn surface(self) -> Self {
         let layer = self.origin.layer;
         self.insert(Surface { layer, asked: default() })
@@ -132,6 +150,7 @@ fn point(
         &ComputedStackIndex,
         Option<&CalculatedClip>,
     )>,
+    blockers: Query<(&Blocker, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>,
     mut surfaces: Query<(Entity, &mut Surface, &ComputedNode, &UiGlobalTransform)>,
     (mut pressed, mut slid): (MessageWriter<Pressed>, MessageWriter<Slid>),
 ) {
@@ -142,7 +161,14 @@ fn point(
             bounds(node, transform, &viewport).contains(at)
                 && clip.is_none_or(|clip| clip.clip.contains(at * viewport.density))
         });
-        under.max_by_key(|(.., index, _)| index.0).map(|(control, ..)| *control)
+        let over = blockers.iter().filter(|(blocker, node, transform, _)| {
+            Some(blocker.0) == layer && bounds(node, transform, &viewport).contains(at)
+        });
+        let floor = over.map(|(.., index)| index.0).max();
+        under
+            .max_by_key(|(.., index, _)| index.0)
+            .filter(|(.., index, _)| Some(index.0) > floor)
+            .map(|(control, ..)| *control)
     };
     let areas: Vec<(Entity, Rect)> =
         (surfaces.iter().filter(|(_, surface, ..)| Some(surface.layer) == layer))

@@ -3,7 +3,7 @@
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
 
-use super::controls::{Control, Focus, Role, Surface, bounds};
+use super::controls::{Control, Focus, PannedElsewhere, Role, Surface, bounds};
 use crate::action::{Action, Pressed};
 use crate::input::{Device, Intent, Signal};
 use crate::overlays::{Overlay, PauseTab};
@@ -13,11 +13,15 @@ use crate::viewport::Viewport;
 /// A control brought into view keeps this many pixels from its surface's edge.
 const REVEAL_MARGIN: f32 = 26.0;
 
+/// In pixels: the focus would rather stay in the tree, the map or a list than leave it.
+const CROSSING_COST: f32 = 120.0;
+
 #[derive(Clone, Copy)]
 struct Spot {
-    entity: Entity,
     control: Control,
     area: Rect,
+    /// What pans or scrolls it.
+    surface: Option<Entity>,
 }
 
 pub(super) fn navigate(
@@ -25,14 +29,27 @@ pub(super) fn navigate(
     (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
     mut focus: ResMut<Focus>,
     controls: Query<(Entity, &Control, &ComputedNode, &UiGlobalTransform)>,
-    (parents, mut surfaces): (Query<&ChildOf>, Query<(&mut Surface, &ComputedNode, &UiGlobalTransform)>),
+    (parents, loose): (Query<&ChildOf>, Query<(), With<PannedElsewhere>>),
+    mut surfaces: Query<(Entity, &mut Surface, &ComputedNode, &UiGlobalTransform)>,
     mut pressed: MessageWriter<Pressed>,
 ) {
+    if intent.signals.is_empty() && focus.focused.is_none() && intent.device != Device::Gamepad {
+        return;
+    }
+    let largest = surfaces
+        .iter()
+        .max_by_key(|(.., node, _)| node.size.element_product() as u32)
+        .map(|(entity, ..)| entity);
+    let surface_of = |control| {
+        parents.iter_ancestors(control).find_map(|outer| {
+            if loose.contains(outer) { largest } else { surfaces.contains(outer).then_some(outer) }
+        })
+    };
     let spots: Vec<Spot> = (controls.iter().filter(|(_, control, ..)| Some(control.layer) == focus.layer))
         .map(|(entity, &control, node, transform)| Spot {
-            entity,
             control,
             area: bounds(node, transform, &viewport),
+            surface: surface_of(entity),
         })
         .collect();
     let with_role = |roles: [Role; 2]| spots.iter().find(|spot| roles.contains(&spot.control.role)).copied();
@@ -64,9 +81,8 @@ pub(super) fn navigate(
                     let from = current.or(main).or(spots.first().copied());
                     current = from.map(|from| neighbour(&spots, from, direction).unwrap_or(from));
                     if let Some(spot) = current
-                        && let Some(owner) =
-                            parents.iter_ancestors(spot.entity).find(|&ancestor| surfaces.contains(ancestor))
-                        && let Ok((mut surface, node, transform)) = surfaces.get_mut(owner)
+                        && let Some((_, mut surface, node, transform)) =
+                            spot.surface.and_then(|owner| surfaces.get_mut(owner).ok())
                     {
                         surface.asked.pan +=
                             shift_into(spot.area, bounds(node, transform, &viewport)) / viewport.ui_scale;
@@ -84,6 +100,9 @@ pub(super) fn navigate(
             Signal::Pause if uncovered => Some(pause),
             Signal::Pause => (*overlay.get() == Overlay::Pause).then_some(Action::Close),
             Signal::Interrupted => (!has_focus).then_some(pause),
+            Signal::Tab(_) if !has_focus => {
+                spots.iter().map(|spot| spot.control.action).find(|&action| action == Action::ReplaySpeed)
+            }
             Signal::Undo => {
                 spots.iter().map(|spot| spot.control.action).find(|&action| action == Action::Undo)
             }
@@ -105,7 +124,10 @@ fn neighbour(spots: &[Spot], from: Spot, direction: CompassQuadrant) -> Option<S
         let gap = offset.abs() - spot.area.half_size() - from.area.half_size();
         let is_ahead =
             offset.dot(forward) > 0.5 * spot.area.half_size().min(from.area.half_size()).dot(along).max(2.0);
-        is_ahead.then(|| gap.dot(along).max(0.0) + 2.5 * gap.dot(across).max(0.0) + 0.15 * offset.length())
+        let crossing = if spot.surface == from.surface { 0.0 } else { CROSSING_COST };
+        is_ahead.then(|| {
+            crossing + gap.dot(along).max(0.0) + 2.5 * gap.dot(across).max(0.0) + 0.15 * offset.length()
+        })
     };
     let costed = spots.iter().filter_map(|spot| Some((cost(spot)?, *spot)));
     costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spot)| spot)

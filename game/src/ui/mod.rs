@@ -12,7 +12,7 @@ mod widgets;
 
 use bevy::prelude::*;
 pub(crate) use binding::revision;
-pub(crate) use builder::{Kit, Ui, view};
+pub(crate) use builder::{Edges, Kit, Ui, view};
 pub(crate) use buttons::{Style, Tab};
 pub(crate) use controls::{Control, Focus, Surface, bounds};
 pub(crate) use toast::Toast;

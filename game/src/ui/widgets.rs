@@ -69,8 +69,8 @@ impl Ui<'_> {
 
     /// A sprite from the atlas, this tall.
     pub(crate) fn icon(&mut self, name: &str, height: f32) -> Ui<'_> {
-        let (image, size) = self.kit.sprites.image(name);
-        self.child().size(size * height / size.y).insert(image)
+        let sprites = &self.kit.sprites;
+        self.child().insert(sprites.image(name, height / sprites.size(name).y))
     }
 
     pub(crate) fn tinted(self, color: Color) -> Self {

@@ -11,13 +11,13 @@ const MIPMAPS: u32 = 2;
 /// Sprites start on multiples of this and lie this far apart, so that no mipmap mixes two.
 const CELL: u32 = 1 << MIPMAPS;
 
-/// Where a sprite is in the atlas, as left, top, right and bottom in pixels.
+/// A sprite, trimmed to what it draws. Both are left, top, right and bottom, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
-    /// The SVG's whole box, for layout.
-    pub whole: [u32; 4],
-    /// Just what is drawn, for speed.
-    pub trimmed: [u32; 4],
+    /// Where it is in the atlas.
+    pub place: [u32; 4],
+    /// How much of the SVG's box was trimmed from each side.
+    pub margins: [u32; 4],
 }
 
 pub struct Atlas {
@@ -41,21 +41,19 @@ impl Atlas {
             .chain(glyphs.iter().map(|glyph| (format!("glyphs/{}", glyph.character), glyph.svg.as_str())))
             .collect();
         let mut sprites = rasterise_all(&sources)?;
-        sprites.sort_by_key(|(name, picture)| (std::cmp::Reverse(picture.height), *name));
+        sprites.sort_by_key(|(name, (picture, _))| (std::cmp::Reverse(picture.height), *name));
 
-        let (corners, height) = pack(sprites.iter().map(|(_, picture)| picture));
+        let (corners, height) = pack(sprites.iter().map(|(_, (picture, _))| picture));
         let mut texture = Picture::blank(WIDTH, height);
         let mut frames = BTreeMap::new();
-        for ((name, sprite), (left, top)) in sprites.iter().zip(corners) {
+        for ((name, (sprite, margins)), (left, top)) in sprites.iter().zip(corners) {
             for (y, row) in (top..).zip(sprite.pixels.chunks(sprite.width as usize)) {
                 let start = texture.index(left, y);
                 texture.pixels[start..start + row.len()].copy_from_slice(row);
             }
-            let placed = |[x0, y0, x1, y1]: [u32; 4]| [left + x0, top + y0, left + x1, top + y1];
-            let whole = [0, 0, sprite.width, sprite.height];
             frames.insert(
                 (*name).into(),
-                Frame { whole: placed(whole), trimmed: placed(drawn_part(sprite).unwrap_or(whole)) },
+                Frame { place: [left, top, left + sprite.width, top + sprite.height], margins: *margins },
             );
         }
         let mut mipmaps = vec![texture];
@@ -75,11 +73,12 @@ fn is_only_backdrop(name: &str) -> bool {
     !moves && ["scenery/", "farm/", "app_icon"].iter().any(|start| name.starts_with(start))
 }
 
-fn rasterise_all<'a>(sources: &'a [(String, &str)]) -> Result<Vec<(&'a str, Picture)>, Error> {
+fn rasterise_all<'a>(sources: &'a [(String, &str)]) -> Result<Vec<(&'a str, Trimmed)>, Error> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from).min(8);
     let share = |first: usize| -> Vec<_> {
         let mine = sources.iter().skip(first).step_by(threads);
-        mine.map(|(name, svg)| Ok((name.as_str(), rasterise(&parse(name, svg)?, Atlas::SCALE)))).collect()
+        mine.map(|(name, svg)| Ok((name.as_str(), trim(&rasterise(&parse(name, svg)?, Atlas::SCALE)))))
+            .collect()
     };
     std::thread::scope(|scope| {
         let helpers: Vec<_> = (1..threads).map(|first| scope.spawn(move || share(first))).collect();
@@ -105,15 +104,22 @@ fn pack<'a>(pictures: impl Iterator<Item = &'a Picture>) -> (Vec<(u32, u32)>, u3
     (corners, skyline.into_iter().fold(0, u32::max) * CELL)
 }
 
-/// The box round every visible pixel, with room for filtering.
-fn drawn_part(picture: &Picture) -> Option<[u32; 4]> {
+/// A picture, and the margins that were cut from it.
+type Trimmed = (Picture, [u32; 4]);
+
+/// Cuts to the box round every visible pixel, with room for filtering.
+fn trim(picture: &Picture) -> Trimmed {
     let visible = |x, y| picture.pixels[picture.index(x, y)][3] > 0;
-    let columns = || (0..picture.width).filter(|&x| (0..picture.height).any(|y| visible(x, y)));
-    let rows = || (0..picture.height).filter(|&y| (0..picture.width).any(|x| visible(x, y)));
-    Some([
-        columns().next()?.saturating_sub(2),
-        rows().next()?.saturating_sub(2),
-        (columns().next_back()? + 3).min(picture.width),
-        (rows().next_back()? + 3).min(picture.height),
-    ])
+    let span = |length: u32, drawn: &dyn Fn(u32) -> bool| {
+        let (first, last) = ((0..length).find(|&at| drawn(at)), (0..length).rfind(|&at| drawn(at)));
+        first.unwrap_or(0).saturating_sub(2)..(last.unwrap_or(0) + 3).min(length)
+    };
+    let columns = span(picture.width, &|x| (0..picture.height).any(|y| visible(x, y)));
+    let rows = span(picture.height, &|y| columns.clone().any(|x| visible(x, y)));
+    let pixels = rows
+        .clone()
+        .flat_map(|y| columns.clone().map(move |x| picture.pixels[picture.index(x, y)]))
+        .collect();
+    let margins = [columns.start, rows.start, picture.width - columns.end, picture.height - rows.end];
+    (Picture { width: columns.len() as u32, height: rows.len() as u32, pixels }, margins)
 }

@@ -78,6 +78,13 @@ impl Canvas {
         Ok(())
     }
 
+    pub(crate) fn finish_opaque(self) -> Picture {
+        let mut picture = self.finish();
+        // Rounding the size can leave the last row or column partly covered.
+        picture.pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        picture
+    }
+
     pub(crate) fn finish(self) -> Picture {
         Picture::from_pixmap(&self.pixmap)
     }

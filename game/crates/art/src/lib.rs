@@ -6,11 +6,13 @@ mod canvas;
 mod circle;
 mod glyphs;
 mod picture;
+mod postcard;
 
 pub use atlas::{Atlas, Frame};
 pub use canvas::sprite;
 pub use circle::{CIRCLE_MARGIN, circle};
 pub use picture::Picture;
+pub use postcard::postcard;
 
 #[derive(Debug, thiserror::Error)]
 #[error("game/assets/art/{name}.svg: {cause}")]

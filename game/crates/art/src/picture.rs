@@ -25,8 +25,8 @@ impl Picture {
         (y * self.width + x) as usize
     }
 
-    /// The next mipmap.
-    pub(crate) fn halved(&self) -> Self {
+    /// Half the size each way.
+    pub fn halved(&self) -> Self {
         let (width, height) = (self.width / 2, self.height / 2);
         let average = |x: u32, y: u32| {
             let four = [(0, 0), (1, 0), (0, 1), (1, 1)]

@@ -1,12 +1,14 @@
 //! Plays a day: looks at the board now and then, and moves toward the best spot at a human speed.
 
-use weeding::day::{CoinState, Day, Input, TICK};
+use weeding::day::{CoinState, Day, Input, Objective, Plant, TICK};
 use weeding::{Point, Rng};
 
 use crate::Skill;
 
 /// A boss is worth this many easy plants: it holds the seeds.
 const BOSS_APPEAL: f64 = 2.5;
+/// What a plant is worth when the mission asks for another.
+const BESIDE_THE_POINT: f64 = 0.1;
 /// Roughly how long a spot keeps the hand busy, against which the trip there is weighed.
 const STAY_SECONDS: f64 = 0.6;
 
@@ -40,12 +42,15 @@ impl Hand {
         Input { aim: self.at.into(), stomp }
     }
 
-    /// Plays a whole day.
-    pub fn play(&mut self, day: &mut Day) {
+    /// Plays a whole day, and says how.
+    pub fn play(&mut self, day: &mut Day) -> Vec<Input> {
+        let mut inputs = Vec::new();
         while !day.is_over() {
             let input = self.input(day);
             day.step(input);
+            inputs.push(input);
         }
+        inputs
     }
 
     fn best_spot(&self, day: &Day) -> Point {
@@ -55,8 +60,17 @@ impl Hand {
         let boss_reach = kit.stomp_radius + bodies.boss_body * board.scale();
         // A health bar tells a person about how many stomps are left in a plant.
         let ease = |health: f64| 1.0 / libm::sqrt(libm::ceil(health / kit.stomp_damage).max(1.0));
+        let objective = day.setup().mission.map(|mission| mission.objective);
+        let worth = |plant: &Plant| match objective {
+            Some(Objective::Kind(wanted, _)) if plant.kind != wanted => BESIDE_THE_POINT,
+            Some(Objective::Boss) if !plant.swarm => BESIDE_THE_POINT,
+            Some(Objective::Coins(_)) => libm::sqrt(day.setup().plants[&plant.kind].coins.get()),
+            _ => 1.0,
+        };
+        let greed =
+            if matches!(objective, None | Some(Objective::Coins(_))) { self.skill.greed } else { 0.0 };
         let plants: Vec<(Point, f64)> =
-            board.plants().iter().map(|plant| (plant.at, ease(plant.health))).collect();
+            board.plants().iter().map(|plant| (plant.at, worth(plant) * ease(plant.health))).collect();
         let lying = day.coins().iter().filter(|coin| coin.state == CoinState::Ground);
         let coins: Vec<Point> = lying.map(|coin| coin.at).collect();
 
@@ -65,7 +79,7 @@ impl Hand {
                 plants.iter().filter(|(at, _)| at.is_within(reach, spot)).map(|(_, ease)| ease).sum();
             let gathering = coins.iter().filter(|at| at.is_within(kit.magnet_radius, spot)).count() as f64;
             let at_boss = day.boss().is_some() && spot.is_within(boss_reach, Point::CENTRE);
-            let gain = weeding + gathering * self.skill.greed + if at_boss { BOSS_APPEAL } else { 0.0 };
+            let gain = weeding + gathering * greed + if at_boss { BOSS_APPEAL } else { 0.0 };
             gain / (STAY_SECONDS + self.at.distance(spot) / self.skill.speed)
         };
         // Where four plots meet, a small circle still touches all of them.

@@ -1,4 +1,4 @@
-//! The one formatter of numbers.
+//! The one formatter of numbers and dates.
 
 use fixed_decimal::Decimal;
 
@@ -87,6 +87,19 @@ impl Texts {
 
     pub fn factor(&self, value: f64) -> String {
         self.with("number-factor", &[("n", &self.measure(value))])
+    }
+
+    /// `style` is `date-long`, `date-medium` or `date-short`.
+    pub fn date(&self, date: jiff::civil::Date, style: &str) -> String {
+        let weekday = self.get(&format!("weekday-{}", date.weekday().to_monday_one_offset()));
+        let (day, month) = match style {
+            "date-short" => (format!("{:02}", date.day()), format!("{:02}", date.month())),
+            _ => (date.day().to_string(), self.get(&format!("month-{}", date.month()))),
+        };
+        self.with(
+            style,
+            &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year().to_string())],
+        )
     }
 
     fn written(&self, number: &Decimal) -> String {

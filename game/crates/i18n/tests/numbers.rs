@@ -40,6 +40,20 @@ fn each_language_has_its_separators() {
 }
 
 #[test]
+fn each_language_has_its_order_of_dates() {
+    let written =
+        |language, style| Texts::new(language, Notation::Short).date(jiff::civil::date(2026, 3, 9), style);
+    assert_eq!(
+        Language::ALL.map(|language| written(language, "date-short")),
+        ["03/09/2026", "09/03/2026", "09/03/2026"]
+    );
+    assert_eq!(
+        Language::ALL.map(|language| written(language, "date-medium")),
+        ["March 9, 2026", "9 de março de 2026", "9 de marzo de 2026"]
+    );
+}
+
+#[test]
 fn zero_is_plural_in_every_language() {
     for language in Language::ALL {
         let texts = Texts::new(language, Notation::Short);

@@ -41,6 +41,14 @@ pub(crate) fn newest_first(profile_folder: &Path, name: &str) -> Vec<Backup> {
     backups
 }
 
+/// Makes the newest backup equal `text`: in place if it is of the same era, and otherwise as a new one.
+pub(crate) fn mirror(profile_folder: &Path, name: &str, text: &str, same_era: bool) -> Result<(), Error> {
+    match newest_first(profile_folder, name).first() {
+        Some(newest) if same_era && newest.rotates => document::write(&newest.file, text),
+        _ => add(profile_folder, name, text, None),
+    }
+}
+
 pub(crate) fn add(
     profile_folder: &Path,
     name: &str,

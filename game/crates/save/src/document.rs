@@ -10,8 +10,8 @@ use serde_json::Value;
 
 use crate::Error;
 
-/// A thousand times a real save.
-const MOST_BYTES: u64 = 8 << 20;
+/// An export with ten years of replays is about half this.
+const MOST_BYTES: u64 = 48 << 20;
 
 pub(crate) trait Document: Sized {
     /// The file's name without `.json`.
@@ -20,6 +20,9 @@ pub(crate) trait Document: Sized {
     const VERSION: u64;
 
     fn to_json(&self) -> Value;
+
+    /// Saves with the same era share one rotating backup, so that a spree in the barn cannot flush the rest.
+    fn era(&self) -> u64;
 
     /// Reads any version from 1 to [`Self::VERSION`], migrating the older ones.
     fn from_json(version: u64, json: Value) -> Result<Self, String>;
@@ -35,7 +38,12 @@ pub(crate) fn decode<D: Document>(file: &Path, json: Value) -> Result<D, Error> 
 }
 
 pub(crate) fn version_of(file: &Path, json: &Value, known: u64) -> Result<u64, Error> {
-    match json.get("version").and_then(Value::as_u64) {
+    match json
+        .get("version")
+        .and_then(Value::as_f64)
+        .filter(|number| number.fract() == 0.0)
+        .map(|number| number as u64)
+    {
         Some(found) if found > known => Err(Error::Newer { file: file.into(), found, known }),
         Some(found) if found > 0 => Ok(found),
         _ => Err(Error::damaged(file, "it has no `version` that is a whole number from 1")),
@@ -49,7 +57,10 @@ pub(crate) fn typed<T: DeserializeOwned>(json: Value) -> Result<T, String> {
 
 pub(crate) fn parse(file: &Path, bytes: &[u8]) -> Result<Value, Error> {
     if bytes.len() as u64 > MOST_BYTES {
-        return Err(Error::damaged(file, "it is over 8 MiB, the limit for a profile"));
+        return Err(Error::damaged(file, "it is over 48 MiB, the limit for a profile"));
+    }
+    if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        return Err(Error::damaged(file, "it is UTF-16 text: save it as UTF-8"));
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     serde_json::from_slice(bytes).map_err(|cause| Error::damaged(file, cause))

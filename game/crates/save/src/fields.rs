@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde_json::Value;
+use weeding::History;
 
 use crate::Profile;
 use crate::document::Document;
@@ -21,6 +22,7 @@ pub fn fields() -> Vec<SaveField> {
     profile.settings.language = Some(String::new());
     let mut fields = Vec::new();
     describe(Profile::NAME, "", &profile.to_json(), &mut fields);
+    describe(History::NAME, "", &History::default().to_json(), &mut fields);
     fields
 }
 

@@ -5,6 +5,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use weeding::History;
+
 use crate::document::{self, Document};
 use crate::{Error, Milestone, Profile, backups};
 
@@ -64,6 +66,10 @@ impl Folder {
         self.look()
     }
 
+    pub fn peek_scores(&self) -> Result<Loaded<History>, Error> {
+        self.look()
+    }
+
     /// Becomes the folder's one writer, until the result is dropped or the process ends.
     pub fn lock(&self) -> Result<Writer, Error> {
         fs::create_dir_all(&self.0).map_err(Error::io(&self.0))?;
@@ -104,7 +110,7 @@ impl Folder {
     }
 }
 
-fn unused_name(folder: &Path, name: &str, extension: &str) -> PathBuf {
+pub(crate) fn unused_name(folder: &Path, name: &str, extension: &str) -> PathBuf {
     let mut names = (1..u64::MAX).map(|number| folder.join(format!("{name}-{number}.{extension}")));
     names.find(|path| !path.exists()).expect("no folder holds that many files")
 }
@@ -117,8 +123,8 @@ fn is_missing(error: &Error) -> bool {
 pub struct Writer {
     folder: Folder,
     _lock: File,
-    /// The text last stored, by document.
-    written: BTreeMap<&'static str, String>,
+    /// The text and the era last stored, by document.
+    written: BTreeMap<&'static str, (String, u64)>,
 }
 
 impl Writer {
@@ -131,9 +137,25 @@ impl Writer {
         self.store(profile)
     }
 
+    pub fn load_scores(&mut self) -> Result<Loaded<History>, Error> {
+        self.recover()
+    }
+
+    pub fn save_scores(&mut self, scores: &History) -> Result<(), Error> {
+        self.store(scores)
+    }
+
     /// Keeps a copy for good, before a step that cannot be undone.
     pub fn back_up(&mut self, profile: &Profile, before: Milestone) -> Result<(), Error> {
-        backups::add(&self.folder.0, Profile::NAME, &document::encode(&profile.to_json()), Some(before))
+        self.keep_copy(profile, before)
+    }
+
+    pub(crate) fn keep_copy<D: Document>(&mut self, value: &D, before: Milestone) -> Result<(), Error> {
+        backups::add(&self.folder.0, D::NAME, &document::encode(&value.to_json()), Some(before))
+    }
+
+    pub(crate) fn folder(&self) -> &Folder {
+        &self.folder
     }
 
     fn recover<D: Document>(&mut self) -> Result<Loaded<D>, Error> {
@@ -151,15 +173,21 @@ impl Writer {
 
     fn store<D: Document>(&mut self, value: &D) -> Result<(), Error> {
         let text = document::encode(&value.to_json());
-        if self.written.get(D::NAME) == Some(&text) {
+        let last = self.written.get(D::NAME);
+        let same_era = last.is_some_and(|last| last.1 == value.era());
+        if last.is_some_and(|last| last.0 == text) {
             return Ok(());
         }
         // Whatever is there now, this must not be the write that destroys a newer or damaged file.
         self.recover::<D>()?;
         document::write(&self.folder.file::<D>(), &text)?;
-        // The newest backup equals the file, so recovering from it loses nothing.
-        backups::add(&self.folder.0, D::NAME, &text, None)?;
-        self.written.insert(D::NAME, text);
+        // The newest backup equals the file, so recovering from it loses nothing. The save itself is
+        // done, so a backup that cannot be written is no failure, and the next save tries again.
+        if backups::mirror(&self.folder.0, D::NAME, &text, same_era).is_ok() {
+            self.written.insert(D::NAME, (text, value.era()));
+        } else {
+            self.written.remove(D::NAME);
+        }
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use strum::{Display, EnumString, VariantArray};
-use weeding::Farm;
+use weeding::{Farm, Trophies};
 
 use crate::Settings;
 
@@ -9,6 +9,7 @@ use crate::Settings;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     pub farm: Farm,
+    pub arcade: Trophies,
     pub settings: Settings,
     /// The hints that the player has followed, and so no longer sees.
     pub learned: BTreeSet<Hint>,
@@ -22,10 +23,17 @@ pub enum Hint {
     Collect,
     Buy,
     NewDay,
+    /// The seed bank has been opened since replanting became possible.
+    Replanting,
 }
 
 impl Profile {
     pub fn new(world_seed: u64) -> Self {
-        Self { farm: Farm::new(world_seed), settings: Settings::default(), learned: BTreeSet::new() }
+        Self {
+            farm: Farm::new(world_seed),
+            arcade: Trophies::default(),
+            settings: Settings::default(),
+            learned: BTreeSet::new(),
+        }
     }
 }

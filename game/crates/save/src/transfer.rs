@@ -2,33 +2,83 @@
 
 use std::path::Path;
 
+use replay::{Refusal, Replay};
 use serde_json::json;
+use weeding::History;
 
-use crate::document::{self, Document};
-use crate::{Error, Profile};
+use crate::document::{self, Document, typed};
+use crate::{Error, Folder, Milestone, Profile, Writer};
 
 const FORMAT: &str = "grandpas-farm-profile";
 const VERSION: u64 = 1;
 
-pub fn export(profile: &Profile) -> String {
-    document::encode(&json!({ "format": FORMAT, "version": VERSION, "save": profile.to_json() }))
+/// An import that has been checked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    pub profile: Profile,
+    /// `None` when only a `save.json` was given: the scores that are here then stay.
+    pub scores: Option<History>,
+    replays: Vec<Replay>,
 }
 
-/// Checks an export and gives its profile; nothing is replaced. `source` is only for the error.
-pub fn import(source: &Path, bytes: &[u8]) -> Result<Profile, Error> {
-    let mut json = document::parse(source, bytes)?;
-    // A `save.json` or a backup, copied by hand, is as good as an export.
-    if json.get("farm").is_some() {
-        return document::decode(source, json);
+impl From<Profile> for Import {
+    fn from(profile: Profile) -> Self {
+        Self { profile, scores: None, replays: Vec::new() }
     }
-    if json.get("format").is_none_or(|format| format != FORMAT) {
-        return Err(Error::damaged(source, "it is not a Grandpa's Farm profile"));
-    }
-    document::version_of(source, &json, VERSION)?;
-    document::decode(source, json["save"].take())
 }
 
-/// The bytes of a file for [`import`], without reading far past the size limit.
-pub fn read_export(file: &Path) -> Result<Vec<u8>, Error> {
+impl Folder {
+    /// The profile and the scores, with this folder's replays.
+    pub fn export(&self, profile: &Profile, scores: &History) -> String {
+        let replays = self.replay_texts();
+        document::encode(
+            &json!({ "format": FORMAT, "version": VERSION, "save": profile.to_json(), "scores": scores.to_json(), "replays": replays }),
+        )
+    }
+}
+
+impl Import {
+    /// Nothing is replaced yet. `source` is only for the error.
+    pub fn parse(source: &Path, bytes: &[u8]) -> Result<Self, Error> {
+        let mut json = document::parse(source, bytes)?;
+        // A `save.json` or a backup, copied by hand, is as good as an export.
+        if json.get("farm").is_some() {
+            return document::decode::<Profile>(source, json).map(Self::from);
+        }
+        if json.get("format").is_none_or(|format| format != FORMAT) {
+            return Err(Error::damaged(source, "it is not a Grandpa's Farm profile"));
+        }
+        document::version_of(source, &json, VERSION)?;
+        let texts: Vec<String> = typed(json["replays"].take())
+            .map_err(|cause| Error::damaged(source, format!("replays: {cause}")))?;
+        // A replay that was already broken on the other device must not strand the whole farm there.
+        let replays =
+            texts.iter().map(|text| Replay::parse(text.as_bytes())).filter_map(Result::<_, Refusal>::ok);
+        Ok(Self {
+            profile: document::decode(source, json["save"].take())?,
+            scores: Some(document::decode(source, json["scores"].take())?),
+            replays: replays.collect(),
+        })
+    }
+}
+
+impl Writer {
+    /// Backs up what the folder holds, then replaces it.
+    pub fn import(&mut self, import: &Import) -> Result<(), Error> {
+        // Both are read first: if either is from a newer version, nothing is touched.
+        let (profile, scores) = (self.load()?.value, self.load_scores()?.value);
+        profile.map(|profile| self.back_up(&profile, Milestone::Import)).transpose()?;
+        scores.map(|scores| self.keep_copy(&scores, Milestone::Import)).transpose()?;
+        self.save(&import.profile)?;
+        if let Some(scores) = &import.scores {
+            self.save_scores(scores)?;
+            self.retire_replays()?;
+        }
+        import.replays.iter().try_for_each(|replay| self.keep_replay(replay))
+    }
+}
+
+/// The bytes of a file that the player has given, without reading far past the size limit.
+pub fn read_given(file: &Path) -> Result<Vec<u8>, Error> {
     document::read_bytes(file)
 }

@@ -6,7 +6,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use weeding::{Coins, Farm, Field, Goal, Harvest, Kind, Letter, Records, Seeds};
+use weeding::day::Stars;
+use weeding::{
+    ArcadeRecord, Coins, Farm, Field, Goal, Harvest, Kind, Letter, Level, Records, Seeds, Trophies,
+};
 
 use crate::document::{Document, typed};
 use crate::{Binding, Percent, Profile, Settings};
@@ -16,6 +19,7 @@ use crate::{Binding, Percent, Profile, Settings};
 struct SaveV1 {
     version: u64,
     farm: FarmV1,
+    arcade: BTreeMap<u32, ArcadeV1>,
     settings: SettingsV1,
     learned: Vec<String>,
 }
@@ -40,6 +44,13 @@ struct FarmV1 {
     bosses_beaten: u32,
     kings_beaten: u32,
     king_announced: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ArcadeV1 {
+    stars: u8,
+    ticks: u32,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -102,8 +113,16 @@ impl Document for Profile {
     const NAME: &str = "save";
     const VERSION: u64 = 1;
 
+    fn era(&self) -> u64 {
+        self.farm.days_played.into()
+    }
+
     fn to_json(&self) -> Value {
+        let record = |(level, best): (&Level, &ArcadeRecord)| {
+            (level.number(), ArcadeV1 { stars: best.stars.count(), ticks: best.ticks })
+        };
         serde_json::json!(SaveV1 {
+            arcade: self.arcade.0.iter().map(record).collect(),
             version: Self::VERSION,
             farm: (&self.farm).into(),
             settings: (&self.settings).into(),
@@ -113,7 +132,11 @@ impl Document for Profile {
 
     fn from_json(_version: u64, json: Value) -> Result<Self, String> {
         let save: SaveV1 = typed(json)?;
+        let record = |(level, ArcadeV1 { stars, ticks })| {
+            (Level::new(level), ArcadeRecord { stars: Stars::new(stars), ticks })
+        };
         Ok(Self {
+            arcade: Trophies(save.arcade.into_iter().map(record).collect()),
             farm: save.farm.try_into()?,
             settings: save.settings.try_into()?,
             learned: save.learned.iter().map(|hint| named("learned", hint)).collect::<Result<_, _>>()?,

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use bots::{Campaign, Player};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use save::{Error, Folder, Milestone, Profile};
+use save::{Error, Folder, Import, Milestone, Profile};
 use tempfile::TempDir;
-use weeding::{Coins, Field, Harvest, Tuning};
+use weeding::{Challenge, Coins, Field, Harvest, History, Level, Tuning};
 
 const SAMPLE_V1: &str = include_str!("samples/save-v1.json");
 
@@ -43,13 +43,13 @@ proptest! {
         let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
         let mut campaign = Campaign::new(&tuning, Player::Casual.skill(), seed);
         (0..days).for_each(|_| drop(campaign.play_day()));
-        let mut profile = Profile { farm: campaign.farm, ..save::import(Path::new("sample"), SAMPLE_V1.as_bytes()).unwrap() };
+        let mut profile = Profile { farm: campaign.farm, ..Import::parse(Path::new("sample"), SAMPLE_V1.as_bytes()).unwrap().profile };
         (profile.farm.coins, profile.farm.field, profile.farm.harvest) = (Coins::new(coins), Field::new(field), Harvest::new(harvest));
 
         let (_temporary, folder, _) = saved([]);
         folder.lock().unwrap().save(&profile).unwrap();
         prop_assert_eq!(folder.peek().unwrap().value, Some(profile.clone()));
-        prop_assert_eq!(save::import(Path::new("export"), save::export(&profile).as_bytes()).unwrap(), profile);
+        prop_assert_eq!(Import::parse(Path::new("export"), folder.export(&profile, &History::default()).as_bytes()).unwrap().profile, profile);
     }
 }
 
@@ -161,9 +161,9 @@ fn a_failed_write_is_reported_and_tried_again() {
 #[test]
 fn a_bad_import_is_refused_with_its_cause() {
     let check = |text: &str, expected: &str| {
-        assert_eq!(save::import(Path::new("p.json"), text.as_bytes()).unwrap_err().to_string(), expected);
+        assert_eq!(Import::parse(Path::new("p.json"), text.as_bytes()).unwrap_err().to_string(), expected);
     };
-    let good = save::export(&on_day(4));
+    let good = saved([]).1.export(&on_day(4), &History::default());
     check("{}", "p.json: is damaged: it is not a Grandpa's Farm profile");
     check("{\n\"format\":", "p.json: is damaged: EOF while parsing a value at line 2 column 9");
     check(
@@ -173,5 +173,56 @@ fn a_bad_import_is_refused_with_its_cause() {
     check(
         &good.replace("\"version\": 1", "\"version\": 7"),
         "p.json: is from a newer version of the game (format 7; this one reads up to 1)",
+    );
+}
+
+#[test]
+fn scores_version_1_opens_whole_and_is_recovered_like_a_save() {
+    let (_temporary, folder, _) = saved([]);
+    let file = folder.path().join("scores.json");
+    fs::write(&file, include_str!("samples/scores-v1.json")).unwrap();
+    let scores = folder.peek_scores().unwrap().value.unwrap();
+    insta::assert_snapshot!(format!("{scores:?}"));
+
+    folder.lock().unwrap().save_scores(&scores).unwrap();
+    fs::write(&file, "{").unwrap();
+    let loaded = folder.lock().unwrap().load_scores().unwrap();
+    assert_eq!((loaded.value, loaded.damage.is_some()), (Some(scores), true));
+}
+
+#[test]
+fn an_import_brings_scores_and_replays_and_keeps_what_it_replaces() {
+    let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
+    let run_of = |level| {
+        let challenge = Challenge::Arcade(Level::new(level));
+        replay::Replay::record(challenge, challenge.setup(&tuning), Vec::new())
+    };
+    let ((_from_kept, from, _), (_to_kept, to, _)) = (saved([7]), saved([2]));
+    let mut scores = History::default();
+    scores.enter(weeding::Today { date: jiff::civil::date(2026, 1, 1), offset: 0 }, 99);
+    from.lock().unwrap().keep_replay(&run_of(1)).unwrap();
+    to.lock().unwrap().keep_replay(&run_of(2)).unwrap();
+
+    let import = Import::parse(Path::new("export"), from.export(&on_day(7), &scores).as_bytes()).unwrap();
+    to.lock().unwrap().import(&import).unwrap();
+    assert_eq!((to.peek().unwrap().value, to.peek_scores().unwrap().value), (Some(on_day(7)), Some(scores)));
+    assert_eq!([1, 2].map(|level| to.replay(run_of(level).challenge())), [Some(run_of(1)), None]);
+    for kept in ["save-000002-before-import.json", "replays-1.before-import/arcade-2.txt"] {
+        assert!(to.path().join("backups").join(kept).exists(), "{kept}");
+    }
+}
+
+#[test]
+fn a_spree_on_one_day_does_not_flush_the_backups_of_earlier_days() {
+    let (_temporary, folder, _) = saved(1..=3);
+    let (mut writer, mut profile) = (folder.lock().unwrap(), on_day(4));
+    for coins in 0..20 {
+        profile.farm.coins = Coins::new(coins.into());
+        writer.save(&profile).unwrap();
+    }
+    assert_eq!(backups(&folder).len(), 4);
+    assert_eq!(
+        fs::read(backups(&folder).last().unwrap()).unwrap(),
+        fs::read(folder.path().join("save.json")).unwrap()
     );
 }

@@ -136,6 +136,10 @@ impl Mix {
         self.weights().map(move |(kind, weight)| (kind, weight / total))
     }
 
+    pub(crate) fn favour(&mut self, kind: Kind, factor: f64) {
+        self.0.entry(kind).and_modify(|weight| weight.0 *= factor);
+    }
+
     pub(crate) fn draw(&self, rng: &mut Rng) -> Kind {
         let mut left = rng.unit();
         let mut drawn = Kind::Weed;

@@ -18,6 +18,7 @@
 //! ```
 
 mod biome;
+mod challenge;
 pub mod day;
 mod farm;
 mod ids;
@@ -28,10 +29,11 @@ pub mod tuning;
 mod units;
 
 pub use biome::{Biome, BiomeName, Mix, Mood, Palette, Place, Rgb, Scenery};
+pub use challenge::{ArcadeRecord, Challenge, DayRecord, History, Standing, Today, Trophies};
 pub use farm::{Dusk, Farm, Goal, Letter, Lock, Offer, Price, Records, Refusal, Tier, Visit};
 pub use ids::{Kind, Shop, Upgrade};
 pub use point::Point;
 pub use rng::Rng;
 pub use stats::{Levels, Situation, Stat, Unit};
 pub use tuning::Tuning;
-pub use units::{Coins, Field, Harvest, MOST_COUNTED, Seeds};
+pub use units::{Coins, Field, Harvest, Level, MOST_COUNTED, Seeds};

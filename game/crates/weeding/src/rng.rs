@@ -15,6 +15,8 @@ pub(crate) enum Stream {
     Dawn = 6,
     FirstInfestation = 7,
     Wilds = 8,
+    Arcade = 9,
+    Daily = 10,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +35,11 @@ impl Rng {
 
     pub fn bits(&mut self) -> u32 {
         self.0.next_u32()
+    }
+
+    /// A seed for another generator.
+    pub(crate) fn seed(&mut self) -> u64 {
+        u64::from(self.bits()) << 32 | u64::from(self.bits())
     }
 
     /// From 0 up to, but not including, 1.

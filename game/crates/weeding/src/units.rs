@@ -178,3 +178,7 @@ ordinal!(
     /// Which run through the farm: replanting starts the next.
     Harvest
 );
+ordinal!(
+    /// Which Arcade level.
+    Level
+);

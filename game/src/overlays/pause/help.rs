@@ -3,13 +3,15 @@
 use crate::input::{KeyLabels, MOVE_KEYS};
 use crate::ui::Ui;
 
-const TOPICS: [(&str, &str); 8] = [
+const TOPICS: [(&str, &str); 10] = [
     ("circle", "upgrades/wide_swing"),
     ("stomp", "fx/boot"),
     ("coins", "icons/coin"),
     ("breath", "icons/breath"),
     ("boss", "bosses/weed"),
     ("barn", "icons/home"),
+    ("arcade", "icons/star"),
+    ("replays", "icons/ghost"),
     ("keys", "icons/keyboard"),
     ("pads", "icons/gamepad"),
 ];
@@ -17,6 +19,7 @@ const TOPICS: [(&str, &str); 8] = [
 pub(super) fn draw(ui: &mut Ui) {
     let (words, labels) = (&ui.kit.words, ui.world.resource::<KeyLabels>());
     let movement = MOVE_KEYS.map(|key| labels.key(key, words)).join("\u{a0}");
+    let pause = labels.key(bevy::input::keyboard::KeyCode::KeyP, words);
     let [first, second] = ui.kit.prefs.attack_inputs.each_ref().map(|binding| labels.binding(binding, words));
     ui.scroll("help", true, 0.0, |ui| {
         let mut cards = ui.grid(2, 12.0).node(|node| node.flex_grow = 1.0);
@@ -28,7 +31,7 @@ pub(super) fn draw(ui: &mut Ui) {
             lines.text(
                 words.with(
                     &format!("help-{topic}"),
-                    &[("move", &movement), ("first", &first), ("second", &second)],
+                    &[("move", &movement), ("first", &first), ("second", &second), ("pause", &pause)],
                 ),
                 16.0,
             );

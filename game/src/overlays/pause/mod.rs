@@ -10,7 +10,8 @@ pub(crate) use setting::Setting;
 
 use super::{Overlay, add_view, dialog};
 use crate::action::Action;
-use crate::screens::Screen;
+use crate::challenge::Attempt;
+use crate::screens::{Run, Screen};
 use crate::ui::{Style, Tab, Ui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,12 +61,7 @@ fn draw(ui: &mut Ui) {
             .rigid()
             .align(AlignItems::Stretch)
             .node(|node| node.min_height = px(if compact { 44 } else { 54 }));
-        if screen != Screen::Title {
-            buttons.button(Action::ToTitle, Style::Plain, Some("icons/home"), "pause-to-title");
-        }
-        if screen == Screen::Day {
-            buttons.button(Action::EndDay, Style::Plain, Some("icons/moon"), "pause-end-day");
-        }
+        ways_out(&mut buttons, screen);
         buttons.spacer();
         let resume = buttons.button(
             Action::Close,
@@ -75,4 +71,31 @@ fn draw(ui: &mut Ui) {
         );
         resume.width(240.0).main().way_back();
     });
+}
+
+fn ways_out(ui: &mut Ui, screen: Screen) {
+    let run = ui.world.get_resource::<Run>().filter(|_| screen == Screen::Day);
+    let (home, under_way) = (
+        run.and_then(|run| run.attempt.as_ref()).map(Attempt::home),
+        run.and_then(Run::story_so_far).is_some(),
+    );
+    let at_dawn = run.is_some_and(|run| run.day.ticks() == 0) && ui.kit.farm.days_played > 0;
+    let mut add = |action, icon, key| _ = ui.button(action, Style::Plain, Some(icon), key);
+    match (screen, home) {
+        (Screen::Title, _) => {}
+        (_, Some(home)) => {
+            add(Action::Go(home), "icons/door", "pause-leave");
+            add(Action::Retry, "icons/undo", "pause-restart");
+        }
+        (_, None) if under_way => {
+            add(Action::Go(Screen::Title), "icons/door", "pause-end-and-title");
+            add(Action::EndDay, "icons/moon", "pause-end-day");
+        }
+        // Before the clock starts, leaving costs no day.
+        (Screen::Day, None) if at_dawn => {
+            add(Action::Go(Screen::Title), "icons/door", "pause-to-title");
+            add(Action::Go(Screen::Barn), "icons/home", "summary-to-barn");
+        }
+        (_, None) => add(Action::Go(Screen::Title), "icons/door", "pause-to-title"),
+    }
 }

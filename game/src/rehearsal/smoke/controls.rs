@@ -1,4 +1,4 @@
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use bevy::prelude::*;
 use save::{Binding, MouseBinding, Percent, StompMode};
 use weeding::Upgrade;
@@ -105,7 +105,16 @@ pub(super) fn held_at_dusk(mut game: Driver) -> Result<()> {
     game.set_key(KeyCode::Space, None, false);
     game.set_button(MouseButton::Left, false);
     game.frames(6);
-    game.expect(Screen::Summary, Overlay::None)
+    game.expect(Screen::Summary, Overlay::None)?;
+
+    game.start_a_day()?;
+    game.world().resource_mut::<Run>().day.end();
+    (0..20).for_each(|_| game.press(KeyCode::Space));
+    game.expect(Screen::Summary, Overlay::None).context("tapping to stomp ran through the summary")?;
+    game.frames(15);
+    game.press(KeyCode::Space);
+    ensure!(game.place().0 == Screen::Barn, "Space no longer works once the tapping has stopped");
+    Ok(())
 }
 
 pub(super) fn settings(mut game: Driver) -> Result<()> {

@@ -7,6 +7,7 @@ use weeding::Upgrade;
 use crate::action::Action;
 use crate::app::Host;
 use crate::overlays::{Notice, Notices, Overlay, PauseTab};
+use crate::profile::Store;
 use crate::rehearsal::driver::Driver;
 use crate::screens::Screen;
 
@@ -48,7 +49,7 @@ pub(super) fn transfer(mut game: Driver) -> Result<()> {
     game.frames(10);
     game.click(Action::Pause(PauseTab::Settings))?;
     game.click(Action::Export)?;
-    let Some(Notice::Exported(file)) = game.get::<Notices>().front().cloned() else {
+    let Some(Notice::Handed { file, .. }) = game.get::<Notices>().front().cloned() else {
         bail!("the export was not announced")
     };
     game.click(Action::Close)?;
@@ -65,5 +66,38 @@ pub(super) fn transfer(mut game: Driver) -> Result<()> {
     ensure!(game.saved()?.farm.days_played == 0, "an import replaced the profile without asking");
     game.click(Action::Confirm)?;
     ensure!(game.saved()?.farm == farm, "the imported farm differs from the exported one");
+    Ok(())
+}
+
+pub(super) fn failing(mut game: Driver) -> Result<()> {
+    game.enter_barn_rich();
+    let (file, aside) = (game.folder.path().join("save.json"), game.folder.path().join("aside"));
+    // A folder in the file's place makes every write fail, as a full disk would.
+    fs::rename(&file, &aside)?;
+    fs::create_dir(&file)?;
+    game.click(Action::Upgrade(Upgrade::SharpHoe))?;
+    ensure!(game.shows("could not save") && game.shows("Not saving"), "a failed save was not reported");
+    game.click(Action::Close)?;
+    game.close_window();
+    ensure!(game.app.should_exit().is_none(), "the game quit with unsaved progress, without asking");
+
+    fs::remove_dir(&file)?;
+    game.until("the retry", |game| game.get::<Store>().is_saving())?;
+    ensure!(game.saved()?.farm == *game.farm(), "the retry did not save the purchase");
+    Ok(())
+}
+
+pub(super) fn replacing_mid_day(mut game: Driver) -> Result<()> {
+    game.start_a_day()?;
+    game.weed(3.0)?;
+    game.press(KeyCode::Escape);
+    game.frames(10);
+    for action in [Action::Pause(PauseTab::Settings), Action::Open(Overlay::StartOver), Action::Confirm] {
+        game.click(action)?;
+    }
+    ensure!(
+        game.saved()?.farm.days_played == 0 && game.farm().days_played == 0,
+        "the old farm's day was counted on the new one"
+    );
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! The smoke test: scenes played through real window events, each checking what came of them.
 
 mod barn;
+mod challenges;
 mod controls;
+mod devices;
 mod files;
 mod screens;
 mod story;
@@ -24,16 +26,28 @@ const SCENES: &[(&str, Scene)] = &[
     ("goals pay and the seed bank sells", barn::goals_and_bank),
     ("keys steer, stomp and work the menus", controls::keys),
     ("losing focus pauses and releases everything", controls::losing_focus),
-    ("an input held at dusk presses nothing", controls::held_at_dusk),
+    ("an input held or tapped through dusk presses nothing", controls::held_at_dusk),
     ("settings apply at once and are kept", controls::settings),
     ("damaged, newer and shared saves lose nothing", files::trouble),
     ("a profile goes out and comes back in", files::transfer),
+    ("a failing save is reported, retried, and asked about on quitting", files::failing),
+    ("replacing the farm mid-day carries nothing over", files::replacing_mid_day),
+    ("an Arcade level is won, kept and raced", challenges::arcade),
+    ("a Daily keeps its date through midnight, and is shared", challenges::daily),
+    ("a friend's replay opens by drop or paste", challenges::friends),
+    ("a run is the same at 30, 60 and 240 frames a second, and after a stall", challenges::frame_rates),
+    ("only touch, on a phone, reaches every screen and buys", devices::touch),
+    ("no finger ever makes the circle jump", devices::fingers),
+    ("only a gamepad reaches every screen and buys", devices::gamepad),
+    ("AZERTY keys keep their places and show their labels", devices::azerty),
     ("every screen fits in every language and shape", screens::layouts),
 ];
 
-pub(crate) fn smoke(tuning: &Arc<Tuning>) -> anyhow::Result<()> {
+pub(crate) fn smoke(tuning: &Arc<Tuning>, only: &str) -> anyhow::Result<()> {
     let mut failed = 0;
-    for (name, scene) in SCENES {
+    let scenes: Vec<_> = SCENES.iter().filter(|(name, _)| name.contains(only)).collect();
+    ensure!(!scenes.is_empty(), "no smoke scene has `{only}` in its name");
+    for (name, scene) in &scenes {
         match Driver::new(Host::Blind, tuning).and_then(scene) {
             Ok(()) => eprintln!("ok      {name}"),
             Err(error) => {
@@ -42,6 +56,6 @@ pub(crate) fn smoke(tuning: &Arc<Tuning>) -> anyhow::Result<()> {
             }
         }
     }
-    ensure!(failed == 0, "{failed} of {} smoke scenes failed", SCENES.len());
+    ensure!(failed == 0, "{failed} of {} smoke scenes failed", scenes.len());
     Ok(())
 }

@@ -1,17 +1,27 @@
 use anyhow::{Result, ensure};
 use bevy::prelude::*;
 use i18n::Language;
+use save::Percent;
 use strum::VariantArray;
 
 use crate::locale::{LanguageFlag, Words};
 use crate::overlays::Overlay;
+use crate::profile::Prefs;
 use crate::rehearsal::catalogue::CATALOGUE;
 use crate::rehearsal::driver::Driver;
 use crate::screens::Screen;
+use crate::viewport::{SafeArea, Viewport};
 
-/// The base, 4:3, a wide phone in pixels, and the same phone in dp.
-const SHAPES: [UVec2; 4] =
-    [UVec2::new(1280, 720), UVec2::new(1024, 768), UVec2::new(1800, 810), UVec2::new(800, 360)];
+/// The base, 4:3, a wide phone in pixels, 32:9, the largest interface, and a phone in dp with a notch.
+/// Each has its interface size, and whether it is a phone.
+const SHAPES: [(UVec2, u32, bool); 6] = [
+    (UVec2::new(1280, 720), 100, false),
+    (UVec2::new(1024, 768), 100, false),
+    (UVec2::new(1800, 810), 100, false),
+    (UVec2::new(2560, 720), 80, false),
+    (UVec2::new(1280, 720), 150, false),
+    (UVec2::new(800, 360), 100, true),
+];
 
 pub(super) fn layouts(mut game: Driver) -> Result<()> {
     let (mut faults, mut reached) = (Vec::new(), Vec::new());
@@ -20,9 +30,13 @@ pub(super) fn layouts(mut game: Driver) -> Result<()> {
         reached.push(game.place());
         for language in Language::ALL {
             game.world().insert_resource(LanguageFlag(Some(language)));
-            for shape in SHAPES {
+            for (shape, size, phone) in SHAPES {
+                game.world().resource_mut::<Prefs>().interface_size = Percent(size);
+                game.world().resource_mut::<Viewport>().touch = phone;
+                game.world()
+                    .insert_resource(SafeArea { top_left: Vec2::X * 44.0 * f32::from(phone), ..default() });
                 game.resize(shape);
-                let place = format!("{} in {language} at {}x{}", entry.name, shape.x, shape.y);
+                let place = format!("{} in {language} at {}x{}, {size}%", entry.name, shape.x, shape.y);
                 faults.extend(game.layout_faults().into_iter().map(|fault| format!("{place}: {fault}")));
             }
             faults.extend(

@@ -104,9 +104,7 @@ pub(super) fn leaving_early(mut game: Driver) -> Result<()> {
 
     game.press(KeyCode::KeyP);
     game.weed(7.0)?;
-    let window = game.window();
-    game.world().write_message(bevy::window::WindowCloseRequested { window });
-    game.frames(1);
+    game.close_window();
     ensure!(game.app.should_exit().is_some(), "closing the window does not quit");
     let closed = game.saved()?.farm;
     ensure!(

@@ -14,12 +14,13 @@ pub(crate) use shopping::Selection;
 pub(crate) use tree::TreeView;
 use weeding::{Coins, Offer, Shop};
 
+use super::parts::header;
 use super::{Prepare, Screen, add_view};
 use crate::action::Action;
-use crate::look::palette::{BARN, CREAM, INK, LOFT, MINT, WHITE};
+use crate::look::palette::{LOFT, MINT, WHITE};
 use crate::look::{Scene, Shake};
 use crate::overlays::PauseTab;
-use crate::profile::{Learned, Rules, Story};
+use crate::profile::{Learned, Receipts, Rules, Story};
 use crate::ui::{Style, Tab, Ui, revision};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,14 +42,14 @@ pub(crate) enum BarnTab {
 struct Purse;
 
 fn enter(mut scene: ResMut<Scene>) {
-    scene.set_if_neq(Scene(Backdrop::BarnWall));
+    scene.set_if_neq(Scene(Some(Backdrop::BarnWall)));
 }
 
 fn draw(ui: &mut Ui) {
     let compact = ui.kit.viewport.is_compact();
     let gap = if compact { 10.0 } else { 20.0 };
     let mut page = ui.cover().as_column(0.0);
-    header(&mut page, compact);
+    top(&mut page);
     let mut body = page.row(gap).grow().align(AlignItems::Stretch).pad(gap + 2.0, gap);
     let tab = |world: &World| *world.resource::<BarnTab>();
 
@@ -76,54 +77,52 @@ fn draw(ui: &mut Ui) {
     side.main_button(Action::NewDay, "barn-new-day").node(|node| node.margin.top = px(0.7 * gap));
 }
 
-fn header(ui: &mut Ui, compact: bool) {
+fn top(ui: &mut Ui) {
     let (words, room) = (&ui.kit.words, ui.kit.viewport.room().x);
-    let bar = ui
-        .row(12.0)
-        .rigid()
-        .fill(BARN)
-        .pad(if compact { 12.0 } else { 24.0 }, if compact { 7.0 } else { 14.0 });
-    bar.node(|node| node.border.bottom = px(if compact { 4 } else { 8 }))
-        .insert(BorderColor::all(CREAM))
-        .with(|ui| {
-            if room >= 1270.0 {
-                ui.title(words.get("barn-title"), 34.0)
-                    .outlined(WHITE, 3.0)
-                    .one_line()
-                    .node(|node| node.margin.right = px(10));
-            }
-            ui.row(0.0).follow(
-                |world| (*world.resource::<BarnTab>(), revision::<Story>(world)),
-                move |ui, &(open, _)| tabs(ui, open, room >= 1100.0),
+    header(ui, |ui| {
+        if room >= 1270.0 {
+            ui.title(words.get("barn-title"), 34.0)
+                .outlined(WHITE, 3.0)
+                .one_line()
+                .node(|node| node.margin.right = px(10));
+        }
+        ui.row(0.0).follow(
+            |world| (*world.resource::<BarnTab>(), revision::<Story>(world)),
+            move |ui, &(open, _)| tabs(ui, open, room >= 1100.0),
+        );
+        ui.spacer();
+        let start = ui.kit.farm.coins.get();
+        ui.pill(6.0).pad(10.0, 3.0).rigid().node(|node| node.min_width = px(128)).with(|ui| {
+            ui.icon("icons/coin", 34.0).insert(Purse);
+            ui.bold("", 23.0).one_line().counting(
+                start,
+                |world| world.resource::<Story>().coins.get(),
+                |words, amount| words.coins(Coins::new(amount)),
             );
-            ui.spacer();
-            let start = ui.kit.farm.coins.get();
-            ui.pill(6.0).pad(10.0, 3.0).rigid().node(|node| node.min_width = px(128)).with(|ui| {
-                ui.icon("icons/coin", 34.0).insert(Purse);
-                ui.bold("", 23.0).one_line().counting(
-                    start,
-                    |world| world.resource::<Story>().coins.get(),
-                    |words, amount| words.coins(Coins::new(amount)),
-                );
-            });
-            ui.pill(4.0).pad(10.0, 3.0).rigid().node(|node| node.min_width = px(84)).with(|ui| {
-                ui.icon("icons/seed", 34.0);
-                ui.bold("", 23.0)
-                    .one_line()
-                    .saying(|world| world.resource::<Story>().seeds, |words, seeds| words.count(seeds.get()));
-            });
-            ui.icon_button(Action::Pause(PauseTab::Status), "icons/gear");
         });
-    ui.child().height(3.0).fill(INK).rigid();
+        ui.pill(4.0).pad(10.0, 3.0).rigid().node(|node| node.min_width = px(84)).with(|ui| {
+            ui.icon("icons/seed", 34.0);
+            ui.bold("", 23.0)
+                .one_line()
+                .saying(|world| world.resource::<Story>().seeds, |words, seeds| words.count(seeds.get()));
+        });
+        ui.icon_button(Action::Pause(PauseTab::Status), "icons/gear");
+    });
 }
 
 fn tabs(ui: &mut Ui, open: BarnTab, all_named: bool) {
     let (words, farm) = (&ui.kit.words, &ui.kit.farm);
-    let ready = farm.goals_ready() as u64;
+    let (ready, is_news) =
+        (farm.goals_ready() as u64, !ui.world.resource::<Learned>().contains(&Hint::Replanting));
     let all = [
         (BarnTab::Upgrades, "icons/tree", "barn-tab-upgrades", None),
         (BarnTab::Goals, "icons/trophy", "barn-tab-goals", (ready > 0).then(|| words.count(ready))),
-        (BarnTab::Bank, "icons/jar", "barn-tab-bank", farm.replant_offer(&ui.kit.rules).map(|_| "!".into())),
+        (
+            BarnTab::Bank,
+            "icons/jar",
+            "barn-tab-bank",
+            farm.replant_offer(&ui.kit.rules).filter(|_| is_news).map(|_| "!".into()),
+        ),
     ];
     ui.tabs(
         all.map(|(tab, icon, key, badge)| Tab {
@@ -139,8 +138,7 @@ fn tabs(ui: &mut Ui, open: BarnTab, all_named: bool) {
 
 /// There for as long as this visit has a purchase to take back.
 fn undo_button<'a>(ui: &'a mut Ui) -> Ui<'a> {
-    let can_undo =
-        |world: &World| world.resource::<shopping::Receipts>().last(world.resource::<Story>()).is_some();
+    let can_undo = |world: &World| world.resource::<Receipts>().last(world.resource::<Story>()).is_some();
     ui.row(0.0).rigid().follow(can_undo, |ui, &can| {
         if can {
             ui.button(Action::Undo, Style::Plain, Some("icons/undo"), "barn-undo");

@@ -21,7 +21,15 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade) {
         } else {
             ui.text(about, 19.0);
             effects(ui, upgrade, offer, 32.0);
-            ui.spacer();
+            let mut spare = ui.row(0.0).centred().node(|node| node.flex_grow = 1.0);
+            // A tall window has room to show it off.
+            if kit.viewport.room().y >= 860.0 {
+                spare
+                    .icon("fx/halo", 230.0)
+                    .pulsing(0.02)
+                    .centred()
+                    .icon(&format!("upgrades/{upgrade}"), 150.0);
+            }
             next_tier(ui, upgrade);
         }
     });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use save::Hint;
 use synth::Effect;
-use weeding::{Shop, Tier, Upgrade, Visit};
+use weeding::{Shop, Tier, Upgrade};
 
 use super::node::tier_color;
 use super::{BarnTab, Purse};
@@ -14,20 +14,17 @@ use crate::input::{Device, Intent};
 use crate::locale::Words;
 use crate::look::palette::{CREAM, GOLD, LEAF, WHITE};
 use crate::look::{Particle, Particles, Shake, Space};
-use crate::profile::{Learned, Rules, Story};
+use crate::profile::{Learned, Receipts, Rules, Story};
 use crate::screens::Screen;
 use crate::ui::{Control, Focus, Toast, bounds};
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Deal>().init_resource::<Receipts>().init_resource::<Selection>();
+    app.add_message::<Deal>().init_resource::<Selection>();
     app.add_systems(OnExit(Screen::Barn), |mut tab: ResMut<BarnTab>| *tab = default());
     app.add_systems(Update, (select, deal).chain().run_if(in_state(Screen::Barn)).in_set(Step::Act));
     app.add_systems(Update, celebrate.run_if(on_message::<Deal>).in_set(Step::Show));
 }
-
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Receipts(Visit);
 
 /// What the side panel shows on each tab.
 #[derive(Resource)]
@@ -110,7 +107,12 @@ fn deal(
             });
         }
         match action {
-            Action::BarnTab(chosen) => *tab = chosen,
+            Action::BarnTab(chosen) => {
+                *tab = chosen;
+                if chosen == BarnTab::Bank && story.replant_offer(&rules).is_some() {
+                    learned.insert(Hint::Replanting);
+                }
+            }
             Action::Undo => drop(deals.write_batch(receipts.undo(&mut story).map(Deal::Undone))),
             Action::Claim(kind) => {
                 story.claim(kind);

@@ -1,6 +1,7 @@
 //! Words over the board: the day's number, a boss's coming and going, dusk, and "Move!".
 
 use bevy::prelude::*;
+use weeding::Challenge;
 
 use super::Run;
 use super::run::Phase;
@@ -19,6 +20,7 @@ enum Banner {
     Dawn,
     Infestation,
     BossBeaten { king: bool },
+    MissionDone,
     Dusk,
 }
 
@@ -29,6 +31,7 @@ pub(super) fn draw(ui: &mut Ui) {
         let (day, is_news) = (&run.day, |since: f64| (0.0..NEWS).contains(&(run.day.elapsed() - since)));
         match run.phase {
             Phase::Dawn { .. } => Some(Banner::Dawn),
+            Phase::Dusk { .. } if day.tally().stars.count() > 0 => Some(Banner::MissionDone),
             Phase::Dusk { .. } => Some(Banner::Dusk),
             Phase::Work if day.tally().boss_beaten => is_news(*beaten_at.get_or_insert(day.elapsed()))
                 .then_some(Banner::BossBeaten { king: day.tally().king_beaten }),
@@ -43,8 +46,13 @@ pub(super) fn draw(ui: &mut Ui) {
         let (text, color) = match banner {
             None => return,
             Some(Banner::Dawn) => {
-                (words.counted("banner-day", u64::from(ui.kit.farm.days_played) + 1), CREAM)
+                match ui.world.resource::<Run>().attempt.as_ref().map(|attempt| attempt.challenge) {
+                    None => (words.counted("banner-day", u64::from(ui.kit.farm.days_played) + 1), CREAM),
+                    Some(Challenge::Arcade(level)) => (words.counted("arcade-level", level.number()), CREAM),
+                    Some(Challenge::Daily(_)) => (words.get("daily-title"), CREAM),
+                }
             }
+            Some(Banner::MissionDone) => (words.get("banner-mission-done"), GOLD),
             Some(Banner::Infestation) => (words.get("hud-infestation"), BLUSH),
             Some(Banner::BossBeaten { king }) => {
                 (words.get(if king { "banner-king-beaten" } else { "banner-boss-beaten" }), GOLD)
@@ -65,7 +73,7 @@ fn nag(ui: &mut Ui) {
             return UiTransform::from_scale(Vec2::ZERO);
         }
         let above = run.cursor + Vec2::Y * (run.day.setup().kit.radius as f32).min(260.0);
-        let at = viewport.world_to_pixel(above) / viewport.ui_scale;
+        let at = (viewport.world_to_pixel(above) - viewport.safe.top_left) / viewport.ui_scale;
         UiTransform::from_xy(px(at.x), px(at.y - 20.0))
     });
     { anchor }.title(text, 26.0).outlined(WHITE, 2.6).one_line().pulsing(0.06);

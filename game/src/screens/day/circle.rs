@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::CursorOptions;
 
 use super::run::Phase;
-use super::{BOARD_CENTRE, Run, Showing, for_today};
+use super::{BOARD_CENTRE, Pilot, Run, Showing, for_today};
 use crate::app::Step;
 use crate::look::{Depth, Sprites, image_of};
 use crate::overlays::Overlay;
@@ -80,8 +80,12 @@ fn hide_pointer(
     (run, viewport): (Option<Res<Run>>, Res<Viewport>),
 ) {
     let (window, mut cursor) = window.into_inner();
-    let live = run
-        .filter(|run| *screen.get() == Screen::Day && *overlay.get() == Overlay::None && !run.day.is_over());
+    let live = run.filter(|run| {
+        *screen.get() == Screen::Day
+            && *overlay.get() == Overlay::None
+            && !run.day.is_over()
+            && matches!(run.pilot, Pilot::Player)
+    });
     let on_board = live.zip(window.cursor_position()).is_some_and(|(run, pixel)| {
         (viewport.pixel_to_world(pixel) - BOARD_CENTRE).abs().max_element()
             < run.day.board().half_side() as f32

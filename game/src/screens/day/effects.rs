@@ -104,7 +104,7 @@ fn react(
             Event::AntSquashed { at } | Event::CarriedOff { at } => {
                 particles.one("fx/puff", Particle { scale: (0.4, 1.0), seconds: 0.3, ..speck(at, TAN) });
             }
-            Event::BossBeaten { kind, .. } => {
+            Event::BossBeaten { kind, seeds, .. } => {
                 let (centre, (sprite, color)) = (Point::CENTRE, debris(kind));
                 particles.one(
                     "icons/crown",
@@ -117,7 +117,9 @@ fn react(
                         ..speck(centre, WHITE)
                     },
                 );
-                particles.one("icons/seed", to_purse(centre, 1.0, 1.1));
+                if seeds.get() > 0 {
+                    particles.one("icons/seed", to_purse(centre, 1.0, 1.1));
+                }
                 particles.ring(260.0, speck(centre, GOLD));
                 particles.burst(
                     sprite,
@@ -174,7 +176,7 @@ fn dim_toward_dusk(
             Phase::Dusk { left } => 1.0 - 0.6 * left / DUSK,
             _ => 0.4 * (1.0 - run.day.breath() as f32 / EVENING).max(0.0),
         },
-        (Screen::Summary, _) => 1.0,
+        (Screen::Summary | Screen::Results, _) => 1.0,
         _ => 0.0,
     };
     backdrop.color = WHITE.mix(&palette::DUSK, darkness);

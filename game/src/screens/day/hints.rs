@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use save::Hint;
 use weeding::day::{Blow, CoinState, Collector, Event};
 
-use super::{Happened, Run, Showing};
+use super::{Happened, Pilot, Run, Showing};
 use crate::input::{Device, Intent, KeyLabels};
 use crate::profile::Learned;
 use crate::ui::Ui;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 const MOVED: f64 = 20.0;
 
 fn learn(mut happened: MessageReader<Happened>, run: Res<Run>, mut learned: ResMut<Learned>) {
-    for &Happened(event) in happened.read() {
+    for &Happened(event) in happened.read().filter(|_| !matches!(run.pilot, Pilot::Recording(_))) {
         let followed = match event {
             Event::Hit { blow: Blow::Strike | Blow::Stomp, .. }
                 if !run.day.circle().is_within(MOVED, default()) =>
@@ -44,7 +44,8 @@ fn due(world: &World) -> Option<(Hint, Device)> {
         Device::Keys => Device::Mouse,
         other => other,
     };
-    (applies && !day.is_over()).then_some((hint, device))
+    let is_watching = matches!(world.resource::<Run>().pilot, Pilot::Recording(_));
+    (applies && !is_watching && !day.is_over()).then_some((hint, device))
 }
 
 pub(super) fn draw(ui: &mut Ui) {

@@ -5,7 +5,7 @@ use save::StompMode;
 use weeding::Coins;
 
 use super::sounds::LOW_BREATH;
-use super::{Run, hints};
+use super::{Run, hints, mission};
 use crate::action::Action;
 use crate::look::palette::{BLUSH, DEEP_LEAF, DEEP_RED, INK, LEAF, MINT, RED, SKY};
 use crate::overlays::PauseTab;
@@ -29,11 +29,15 @@ fn run(world: &World) -> &Run {
 }
 
 pub(super) fn draw(ui: &mut Ui) {
-    let viewport = ui.kit.viewport;
+    let (viewport, attempt) = (ui.kit.viewport, run(ui.world).attempt.clone());
     let (compact, world_to_ui) = (viewport.is_compact(), viewport.scale / viewport.ui_scale);
     let margin = if compact { 10.0 } else { 22.0 };
-    let width = ((viewport.room().x - BOARD_WIDTH * world_to_ui) / 2.0 - margin - 6.0).min(WIDEST_COLUMN);
-    let above_board = viewport.room().y / 2.0 - BOARD_TOP * world_to_ui;
+    // The board is centred in the window, wherever the notch is.
+    let beside = viewport.window.x / 2.0 - viewport.safe.top_left.x.max(viewport.safe.bottom_right.x);
+    let width =
+        (beside / viewport.ui_scale - BOARD_WIDTH * world_to_ui / 2.0 - margin - 6.0).min(WIDEST_COLUMN);
+    let above_board =
+        (viewport.window.y / 2.0 - viewport.safe.top_left.y) / viewport.ui_scale - BOARD_TOP * world_to_ui;
     let breath_on_top = above_board >= BREATH_HEIGHT + 16.0 && !compact;
 
     let left = ui
@@ -41,8 +45,13 @@ pub(super) fn draw(ui: &mut Ui) {
         .width(width)
         .pinned(UiRect { bottom: px(margin), ..top_left(margin, margin) });
     left.entering(Vec2::new(-320.0, 0.0)).with(|ui| {
-        wallet(ui, compact);
-        field(ui, compact);
+        match &attempt {
+            Some(attempt) => mission::card(ui, attempt),
+            None => {
+                wallet(ui, compact);
+                field(ui, compact);
+            }
+        }
         hints::draw(ui);
     });
     let right = ui.column(margin * 0.6).width(width).pinned(UiRect {
@@ -58,6 +67,7 @@ pub(super) fn draw(ui: &mut Ui) {
         if !breath_on_top {
             ui.card(0.0).as_row(8.0).pad(10.0, 8.0).with(|ui| breath(ui, false));
         }
+        attempt.iter().for_each(|attempt| mission::replay_card(ui, attempt));
         boss(ui);
         toggle(ui);
     });

@@ -5,14 +5,18 @@ mod banner;
 mod circle;
 mod coins;
 mod effects;
+mod ghost;
 mod hints;
 mod hud;
+mod mission;
 mod numbers;
 mod plants;
 mod run;
+mod settle;
 mod sounds;
 
 use bevy::prelude::*;
+
 pub(crate) use run::{Pilot, Run};
 use weeding::Point;
 use weeding::day::Event;
@@ -25,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, Showing.run_if(in_state(Screen::Day)).in_set(Step::Show));
     app.add_plugins((
         run::plugin,
+        settle::plugin,
+        ghost::plugin,
         plants::plugin,
         coins::plugin,
         animals::plugin,

@@ -1,20 +1,24 @@
 //! Feeds the intent to the rules, sixty ticks a second whatever the frame rate.
 
+use std::sync::Arc;
+
 use art::backdrop::{self, Backdrop};
 use bevy::prelude::*;
 use bots::Hand;
+use replay::Replay;
 use save::{Hint, StompMode};
-use weeding::day::{Day, Id, Input, TICK, Tally};
-use weeding::{Coins, Farm, Point, Tuning};
+use weeding::day::{Day, Event, Id, Input, Setup, TICK, Tally};
+use weeding::{Biome, Coins, Point};
 
+use super::ghost::Ghost;
 use super::{BOARD_CENTRE, Happened, in_world, on_board};
 use crate::action::{Action, Pressed};
 use crate::app::Step;
+use crate::challenge::{Attempt, NextAttempt, Role};
 use crate::input::{Intent, Signal};
 use crate::look::Scene;
 use crate::overlays::Overlay;
 use crate::profile::{Learned, Prefs, Rules, Story};
-use crate::screens::summary::Summary;
 use crate::screens::{Prepare, Screen};
 use crate::ui::Focus;
 use crate::viewport::Viewport;
@@ -25,10 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         run.into_iter().for_each(|mut run| run.release());
     });
     let playing = (steer, advance).chain().run_if(in_state(Overlay::None));
-    app.add_systems(
-        Update,
-        (call_it_a_day, playing, bank).chain().run_if(in_state(Screen::Day)).in_set(Step::Act),
-    );
+    app.add_systems(Update, (change_speed, playing).run_if(in_state(Screen::Day)).in_set(Step::Act));
 }
 
 /// Seconds to find the circle before the clock starts; longer for somebody who has never played.
@@ -39,6 +40,7 @@ pub(super) const DUSK: f32 = 0.9;
 const STEER_SPEED: f32 = 560.0;
 /// A thumb crosses the board without crossing the screen.
 const TOUCH_GAIN: f32 = 1.35;
+const REPLAY_SPEEDS: [f64; 4] = [1.0, 2.0, 4.0, 0.5];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {
@@ -50,13 +52,20 @@ pub(super) enum Phase {
 /// Who moves the circle.
 pub(crate) enum Pilot {
     Player,
-    Bot(Hand),
+    Bot(Box<Hand>),
+    Recording(Arc<Replay>),
 }
 
 #[derive(Resource)]
 pub(crate) struct Run {
     pub(crate) day: Day,
     pub(crate) pilot: Pilot,
+    /// `None` in the story.
+    pub(crate) attempt: Option<Attempt>,
+    pub(crate) ghost: Option<Ghost>,
+    pub(super) replay_speed: f64,
+    /// What the rules have been told so far, which is all that a replay needs.
+    pub(super) inputs: Vec<Input>,
     pub(super) phase: Phase,
     /// The circle in the world, ahead of the last tick so that it never lags the pointer.
     pub(crate) cursor: Vec2,
@@ -69,13 +78,15 @@ pub(crate) struct Run {
     owed: f64,
     /// Where things were a tick ago.
     before: Places,
-    banked: bool,
+    /// It has been counted, or never will be.
+    pub(super) settled: bool,
 }
 
 #[derive(Default)]
 struct Places {
     hens: Vec<Point>,
     crows: Vec<Point>,
+    ghost: Option<Point>,
     /// Coins and ants.
     others: Vec<(Id, Point)>,
 }
@@ -84,6 +95,7 @@ struct Places {
 pub(super) enum Mover {
     Hen(usize),
     Crow(usize),
+    Ghost,
     Other(Id),
 }
 
@@ -93,14 +105,15 @@ impl Run {
         let before = match mover {
             Mover::Hen(index) => self.before.hens.get(index),
             Mover::Crow(index) => self.before.crows.get(index),
+            Mover::Ghost => self.before.ghost.as_ref(),
             Mover::Other(id) => self.before.others.iter().find(|other| other.0 == id).map(|other| &other.1),
         };
         in_world(before.copied().unwrap_or(now)).lerp(in_world(now), self.owed.clamp(0.0, 1.0) as f32)
     }
 
-    /// What the day would bring if it ended now; `None` if it has not begun or is already counted.
-    pub(crate) fn tally_so_far(&self) -> Option<Tally> {
-        (!self.banked && self.day.ticks() > 0).then(|| {
+    /// What a story day would bring if it ended now; `None` if it has not begun or is already counted.
+    pub(crate) fn story_so_far(&self) -> Option<Tally> {
+        (self.attempt.is_none() && !self.settled && self.day.ticks() > 0).then(|| {
             let mut day = self.day.clone();
             day.end();
             day.tally().clone()
@@ -110,31 +123,48 @@ impl Run {
     /// Starts the clock, and has the pilot play this many ticks unseen.
     pub(crate) fn skip(&mut self, ticks: u32) {
         self.phase = Phase::Work;
-        for _ in 0..ticks {
-            let input = self.input(&Intent::default());
-            self.day.step(input);
+        let until = self.day.ticks().saturating_add(ticks);
+        while self.day.ticks() < until && !self.day.is_over() {
+            self.tick(&Intent::default());
         }
+    }
+
+    /// From now on, nothing of this day is counted.
+    pub(crate) fn abandon(&mut self) {
+        self.settled = true;
+        self.release();
+    }
+
+    fn tick(&mut self, intent: &Intent) -> &[Event] {
+        self.remember_places();
+        self.ghost.iter_mut().for_each(Ghost::step);
+        let Some(input) = self.input(intent) else {
+            self.day.end();
+            return &[Event::Dusk];
+        };
+        self.inputs.push(input);
+        self.day.step(input)
     }
 
     fn release(&mut self) {
         (self.stomping, self.pressed) = (false, false);
     }
 
-    fn input(&mut self, intent: &Intent) -> Input {
-        match &mut self.pilot {
+    /// `None` where a recording stops.
+    fn input(&mut self, intent: &Intent) -> Option<Input> {
+        let input = match &mut self.pilot {
             Pilot::Player => {
                 self.move_cursor(self.cursor + intent.steer * STEER_SPEED * TICK as f32);
-                Input {
+                return Some(Input {
                     aim: on_board(self.cursor).into(),
                     stomp: std::mem::take(&mut self.pressed) || self.stomping,
-                }
+                });
             }
-            Pilot::Bot(hand) => {
-                let input = hand.input(&self.day);
-                self.cursor = in_world(input.aim.into());
-                input
-            }
-        }
+            Pilot::Bot(hand) => hand.input(&self.day),
+            Pilot::Recording(replay) => *replay.inputs().get(self.day.ticks() as usize)?,
+        };
+        self.move_cursor(in_world(input.aim.into()));
+        Some(input)
     }
 
     fn move_cursor(&mut self, to: Vec2) {
@@ -144,6 +174,7 @@ impl Run {
 
     fn remember_places(&mut self) {
         let (day, before) = (&self.day, &mut self.before);
+        before.ghost = self.ghost.as_ref().map(|ghost| ghost.day.circle());
         before.hens.splice(.., day.hens().iter().map(|hen| hen.at));
         before.crows.splice(.., day.crows().iter().map(|crow| crow.at));
         let (coins, ants) = (
@@ -157,13 +188,32 @@ impl Run {
 fn begin(
     mut commands: Commands,
     (story, rules, learned): (Res<Story>, Res<Rules>, Res<Learned>),
-    mut scene: ResMut<Scene>,
+    (intent, viewport): (Res<Intent>, Res<Viewport>),
+    (mut next, mut scene): (ResMut<NextAttempt>, ResMut<Scene>),
 ) {
-    let day = Day::new(story.plan_day(&rules));
-    scene.set_if_neq(Scene(field_backdrop(&story, &rules, day.setup().grid)));
-    commands.insert_resource(Run {
-        day,
-        pilot: Pilot::Player,
+    let attempt = next.0.take();
+    let (setup, biome) = match &attempt {
+        None => (story.plan_day(&rules), story.biome(&rules)),
+        Some(attempt) => (attempt.setup(&rules), attempt.challenge.biome(&rules)),
+    };
+    // A story field keeps its scenery from day to day.
+    scene.set_if_neq(field_backdrop(
+        &biome,
+        &setup,
+        if attempt.is_some() { setup.seed } else { story.field.number().into() },
+    ));
+    let (pilot, ghost) = match attempt.as_ref().map(|attempt| attempt.role.clone()) {
+        None | Some(Role::Play) => (Pilot::Player, None),
+        Some(Role::Race(replay)) => (Pilot::Player, Some(Ghost::new(replay))),
+        Some(Role::Watch(replay)) => (Pilot::Recording(replay), None),
+    };
+    let mut run = Run {
+        day: Day::new(setup),
+        pilot,
+        attempt,
+        ghost,
+        replay_speed: REPLAY_SPEEDS[0],
+        inputs: Vec::new(),
         phase: Phase::Dawn { left: if learned.contains(&Hint::Move) { DAWN } else { FIRST_DAWN } },
         cursor: BOARD_CENTRE,
         wallet_at_dawn: story.coins,
@@ -171,20 +221,24 @@ fn begin(
         pressed: false,
         owed: 0.0,
         before: default(),
-        banked: false,
-    });
+        settled: false,
+    };
+    if let (Pilot::Player, Some(pixel)) = (&run.pilot, intent.mouse_at) {
+        run.move_cursor(viewport.pixel_to_world(pixel));
+    }
+    commands.insert_resource(run);
 }
 
-fn field_backdrop(farm: &Farm, tuning: &Tuning, grid: u32) -> Backdrop {
-    let biome = farm.biome(tuning);
-    Backdrop::Field(backdrop::Field {
-        seed: farm.field.number().into(),
+fn field_backdrop(biome: &Biome, setup: &Setup, seed: u64) -> Scene {
+    let (board_side, board_drop) = (setup.rules.board.size as f32, -BOARD_CENTRE.y);
+    Scene(Some(Backdrop::Field(backdrop::Field {
+        seed,
         scenery: biome.scenery,
         palette: biome.palette,
-        grid,
-        board_side: tuning.day.board.size as f32,
-        board_drop: -BOARD_CENTRE.y,
-    })
+        grid: setup.grid,
+        board_side,
+        board_drop,
+    })))
 }
 
 fn steer(
@@ -223,41 +277,27 @@ fn advance(
             run.phase = if left > seconds { Phase::Dawn { left: left - seconds } } else { Phase::Work }
         }
         Phase::Work => {
+            let speed =
+                if run.attempt.is_some() { run.replay_speed } else { prefs.story_speed.factor().into() };
             // Bevy caps a frame's time, so a stall slows the day down and never plays it unseen.
-            run.owed += time.delta_secs_f64() * f64::from(prefs.story_speed.factor()) / TICK;
+            run.owed += time.delta_secs_f64() * speed / TICK;
             while run.owed >= 1.0 - 1e-4 && !run.day.is_over() {
                 run.owed -= 1.0;
-                run.remember_places();
-                let input = run.input(&intent);
-                happened.write_batch(run.day.step(input).iter().copied().map(Happened));
+                happened.write_batch(run.tick(&intent).iter().copied().map(Happened));
             }
         }
         Phase::Dusk { left } if left > seconds && !intent.signals.contains(&Signal::Confirm) => {
             run.phase = Phase::Dusk { left: left - seconds };
         }
-        Phase::Dusk { .. } => screen.set(Screen::Summary),
-    }
-}
-
-/// Leaving early keeps what the day has brought.
-fn call_it_a_day(
-    mut pressed: MessageReader<Pressed>,
-    mut run: ResMut<Run>,
-    mut overlay: ResMut<NextState<Overlay>>,
-) {
-    for &Pressed(action) in pressed.read() {
-        if action == Action::EndDay || action == Action::ToTitle && run.day.ticks() > 0 {
-            run.day.end();
-            overlay.set(Overlay::None);
+        Phase::Dusk { .. } => {
+            screen.set(if run.attempt.is_some() { Screen::Results } else { Screen::Summary })
         }
     }
 }
 
-fn bank(mut commands: Commands, mut run: ResMut<Run>, mut story: ResMut<Story>, rules: Res<Rules>) {
-    if run.day.is_over() && !run.banked {
-        (run.banked, run.phase) = (true, Phase::Dusk { left: DUSK });
-        run.release();
-        let tally = run.day.tally().clone();
-        commands.insert_resource(Summary { dusk: story.finish_day(&rules, &tally), tally });
+fn change_speed(mut pressed: MessageReader<Pressed>, mut run: ResMut<Run>) {
+    if pressed.read().any(|pressed| pressed.0 == Action::ReplaySpeed) {
+        let current = REPLAY_SPEEDS.iter().position(|&speed| speed == run.replay_speed).unwrap_or(0);
+        run.replay_speed = REPLAY_SPEEDS[(current + 1) % REPLAY_SPEEDS.len()];
     }
 }

@@ -8,7 +8,7 @@ use crate::canvas::Canvas;
 /// Noise is sampled this many units apart, and blended between.
 const STEP: f32 = 6.0;
 
-pub(super) fn paint(canvas: &mut Canvas, Rgb(colour): Rgb, seed: u32) {
+pub(super) fn paint(canvas: &mut Canvas, Rgb(colour): Rgb, seed: u32, vignette: f32) {
     let Canvas { half_width, half_height, scale, .. } = *canvas;
     let noise = Simplex::new(seed);
     let columns = (2.0 * half_width / STEP) as usize + 3;
@@ -36,7 +36,7 @@ pub(super) fn paint(canvas: &mut Canvas, Rgb(colour): Rgb, seed: u32) {
             let height = line[column] + (line[column + 1] - line[column]) * (across - column as f32);
             let outward = (x as f32 / scale / half_width - 1.0).powi(2) + outward_y;
             let light = (1.0 + 0.06 * edge(height - 0.16) - 0.065 * edge(-0.18 - height))
-                * (1.0 - 0.05 * outward * outward);
+                * (1.0 - vignette * outward * outward);
             let [red, green, blue] = colour.map(|channel| (f32::from(channel) * light) as u8);
             pixel.copy_from_slice(&[red, green, blue, u8::MAX]);
         }

@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, hour: Hour) -> Result<(), Error> {
             );
             let tree = *rng.pick(&["scenery/meadow_large1", "scenery/meadow_large2", "scenery/marsh_large2"]);
             let size = between(&mut rng, 0.4, 0.62);
-            if (x - WINDMILL.0).abs() > 80.0 {
+            if (x - WINDMILL.0).abs() > 80.0 && x.abs() > 250.0 {
                 canvas.stand(tree, x, y, size)?;
             }
         }

@@ -5,9 +5,12 @@ mod board;
 mod field;
 mod ground;
 mod homestead;
+mod props;
+mod region;
 
 pub use field::Field;
 pub use homestead::WINDMILL_HUB;
+pub use region::Region;
 use weeding::Rgb;
 
 use crate::canvas::Canvas;
@@ -33,10 +36,7 @@ impl Backdrop {
             Self::BarnWall => barn::draw(&mut canvas)?,
             Self::Field(field) => field.draw(&mut canvas)?,
         }
-        let mut picture = canvas.finish();
-        // Rounding the size can leave the last row or column partly covered.
-        picture.pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
-        Ok(picture)
+        Ok(canvas.finish_opaque())
     }
 }
 

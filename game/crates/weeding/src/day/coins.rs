@@ -5,6 +5,8 @@ use crate::{Coins, Point};
 
 /// Keeps a coin clear of the fence.
 const MARGIN: f64 = 12.0;
+/// Further coins join the last, so that no set-up can make a tick slow.
+const MOST_COINS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Coin {
@@ -41,6 +43,10 @@ impl Day {
     }
 
     pub(super) fn toss_coin(&mut self, from: Point, to: Point, value: Coins) {
+        if let Some(last) = self.coins.get_mut(MOST_COINS - 1) {
+            last.value += value;
+            return;
+        }
         let id = self.new_id();
         self.coins.push(Coin { id, at: from, value, state: CoinState::Airborne { from, to, flown: 0.0 } });
     }

@@ -85,6 +85,7 @@ impl Day {
         let (Some(boss), Some(plan)) = (&mut self.boss, self.setup.infestation) else { return };
         boss.health = remaining(boss.health, boss.full_health, damage);
         self.events.push(Event::Hit { target: Target::Boss, at: Point::CENTRE, blow, damage, critical });
+        self.tally.boss_worn = 1.0 - boss.health / boss.full_health;
         if boss.health > 0.0 {
             return;
         }

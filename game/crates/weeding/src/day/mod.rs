@@ -7,9 +7,11 @@ mod coins;
 mod crows;
 mod event;
 mod growth;
+mod hash;
 mod hens;
 mod infestation;
 mod input;
+mod mission;
 mod setup;
 mod tally;
 
@@ -21,12 +23,17 @@ pub use event::{Blow, Collector, Event, Target};
 pub use hens::{Hen, Side};
 pub use infestation::Boss;
 pub use input::{Aim, Input};
+pub use mission::{Mission, Objective, Stars};
 pub use setup::{Infestation, Kit, PlantSetup, Setup};
 pub(crate) use setup::{MOST_ANIMALS, MOST_BREATH};
 pub use tally::Tally;
 
 use crate::Point;
 use crate::rng::{Rng, Stream};
+
+/// Goes up when a set-up can ask for something that older rules cannot play. Every earlier
+/// version must go on playing exactly as it did: the regression replays check that.
+pub const RULES_VERSION: u32 = 1;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -96,7 +103,7 @@ impl Day {
             self.move_coins();
             self.move_crows();
             self.move_ants();
-            if self.breath() <= 0.0 {
+            if self.breath() <= 0.0 || self.mission_is_met() {
                 self.end();
             }
         }
@@ -108,6 +115,9 @@ impl Day {
         if !self.over {
             self.over = true;
             self.settle_coins();
+            if let Some((stars, _)) = self.stars_in_reach().filter(|_| self.mission_is_met()) {
+                self.tally.stars = stars;
+            }
             if self.boss.take().is_some() {
                 self.events.push(Event::BossLeft);
             }

@@ -2,14 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
+use super::Mission;
 use crate::tuning::DayRules;
+use crate::units::saturate;
 use crate::{Coins, Kind, Mix, Seeds, Situation, Stat, Tuning};
 
 /// However a tuning file stacks upgrades, a day ends and its flocks fit on the board.
 pub(crate) const MOST_BREATH: f64 = 600.0;
 pub(crate) const MOST_ANIMALS: u32 = 32;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub seed: u64,
     /// Plots along a side.
@@ -19,17 +23,52 @@ pub struct Setup {
     pub mix: Mix,
     pub plants: BTreeMap<Kind, PlantSetup>,
     pub infestation: Option<Infestation>,
+    pub mission: Option<Mission>,
+}
+
+impl Setup {
+    /// A quiet day on the usual board, with plants this much tougher and richer than the tuning's.
+    pub(crate) fn new(tuning: &Tuning, seed: u64, kit: Kit, mix: Mix, toughness: f64, pay: f64) -> Self {
+        let plants = tuning.plants.iter().map(|(&kind, plant)| {
+            let (health, coins) = (saturate(plant.health * toughness), Coins::new(plant.coins * pay));
+            (kind, PlantSetup { health, coins, pieces: plant.pieces })
+        });
+        Self {
+            seed,
+            grid: tuning.day.board.grid,
+            rules: tuning.day.clone(),
+            kit,
+            mix,
+            plants: plants.collect(),
+            infestation: None,
+            mission: None,
+        }
+    }
+
+    /// For a set-up from outside: whether it can be played to its end, in reasonable time.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let kit = &self.kit;
+        let grows = |kind| self.plants.get(kind).is_some_and(|plant| plant.pieces <= 20);
+        let rules = [
+            ((3..=15).contains(&self.grid), "its grid is impossible"),
+            (kit.hens.max(kit.crows) <= MOST_ANIMALS, "it has too many animals"),
+            (kit.breath.max(kit.coffee_limit) <= MOST_BREATH, "its day is too long"),
+            (Kind::ALL.iter().all(grows), "one of its plants is missing or impossible"),
+            (self.rules.hens.eats.len() <= 2 * Kind::ALL.len(), "its hens' diet is impossible"),
+        ];
+        rules.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, fault)| Err(fault))
+    }
 }
 
 /// A kind of plant as it is today, with the difficulty and the coin multiplier applied.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlantSetup {
     pub health: f64,
     pub coins: Coins,
     pub pieces: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Infestation {
     /// Seconds after dawn.
     pub starts: f64,
@@ -41,7 +80,7 @@ pub struct Infestation {
 }
 
 /// The [`Stat`]s that act during a day. Counts of plants are for the usual board.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Kit {
     pub damage: f64,
     pub strike_interval: f64,

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use super::Stars;
 use crate::{Coins, Kind, Seeds};
 
 /// What a day brought. At dusk, `dropped` = `collected` + `carried_off` + `lost`.
@@ -17,6 +18,10 @@ pub struct Tally {
     pub boss_came: bool,
     pub boss_beaten: bool,
     pub king_beaten: bool,
+    /// The share of its health that the boss has lost.
+    pub boss_worn: f64,
+    /// For a mission met; set at dusk.
+    pub stars: Stars,
     /// By coffee, in seconds.
     pub breath_returned: f64,
     /// How long the day lasted; set at dusk.

@@ -1,10 +1,10 @@
 //! Plans the next day. The plan depends only on the farm, so restarting a day rerolls nothing.
 
 use super::Farm;
-use crate::day::{Infestation, Kit, PlantSetup, Setup};
+use crate::day::{Infestation, Kit, Setup};
 use crate::rng::{Rng, Stream};
 use crate::units::saturate;
-use crate::{Coins, Seeds, Stat, Tuning};
+use crate::{Seeds, Stat, Tuning};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Visitor {
@@ -19,19 +19,14 @@ impl Farm {
         let stat = |stat| situation.stat(tuning, stat);
         let (difficulty, pay) = (stat(Stat::Difficulty), stat(Stat::CoinMultiplier));
         let mut rng = Rng::stream(self.world_seed, Stream::Dawn, self.days_played);
-        let plants = tuning.plants.iter().map(|(&kind, plant)| {
-            let (health, coins) = (saturate(plant.health * difficulty), Coins::new(plant.coins * pay));
-            (kind, PlantSetup { health, coins, pieces: plant.pieces })
-        });
-        let mut setup = Setup {
-            seed: u64::from(rng.bits()) << 32 | u64::from(rng.bits()),
-            grid: tuning.day.board.grid,
-            rules: tuning.day.clone(),
-            kit: Kit::new(tuning, &situation),
-            mix: self.biome(tuning).mix,
-            plants: plants.collect(),
-            infestation: None,
-        };
+        let mut setup = Setup::new(
+            tuning,
+            rng.seed(),
+            Kit::new(tuning, &situation),
+            self.biome(tuning).mix,
+            difficulty,
+            pay,
+        );
         let Some(visitor) = self.visitor(tuning, stat(Stat::InfestationChance), &mut rng) else {
             return setup;
         };
@@ -49,13 +44,13 @@ impl Farm {
             let latest = (setup.kit.breath - rules.breath_left).max(rules.earliest);
             (setup.mix.draw_with_luck(setup.kit.golden_chance, &mut rng), rng.between(rules.earliest, latest))
         };
-        let boss_health = rules.boss_base_health + rules.boss_kind_health * tuning.plants[&kind].health;
+
         setup.grid = grid;
         setup.infestation = Some(Infestation {
             starts,
             kind,
             king,
-            boss_health: saturate(boss_health * difficulty * health),
+            boss_health: saturate(tuning.boss_health(kind) * difficulty * health),
             bounty: setup.plants[&kind].coins * stat(Stat::BossBounty),
             seeds: Seeds::new(u64::from(rules.seeds * seeds)),
         });

@@ -96,9 +96,17 @@ impl Farm {
         self.field == tuning.infestation.king.field && self.pulled >= self.field_goal(tuning)
     }
 
-    /// Takes the oldest unread letter out of the mail.
+    /// The oldest unread letter. News of a field waits until the player stands in it.
+    pub fn next_letter(&self) -> Option<Letter> {
+        self.mail
+            .iter()
+            .copied()
+            .find(|&letter| !matches!(letter, Letter::NewField(field) if field > self.field))
+    }
+
+    /// Takes the next letter out of the mail.
     pub fn read_letter(&mut self) -> Option<Letter> {
-        (!self.mail.is_empty()).then(|| self.mail.remove(0))
+        self.next_letter().inspect(|&read| self.mail.retain(|&letter| letter != read))
     }
 
     /// The player's answer to the ending, when it is not to replant.

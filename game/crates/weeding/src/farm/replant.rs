@@ -13,8 +13,6 @@ impl Farm {
     pub fn replant(&mut self, tuning: &Tuning) -> Option<Seeds> {
         let seeds = self.replant_offer(tuning)?;
         if self.harvest == Harvest::FIRST {
-            // News of a field that the player will not now reach would only confuse.
-            self.mail.retain(|letter| !matches!(letter, Letter::NewField(_)));
             self.mail.push(Letter::SecondHarvest);
         }
         self.seeds += seeds;

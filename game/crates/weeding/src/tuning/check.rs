@@ -7,6 +7,9 @@ use super::Tuning;
 use crate::day::{MOST_ANIMALS, MOST_BREATH};
 use crate::{Kind, Shop, Situation, Stat, Upgrade};
 
+/// Half a node: any nearer, and one cannot be pressed.
+const LEAST_NODE_GAP: u16 = 40;
+
 pub(super) struct Fault {
     pub(super) key: String,
     pub(super) cause: String,
@@ -25,6 +28,22 @@ pub(super) fn whole(tuning: &Tuning) -> Result<(), Fault> {
     stats(tuning)?;
     require(!tuning.biomes.is_empty(), "biomes", "needs at least one field")?;
     require(!tuning.goals.steps.is_empty(), "goals.steps", "needs at least one step")?;
+    let breath = Situation::default().stat(tuning, Stat::Breath);
+    require(
+        tuning.infestation.earliest < breath,
+        "infestation.earliest",
+        format_args!("must be before dusk, at {breath} s"),
+    )?;
+    let arcade = &tuning.arcade;
+    let whole_regions =
+        !arcade.amounts.is_empty() && arcade.amounts.len().is_multiple_of(arcade.region as usize);
+    require(
+        whole_regions,
+        "arcade.amounts",
+        format_args!("needs whole regions of {} levels", arcade.region),
+    )?;
+    require(!arcade.missions.is_empty(), "arcade.missions", "needs at least one kind of mission")?;
+    require(arcade.two_stars <= arcade.three_stars, "arcade.three_stars", "is less than two_stars")?;
     let (first, coins) = (&tuning.infestation, &tuning.day.coins);
     require(
         first.first_day_min <= first.first_day_max,
@@ -56,6 +75,11 @@ fn shop<T>(table: &str, entries: &BTreeMap<Upgrade, T>, shop: Shop, other_table:
 fn tree(tuning: &Tuning) -> Result<(), Fault> {
     let mut root = None;
     for (&id, node) in &tuning.upgrades {
+        let is_near =
+            |at: (i16, i16)| at.0.abs_diff(node.at.0).max(at.1.abs_diff(node.at.1)) < LEAST_NODE_GAP;
+        if let Some((other, _)) = tuning.upgrades.range(..id).find(|(_, other)| is_near(other.at)) {
+            require(false, format_args!("upgrades.{id}.at"), format_args!("would hide `{other}`"))?;
+        }
         let key = format!("upgrades.{id}.parent");
         match (node.parent, root) {
             (Some(parent), _) => {

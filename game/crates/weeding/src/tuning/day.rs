@@ -20,7 +20,7 @@ pub struct DayRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BoardRules {
-    #[serde(deserialize_with = "within::<_, 100, 2000>")]
+    #[serde(deserialize_with = "within::<_, 100, 600>")]
     pub size: f64,
     #[serde(deserialize_with = "grid")]
     pub grid: u32,

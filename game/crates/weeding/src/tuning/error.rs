@@ -31,7 +31,7 @@ impl TuningError {
         let cause = match (document, line.and_then(|line| text.lines().nth(line - 1))) {
             // Broken syntax has no key yet, so show the line.
             (Err(_), Some(source)) => {
-                let shown: String = source.trim().chars().take(100).collect();
+                let shown: String = source.trim().chars().take_while(|c| !c.is_control()).take(100).collect();
                 let hint = if has_decimal_comma(source) { " (decimals take a point, as in 1.5)" } else { "" };
                 format!("{} in `{shown}`{hint}", error.message())
             }

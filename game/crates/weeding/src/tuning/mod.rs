@@ -1,6 +1,7 @@
 //! The tuning file: every number of the game, checked as it is read.
 
 mod bounds;
+mod challenges;
 mod check;
 mod day;
 mod error;
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use bounds::{NonNegative, Positive};
+pub use challenges::{Arcade, Daily, KitGrowth, MissionKind};
 pub use day::{AntRules, BoardRules, CoinRules, CrowRules, DayRules, HenRules, StrikeRules, SwarmRules};
 pub use error::{TuningError, nearest};
 pub use formula::{Formula, Variable};
@@ -37,6 +39,8 @@ pub struct Tuning {
     pub bank: BTreeMap<Upgrade, BankEntry>,
     pub goals: Goals,
     pub replant: Replanting,
+    pub arcade: Arcade,
+    pub daily: Daily,
 }
 
 impl Tuning {
@@ -71,6 +75,11 @@ impl Tuning {
             .iter()
             .filter(move |(_, formula)| formula.uses(Variable::Level(upgrade)))
             .map(|(&stat, _)| stat)
+    }
+
+    /// Before difficulty and big boards.
+    pub(crate) fn boss_health(&self, kind: Kind) -> f64 {
+        self.infestation.boss_base_health + self.infestation.boss_kind_health * self.plants[&kind].health
     }
 
     /// `None` for an endless upgrade.

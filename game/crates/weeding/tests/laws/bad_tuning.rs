@@ -11,7 +11,7 @@ fn check(line: &str, replacement: &str, expected: &str) {
 }
 
 fn rhythm(keys: &str) -> String {
-    format!("rhythm = {{ {keys}, growth = 2, field = 1, at = [0, 0] }}")
+    format!("rhythm = {{ {keys}, growth = 2, field = 1, at = [-150, -95] }}")
 }
 
 #[test]
@@ -98,4 +98,11 @@ fn an_editors_marks_change_nothing() {
 fn an_endless_file_is_refused_at_the_limit() {
     let error = Tuning::read("my.toml", std::io::repeat(b'#')).unwrap_err();
     assert_eq!(error.to_string(), "my.toml: is over 1 MiB, the limit for a tuning file");
+}
+
+#[test]
+fn values_that_would_break_the_game_together_are_refused() {
+    check("earliest", "earliest = 60", "my.toml:{n}: infestation.earliest: must be before dusk, at 10 s");
+    let on_the_root = rhythm("parent = 'sharp_hoe', base_cost = 1").replace("-150, -95", "5, 0");
+    check("rhythm =", &on_the_root, "my.toml:{n}: upgrades.rhythm.at: would hide `sharp_hoe`");
 }

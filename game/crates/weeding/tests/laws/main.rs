@@ -4,10 +4,12 @@ mod animals;
 mod attack;
 mod bad_tuning;
 mod barn;
+mod challenges;
 mod infestations;
 mod properties;
 mod stats;
 mod story;
+mod streaks;
 
 use weeding::day::{Aim, Day, Event, Input, Setup, Tally};
 use weeding::{Farm, Field, Kind, Point, Tuning, Upgrade};

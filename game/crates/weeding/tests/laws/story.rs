@@ -80,3 +80,13 @@ fn field_and_harvest_two_thousand_stay_finite() {
     }
     assert!(farm.coins.get() >= 1e300);
 }
+
+#[test]
+fn news_of_a_field_waits_for_the_player_through_a_replanting() {
+    let (tuning, sixth) = (tuning(), Field::new(6));
+    let mut farm = Farm { mail: vec![Letter::NewField(sixth)], ..farm_at(6, &[]) };
+    farm.replant(&tuning);
+    assert_eq!([farm.read_letter(), farm.read_letter()], [Some(Letter::SecondHarvest), None]);
+    farm.field = sixth;
+    assert_eq!(farm.read_letter(), Some(Letter::NewField(sixth)));
+}

@@ -1,0 +1,78 @@
+//! The text round a replay's bytes: `GRANDPAS-FARM-REPLAY.1.`, base64, `.END`. White space means
+//! nothing, and no character in it is one that chat apps take for formatting.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use crate::{MOST_BYTES, Refusal};
+
+const BEGIN: &str = "GRANDPAS-FARM-REPLAY.";
+const END: &str = ".END";
+const VERSION: u64 = 1;
+const LINE: usize = 76;
+const MOST_UNPACKED: usize = 4 * MOST_BYTES;
+
+pub(crate) fn seal(contents: &[u8]) -> String {
+    let mut packed = miniz_oxide::deflate::compress_to_vec(contents, 9);
+    packed.extend(crc32fast::hash(&packed).to_le_bytes());
+    let body = BASE64.encode(packed);
+    let lines: Vec<_> = body.as_bytes().chunks(LINE).map(String::from_utf8_lossy).collect();
+    format!("{BEGIN}{VERSION}.\n{}\n{END}\n", lines.join("\n"))
+}
+
+/// What an editor, a mail program or a chat app may add: it is never part of a replay.
+fn is_padding(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{ad}' | '>' | '`')
+}
+
+pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
+    if text.len() > MOST_BYTES {
+        return Err(Refusal::TooLarge);
+    }
+    let edited = |cause: &str| Refusal::Edited(cause.into());
+    let text = String::from_utf8_lossy(text).replace(is_padding, "");
+    let Some(rest) = text.strip_prefix(BEGIN) else {
+        return Err(match () {
+            () if text.contains(BEGIN) => edited("there is other text before it"),
+            () if text.ends_with(END) => edited("its first line is wrong or missing"),
+            () if !text.is_empty() && BEGIN.starts_with(&text) => Refusal::CutShort,
+            () => Refusal::NotAReplay,
+        });
+    };
+    let (version, rest) = rest.split_once('.').ok_or(Refusal::CutShort)?;
+    match version.parse::<u64>() {
+        Ok(VERSION) => {}
+        Ok(found) if found > VERSION => {
+            return Err(Refusal::Newer(format!("format {found}; this one reads up to {VERSION}")));
+        }
+        _ => return Err(edited("its version is not one that there has been")),
+    }
+    let body = match rest.split_once(END) {
+        Some((body, "")) => body,
+        Some(_) => return Err(edited("there is other text after it")),
+        None => return Err(Refusal::CutShort),
+    };
+    let packed = BASE64.decode(body).unwrap_or_default();
+    let checked =
+        packed.split_last_chunk().filter(|(packed, sum)| crc32fast::hash(packed).to_le_bytes() == **sum);
+    let (packed, _) = checked.ok_or_else(|| edited("its checksum does not match"))?;
+    decompress_to_vec_with_limit(packed, MOST_UNPACKED).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => Refusal::TooLarge,
+        _ => edited("it does not unpack"),
+    })
+}
+
+pub(crate) fn find_in(message: &[u8]) -> Option<&[u8]> {
+    let find =
+        |text: &[u8], mark: &str| text.windows(mark.len()).position(|window| window == mark.as_bytes());
+    // A narrow chat window may have broken even the first line.
+    let start = find(message, &BEGIN[..9]).filter(|&start| {
+        let head = &message[start..message.len().min(start + 4 * BEGIN.len())];
+        String::from_utf8_lossy(head).replace(is_padding, "").starts_with(BEGIN)
+    })?;
+    let rest = &message[start..];
+    let first_line = rest.len().min(BEGIN.len() + 4);
+    Some(&rest[..find(&rest[first_line..], END).map_or(rest.len(), |end| first_line + end + END.len())])
+}

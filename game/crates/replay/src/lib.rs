@@ -1,0 +1,129 @@
+//! A day is a function of its set-up and its inputs, so a replay is just those, as a small text file.
+
+mod envelope;
+mod inputs;
+mod v1;
+
+use std::io::Read;
+
+use weeding::day::{Day, Input, Setup, Stars};
+use weeding::{ArcadeRecord, Challenge, Tuning};
+
+/// The size limit of a replay's text: sixteen times the largest that the game makes.
+pub const MOST_BYTES: usize = 256 << 10;
+
+/// A run that has been played through, so its outcome is real.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    challenge: Challenge,
+    setup: Setup,
+    inputs: Vec<Input>,
+    outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Whole coins collected.
+    pub score: u64,
+    pub stars: Stars,
+    pub ticks: u32,
+    pub state_hash: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("is not a Grandpa's Farm replay")]
+    NotAReplay,
+    #[error("is cut short: its end is missing")]
+    CutShort,
+    #[error("was edited or damaged: {0}")]
+    Edited(String),
+    #[error("is from a newer version of the game ({0})")]
+    Newer(String),
+    #[error("is too large: over the size limit of 256 KiB")]
+    TooLarge,
+    #[error("cannot be read: {0}")]
+    Unreadable(String),
+}
+
+impl Outcome {
+    pub fn of(day: &Day) -> Self {
+        Self {
+            score: day.score(),
+            stars: day.tally().stars,
+            ticks: day.ticks(),
+            state_hash: day.state_hash(),
+        }
+    }
+
+    pub fn record(self) -> ArcadeRecord {
+        ArcadeRecord { stars: self.stars, ticks: self.ticks }
+    }
+
+    /// By stars and then time in Arcade, and by score in the Daily.
+    pub fn beats(self, other: Self, challenge: Challenge) -> bool {
+        match challenge {
+            Challenge::Arcade(_) => self.stars > Stars::NONE && self.record().beats(other.record()),
+            Challenge::Daily(_) => self.score > other.score,
+        }
+    }
+}
+
+impl Replay {
+    /// Plays the inputs. If they run out first, the player called it a day there.
+    pub fn record(challenge: Challenge, setup: Setup, mut inputs: Vec<Input>) -> Self {
+        let mut day = Day::new(setup.clone());
+        for &input in &inputs {
+            day.step(input);
+        }
+        day.end();
+        inputs.truncate(day.ticks() as usize);
+        Self { challenge, setup, inputs, outcome: Outcome::of(&day) }
+    }
+
+    /// Opens a replay however a chat app or an editor has wrapped it, and plays it to check it.
+    pub fn parse(text: &[u8]) -> Result<Self, Refusal> {
+        v1::decode(&envelope::open(text)?)
+    }
+
+    /// Like [`Replay::parse`], without reading far past the size limit.
+    pub fn read(source: impl Read) -> Result<Self, Refusal> {
+        let mut text = Vec::new();
+        source
+            .take(MOST_BYTES as u64 + 1)
+            .read_to_end(&mut text)
+            .map_err(|error| Refusal::Unreadable(error.to_string()))?;
+        Self::parse(&text)
+    }
+
+    /// The part of a pasted message that is a replay, if any is.
+    pub fn find_in(message: &[u8]) -> Option<&[u8]> {
+        envelope::find_in(message)
+    }
+
+    pub fn to_text(&self) -> String {
+        envelope::seal(&v1::encode(self))
+    }
+
+    /// Only a replay of the official set-up counts as a record.
+    pub fn is_official(&self, tuning: &Tuning) -> bool {
+        self.setup == self.challenge.setup(tuning)
+    }
+
+    pub fn challenge(&self) -> Challenge {
+        self.challenge
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// One for each tick.
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+}

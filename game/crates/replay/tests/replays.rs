@@ -1,0 +1,119 @@
+use std::fmt::Write as _;
+
+use bots::{Hand, Player};
+use jiff::civil::date;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use replay::{MOST_BYTES, Refusal, Replay};
+use weeding::day::{Aim, Day, Input};
+use weeding::{Challenge, Level, Rng, Tuning};
+
+const SATURDAY: Challenge = Challenge::Daily(date(2026, 12, 26));
+
+fn tuning() -> Tuning {
+    Tuning::parse("tuning.toml", content::TUNING).unwrap()
+}
+
+fn played(challenge: Challenge, seed: u64) -> Replay {
+    let setup = challenge.setup(&tuning());
+    let inputs = Hand::new(Player::Casual.skill(), seed).play(&mut Day::new(setup.clone()));
+    Replay::record(challenge, setup, inputs)
+}
+
+/// Every file in the folder is a released replay, which must play the same for ever.
+#[test]
+fn the_regression_replays_keep_their_state_hashes() {
+    let folder = std::fs::read_dir("tests/regression").unwrap();
+    let mut files: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    assert!(files.len() >= 6);
+    let mut table = String::new();
+    for file in files {
+        let outcome = Replay::parse(&std::fs::read(&file).unwrap())
+            .unwrap_or_else(|refusal| panic!("{file:?} {refusal}"))
+            .outcome();
+        let (name, stars) = (file.file_name().unwrap().display(), outcome.stars.count());
+        writeln!(
+            table,
+            "{:016x}  {name}: score {}, {stars} stars, {} ticks",
+            outcome.state_hash, outcome.score, outcome.ticks
+        )
+        .unwrap();
+    }
+    insta::assert_snapshot!(table);
+}
+
+#[test]
+fn even_a_wild_fifty_second_run_fits_in_16_kb() {
+    let mut rng = Rng::new(1);
+    let mut anywhere = || rng.below(589) as i16 - 294;
+    let inputs = (0..3000)
+        .map(|_| Input { aim: Aim { x: anywhere(), y: anywhere() }, stomp: anywhere() > 0 })
+        .collect();
+    let wild = Replay::record(SATURDAY, SATURDAY.setup(&tuning()), inputs);
+    assert_eq!(wild.outcome().ticks, 3000);
+    assert!(wild.to_text().len() < 16_000, "{} bytes", wild.to_text().len());
+}
+
+#[test]
+fn retuning_leaves_a_replay_playable_but_unofficial() {
+    let text = played(SATURDAY, 1).to_text();
+    let mut retuned = tuning();
+    retuned.day.strike.centre = 2.0;
+    let replay = Replay::parse(text.as_bytes()).unwrap();
+    assert!(replay.is_official(&tuning()) && !replay.is_official(&retuned));
+}
+
+#[test]
+fn it_opens_as_editors_and_chat_apps_leave_it() {
+    let replay = played(Challenge::Arcade(Level::new(7)), 1);
+    let text = replay.to_text();
+    let rewrapped = |width| text.replace('\n', "").as_bytes().chunks(width).collect::<Vec<_>>().join(&b'\n');
+    let marked = [
+        format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        format!("  \n\t{text}  "),
+        text.replace('\n', " "),
+        text.replace('\n', "\n> "),
+    ];
+    for variant in marked.map(String::into_bytes).into_iter().chain([11, 40, 9999].map(rewrapped)) {
+        assert_eq!(Replay::parse(&variant).as_ref(), Ok(&replay));
+        assert_eq!(Replay::parse(Replay::find_in(&variant).unwrap()).as_ref(), Ok(&replay));
+    }
+    let message = format!("Beat this! {text} See you on Sunday.");
+    assert_eq!(Replay::parse(Replay::find_in(message.as_bytes()).unwrap()), Ok(replay));
+}
+
+#[test]
+fn each_refusal_gives_its_reason() {
+    let text = played(Challenge::Arcade(Level::FIRST), 1).to_text();
+    for length in 1..text.trim_end().len() {
+        assert_eq!(Replay::parse(&text.as_bytes()[..length]), Err(Refusal::CutShort), "at {length}");
+    }
+    assert_eq!(Replay::parse(b"Dear sprout,"), Err(Refusal::NotAReplay));
+    assert!(matches!(
+        Replay::parse(text.replace("REPLAY.1.", "REPLAY.2.").as_bytes()),
+        Err(Refusal::Newer(_))
+    ));
+    assert_eq!(Replay::parse(&vec![b' '; MOST_BYTES + 1]), Err(Refusal::TooLarge));
+    assert_eq!(Replay::read(std::io::repeat(b'A')), Err(Refusal::TooLarge));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_inputs_survive_a_round_trip(level in 1..400_u32, moves in prop::collection::vec(any::<(i16, i16, bool)>(), 0..300)) {
+        let challenge = Challenge::Arcade(Level::new(level));
+        let inputs = moves.into_iter().map(|(x, y, stomp)| Input { aim: Aim { x, y }, stomp }).collect();
+        let replay = Replay::record(challenge, challenge.setup(&tuning()), inputs);
+        prop_assert_eq!(Replay::parse(replay.to_text().as_bytes()), Ok(replay));
+    }
+
+    #[test]
+    fn changing_any_character_is_noticed(place in 0.0..1.0_f64) {
+        let mut text = played(SATURDAY, 2).to_text().replace('\n', "").into_bytes();
+        let index = 23 + (place * (text.len() - 27) as f64) as usize;
+        text[index] = if text[index] == b'A' { b'B' } else { b'A' };
+        prop_assert!(matches!(Replay::parse(&text), Err(Refusal::Edited(_))));
+    }
+}

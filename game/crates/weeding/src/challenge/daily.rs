@@ -1,0 +1,31 @@
+//! The Daily is a function of the calendar date.
+
+use jiff::civil::{Date, Weekday};
+
+use super::arcade::{boss, common_kinds, kitted};
+use crate::day::Setup;
+use crate::rng::{Rng, Stream};
+use crate::{Biome, Field, Tuning};
+
+/// Days since the calendar's first, so that consecutive dates get neighbouring fields, which differ.
+fn number(date: Date) -> u32 {
+    (date - Date::MIN).get_days().unsigned_abs()
+}
+
+pub(super) fn biome(tuning: &Tuning, date: Date) -> Biome {
+    Biome::of(tuning, 0, Field::new(number(date) + tuning.biomes.len() as u32 + 1))
+}
+
+pub(super) fn setup(tuning: &Tuning, date: Date) -> Setup {
+    let rules = &tuning.daily;
+    let mut rng = Rng::stream(0, Stream::Daily, number(date));
+    let mut setup = kitted(tuning, rules.level, biome(tuning, date).mix, rng.seed());
+    setup.kit.breath = rules.breath;
+    setup.kit.golden_chance += rules.golden_chance;
+    if matches!(date.weekday(), Weekday::Saturday | Weekday::Sunday) {
+        setup.grid = rules.weekend_grid;
+        setup.kit.breath += rules.weekend_breath;
+    }
+    let kind = *rng.pick(&common_kinds(tuning, &setup.mix));
+    Setup { infestation: Some(boss(tuning, rules.level, &setup, kind, rules.infestation_at)), ..setup }
+}

@@ -1,0 +1,36 @@
+//! Arcade and the Daily: days that are the same for everybody, so that only skill counts.
+
+mod arcade;
+mod daily;
+mod history;
+mod stars;
+
+pub use history::{DayRecord, History, Standing, Today};
+use jiff::civil::Date;
+pub use stars::{ArcadeRecord, Trophies};
+
+use crate::day::Setup;
+use crate::{Biome, Level, Tuning};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Challenge {
+    Arcade(Level),
+    Daily(Date),
+}
+
+impl Challenge {
+    /// The official set-up.
+    pub fn setup(self, tuning: &Tuning) -> Setup {
+        match self {
+            Self::Arcade(level) => arcade::setup(tuning, level),
+            Self::Daily(date) => daily::setup(tuning, date),
+        }
+    }
+
+    pub fn biome(self, tuning: &Tuning) -> Biome {
+        match self {
+            Self::Arcade(level) => arcade::biome(tuning, level),
+            Self::Daily(date) => daily::biome(tuning, date),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The player's local date. Nothing else reads the wall clock.
+
+use bevy::prelude::*;
+use weeding::Today;
+
+use crate::app::Step;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Calendar { today: read_clock(), fixed: false });
+    app.add_systems(Update, tick.in_set(Step::Sense));
+}
+
+#[derive(Resource)]
+pub(crate) struct Calendar {
+    pub(crate) today: Today,
+    /// For tests and pictures, which set the date themselves.
+    pub(crate) fixed: bool,
+}
+
+fn read_clock() -> Today {
+    Today::from(&jiff::ZonedDateTime::now())
+}
+
+fn tick(calendar: ResMut<Calendar>, time: Res<Time<Real>>, mut last_second: Local<u64>) {
+    let second = time.elapsed().as_secs();
+    if !calendar.fixed && std::mem::replace(&mut *last_second, second) != second {
+        calendar.map_unchanged(|calendar| &mut calendar.today).set_if_neq(read_clock());
+    }
+}

@@ -1,0 +1,59 @@
+//! The Daily's ranking, behind the interface that an online service would fill: see `docs/RANKING.md`.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use weeding::{History, Standing};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Rankings(Box::new(LocalRanking)));
+}
+
+/// Neither method may block. `kept` is the part of the profile that a ranking may store in.
+pub(crate) trait Ranking: Send + Sync {
+    /// Takes a run of that date's official board, whose score has been recomputed from its inputs.
+    fn submit(&mut self, kept: &mut History, date: Date, run: Standing);
+
+    /// What is known so far, best first. The Daily screen asks every frame, and redraws on a change.
+    fn standings(&self, kept: &History, date: Date) -> Vec<Standing>;
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Rankings(Box<dyn Ranking>);
+
+/// The player's runs and the friends' replays that they have opened.
+struct LocalRanking;
+
+impl LocalRanking {
+    const PLACES: usize = 5;
+}
+
+impl Ranking for LocalRanking {
+    fn submit(&mut self, kept: &mut History, date: Date, run: Standing) {
+        let standings = kept.standings.entry(date).or_default();
+        if standings.iter().all(|known| known.run != run.run) {
+            standings.insert(standings.partition_point(|known| known.score >= run.score), run);
+            standings.truncate(Self::PLACES);
+        }
+    }
+
+    fn standings(&self, kept: &History, date: Date) -> Vec<Standing> {
+        kept.standings.get(&date).cloned().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_keeps_the_best_five_runs_once_each_and_a_tie_goes_to_the_earlier() {
+        let (mut kept, date) = (History::default(), jiff::civil::date(2026, 12, 25));
+        for (run, score) in [(1, 10), (2, 50), (2, 50), (3, 50), (4, 5), (5, 70), (6, 20)] {
+            LocalRanking.submit(&mut kept, date, Standing { guest: None, score, run });
+        }
+        assert_eq!(
+            LocalRanking.standings(&kept, date).iter().map(|line| line.run).collect::<Vec<_>>(),
+            [5, 2, 3, 6, 1]
+        );
+    }
+}

@@ -1,0 +1,153 @@
+//! What the benchmark shows.
+
+use bevy::prelude::*;
+use bots::{Campaign, Hand, Player};
+use strum::{Display, VariantArray};
+use weeding::day::Day;
+use weeding::{Coins, Farm};
+
+use super::report::Report;
+use crate::app::Step;
+use crate::look::palette::LEAF;
+use crate::look::{self, Particle, Particles, Space};
+use crate::overlays::Overlay;
+use crate::profile::{self, Rules, Story};
+use crate::rehearsal::catalogue::{is_into, played_until, seasoned};
+use crate::screens::{Pilot, Run, Screen};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, fill_the_air.run_if(resource_exists::<Crowded>).in_set(Step::Show));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Scene {
+    /// A cleared window.
+    Blank,
+    /// The worst that a day gets: 9×9, every plot full, the King, 140 particles and the HUD.
+    Infestation,
+    /// The whole tree, with halos and shines.
+    Barn,
+}
+
+/// While this exists, every particle that dies is replaced.
+#[derive(Resource)]
+struct Crowded;
+
+fn fill_the_air(mut particles: Particles) {
+    while particles.room() > 0 {
+        let at = Vec2::new(particles.between(-290.0, 290.0), particles.between(-320.0, 260.0));
+        let (velocity, seconds) =
+            (Vec2::new(particles.between(-90.0, 90.0), 150.0), particles.between(0.4, 0.8));
+        particles.one(
+            "fx/leaf",
+            Particle {
+                velocity,
+                seconds,
+                gravity: 500.0,
+                spin: 5.0,
+                ..Particle::new(Space::World, at, LEAF)
+            },
+        );
+    }
+}
+
+fn go(world: &mut World, screen: Screen) {
+    world.resource_mut::<NextState<Screen>>().set(screen);
+}
+
+fn hand_over(world: &mut World, skip: u32) {
+    let mut run = world.resource_mut::<Run>();
+    run.pilot = Pilot::Bot(Hand::new(Player::Casual.skill(), 1).into());
+    run.skip(skip);
+}
+
+impl Scene {
+    /// Sets the scene up over its first frames, and keeps it so.
+    pub(super) fn hold(self, world: &mut World, age: u32) {
+        // Losing focus would pause it.
+        NextState::set_if_neq(&mut world.resource_mut(), Overlay::None);
+        let rules = world.resource::<Rules>().clone();
+        match (self, age) {
+            (Self::Blank, 1) => {
+                let shown: Vec<Entity> =
+                    world.query_filtered::<Entity, With<DespawnOnExit<Screen>>>().iter(world).collect();
+                shown.into_iter().for_each(|entity| _ = world.despawn(entity));
+                world.insert_resource(look::Scene(None));
+            }
+            (Self::Infestation, 1) => {
+                profile::install(world, seasoned(played_until(&rules, Farm::king_is_due)));
+                go(world, Screen::Day);
+            }
+            (Self::Infestation, 2) => {
+                // Nothing dies and dusk never comes, so every frame is the fullest.
+                let mut setup = world.resource::<Story>().plan_day(&rules);
+                setup.plants.values_mut().for_each(|plant| plant.health *= 1e6);
+                setup.infestation.iter_mut().for_each(|boss| boss.boss_health *= 1e6);
+                setup.kit.breath = 1e5;
+                world.resource_mut::<Run>().day = Day::new(setup);
+                hand_over(world, 900);
+                world.insert_resource(Crowded);
+            }
+            (Self::Barn, 1) => {
+                world.remove_resource::<Crowded>();
+                profile::install(
+                    world,
+                    seasoned(Farm { coins: Coins::new(1e6), ..played_until(&rules, is_into(4)) }),
+                );
+                go(world, Screen::Barn);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Days one after another, each with its summary and its barn, a few frames of each.
+pub(super) struct Soak {
+    days: u32,
+    frame: u32,
+    farms: Vec<Farm>,
+}
+
+impl Soak {
+    const FRAMES_A_DAY: u32 = 18;
+    const DAYS_A_READING: u32 = 25;
+
+    pub(super) fn new(days: u32) -> Self {
+        Self { days, frame: 0, farms: Vec::new() }
+    }
+
+    /// Says whether there is more to do.
+    pub(super) fn step(&mut self, world: &mut World, report: &mut Report) -> bool {
+        if self.frame == 0 {
+            let rules = world.resource::<Rules>().clone();
+            let mut campaign = Campaign::new(&rules, Player::Casual.skill(), 1);
+            let next_dawn = |_| {
+                campaign.play_day();
+                if campaign.farm.ending_due {
+                    campaign.replant();
+                }
+                Farm { mail: Vec::new(), ending_due: false, ..campaign.farm.clone() }
+            };
+            self.farms = (0..self.days).map(next_dawn).collect();
+        }
+        let (day, moment) = (self.frame / Self::FRAMES_A_DAY, self.frame % Self::FRAMES_A_DAY);
+        self.frame += 1;
+        if moment == 0 && day > 0 && (day.is_multiple_of(Self::DAYS_A_READING) || day == self.days) {
+            report.note_memory(day);
+        }
+        let Some(farm) = self.farms.get(day as usize) else { return false };
+        match moment {
+            0 => {
+                profile::install(world, seasoned(farm.clone()));
+                go(world, Screen::Day);
+            }
+            1 => hand_over(world, 200),
+            10 => world.resource_mut::<Run>().skip(u16::MAX.into()),
+            11 => go(world, Screen::Summary),
+            14 => go(world, Screen::Barn),
+            _ => {}
+        }
+        true
+    }
+}
