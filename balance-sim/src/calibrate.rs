@@ -10,6 +10,7 @@ use crate::cli::Shared;
 
 /// The first level asks this share of the expert's usual three-star haul, and the last this.
 const PRESSURE: (f64, f64) = (0.5, 0.94);
+const MOST_LEVELS: u32 = 1000;
 const MOST_ASKED: u32 = 1 << 13;
 
 #[derive(Serialize)]
@@ -19,6 +20,10 @@ struct Row {
 }
 
 pub(crate) fn run(shared: &Shared, tuning: &Tuning, last: u32) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        last <= MOST_LEVELS,
+        "--calibrate starts at level 1, and sets {MOST_LEVELS} levels at most"
+    );
     let count = last.next_multiple_of(tuning.arcade.region);
     let rows = shared.each(count, |index| {
         let (level, through) = (Level::new(index + 1), f64::from(index) / f64::from(count - 1));

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::audio::AudioPlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::picking::PickingSettings;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
 use bevy::winit::WinitPlugin;
 use i18n::Language;
@@ -89,7 +90,18 @@ pub(crate) fn build(launch: Launch) -> Result<App, art::Error> {
         overlays::plugin,
         window::plugin,
     ));
+    run_on_one_thread(app.world_mut());
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        run_on_one_thread(render.world_mut());
+    }
     Ok(app)
+}
+
+/// No system here takes long enough to be worth waking another thread for.
+fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 fn engine(launch: &Launch) -> PluginGroupBuilder {
@@ -114,15 +126,18 @@ fn engine(launch: &Launch) -> PluginGroupBuilder {
         close_when_requested: false,
         ..default()
     });
+    let usual = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    let settings = if launch.host == Host::Blind { WgpuSettings { backends: None, ..usual } } else { usual };
+    let synchronous_pipeline_compilation = launch.host != Host::Desktop;
+    // Drawing on a thread of its own would show each input a frame later, for no gain this small a game needs.
+    let plugins = plugins
+        .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation, ..default() })
+        .disable::<PipelinedRenderingPlugin>();
     if launch.host == Host::Desktop {
         return plugins.set(LogPlugin { level: Level::WARN, ..default() });
     }
-    let blind = WgpuSettings { backends: None, ..default() };
-    let render_creation = if launch.host == Host::Blind { blind.into() } else { default() };
     plugins
-        .set(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
         .disable::<WinitPlugin>()
-        .disable::<PipelinedRenderingPlugin>()
         .disable::<AudioPlugin>()
         .disable::<GilrsPlugin>()
         .disable::<LogPlugin>()

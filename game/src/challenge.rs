@@ -11,7 +11,7 @@ use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::calendar::Calendar;
 use crate::overlays::{Opened, Overlay};
-use crate::profile::{ArcadeProgress, Rules, Scores, Store};
+use crate::profile::{ArcadeProgress, Rules, Scores, Store, official};
 use crate::ranking::Rankings;
 use crate::screens::{Run, Screen};
 
@@ -89,8 +89,8 @@ fn start(
             Challenge::Daily(date) => date == today.date,
         };
         let counts = match &role {
-            Role::Play => true,
-            Role::Race(replay) => is_open && replay.is_official(&rules),
+            Role::Play => challenge.setup(&rules) == challenge.setup(official()),
+            Role::Race(replay) => is_open && replay.is_official(official()),
             Role::Watch(_) => false,
         };
         next.0 = Some(Attempt { challenge, role, today, counts });
@@ -102,7 +102,11 @@ fn start(
 /// Enters a finished run, keeps its replay if it is the best, and says whether it was.
 pub(crate) fn enter(world: &mut World, attempt: &Attempt, replay: &Arc<Replay>) -> bool {
     let outcome = replay.outcome();
+    // A Daily left with nothing gathered was looked at, not played.
+    let was_played =
+        outcome.score > 0 || matches!(attempt.challenge, Challenge::Arcade(_)) || replay.ran_its_course();
     let is_best = attempt.counts
+        && was_played
         && match attempt.challenge {
             Challenge::Arcade(level) => world.resource_mut::<ArcadeProgress>().enter(level, outcome.record()),
             Challenge::Daily(date) => world.resource_scope(|world, mut scores: Mut<Scores>| {

@@ -24,13 +24,17 @@ pub(crate) struct Rankings(Box<dyn Ranking>);
 struct LocalRanking;
 
 impl LocalRanking {
-    const PLACES: usize = 5;
+    const PLACES: usize = 10;
 }
 
 impl Ranking for LocalRanking {
     fn submit(&mut self, kept: &mut History, date: Date, run: Standing) {
         let standings = kept.standings.entry(date).or_default();
-        if standings.iter().all(|known| known.run != run.run) {
+        // One line each, so that retries cannot crowd friends out. Friends with no name are told apart by run.
+        let is_same = |known: &Standing| known.guest == run.guest && run.guest.as_deref() != Some("");
+        if standings.iter().all(|known| known.run != run.run && !(is_same(known) && known.score >= run.score))
+        {
+            standings.retain(|known| !is_same(known));
             standings.insert(standings.partition_point(|known| known.score >= run.score), run);
             standings.truncate(Self::PLACES);
         }
@@ -46,14 +50,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_keeps_the_best_five_runs_once_each_and_a_tie_goes_to_the_earlier() {
+    fn it_keeps_each_players_best_run_once_and_a_tie_goes_to_the_earlier() {
         let (mut kept, date) = (History::default(), jiff::civil::date(2026, 12, 25));
-        for (run, score) in [(1, 10), (2, 50), (2, 50), (3, 50), (4, 5), (5, 70), (6, 20)] {
-            LocalRanking.submit(&mut kept, date, Standing { guest: None, score, run });
+        let (ana, nobody) = (Some("Ana"), Some(""));
+        let runs = [
+            (1, None, 10),
+            (2, ana, 50),
+            (3, None, 50),
+            (4, None, 5),
+            (5, nobody, 70),
+            (6, nobody, 20),
+            (3, nobody, 50),
+        ];
+        for (run, guest, score) in runs {
+            LocalRanking.submit(&mut kept, date, Standing { guest: guest.map(Into::into), score, run });
         }
         assert_eq!(
             LocalRanking.standings(&kept, date).iter().map(|line| line.run).collect::<Vec<_>>(),
-            [5, 2, 3, 6, 1]
+            [5, 2, 3, 6]
         );
     }
 }

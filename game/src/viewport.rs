@@ -51,6 +51,15 @@ impl Viewport {
         Self { window, density, scale, ui_scale, touch, safe }
     }
 
+    /// Physical pixels to a world unit.
+    pub(crate) fn sharpness(&self) -> f32 {
+        self.scale * self.density
+    }
+
+    pub(crate) fn has_shape_of(&self, other: &Self) -> bool {
+        (self.window, self.density) == (other.window, other.density)
+    }
+
     /// The window in world units.
     pub(crate) fn world(&self) -> Vec2 {
         self.window / self.scale

@@ -123,6 +123,7 @@ replay-ghost = Ghost
 replay-checked = Played again from its inputs: the result is real.
 replay-official = The official board.
 replay-unofficial = Not the official board, so it counts for no record.
+replay-ends-day = Watching or racing ends the day that you are playing.
 replay-unfinished = Mission not done
 replay-ghost-beaten = You beat the ghost!
 replay-ghost-won = The ghost is still ahead

@@ -109,6 +109,7 @@ replay-ghost = Fantasma
 replay-checked = Se recreó jugada por jugada: el resultado es real.
 replay-official = Campo oficial.
 replay-unofficial = No es el campo oficial, así que no cuenta como récord.
+replay-ends-day = Ver o competir termina el día que estás jugando.
 replay-unfinished = Misión sin cumplir
 replay-ghost-beaten = ¡Venciste al fantasma!
 replay-ghost-won = El fantasma sigue ganando

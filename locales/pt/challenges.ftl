@@ -113,6 +113,7 @@ replay-ghost = Fantasma
 replay-checked = Partida refeita lance a lance: o resultado é real.
 replay-official = Campo oficial.
 replay-unofficial = Não é o campo oficial, então não vale recorde.
+replay-ends-day = Assistir ou competir encerra o dia que você está jogando.
 replay-unfinished = Missão não cumprida
 replay-ghost-beaten = Você venceu o fantasma!
 replay-ghost-won = O fantasma segue na frente

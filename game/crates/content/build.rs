@@ -29,7 +29,7 @@ fn table(name: &str, folder: &Path, extension: &str) -> io::Result<String> {
 fn collect(folder: &Path, extension: &str, files: &mut Vec<PathBuf>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        // The manuals' prose is no part of the game.
+        // A `manual` folder is for the manuals' prose, which is no part of the game.
         if path.is_dir() && !path.ends_with("manual") {
             collect(&path, extension, files)?;
         } else if path.extension().is_some_and(|found| found == extension) {

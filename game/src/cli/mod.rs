@@ -21,6 +21,7 @@ use strum::VariantNames;
 use weeding::Tuning;
 
 use crate::app::{self, Host, Launch};
+use crate::profile::official;
 use crate::viewport::{SMALLEST_WINDOW, SafeArea};
 use crate::{display, rehearsal};
 
@@ -133,7 +134,7 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
             let folder = tempfile::tempdir().context("cannot make a throwaway profile")?;
             deliver(&bench.run(flags.launch(Host::Desktop, tuning, Folder::at(folder.path())))?, None)
         }
-        Some(Command::Verify { file }) => verify::verify(&file, &tuning),
+        Some(Command::Verify { file }) => verify::verify(&file),
         Some(Command::Save(command)) => command.perform(&flags.folder()?),
         Some(Command::Licences) => deliver(&content::LICENCES.join("\n\n"), None),
     }
@@ -141,7 +142,7 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
 
 impl Flags {
     fn tuning(&self) -> anyhow::Result<Tuning> {
-        let Some(path) = &self.tuning else { return Ok(Tuning::parse("tuning.toml", content::TUNING)?) };
+        let Some(path) = &self.tuning else { return Ok(official().clone()) };
         let name = path.display().to_string();
         Ok(Tuning::read(&name, File::open(path).with_context(|| format!("{name}: cannot be read"))?)?)
     }

@@ -6,11 +6,12 @@ use std::path::Path;
 use anyhow::bail;
 use replay::{Refusal, Replay};
 use serde_json::json;
-use weeding::{Challenge, Tuning};
+use weeding::Challenge;
 
 use super::print_json;
+use crate::profile::official;
 
-pub(super) fn verify(file: &Path, tuning: &Tuning) -> anyhow::Result<()> {
+pub(super) fn verify(file: &Path) -> anyhow::Result<()> {
     let replay = match File::open(file)
         .map_err(|error| Refusal::Unreadable(error.to_string()))
         .and_then(Replay::read)
@@ -32,7 +33,7 @@ pub(super) fn verify(file: &Path, tuning: &Tuning) -> anyhow::Result<()> {
         "valid": true,
         "score": outcome.score,
         "state_hash": format!("{:016x}", outcome.state_hash),
-        "official": replay.is_official(tuning),
+        "official": replay.is_official(official()),
         "mode": mode,
         "level": level,
         "date": date,

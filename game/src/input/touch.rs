@@ -16,9 +16,11 @@ struct Finger {
     travelled: f32,
     /// No other finger has been down with it.
     alone: bool,
+    /// It moves the circle. Every other finger stomps, and each keeps its job until it lifts.
+    drives: bool,
 }
 
-/// In the order that they landed: the first drives, and the others stomp or pinch.
+/// In the order that they landed.
 #[derive(Default)]
 pub(super) struct Fingers(Vec<Finger>);
 
@@ -45,7 +47,7 @@ impl Fingers {
     fn land(&mut self, touch: &TouchInput, context: Context, intent: &mut Intent) {
         // An id that lands twice lost its lift on the way.
         self.0.retain(|finger| finger.id != touch.id);
-        let alone = self.0.is_empty();
+        let (alone, drives) = (self.0.is_empty(), self.0.iter().all(|finger| !finger.drives));
         self.0.iter_mut().for_each(|finger| finger.alone = false);
         self.0.push(Finger {
             id: touch.id,
@@ -53,21 +55,21 @@ impl Fingers {
             landed_at: context.now,
             travelled: 0.0,
             alone,
+            drives,
         });
         intent.signal(Device::Touch, Signal::PointerGone);
         if alone {
             intent.signal(Device::Touch, Signal::PointerAt(touch.position));
             intent.signal(Device::Touch, Signal::PointerDown);
-        } else {
-            intent.attack_pressed = true;
         }
+        intent.attack_pressed |= !drives;
     }
 
     fn slide(&mut self, index: usize, to: Vec2, context: Context, intent: &mut Intent) {
         let finger = &mut self.0[index];
         let from = std::mem::replace(&mut finger.at, to);
         finger.travelled += from.distance(to);
-        if index == 0 {
+        if finger.drives {
             intent.nudge += to - from;
         }
         if finger.alone {
@@ -84,6 +86,6 @@ impl Fingers {
     }
 
     pub(super) fn is_attacking(&self) -> bool {
-        self.0.len() > 1
+        self.0.iter().any(|finger| !finger.drives)
     }
 }

@@ -2,20 +2,22 @@
 
 use art::backdrop::Backdrop;
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
 
-use super::camera::MOST_SHAKE;
+use super::camera::{self, MOST_SHAKE, Shake};
+use super::stamp::Stamp;
 use super::{Depth, image_of};
 use crate::app::{Host, Step};
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Scene(Some(Backdrop::Homestead)));
+    app.insert_resource(Scene(Some(Backdrop::Homestead))).init_resource::<Baked>();
     app.world_mut().spawn((
         BackdropSprite,
         Sprite::default(),
         Transform::from_translation(Depth::Backdrop.at(Vec2::ZERO)),
     ));
-    app.add_systems(Update, bake.in_set(Step::Draw));
+    app.add_systems(Update, (bake, show).chain().after(camera::frame).in_set(Step::Draw));
 }
 
 /// A window being dragged is baked once it has been still this long.
@@ -30,43 +32,59 @@ pub(crate) struct Scene(pub(crate) Option<Backdrop>);
 #[derive(Component)]
 pub(crate) struct BackdropSprite;
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Baked {
-    /// In world units, and in texels to one.
-    shape: Option<(Vec2, f32)>,
+    /// The viewport that it was baked for, and how many pixels it reaches past that, if it is texel for pixel.
+    fit: Option<(Viewport, Option<f32>)>,
     viewport_changed_at: f32,
 }
 
 /// Texels to a world unit for a picture of this size: one to a pixel, if that fits and anybody is looking.
 pub(crate) fn baking_scale(size: Vec2, viewport: &Viewport, host: Host) -> f32 {
-    if host == Host::Blind {
-        0.05
-    } else {
-        (viewport.scale * viewport.density).min(MOST_PIXELS / size.max_element())
-    }
+    if host == Host::Blind { 0.05 } else { viewport.sharpness().min(MOST_PIXELS / size.max_element()) }
 }
 
 fn bake(
     (scene, viewport, host, time): (Res<Scene>, Res<Viewport>, Res<Host>, Res<Time<Real>>),
-    mut images: ResMut<Assets<Image>>,
-    shown: Single<(&mut Sprite, &mut Visibility), With<BackdropSprite>>,
-    mut baked: Local<Baked>,
+    (mut images, mut baked): (ResMut<Assets<Image>>, ResMut<Baked>),
+    mut sprite: Single<&mut Sprite, With<BackdropSprite>>,
 ) -> Result {
-    let (mut sprite, mut visibility) = shown.into_inner();
-    visibility.set_if_neq(if scene.0.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    let Some(backdrop) = &scene.0 else { return Ok(()) };
     if viewport.is_changed() {
         baked.viewport_changed_at = time.elapsed_secs();
     }
-    // A whole number of pixels all round, so that texels fall exactly on pixels.
-    let sharp = viewport.scale * viewport.density;
-    let size = viewport.world() + 2.0 * (MOST_SHAKE * sharp).ceil() / sharp;
-    let scale = baking_scale(size, &viewport, *host);
     let settled = time.elapsed_secs() - baked.viewport_changed_at >= SETTLE_SECONDS;
-    if scene.is_changed() || settled && baked.shape != Some((size, scale)) {
-        sprite.image = images.add(image_of(vec![backdrop.bake(size.x, size.y, scale)?]));
-        sprite.custom_size = Some(size);
-        baked.shape = Some((size, scale));
-    }
+    let is_due =
+        scene.is_changed() || settled && baked.fit.is_none_or(|(fit, _)| !fit.has_shape_of(&viewport));
+    let Some(backdrop) = scene.0.as_ref().filter(|_| is_due) else { return Ok(()) };
+
+    // A whole number of pixels all round, so that texels fall exactly on pixels.
+    let (sharp, margin) = (viewport.sharpness(), (MOST_SHAKE * viewport.sharpness()).ceil());
+    let size = viewport.world() + 2.0 * margin / sharp;
+    let scale = baking_scale(size, &viewport, *host);
+    let mut image = image_of(vec![backdrop.bake(size.x, size.y, scale)?]);
+    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    (sprite.image, sprite.custom_size) = (images.add(image), Some(size));
+    baked.fit = Some((*viewport, (scale == sharp).then_some(margin)));
     Ok(())
+}
+
+/// As a [`Stamp`] where that gives the same pixels, and otherwise as a sprite.
+fn show(
+    (scene, viewport, baked, shake): (Res<Scene>, Res<Viewport>, Res<Baked>, Res<Shake>),
+    shown: Single<(&Sprite, &mut Visibility), With<BackdropSprite>>,
+    (mut stamp, mut camera): (ResMut<Stamp>, Single<&mut Camera>),
+) {
+    let (sprite, mut visibility) = shown.into_inner();
+    let exact = baked
+        .fit
+        .filter(|(fit, _)| fit.has_shape_of(&viewport) && scene.0.is_some() && sprite.color == Color::WHITE);
+    let moved = shake.offset() * Vec2::new(1.0, -1.0) * viewport.sharpness();
+    let corner = exact.and_then(|(_, margin)| Some((moved + margin?).round().as_uvec2()));
+    stamp.set_if_neq(Stamp(corner.map(|corner| (sprite.image.id(), corner))));
+    camera.clear_color = if corner.is_some() { ClearColorConfig::None } else { ClearColorConfig::Default };
+    visibility.set_if_neq(if scene.0.is_some() && corner.is_none() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
 }

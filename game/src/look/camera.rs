@@ -1,7 +1,9 @@
 //! The one camera. A shake moves it, so the world trembles and the interface stays readable.
 
+use bevy::camera::CameraMainTextureUsages;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
 
 use super::palette;
 use crate::app::Step;
@@ -12,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shake>().insert_resource(ClearColor(palette::INK));
     app.world_mut().spawn((
         Camera2d,
+        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
         IsDefaultUiCamera,
         Msaa::Off,
         Tonemapping::None,
@@ -39,7 +42,7 @@ impl Shake {
     }
 }
 
-fn frame(
+pub(super) fn frame(
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     mut shake: ResMut<Shake>,
     (viewport, prefs, time): (Res<Viewport>, Res<Prefs>, Res<Time>),
@@ -52,7 +55,7 @@ fn frame(
     }
     let phase = time.elapsed_secs_wrapped();
     let offset = Vec2::new((phase * 61.0).sin(), (phase * 47.0).cos()) * shake.reach * prefs.shake.factor();
-    let pixels = viewport.scale * viewport.density;
+    let pixels = viewport.sharpness();
     shake.offset = (offset * pixels).trunc() / pixels;
     shake.reach *= (-11.0 * time.delta_secs()).exp();
     transform.set_if_neq(Transform::from_translation(shake.offset.extend(0.0)));

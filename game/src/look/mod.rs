@@ -5,6 +5,7 @@ mod camera;
 pub(crate) mod palette;
 mod particles;
 mod sprites;
+mod stamp;
 
 pub(crate) use backdrop::{BackdropSprite, Scene, baking_scale};
 use bevy::prelude::*;
@@ -13,7 +14,7 @@ pub(crate) use particles::{Particle, Particles, Space};
 pub(crate) use sprites::{Pose, Sprites, image_of};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((backdrop::plugin, camera::plugin, particles::plugin));
+    app.add_plugins((backdrop::plugin, camera::plugin, particles::plugin, sprites::plugin, stamp::plugin));
 }
 
 /// What is in front of what, in the world.

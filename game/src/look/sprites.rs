@@ -10,9 +10,22 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite::Anchor;
 
+use crate::app::Step;
+use crate::viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, sharpen.run_if(resource_changed::<Viewport>).after(Step::Draw));
+}
+
+/// Up to this many pixels to a unit, the atlas's half-size copy is all that is ever seen. Holding
+/// only that takes a fifth of the memory, and is quicker to read.
+const HALF_SIZE_UP_TO: f32 = 1.3;
+
 #[derive(Resource, Clone)]
 pub(crate) struct Sprites {
     texture: Handle<Image>,
+    /// The texture's size against the atlas's.
+    detail: f32,
     frames: Arc<BTreeMap<String, Frame>>,
     advances: Arc<BTreeMap<char, f32>>,
 }
@@ -24,20 +37,53 @@ pub(crate) struct Pose {
     anchor: Anchor,
 }
 
-impl Pose {
-    pub(crate) fn put_on(self, sprite: &mut Sprite, anchor: &mut Anchor) {
-        sprite.rect = Some(self.rect);
-        sprite.custom_size = Some(self.rect.size() / Atlas::SCALE);
-        *anchor = self.anchor;
+/// Swaps the full atlas in, once, when the window first grows large enough to show it.
+fn sharpen(
+    mut sprites: ResMut<Sprites>,
+    viewport: Res<Viewport>,
+    mut images: ResMut<Assets<Image>>,
+    (mut in_world, mut in_interface): (Query<&mut Sprite>, Query<&mut ImageNode>),
+) -> Result {
+    if sprites.detail == 1.0
+        || viewport.sharpness().max(viewport.ui_scale * viewport.density) <= HALF_SIZE_UP_TO
+    {
+        return Ok(());
     }
+    let (old, detail) = (
+        std::mem::replace(&mut sprites.texture, images.add(image_of(Atlas::bake()?.mipmaps))),
+        std::mem::replace(&mut sprites.detail, 1.0),
+    );
+    let update = |image: &mut Handle<Image>, rect: &mut Option<Rect>| {
+        if *image == old {
+            (*image, *rect) = (sprites.texture.clone(), rect.map(|rect| scaled(rect, 1.0 / detail)));
+        }
+    };
+    in_world.iter_mut().map(Mut::into_inner).for_each(|sprite| update(&mut sprite.image, &mut sprite.rect));
+    in_interface.iter_mut().map(Mut::into_inner).for_each(|node| update(&mut node.image, &mut node.rect));
+    Ok(())
+}
+
+fn scaled(rect: Rect, factor: f32) -> Rect {
+    Rect { min: rect.min * factor, max: rect.max * factor }
 }
 
 impl Sprites {
     pub(crate) fn install(world: &mut World) -> Result<(), art::Error> {
-        let Atlas { mipmaps, frames, advances } = Atlas::bake()?;
-        let texture = world.resource_mut::<Assets<Image>>().add(image_of(mipmaps));
-        world.insert_resource(Self { texture, frames: frames.into(), advances: advances.into() });
+        let Atlas { mut mipmaps, frames, advances } = Atlas::bake()?;
+        let texture = world.resource_mut::<Assets<Image>>().add(image_of(mipmaps.split_off(1)));
+        world.insert_resource(Self {
+            texture,
+            detail: 0.5,
+            frames: frames.into(),
+            advances: advances.into(),
+        });
         Ok(())
+    }
+
+    pub(crate) fn put_on(&self, pose: Pose, sprite: &mut Sprite, anchor: &mut Anchor) {
+        sprite.rect = Some(scaled(pose.rect, self.detail));
+        sprite.custom_size = Some(pose.rect.size() / Atlas::SCALE);
+        *anchor = pose.anchor;
     }
 
     /// `drop` is how far below the middle of the SVG's box it stands and turns.
@@ -50,7 +96,7 @@ impl Sprites {
     pub(crate) fn posed(&self, pose: Pose, color: Color) -> (Sprite, Anchor) {
         let (mut sprite, mut anchor) =
             (Sprite { image: self.texture.clone(), color, ..default() }, default());
-        pose.put_on(&mut sprite, &mut anchor);
+        self.put_on(pose, &mut sprite, &mut anchor);
         (sprite, anchor)
     }
 
@@ -71,7 +117,7 @@ impl Sprites {
         let image = ImageNode { visual_box: VisualBox::ContentBox, ..ImageNode::new(self.texture.clone()) };
         let padding = UiRect::px(before.x, after.x, before.y, after.y);
         (
-            image.with_rect(rect).with_mode(NodeImageMode::Stretch),
+            image.with_rect(scaled(rect, self.detail)).with_mode(NodeImageMode::Stretch),
             Node { width: px(size.x), height: px(size.y), padding, flex_shrink: 0.0, ..default() },
         )
     }

@@ -86,6 +86,7 @@ fn open_and_close(
     mut pressed: MessageReader<Pressed>,
     (overlay, screen): (Res<State<Overlay>>, Res<State<Screen>>),
     (mut next, mut beneath, mut tab): (ResMut<NextState<Overlay>>, ResMut<Beneath>, ResMut<PauseTab>),
+    mut interrupted: Local<Option<Overlay>>,
 ) {
     match overlay.get() {
         // A dialog that broke into a day closes to the pause menu, not straight into play.
@@ -95,6 +96,9 @@ fn open_and_close(
         Overlay::Pause => beneath.0 = Overlay::Pause,
         _ => {}
     }
+    if *overlay.get() != Overlay::Notice {
+        *interrupted = Some(*overlay.get()).filter(|open| matches!(open, Overlay::Replay | Overlay::Share));
+    }
     for &Pressed(action) in pressed.read() {
         match action {
             Action::Open(dialog) => next.set(dialog),
@@ -102,9 +106,11 @@ fn open_and_close(
                 *tab = chosen;
                 NextState::set_if_neq(&mut next, Overlay::Pause);
             }
-            Action::Close => {
-                next.set(if *overlay.get() == Overlay::Pause { Overlay::None } else { beneath.0 });
-            }
+            Action::Close => next.set(match overlay.get() {
+                Overlay::Pause => Overlay::None,
+                Overlay::Notice => interrupted.unwrap_or(beneath.0),
+                _ => beneath.0,
+            }),
             _ => {}
         }
     }

@@ -7,7 +7,7 @@ use weeding::Farm;
 use super::{Notices, Overlay, add_view, choice, dialog, heading, on_confirm};
 use crate::locale::Words;
 use crate::look::palette::{MINT, STRAW};
-use crate::profile::{self, Incoming, Scores, Store, WholeProfile};
+use crate::profile::{self, ArcadeProgress, Incoming, Scores, Store, WholeProfile};
 use crate::screens::Screen;
 use crate::ui::{Style, Toast, Ui};
 
@@ -54,21 +54,30 @@ fn draw_start_over(ui: &mut Ui) {
 }
 
 fn draw_import(ui: &mut Ui) {
-    let (words, current, incoming) =
-        (&ui.kit.words, &ui.kit.farm, ui.world.resource::<Incoming>().0.profile.farm.clone());
+    let (words, incoming) = (&ui.kit.words, ui.world.resource::<Incoming>().0.clone());
+    let (stars, days) =
+        (ui.world.resource::<ArcadeProgress>().total_stars(), ui.world.resource::<Scores>().days.len());
+    let their_days = incoming.scores.as_ref().map_or(days, |scores| scores.days.len());
+    let sides = [
+        ("import-current", &ui.kit.farm, stars, days, STRAW),
+        ("import-incoming", &incoming.profile.farm, incoming.profile.arcade.total_stars(), their_days, MINT),
+    ];
     dialog(ui, 700.0, |ui| {
         heading(ui, "icons/import", words.get("import-title"));
         ui.scroll("import", true, 12.0, |ui| {
             ui.grid(2, 16.0).with(|ui| {
-                for (key, farm, color) in
-                    [("import-current", current, STRAW), ("import-incoming", &incoming, MINT)]
-                {
+                for (key, farm, stars, days, color) in sides {
                     let mut side = ui.inset(4.0).fill(color);
                     side.caption(&words.get(key));
                     side.remark("icons/sprout", words.counted("status-harvest", farm.harvest.number()));
                     side.remark("icons/flag", words.counted("field-number", farm.field.number()));
                     side.fact("icons/sun", words.get("ending-days"), words.count(farm.days_played));
-                    side.remark("icons/coin", words.coins(farm.coins));
+                    side.fact("icons/star", words.get("arcade-title"), words.count(stars));
+                    side.fact(
+                        "icons/calendar",
+                        words.get("daily-title"),
+                        words.counted("daily-streak-days", days as u64),
+                    );
                 }
             });
             ui.text(words.get("import-text"), 18.0);

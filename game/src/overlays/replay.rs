@@ -11,8 +11,8 @@ use super::{Notice, Notices, Overlay, add_view, dialog, heading};
 use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::look::palette::DEEP_LEAF;
-use crate::profile::Store;
-use crate::screens::{Results, mission_line, stars};
+use crate::profile::{self, Store};
+use crate::screens::{Results, Run, mission_line, stars};
 use crate::ui::{Style, Ui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,7 +51,8 @@ fn open(
 
 fn draw(ui: &mut Ui) {
     let (words, replay) = (&ui.kit.words, ui.world.resource::<Opened>().0.clone());
-    let (outcome, official) = (replay.outcome(), replay.is_official(&ui.kit.rules));
+    let (outcome, official) = (replay.outcome(), replay.is_official(profile::official()));
+    let is_live = ui.world.get_resource::<Run>().is_some_and(Run::is_live);
     let (mode, name) = match replay.challenge() {
         Challenge::Arcade(level) => ("arcade-title", words.counted("arcade-level", level.number())),
         Challenge::Daily(date) => ("daily-title", words.date(date, "date-medium")),
@@ -77,11 +78,18 @@ fn draw(ui: &mut Ui) {
                 ("icons/warning", "replay-unofficial")
             };
             ui.remark(icon, words.get(key));
+            if is_live {
+                ui.remark("icons/warning", words.get("replay-ends-day"));
+            }
         });
         let mut buttons = ui.grid(4, 10.0).rigid().node(|node| node.min_height = px(58));
-        buttons.button(Action::Close, Style::Plain, None, "button-back").way_back();
+        let back = buttons.button(Action::Close, Style::Plain, None, "button-back");
+        if is_live { back.main() } else { back }.way_back();
         buttons.button(Action::ExportReplay, Style::Plain, Some("icons/export"), "replay-export");
         buttons.button(Action::Race, Style::Good, Some("icons/ghost"), "replay-race");
-        buttons.button(Action::Watch, Style::Main, Some("icons/film"), "replay-watch").main();
+        let watch = buttons.button(Action::Watch, Style::Main, Some("icons/film"), "replay-watch");
+        if !is_live {
+            watch.main();
+        }
     });
 }

@@ -6,7 +6,7 @@ mod transfer;
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -24,6 +24,14 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Deref)]
 pub(crate) struct Rules(pub(crate) Arc<Tuning>);
+
+/// The game's own tuning, whatever `--tuning` says: only its boards count for records.
+pub(crate) fn official() -> &'static Tuning {
+    static OFFICIAL: LazyLock<Tuning> = LazyLock::new(|| {
+        Tuning::parse("tuning.toml", content::TUNING).expect("the tests read the same tuning")
+    });
+    &OFFICIAL
+}
 
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Story(pub(crate) Farm);

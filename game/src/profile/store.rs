@@ -83,6 +83,10 @@ impl Store {
 
     /// Like [`Store::back_up`], and replaces the files too.
     pub(crate) fn import(&mut self, current: &Profile, import: &Import, notices: &mut Notices) -> bool {
+        if self.writer.is_none() {
+            notices.push_back(Notice::Unavailable(self.folder.path().display().to_string()));
+            return false;
+        }
         self.attempt(notices, |writer| writer.save(current).and_then(|()| writer.import(import)))
     }
 

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use replay::{Refusal, Replay};
+use replay::Replay;
 use save::Import;
 use weeding::{Challenge, Standing};
 
-use super::{Rules, Scores, Store, WholeProfile};
+use super::{Scores, Store, WholeProfile, official};
 use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::input::{Intent, Signal};
@@ -54,7 +54,7 @@ fn export(
 fn receive(
     mut commands: Commands,
     (mut pressed, intent, mut outside): (MessageReader<Pressed>, Res<Intent>, Outside),
-    (rules, mut scores, mut rankings): (Res<Rules>, ResMut<Scores>, ResMut<Rankings>),
+    (mut scores, mut rankings): (ResMut<Scores>, ResMut<Rankings>),
     (mut notices, mut overlay): (ResMut<Notices>, ResMut<NextState<Overlay>>),
 ) {
     let asked = pressed
@@ -79,17 +79,12 @@ fn receive(
     };
     match bytes {
         Ok(bytes) if asked != Some(Action::Import) && !is_json(&bytes) => {
-            let opened = if bytes.len() > replay::MOST_BYTES {
-                Err(Refusal::TooLarge)
-            } else {
-                Replay::parse(Replay::find_in(&bytes).unwrap_or(&bytes))
-            };
-            let replay = match opened {
+            let replay = match Replay::parse(&bytes) {
                 Ok(replay) => replay,
                 Err(refusal) => return notices.push_back(Notice::ReplayRefused(refusal)),
             };
             if let Challenge::Daily(date) = replay.challenge()
-                && replay.is_official(&rules)
+                && replay.is_official(official())
             {
                 let guest = Some(dropped.map(|file| friend_of(file)).unwrap_or_default());
                 rankings.submit(

@@ -64,13 +64,15 @@ impl Driver {
             let paper = ancestors()
                 .find(|&outer| world.get::<BackgroundColor>(outer).is_some_and(|fill| fill.0.alpha() == 1.0));
             let frame = paper.and_then(|paper| Some(bounds(world.get(paper)?, world.get(paper)?, &viewport)));
+            let moves_with_it =
+                clip.is_none() || paper.is_some_and(|paper| world.get::<CalculatedClip>(paper).is_some());
             let window = Rect::from_corners(Vec2::ZERO, viewport.window);
             let mut limits =
                 frame.into_iter().chain(clip.is_none().then_some(window)).map(|limit| limit.inflate(SLACK));
             let is_outside = |limit: Rect| {
                 area.min.x < limit.min.x
                     || area.max.x > limit.max.x
-                    || clip.is_none() && limit.union(area) != limit
+                    || moves_with_it && limit.union(area) != limit
             };
             if limits.any(is_outside) {
                 fault("is outside its card or the window");

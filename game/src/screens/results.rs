@@ -115,7 +115,12 @@ fn news(ui: &mut Ui, Results { attempt, replay, is_best, .. }: &Results) {
             (*is_best, "icons/trophy", words.get("results-new-record"), GOLD),
             (race == Some(true), "icons/ghost", words.get("replay-ghost-beaten"), MINT),
             (race == Some(false), "icons/ghost", words.get("replay-ghost-won"), BLUSH),
-            (race.is_some() && !attempt.counts, "icons/sparkle", words.get("results-not-counted"), STRAW),
+            (
+                !attempt.counts && !matches!(attempt.role, Role::Watch(_)),
+                "icons/sparkle",
+                words.get("results-not-counted"),
+                STRAW,
+            ),
             (matches!(attempt.role, Role::Watch(_)), "icons/film", words.get("replay-title"), ICE),
         ],
     );

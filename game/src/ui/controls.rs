@@ -48,6 +48,7 @@ pub(super) enum Role {
 pub(crate) struct Surface {
     layer: Layer,
     pub(crate) asked: Gesture,
+    pub(super) is_all_in_view: bool,
 }
 
 /// In interface units, with y down.
@@ -82,7 +83,7 @@ impl Ui<'_> {
 
     pub(crate) fn surface(self) -> Self {
         let layer = self.origin.layer;
-        self.insert(Surface { layer, asked: default() })
+        self.insert(Surface { layer, asked: default(), is_all_in_view: false })
     }
 }
 
@@ -110,6 +111,10 @@ struct Grab {
 impl Focus {
     pub(crate) fn ring(&self) -> Option<Action> {
         self.focused
+    }
+
+    pub(crate) fn move_to(&mut self, action: Action) {
+        self.focused = Some(action);
     }
 
     pub(crate) fn held(&self) -> Option<Action> {
@@ -176,15 +181,16 @@ fn point(
             .collect();
     let area_at = |at: Vec2| areas.iter().find(|(_, area)| area.contains(at)).map(|&(entity, _)| entity);
     let mut ask = |surface: Option<Entity>, pointer: Option<Vec2>, change: &dyn Fn(&mut Gesture)| {
-        // With no pointer on one, keys and sticks mean the largest.
-        let largest = || {
-            areas
-                .iter()
-                .max_by_key(|(_, area)| area.size().element_product() as u32)
-                .map(|&(entity, _)| entity)
+        // With no pointer on one, keys and sticks mean the largest that has anything out of sight.
+        let rank = |&&(entity, area): &&(Entity, Rect)| {
+            (
+                surfaces.get(entity).is_ok_and(|found| !found.1.is_all_in_view),
+                area.size().element_product() as u32,
+            )
         };
+        let largest = areas.iter().max_by_key(rank).map(|&(entity, _)| entity);
         if let Some((_, mut found, node, transform)) =
-            surface.or_else(largest).and_then(|entity| surfaces.get_mut(entity).ok())
+            surface.or(largest).and_then(|entity| surfaces.get_mut(entity).ok())
         {
             let centre = bounds(node, transform, &viewport).center();
             found.asked.about =

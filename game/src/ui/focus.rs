@@ -12,6 +12,7 @@ use crate::viewport::Viewport;
 
 /// A control brought into view keeps this many pixels from its surface's edge.
 const REVEAL_MARGIN: f32 = 26.0;
+const PUSH: f32 = 90.0;
 
 /// In pixels: the focus would rather stay in the tree, the map or a list than leave it.
 const CROSSING_COST: f32 = 120.0;
@@ -84,8 +85,14 @@ pub(super) fn navigate(
                         && let Some((_, mut surface, node, transform)) =
                             spot.surface.and_then(|owner| surfaces.get_mut(owner).ok())
                     {
-                        surface.asked.pan +=
-                            shift_into(spot.area, bounds(node, transform, &viewport)) / viewport.ui_scale;
+                        let shift = shift_into(spot.area, bounds(node, transform, &viewport));
+                        // What is above a list's first control, or below its last, is reached by pushing on.
+                        let is_stuck = from.is_some_and(|from| from.control.action == spot.control.action);
+                        surface.asked.pan += if is_stuck {
+                            *Dir2::from(direction) * Vec2::new(-1.0, 1.0) * PUSH
+                        } else {
+                            shift
+                        } / viewport.ui_scale;
                     }
                     None
                 }

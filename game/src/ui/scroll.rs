@@ -106,6 +106,7 @@ fn scroll(
 ) {
     for (area, mut surface, mut position, node) in areas.iter_mut().filter(|(.., node)| !node.is_empty()) {
         let (asked, excess) = (std::mem::take(&mut surface.asked), excess(node));
+        surface.is_all_in_view = excess == 0.0;
         let offset = (position.y - asked.pan.y - asked.wheel * WHEEL_UNITS).clamp(0.0, excess);
         if position.y != offset {
             position.y = offset;

@@ -32,10 +32,10 @@ pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
         return Err(Refusal::TooLarge);
     }
     let edited = |cause: &str| Refusal::Edited(cause.into());
-    let text = String::from_utf8_lossy(text).replace(is_padding, "");
-    let Some(rest) = text.strip_prefix(BEGIN) else {
+    let text = decoded(text).replace(is_padding, "");
+    // The message that it came in may be on either side.
+    let Some((_, rest)) = text.split_once(BEGIN) else {
         return Err(match () {
-            () if text.contains(BEGIN) => edited("there is other text before it"),
             () if text.ends_with(END) => edited("its first line is wrong or missing"),
             () if !text.is_empty() && BEGIN.starts_with(&text) => Refusal::CutShort,
             () => Refusal::NotAReplay,
@@ -49,11 +49,7 @@ pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
         }
         _ => return Err(edited("its version is not one that there has been")),
     }
-    let body = match rest.split_once(END) {
-        Some((body, "")) => body,
-        Some(_) => return Err(edited("there is other text after it")),
-        None => return Err(Refusal::CutShort),
-    };
+    let (body, _) = rest.split_once(END).ok_or(Refusal::CutShort)?;
     let packed = BASE64.decode(body).unwrap_or_default();
     let checked =
         packed.split_last_chunk().filter(|(packed, sum)| crc32fast::hash(packed).to_le_bytes() == **sum);
@@ -64,15 +60,14 @@ pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
     })
 }
 
-pub(crate) fn find_in(message: &[u8]) -> Option<&[u8]> {
-    let find =
-        |text: &[u8], mark: &str| text.windows(mark.len()).position(|window| window == mark.as_bytes());
-    // A narrow chat window may have broken even the first line.
-    let start = find(message, &BEGIN[..9]).filter(|&start| {
-        let head = &message[start..message.len().min(start + 4 * BEGIN.len())];
-        String::from_utf8_lossy(head).replace(is_padding, "").starts_with(BEGIN)
-    })?;
-    let rest = &message[start..];
-    let first_line = rest.len().min(BEGIN.len() + 4);
-    Some(&rest[..find(&rest[first_line..], END).map_or(rest.len(), |end| first_line + end + END.len())])
+/// UTF-8, or the UTF-16 that some Windows programs save.
+fn decoded(bytes: &[u8]) -> String {
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into(),
+    }
 }

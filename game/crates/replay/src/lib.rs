@@ -96,11 +96,6 @@ impl Replay {
         Self::parse(&text)
     }
 
-    /// The part of a pasted message that is a replay, if any is.
-    pub fn find_in(message: &[u8]) -> Option<&[u8]> {
-        envelope::find_in(message)
-    }
-
     pub fn to_text(&self) -> String {
         envelope::seal(&v1::encode(self))
     }
@@ -108,6 +103,11 @@ impl Replay {
     /// Only a replay of the official set-up counts as a record.
     pub fn is_official(&self, tuning: &Tuning) -> bool {
         self.setup == self.challenge.setup(tuning)
+    }
+
+    /// Whether it went on until the breath ran out.
+    pub fn ran_its_course(&self) -> bool {
+        self.outcome.record().seconds() >= self.setup.kit.breath
     }
 
     pub fn challenge(&self) -> Challenge {

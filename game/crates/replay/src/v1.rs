@@ -100,6 +100,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
         return Err(Refusal::Newer(format!("rules {found}; this one plays up to {RULES_VERSION}")));
     }
     let header: HeaderV1 = serde_json::from_value(header).map_err(edited)?;
+    if header.rules_version == 0 {
+        return Err(Refusal::Edited("there were never rules of version 0".into()));
+    }
     let setup: Setup = by_name(&header.setup).map_err(edited)?;
     setup.check().map_err(|fault| Refusal::Edited(fault.into()))?;
     let inputs = inputs::decode(parts.next().unwrap_or_default(), header.ticks);
@@ -150,6 +153,8 @@ mod tests {
         assert!(forged("/ticks", json!(600)).is_ok());
         for (pointer, value) in [
             ("/score", json!(9999)),
+            ("/rules_version", json!(0)),
+            ("/setup/kit/peck_damage", json!(-5)),
             ("/ticks", json!(u32::MAX)),
             ("/setup/kit/stomp_radius", json!(900)),
             ("/setup/grid", json!(60_000)),

@@ -77,10 +77,11 @@ fn it_opens_as_editors_and_chat_apps_leave_it() {
     ];
     for variant in marked.map(String::into_bytes).into_iter().chain([11, 40, 9999].map(rewrapped)) {
         assert_eq!(Replay::parse(&variant).as_ref(), Ok(&replay));
-        assert_eq!(Replay::parse(Replay::find_in(&variant).unwrap()).as_ref(), Ok(&replay));
     }
     let message = format!("Beat this! {text} See you on Sunday.");
-    assert_eq!(Replay::parse(Replay::find_in(message.as_bytes()).unwrap()), Ok(replay));
+    assert_eq!(Replay::parse(message.as_bytes()).as_ref(), Ok(&replay));
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Replay::parse(&utf16), Ok(replay));
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use strum::Display;
 
-use crate::{Error, document};
+use crate::Error;
+use crate::document::{self, Document};
 
 const ROTATING: usize = 10;
 
@@ -42,10 +43,12 @@ pub(crate) fn newest_first(profile_folder: &Path, name: &str) -> Vec<Backup> {
 }
 
 /// Makes the newest backup equal `text`: in place if it is of the same era, and otherwise as a new one.
-pub(crate) fn mirror(profile_folder: &Path, name: &str, text: &str, same_era: bool) -> Result<(), Error> {
-    match newest_first(profile_folder, name).first() {
-        Some(newest) if same_era && newest.rotates => document::write(&newest.file, text),
-        _ => add(profile_folder, name, text, None),
+pub(crate) fn mirror<D: Document>(profile_folder: &Path, value: &D, text: &str) -> Result<(), Error> {
+    let is_same_era =
+        |backup: &Backup| document::read::<D>(&backup.file).is_ok_and(|kept| kept.era() == value.era());
+    match newest_first(profile_folder, D::NAME).first() {
+        Some(newest) if newest.rotates && is_same_era(newest) => document::write(&newest.file, text),
+        _ => add(profile_folder, D::NAME, text, None),
     }
 }
 

@@ -123,8 +123,8 @@ fn is_missing(error: &Error) -> bool {
 pub struct Writer {
     folder: Folder,
     _lock: File,
-    /// The text and the era last stored, by document.
-    written: BTreeMap<&'static str, (String, u64)>,
+    /// The text last stored, by document.
+    written: BTreeMap<&'static str, String>,
 }
 
 impl Writer {
@@ -173,9 +173,7 @@ impl Writer {
 
     fn store<D: Document>(&mut self, value: &D) -> Result<(), Error> {
         let text = document::encode(&value.to_json());
-        let last = self.written.get(D::NAME);
-        let same_era = last.is_some_and(|last| last.1 == value.era());
-        if last.is_some_and(|last| last.0 == text) {
+        if self.written.get(D::NAME) == Some(&text) {
             return Ok(());
         }
         // Whatever is there now, this must not be the write that destroys a newer or damaged file.
@@ -183,8 +181,8 @@ impl Writer {
         document::write(&self.folder.file::<D>(), &text)?;
         // The newest backup equals the file, so recovering from it loses nothing. The save itself is
         // done, so a backup that cannot be written is no failure, and the next save tries again.
-        if backups::mirror(&self.folder.0, D::NAME, &text, same_era).is_ok() {
-            self.written.insert(D::NAME, (text, value.era()));
+        if backups::mirror(&self.folder.0, value, &text).is_ok() {
+            self.written.insert(D::NAME, text);
         } else {
             self.written.remove(D::NAME);
         }

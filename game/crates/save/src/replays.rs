@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use replay::Replay;
 use weeding::Challenge;
 
+use crate::folder::unused_name;
 use crate::{Error, Folder, Writer, document};
 
 /// Such as `arcade-12` or `daily-2026-12-25`.
@@ -53,14 +54,16 @@ impl Writer {
         document::write(&self.folder().replay_file(replay.challenge()), replay.to_text())
     }
 
-    /// Moves every replay into `backups`, when the records that they prove are being replaced.
-    pub(crate) fn retire_replays(&mut self) -> Result<(), Error> {
-        let (replays, backups) = (self.folder().path().join("replays"), self.folder().path().join("backups"));
-        if !replays.exists() {
-            return Ok(());
+    /// Moves the replays whose names start so into `backups`: the records that they prove are going.
+    pub(crate) fn retire_replays(&mut self, prefix: &str) -> Result<(), Error> {
+        let home = self.folder().path();
+        let retired = unused_name(&home.join("backups"), "replays", "before-import");
+        let files = fs::read_dir(home.join("replays")).into_iter().flatten().flatten();
+        for file in files.filter(|file| file.file_name().to_string_lossy().starts_with(prefix)) {
+            let moved = fs::create_dir_all(&retired)
+                .and_then(|()| fs::rename(file.path(), retired.join(file.file_name())));
+            moved.map_err(Error::io(&file.path()))?;
         }
-        fs::create_dir_all(&backups).map_err(Error::io(&backups))?;
-        fs::rename(&replays, crate::folder::unused_name(&backups, "replays", "before-import"))
-            .map_err(Error::io(&replays))
+        Ok(())
     }
 }

@@ -72,8 +72,9 @@ impl Writer {
         self.save(&import.profile)?;
         if let Some(scores) = &import.scores {
             self.save_scores(scores)?;
-            self.retire_replays()?;
         }
+        // Arcade records are in the profile, so their replays go whether or not scores came too.
+        self.retire_replays(if import.scores.is_some() { "" } else { "arcade-" })?;
         import.replays.iter().try_for_each(|replay| self.keep_replay(replay))
     }
 }

@@ -213,12 +213,12 @@ fn an_import_brings_scores_and_replays_and_keeps_what_it_replaces() {
 }
 
 #[test]
-fn a_spree_on_one_day_does_not_flush_the_backups_of_earlier_days() {
+fn many_saves_and_launches_on_one_day_do_not_flush_the_backups_of_earlier_days() {
     let (_temporary, folder, _) = saved(1..=3);
-    let (mut writer, mut profile) = (folder.lock().unwrap(), on_day(4));
+    let mut profile = on_day(4);
     for coins in 0..20 {
         profile.farm.coins = Coins::new(coins.into());
-        writer.save(&profile).unwrap();
+        folder.lock().unwrap().save(&profile).unwrap();
     }
     assert_eq!(backups(&folder).len(), 4);
     assert_eq!(

@@ -13,7 +13,6 @@ use bevy::winit::WinitSettings;
 use clap::{Args, value_parser};
 use report::{Report, Sample};
 use scenes::{Scene, Soak};
-use strum::VariantArray;
 
 use crate::app::{self, Launch, Step};
 use crate::ui::Focus;
@@ -26,6 +25,9 @@ pub(crate) struct Bench {
     /// How many frames to measure in each scene
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u32).range(10..=100_000))]
     frames: u32,
+    /// Also measure the infestation without its interface, and with only its backdrop
+    #[arg(long)]
+    breakdown: bool,
     /// Afterwards, hurry through this many story days, and report the memory along the way
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=5_000))]
     days: u32,
@@ -33,12 +35,13 @@ pub(crate) struct Bench {
 
 /// Frames for a scene to settle and for its pipelines to compile.
 const WARM_UP: u32 = 60;
-/// Bevy draws a frame behind, so the third is the first that a player can have seen.
+/// The first frames compile pipelines, and may show nothing yet.
 const FIRST_SEEN_FRAME: u32 = 3;
 
 #[derive(Resource)]
 struct Session {
     frames: u32,
+    scenes: Vec<Scene>,
     soak: Soak,
     launched: Instant,
     /// The scene being measured, by index, and the frames since it began.
@@ -68,6 +71,7 @@ impl Bench {
         let soak = Soak::new(self.days);
         app.insert_resource(Session {
             frames: self.frames,
+            scenes: Scene::all(self.breakdown),
             soak,
             launched,
             scene: None,
@@ -110,7 +114,7 @@ fn direct(world: &mut World) {
             }
             return;
         };
-        if let Some(&scene) = Scene::VARIANTS.get(index) {
+        if let Some(&scene) = session.scenes.get(index) {
             scene.hold(world, session.age);
             if session.age > WARM_UP {
                 session.report.add(scene, world.resource::<Stopwatch>().last);

@@ -71,11 +71,11 @@ impl Report {
 
     pub(super) fn table(&self) -> String {
         let mut lines =
-            vec![format!("{:12}{}", "scene", COLUMNS.map(|(name, ..)| format!("{name:>15}")).concat())];
+            vec![format!("{:14}{}", "scene", COLUMNS.map(|(name, ..)| format!("{name:>15}")).concat())];
         for (scene, samples) in &self.scenes {
             let figures =
                 COLUMNS.map(|(_, part, percent)| format!("{:15.2}", percentile(samples, part, percent)));
-            lines.push(format!("{:12}{}", scene.to_string(), figures.concat()));
+            lines.push(format!("{:14}{}", scene.to_string(), figures.concat()));
         }
         lines.push(format!("\nThe title took input after {} ms.", self.startup.as_millis()));
         lines.extend(memory("VmHWM:").map(|peak| format!("Peak memory: {peak} MB")));

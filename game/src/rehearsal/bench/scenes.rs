@@ -1,5 +1,6 @@
 //! What the benchmark shows.
 
+use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bots::{Campaign, Hand, Player};
 use strum::{Display, VariantArray};
@@ -26,6 +27,9 @@ pub(super) enum Scene {
     Blank,
     /// The worst that a day gets: 9×9, every plot full, the King, 140 particles and the HUD.
     Infestation,
+    /// The same without the interface, and then with nothing but the backdrop: where the time goes.
+    WithoutHud,
+    BackdropOnly,
     /// The whole tree, with halos and shines.
     Barn,
 }
@@ -56,6 +60,12 @@ fn go(world: &mut World, screen: Screen) {
     world.resource_mut::<NextState<Screen>>().set(screen);
 }
 
+/// Everything is on layer 0, so from another the camera sees only the backdrop's stamp.
+fn show_layer(world: &mut World, layer: usize) {
+    let cameras: Vec<Entity> = world.query_filtered::<Entity, With<Camera>>().iter(world).collect();
+    cameras.into_iter().for_each(|camera| _ = world.entity_mut(camera).insert(RenderLayers::layer(layer)));
+}
+
 fn hand_over(world: &mut World, skip: u32) {
     let mut run = world.resource_mut::<Run>();
     run.pilot = Pilot::Bot(Hand::new(Player::Casual.skill(), 1).into());
@@ -63,6 +73,14 @@ fn hand_over(world: &mut World, skip: u32) {
 }
 
 impl Scene {
+    pub(super) fn all(breakdown: bool) -> Vec<Self> {
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .filter(|scene| breakdown || !matches!(scene, Self::WithoutHud | Self::BackdropOnly))
+            .collect()
+    }
+
     /// Sets the scene up over its first frames, and keeps it so.
     pub(super) fn hold(self, world: &mut World, age: u32) {
         // Losing focus would pause it.
@@ -89,7 +107,14 @@ impl Scene {
                 hand_over(world, 900);
                 world.insert_resource(Crowded);
             }
+            (Self::WithoutHud, 1) => {
+                let mut roots =
+                    world.query_filtered::<&mut Visibility, (With<Node>, With<DespawnOnExit<Screen>>)>();
+                roots.iter_mut(world).for_each(|mut visibility| *visibility = Visibility::Hidden);
+            }
+            (Self::BackdropOnly, 1) => show_layer(world, 1),
             (Self::Barn, 1) => {
+                show_layer(world, 0);
                 world.remove_resource::<Crowded>();
                 profile::install(
                     world,

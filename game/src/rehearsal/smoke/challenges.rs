@@ -108,6 +108,8 @@ pub(super) fn daily(mut game: Driver) -> Result<()> {
     let Notice::Handed { file, .. } = game.notice()? else { bail!("the picture was not announced") };
     ensure!(image::open(file)?.width() == 1080, "the picture is not a PNG of the board");
     game.click(Action::Close)?;
+    game.expect(Screen::Results, Overlay::Share)?;
+    game.click(Action::Close)?;
 
     game.click(Action::Retry)?;
     game.let_a_bot_play(Player::Novice)?;

@@ -8,7 +8,7 @@ use bevy::input::gamepad::{
 use bevy::input::touch::TouchPhase::{self, Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use strum::VariantArray;
-use weeding::{Coins, Level, Upgrade};
+use weeding::{Challenge, Coins, Level, Upgrade};
 
 use crate::action::Action;
 use crate::overlays::{Overlay, PauseTab, Setting};
@@ -87,7 +87,8 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
 
     press(game, &[Action::Go(Screen::Arcade), Action::PlayLevel(Level::FIRST)])?;
     game.let_a_bot_play(bots::Player::Expert)?;
-    press(game, &[Action::Go(Screen::Arcade)])?;
+    press(game, &[Action::Go(Screen::Arcade), Action::Level(Level::FIRST)])?;
+    press(game, &[Action::OpenBest(Challenge::Arcade(Level::FIRST)), Action::Close])?;
     press(game, &[Action::Go(Screen::Title), Action::Go(Screen::Daily), Action::PlayDaily])?;
     game.let_a_bot_play(bots::Player::Novice)?;
     press(
@@ -183,8 +184,9 @@ pub(super) fn fingers(mut game: Driver) -> Result<()> {
         (1, Started, far, false, "a second finger"),
         (1, Moved, far - 9.0 * step, false, "the second finger moving"),
         (0, Ended, near + step, false, "lifting the first finger"),
-        (1, Moved, far - 8.0 * step, true, "the remaining finger dragging"),
-        (2, Started, near, false, "another finger"),
+        (1, Moved, far - 8.0 * step, false, "the stomping finger sliding"),
+        (2, Started, near, false, "the steering thumb coming back"),
+        (2, Moved, near + step, true, "that thumb dragging"),
         (1, Canceled, Vec2::ZERO, false, "a cancelled touch"),
         (2, Canceled, Vec2::ZERO, false, "cancelling the last touch"),
     ];

@@ -34,22 +34,26 @@ fn enter(mut chosen: ResMut<Chosen>, progress: Res<ArcadeProgress>, run: Option<
     };
 }
 
-/// The first press on a level chooses it, and the second plays it.
+/// With a pointer, the first press on a level chooses it and the second plays it. With keys or a
+/// gamepad, passing over it chooses it, and a press goes straight to its card.
 fn choose(
     mut pressed: ParamSet<(MessageReader<Pressed>, MessageWriter<Pressed>)>,
     mut chosen: ResMut<Chosen>,
-    focus: Res<Focus>,
+    mut focus: ResMut<Focus>,
+    progress: Res<ArcadeProgress>,
 ) {
     let level = pressed
         .p0()
         .read()
         .filter_map(|pressed| if let Action::Level(level) = pressed.0 { Some(level) } else { None })
         .last();
-    if let Some(level) = level.filter(|&level| std::mem::replace(&mut chosen.0, level) == level) {
+    if let Some(Action::Level(focused)) = focus.ring() {
+        chosen.0 = focused;
+        if level.is_some() && focused <= progress.frontier() {
+            focus.move_to(Action::PlayLevel(focused));
+        }
+    } else if let Some(level) = level.filter(|&level| std::mem::replace(&mut chosen.0, level) == level) {
         pressed.p1().write(Pressed(Action::PlayLevel(level)));
-    }
-    if let Some(Action::Level(level)) = focus.ring() {
-        chosen.0 = level;
     }
 }
 

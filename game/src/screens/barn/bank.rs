@@ -23,7 +23,7 @@ pub(super) fn draw(ui: &mut Ui) {
                 undo_button(ui);
             });
             let columns = if ui.kit.viewport.room().x >= 1000.0 { 4 } else { 3 };
-            let mut shelves = ui.grid(columns, gap).node(|node| node.flex_grow = 1.0);
+            let mut shelves = ui.grid(columns, gap).rigid().node(|node| node.flex_grow = 1.0);
             Shop::Bank.upgrades().for_each(|upgrade| jar(&mut shelves, upgrade));
         });
         replanting(ui);
@@ -46,14 +46,16 @@ fn jar(ui: &mut Ui, upgrade: Upgrade) {
             node.insert(BorderColor::all(if selected { CREAM } else { Color::NONE }));
         },
     );
-    let medal = shelf
-        .child()
-        .size(Vec2::splat(MEDAL))
-        .node(|node| node.margin = UiRect { top: px(8), bottom: px(-12), ..UiRect::ZERO });
+    let medal = shelf.child().size(Vec2::splat(MEDAL)).node(|node| node.margin = UiRect::vertical(px(10)));
     let medal = medal
         .moving(move |world| UiTransform::from_scale(Vec2::splat(1.0 + 0.25 * node::jump(world, upgrade))));
-    medal.with(|ui| node::draw(ui, upgrade, MEDAL));
-    node::tag(&mut shelf, upgrade);
+    medal.with(|ui| {
+        node::draw(ui, upgrade, MEDAL);
+        node::tag(
+            &mut ui.row(0.0).centred().size(Vec2::new(120.0, 22.0)).placed(Vec2::Y * MEDAL / 2.0),
+            upgrade,
+        );
+    });
     shelf.title(words.upgrade(upgrade), 18.0).color(CREAM).text_centred();
     let mut cost = shelf.row(2.0).height(26.0);
     if let Offer::Affordable(price) | Offer::TooDear(price) = offer {

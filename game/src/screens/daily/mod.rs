@@ -105,6 +105,6 @@ fn todays_board(ui: &mut Ui, today: Today) {
         (false, _) => {}
     }
     buttons
-        .main_button(Action::PlayDaily, "daily-play")
+        .main_button(Action::PlayDaily, if compact { "arcade-play" } else { "daily-play" })
         .node(|node| (node.flex_grow, node.flex_shrink) = (1.0, 1.0));
 }

@@ -122,7 +122,7 @@ fn ranking(ui: &mut Ui, standings: &[Standing]) {
             Some(name) => ("icons/ghost", name.into(), ICE),
         };
         let mut row = ui.row(8.0).fill(color).round(10.0).pad(12.0, 2.0);
-        row.bold(words.count(place), 18.0).width(16.0);
+        row.bold(words.count(place), 18.0).width(24.0);
         row.icon(icon, 26.0);
         row.text(name, 17.0).breaking_anywhere().grow();
         row.bold(words.count(*score), 18.0).one_line();

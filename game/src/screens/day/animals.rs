@@ -52,7 +52,7 @@ fn animate(
     mut commands: Commands,
     mut animals: Query<(Entity, &mut Animal, &mut Transform, &mut Sprite, &mut Anchor)>,
     mut props: Query<&mut Transform, Without<Animal>>,
-    (run, time): (Res<Run>, Res<Time>),
+    (run, sprites, time): (Res<Run>, Res<Sprites>, Res<Time>),
 ) {
     let (day, now) = (&run.day, time.elapsed_secs_wrapped());
     let beat = |per_second: f32| (now * per_second) as usize % 2;
@@ -109,7 +109,7 @@ fn animate(
         };
         *transform =
             Transform::from_translation(translation).with_scale(Vec3::new(animal.facing * size, size, 1.0));
-        animal.poses[pose].put_on(&mut sprite, &mut anchor);
+        sprites.put_on(animal.poses[pose], &mut sprite, &mut anchor);
         if let Some(mut transform) = animal.prop.and_then(|prop| props.get_mut(prop).ok()) {
             *transform = prop;
         }

@@ -36,7 +36,7 @@ fn appear(
     let setup = run.day.setup();
     let radius = setup.kit.radius.clamp(1.0, 2.0 * setup.rules.board.size) as f32;
     let side = 2.0 * (radius + art::CIRCLE_MARGIN);
-    let scale = (1.5 * viewport.scale * viewport.density).min(MOST_PIXELS / side);
+    let scale = (1.5 * viewport.sharpness()).min(MOST_PIXELS / side);
     let picture = art::circle(radius, radius * setup.rules.strike.strong_zone as f32, scale)?;
     let sprite = Sprite {
         image: images.add(image_of(vec![picture])),

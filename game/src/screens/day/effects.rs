@@ -179,5 +179,5 @@ fn dim_toward_dusk(
         (Screen::Summary | Screen::Results, _) => 1.0,
         _ => 0.0,
     };
-    backdrop.color = WHITE.mix(&palette::DUSK, darkness);
+    backdrop.color = if darkness > 0.0 { WHITE.mix(&palette::DUSK, darkness) } else { WHITE };
 }

@@ -42,13 +42,7 @@ struct Bar {
 /// The share of its health that it has left; `None` once it is gone.
 fn health(run: &Run, target: Target) -> Option<f32> {
     let (health, full) = match target {
-        Target::Plant(id) => run
-            .day
-            .board()
-            .plants()
-            .iter()
-            .find(|plant| plant.id == id)
-            .map(|plant| (plant.health, plant.full_health)),
+        Target::Plant(id) => run.day.board().plant(id).map(|plant| (plant.health, plant.full_health)),
         Target::Boss => run.day.boss().map(|boss| (boss.health, boss.full_health)),
     }?;
     Some((health / full) as f32)
@@ -56,7 +50,14 @@ fn health(run: &Run, target: Target) -> Option<f32> {
 
 fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Query<&Creature>) {
     let scale = run.day.board().scale() as f32;
-    let is_new = |target| shown.iter().all(|creature| creature.target != target);
+    let newest = shown
+        .iter()
+        .filter_map(|creature| if let Target::Plant(id) = creature.target { Some(id) } else { None })
+        .max();
+    let is_new = |target| match target {
+        Target::Plant(id) => Some(id) > newest,
+        Target::Boss => shown.iter().all(|creature| creature.target != target),
+    };
     // `foot` is how far below the body's centre it stands, and `drop` how far below its box's.
     let mut add = |target, name: String, body: Point, size: f32, (foot, drop): (f32, f32), age| {
         let poses = [sprites.pose(&name, drop), sprites.pose(&format!("{name}_hurt"), drop)];
@@ -116,8 +117,7 @@ fn flinch(mut happened: MessageReader<Happened>, mut creatures: Query<&mut Creat
 fn animate(
     mut commands: Commands,
     mut creatures: Query<(Entity, &mut Creature, &mut Transform, &mut Sprite, &mut Anchor)>,
-    run: Res<Run>,
-    time: Res<Time>,
+    (run, sprites, time): (Res<Run>, Res<Sprites>, Res<Time>),
 ) {
     for (entity, mut creature, mut transform, mut sprite, mut anchor) in &mut creatures {
         if health(&run, creature.target).is_none() {
@@ -139,7 +139,7 @@ fn animate(
             rotation: Quat::from_rotation_z(0.2 * give * phase.sin()),
             scale: (Vec2::new(1.0 + squash, 1.0 - squash) * grown * creature.size).extend(1.0),
         };
-        creature.poses[usize::from(hurt > 0.0)].put_on(&mut sprite, &mut anchor);
+        sprites.put_on(creature.poses[usize::from(hurt > 0.0)], &mut sprite, &mut anchor);
     }
 }
 

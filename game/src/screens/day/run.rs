@@ -113,11 +113,16 @@ impl Run {
 
     /// What a story day would bring if it ended now; `None` if it has not begun or is already counted.
     pub(crate) fn story_so_far(&self) -> Option<Tally> {
-        (self.attempt.is_none() && !self.settled && self.day.ticks() > 0).then(|| {
+        (self.attempt.is_none() && self.is_live()).then(|| {
             let mut day = self.day.clone();
             day.end();
             day.tally().clone()
         })
+    }
+
+    /// The player has begun it, and it is yet to be counted.
+    pub(crate) fn is_live(&self) -> bool {
+        !self.settled && self.day.ticks() > 0 && !matches!(self.pilot, Pilot::Recording(_))
     }
 
     /// Starts the clock, and has the pilot play this many ticks unseen.

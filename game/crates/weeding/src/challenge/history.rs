@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-/// A move east of this many seconds crosses the date line, and the traveller never has that day.
+/// A clock that jumps ahead by this many seconds has crossed the date line, and skipped a day.
 const DATE_LINE: i32 = 12 * 3600;
 
 /// The player's calendar, read when a run starts.

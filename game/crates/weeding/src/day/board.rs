@@ -40,6 +40,10 @@ impl Board {
         &self.plants
     }
 
+    pub fn plant(&self, id: Id) -> Option<&Plant> {
+        self.index_of(id).map(|index| &self.plants[index])
+    }
+
     pub fn half_side(&self) -> f64 {
         self.size / 2.0
     }

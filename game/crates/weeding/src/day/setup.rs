@@ -49,7 +49,27 @@ impl Setup {
     pub fn check(&self) -> Result<(), &'static str> {
         let kit = &self.kit;
         let grows = |kind| self.plants.get(kind).is_some_and(|plant| plant.pieces <= 20);
+        let amounts = [
+            kit.damage,
+            kit.strike_interval,
+            kit.radius,
+            kit.stomp_radius,
+            kit.stomp_damage,
+            kit.stomp_cooldown,
+            kit.magnet_radius,
+            kit.breath,
+            kit.spawn_rate,
+            kit.peck_damage,
+            kit.coffee_sip,
+        ];
         let rules = [
+            (
+                amounts
+                    .into_iter()
+                    .chain(self.plants.values().map(|plant| plant.health))
+                    .all(|amount| amount >= 0.0),
+                "it has a negative amount",
+            ),
             ((3..=15).contains(&self.grid), "its grid is impossible"),
             (kit.hens.max(kit.crows) <= MOST_ANIMALS, "it has too many animals"),
             (kit.breath.max(kit.coffee_limit) <= MOST_BREATH, "its day is too long"),
