@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use art::{Atlas, Frame, Picture};
+use art::{Atlas, Detail, Frame, Picture};
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
@@ -50,7 +50,7 @@ fn sharpen(
         return Ok(());
     }
     let (old, detail) = (
-        std::mem::replace(&mut sprites.texture, images.add(image_of(Atlas::bake()?.mipmaps))),
+        std::mem::replace(&mut sprites.texture, images.add(image_of(Atlas::bake(Detail::Full)?.mipmaps))),
         std::mem::replace(&mut sprites.detail, 1.0),
     );
     let update = |image: &mut Handle<Image>, rect: &mut Option<Rect>| {
@@ -69,8 +69,8 @@ fn scaled(rect: Rect, factor: f32) -> Rect {
 
 impl Sprites {
     pub(crate) fn install(world: &mut World) -> Result<(), art::Error> {
-        let Atlas { mut mipmaps, frames, advances } = Atlas::bake()?;
-        let texture = world.resource_mut::<Assets<Image>>().add(image_of(mipmaps.split_off(1)));
+        let Atlas { mipmaps, frames, advances } = Atlas::bake(Detail::Half)?;
+        let texture = world.resource_mut::<Assets<Image>>().add(image_of(mipmaps));
         world.insert_resource(Self {
             texture,
             detail: 0.5,

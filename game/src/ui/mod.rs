@@ -1,6 +1,7 @@
 //! The interface toolkit: a builder, widgets over the palette, and controls driven by the intent.
 
 mod binding;
+mod borders;
 mod builder;
 mod buttons;
 mod controls;
@@ -27,6 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Fonts { title, text, bold });
     app.add_plugins((
         binding::plugin,
+        borders::plugin,
         controls::plugin,
         buttons::plugin,
         outline::plugin,

@@ -1,10 +1,10 @@
-//! An area whose text wraps, then shrinks to 80%, and only then scrolls with a thin bar.
+//! An area whose text wraps, then shrinks by a size, and only then scrolls with a thin bar.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::widgets::SMALLEST_TEXT;
+use super::widgets::TYPE_SCALE;
 use super::{Surface, Ui};
 use crate::app::Step;
 use crate::look::palette::WOOD;
@@ -17,7 +17,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const LEAST_SHRINK: f32 = 0.8;
-const SHRINK_STEP: f32 = 0.05;
 const WHEEL_UNITS: f32 = 56.0;
 /// Leaves room inside the clipped area for focus rings, and for the bar.
 const BLEED: f32 = 8.0;
@@ -25,13 +24,9 @@ const BLEED: f32 = 8.0;
 #[derive(Component)]
 struct Area {
     name: &'static str,
-    shrink: f32,
+    may_shrink: bool,
     thumb: Entity,
 }
-
-/// The size that a text was asked to be.
-#[derive(Component)]
-struct FullSize(f32);
 
 /// How far each area is scrolled, by name, so that a redraw keeps the place.
 #[derive(Resource, Default)]
@@ -55,7 +50,7 @@ impl Ui<'_> {
             let bar = UiRect { right: px(0), top: px(0), ..UiRect::AUTO };
             let thumb =
                 ui.child().pinned(bar).width(5.0).round(3.0).fill(WOOD).insert(Visibility::Hidden).entity;
-            let area = Area { name, shrink: if shrinks { 1.0 } else { LEAST_SHRINK }, thumb };
+            let area = Area { name, may_shrink: shrinks, thumb };
             let window = ui.column(0.0).yielding().surface().insert((area, ScrollPosition(Vec2::Y * offset)));
             let mut window =
                 window.node(|node| (node.overflow, node.flex_grow) = (Overflow::scroll_y(), 1.0));
@@ -77,23 +72,20 @@ fn excess(node: &ComputedNode) -> f32 {
 }
 
 fn shrink(
-    mut commands: Commands,
     mut areas: Query<(Entity, &mut Area, &ComputedNode)>,
     children: Query<&Children>,
-    mut texts: Query<(&mut TextFont, Option<&FullSize>)>,
+    mut texts: Query<&mut TextFont>,
 ) {
-    for (entity, mut area, node) in &mut areas {
-        if excess(node) == 0.0 || area.shrink < LEAST_SHRINK + SHRINK_STEP / 2.0 {
-            continue;
-        }
-        area.shrink -= SHRINK_STEP;
+    for (entity, mut area, _) in
+        areas.iter_mut().filter(|(_, area, node)| area.may_shrink && excess(node) > 0.0)
+    {
+        area.may_shrink = false;
         for inner in children.iter_descendants(entity) {
-            if let Ok((mut font, full)) = texts.get_mut(inner)
+            if let Ok(mut font) = texts.get_mut(inner)
                 && let FontSize::Px(size) = font.font_size
+                && let Some(smaller) = TYPE_SCALE.into_iter().find(|&smaller| smaller >= size * LEAST_SHRINK)
             {
-                let full = full.map_or(size, |full| full.0);
-                commands.entity(inner).try_insert(FullSize(full));
-                font.font_size = FontSize::Px((full * area.shrink).max(SMALLEST_TEXT));
+                font.font_size = FontSize::Px(smaller);
             }
         }
     }

@@ -8,8 +8,13 @@ use super::binding::Kept;
 use super::outline::TextOutline;
 use crate::look::palette::{CREAM, FADED_INK, INK, RED, STRAW, TAN, WHITE};
 
-/// Nothing is set smaller: at the smallest interface scale it is 12 pixels.
-pub(super) const SMALLEST_TEXT: f32 = 15.0;
+/// Every text is set in one of these sizes, because each font at each size takes 2 MB of textures.
+/// At the smallest interface scale the first is 12 pixels.
+pub(super) const TYPE_SCALE: [f32; 10] = [15.0, 17.0, 20.0, 23.0, 27.0, 33.0, 42.0, 52.0, 62.0, 96.0];
+
+fn on_the_scale(size: f32) -> f32 {
+    TYPE_SCALE.into_iter().rev().min_by(|a, b| (a - size).abs().total_cmp(&(b - size).abs())).unwrap_or(size)
+}
 
 impl Ui<'_> {
     /// Fredoka, for names and titles.
@@ -35,12 +40,11 @@ impl Ui<'_> {
 
     /// Small capitals over a group.
     pub(crate) fn caption(&mut self, text: &str) -> Ui<'_> {
-        self.bold(text.to_uppercase(), SMALLEST_TEXT).color(FADED_INK)
+        self.bold(text.to_uppercase(), TYPE_SCALE[0]).color(FADED_INK)
     }
 
     fn lettered(&mut self, text: String, font: Handle<Font>, size: f32, leading: f32) -> Ui<'_> {
-        let font =
-            TextFont { font: font.into(), font_size: FontSize::Px(size.max(SMALLEST_TEXT)), ..default() };
+        let font = TextFont { font: font.into(), font_size: FontSize::Px(on_the_scale(size)), ..default() };
         self.child().insert((Text(text), font, TextColor(INK), LineHeight::RelativeToFont(leading)))
     }
 

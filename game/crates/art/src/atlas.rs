@@ -6,10 +6,17 @@ use crate::canvas::{parse, rasterise};
 use crate::{Error, Picture, glyphs};
 
 const WIDTH: u32 = 2048;
-/// A third level would be coarser than the screen for sprites at their usual size, and blur them.
-const MIPMAPS: u32 = 2;
-/// Sprites start on multiples of this and lie this far apart, so that no mipmap mixes two.
-const CELL: u32 = 1 << MIPMAPS;
+/// Sprites start on multiples of this and lie this far apart, so that the half-size texture mixes no two.
+const CELL: u32 = 4;
+
+/// Sprites are always rasterised at [`Atlas::SCALE`]. This is how much of that is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// One texture, half the size that the frames say.
+    Half,
+    /// The full texture, and the half as its mipmap. A third would only blur sprites at their usual size.
+    Full,
+}
 
 /// A sprite, trimmed to what it draws. Both are left, top, right and bottom, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +28,7 @@ pub struct Frame {
 }
 
 pub struct Atlas {
-    /// The texture, then each half the size of the last.
+    /// As [`Detail`] says.
     pub mipmaps: Vec<Picture>,
     /// By file, such as `plants/weed`; a character is `glyphs/7`.
     pub frames: BTreeMap<String, Frame>,
@@ -33,35 +40,31 @@ impl Atlas {
     /// Pixels to a unit.
     pub const SCALE: f32 = 2.5;
 
-    pub fn bake() -> Result<Self, Error> {
+    pub fn bake(detail: Detail) -> Result<Self, Error> {
         let glyphs = glyphs::all();
         let files = content::art().iter().filter(|file| !is_only_backdrop(file.name));
         let sources: Vec<(String, &str)> = files
             .map(|file| (file.name.into(), file.text))
             .chain(glyphs.iter().map(|glyph| (format!("glyphs/{}", glyph.character), glyph.svg.as_str())))
             .collect();
-        let mut sprites = rasterise_all(&sources)?;
-        sprites.sort_by_key(|(name, (picture, _))| (std::cmp::Reverse(picture.height), *name));
+        let mut sprites = rasterise_all(&sources, detail)?;
+        sprites.sort_by_key(|(name, sprite)| (std::cmp::Reverse(sprite.size.1), *name));
 
-        let (corners, height) = pack(sprites.iter().map(|(_, (picture, _))| picture));
-        let mut texture = Picture::blank(WIDTH, height);
+        let (corners, height) = pack(sprites.iter().map(|(_, sprite)| sprite.size));
+        let shrink = if detail == Detail::Half { 2 } else { 1 };
+        let mut texture = Picture::blank(WIDTH / shrink, height / shrink);
         let mut frames = BTreeMap::new();
-        for ((name, (sprite, margins)), (left, top)) in sprites.iter().zip(corners) {
-            for (y, row) in (top..).zip(sprite.pixels.chunks(sprite.width as usize)) {
-                let start = texture.index(left, y);
+        for ((name, Trimmed { picture, size, margins }), (left, top)) in sprites.into_iter().zip(corners) {
+            for (y, row) in (top / shrink..).zip(picture.pixels.chunks(picture.width as usize)) {
+                let start = texture.index(left / shrink, y);
                 texture.pixels[start..start + row.len()].copy_from_slice(row);
             }
-            frames.insert(
-                (*name).into(),
-                Frame { place: [left, top, left + sprite.width, top + sprite.height], margins: *margins },
-            );
+            frames.insert(name.into(), Frame { place: [left, top, left + size.0, top + size.1], margins });
         }
-        let mut mipmaps = vec![texture];
-        for level in 1..MIPMAPS as usize {
-            mipmaps.push(mipmaps[level - 1].halved());
-        }
+        let mipmap = (detail == Detail::Full).then(|| texture.halved());
+        let mipmaps = std::iter::once(texture).chain(mipmap);
         Ok(Self {
-            mipmaps: mipmaps.into_iter().map(Picture::bled).collect(),
+            mipmaps: mipmaps.map(Picture::bled).collect(),
             frames,
             advances: glyphs.iter().map(|glyph| (glyph.character, glyph.advance)).collect(),
         })
@@ -73,12 +76,17 @@ fn is_only_backdrop(name: &str) -> bool {
     !moves && ["scenery/", "farm/", "app_icon"].iter().any(|start| name.starts_with(start))
 }
 
-fn rasterise_all<'a>(sources: &'a [(String, &str)]) -> Result<Vec<(&'a str, Trimmed)>, Error> {
+fn rasterise_all<'a>(
+    sources: &'a [(String, &str)],
+    detail: Detail,
+) -> Result<Vec<(&'a str, Trimmed)>, Error> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from).min(8);
     let share = |first: usize| -> Vec<_> {
         let mine = sources.iter().skip(first).step_by(threads);
-        mine.map(|(name, svg)| Ok((name.as_str(), trim(&rasterise(&parse(name, svg)?, Atlas::SCALE)))))
-            .collect()
+        mine.map(|(name, svg)| {
+            Ok((name.as_str(), trim(&rasterise(&parse(name, svg)?, Atlas::SCALE), detail)))
+        })
+        .collect()
     };
     std::thread::scope(|scope| {
         let helpers: Vec<_> = (1..threads).map(|first| scope.spawn(move || share(first))).collect();
@@ -90,29 +98,35 @@ fn rasterise_all<'a>(sources: &'a [(String, &str)]) -> Result<Vec<(&'a str, Trim
 }
 
 /// Drops each picture onto the lowest stretch of those before it. Gives its corner, and the height used.
-fn pack<'a>(pictures: impl Iterator<Item = &'a Picture>) -> (Vec<(u32, u32)>, u32) {
+fn pack(sizes: impl Iterator<Item = (u32, u32)>) -> (Vec<(u32, u32)>, u32) {
     let cells = |side: u32| side.div_ceil(CELL) + 1;
     let mut skyline = vec![1; (WIDTH / CELL - 1) as usize];
-    let mut place = |picture: &Picture| {
-        let width = cells(picture.width) as usize;
+    let mut place = |(width, height): (u32, u32)| {
+        let width = cells(width) as usize;
         let stretches = skyline.windows(width).map(|stretch| stretch.iter().copied().fold(0, u32::max));
         let (top, left) = stretches.zip(0..).min().expect("no sprite is as wide as the atlas");
-        skyline[left..left + width].fill(top + cells(picture.height));
+        skyline[left..left + width].fill(top + cells(height));
         ((left as u32 + 1) * CELL, top * CELL)
     };
-    let corners = pictures.map(&mut place).collect();
+    let corners = sizes.map(&mut place).collect();
     (corners, skyline.into_iter().fold(0, u32::max) * CELL)
 }
 
-/// A picture, and the margins that were cut from it.
-type Trimmed = (Picture, [u32; 4]);
+struct Trimmed {
+    picture: Picture,
+    /// At full detail, like the margins.
+    size: (u32, u32),
+    margins: [u32; 4],
+}
 
 /// Cuts to the box round every visible pixel, with room for filtering.
-fn trim(picture: &Picture) -> Trimmed {
+fn trim(picture: &Picture, detail: Detail) -> Trimmed {
     let visible = |x, y| picture.pixels[picture.index(x, y)][3] > 0;
     let span = |length: u32, drawn: &dyn Fn(u32) -> bool| {
         let (first, last) = ((0..length).find(|&at| drawn(at)), (0..length).rfind(|&at| drawn(at)));
-        first.unwrap_or(0).saturating_sub(2)..(last.unwrap_or(0) + 3).min(length)
+        let (start, end) = (first.unwrap_or(0).saturating_sub(2), (last.unwrap_or(0) + 4).min(length));
+        // An even length halves exactly.
+        start..end - (end - start) % 2
     };
     let columns = span(picture.width, &|x| (0..picture.height).any(|y| visible(x, y)));
     let rows = span(picture.height, &|y| columns.clone().any(|x| visible(x, y)));
@@ -121,5 +135,7 @@ fn trim(picture: &Picture) -> Trimmed {
         .flat_map(|y| columns.clone().map(move |x| picture.pixels[picture.index(x, y)]))
         .collect();
     let margins = [columns.start, rows.start, picture.width - columns.end, picture.height - rows.end];
-    (Picture { width: columns.len() as u32, height: rows.len() as u32, pixels }, margins)
+    let size = (columns.len() as u32, rows.len() as u32);
+    let full = Picture { width: size.0, height: size.1, pixels };
+    Trimmed { picture: if detail == Detail::Half { full.halved() } else { full }, size, margins }
 }

@@ -8,7 +8,7 @@ mod glyphs;
 mod picture;
 mod postcard;
 
-pub use atlas::{Atlas, Frame};
+pub use atlas::{Atlas, Detail, Frame};
 pub use canvas::sprite;
 pub use circle::{CIRCLE_MARGIN, circle};
 pub use picture::Picture;

@@ -1,11 +1,11 @@
-use art::Atlas;
 use art::backdrop::{Backdrop, Field};
+use art::{Atlas, Detail};
 use strum::VariantArray;
 use weeding::{Biome, Kind, Scenery, Tuning, Upgrade};
 
 #[test]
 fn the_atlas_has_every_plant_boss_and_upgrade_and_fits_any_device() {
-    let atlas = Atlas::bake().unwrap();
+    let atlas = Atlas::bake(Detail::Full).unwrap();
     let creatures = Kind::ALL.iter().flat_map(|kind| [format!("plants/{kind}"), format!("bosses/{kind}")]);
     let faces = creatures.chain(["bosses/king".into()]).flat_map(|name| [format!("{name}_hurt"), name]);
     for name in faces.chain(Upgrade::ALL.iter().map(|upgrade| format!("upgrades/{upgrade}"))) {
@@ -36,4 +36,11 @@ fn every_backdrop_bakes_at_any_shape_and_the_fields_differ() {
         assert!(!corners.contains(&corner), "{backdrop:?}");
         corners.push(corner);
     }
+}
+
+#[test]
+fn the_half_size_atlas_is_the_full_ones_mipmap() {
+    let [half, full] = [Detail::Half, Detail::Full].map(|detail| Atlas::bake(detail).unwrap());
+    assert_eq!(half.frames, full.frames);
+    assert!(half.mipmaps == full.mipmaps[1..]);
 }

@@ -33,7 +33,7 @@ pub(super) fn draw(ui: &mut Ui) {
                     &format!("help-{topic}"),
                     &[("move", &movement), ("first", &first), ("second", &second), ("pause", &pause)],
                 ),
-                16.0,
+                17.0,
             );
         }
     });
