@@ -43,7 +43,7 @@ fn open(
                 overlay.set(Overlay::Replay);
             }
             Err(name) => {
-                notices.push_back(Notice::ReplayRefused(Refusal::Unreadable(format!("replays/{name}.txt"))))
+                notices.push_back(Notice::ReplayRefused(Refusal::Unreadable(format!("replays/{name}.txt"))));
             }
         }
     }

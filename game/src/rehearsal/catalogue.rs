@@ -100,7 +100,7 @@ pub(super) const CATALOGUE: &[Entry] = &[
         game.go(Screen::Arcade, Overlay::Replay);
     }),
     entry("replay-watch", |game| {
-        game.attempt(DAILY, Role::Watch(bot_replay(&game.tuning, DAILY, Player::Novice).into()), 930)
+        game.attempt(DAILY, Role::Watch(bot_replay(&game.tuning, DAILY, Player::Novice).into()), 930);
     }),
     entry("rebind", |game| game.go(Screen::Title, Overlay::Rebind)),
     entry("start-over", |game| game.go(Screen::Title, Overlay::StartOver)),

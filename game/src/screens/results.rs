@@ -52,9 +52,9 @@ fn draw(ui: &mut Ui) {
         ui.grid(2, 14.0).with(|ui| {
             ui.inset(4.0).with(|ui| {
                 if results.replay.setup().mission.is_some() {
-                    level(ui, &results)
+                    level(ui, &results);
                 } else {
-                    daily(ui, &results)
+                    daily(ui, &results);
                 }
             });
             ui.inset(4.0).with(|ui| harvest(ui, &results.tally));

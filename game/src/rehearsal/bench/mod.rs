@@ -82,7 +82,7 @@ impl Bench {
         app.insert_resource(Stopwatch { frame: launched, update: launched, last: default() });
         let milliseconds = |since: Instant| since.elapsed().as_secs_f64() * 1000.0;
         let start_frame = move |mut watch: ResMut<Stopwatch>| {
-            watch.last.frame = milliseconds(std::mem::replace(&mut watch.frame, Instant::now()))
+            watch.last.frame = milliseconds(std::mem::replace(&mut watch.frame, Instant::now()));
         };
         app.add_systems(First, (start_frame, direct).chain());
         app.add_systems(
@@ -94,7 +94,7 @@ impl Bench {
             ),
         );
         app.add_systems(Last, move |mut watch: ResMut<Stopwatch>| {
-            watch.last.main = milliseconds(watch.frame)
+            watch.last.main = milliseconds(watch.frame);
         });
         app.add_plugins(scenes::plugin).run();
 

@@ -107,7 +107,7 @@ fn level_card(ui: &mut Ui, level: Level) {
     match best {
         Some(_) if compact => _ = buttons.icon_button(Action::OpenBest(challenge), "icons/film").width(64.0),
         Some(_) => {
-            _ = buttons.button(Action::OpenBest(challenge), Style::Plain, Some("icons/film"), "replay-best")
+            _ = buttons.button(Action::OpenBest(challenge), Style::Plain, Some("icons/film"), "replay-best");
         }
         None => {}
     }

@@ -100,7 +100,7 @@ fn todays_board(ui: &mut Ui, today: Today) {
                 Style::Plain,
                 Some("icons/share"),
                 "share-button",
-            )
+            );
         }
         (false, _) => {}
     }

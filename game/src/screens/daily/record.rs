@@ -85,7 +85,7 @@ fn chart(ui: &mut Ui, today: Today) {
                 };
                 let mut bar = foot.fill(color).border(2.0, INK).node(|node| {
                     (node.height, node.min_height) =
-                        (percent(100.0 * best as f32 / top.max(1) as f32), px(10))
+                        (percent(100.0 * best as f32 / top.max(1) as f32), px(10));
                 });
                 if crowned == Some(date) {
                     bar.icon("icons/crown", 26.0).placed(Vec2::new(0.0, -14.0)).node(|node| node.top = px(0));

@@ -55,7 +55,7 @@ fn follow(shown: Single<(&mut Transform, &mut Visibility), With<Shown>>, run: Re
     let (mut transform, mut visibility) = shown.into_inner();
     match run.ghost.as_ref().filter(|ghost| !ghost.day.is_over()) {
         Some(ghost) => {
-            transform.translation = Depth::Coins.at(run.smoothed(Mover::Ghost, ghost.day.circle()))
+            transform.translation = Depth::Coins.at(run.smoothed(Mover::Ghost, ghost.day.circle()));
         }
         None => *visibility = Visibility::Hidden,
     }

@@ -295,7 +295,7 @@ fn advance(
             run.phase = Phase::Dusk { left: left - seconds };
         }
         Phase::Dusk { .. } => {
-            screen.set(if run.attempt.is_some() { Screen::Results } else { Screen::Summary })
+            screen.set(if run.attempt.is_some() { Screen::Results } else { Screen::Summary });
         }
     }
 }
