@@ -108,7 +108,9 @@ impl Ui<'_> {
 
     /// A red dot with a count or a mark, on the parent's top right corner.
     pub(crate) fn badge(&mut self, text: &str) {
-        let corner = UiRect { right: px(-13), top: px(-15), ..UiRect::AUTO };
+        // A compact header has no room above its tabs.
+        let top = px(if self.kit.viewport.is_compact() { -6 } else { -15 });
+        let corner = UiRect { right: px(-13), top, ..UiRect::AUTO };
         let dot =
             self.child().pinned(corner).size(Vec2::splat(29.0)).round(15.0).fill(RED).border(2.5, CREAM);
         dot.centred().pulsing(0.07).bold(text, 16.0).color(WHITE).one_line();
