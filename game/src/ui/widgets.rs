@@ -155,8 +155,8 @@ impl Ui<'_> {
 
     /// Grandpa, saying something.
     pub(crate) fn advice(&mut self, text: impl Into<String>) -> Ui<'_> {
-        self.card(0.0).as_row(10.0).pad(12.0, 10.0).with(|ui| {
-            ui.icon("people/grandpa_portrait", if ui.kit.viewport.is_compact() { 44.0 } else { 68.0 });
+        self.card(0.0).as_row(10.0).pad(12.0, 6.0).with(|ui| {
+            ui.icon("people/grandpa_portrait", if ui.kit.viewport.is_compact() { 44.0 } else { 54.0 });
             ui.bold(text, 17.0).grow();
         })
     }

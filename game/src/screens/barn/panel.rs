@@ -11,7 +11,7 @@ use crate::ui::{Style, Ui};
 pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade) {
     let (kit, compact) = (ui.kit, ui.kit.viewport.is_compact());
     let offer = kit.farm.offer(&kit.rules, upgrade);
-    ui.scroll("upgrade", true, if compact { 6.0 } else { 12.0 }, |ui| {
+    ui.scroll("upgrade", true, if compact { 6.0 } else { 8.0 }, |ui| {
         heading(ui, upgrade, compact);
         let about = kit.words.get(&format!("upgrade-{upgrade}-about"));
         // With little room, the numbers come first.
@@ -47,7 +47,7 @@ fn heading(ui: &mut Ui, upgrade: Upgrade, compact: bool) {
         words.with("level-and-tier", &[("level", &level), ("tier", &words.get(&format!("tier-{tier}")))])
     };
     let mut row = ui.row(12.0);
-    row.medal(&format!("upgrades/{upgrade}"), if compact { 54.0 } else { 84.0 }, tier_color(tier));
+    row.medal(&format!("upgrades/{upgrade}"), if compact { 54.0 } else { 78.0 }, tier_color(tier));
     let mut names = row.column(2.0).grow();
     names.title(words.upgrade(upgrade), if compact { 22.0 } else { 27.0 });
     names.note(tier.map_or(level.clone(), with_tier));

@@ -80,8 +80,8 @@ fn daily(ui: &mut Ui, date: Date, compact: bool) {
     });
     if record > 0 {
         ui.bar(GOLD, 16.0, move |world| day(world).score() as f64 / record as f64);
+        ui.note(words.counted("daily-record", record));
     }
-    ui.note(words.counted("daily-record", record));
     let seconds = |world: &World| {
         day(world).setup().infestation.map_or(0, |plan| (plan.starts - day(world).elapsed()).ceil() as u32)
     };
