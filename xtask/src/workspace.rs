@@ -65,7 +65,7 @@ impl Workspace {
         let game = self.programs.join(format!("grandpas-farm{EXE_SUFFIX}"));
         if !game.exists() {
             eprintln!(
-                "The first build compiles the engine: about 15 minutes on two cores. Later ones take seconds."
+                "The first build compiles the engine: 15 to 20 minutes on two cores. Later ones take seconds."
             );
         }
         cmd!(self.shell, "cargo build {SELECTION...} --bin grandpas-farm --examples").run()?;

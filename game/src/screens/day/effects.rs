@@ -23,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The light starts to go this many seconds before dusk.
 const EVENING: f32 = 3.0;
+/// Steel boots, or a quick story speed, stomp faster than a bright ring may flash.
+const LEAST_RING_GAP: f32 = 1.0 / 3.0;
 
 fn debris(kind: Kind) -> (&'static str, Color) {
     match kind {
@@ -44,6 +46,7 @@ fn react(
     (mut particles, mut shake): (Particles, ResMut<Shake>),
     (run, viewport): (Res<Run>, Res<Viewport>),
     purse: Query<(&ComputedNode, &UiGlobalTransform), With<Purse>>,
+    (time, mut last_ring_at): (Res<Time>, Local<f32>),
 ) {
     let home = purse
         .single()
@@ -71,10 +74,13 @@ fn react(
                 );
             }
             Event::Stomped { at, hits } => {
-                particles.ring(
-                    run.day.setup().kit.stomp_radius as f32,
-                    Particle { seconds: 0.3, ..speck(at, CREAM) },
-                );
+                if time.elapsed_secs() - *last_ring_at >= LEAST_RING_GAP {
+                    *last_ring_at = time.elapsed_secs();
+                    particles.ring(
+                        run.day.setup().kit.stomp_radius as f32,
+                        Particle { seconds: 0.3, ..speck(at, CREAM) },
+                    );
+                }
                 let boot = Particle {
                     seconds: 0.2,
                     scale: (1.05, 0.72),
