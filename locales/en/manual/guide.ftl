@@ -1,0 +1,172 @@
+guide-title = Player guide
+guide-about = Everything about the farm, from your first weed to the Mushroom King and beyond.
+guide-tips = Tips
+
+## Table headings
+
+guide-column-action = Action
+guide-column-board = Board
+guide-column-boss = Boss
+guide-column-breath-left = Breath left
+guide-column-button = Button
+guide-column-case = If
+guide-column-coins = Coins
+guide-column-cost = Cost
+guide-column-days = Days
+guide-column-does = What it does
+guide-column-field = Field
+guide-column-gamepad = Gamepad
+guide-column-health = Health
+guide-column-keys = Keys
+guide-column-level = Level
+guide-column-mouse = Mouse
+guide-column-plant = Plant
+guide-column-rises = Gains a level
+guide-column-setting = Setting
+guide-column-share = Share
+guide-column-start = Starts at level
+guide-column-step = Step
+guide-column-swarm = Swarm
+guide-column-tab = Tab
+guide-column-then = Then
+guide-column-touch = Touch
+guide-column-upgrade = Upgrade
+guide-column-weed-health = A weed's health
+guide-column-within = Finish within
+guide-column-within-boss = On a boss level
+guide-column-worth = Coins per point of health
+
+## Getting started
+
+guide-start-title = Getting started
+guide-start-about = How a day goes, and what to do with the coins that it brings.
+guide-start-intro = Grandpa has gone to the seaside and left you his farm, weeds and all. You work it in short days: pull what you can, gather the coins, and spend them in the barn so that tomorrow goes better.
+guide-start-modes = That is the story. The title screen also leads to { $arcade } and { $daily }, which lend you a kit and leave the rest to your skill.
+guide-start-day = A day in the field
+guide-start-day-text = You steer a circle over a board of { $side }×{ $side } plots until your breath runs out. At first you have only { $breath } of it, so make them count. A mouse, keys, a finger or a gamepad will do: see { $controls }.
+capture-day = A day's work: the circle, the plants and the coins that they drop.
+guide-start-strike = The strike
+guide-start-strike-text =
+    The circle strikes every plant that it touches, all by itself, at first every { $interval }. Damage is { $centre } at the very centre and falls to { $rim } at the rim. The gold ring marks the strong part.
+
+    Stand still and the strike fades to { $floor }, while the circle says “{ hud-move }”. A small wiggle brings it back.
+guide-start-stomp = The stomp
+guide-start-stomp-text =
+    Click, tap or press a stomp key to bring your boot down. A stomp reaches { $radius } as far as the circle and starts at { $damage } its damage, as strong at the edge as in the middle, moving or not. Whatever it finishes off pays { $coins }.
+
+    Hold the input to stomp again every { $cooldown }.
+guide-start-coins = Coins
+guide-start-coins-text = A pulled plant scatters its coins on the ground, and they are not yours yet. Pass close and they fly to you. Ants steal the ones that you leave lying, and dusk takes the rest. Hens and crows are on your side: see { $animals }.
+guide-start-dusk = Dusk
+guide-start-dusk-text = When your breath is gone, a summary shows what you pulled, earned and lost. No day is wasted: the plants add up until they clear the field, as { $fields } explains. Some days also bring a boss: see { $infestations }.
+capture-summary = The summary of a day on which a boss was beaten.
+guide-start-barn = The barn
+guide-start-barn-text = Between days you are in the barn, where Grandpa's letters arrive. No clock runs here. Choose “{ barn-new-day }” when you are ready.
+guide-start-barn-upgrades = A tree of tools, lunches and helpers, paid in coins.
+guide-start-barn-goals = Extra coins for pulling enough of each kind of plant.
+guide-start-barn-bank = Lasting upgrades paid in Rare Seeds, and the place to replant.
+guide-start-leaving = Taking a break
+guide-start-leaving-text =
+    The game saves by itself, and pauses when its window loses focus.
+
+    Leaving in the middle of a day counts the day so far, whether you end it from the pause menu, go to the title screen or close the window. Leaving before the clock starts costs nothing.
+guide-start-tip-stomp = Stomping uses no breath, so hold it down all day.
+guide-start-tip-patches = Plants sprout in patches. Work where they crowd together, since every plant in reach takes the full blow.
+guide-start-tip-sweep = Spend your last moments sweeping up coins. Those already flying to you at dusk are safe.
+
+## Controls
+
+guide-controls-title = Controls
+guide-controls-about = Every input for mouse, keyboard, touch screen and gamepad.
+guide-controls-intro = Play with a mouse, a keyboard, a touch screen or a gamepad, and swap whenever you like.
+guide-controls-all = Every control
+guide-controls-buttons = Pause, the tabs, replay speed, “{ barn-new-day }” and “{ barn-undo }” also have buttons on the screen, to click or tap.
+control-move = Move the circle
+control-stomp = Stomp
+control-pause = Pause
+control-focus = Choose a button
+control-press = Press it
+control-back = Go back
+control-switch_tab = Change tab, or replay speed
+control-new_day = New day, from the barn
+control-undo = Undo a purchase
+control-pan = Move round the tree
+control-zoom = Zoom the tree
+input-name-pointer = Pointer
+input-name-left = { input-mouse-left }
+input-name-wheel = Wheel
+input-name-drag = Drag
+input-name-tap = Tap
+input-name-second_finger = Second finger
+input-name-pinch = Pinch
+input-name-back = Device's Back button
+input-name-KeyW = W
+input-name-KeyA = A
+input-name-KeyS = S
+input-name-KeyD = D
+input-name-KeyE = E
+input-name-KeyP = P
+input-name-KeyQ = Q
+input-name-KeyX = X
+input-name-ArrowUp = Up
+input-name-ArrowLeft = Left
+input-name-ArrowDown = Down
+input-name-ArrowRight = Right
+input-name-Space = { input-space }
+input-name-Enter = Enter
+input-name-Escape = Esc
+input-name-Tab = Tab
+input-name-Backspace = Backspace
+input-name-Minus = `-`
+input-name-Equal = `+`
+input-name-left_stick = Left stick
+input-name-right_stick = Right stick
+input-name-dpad = D-pad
+input-name-south = Bottom button
+input-name-east = Right button
+input-name-west = Left button
+input-name-north = Top button
+input-name-start = Start
+input-name-left_bumper = Left bumper
+input-name-right_bumper = Right bumper
+input-name-left_trigger = Left trigger
+input-name-right_trigger = Right trigger
+guide-controls-keys = On a keyboard
+guide-controls-keys-position = Keys go by position, so an AZERTY keyboard moves with Z Q S D. Only zoom and the Ctrl (or Cmd) shortcuts go by the character on the key.
+guide-controls-keys-rebind = The stomp keys are yours to change, in { $settings }.
+guide-controls-keys-shortcuts = Ctrl+Z undoes a purchase too, and Shift+Tab goes back a tab.
+guide-controls-keys-paste = Ctrl+V opens a replay or a profile that you have copied. So does dropping its file on the window.
+guide-controls-keys-tree = The tree follows the upgrade that you choose, so there is no need to drag it.
+guide-controls-touch = On a touch screen
+guide-controls-touch-text =
+    Drag anywhere: the circle follows your finger's movement, so your hand need not hide the plants. Use a second finger to stomp as you steer.
+
+    In the barn, the first tap on an upgrade selects it and the second buys it.
+guide-controls-help = Help in the game
+guide-controls-help-text = Forgotten something in the middle of a day? Pause, and open “{ pause-tab-help }”.
+capture-pause-help = The rules in short, in the pause menu.
+
+## Settings
+
+guide-settings-title = Settings
+guide-settings-about = Language, sound, comfort, and moving your farm to another device.
+guide-settings-intro = The settings are on the title screen and in the pause menu. Every change applies at once.
+capture-pause-settings = The settings, in the pause menu.
+guide-settings-language = English, Portuguese or Spanish. The translations are model-written.
+guide-settings-interface-size = Makes text and buttons smaller or larger, from { $least } to { $most }.
+guide-settings-full-screen = Fills the screen with a borderless window.
+guide-settings-number-style = Short, like `1.2M`, or scientific, like `1.2e6`.
+guide-settings-master-volume = How loud the whole game is.
+guide-settings-music-volume = How loud the music is.
+guide-settings-effects-volume = How loud the strikes, coins and other sounds are.
+guide-settings-first-attack = Any key or mouse button that does not move or pause.
+guide-settings-second-attack = Another one, chosen in the same way.
+guide-settings-stomp-mode = “{ stomp-mode-hold }” stomps while the input is down. “{ stomp-mode-toggle }” starts with a press and stops with the next, which rests your hand.
+guide-settings-story-speed = Slower or faster days, from { $least } to { $most }. Arcade and the Daily ignore it.
+guide-settings-shake = How much the screen shakes, down to not at all.
+guide-settings-reduced-effects = A calmer picture, with the same rules.
+guide-settings-damage-numbers = Shows or hides the number on each hit.
+guide-settings-export = Saves your whole profile as a file, and copies it to the clipboard.
+guide-settings-import = Reads a profile from the clipboard; dropping its file on the window works too. You see both farms before yours is replaced, and yours is kept as a backup.
+guide-settings-start-over = Begins a new story, and keeps the old farm as a backup. Settings, Arcade and the Daily stay.
+guide-settings-saves = To find your save and its backups, see { $saves }.

@@ -1,0 +1,174 @@
+# Model-written translation of ../../en/manual/guide.ftl.
+
+guide-title = Guía del jugador
+guide-about = Todo sobre la granja, desde tu primera maleza hasta el Rey Hongo y más allá.
+guide-tips = Consejos
+
+## Table headings
+
+guide-column-action = Acción
+guide-column-board = Campo
+guide-column-boss = Jefe
+guide-column-breath-left = Aliento restante
+guide-column-button = Botón
+guide-column-case = Si
+guide-column-coins = Monedas
+guide-column-cost = Costo
+guide-column-days = Días
+guide-column-does = Qué hace
+guide-column-field = Campo
+guide-column-gamepad = Control
+guide-column-health = Vida
+guide-column-keys = Teclado
+guide-column-level = Nivel
+guide-column-mouse = Mouse
+guide-column-plant = Planta
+guide-column-rises = Sube de nivel
+guide-column-setting = Ajuste
+guide-column-share = Proporción
+guide-column-start = Nivel inicial
+guide-column-step = Etapa
+guide-column-swarm = Horda
+guide-column-tab = Pestaña
+guide-column-then = Entonces
+guide-column-touch = Táctil
+guide-column-upgrade = Mejora
+guide-column-weed-health = Vida de la maleza
+guide-column-within = Tiempo límite
+guide-column-within-boss = En un nivel de jefe
+guide-column-worth = Monedas por punto de vida
+
+## Getting started
+
+guide-start-title = Primeros pasos
+guide-start-about = Cómo es un día de trabajo y qué hacer con las monedas que deja.
+guide-start-intro = El Abuelo se fue a la playa y te dejó su granja, con maleza y todo. Las jornadas son cortas: arranca lo que puedas, junta las monedas y gástalas en el granero para que mañana rinda más.
+guide-start-modes = Esa es la historia. El menú principal también lleva al { $arcade } y al { $daily }, que te prestan el equipo y dejan lo demás a tu habilidad.
+guide-start-day = Un día en el campo
+guide-start-day-text = Guías un círculo por un campo de { $side }×{ $side } parcelas hasta quedarte sin aliento. Al principio solo tienes { $breath }, así que aprovéchalos. Sirve el mouse, el teclado, un dedo o un control: consulta { $controls }.
+capture-day = Un día de trabajo: el círculo, las plantas y las monedas que sueltan.
+guide-start-strike = El golpe
+guide-start-strike-text =
+    El círculo golpea por sí solo todas las plantas que toca, al principio cada { $interval }. El daño es de { $centre } justo en el centro y baja a { $rim } en el borde. El aro dorado marca la parte fuerte.
+
+    Si no te mueves, el golpe baja al { $floor } y el círculo te avisa: “{ hud-move }”. Con un meneo se recupera.
+guide-start-stomp = El pisotón
+guide-start-stomp-text =
+    Haz clic, toca o presiona una tecla de pisotón para dejar caer la bota. El pisotón tiene { $radius } el alcance del círculo y empieza con { $damage } su daño, igual en el borde que en el centro, te muevas o no. Lo que remata paga { $coins }.
+
+    Mantén presionado para repetirlo cada { $cooldown }.
+guide-start-coins = Monedas
+guide-start-coins-text = Una planta arrancada riega sus monedas por el suelo, y todavía no son tuyas. Pasa cerca y volarán hacia ti. Las hormigas roban las que dejas tiradas, y la noche se lleva el resto. Las gallinas y los cuervos están de tu lado: consulta { $animals }.
+guide-start-dusk = El anochecer
+guide-start-dusk-text = Cuando se acaba el aliento, un resumen muestra lo que arrancaste, ganaste y perdiste. Ningún día es en vano: las plantas se suman hasta limpiar el campo, como se explica en { $fields }. Algunos días traen además un jefe: consulta { $infestations }.
+capture-summary = El resumen de un día con jefe vencido.
+guide-start-barn = El granero
+guide-start-barn-text = Entre un día y otro estás en el granero, adonde llegan las cartas del Abuelo. Aquí no corre el reloj. Elige “{ barn-new-day }” cuando quieras.
+guide-start-barn-upgrades = Un árbol de herramientas, almuerzos y ayudantes, que se paga con monedas.
+guide-start-barn-goals = Monedas extra por arrancar suficientes plantas de cada tipo.
+guide-start-barn-bank = Mejoras permanentes, pagadas con Semillas Raras, y el lugar para replantar.
+guide-start-leaving = Un descanso
+guide-start-leaving-text =
+    El juego guarda solo, y se pausa cuando su ventana pierde el foco.
+
+    Si sales a mitad del día, cuenta lo que llevas hecho, ya sea que lo termines desde el menú de pausa, vayas al menú principal o cierres la ventana. Salir antes de que arranque el reloj no cuesta nada.
+guide-start-tip-stomp = El pisotón no gasta aliento, así que mantenlo presionado todo el día.
+guide-start-tip-patches = Las plantas brotan en manchones. Trabaja donde se amontonan, porque cada planta a tu alcance recibe el golpe completo.
+guide-start-tip-sweep = Usa los últimos instantes para juntar monedas. Las que ya vuelan hacia ti al anochecer están a salvo.
+
+## Controls
+
+guide-controls-title = Controles
+guide-controls-about = Todos los comandos de mouse, teclado, pantalla táctil y control.
+guide-controls-intro = Juega con mouse, teclado, pantalla táctil o control, y cambia cuando quieras.
+guide-controls-all = Todos los comandos
+guide-controls-buttons = La pausa, las pestañas, la velocidad de la repetición, “{ barn-new-day }” y “{ barn-undo }” también tienen botones en pantalla, para hacer clic o tocar.
+control-move = Mover el círculo
+control-stomp = Dar un pisotón
+control-pause = Pausar
+control-focus = Elegir un botón
+control-press = Presionarlo
+control-back = Volver
+control-switch_tab = Cambiar de pestaña, o la velocidad de la repetición
+control-new_day = Nuevo día, desde el granero
+control-undo = Deshacer una compra
+control-pan = Recorrer el árbol
+control-zoom = Hacer zoom en el árbol
+input-name-pointer = Puntero
+input-name-left = Clic izquierdo
+input-name-wheel = Rueda
+input-name-drag = Arrastrar
+input-name-tap = Tocar
+input-name-second_finger = Otro dedo
+input-name-pinch = Pellizcar
+input-name-back = Botón Atrás del dispositivo
+input-name-KeyW = W
+input-name-KeyA = A
+input-name-KeyS = S
+input-name-KeyD = D
+input-name-KeyE = E
+input-name-KeyP = P
+input-name-KeyQ = Q
+input-name-KeyX = X
+input-name-ArrowUp = Arriba
+input-name-ArrowLeft = Izquierda
+input-name-ArrowDown = Abajo
+input-name-ArrowRight = Derecha
+input-name-Space = { input-space }
+input-name-Enter = Enter
+input-name-Escape = Esc
+input-name-Tab = Tab
+input-name-Backspace = Retroceso
+input-name-Minus = `-`
+input-name-Equal = `+`
+input-name-left_stick = Palanca izquierda
+input-name-right_stick = Palanca derecha
+input-name-dpad = Cruceta
+input-name-south = Botón de abajo
+input-name-east = Botón de la derecha
+input-name-west = Botón de la izquierda
+input-name-north = Botón de arriba
+input-name-start = Start
+input-name-left_bumper = Botón superior izquierdo
+input-name-right_bumper = Botón superior derecho
+input-name-left_trigger = Gatillo izquierdo
+input-name-right_trigger = Gatillo derecho
+guide-controls-keys = Con teclado
+guide-controls-keys-position = Las teclas van por posición, así que en un teclado AZERTY te mueves con Z Q S D. Solo el zoom y los atajos con Ctrl (o Cmd) siguen el carácter de la tecla.
+guide-controls-keys-rebind = Puedes cambiar las teclas de pisotón en { $settings }.
+guide-controls-keys-shortcuts = Ctrl+Z también deshace una compra, y Shift+Tab retrocede una pestaña.
+guide-controls-keys-paste = Ctrl+V abre una repetición o un perfil que hayas copiado. Soltar su archivo en la ventana hace lo mismo.
+guide-controls-keys-tree = El árbol sigue a la mejora que eliges, así que no hace falta arrastrarlo.
+guide-controls-touch = Con pantalla táctil
+guide-controls-touch-text =
+    Arrastra donde sea: el círculo sigue el movimiento del dedo, y tu mano no tiene por qué tapar las plantas. Usa otro dedo para dar pisotones mientras lo guías.
+
+    En el granero, el primer toque selecciona una mejora y el segundo la compra.
+guide-controls-help = Ayuda dentro del juego
+guide-controls-help-text = ¿Se te olvidó algo a mitad del día? Pausa y abre “{ pause-tab-help }”.
+capture-pause-help = Las reglas en breve, en el menú de pausa.
+
+## Settings
+
+guide-settings-title = Ajustes
+guide-settings-about = Idioma, sonido, comodidad y cómo llevar tu granja a otro dispositivo.
+guide-settings-intro = Los ajustes están en el menú principal y en el de pausa. Cada cambio se aplica al instante.
+capture-pause-settings = Los ajustes, en el menú de pausa.
+guide-settings-language = Inglés, portugués o español. Las traducciones las escribió un modelo de IA.
+guide-settings-interface-size = Achica o agranda los textos y los botones, de { $least } a { $most }.
+guide-settings-full-screen = Llena la pantalla con una ventana sin bordes.
+guide-settings-number-style = Abreviados, como `1.2 M`, o científicos, como `1.2e6`.
+guide-settings-master-volume = El volumen de todo el juego.
+guide-settings-music-volume = El volumen de la música.
+guide-settings-effects-volume = El volumen de los golpes, las monedas y los demás sonidos.
+guide-settings-first-attack = Cualquier tecla o botón del mouse que no mueva ni pause.
+guide-settings-second-attack = Otro más, que se elige igual.
+guide-settings-stomp-mode = “{ stomp-mode-hold }” da pisotones mientras presionas. “{ stomp-mode-toggle }” empieza con una pulsación y para con la siguiente, y así descansa la mano.
+guide-settings-story-speed = Días más lentos o más rápidos, de { $least } a { $most }. No afecta al Arcade ni al Reto diario.
+guide-settings-shake = Cuánto tiembla la pantalla, hasta no temblar nada.
+guide-settings-reduced-effects = Menos destellos y partículas, con las mismas reglas.
+guide-settings-damage-numbers = Muestra u oculta el número de cada impacto.
+guide-settings-export = Guarda todo tu perfil en un archivo y lo copia al portapapeles.
+guide-settings-import = Lee un perfil del portapapeles; también sirve soltar su archivo en la ventana. Ves ambas granjas antes del reemplazo, y la tuya queda como respaldo.
+guide-settings-start-over = Empieza otra historia y guarda la granja anterior como respaldo. Los ajustes, el Arcade y el Reto diario se conservan.
+guide-settings-saves = Para encontrar tu partida y sus respaldos, consulta { $saves }.

@@ -1,0 +1,174 @@
+# Model-written translation of ../../en/manual/guide.ftl.
+
+guide-title = Guia do jogador
+guide-about = Tudo sobre a fazenda, do primeiro matinho ao Rei Cogumelo e além.
+guide-tips = Dicas
+
+## Table headings
+
+guide-column-action = Ação
+guide-column-board = Campo
+guide-column-boss = Chefe
+guide-column-breath-left = Fôlego restante
+guide-column-button = Botão
+guide-column-case = Se
+guide-column-coins = Moedas
+guide-column-cost = Custo
+guide-column-days = Dias
+guide-column-does = O que faz
+guide-column-field = Campo
+guide-column-gamepad = Controle
+guide-column-health = Vida
+guide-column-keys = Teclado
+guide-column-level = Nível
+guide-column-mouse = Mouse
+guide-column-plant = Planta
+guide-column-rises = Sobe de nível
+guide-column-setting = Opção
+guide-column-share = Proporção
+guide-column-start = Nível inicial
+guide-column-step = Etapa
+guide-column-swarm = Bando
+guide-column-tab = Aba
+guide-column-then = Então
+guide-column-touch = Toque
+guide-column-upgrade = Melhoria
+guide-column-weed-health = Vida do mato
+guide-column-within = Termine em até
+guide-column-within-boss = Em nível de chefe
+guide-column-worth = Moedas por ponto de vida
+
+## Getting started
+
+guide-start-title = Primeiros passos
+guide-start-about = Como é um dia de lida, e o que fazer com as moedas que ele rende.
+guide-start-intro = O Vovô foi morar na praia e deixou a fazenda para você, com mato e tudo. Os dias de trabalho são curtos: arranque o que puder, cate as moedas e gaste no celeiro para o amanhã render mais.
+guide-start-modes = Essa é a história. A tela inicial também leva ao { $arcade } e ao { $daily }, que emprestam um kit e deixam o resto por conta da sua habilidade.
+guide-start-day = Um dia no campo
+guide-start-day-text = Você guia um círculo por um campo de { $side }×{ $side } canteiros até o fôlego acabar. No começo são só { $breath }, então aproveite bem. Vale mouse, teclado, dedo ou controle: veja { $controls }.
+capture-day = Um dia de lida: o círculo, as plantas e as moedas que elas soltam.
+guide-start-strike = O golpe
+guide-start-strike-text =
+    O círculo golpeia sozinho toda planta em que encosta, de início a cada { $interval }. O dano é de { $centre } bem no centro e cai para { $rim } na borda. O anel dourado marca a parte forte.
+
+    Se você parar, o golpe cai para { $floor }, e o círculo avisa: “{ hud-move }”. Uma mexidinha já resolve.
+guide-start-stomp = O pisão
+guide-start-stomp-text =
+    Clique, toque ou aperte uma tecla de pisão para descer a bota. O pisão tem { $radius } o alcance do círculo e começa com { $damage } o dano dele, igual na borda e no meio, com ou sem movimento. O que ele derruba paga { $coins }.
+
+    Segure o botão para repetir o pisão a cada { $cooldown }.
+guide-start-coins = Moedas
+guide-start-coins-text = A planta arrancada espalha moedas pelo chão, e elas ainda não são suas. Passe perto e elas voam até você. As formigas roubam as que ficam dando sopa, e a noite leva o resto. Galinhas e corvos estão do seu lado: veja { $animals }.
+guide-start-dusk = O anoitecer
+guide-start-dusk-text = Quando o fôlego acaba, um resumo mostra o que você arrancou, ganhou e perdeu. Nenhum dia é em vão: as plantas vão somando até limpar o campo, como explica a página { $fields }. Alguns dias ainda trazem um chefe: veja { $infestations }.
+capture-summary = O resumo de um dia com chefe vencido.
+guide-start-barn = O celeiro
+guide-start-barn-text = Entre um dia e outro você fica no celeiro, aonde chegam as cartas do Vovô. Aqui o relógio não corre. Escolha “{ barn-new-day }” quando quiser.
+guide-start-barn-upgrades = Uma árvore de ferramentas, marmitas e ajudantes, paga em moedas.
+guide-start-barn-goals = Moedas extras por arrancar bastante de cada tipo de planta.
+guide-start-barn-bank = Melhorias permanentes, pagas em Sementes Raras, e o lugar de replantar.
+guide-start-leaving = Hora da pausa
+guide-start-leaving-text =
+    O jogo salva sozinho, e pausa quando a janela perde o foco.
+
+    Se você sair no meio do dia, vale o que fez até ali, seja encerrando pelo menu de pausa, indo à tela inicial ou fechando a janela. Sair antes de o relógio começar não custa nada.
+guide-start-tip-stomp = O pisão não gasta fôlego, então segure o botão o dia inteiro.
+guide-start-tip-patches = As plantas brotam em moitas. Trabalhe onde elas se amontoam, pois cada planta ao alcance leva o golpe inteiro.
+guide-start-tip-sweep = Use os últimos instantes para catar moedas. As que já estão voando até você ao anoitecer estão garantidas.
+
+## Controls
+
+guide-controls-title = Controles
+guide-controls-about = Todos os comandos de mouse, teclado, tela de toque e controle.
+guide-controls-intro = Jogue com mouse, teclado, tela de toque ou controle, e troque quando quiser.
+guide-controls-all = Todos os comandos
+guide-controls-buttons = A pausa, as abas, a velocidade do replay, “{ barn-new-day }” e “{ barn-undo }” também têm botões na tela, para clicar ou tocar.
+control-move = Mover o círculo
+control-stomp = Dar um pisão
+control-pause = Pausar
+control-focus = Escolher um botão
+control-press = Apertá-lo
+control-back = Voltar
+control-switch_tab = Mudar de aba, ou a velocidade do replay
+control-new_day = Novo dia, no celeiro
+control-undo = Desfazer uma compra
+control-pan = Percorrer a árvore
+control-zoom = Dar zoom na árvore
+input-name-pointer = Ponteiro
+input-name-left = Clique esquerdo
+input-name-wheel = Roda
+input-name-drag = Arrastar
+input-name-tap = Tocar
+input-name-second_finger = Outro dedo
+input-name-pinch = Pinça
+input-name-back = Botão Voltar do aparelho
+input-name-KeyW = W
+input-name-KeyA = A
+input-name-KeyS = S
+input-name-KeyD = D
+input-name-KeyE = E
+input-name-KeyP = P
+input-name-KeyQ = Q
+input-name-KeyX = X
+input-name-ArrowUp = Cima
+input-name-ArrowLeft = Esquerda
+input-name-ArrowDown = Baixo
+input-name-ArrowRight = Direita
+input-name-Space = { input-space }
+input-name-Enter = Enter
+input-name-Escape = Esc
+input-name-Tab = Tab
+input-name-Backspace = Backspace
+input-name-Minus = `-`
+input-name-Equal = `+`
+input-name-left_stick = Analógico esquerdo
+input-name-right_stick = Analógico direito
+input-name-dpad = Direcional
+input-name-south = Botão de baixo
+input-name-east = Botão da direita
+input-name-west = Botão da esquerda
+input-name-north = Botão de cima
+input-name-start = Start
+input-name-left_bumper = Botão superior esquerdo
+input-name-right_bumper = Botão superior direito
+input-name-left_trigger = Gatilho esquerdo
+input-name-right_trigger = Gatilho direito
+guide-controls-keys = No teclado
+guide-controls-keys-position = As teclas valem pela posição, então num teclado AZERTY você se move com Z Q S D. Só o zoom e os atalhos com Ctrl (ou Cmd) seguem o caractere da tecla.
+guide-controls-keys-rebind = Você pode trocar as teclas de pisão nas { $settings }.
+guide-controls-keys-shortcuts = Ctrl+Z também desfaz uma compra, e Shift+Tab volta uma aba.
+guide-controls-keys-paste = Ctrl+V abre um replay ou um perfil que você copiou. Soltar o arquivo na janela dá no mesmo.
+guide-controls-keys-tree = A árvore acompanha a melhoria escolhida, então não é preciso arrastá-la.
+guide-controls-touch = Na tela de toque
+guide-controls-touch-text =
+    Arraste em qualquer lugar: o círculo segue o movimento do dedo, e sua mão não precisa tapar as plantas. Use outro dedo para dar pisões enquanto guia.
+
+    No celeiro, o primeiro toque numa melhoria seleciona, e o segundo compra.
+guide-controls-help = Ajuda dentro do jogo
+guide-controls-help-text = Esqueceu alguma coisa no meio do dia? Pause e abra “{ pause-tab-help }”.
+capture-pause-help = As regras em resumo, no menu de pausa.
+
+## Settings
+
+guide-settings-title = Opções
+guide-settings-about = Idioma, som, conforto e como levar sua fazenda para outro aparelho.
+guide-settings-intro = As opções ficam na tela inicial e no menu de pausa. Toda mudança vale na hora.
+capture-pause-settings = As opções, no menu de pausa.
+guide-settings-language = Inglês, português ou espanhol. As traduções foram escritas por um modelo de IA.
+guide-settings-interface-size = Diminui ou aumenta textos e botões, de { $least } a { $most }.
+guide-settings-full-screen = Ocupa a tela toda com uma janela sem bordas.
+guide-settings-number-style = Abreviados, como `1,2 mi`, ou científicos, como `1,2e6`.
+guide-settings-master-volume = O volume do jogo todo.
+guide-settings-music-volume = O volume da música.
+guide-settings-effects-volume = O volume dos golpes, das moedas e dos outros sons.
+guide-settings-first-attack = Qualquer tecla ou botão do mouse que não mova nem pause.
+guide-settings-second-attack = Mais um, escolhido do mesmo jeito.
+guide-settings-stomp-mode = “{ stomp-mode-hold }” dá pisões enquanto o botão está apertado. “{ stomp-mode-toggle }” começa num aperto e para no seguinte, o que descansa a mão.
+guide-settings-story-speed = Dias mais lentos ou mais rápidos, de { $least } a { $most }. Não vale no Arcade nem no Desafio.
+guide-settings-shake = O quanto a tela treme, até não tremer nada.
+guide-settings-reduced-effects = Menos clarões e partículas, com as mesmas regras.
+guide-settings-damage-numbers = Mostra ou esconde o número de cada acerto.
+guide-settings-export = Salva seu perfil inteiro num arquivo e o copia para a área de transferência.
+guide-settings-import = Lê um perfil da área de transferência; soltar o arquivo na janela também funciona. Você vê as duas fazendas antes da troca, e a sua fica como backup.
+guide-settings-start-over = Começa outra história e guarda a fazenda antiga como backup. As opções, o Arcade e o Desafio não mudam.
+guide-settings-saves = Para achar seu jogo salvo e os backups, veja { $saves }.
