@@ -1,0 +1,92 @@
+# The technical manual: the page of formulas.
+
+technical-formulas-title = Formulas
+technical-formulas-about = The arithmetic of every stat, and of strikes, swarms, goals, Arcade and the Daily.
+technical-formulas-intro =
+    These are the rules with the game's built-in numbers; { $tuning } says how to try others. Times are seconds, and
+    distances are pixels of the play area at its base size.
+technical-formulas-shape = The shape of a stat
+technical-formulas-shape-text =
+    Every stat has this shape, in which only `base` is required. Each `v` is an upgrade's level (see { $ids }),
+    `field` or `harvest` (both from `0`), or `progress` (from `0` to `1` through the field). Counts are rounded. An
+    upgrade does only what the formulas that name it say.
+
+    The game can work them all out for any farm. Its flags count fields and harvests from `1`:
+technical-formulas-stats = Every stat
+technical-formula-damage = Health that a strike takes, before distance and stillness
+technical-formula-strike_interval = Seconds from one automatic strike to the next
+technical-formula-radius = The circle's radius
+technical-formula-crit_chance = Rolled for each body that a strike or a stomp hits
+technical-formula-stomp_radius = A stomp's radius, as a multiple of the circle's
+technical-formula-stomp_damage = Health that a stomp takes, the same all over its area
+technical-formula-stomp_cooldown = The wait after a stomp. A press during it stomps when it ends.
+technical-formula-magnet_radius = How near the circle's centre a fallen coin is drawn in
+technical-formula-breath = The length of a story day
+technical-formula-spawn_rate = Plants that sprout a second, on average
+technical-formula-max_plants = Sprouting stops here, not counting a swarm. Big boards hold more in proportion.
+technical-formula-golden_chance = The chance that a sprout, or an ordinary boss, is golden
+technical-formula-coin_multiplier = Multiplies the coins that plants and bosses drop
+technical-formula-difficulty = Multiplies the health of plants and bosses. It is fixed at dawn.
+technical-formula-field_goal = Plants to pull, over any number of days. A surplus carries into the next field.
+technical-formula-infestation_chance = Rolled for each day after the first infestation
+technical-formula-dawn_plants = Plants standing when the day starts. Big boards have more in proportion.
+technical-formula-hens = Hens that peck plants
+technical-formula-peck_damage = Health that a hen's peck takes
+technical-formula-crows = Crows that fetch coins
+technical-formula-coffee_sip = Seconds returned by each plant pulled, unless a hen pulled it
+technical-formula-coffee_limit = The most seconds returned in a day
+technical-formula-dusk_rescue = The share of the coins left on the ground that you keep
+technical-formula-boss_bounty = A boss pays as much as this many plants of its kind
+technical-formula-barn_prices = Multiplies the prices in the upgrade tree
+technical-formula-goal_reward = Multiplies what a goal's step pays
+technical-formulas-others = Seeds, bosses and prices
+technical-rule-replant_seeds = Seeds for replanting
+technical-formula-replant_seeds = Rare Seeds paid, once replanting has opened
+technical-rule-boss_health = Boss health
+technical-formula-boss_health = `health` is the base health of a plant of the boss's kind
+technical-rule-upgrade_cost = Upgrade price
+technical-formula-upgrade_cost = `level` is the level already owned. The seed bank leaves out `barn_prices`.
+technical-formulas-strike = Strikes and stomps
+technical-formulas-strike-reach =
+    A blow hits every body that its circle touches. A plant's body has a radius of { $plant } and a boss's of
+    { $boss }, and both shrink with the plots on a big board. With `distance` measured from centre to centre, a
+    strike takes:
+technical-formulas-strike-text =
+    Staying within { $distance } pixels of one spot is standing still. After { $grace } of that, `fade` rises from
+    `0` to `1` over { $fade }; on moving it falls back over { $recovery }.
+
+    A stomp takes `stomp_damage`, whatever the distance and the fade, and what it destroys pays { $coins }. A
+    critical hit of either kind does { $crit } damage.
+technical-formulas-swarm = Bosses and swarms
+technical-formulas-swarm-boss =
+    The story's first infestation comes on a day from { $first } to { $last }, drawn from the world's seed. A boss
+    lands at a random moment between { $earliest } after dawn and { $left } before dusk; the King always takes the
+    earliest. `boss_health` counts { $big } in a big infestation, and { $king } for the King.
+technical-formulas-swarm-text =
+    A swarm is { $first } plants at once, then { $rate } a second for { $duration }, while nothing else sprouts.
+    That is on the usual { $side }×{ $side } board, and it grows in proportion to the plots. Each swarm plant pulled
+    takes this from the boss:
+technical-formulas-goals = Goal steps
+technical-formulas-goals-text =
+    `step` comes from one list that every kind shares, and past its end rises by a fixed amount. `rarity` and
+    `coins` are the kind's own, and `goal_reward` is taken when the step is met. The results are in { $goals }.
+technical-formulas-arcade = Arcade levels
+technical-formulas-arcade-text =
+    Level `n` works out the stats of a new farm with the kit below. It then multiplies all damage by one factor, and
+    all health by another:
+technical-formulas-arcade-stars =
+    Breath is { $breath }. The last level of each region of { $region } is a boss, with { $extra } more. A win gives
+    a star; a second needs { $two } of the breath left, and a third { $three }.
+technical-formulas-arcade-amounts =
+    What the first { $listed } levels ask for is listed, as { $calibration } explains. A later level starts from the
+    level at the same place in the last listed region, marked `_then`, and asks for:
+technical-formulas-arcade-mercy =
+    `strength` is `damage_factor / health_factor`, and falls, since health grows faster than damage. The exponent is
+    `arcade.mercy`: at `1` the amount would shrink by the whole loss, and at `0` it would stay as it was.
+technical-formulas-daily = The Daily's board
+technical-formulas-daily-text =
+    The date alone gives the seed, the mix of plants and the boss. The kit and both factors are those of Arcade
+    level { $level }, with { $breath } of breath and { $golden } added to `golden_chance`. The boss lands at
+    { $boss }. On Saturdays and Sundays the board is { $side }×{ $side }, with { $extra } more breath. The score is
+    the coins collected, rounded down.
+technical-formulas-ids = Upgrade ids

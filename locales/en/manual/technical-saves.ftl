@@ -1,0 +1,126 @@
+# The technical manual: the pages on files and saves.
+
+## Files
+
+technical-files-title = Files
+technical-files-about = Where things are: in the repository, in the profile folder and among the backups.
+technical-files-intro =
+    What the game is made from is in the repository, and is compiled in. What it remembers of a player is in one
+    profile folder.
+technical-files-repository = The repository
+technical-files-source = The app, mapped in { $map }
+technical-files-crates = The libraries, which use no engine: see { $crates }
+technical-files-tuning = The numbers of the rules: see { $tuning }
+technical-files-art = The art, as SVG, and the fonts with their licences
+technical-files-locales = The game's text in Fluent, and the manuals' under `manual/`
+technical-files-tools = The tools: see { $commands }
+technical-files-hand-written = Pages for contributors, in English
+technical-files-generated = These manuals, generated: see { $manuals }
+technical-files-data = Every id and number, exported by the game
+technical-files-output = What builds make. Git ignores both.
+technical-files-profile = The profile folder
+technical-files-profile-text =
+    It is the folder given by `--save-dir`, or else `grandpas-farm` in the user's data folder.
+technical-files-linux = `$XDG_DATA_HOME`, or else `~/.local/share`
+technical-files-profile-holds = It holds the following. The keys of the JSON files are in { $saves }.
+technical-files-save = The story, Arcade records, settings and hints already followed
+technical-files-scores = The Daily's history and its local ranking
+technical-files-replays = The best run of each level and date, in the format of { $format }
+technical-files-damaged = Files that could not be read
+technical-files-exports = Exported profiles, replays and pictures. With the default folder they go to Downloads or Documents instead, where the system has one.
+technical-files-lock = Held by the copy of the game that may write
+technical-files-backups = Backups
+technical-files-each-day = For each story day
+technical-files-each-date = For each new Daily date
+technical-files-before-replant = Before replanting
+technical-files-before-new-game = Before “{ profile-new }”
+technical-files-before-import = Before an import
+technical-files-replaced-replays = When an import replaces the replays
+technical-files-newest = The newest { $n }
+technical-files-always = Always
+technical-files-backups-text =
+    Other saves rewrite the newest backup, so it matches the live file; one that fails is tried again at the next
+    save. If the backup before a replanting, a new game or an import cannot be written, that step does not happen.
+
+    To go back to a `save-` backup, import it: see { $import }.
+
+## Saves
+
+technical-saves-title = Saves
+technical-saves-about = When the game saves, every key that it writes, and what it does when something goes wrong.
+technical-saves-intro =
+    A profile is kept as JSON, in `save.json` and `scores.json`. For where they are, see { $folder }.
+technical-saves-when = When it saves
+technical-saves-when-text =
+    The game saves in the frame that progress or a setting changes, and on pause, suspend and exit. A save made
+    during a story day counts that day as far as it has got. Each file is written under a temporary name, synced and
+    renamed, so it is always wholly old or wholly new.
+technical-saves-versions = Versions
+technical-saves-versions-text =
+    This game writes version { $save } of `save.json` and version { $scores } of `scores.json`. A format never
+    changes once released: a new version comes with a conversion from the one before, so an old save always opens.
+    The steps are in { $adding }.
+technical-saves-keys = The keys of { $file }
+technical-key-version = The version of the file's format
+technical-key-arcade = By level number, the best win: its `stars` and `ticks`
+technical-key-farm-best_day = The most coins collected in a day
+technical-key-farm-bosses_beaten = Bosses beaten in the story, Kings included
+technical-key-farm-coins = Coins to spend, fractions included
+technical-key-farm-coins_earned = All the coins ever collected or claimed from goals
+technical-key-farm-days_played = Story days finished, over every harvest
+technical-key-farm-ending_due = The King has fallen, and the choice at the ending is still to be made
+technical-key-farm-field = The field being worked, counted from `1`
+technical-key-farm-furthest_field = The farthest field reached in any harvest
+technical-key-farm-goals = By plant id: `steps_met`, `progress` toward the next step, the `total` ever pulled, and `unclaimed` coins
+technical-key-farm-harvest = The harvest, counted from `1`
+technical-key-farm-king_announced = The letter that warns of the King has been sent
+technical-key-farm-kings_beaten = How often the King has been beaten
+technical-key-farm-levels = By upgrade id, its level, for the tree and the seed bank alike
+technical-key-farm-mail = Grandpa's unread letters, oldest first
+technical-key-farm-pulled = Plants pulled toward clearing this field
+technical-key-farm-seeds = Rare Seeds to spend
+technical-key-farm-world_seed = The random seed of every story day and generated field
+technical-key-learned = The hints already followed, which no longer show
+technical-key-settings-attack_inputs = Both stomp inputs: each a `key`, with its `code` and `label`, or a `mouse` button
+technical-key-settings-damage_numbers = Whether “{ setting-damage-numbers }” is on
+technical-key-settings-effects_volume = “{ setting-effects-volume }”, in percent
+technical-key-settings-full_screen = Whether “{ setting-full-screen }” is on
+technical-key-settings-interface_size = “{ setting-interface-size }”, in percent
+technical-key-settings-language = A language's code, or `null` to follow the system
+technical-key-settings-master_volume = “{ setting-master-volume }”, in percent
+technical-key-settings-music_volume = “{ setting-music-volume }”, in percent
+technical-key-settings-number_style = “{ setting-number-style }”: `short` or `scientific`
+technical-key-settings-reduced_effects = Whether “{ setting-reduced-effects }” is on
+technical-key-settings-shake = “{ setting-shake }”, in percent
+technical-key-settings-stomp_mode = “{ setting-stomp-mode }”: `hold` or `toggle`
+technical-key-settings-story_speed = “{ setting-story-speed }”, in percent
+technical-key-days = By date: the `best` score, the `attempts`, and `utc_offsets`, the least and greatest played in, in seconds. The streak is worked out from these, and never stored.
+technical-key-ranking = By date, the ranking's lines: `guest` (`null` for the player), `score`, and `run`, the state hash in hexadecimal
+technical-saves-trouble = When something is wrong
+technical-saves-damaged = A file is damaged
+technical-saves-damaged-then = Moves it aside and loads the newest readable backup; with none, starts afresh
+technical-saves-missing = A file is missing
+technical-saves-missing-then = Loads the newest readable backup
+technical-saves-newer = Either file is from a newer version
+technical-saves-newer-then = Plays without saving, and tries no older backup in its place
+technical-saves-locked = Another copy holds the lock
+technical-saves-locked-then = Loads the profile, and plays without saving
+technical-saves-failing = A write fails
+technical-saves-failing-then = Retries every { $wait } and at each advance, and asks before quitting
+capture-notice = The notice after a damaged save has given way to its backup.
+technical-saves-lock =
+    The lock is the operating system's, so a crash releases it and the file needs no deleting. `save show` and
+    `save export` work while the game runs; `save import` needs the lock.
+technical-saves-transfer = Export and import
+technical-saves-transfer-text =
+    An export is one JSON file with the keys `format` (always `grandpas-farm-profile`), `version`, `save`, `scores`
+    and `replays`. “{ profile-export }” in the settings writes it and copies it to the clipboard.
+    “{ profile-import }” reads the clipboard; dropping the file on the window works too.
+capture-import = The game shows both farms, and asks before replacing anything.
+technical-saves-import-text =
+    An import is checked first, and replaces rather than merges. A replay in it that is refused is left out. A bare
+    `save.json` is accepted as well, and leaves the Daily's scores and replays as they are.
+technical-saves-limits = Limits
+technical-saves-limits-text =
+    A file or an import may be up to { $size } MiB of UTF-8, with or without a byte order mark. An unknown key, an
+    unknown id or a negative amount counts as damage. A setting outside its range is clamped:

@@ -1,0 +1,286 @@
+# The technical manual: its name, and the pages on the code.
+
+technical-title = Technical manual
+technical-about = How the game is built, saved, laid out, tested and shipped, with every formula.
+
+## Table headings
+
+technical-column-case = Case
+technical-column-check = Check
+technical-column-choice = Choice
+technical-column-contents = Contents
+technical-column-crate = Crate
+technical-column-data-folder = Data folder
+technical-column-fails = Fails when
+technical-column-formula = Formula
+technical-column-holds = What it checks
+technical-column-id = Id
+technical-column-in-backups = In `backups/`
+technical-column-in-intent = In `Intent`
+technical-column-in-source = In `game/src`
+technical-column-invariant = Invariant
+technical-column-job = Job
+technical-column-kept = Kept
+technical-column-key = Key
+technical-column-kit-level = Its level in the kit
+technical-column-leads-to = Leads to
+technical-column-least = Least
+technical-column-made = Made
+technical-column-meaning = Meaning
+technical-column-most = Most
+technical-column-name = Name
+technical-column-overlay = Overlay
+technical-column-path = Path
+technical-column-profile = Profile
+technical-column-response = What the game does, besides saying so
+technical-column-screen = Screen
+technical-column-settings = Settings
+technical-column-shows = Shows
+technical-column-system = System
+technical-column-type = Type
+technical-column-upgrade = Upgrade
+technical-column-used-by = Used by
+
+## Architecture
+
+technical-architecture-title = Architecture
+technical-architecture-about = The crates, what each one promises, and the order of a frame.
+technical-architecture-intro =
+    The game is a Rust workspace. Its rules know nothing of the engine, and a Bevy app feeds them input and shows
+    what happens. To change the code, start from the map of modules in { $contributing }.
+technical-architecture-crates = The crates
+technical-crate-weeding = The rules and the tuning
+technical-invariant-weeding = No engine, clock, file or screen
+technical-crate-replay = Records, reads and checks replays
+technical-invariant-replay = A `Replay` exists only after it has been played
+technical-crate-save = The profile on disk
+technical-invariant-save = Only a `Writer`, which holds the lock, saves
+technical-crate-bots = Models of players
+technical-invariant-bots = They act through a player's inputs
+technical-crate-content = Art, fonts, texts and tuning
+technical-invariant-content = All embedded in the executable
+technical-crate-art = Turns SVG into the atlas and the backdrops
+technical-invariant-art = Drawn at run time, without the engine
+technical-crate-synth = Sound effects and music
+technical-invariant-synth = Synthesised at run time, without the engine
+technical-crate-i18n = Texts, numbers and dates in each language
+technical-invariant-i18n = Formatted at run time, without the engine
+technical-crate-game = The app and its commands
+technical-invariant-game = The only crate that uses Bevy directly
+technical-crate-shots = Captures, audits and compares the screens
+technical-invariant-shots = Links the real game, and needs no display
+technical-crate-docs-gen = Makes these manuals, and checks the translations
+technical-invariant-docs-gen = Never links Bevy: it reads the game's exported data
+technical-crate-balance-sim = Plays the rules with bots, and reports
+technical-invariant-balance-sim = Never links Bevy
+technical-crate-xtask = Set-up, builds and checks
+technical-invariant-xtask = Never links Bevy
+technical-architecture-day = A day is a function
+technical-architecture-day-text =
+    A day depends only on its `Setup` and one `Input` a tick, and the rules tick { $rate } times a second at any
+    frame rate. Maths goes through `libm`, and chance through seeded PCG streams, so the same inputs give the same
+    day. Replays rest on that: see { $replays }.
+
+    In the story, `Farm` plans a day and takes back its `Tally`. An Arcade level is planned from its number, and a
+    Daily from its date.
+capture-arcade-level = An Arcade level under way: the same rules as a story day, with another set-up.
+technical-architecture-frame = A frame
+technical-architecture-frame-text =
+    `Update` runs the sets of `app::Step` in order, and data flows only forward through them. The autosave follows
+    in `Last`.
+technical-step-sense = devices become the intent.
+technical-step-point = the intent presses controls.
+technical-step-act = presses and ticks change the state.
+technical-step-derive = the day is settled, and the language and the layout follow.
+technical-step-show = state and events become sprites and sound, placed between the last two ticks.
+technical-step-draw = the interface's bindings run.
+
+## Screens
+
+technical-screens-title = Screens
+technical-screens-about = Every screen and overlay, and the ways between them.
+technical-screens-intro =
+    Two states say where the player is: `Screen`, which fills the window, and `Overlay`, which opens over it.
+technical-screens-flow = From screen to screen
+screen-title = Title
+screen-day = Day
+screen-summary = Summary
+screen-barn = Barn
+screen-ending = Ending
+screen-arcade = Arcade
+screen-daily = Daily
+screen-results = Results
+technical-screen-title = The way into each mode
+technical-screen-day = The board: a story day, an Arcade level, a Daily or a replay
+technical-screen-summary = What a story day brought
+technical-screen-barn = The tabs “{ barn-tab-upgrades }”, “{ barn-tab-goals }” and “{ barn-tab-bank }”
+technical-screen-ending = The story's totals, once the King is beaten
+technical-screen-arcade = The map of levels
+technical-screen-daily = Today's board, the history and the ranking
+technical-screen-results = How an Arcade or Daily run went
+technical-screens-flow-text = A screen fades in, and takes input from its first frame, so the fade swallows nothing.
+technical-screens-overlays = Overlays
+technical-screens-overlays-text =
+    One overlay is open at a time, and any overlay stops the day. A dialog that breaks into a day closes to the
+    pause menu, never straight into play.
+overlay-pause = Pause
+overlay-letter = Letter
+overlay-replant = Replant
+overlay-rebind = Rebind
+overlay-start_over = Start over
+overlay-import = Import
+overlay-replay = Replay
+overlay-share = Share
+overlay-notice = Notice
+technical-overlay-pause = The tabs “{ pause-tab-status }”, “{ pause-tab-help }” and “{ pause-tab-settings }”
+technical-overlay-letter = A letter from Grandpa: before the first day, in the barn or at the ending
+technical-overlay-replant = What replanting loses, keeps and gains
+technical-overlay-rebind = A prompt for a new stomp input
+technical-overlay-start_over = The question before a new story
+technical-overlay-import = The current farm beside the imported one
+technical-overlay-replay = A checked replay, to watch, race or export
+technical-overlay-share = The ways to share a Daily score
+technical-overlay-notice = News of a save, an export or a refusal. It opens over any screen.
+capture-pause-status = The pause overlay, over a day that stands still.
+technical-screens-catalogue = The catalogue
+technical-screens-catalogue-text =
+    The catalogue stages every screen and overlay by name, such as `barn-bank` or `king`, on a farm that a bot has
+    played from a fixed seed. The layout checks walk through it (see { $tests }), and the screenshots in these
+    manuals are taken from it (see { $shots }).
+
+## Layout and input
+
+technical-layout-title = Layout and input
+technical-layout-about = How one design fits any window, and how every device becomes one intent.
+technical-layout-intro =
+    The same screens serve a monitor and a phone, with a mouse, keys, fingers or a gamepad. Pixels on this page are
+    logical ones, like a phone's dp.
+technical-layout-scaling = Scaling
+technical-layout-world =
+    The play area is { $base } world units. It is scaled to fit, so it is always wholly in view, and scenery fills
+    the rest of a wider or taller window. The smallest window is { $smallest } pixels.
+technical-layout-interface =
+    The interface has a scale of its own: the world's, times “{ setting-interface-size }”, which runs from
+    { $least } to { $most }. It grows only as far as leaves { $room } interface units, in which every screen fits,
+    and it has a floor that keeps text readable. Where room is short, screens turn compact and secondary panels give
+    way.
+technical-layout-safe-area = The safe area
+technical-layout-safe-area-text =
+    Controls and text keep clear of a notch, rounded corners and a gesture bar, while backdrops reach the window's
+    edge. The insets come from `--safe-area`, as the game does not ask the system for them. This imitates a small
+    phone with a notch on the left:
+technical-layout-targets = Touch targets
+technical-layout-targets-text =
+    From the first touch, every control is at least { $size } pixels each way. It stays so until the game closes, so
+    that the layout never jumps between devices.
+technical-layout-type = The type scale
+technical-layout-type-text =
+    Titles are set in Fredoka and the rest in Nunito, and no text is drawn under { $smallest } pixels. Every text
+    takes the nearest of these sizes, in interface units:
+technical-layout-intent = From devices to one intent
+technical-layout-intent-text =
+    Each frame, `game/src/input/` turns every device into one `Intent`, and nothing else reads a device. The
+    bindings are in { $controls }.
+technical-layout-point = Put the circle here: the mouse.
+technical-layout-nudge = Move it by this much: a finger. Only movement counts, so a finger that lands never makes it jump.
+technical-layout-steer = Move it this way: keys, a stick or the D-pad. It is applied by the tick, so the frame rate does not matter.
+technical-layout-attack = A stomp input is down, or went down even if it is already up again.
+technical-layout-signals = What menus need, in order: the pointer, focus moves, confirm, back, tabs, zoom, a paste or a dropped file.
+technical-layout-device = The device used last, which chooses the hints.
+technical-layout-order =
+    At most one signal that could change the screen is handed out a frame, so each reaches the screen that the one
+    before it opened. Stomps that run on past dusk press nothing on the next screen. Losing the window's focus
+    releases every input and pauses the day.
+
+## Performance
+
+technical-performance-title = Performance
+technical-performance-about = What keeps a frame fast, and how to measure one.
+technical-performance-intro =
+    The game is drawn with a weak device in mind, where the pixels covered cost far more than the rules do. The
+    measured figures, and the machine that gave them, are in { $figures }.
+technical-performance-choices = What keeps it fast
+technical-performance-backdrop = Ground, scenery and board are one baked picture, copied into the frame with no shader
+technical-performance-atlas = Sprites come from one atlas, trimmed to their outline, at half size in a small window
+technical-performance-numbers = Damage numbers are sprites, not text
+technical-performance-borders = A large border is a strip on each side, not a second pass over its card
+technical-performance-type = Text has only { $sizes } sizes, since each font at each size needs its own textures
+technical-performance-thread = One camera, no MSAA, and every schedule on one thread
+technical-performance-tinted =
+    The backdrop is drawn as a sprite instead while it is tinted, from the last seconds of a day to its summary, and
+    when the window is wider than the largest baked picture.
+technical-performance-measuring = Measuring
+technical-performance-measuring-text =
+    The benchmark opens a real window, so it needs a display. It times a blank frame, the busiest infestation and
+    the barn.
+technical-performance-reading =
+    Compare each scene with the blank one from the same run: that is the cost of showing anything at all on your
+    machine. `--breakdown` shows where a frame goes, and `--days` whether memory grows; { $commands } has every
+    flag.
+
+## Tests
+
+technical-tests-title = Tests
+technical-tests-about = What one command checks, from the laws of the rules to the pages of this site.
+technical-tests-intro =
+    One command runs every check, and needs no display. Continuous integration runs the same one, through `.ci/run`.
+technical-tests-checks = What it runs
+technical-tests-lints = The code is not formatted, or has any warning
+technical-tests-cargo = A test of any crate fails
+technical-tests-scene = A scene played in the real app goes wrong
+technical-tests-alone = Those include the checks of the screens and the manuals, which also have commands of their own:
+technical-tests-audit = The audit finds a fault, such as text that is untranslated, cut, overlapping or under { $smallest } pixels: see { $shots }
+technical-tests-manuals = The generated manuals in `docs/` are out of date
+technical-tests-locales = A text or a translation has an error, or even a warning: see { $manuals }
+technical-tests-suites = The crates' tests
+technical-tests-suites-text =
+    Each crate with logic has a `tests/` folder, and the programs' tests run the real executables.
+technical-tests-laws = The laws of the rules: attacks, animals, infestations, the barn, the story, streaks and bad tuning files
+technical-tests-properties = Properties of random days: the same inputs give the same state, coins are conserved, and plants never share a plot
+technical-tests-regression = Recorded runs keep their state hash, score, stars and ticks. To add one, see { $adding }.
+technical-tests-saves = A sample of each format opens whole, and damage, a newer file or a failed write loses nothing
+technical-tests-pacing = The story's length and Arcade's difficulty stay in their ranges
+technical-tests-assets = Every SVG draws, every sound is audible, and every text exists in each language
+technical-tests-commands = The game's commands, and that `game_data.json` is current
+technical-tests-shots = Capturing and comparing screens
+technical-tests-site = The generator, and the built site in a headless Chromium
+technical-tests-smoke = The smoke test
+technical-tests-smoke-text =
+    It sends window events to the real app, on a fixed clock and a throwaway profile, with no display or graphics
+    device. Its scenes, in `game/src/rehearsal/smoke/`, play each mode, use each kind of device, take each way
+    between screens, and meet damaged saves.
+
+    The last scene audits every entry (see { $catalogue }) in each language, in windows from a small phone with a
+    notch to an ultra-wide monitor. It draws nothing. `--only` picks scenes by name:
+
+## Builds and publishing
+
+technical-builds-title = Builds and publishing
+technical-builds-about = How to build the executable, this site and the store pictures.
+technical-builds-intro =
+    The game is built from source. There are no packages for any platform, and there is no release command. What can
+    be published today is an executable for the machine that built it, this site, and pictures for a store page.
+technical-builds-profiles = Cargo profiles
+technical-builds-dev = No debug information. The game and its dependencies get `opt-level = 1`, the dependencies without debug checks. The rules, bots, art and sound get `opt-level = 3`.
+technical-builds-release = Cargo's default, stripped of symbols
+technical-builds-profiles-text =
+    `dev` is optimised because people play it, the tests run whole campaigns, and art and sound are made at
+    start-up. Both profiles are measured in { $figures }.
+technical-builds-selection = One package selection
+technical-builds-selection-text =
+    Cargo resolves features from the packages and targets selected, and a different result rebuilds the engine. So
+    `xtask` always passes `--workspace --locked` and a kind of target that brings in dev-dependencies. A plain
+    `cargo build` or `cargo run` of the game may compile the engine a second time. The engine's own features are
+    listed in { $features }.
+technical-builds-executable = The executable
+technical-builds-executable-text =
+    This puts an optimised `grandpas-farm` in Cargo's `bin` folder. It needs no files beside it, and
+    `grandpas-farm licences` prints the licences that must go with a copy.
+technical-builds-site = The manuals' site
+technical-builds-site-text =
+    The site is left in `dist/manual`. It is plain files: open it from the folder, or copy the folder to any static
+    host.
+technical-builds-store = Store pictures
+technical-builds-store-text =
+    This leaves an icon, and a feature graphic and screenshots in each language, in `dist/store`. It uploads
+    nothing. See { $shots }.

@@ -1,0 +1,129 @@
+# Model-written translation of ../../en/manual/technical-saves.ftl.
+
+## Archivos
+
+technical-files-title = Archivos
+technical-files-about = Dónde está cada cosa: en el repositorio, en la carpeta del perfil y entre los respaldos.
+technical-files-intro =
+    Lo que compone el juego está en el repositorio y se incluye al compilar. Lo que recuerda de quien juega está en
+    una sola carpeta de perfil.
+technical-files-repository = El repositorio
+technical-files-source = La aplicación, descrita en { $map }
+technical-files-crates = Las bibliotecas, que no usan el motor: consulta { $crates }
+technical-files-tuning = Los números de las reglas: consulta { $tuning }
+technical-files-art = El arte, en SVG, y las fuentes con sus licencias
+technical-files-locales = El texto del juego en Fluent, y el de los manuales en `manual/`
+technical-files-tools = Las herramientas: consulta { $commands }
+technical-files-hand-written = Páginas para quienes contribuyen, en inglés
+technical-files-generated = Estos manuales, generados: consulta { $manuals }
+technical-files-data = Todos los ids y números, exportados por el juego
+technical-files-output = Lo que generan las compilaciones. Git ignora ambas.
+technical-files-profile = La carpeta del perfil
+technical-files-profile-text =
+    Es la carpeta que indica `--save-dir` o, si no, `grandpas-farm` en la carpeta de datos del usuario.
+technical-files-linux = `$XDG_DATA_HOME` o, si no, `~/.local/share`
+technical-files-profile-holds = Contiene lo siguiente. Las claves de los archivos JSON están en { $saves }.
+technical-files-save = La historia, los récords de Arcade, los ajustes y las pistas ya seguidas
+technical-files-scores = El historial del Reto diario y su ranking local
+technical-files-replays = El mejor intento de cada nivel y fecha, en el formato de { $format }
+technical-files-damaged = Archivos que no se pudieron leer
+technical-files-exports = Perfiles, repeticiones e imágenes exportados. Con la carpeta predeterminada van a Descargas o Documentos, si el sistema tiene alguna.
+technical-files-lock = El bloqueo, en manos de la copia del juego que puede escribir
+technical-files-backups = Respaldos
+technical-files-each-day = Por cada día de la historia
+technical-files-each-date = Por cada fecha nueva del Reto diario
+technical-files-before-replant = Antes de replantar
+technical-files-before-new-game = Antes de “{ profile-new }”
+technical-files-before-import = Antes de una importación
+technical-files-replaced-replays = Cuando una importación reemplaza las repeticiones
+technical-files-newest = Los { $n } más nuevos
+technical-files-always = Siempre
+technical-files-backups-text =
+    Los demás guardados reescriben el respaldo más nuevo, que así coincide con el archivo en uso; si eso falla, se
+    reintenta en el siguiente guardado. Si no se puede escribir el respaldo previo a replantar, reiniciar o
+    importar, ese paso no ocurre.
+
+    Para volver a un respaldo `save-`, impórtalo: consulta { $import }.
+
+## Partidas guardadas
+
+technical-saves-title = Partidas guardadas
+technical-saves-about = Cuándo guarda el juego, cada clave que escribe y qué hace cuando algo sale mal.
+technical-saves-intro =
+    El perfil se guarda como JSON, en `save.json` y `scores.json`. Para saber dónde están, consulta { $folder }.
+technical-saves-when = Cuándo guarda
+technical-saves-when-text =
+    El juego guarda en el fotograma en que cambia el progreso o un ajuste, y al pausar, suspender y salir. Un
+    guardado hecho durante un día de la historia cuenta ese día hasta donde llegó. Cada archivo se escribe con un
+    nombre temporal, se sincroniza y se renombra, así que siempre es del todo viejo o del todo nuevo.
+technical-saves-versions = Versiones
+technical-saves-versions-text =
+    Este juego escribe la versión { $save } de `save.json` y la versión { $scores } de `scores.json`. Un formato
+    nunca cambia una vez publicado: cada versión nueva trae una conversión desde la anterior, así que una partida
+    vieja siempre se abre. Los pasos están en { $adding }.
+technical-saves-keys = Las claves de { $file }
+technical-key-version = La versión del formato del archivo
+technical-key-arcade = Por número de nivel, la mejor victoria: sus `stars` y `ticks`
+technical-key-farm-best_day = La mayor cantidad de monedas juntadas en un día
+technical-key-farm-bosses_beaten = Jefes vencidos en la historia, incluidos los Reyes
+technical-key-farm-coins = Monedas para gastar, con sus fracciones
+technical-key-farm-coins_earned = Todas las monedas juntadas o cobradas en metas
+technical-key-farm-days_played = Días de la historia terminados, en todas las cosechas
+technical-key-farm-ending_due = El Rey cayó, y falta elegir en el final
+technical-key-farm-field = El campo actual, contado desde `1`
+technical-key-farm-furthest_field = El campo más lejano alcanzado en cualquier cosecha
+technical-key-farm-goals = Por id de planta: etapas cumplidas (`steps_met`), avance hacia la siguiente (`progress`), total arrancado (`total`) y monedas por cobrar (`unclaimed`)
+technical-key-farm-harvest = La cosecha, contada desde `1`
+technical-key-farm-king_announced = Ya se envió la carta que anuncia al Rey
+technical-key-farm-kings_beaten = Cuántas veces se venció al Rey
+technical-key-farm-levels = Por id de mejora, su nivel, tanto en el árbol como en el semillero
+technical-key-farm-mail = Las cartas del Abuelo sin leer, de la más vieja a la más nueva
+technical-key-farm-pulled = Plantas arrancadas para limpiar este campo
+technical-key-farm-seeds = Semillas Raras para gastar
+technical-key-farm-world_seed = La semilla aleatoria de cada día de la historia y cada campo generado
+technical-key-learned = Las pistas ya seguidas, que no se muestran más
+technical-key-settings-attack_inputs = Ambos botones de pisotón: cada uno es una tecla (`key`, con `code` y `label`) o un botón del `mouse`
+technical-key-settings-damage_numbers = Si “{ setting-damage-numbers }” está activado
+technical-key-settings-effects_volume = “{ setting-effects-volume }”, en porcentaje
+technical-key-settings-full_screen = Si “{ setting-full-screen }” está activado
+technical-key-settings-interface_size = “{ setting-interface-size }”, en porcentaje
+technical-key-settings-language = El código de un idioma, o `null` para seguir al sistema
+technical-key-settings-master_volume = “{ setting-master-volume }”, en porcentaje
+technical-key-settings-music_volume = “{ setting-music-volume }”, en porcentaje
+technical-key-settings-number_style = “{ setting-number-style }”: `short` o `scientific`
+technical-key-settings-reduced_effects = Si “{ setting-reduced-effects }” está activado
+technical-key-settings-shake = “{ setting-shake }”, en porcentaje
+technical-key-settings-stomp_mode = “{ setting-stomp-mode }”: `hold` o `toggle`
+technical-key-settings-story_speed = “{ setting-story-speed }”, en porcentaje
+technical-key-days = Por fecha: el mejor puntaje (`best`), los intentos (`attempts`) y el menor y el mayor desfase horario en que se jugó, en segundos (`utc_offsets`). La racha se calcula con esto, y nunca se guarda.
+technical-key-ranking = Por fecha, las líneas del ranking: `guest` (`null` para ti), `score` y `run`, el hash de estado en hexadecimal
+technical-saves-trouble = Cuando algo sale mal
+technical-saves-damaged = Un archivo está dañado
+technical-saves-damaged-then = Lo aparta y carga el respaldo legible más nuevo; si no hay, empieza de cero
+technical-saves-missing = Falta un archivo
+technical-saves-missing-then = Carga el respaldo legible más nuevo
+technical-saves-newer = Alguno de los archivos es de una versión más nueva
+technical-saves-newer-then = Funciona sin guardar, y no prueba un respaldo viejo en su lugar
+technical-saves-locked = Otra copia tiene el bloqueo
+technical-saves-locked-then = Carga el perfil y funciona sin guardar
+technical-saves-failing = Falla una escritura
+technical-saves-failing-then = Reintenta cada { $wait } y con cada avance, y pregunta antes de salir
+capture-notice = El aviso después de cambiar una partida dañada por su respaldo.
+technical-saves-lock =
+    El bloqueo es del sistema operativo, así que un cierre inesperado lo libera y no hace falta borrar el archivo.
+    `save show` y `save export` funcionan con el juego abierto; `save import` necesita el bloqueo.
+technical-saves-transfer = Exportar e importar
+technical-saves-transfer-text =
+    Una exportación es un solo archivo JSON con las claves `format` (siempre `grandpas-farm-profile`), `version`,
+    `save`, `scores` y `replays`. “{ profile-export }”, en los ajustes, lo escribe y lo copia al portapapeles.
+    “{ profile-import }” lee el portapapeles; también sirve soltar el archivo en la ventana.
+capture-import = El juego muestra ambas granjas y pregunta antes de reemplazar nada.
+technical-saves-import-text =
+    La importación se comprueba primero, y reemplaza en vez de combinar. Si trae una repetición rechazada, esta se
+    omite. También se acepta un `save.json` suelto, que deja como están los puntajes y las repeticiones del Reto
+    diario.
+technical-saves-limits = Límites
+technical-saves-limits-text =
+    Un archivo o una importación puede tener hasta { $size } MiB en UTF-8, con o sin marca de orden de bytes. Una
+    clave desconocida, un id desconocido o una cantidad negativa cuentan como daño. Un ajuste fuera de su rango se
+    lleva al límite más cercano:

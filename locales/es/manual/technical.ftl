@@ -1,0 +1,291 @@
+# Model-written translation of ../../en/manual/technical.ftl.
+
+technical-title = Manual técnico
+technical-about = Cómo se construye, guarda, diagrama, prueba y distribuye el juego, con todas sus fórmulas.
+
+## Títulos de columnas
+
+technical-column-case = Caso
+technical-column-check = Verificación
+technical-column-choice = Decisión
+technical-column-contents = Contenido
+technical-column-crate = Crate
+technical-column-data-folder = Carpeta de datos
+technical-column-fails = Falla cuando
+technical-column-formula = Fórmula
+technical-column-holds = Qué verifica
+technical-column-id = Id
+technical-column-in-backups = En `backups/`
+technical-column-in-intent = En `Intent`
+technical-column-in-source = En `game/src`
+technical-column-invariant = Invariante
+technical-column-job = Función
+technical-column-kept = Se conservan
+technical-column-key = Clave
+technical-column-kit-level = Nivel en el equipo
+technical-column-leads-to = Lleva a
+technical-column-least = Mínimo
+technical-column-made = Se crea
+technical-column-meaning = Significado
+technical-column-most = Máximo
+technical-column-name = Nombre
+technical-column-overlay = Superposición
+technical-column-path = Ruta
+technical-column-profile = Perfil
+technical-column-response = Qué hace el juego, además de avisar
+technical-column-screen = Pantalla
+technical-column-settings = Configuración
+technical-column-shows = Muestra
+technical-column-system = Sistema
+technical-column-type = Tipo
+technical-column-upgrade = Mejora
+technical-column-used-by = Lo usan
+
+## Arquitectura
+
+technical-architecture-title = Arquitectura
+technical-architecture-about = Los crates, lo que garantiza cada uno y el orden de un fotograma.
+technical-architecture-intro =
+    El juego es un workspace de Rust. Las reglas no saben nada del motor, y una aplicación de Bevy les pasa las
+    entradas y muestra lo que ocurre. Para cambiar el código, empieza por el mapa de módulos de { $contributing }.
+technical-architecture-crates = Los crates
+technical-crate-weeding = Las reglas y el balance
+technical-invariant-weeding = Sin motor, reloj, archivo ni pantalla
+technical-crate-replay = Graba, lee y comprueba repeticiones
+technical-invariant-replay = Un `Replay` solo existe después de reproducirse
+technical-crate-save = El perfil en el disco
+technical-invariant-save = Solo guarda un `Writer`, que tiene el bloqueo
+technical-crate-bots = Modelos de jugadores
+technical-invariant-bots = Actúan con las mismas entradas de quien juega
+technical-crate-content = Arte, fuentes, textos y balance
+technical-invariant-content = Todo va dentro del ejecutable
+technical-crate-art = Convierte SVG en el atlas y los fondos
+technical-invariant-art = Dibuja durante la ejecución, sin el motor
+technical-crate-synth = Efectos de sonido y música
+technical-invariant-synth = Sintetiza durante la ejecución, sin el motor
+technical-crate-i18n = Textos, números y fechas en cada idioma
+technical-invariant-i18n = Da formato durante la ejecución, sin el motor
+technical-crate-game = La aplicación y sus comandos
+technical-invariant-game = El único crate que usa Bevy directamente
+technical-crate-shots = Captura, audita y compara las pantallas
+technical-invariant-shots = Usa el juego real y no necesita monitor
+technical-crate-docs-gen = Genera estos manuales y revisa las traducciones
+technical-invariant-docs-gen = Nunca enlaza Bevy: lee los datos que exporta el juego
+technical-crate-balance-sim = Juega con bots y genera informes
+technical-invariant-balance-sim = Nunca enlaza Bevy
+technical-crate-xtask = Preparación, compilación y verificaciones
+technical-invariant-xtask = Nunca enlaza Bevy
+technical-architecture-day = Un día es una función
+technical-architecture-day-text =
+    Un día depende solo de su `Setup` y de un `Input` por tick, y las reglas avanzan { $rate } ticks por segundo con
+    cualquier tasa de fotogramas. Los cálculos pasan por `libm`, y el azar, por secuencias PCG con semilla, así que
+    las mismas entradas dan el mismo día. En eso se basan las repeticiones: consulta { $replays }.
+
+    En la historia, `Farm` planea un día y recibe de vuelta su `Tally`. Un nivel de Arcade se planea a partir de su
+    número, y un Reto diario, de su fecha.
+capture-arcade-level = Un nivel de Arcade en curso: las mismas reglas que un día de la historia, con otra configuración.
+technical-architecture-frame = Un fotograma
+technical-architecture-frame-text =
+    `Update` ejecuta los conjuntos de `app::Step` en orden, y los datos solo fluyen hacia adelante. El guardado
+    automático viene después, en `Last`.
+technical-step-sense = los dispositivos se convierten en la intención.
+technical-step-point = la intención presiona los controles.
+technical-step-act = las pulsaciones y los ticks cambian el estado.
+technical-step-derive = se contabiliza el día, y el idioma y el diseño se ajustan.
+technical-step-show = el estado y los eventos se vuelven sprites y sonido, ubicados entre los dos últimos ticks.
+technical-step-draw = se ejecutan los enlaces de datos de la interfaz.
+
+## Pantallas
+
+technical-screens-title = Pantallas
+technical-screens-about = Todas las pantallas y superposiciones, y los caminos entre ellas.
+technical-screens-intro =
+    Dos estados indican dónde está quien juega: `Screen`, que ocupa la ventana, y `Overlay`, que se abre encima.
+technical-screens-flow = De una pantalla a otra
+screen-title = Menú principal
+screen-day = Día
+screen-summary = Resumen
+screen-barn = Granero
+screen-ending = Final
+screen-arcade = Arcade
+screen-daily = Reto diario
+screen-results = Resultados
+technical-screen-title = La entrada a cada modo
+technical-screen-day = El campo: un día de la historia, un nivel de Arcade, un Reto diario o una repetición
+technical-screen-summary = Lo que dejó un día de la historia
+technical-screen-barn = Las pestañas “{ barn-tab-upgrades }”, “{ barn-tab-goals }” y “{ barn-tab-bank }”
+technical-screen-ending = Los totales de la historia, tras vencer al Rey
+technical-screen-arcade = El mapa de niveles
+technical-screen-daily = El campo de hoy, el historial y el ranking
+technical-screen-results = Cómo salió un intento de Arcade o del Reto diario
+technical-screens-flow-text =
+    Cada pantalla aparece con un fundido, pero acepta entradas desde el primer fotograma, así que no se pierde
+    ninguna.
+technical-screens-overlays = Superposiciones
+technical-screens-overlays-text =
+    Solo hay una superposición abierta a la vez, y cualquiera detiene el día. Un diálogo que interrumpe un día se
+    cierra hacia el menú de pausa, nunca directo al juego.
+overlay-pause = Pausa
+overlay-letter = Carta
+overlay-replant = Replantar
+overlay-rebind = Cambiar botón
+overlay-start_over = Reiniciar
+overlay-import = Importar
+overlay-replay = Repetición
+overlay-share = Compartir
+overlay-notice = Aviso
+technical-overlay-pause = Las pestañas “{ pause-tab-status }”, “{ pause-tab-help }” y “{ pause-tab-settings }”
+technical-overlay-letter = Una carta del Abuelo: antes del primer día, en el granero o en el final
+technical-overlay-replant = Qué se pierde, se conserva y se gana al replantar
+technical-overlay-rebind = La solicitud de un nuevo botón de pisotón
+technical-overlay-start_over = La pregunta antes de una historia nueva
+technical-overlay-import = La granja actual junto a la importada
+technical-overlay-replay = Una repetición comprobada, para ver, competir o exportar
+technical-overlay-share = Las formas de compartir el puntaje del Reto diario
+technical-overlay-notice = Noticias de un guardado, una exportación o un rechazo. Se abre sobre cualquier pantalla.
+capture-pause-status = La pausa, sobre un día detenido.
+technical-screens-catalogue = El catálogo
+technical-screens-catalogue-text =
+    El catálogo prepara cada pantalla y superposición por su nombre, como `barn-bank` o `king`, en una granja que un
+    bot jugó a partir de una semilla fija. Las verificaciones de diseño lo recorren (consulta { $tests }), y de él
+    salen las capturas de estos manuales (consulta { $shots }).
+
+## Diseño y entrada
+
+technical-layout-title = Diseño y entrada
+technical-layout-about =
+    Cómo un solo diseño cabe en cualquier ventana, y cómo todo dispositivo se vuelve una sola intención.
+technical-layout-intro =
+    Las mismas pantallas sirven en un monitor y en un teléfono, con mouse, teclado, dedos o control. Los píxeles de
+    esta página son lógicos, como los dp de un teléfono.
+technical-layout-scaling = Escala
+technical-layout-world =
+    El área de juego mide { $base } unidades del mundo. Se ajusta a la ventana, así que siempre se ve entera, y el
+    paisaje llena el resto de una ventana más ancha o más alta. La ventana más pequeña mide { $smallest } píxeles.
+technical-layout-interface =
+    La interfaz tiene su propia escala: la del mundo por el ajuste “{ setting-interface-size }”, que va de
+    { $least } a { $most }. Solo crece mientras queden { $room } unidades de interfaz, donde cabe cualquier
+    pantalla, y tiene un mínimo que mantiene legible el texto. Cuando falta espacio, las pantallas se compactan y
+    los paneles secundarios ceden su lugar.
+technical-layout-safe-area = El área segura
+technical-layout-safe-area-text =
+    Los controles y el texto evitan la muesca, las esquinas redondeadas y la barra de gestos, mientras que los
+    fondos llegan al borde de la ventana. Los márgenes vienen de `--safe-area`, porque el juego no se los pide al
+    sistema. Esto imita un teléfono pequeño con una muesca a la izquierda:
+technical-layout-targets = Áreas táctiles
+technical-layout-targets-text =
+    Desde el primer toque, cada control mide al menos { $size } píxeles por lado. Sigue así hasta cerrar el juego,
+    para que el diseño no salte al cambiar de dispositivo.
+technical-layout-type = La escala tipográfica
+technical-layout-type-text =
+    Los títulos usan Fredoka, y el resto, Nunito; ningún texto se dibuja con menos de { $smallest } píxeles. Todo
+    texto toma el más cercano de estos tamaños, en unidades de interfaz:
+technical-layout-intent = De los dispositivos a una sola intención
+technical-layout-intent-text =
+    En cada fotograma, `game/src/input/` convierte todos los dispositivos en un `Intent`, y nada más lee un
+    dispositivo. Los botones están en { $controls }.
+technical-layout-point = Pon el círculo aquí: el mouse.
+technical-layout-nudge = Muévelo esta distancia: un dedo. Solo cuenta el movimiento, así que apoyar el dedo nunca lo hace saltar.
+technical-layout-steer = Muévelo en esta dirección: teclas, palanca o cruceta. Se aplica en cada tick, así que la tasa de fotogramas no importa.
+technical-layout-attack = Un botón de pisotón está presionado, o se presionó aunque ya esté suelto.
+technical-layout-signals = Lo que usan los menús, en orden: puntero, cambio de foco, confirmar, volver, pestañas, zoom, texto pegado o archivo soltado.
+technical-layout-device = El último dispositivo usado, que decide las pistas.
+technical-layout-order =
+    En cada fotograma se entrega como máximo una señal capaz de cambiar la pantalla, así que cada una llega a la
+    pantalla que abrió la anterior. Los pisotones que siguen después del anochecer no presionan nada en la pantalla
+    siguiente. Si la ventana pierde el foco, se sueltan todos los botones y el día se pausa.
+
+## Rendimiento
+
+technical-performance-title = Rendimiento
+technical-performance-about = Qué mantiene rápido un fotograma, y cómo medirlo.
+technical-performance-intro =
+    El juego se dibuja pensando en un dispositivo modesto, donde los píxeles cubiertos cuestan mucho más que las
+    reglas. Las cifras medidas, y la máquina que las dio, están en { $figures }.
+technical-performance-choices = Qué lo mantiene rápido
+technical-performance-backdrop = El suelo, el paisaje y las parcelas son una sola imagen ya preparada, que se copia al fotograma sin shader
+technical-performance-atlas = Los sprites salen de un solo atlas, recortados a su contorno, a medio tamaño en una ventana pequeña
+technical-performance-numbers = Los números de daño son sprites, no texto
+technical-performance-borders = Un borde grande es una franja a cada lado, no una segunda pasada sobre su tarjeta
+technical-performance-type = El texto solo tiene { $sizes } tamaños, porque cada fuente en cada tamaño necesita sus propias texturas
+technical-performance-thread = Una sola cámara, sin MSAA, y todos los sistemas en un solo hilo
+technical-performance-tinted =
+    El fondo se dibuja como sprite mientras está teñido, desde los últimos segundos del día hasta su resumen, y
+    cuando la ventana es más ancha que la mayor imagen preparada.
+technical-performance-measuring = Cómo medir
+technical-performance-measuring-text =
+    El benchmark abre una ventana real, así que necesita un monitor. Cronometra un fotograma en blanco, la plaga más
+    cargada y el granero.
+technical-performance-reading =
+    Compara cada escena con la escena en blanco de la misma ejecución: es lo que cuesta mostrar cualquier cosa en tu
+    máquina. `--breakdown` muestra en qué se va un fotograma, y `--days`, si la memoria crece; { $commands } tiene
+    todas las opciones.
+
+## Pruebas
+
+technical-tests-title = Pruebas
+technical-tests-about = Lo que verifica un solo comando, desde las leyes de las reglas hasta las páginas de este sitio.
+technical-tests-intro =
+    Un solo comando ejecuta todas las verificaciones, y no necesita monitor. La integración continua ejecuta el
+    mismo, mediante `.ci/run`.
+technical-tests-checks = Qué ejecuta
+technical-tests-lints = El código no tiene formato o da alguna advertencia
+technical-tests-cargo = Falla una prueba de cualquier crate
+technical-tests-scene = Sale mal una escena jugada en la aplicación real
+technical-tests-alone = Eso incluye las verificaciones de las pantallas y los manuales, que también tienen comandos propios:
+technical-tests-audit = La auditoría encuentra un defecto, como texto sin traducir, cortado, superpuesto o de menos de { $smallest } píxeles: consulta { $shots }
+technical-tests-manuals = Los manuales generados en `docs/` están desactualizados
+technical-tests-locales = Un texto o una traducción tiene un error, o siquiera una advertencia: consulta { $manuals }
+technical-tests-suites = Las pruebas de los crates
+technical-tests-suites-text =
+    Cada crate con lógica tiene una carpeta `tests/`, y las pruebas de los programas usan los ejecutables reales.
+technical-tests-laws = Las leyes de las reglas: ataques, animales, plagas, granero, historia, rachas y archivos de balance inválidos
+technical-tests-properties = Propiedades de días al azar: las mismas entradas dan el mismo estado, las monedas se conservan y las plantas nunca comparten parcela
+technical-tests-regression = Los intentos grabados conservan su hash de estado, puntaje, estrellas y ticks. Para agregar uno, consulta { $adding }.
+technical-tests-saves = Una muestra de cada formato se abre entera, y ni un daño, ni un archivo más nuevo, ni una escritura fallida pierden nada
+technical-tests-pacing = La duración de la historia y la dificultad de Arcade se mantienen en sus rangos
+technical-tests-assets = Todo SVG dibuja algo, todo sonido se oye y todo texto existe en cada idioma
+technical-tests-commands = Los comandos del juego, y que `game_data.json` esté al día
+technical-tests-shots = La captura y la comparación de pantallas
+technical-tests-site = El generador, y el sitio terminado en un Chromium sin ventana
+technical-tests-smoke = La prueba de humo
+technical-tests-smoke-text =
+    Envía eventos de ventana a la aplicación real, con un reloj fijo y un perfil desechable, sin monitor ni
+    dispositivo gráfico. Sus escenas, en `game/src/rehearsal/smoke/`, juegan cada modo, usan cada tipo de
+    dispositivo, recorren cada camino entre pantallas y se topan con partidas dañadas.
+
+    La última escena audita cada entrada (consulta { $catalogue }) en cada idioma, en ventanas que van de un
+    teléfono pequeño con muesca a un monitor ultraancho. No dibuja nada. `--only` elige escenas por su nombre:
+
+## Compilación y publicación
+
+technical-builds-title = Compilación y publicación
+technical-builds-about = Cómo generar el ejecutable, este sitio y las imágenes para tiendas.
+technical-builds-intro =
+    El juego se compila desde el código fuente. No hay paquetes para ninguna plataforma, ni un comando de
+    lanzamiento. Lo que hoy se puede publicar es un ejecutable para la máquina que lo compiló, este sitio e imágenes
+    para una página de tienda.
+technical-builds-profiles = Perfiles de Cargo
+technical-builds-dev = Sin información de depuración. El juego y sus dependencias usan `opt-level = 1`, estas sin comprobaciones de depuración. Las reglas, los bots, el arte y el sonido usan `opt-level = 3`.
+technical-builds-release = El predeterminado de Cargo, sin símbolos
+technical-builds-profiles-text =
+    `dev` está optimizado porque la gente juega con él, las pruebas corren campañas enteras, y el arte y el sonido
+    se generan al iniciar. Ambos perfiles se miden en { $figures }.
+technical-builds-selection = Una sola selección de paquetes
+technical-builds-selection-text =
+    Cargo resuelve las features según los paquetes y objetivos seleccionados, y un resultado distinto recompila el
+    motor. Por eso `xtask` siempre pasa `--workspace --locked` y un tipo de objetivo que incluye las dependencias de
+    desarrollo. Un simple `cargo build` o `cargo run` del juego puede compilar el motor otra vez. Las features del
+    propio motor están en { $features }.
+technical-builds-executable = El ejecutable
+technical-builds-executable-text =
+    Esto deja un `grandpas-farm` optimizado en la carpeta `bin` de Cargo. No necesita ningún archivo a su lado, y
+    `grandpas-farm licences` imprime las licencias que deben acompañar a una copia.
+technical-builds-site = El sitio de los manuales
+technical-builds-site-text =
+    El sitio queda en `dist/manual`. Son solo archivos: ábrelo desde la carpeta o copia la carpeta a cualquier
+    alojamiento estático.
+technical-builds-store = Imágenes para tiendas
+technical-builds-store-text =
+    Esto deja en `dist/store` un ícono y, en cada idioma, una imagen destacada y capturas de pantalla. No sube nada.
+    Consulta { $shots }.

@@ -1,0 +1,92 @@
+# Model-written translation of ../../en/manual/technical-formulas.ftl.
+
+technical-formulas-title = Fórmulas
+technical-formulas-about = As contas de cada atributo, e as dos golpes, dos bandos, das metas, do Arcade e do Desafio.
+technical-formulas-intro =
+    Estas são as regras com os números embutidos no jogo; { $tuning } explica como testar outros. Os tempos são em
+    segundos, e as distâncias, em pixels da área de jogo no tamanho base.
+technical-formulas-shape = A forma de um atributo
+technical-formulas-shape-text =
+    Todo atributo tem esta forma, em que só `base` é obrigatório. Cada `v` é o nível de uma melhoria (veja
+    { $ids }), o campo (`field`) ou a safra (`harvest`), ambos a partir de `0`, ou o avanço no campo (`progress`, de
+    `0` a `1`). As contagens são arredondadas. Uma melhoria só faz o que dizem as fórmulas que a citam.
+
+    O jogo calcula todos eles para qualquer fazenda. No comando, campos e safras contam a partir de `1`:
+technical-formulas-stats = Todos os atributos
+technical-formula-damage = Vida que um golpe tira, antes da distância e da imobilidade
+technical-formula-strike_interval = Segundos de um golpe automático ao seguinte
+technical-formula-radius = O raio do círculo
+technical-formula-crit_chance = Sorteada para cada alvo de um golpe ou pisão
+technical-formula-stomp_radius = O raio do pisão, como múltiplo do raio do círculo
+technical-formula-stomp_damage = Vida que um pisão tira, igual em toda a área
+technical-formula-stomp_cooldown = A espera após um pisão. Quem aperta durante ela pisa quando ela acaba.
+technical-formula-magnet_radius = A que distância do centro do círculo uma moeda caída é atraída
+technical-formula-breath = A duração de um dia da história
+technical-formula-spawn_rate = Plantas que brotam por segundo, em média
+technical-formula-max_plants = Acima disso nada brota, sem contar o bando. Campos grandes comportam mais, em proporção.
+technical-formula-golden_chance = A chance de um broto, ou um chefe comum, ser dourado
+technical-formula-coin_multiplier = Multiplica as moedas que plantas e chefes soltam
+technical-formula-difficulty = Multiplica a vida de plantas e chefes. É fixada ao amanhecer.
+technical-formula-field_goal = Plantas a arrancar, em quantos dias for. A sobra passa para o campo seguinte.
+technical-formula-infestation_chance = Sorteada a cada dia depois da primeira infestação
+technical-formula-dawn_plants = Plantas de pé quando o dia começa. Campos grandes têm mais, em proporção.
+technical-formula-hens = Galinhas que bicam plantas
+technical-formula-peck_damage = Vida que uma bicada tira
+technical-formula-crows = Corvos que buscam moedas
+technical-formula-coffee_sip = Segundos devolvidos por planta arrancada, salvo se foi uma galinha
+technical-formula-coffee_limit = O máximo de segundos devolvidos em um dia
+technical-formula-dusk_rescue = A parte das moedas deixadas no chão que fica com você
+technical-formula-boss_bounty = Um chefe paga o mesmo que este número de plantas do seu tipo
+technical-formula-barn_prices = Multiplica os preços da árvore de melhorias
+technical-formula-goal_reward = Multiplica o que uma etapa de meta paga
+technical-formulas-others = Sementes, chefes e preços
+technical-rule-replant_seeds = Sementes por replantar
+technical-formula-replant_seeds = Sementes Raras pagas, quando já se pode replantar
+technical-rule-boss_health = Vida do chefe
+technical-formula-boss_health = `health` é a vida base de uma planta do tipo do chefe
+technical-rule-upgrade_cost = Preço da melhoria
+technical-formula-upgrade_cost = `level` é o nível que você já tem. A sementeira não aplica `barn_prices`.
+technical-formulas-strike = Golpes e pisões
+technical-formulas-strike-reach =
+    Um ataque atinge todo corpo que seu círculo toca. O corpo de uma planta tem raio { $plant }, e o de um chefe,
+    { $boss }; ambos encolhem com os canteiros em um campo grande. Com `distance` medida de centro a centro, um
+    golpe tira:
+technical-formulas-strike-text =
+    Ficar a até { $distance } pixels de um mesmo ponto é estar parado. Depois de { $grace } assim, `fade` sobe de
+    `0` a `1` em { $fade }; com o movimento, volta em { $recovery }.
+
+    Um pisão tira `stomp_damage`, seja qual for a distância ou o `fade`, e o que ele destrói paga { $coins }. Um
+    crítico, de golpe ou de pisão, causa dano { $crit }.
+technical-formulas-swarm = Chefes e bandos
+technical-formulas-swarm-boss =
+    A primeira infestação da história vem entre os dias { $first } e { $last }, conforme a semente do mundo. O chefe
+    chega em um momento aleatório entre { $earliest } após o amanhecer e { $left } antes do anoitecer; o Rei sempre
+    vem no primeiro instante possível. `boss_health` vale { $big } em uma infestação grande, e { $king } para o Rei.
+technical-formulas-swarm-text =
+    Um bando são { $first } plantas de uma vez e mais { $rate } por segundo durante { $duration }, enquanto nada
+    mais brota. Isso no campo comum, de { $side }×{ $side }; o bando cresce em proporção aos canteiros. Cada planta
+    arrancada do bando tira isto do chefe:
+technical-formulas-goals = Etapas das metas
+technical-formulas-goals-text =
+    `step` vem de uma lista comum a todos os tipos e, depois do fim dela, sobe um valor fixo. `rarity` e `coins` são
+    do próprio tipo, e `goal_reward` é o do momento em que a etapa é cumprida. Os resultados estão em { $goals }.
+technical-formulas-arcade = Níveis do Arcade
+technical-formulas-arcade-text =
+    O nível `n` calcula os atributos de uma fazenda nova com o kit abaixo. Depois multiplica todo o dano por um
+    fator, e toda a vida por outro:
+technical-formulas-arcade-stars =
+    O fôlego é de { $breath }. O último nível de cada região de { $region } é um chefe, com { $extra } a mais.
+    Vencer dá uma estrela; a segunda exige que sobrem { $two } do fôlego, e a terceira, { $three }.
+technical-formulas-arcade-amounts =
+    O que os primeiros { $listed } níveis pedem vem de uma lista, como explica { $calibration }. Um nível posterior
+    parte do nível na mesma posição da última região listada, marcado com `_then`, e pede:
+technical-formulas-arcade-mercy =
+    `strength` é `damage_factor / health_factor`, e diminui, pois a vida cresce mais rápido que o dano. O expoente é
+    `arcade.mercy`: com `1`, a quantidade encolheria na medida de toda a perda, e com `0` ficaria como estava.
+technical-formulas-daily = O campo do Desafio
+technical-formulas-daily-text =
+    Só a data define a semente, a mistura de plantas e o chefe. O kit e os dois fatores são os do nível { $level }
+    do Arcade, com { $breath } de fôlego e { $golden } somados a `golden_chance`. O chefe chega aos { $boss }. Aos
+    sábados e domingos o campo é de { $side }×{ $side }, com mais { $extra } de fôlego. Os pontos são as moedas
+    catadas, arredondadas para baixo.
+technical-formulas-ids = Ids das melhorias

@@ -1,0 +1,128 @@
+# Model-written translation of ../../en/manual/technical-saves.ftl.
+
+## Arquivos
+
+technical-files-title = Arquivos
+technical-files-about = Onde fica cada coisa: no repositório, na pasta do perfil e entre os backups.
+technical-files-intro =
+    Aquilo de que o jogo é feito está no repositório e é embutido na compilação. O que ele lembra de quem joga fica
+    em uma só pasta de perfil.
+technical-files-repository = O repositório
+technical-files-source = O aplicativo, mapeado em { $map }
+technical-files-crates = As bibliotecas, que não usam o motor: veja { $crates }
+technical-files-tuning = Os números das regras: veja { $tuning }
+technical-files-art = A arte, em SVG, e as fontes com suas licenças
+technical-files-locales = O texto do jogo em Fluent, e o dos manuais em `manual/`
+technical-files-tools = As ferramentas: veja { $commands }
+technical-files-hand-written = Páginas para quem contribui, em inglês
+technical-files-generated = Estes manuais, gerados: veja { $manuals }
+technical-files-data = Todos os ids e números, exportados pelo jogo
+technical-files-output = O que as compilações geram. O Git ignora as duas.
+technical-files-profile = A pasta do perfil
+technical-files-profile-text =
+    É a pasta indicada por `--save-dir` ou, na falta dela, `grandpas-farm` na pasta de dados do usuário.
+technical-files-linux = `$XDG_DATA_HOME` ou, na falta dela, `~/.local/share`
+technical-files-profile-holds = Ela contém o seguinte. As chaves dos arquivos JSON estão em { $saves }.
+technical-files-save = A história, os recordes do Arcade, as opções e as dicas já seguidas
+technical-files-scores = O histórico do Desafio e seu ranking local
+technical-files-replays = A melhor partida de cada nível e data, no formato de { $format }
+technical-files-damaged = Arquivos que não puderam ser lidos
+technical-files-exports = Perfis, replays e imagens exportados. Com a pasta padrão, eles vão para Downloads ou Documentos, se o sistema tiver uma delas.
+technical-files-lock = A trava, em poder da cópia do jogo que pode gravar
+technical-files-backups = Backups
+technical-files-each-day = A cada dia da história
+technical-files-each-date = A cada nova data do Desafio
+technical-files-before-replant = Antes de replantar
+technical-files-before-new-game = Antes de “{ profile-new }”
+technical-files-before-import = Antes de uma importação
+technical-files-replaced-replays = Quando uma importação substitui os replays
+technical-files-newest = Os { $n } mais novos
+technical-files-always = Sempre
+technical-files-backups-text =
+    Os demais salvamentos regravam o backup mais novo, que assim fica igual ao arquivo em uso; se isso falhar, há
+    nova tentativa no salvamento seguinte. Se o backup anterior a um replantio, um novo jogo ou uma importação não
+    puder ser gravado, essa etapa não acontece.
+
+    Para voltar a um backup `save-`, importe-o: veja { $import }.
+
+## Jogos salvos
+
+technical-saves-title = Jogos salvos
+technical-saves-about = Quando o jogo salva, cada chave que ele grava e o que faz quando algo dá errado.
+technical-saves-intro =
+    O perfil é guardado em JSON, em `save.json` e `scores.json`. Para saber onde ficam, veja { $folder }.
+technical-saves-when = Quando ele salva
+technical-saves-when-text =
+    O jogo salva no quadro em que o progresso ou uma opção muda, e ao pausar, suspender e sair. Um salvamento feito
+    durante um dia da história conta esse dia até onde ele chegou. Cada arquivo é gravado com nome temporário,
+    sincronizado e renomeado, então é sempre todo antigo ou todo novo.
+technical-saves-versions = Versões
+technical-saves-versions-text =
+    Este jogo grava a versão { $save } de `save.json` e a versão { $scores } de `scores.json`. Um formato nunca muda
+    depois de lançado: uma versão nova vem com a conversão da anterior, então um jogo salvo antigo sempre abre. Os
+    passos estão em { $adding }.
+technical-saves-keys = As chaves de { $file }
+technical-key-version = A versão do formato do arquivo
+technical-key-arcade = Por número de nível, a melhor vitória: `stars` e `ticks`
+technical-key-farm-best_day = O máximo de moedas catadas em um dia
+technical-key-farm-bosses_beaten = Chefes vencidos na história, incluindo os Reis
+technical-key-farm-coins = Moedas para gastar, com as frações
+technical-key-farm-coins_earned = Todas as moedas já catadas ou recebidas de metas
+technical-key-farm-days_played = Dias da história concluídos, em todas as safras
+technical-key-farm-ending_due = O Rei caiu, e a escolha do final ainda não foi feita
+technical-key-farm-field = O campo atual, contado a partir de `1`
+technical-key-farm-furthest_field = O campo mais distante alcançado em qualquer safra
+technical-key-farm-goals = Por id de planta: etapas cumpridas (`steps_met`), avanço para a próxima (`progress`), total arrancado (`total`) e moedas a pegar (`unclaimed`)
+technical-key-farm-harvest = A safra, contada a partir de `1`
+technical-key-farm-king_announced = A carta que avisa do Rei já foi enviada
+technical-key-farm-kings_beaten = Quantas vezes o Rei foi vencido
+technical-key-farm-levels = Por id de melhoria, o nível dela, na árvore e na sementeira
+technical-key-farm-mail = As cartas do Vovô não lidas, da mais antiga à mais nova
+technical-key-farm-pulled = Plantas arrancadas para limpar este campo
+technical-key-farm-seeds = Sementes Raras para gastar
+technical-key-farm-world_seed = A semente aleatória de todos os dias da história e campos gerados
+technical-key-learned = As dicas já seguidas, que não aparecem mais
+technical-key-settings-attack_inputs = Os dois botões de pisão: cada um é uma tecla (`key`, com `code` e `label`) ou um botão do `mouse`
+technical-key-settings-damage_numbers = Se “{ setting-damage-numbers }” está ativo
+technical-key-settings-effects_volume = “{ setting-effects-volume }”, em porcentagem
+technical-key-settings-full_screen = Se “{ setting-full-screen }” está ativo
+technical-key-settings-interface_size = “{ setting-interface-size }”, em porcentagem
+technical-key-settings-language = O código de um idioma, ou `null` para seguir o sistema
+technical-key-settings-master_volume = “{ setting-master-volume }”, em porcentagem
+technical-key-settings-music_volume = “{ setting-music-volume }”, em porcentagem
+technical-key-settings-number_style = “{ setting-number-style }”: `short` ou `scientific`
+technical-key-settings-reduced_effects = Se “{ setting-reduced-effects }” está ativo
+technical-key-settings-shake = “{ setting-shake }”, em porcentagem
+technical-key-settings-stomp_mode = “{ setting-stomp-mode }”: `hold` ou `toggle`
+technical-key-settings-story_speed = “{ setting-story-speed }”, em porcentagem
+technical-key-days = Por data: os melhores pontos (`best`), as partidas (`attempts`) e o menor e o maior fuso em que se jogou, em segundos (`utc_offsets`). A sequência é calculada a partir disso, e nunca gravada.
+technical-key-ranking = Por data, as linhas do ranking: `guest` (`null` para você), `score` e `run`, o hash de estado em hexadecimal
+technical-saves-trouble = Quando algo dá errado
+technical-saves-damaged = Um arquivo está danificado
+technical-saves-damaged-then = Põe o arquivo de lado e carrega o backup legível mais novo; sem nenhum, começa do zero
+technical-saves-missing = Um arquivo sumiu
+technical-saves-missing-then = Carrega o backup legível mais novo
+technical-saves-newer = Um dos arquivos é de uma versão mais nova
+technical-saves-newer-then = Roda sem salvar, e não tenta um backup antigo no lugar
+technical-saves-locked = Outra cópia detém a trava
+technical-saves-locked-then = Carrega o perfil e roda sem salvar
+technical-saves-failing = Uma gravação falha
+technical-saves-failing-then = Tenta de novo a cada { $wait } e a cada avanço, e pergunta antes de sair
+capture-notice = O aviso depois que um jogo salvo danificado dá lugar ao backup.
+technical-saves-lock =
+    A trava é do sistema operacional, então um fechamento inesperado a libera e não é preciso apagar o arquivo.
+    `save show` e `save export` funcionam com o jogo aberto; `save import` precisa da trava.
+technical-saves-transfer = Exportar e importar
+technical-saves-transfer-text =
+    Uma exportação é um só arquivo JSON com as chaves `format` (sempre `grandpas-farm-profile`), `version`, `save`,
+    `scores` e `replays`. “{ profile-export }”, nas opções, grava o arquivo e o copia para a área de transferência.
+    “{ profile-import }” lê a área de transferência; soltar o arquivo na janela também funciona.
+capture-import = O jogo mostra as duas fazendas e pergunta antes de substituir qualquer coisa.
+technical-saves-import-text =
+    A importação é conferida antes, e substitui em vez de mesclar. Um replay recusado fica de fora. Um `save.json`
+    avulso também é aceito, e deixa os pontos e os replays do Desafio como estão.
+technical-saves-limits = Limites
+technical-saves-limits-text =
+    Um arquivo ou uma importação pode ter até { $size } MiB em UTF-8, com ou sem marca de ordem de bytes. Chave
+    desconhecida, id desconhecido ou quantia negativa contam como dano. Uma opção fora da faixa é levada ao limite
+    mais próximo:
