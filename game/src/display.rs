@@ -2,7 +2,7 @@
 
 use anyhow::anyhow;
 
-const WITHOUT: &str =
+pub(crate) const WITHOUT: &str =
     "These commands need none: export, stats, smoke, verify, save. See `grandpas-farm --help`.";
 
 #[cfg(target_os = "linux")]
@@ -24,12 +24,12 @@ pub(crate) fn require() -> anyhow::Result<()> {
 }
 
 /// Bevy reports a missing graphics device only by panicking.
-pub(crate) fn explain_missing_graphics() {
+pub(crate) fn explain_missing_graphics(advice: &'static str) {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if panic.payload_as_str().is_some_and(|message| message.contains("Unable to find a GPU")) {
             eprintln!(
-                "error: there is no graphics device. On Debian, `mesa-vulkan-drivers` has one in software.\n{WITHOUT}"
+                "error: there is no graphics device. On Debian, `mesa-vulkan-drivers` has one in software.\n{advice}"
             );
             std::process::exit(1);
         }

@@ -1,5 +1,7 @@
 //! The current language, and the names of the things in the rules.
 
+use std::fmt;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -20,6 +22,57 @@ pub(crate) struct Words(Arc<Texts>);
 /// `--lang`: it beats the saved language, without replacing it, until the player picks one.
 #[derive(Resource)]
 pub(crate) struct LanguageFlag(pub(crate) Option<Language>);
+
+impl From<Texts> for Words {
+    fn from(texts: Texts) -> Self {
+        Self(texts.into())
+    }
+}
+
+/// What a screen can be photographed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tongue {
+    Real(Language),
+    /// See [`Texts::pseudo`].
+    Pseudo,
+}
+
+impl Tongue {
+    pub const ALL: [Self; 4] = [
+        Self::Real(Language::English),
+        Self::Real(Language::Portuguese),
+        Self::Real(Language::Spanish),
+        Self::Pseudo,
+    ];
+
+    pub(crate) fn texts(self) -> Texts {
+        match self {
+            Self::Real(language) => Texts::new(language, Notation::Short),
+            Self::Pseudo => Texts::pseudo(Notation::Short),
+        }
+    }
+}
+
+impl From<Language> for Tongue {
+    fn from(language: Language) -> Self {
+        Self::Real(language)
+    }
+}
+
+impl fmt::Display for Tongue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if let Self::Real(language) = self { language.into() } else { "pseudo" })
+    }
+}
+
+impl FromStr for Tongue {
+    type Err = String;
+
+    fn from_str(code: &str) -> Result<Self, String> {
+        let known = Self::ALL.into_iter().find(|tongue| tongue.to_string() == code);
+        known.ok_or_else(|| format!("choose among {}", Self::ALL.map(|it| it.to_string()).join(", ")))
+    }
+}
 
 pub(crate) fn choose(world: &mut World, flag: Option<Language>) {
     let (language, notation) = wanted(world.resource(), flag);

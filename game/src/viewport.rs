@@ -1,5 +1,8 @@
 //! How the 1280×720 design fits the window that there is.
 
+use std::fmt;
+use std::str::FromStr;
+
 use bevy::prelude::*;
 
 use crate::app::Step;
@@ -14,11 +17,62 @@ pub(crate) fn plugin(app: &mut App) {
 /// The play area, in world units. It is always wholly in view.
 pub(crate) const BASE: Vec2 = Vec2::new(1280.0, 720.0);
 /// Every screen's layout works in this much room, in interface units.
-const LEAST_ROOM: Vec2 = Vec2::new(860.0, 440.0);
+pub(crate) const LEAST_ROOM: Vec2 = Vec2::new(860.0, 440.0);
 pub(crate) const SMALLEST_WINDOW: UVec2 = UVec2::new(640, 360);
-/// The smallest text, 15 units, is then 12 pixels.
+/// In pixels.
+pub(crate) const SMALLEST_TEXT: f32 = 12.0;
+/// The smallest text, 15 units, is then as small as it may be.
 const LEAST_UI_SCALE: f32 = 0.8;
 pub(crate) const TOUCH_TARGET: f32 = 48.0;
+
+/// A window's size in physical pixels, written `1280x720`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resolution(UVec2);
+
+impl Resolution {
+    const LARGEST_SIDE: u32 = 8192;
+
+    pub fn width(self) -> u32 {
+        self.0.x
+    }
+
+    pub fn height(self) -> u32 {
+        self.0.y
+    }
+
+    pub(crate) fn pixels(self) -> UVec2 {
+        self.0
+    }
+}
+
+impl Default for Resolution {
+    fn default() -> Self {
+        Self(BASE.as_uvec2())
+    }
+}
+
+impl fmt::Display for Resolution {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}x{}", self.0.x, self.0.y)
+    }
+}
+
+impl FromStr for Resolution {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let sides = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Some(UVec2::new(width.parse().ok()?, height.parse().ok()?)));
+        let size = sides.ok_or("write the width and the height, as in 1280x720")?;
+        let fits = size.cmpge(SMALLEST_WINDOW).all() && size.max_element() <= Self::LARGEST_SIDE;
+        fits.then_some(Self(size)).ok_or(format!(
+            "must be from {} to {}",
+            Self(SMALLEST_WINDOW),
+            Self(UVec2::splat(Self::LARGEST_SIDE))
+        ))
+    }
+}
 
 /// How far a phone's notch, corners and gesture bar reach in from each edge, in pixels.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]

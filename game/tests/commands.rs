@@ -38,8 +38,34 @@ fn text(path: &Path) -> &str {
 fn game_data_is_current() {
     assert!(
         run(&["export"]).stdout == include_bytes!("../../docs/game_data.json"),
-        "docs/game_data.json is stale. To fix it: cargo xtask play -- export --out docs/game_data.json"
+        "docs/game_data.json is stale. To fix it: cargo xtask docs"
     );
+}
+
+#[test]
+fn a_changed_tuning_value_reaches_the_manuals_in_all_three_languages() {
+    let folder = tempfile::tempdir().unwrap();
+    let [tuning, data, site, markdown] =
+        ["my.toml", "data.json", "site", "markdown"].map(|it| folder.path().join(it));
+    fs::write(&tuning, content::TUNING.replace("[stats.breath]\nbase = 10", "[stats.breath]\nbase = 13.5"))
+        .unwrap();
+    assert!(run(&["export", "--tuning", text(&tuning), "--out", text(&data)]).status.success());
+
+    let docs_gen = Path::new(env!("CARGO_BIN_EXE_grandpas-farm")).with_file_name("docs-gen");
+    let flags = ["build", "--data", text(&data), "--out", text(&site), "--markdown", text(&markdown)];
+    assert!(Command::new(docs_gen).args(flags).output().expect("test with --workspace").status.success());
+    for (language, written) in [("en", "13.5"), ("pt", "13,5"), ("es", "13.5")] {
+        for page in ["guide/start", "guide/upgrades", "technical/formulas"] {
+            let read = |folder: &Path, kind| {
+                fs::read_to_string(folder.join(format!("{language}/{page}.{kind}"))).unwrap()
+            };
+            assert!(
+                read(&site, "html").contains(written) && read(&markdown, "md").contains(written),
+                "{language}/{page}"
+            );
+        }
+        assert!(!fs::read_to_string(format!("../docs/{language}/guide/start.md")).unwrap().contains(written));
+    }
 }
 
 #[test]

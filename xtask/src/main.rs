@@ -1,6 +1,7 @@
 //! Set-up, builds and checks: `cargo xtask --help`.
 
 mod packages;
+mod pipelines;
 mod workspace;
 
 use std::ffi::OsString;
@@ -8,7 +9,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::workspace::Workspace;
+use crate::packages::{TO_BROWSE, TO_BUILD, TO_DRAW, TO_PLAY};
+use crate::workspace::{Workspace, hand_over};
 
 /// Builds, plays and checks Grandpa's Farm.
 #[derive(Parser)]
@@ -33,6 +35,21 @@ enum Task {
     /// Drive the real app through every screen on a throwaway profile
     #[command(after_help = "Example:\n  cargo xtask smoke")]
     Smoke,
+    /// Photograph and audit every screen into dist/shots, or run `shots` with other arguments
+    #[command(after_help = "Example:\n  cargo xtask shots\n  cargo xtask shots diff before dist/shots")]
+    Shots {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Export the game's data, photograph its screens, and build the manuals and their site
+    #[command(after_help = "Example:\n  cargo xtask docs")]
+    Docs,
+    /// Run `docs-gen` alone, without compiling the engine
+    #[command(after_help = "Example:\n  cargo xtask docs-gen serve")]
+    DocsGen {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -46,19 +63,31 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
     let workspace = Workspace::new()?;
     match task {
         Task::Play { arguments } => {
-            packages::install_missing(&[packages::TO_BUILD, packages::TO_PLAY].concat())?;
-            return workspace.play(&arguments);
+            packages::install_missing(&[TO_BUILD, TO_DRAW, TO_PLAY].concat())?;
+            return hand_over(&workspace.build("grandpas-farm")?, &arguments);
         }
         Task::Test => {
-            packages::install_missing(packages::TO_BUILD)?;
+            packages::install_missing(&[TO_BUILD, TO_DRAW, TO_BROWSE].concat())?;
             workspace.check()?;
             workspace.test()?;
             workspace.smoke()?;
         }
         Task::Smoke => {
-            packages::install_missing(packages::TO_BUILD)?;
+            packages::install_missing(TO_BUILD)?;
             workspace.smoke()?;
         }
+        Task::Shots { arguments } => {
+            packages::install_missing(&[TO_BUILD, TO_DRAW].concat())?;
+            if !arguments.is_empty() {
+                return hand_over(&workspace.build("shots")?, &arguments);
+            }
+            pipelines::shots(&workspace)?;
+        }
+        Task::Docs => {
+            packages::install_missing(&[TO_BUILD, TO_DRAW].concat())?;
+            pipelines::docs(&workspace)?;
+        }
+        Task::DocsGen { arguments } => return hand_over(&workspace.build_alone("docs-gen")?, &arguments),
     }
     Ok(ExitCode::SUCCESS)
 }

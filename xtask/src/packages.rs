@@ -15,6 +15,7 @@ enum Probe {
     PkgConfig(&'static str),
     Library(&'static str),
     VulkanDriver,
+    Browser,
 }
 
 pub(crate) const TO_BUILD: &[Package] = &[
@@ -23,9 +24,14 @@ pub(crate) const TO_BUILD: &[Package] = &[
     Package("libudev-dev", Probe::PkgConfig("libudev")),
 ];
 
-pub(crate) const TO_PLAY: &[Package] = &[
+pub(crate) const TO_DRAW: &[Package] = &[
     Package("libvulkan1", Probe::Library("libvulkan.so.1")),
     Package("mesa-vulkan-drivers", Probe::VulkanDriver),
+];
+
+pub(crate) const TO_BROWSE: &[Package] = &[Package("chromium", Probe::Browser)];
+
+pub(crate) const TO_PLAY: &[Package] = &[
     Package("libxkbcommon-x11-0", Probe::Library("libxkbcommon-x11.so.0")),
     Package("libxcursor1", Probe::Library("libXcursor.so.1")),
     Package("libxi6", Probe::Library("libXi.so.6")),
@@ -100,6 +106,9 @@ impl Probe {
             Self::Library(name) => {
                 output(cmd!(shell, "/sbin/ldconfig -p")).is_none_or(|list| list.contains(name))
             }
+            Self::Browser => ["chromium", "chromium-browser", "google-chrome"]
+                .iter()
+                .any(|name| Self::Program(name).finds(shell)),
             Self::VulkanDriver => {
                 ["/usr/share", "/etc", "/usr/local/share", "/run/opengl-driver/share"].iter().any(|base| {
                     shell.read_dir(format!("{base}/vulkan/icd.d")).is_ok_and(|drivers| !drivers.is_empty())

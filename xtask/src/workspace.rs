@@ -13,7 +13,8 @@ use xshell::{Shell, cmd};
 const SELECTION: [&str; 2] = ["--workspace", "--locked"];
 
 pub(crate) struct Workspace {
-    shell: Shell,
+    /// In the repository's root.
+    pub(crate) shell: Shell,
     /// Where this program was built, and so where the others are.
     programs: PathBuf,
 }
@@ -23,19 +24,9 @@ impl Workspace {
         let shell = Shell::new()?;
         // Read when run, not when built: clones may share a target folder.
         let own_folder = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
-        shell.change_dir(Path::new(&own_folder).join(".."));
+        shell.change_dir(Path::new(&own_folder).parent().context("xtask is in no workspace")?);
         let programs = std::env::current_exe()?.parent().context("this program is in no folder")?.into();
         Ok(Self { shell, programs })
-    }
-
-    /// The game keeps the caller's folder, so that relative paths in its flags work.
-    pub(crate) fn play(&self, arguments: &[OsString]) -> anyhow::Result<ExitCode> {
-        let game = self.build_game()?;
-        let status = Command::new(&game)
-            .args(arguments)
-            .status()
-            .with_context(|| format!("{}: cannot start", game.display()))?;
-        Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
     }
 
     /// Clippy runs the compiler's type check too.
@@ -57,18 +48,35 @@ impl Workspace {
     }
 
     pub(crate) fn smoke(&self) -> anyhow::Result<()> {
-        let game = self.build_game()?;
+        let game = self.build("grandpas-farm")?;
         Ok(cmd!(self.shell, "{game} smoke").run()?)
     }
 
-    fn build_game(&self) -> anyhow::Result<PathBuf> {
-        let game = self.programs.join(format!("grandpas-farm{EXE_SUFFIX}"));
-        if !game.exists() {
+    pub(crate) fn build(&self, program: &str) -> anyhow::Result<PathBuf> {
+        if !["grandpas-farm", "shots"].iter().any(|name| self.path_of(name).exists()) {
             eprintln!(
                 "The first build compiles the engine: 15 to 20 minutes on two cores. Later ones take seconds."
             );
         }
-        cmd!(self.shell, "cargo build {SELECTION...} --bin grandpas-farm --examples").run()?;
-        Ok(game)
+        self.build_alone(program)
     }
+
+    /// For a tool that needs no engine. Only what the program uses is compiled, whatever is selected.
+    pub(crate) fn build_alone(&self, program: &str) -> anyhow::Result<PathBuf> {
+        cmd!(self.shell, "cargo build {SELECTION...} --bin {program} --examples").run()?;
+        Ok(self.path_of(program))
+    }
+
+    fn path_of(&self, program: &str) -> PathBuf {
+        self.programs.join(format!("{program}{EXE_SUFFIX}"))
+    }
+}
+
+/// The program keeps the caller's folder, so that relative paths in its flags work.
+pub(crate) fn hand_over(program: &Path, arguments: &[OsString]) -> anyhow::Result<ExitCode> {
+    let status = Command::new(program)
+        .args(arguments)
+        .status()
+        .with_context(|| format!("{}: cannot start", program.display()))?;
+    Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
 }

@@ -4,6 +4,8 @@ use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use unicode_normalization::UnicodeNormalization;
+
 fn main() -> io::Result<()> {
     let variable = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this"));
     let root = variable("CARGO_MANIFEST_DIR").join("../../..");
@@ -21,7 +23,11 @@ fn table(name: &str, folder: &Path, extension: &str) -> io::Result<String> {
     for file in files {
         let relative = file.strip_prefix(folder).expect("found under the folder");
         let key = relative.with_extension("").to_string_lossy().replace('\\', "/");
-        let _ = writeln!(code, "File {{ name: {key:?}, text: include_str!({file:?}) }},");
+        let text = fs::read_to_string(&file)
+            .map_err(|error| io::Error::other(format!("{}: {error}", file.display())))?;
+        // The same whatever editor saved it: the fonts have no combining accents.
+        let text: String = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").nfc().collect();
+        let _ = writeln!(code, "File {{ name: {key:?}, text: {text:?} }},");
     }
     Ok(code + "];\n")
 }

@@ -1,15 +1,25 @@
 //! `export`: everything that documents and plots need to know of the game. Ids and numbers only.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-use save::{Binding, Settings};
+use save::{Binding, Percent, Settings};
 use serde_json::{Value, json};
-use weeding::day::Objective;
+use strum::VariantArray;
+use weeding::day::{Objective, TICKS_PER_SECOND};
 use weeding::tuning::Formula;
-use weeding::{Challenge, Field, Goal, Kind, Level, Price, Shop, Situation, Stat, Tier, Tuning, Upgrade};
+use weeding::{
+    Challenge, Field, Goal, History, Kind, Level, Price, Shop, Situation, Stat, Tier, Tuning, Upgrade,
+};
 
 use super::stats::number;
 use crate::input::{CONTROLS, ControlEntry};
+use crate::overlays::Overlay;
+use crate::profile::RETRY_SECONDS;
+use crate::rehearsal::WAYS;
+use crate::screens::Screen;
+use crate::ui::TYPE_SCALE;
+use crate::viewport::{BASE, LEAST_ROOM, SMALLEST_TEXT, SMALLEST_WINDOW, TOUCH_TARGET};
 
 const VERSION: u32 = 1;
 /// How far the tables of endless things go.
@@ -37,6 +47,13 @@ pub(super) fn game_data(tuning: &Tuning) -> String {
         "daily": tuning.daily,
         "controls": controls(),
         "save_fields": save::fields(),
+        "saves": with(json!(save::LIMITS), json!({ "retry_seconds": RETRY_SECONDS })),
+        "settings": { "interface_size": range(Settings::INTERFACE_SIZES), "story_speed": range(Settings::STORY_SPEEDS) },
+        "daily_date_line_hours": History::DATE_LINE_HOURS,
+        "tick_rate": TICKS_PER_SECOND,
+        "layout": layout(),
+        "screens": Screen::VARIANTS.iter().map(screen).collect::<Vec<_>>(),
+        "overlays": Overlay::VARIANTS.iter().filter(|&&it| it != Overlay::None).collect::<Vec<_>>(),
     });
     format!("{data:#}\n")
 }
@@ -145,4 +162,20 @@ fn controls() -> Vec<Value> {
         )
     };
     CONTROLS.iter().map(describe).collect()
+}
+
+fn range(percents: RangeInclusive<Percent>) -> Value {
+    let [least, most] = [percents.start(), percents.end()].map(|percent| f64::from(percent.0) / 100.0);
+    json!({ "least": least, "most": most })
+}
+
+fn layout() -> Value {
+    json!({
+        "base": BASE.to_array(), "least_room": LEAST_ROOM.to_array(), "smallest_window": SMALLEST_WINDOW.to_array(),
+        "touch_target": TOUCH_TARGET, "smallest_text": SMALLEST_TEXT, "type_scale": TYPE_SCALE,
+    })
+}
+
+fn screen(id: &Screen) -> Value {
+    json!({ "id": id, "leads_to": WAYS.iter().filter(|way| way.from == *id).map(|way| way.to).collect::<Vec<_>>() })
 }

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-use bevy::math::{UVec2, Vec2};
+use bevy::math::Vec2;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use i18n::Language;
@@ -22,7 +22,7 @@ use weeding::Tuning;
 
 use crate::app::{self, Host, Launch};
 use crate::profile::official;
-use crate::viewport::{SMALLEST_WINDOW, SafeArea};
+use crate::viewport::{Resolution, SafeArea};
 use crate::{display, rehearsal};
 
 /// Grandpa's Farm: clear the overgrown fields one short day at a time. With no command, it plays.
@@ -45,8 +45,8 @@ struct Flags {
     #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|code| code.parse::<Language>()))]
     lang: Option<Language>,
     /// The window's size in pixels [default: 1280x720]
-    #[arg(long, global = true, value_name = "WxH", value_parser = resolution)]
-    resolution: Option<UVec2>,
+    #[arg(long, global = true, value_name = "WxH")]
+    resolution: Option<Resolution>,
     /// Keep the interface this many pixels from each edge, as on a phone with a notch
     #[arg(long, global = true, value_name = "LEFT,TOP,RIGHT,BOTTOM", value_parser = safe_area)]
     safe_area: Option<SafeArea>,
@@ -110,7 +110,7 @@ pub fn run() -> ExitCode {
 
 fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
     let tuning = Arc::new(flags.tuning()?);
-    display::explain_missing_graphics();
+    display::explain_missing_graphics(display::WITHOUT);
     match command {
         None => {
             display::require()?;
@@ -121,14 +121,16 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Export { out }) => deliver(&export::game_data(&tuning), out.as_deref()),
         Some(Command::Stats(question)) => print_json(&question.answer(&tuning)),
         Some(Command::Smoke { pictures: None, only }) => rehearsal::smoke(&tuning, &only),
-        Some(Command::Smoke { pictures: Some(folder), only }) => rehearsal::pictures(
-            &tuning,
-            flags.lang,
-            flags.resolution,
-            flags.safe_area.unwrap_or_default(),
-            &only,
-            &folder,
-        ),
+        Some(Command::Smoke { pictures: Some(folder), only }) => {
+            let (resolution, safe_area) =
+                (flags.resolution.unwrap_or_default(), flags.safe_area.unwrap_or_default());
+            rehearsal::pictures(
+                rehearsal::Studio::with(&tuning, resolution, safe_area)?,
+                flags.lang,
+                &only,
+                &folder,
+            )
+        }
         Some(Command::Bench(bench)) => {
             display::require()?;
             let folder = tempfile::tempdir().context("cannot make a throwaway profile")?;
@@ -153,7 +155,7 @@ impl Flags {
             tuning,
             folder,
             language: self.lang,
-            resolution: self.resolution,
+            resolution: self.resolution.map(Resolution::pixels),
             safe_area: self.safe_area.unwrap_or_default(),
         }
     }
@@ -165,17 +167,6 @@ impl Flags {
             .or_else(Folder::usual)
             .context("this user has no data folder: pass --save-dir DIR")
     }
-}
-
-fn resolution(text: &str) -> Result<UVec2, String> {
-    const LARGEST: u32 = 8192;
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(UVec2::new(width.parse().ok()?, height.parse().ok()?)));
-    let size = sides.ok_or("write the width and the height, as in 1280x720")?;
-    let fits = size.cmpge(SMALLEST_WINDOW).all() && size.max_element() <= LARGEST;
-    fits.then_some(size)
-        .ok_or(format!("must be from {}x{} to {LARGEST}x{LARGEST}", SMALLEST_WINDOW.x, SMALLEST_WINDOW.y))
 }
 
 fn safe_area(text: &str) -> Result<SafeArea, &'static str> {

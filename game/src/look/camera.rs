@@ -8,10 +8,11 @@ use bevy::render::render_resource::TextureUsages;
 use super::palette;
 use crate::app::Step;
 use crate::profile::Prefs;
+use crate::rewind::Lingering;
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shake>().insert_resource(ClearColor(palette::INK));
+    app.init_lingering::<Shake>().insert_resource(ClearColor(palette::INK));
     app.world_mut().spawn((
         Camera2d,
         CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),

@@ -7,11 +7,12 @@ use weeding::Rng;
 use super::{Depth, Sprites};
 use crate::app::Step;
 use crate::profile::Prefs;
+use crate::rewind::Lingering;
 use crate::screens::Screen;
 use crate::ui::Layer;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Budget { live: 0, rng: Rng::new(0) });
+    app.init_lingering::<Budget>();
     app.add_systems(Update, fly.in_set(Step::Draw));
 }
 
@@ -64,6 +65,12 @@ struct Budget {
     live: usize,
     /// For looks only: the rules never see it.
     rng: Rng,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { live: 0, rng: Rng::new(0) }
+    }
 }
 
 #[derive(SystemParam)]

@@ -40,7 +40,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, deliver.in_set(Step::Derive));
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Overlay {
     #[default]
     None,

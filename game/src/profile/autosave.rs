@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, autosave);
 }
 
-const RETRY_SECONDS: f32 = 5.0;
+pub(crate) const RETRY_SECONDS: f32 = 5.0;
 
 fn autosave(
     (mut store, profile, mut unsaved): (ResMut<Store>, WholeProfile, Local<bool>),

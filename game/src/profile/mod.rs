@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, LazyLock};
 
+pub(crate) use autosave::RETRY_SECONDS;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use save::{Folder, Hint, Profile, Settings};

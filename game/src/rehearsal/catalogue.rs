@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bots::{Campaign, Hand, Player};
-use i18n::Language;
 use jiff::ToSpan;
 use replay::Replay;
 use save::{Hint, Profile};
@@ -14,7 +13,7 @@ use weeding::{
 
 use super::driver::{Driver, TODAY};
 use crate::challenge::{Attempt, NextAttempt, Role};
-use crate::locale::LanguageFlag;
+use crate::locale::Tongue;
 use crate::overlays::{Notice, Notices, Opened, Overlay, PauseTab};
 use crate::profile::{self, ArcadeProgress, Incoming, Prefs, Scores, Store, Story};
 use crate::screens::{BarnTab, Pilot, Run, Screen, Selection};
@@ -50,6 +49,11 @@ pub(super) const CATALOGUE: &[Entry] = &[
     }),
     entry("summary", |game| {
         game.work(3, |day| day.is_over() && day.tally().boss_beaten);
+        game.go(Screen::Summary, Overlay::None);
+    }),
+    entry("summary-king", |game| {
+        game.load_farm(|farm, tuning| farm.king_is_due(tuning));
+        game.play_until(|day| day.is_over() && day.tally().boss_beaten);
         game.go(Screen::Summary, Overlay::None);
     }),
     entry("barn-upgrades", |game| game.visit_barn(BarnTab::Upgrades, Overlay::None)),
@@ -179,8 +183,8 @@ fn records(tuning: &Tuning) -> (Trophies, History) {
 
 impl Driver {
     /// Shows an entry, at rest, in this language.
-    pub(super) fn stage(&mut self, entry: &Entry, language: Language) {
-        self.world().insert_resource(LanguageFlag(Some(language)));
+    pub(super) fn stage(&mut self, entry: &Entry, tongue: Tongue) {
+        self.speak(tongue);
         self.go(Screen::Title, Overlay::None);
         self.load_farm(is_into(2));
         let (trophies, history) = records(&self.tuning);

@@ -17,10 +17,13 @@ use weeding::{Farm, Today, Tuning};
 use crate::action::Action;
 use crate::app::{self, Host, Launch};
 use crate::calendar::Calendar;
+use crate::locale::{LanguageFlag, Tongue, Words};
 use crate::overlays::Overlay;
-use crate::profile::{Store, Story};
+use crate::profile::{self, Store, Story};
+use crate::rewind::Rewind;
 use crate::screens::Screen;
 use crate::ui::{Control, Focus, bounds};
+use crate::viewport::Viewport;
 
 /// A Friday.
 pub(super) const TODAY: Today = Today { date: jiff::civil::date(2026, 12, 25), offset: 0 };
@@ -35,9 +38,13 @@ pub(super) struct Driver {
 impl Driver {
     /// A new player.
     pub(super) fn new(host: Host, tuning: &Arc<Tuning>) -> anyhow::Result<Self> {
+        Self::open(host, tuning.clone(), Self::new_profile()?)
+    }
+
+    fn new_profile() -> anyhow::Result<Arc<TempDir>> {
         let folder = tempfile::tempdir().context("cannot make a throwaway profile")?;
         Folder::at(folder.path()).lock()?.save(&Profile::new(1))?;
-        Self::open(host, tuning.clone(), folder.into())
+        Ok(folder.into())
     }
 
     pub(super) fn open(host: Host, tuning: Arc<Tuning>, folder: Arc<TempDir>) -> anyhow::Result<Self> {
@@ -71,6 +78,36 @@ impl Driver {
         drop(app);
         meanwhile(folder.path())?;
         Self::open(Host::Blind, tuning, folder)
+    }
+
+    /// As if the app had only just opened, on a new profile.
+    pub(super) fn rewind(&mut self) -> anyhow::Result<()> {
+        self.set_frame_time(1.0 / 30.0);
+        self.go(Screen::Title, Overlay::None);
+        let folder = Self::new_profile()?;
+        let world = self.app.world_mut();
+        profile::open(world, Folder::at(folder.path()));
+        self.folder = folder;
+        world.insert_resource(Time::<()>::default());
+        world.insert_resource(Time::<Real>::default());
+        world.insert_resource(Time::<Virtual>::default());
+        world.run_schedule(Rewind);
+        Ok(())
+    }
+
+    /// With texts that remember their keys, for the audit.
+    pub(super) fn speak(&mut self, tongue: Tongue) {
+        let texts = tongue.texts().traced();
+        self.world().insert_resource(LanguageFlag(Some(texts.language())));
+        self.world().insert_resource(Words::from(texts));
+    }
+
+    /// Lays the screen out for fingers, or not.
+    pub(super) fn set_touch(&mut self, touch: bool) {
+        if self.get::<Viewport>().touch != touch {
+            self.world().resource_mut::<Viewport>().touch = touch;
+            self.frames(3);
+        }
     }
 
     pub(super) fn set_frame_time(&mut self, seconds: f64) {

@@ -11,10 +11,12 @@ use crate::audio::Sound;
 use crate::look::palette::{CREAM, GOLD, LEAF, RED, SKY};
 use crate::look::{Particle, Particles, Space};
 use crate::overlays::Overlay;
+use crate::rewind::Lingering;
 use crate::ui::{Style, Ui};
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_lingering::<ConfettiOwed>();
     add_view(app, Screen::Ending, draw);
     app.add_systems(OnEnter(Screen::Ending), |mut sounds: MessageWriter<Sound>| {
         sounds.write(Sound::of(Effect::Fanfare));
@@ -42,10 +44,18 @@ fn draw(ui: &mut Ui) {
     choices.main_button(Action::KeepGoing, "ending-keep-going");
 }
 
-fn confetti(mut particles: Particles, viewport: Res<Viewport>, time: Res<Time>, mut owed: Local<f32>) {
-    *owed += 16.0 * time.delta_secs();
-    while *owed >= 1.0 {
-        *owed -= 1.0;
+#[derive(Resource, Default)]
+struct ConfettiOwed(f32);
+
+fn confetti(
+    mut particles: Particles,
+    viewport: Res<Viewport>,
+    time: Res<Time>,
+    mut owed: ResMut<ConfettiOwed>,
+) {
+    owed.0 += 16.0 * time.delta_secs();
+    while owed.0 >= 1.0 {
+        owed.0 -= 1.0;
         let half = viewport.world() / 2.0;
         let at = Vec2::new(particles.between(-half.x, half.x), half.y + 10.0);
         let color = [GOLD, RED, SKY, LEAF, CREAM][particles.between(0.0, 4.99) as usize];

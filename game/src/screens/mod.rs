@@ -44,7 +44,8 @@ pub(crate) fn plugin(app: &mut App) {
     }
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Screen {
     #[default]
     Title,

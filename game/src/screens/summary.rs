@@ -61,7 +61,8 @@ pub(super) fn frame(
         ui.icon(icon, if compact { 36.0 } else { 56.0 });
         ui.title(title, if compact { 32.0 } else { 52.0 }).outlined(CREAM, 4.0);
     });
-    let card = page.card(14.0).pad(22.0, if compact { 12.0 } else { 20.0 }).width(830.0).yielding();
+    let width = (page.kit.viewport.room().x - 24.0).min(830.0);
+    let card = page.card(14.0).pad(22.0, if compact { 12.0 } else { 20.0 }).width(width).yielding();
     let mut card = card.entering(Vec2::new(0.0, 180.0));
     card.scroll("summary", true, if compact { 8.0 } else { 14.0 }, content);
     card.row(12.0).centred().align(AlignItems::Stretch).rigid().with(buttons);

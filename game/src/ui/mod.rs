@@ -17,6 +17,7 @@ pub(crate) use builder::{Edges, Kit, Ui, view};
 pub(crate) use buttons::{Style, Tab};
 pub(crate) use controls::{Control, Focus, Surface, bounds};
 pub(crate) use toast::Toast;
+pub(crate) use widgets::TYPE_SCALE;
 
 use crate::action::{Pressed, Slid};
 

@@ -6,10 +6,11 @@ use super::{Layer, Ui, revision, view};
 use crate::app::Step;
 use crate::look::palette::{BLUSH, DEEP_RED};
 use crate::profile::Store;
+use crate::rewind::Lingering;
 use crate::screens::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Toast>().init_resource::<Showing>();
+    app.add_message::<Toast>().init_lingering::<Showing>();
     app.add_systems(Startup, |world: &mut World| view(world, Layer::Toasts, (), draw));
     app.add_systems(Update, take_turns.in_set(Step::Show));
 }

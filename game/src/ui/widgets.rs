@@ -10,7 +10,7 @@ use crate::look::palette::{CREAM, FADED_INK, INK, RED, STRAW, TAN, WHITE};
 
 /// Every text is set in one of these sizes, because each font at each size takes 2 MB of textures.
 /// At the smallest interface scale the first is 12 pixels.
-pub(super) const TYPE_SCALE: [f32; 10] = [15.0, 17.0, 20.0, 23.0, 27.0, 33.0, 42.0, 52.0, 62.0, 96.0];
+pub(crate) const TYPE_SCALE: [f32; 10] = [15.0, 17.0, 20.0, 23.0, 27.0, 33.0, 42.0, 52.0, 62.0, 96.0];
 
 fn on_the_scale(size: f32) -> f32 {
     TYPE_SCALE.into_iter().rev().min_by(|a, b| (a - size).abs().total_cmp(&(b - size).abs())).unwrap_or(size)

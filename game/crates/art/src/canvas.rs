@@ -12,9 +12,13 @@ pub(crate) fn parse(name: &str, svg: &str) -> Result<Tree, Error> {
         .map_err(|cause| Error { name: name.into(), cause: cause.to_string() })
 }
 
-pub(crate) fn load(name: &str) -> Result<Tree, Error> {
+pub(crate) fn source(name: &str) -> Result<&'static str, Error> {
     let file = content::art().iter().find(|file| file.name == name);
-    parse(name, file.ok_or_else(|| Error { name: name.into(), cause: "there is no such file".into() })?.text)
+    Ok(file.ok_or_else(|| Error { name: name.into(), cause: "there is no such file".into() })?.text)
+}
+
+pub(crate) fn load(name: &str) -> Result<Tree, Error> {
+    parse(name, source(name)?)
 }
 
 pub(crate) fn rasterise(tree: &Tree, scale: f32) -> Picture {

@@ -4,6 +4,7 @@ mod atlas;
 pub mod backdrop;
 mod canvas;
 mod circle;
+mod emblem;
 mod glyphs;
 mod picture;
 mod postcard;
@@ -11,8 +12,9 @@ mod postcard;
 pub use atlas::{Atlas, Detail, Frame};
 pub use canvas::sprite;
 pub use circle::{CIRCLE_MARGIN, circle};
+pub use emblem::{IconShape, app_icon, banner};
 pub use picture::Picture;
-pub use postcard::postcard;
+pub use postcard::{landscape, postcard};
 
 #[derive(Debug, thiserror::Error)]
 #[error("game/assets/art/{name}.svg: {cause}")]

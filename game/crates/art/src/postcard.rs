@@ -1,4 +1,4 @@
-//! A picture of a board to share, drawn without the engine.
+//! Pictures of a board, to share and for the manuals, drawn without the engine.
 
 use weeding::day::Day;
 use weeding::{Biome, Point};
@@ -13,8 +13,28 @@ const DROP: f32 = 4.0;
 
 /// The day as it stands, with a line of text above the board and one below.
 pub fn postcard(day: &Day, biome: &Biome, above: &str, below: &str) -> Result<Picture, Error> {
-    let (board, setup) = (day.board(), day.setup());
     let mut canvas = Canvas::new(SIDE, SIDE, PIXELS / SIDE);
+    draw_board(&mut canvas, day, biome)?;
+    let (circle, radius) = (day.circle(), day.setup().kit.radius);
+    canvas.draw(&format!(
+        r##"<g transform="translate({} {})" fill="none"><circle r="{radius}" stroke="{INK}" stroke-opacity=".5" stroke-width="7.5"/><circle r="{radius}" stroke="#fff" stroke-width="4"/></g>{}{}"##,
+        circle.x,
+        f64::from(DROP) - circle.y,
+        glyphs::line(above, "#ffc83d", 50.0, SIDE - 60.0, -332.0),
+        glyphs::line(below, "#fff6e0", 38.0, SIDE - 60.0, 372.0),
+    ))?;
+    Ok(canvas.finish_opaque())
+}
+
+/// The day as it stands, in the screen's shape and this many pixels wide.
+pub fn landscape(day: &Day, biome: &Biome, width: u32) -> Result<Picture, Error> {
+    let mut canvas = Canvas::new(1280.0, 720.0, width as f32 / 1280.0);
+    draw_board(&mut canvas, day, biome)?;
+    Ok(canvas.finish_opaque())
+}
+
+fn draw_board(canvas: &mut Canvas, day: &Day, biome: &Biome) -> Result<(), Error> {
+    let (board, setup) = (day.board(), day.setup());
     let board_side = setup.rules.board.size as f32;
     Field {
         seed: setup.seed,
@@ -24,7 +44,7 @@ pub fn postcard(day: &Day, biome: &Biome, above: &str, below: &str) -> Result<Pi
         board_side,
         board_drop: DROP,
     }
-    .draw(&mut canvas)?;
+    .draw(canvas)?;
 
     let scale = board.scale() as f32;
     // Each is a sprite, its centre, how far its box reaches below that, and its size.
@@ -39,13 +59,5 @@ pub fn postcard(day: &Day, biome: &Biome, above: &str, below: &str) -> Result<Pi
     for (sprite, at, reach, size) in things {
         canvas.stand(&sprite, at.x as f32, DROP - at.y as f32 + reach * size, size)?;
     }
-    let (circle, radius) = (day.circle(), setup.kit.radius);
-    canvas.draw(&format!(
-        r##"<g transform="translate({} {})" fill="none"><circle r="{radius}" stroke="{INK}" stroke-opacity=".5" stroke-width="7.5"/><circle r="{radius}" stroke="#fff" stroke-width="4"/></g>{}{}"##,
-        circle.x,
-        f64::from(DROP) - circle.y,
-        glyphs::line(above, "#ffc83d", 50.0, SIDE - 60.0, -332.0),
-        glyphs::line(below, "#fff6e0", 38.0, SIDE - 60.0, 372.0),
-    ))?;
-    Ok(canvas.finish_opaque())
+    Ok(())
 }

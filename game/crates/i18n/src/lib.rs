@@ -2,8 +2,9 @@
 
 mod language;
 mod numbers;
+mod pseudo;
 mod texts;
 
 pub use language::Language;
 pub use numbers::{Notation, Round};
-pub use texts::Texts;
+pub use texts::{Said, Texts};

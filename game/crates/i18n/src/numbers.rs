@@ -25,6 +25,7 @@ pub enum Round {
 const FULL_DIGITS: i16 = 6;
 /// How many digits a larger one keeps.
 const KEPT_DIGITS: i16 = 3;
+const TYPED_DIGITS: i16 = 12;
 
 impl Texts {
     /// A whole amount, such as coins.
@@ -72,6 +73,14 @@ impl Texts {
             return self.amount(value.round(), Round::Down);
         }
         number.round(digits.max(0) - KEPT_DIGITS);
+        number.trim_end();
+        self.written(&number)
+    }
+
+    /// With every digit that a designer can have typed, and none of the noise of binary fractions.
+    pub fn exact(&self, value: f64) -> String {
+        let mut number = decimal(value);
+        number.round(number.nonzero_magnitude_start() + 1 - TYPED_DIGITS);
         number.trim_end();
         self.written(&number)
     }

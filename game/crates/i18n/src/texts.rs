@@ -1,34 +1,75 @@
 //! Looks texts up in the Fluent files.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use icu_decimal::DecimalFormatter;
 
-use crate::{Language, Notation};
+use crate::{Language, Notation, pseudo};
 
 pub struct Texts {
     language: Language,
     /// The language's own, then English to fall back on.
     bundles: [FluentBundle<FluentResource>; 2],
     pub(crate) notation: Notation,
+    is_pseudo: bool,
     missing: Mutex<BTreeSet<String>>,
+    /// Kept only for an audit.
+    trace: Option<Mutex<BTreeMap<String, Said>>>,
+}
+
+/// Where a text that was given out came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Said {
+    pub key: String,
+    /// Whether another language gave the very words of the English.
+    pub is_english: bool,
 }
 
 impl Texts {
+    /// The game's own.
     pub fn new(language: Language, notation: Notation) -> Self {
+        let embedded = |language: Language| content::texts(language.into()).map(|file| file.text.to_owned());
+        Self::from_sources(language, notation, embedded(language), embedded(Language::English))
+    }
+
+    /// From the contents of Fluent files: the language's, and the English to fall back on.
+    pub fn from_sources(
+        language: Language,
+        notation: Notation,
+        own: impl IntoIterator<Item = String>,
+        english: impl IntoIterator<Item = String>,
+    ) -> Self {
         Self {
             language,
-            bundles: [language, Language::English].map(bundle),
+            bundles: [bundle(language, own), bundle(Language::English, english)],
             notation,
+            is_pseudo: false,
             missing: Mutex::default(),
+            trace: None,
         }
+    }
+
+    /// English with accents, and 40% longer: it shows what a wordy translation would break.
+    pub fn pseudo(notation: Notation) -> Self {
+        let mut texts = Self { is_pseudo: true, ..Self::new(Language::English, notation) };
+        texts.bundles[0].set_transform(Some(pseudo::stretch));
+        texts
+    }
+
+    /// Remembers every text that it gives, for [`Texts::said`].
+    pub fn traced(self) -> Self {
+        Self { trace: Some(Mutex::default()), ..self }
     }
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    pub fn is_pseudo(&self) -> bool {
+        self.is_pseudo
     }
 
     pub fn notation(&self) -> Notation {
@@ -40,7 +81,7 @@ impl Texts {
     }
 
     pub fn with(&self, key: &str, variables: &[(&str, &str)]) -> String {
-        self.format(key, &variables.iter().copied().collect())
+        self.format(key, &variables.iter().copied().collect()).unwrap_or_else(|_| key.into())
     }
 
     /// For a text about one whole number: `$n` is it written out, and `$count` picks the plural.
@@ -53,6 +94,20 @@ impl Texts {
         let mut arguments: FluentArgs = variables.iter().copied().collect();
         arguments.set("n", self.count(count));
         arguments.set("count", count);
+        self.format(key, &arguments).unwrap_or_else(|_| key.into())
+    }
+
+    /// Where even the English cannot be given whole, this says why instead of showing the key.
+    pub fn checked(
+        &self,
+        key: &str,
+        count: Option<f64>,
+        variables: &[(&str, &str)],
+    ) -> Result<String, String> {
+        let mut arguments: FluentArgs = variables.iter().copied().collect();
+        if let Some(count) = count {
+            arguments.set("count", count);
+        }
         self.format(key, &arguments)
     }
 
@@ -61,33 +116,49 @@ impl Texts {
         self.missing.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
+    /// Every text given so far, if it is [traced](Texts::traced).
+    pub fn said(&self) -> BTreeMap<String, Said> {
+        self.trace
+            .as_ref()
+            .map(|trace| trace.lock().unwrap_or_else(PoisonError::into_inner).clone())
+            .unwrap_or_default()
+    }
+
     /// Made for each use: it only borrows compiled data, and cannot be shared between threads.
     pub(crate) fn decimal_formatter(&self) -> DecimalFormatter {
         let locale: icu_locale_core::Locale = self.language.tag().parse().expect("a fixed, valid tag");
         DecimalFormatter::try_new(locale.into(), Default::default()).expect("the data is compiled in")
     }
 
-    fn format(&self, key: &str, arguments: &FluentArgs) -> String {
+    fn format(&self, key: &str, arguments: &FluentArgs) -> Result<String, String> {
         let whole = |bundle: &FluentBundle<FluentResource>| {
+            let pattern =
+                bundle.get_message(key).and_then(|message| message.value()).ok_or("it has no value")?;
             let mut errors = Vec::new();
-            let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(arguments), &mut errors);
-            errors.is_empty().then(|| text.into_owned())
+            let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+            errors.first().map_or_else(|| Ok(text.into_owned()), |error| Err(error.to_string()))
         };
-        whole(&self.bundles[0]).unwrap_or_else(|| {
+        let text = whole(&self.bundles[0]).or_else(|_| {
             self.missing.lock().unwrap_or_else(PoisonError::into_inner).insert(key.into());
-            whole(&self.bundles[1]).unwrap_or_else(|| key.into())
-        })
+            whole(&self.bundles[1])
+        })?;
+        if let Some(trace) = &self.trace {
+            let is_english =
+                self.language != Language::English && whole(&self.bundles[1]).is_ok_and(|it| it == text);
+            let said = Said { key: key.into(), is_english };
+            trace.lock().unwrap_or_else(PoisonError::into_inner).insert(text.clone(), said);
+        }
+        Ok(text)
     }
 }
 
-fn bundle(language: Language) -> FluentBundle<FluentResource> {
+fn bundle(language: Language, sources: impl IntoIterator<Item = String>) -> FluentBundle<FluentResource> {
     let tag: unic_langid::LanguageIdentifier = language.tag().parse().expect("a fixed, valid tag");
     let mut bundle = FluentBundle::new_concurrent(vec![tag]);
     // The fonts would draw isolation marks as boxes.
     bundle.set_use_isolating(false);
-    for file in content::texts(language.into()) {
-        let source = file.text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        // A broken message is left out and falls back; the tests name it.
+    for source in sources {
+        // A broken message is left out and falls back; `docs-gen locales check` names it.
         bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));
     }
     bundle

@@ -8,7 +8,7 @@ use strum::Display;
 use crate::Error;
 use crate::document::{self, Document};
 
-const ROTATING: usize = 10;
+pub(crate) const ROTATING: usize = 10;
 
 /// A moment whose backup is kept for good, as `NAME-NUMBER-before-MILESTONE.json`.
 #[derive(Clone, Copy, Debug, Display)]

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::Error;
 
 /// An export with ten years of replays is about half this.
-const MOST_BYTES: u64 = 48 << 20;
+pub(crate) const MOST_BYTES: u64 = 48 << 20;
 
 pub(crate) trait Document: Sized {
     /// The file's name without `.json`.

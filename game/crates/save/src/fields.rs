@@ -16,6 +16,21 @@ pub struct SaveField {
     json_type: &'static str,
 }
 
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Limits {
+    version: u64,
+    scores_version: u64,
+    backups_kept: usize,
+    most_mebibytes: u64,
+}
+
+pub const LIMITS: Limits = Limits {
+    version: Profile::VERSION,
+    scores_version: History::VERSION,
+    backups_kept: crate::backups::ROTATING,
+    most_mebibytes: crate::document::MOST_BYTES >> 20,
+};
+
 /// Every key of the current formats. Tables keyed by id count as one `object`.
 pub fn fields() -> Vec<SaveField> {
     let mut profile = Profile::new(0);

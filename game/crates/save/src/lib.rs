@@ -14,7 +14,7 @@ mod v1;
 
 pub use backups::Milestone;
 pub use error::Error;
-pub use fields::{SaveField, fields};
+pub use fields::{LIMITS, Limits, SaveField, fields};
 pub use folder::{Damage, Folder, Loaded, Writer};
 pub use profile::{Hint, Profile};
 pub use replays::replay_name;

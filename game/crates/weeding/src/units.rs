@@ -133,8 +133,8 @@ macro_rules! ordinal {
             pub const FIRST: Self = Self(1);
 
             /// Zero becomes the first.
-            pub fn new(number: u32) -> Self {
-                Self(number.max(1))
+            pub const fn new(number: u32) -> Self {
+                Self(if number == 0 { 1 } else { number })
             }
 
             /// As the player counts, from 1.

@@ -11,11 +11,12 @@ pub(crate) use setting::Setting;
 use super::{Overlay, add_view, dialog};
 use crate::action::Action;
 use crate::challenge::Attempt;
+use crate::rewind::Lingering;
 use crate::screens::{Run, Screen};
 use crate::ui::{Style, Tab, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PauseTab>().add_plugins(setting::plugin);
+    app.init_lingering::<PauseTab>().add_plugins(setting::plugin);
     add_view(app, Overlay::Pause, draw);
 }
 
@@ -69,7 +70,7 @@ fn draw(ui: &mut Ui) {
             None,
             if screen == Screen::Title { "button-back" } else { "pause-resume" },
         );
-        resume.width(240.0).main().way_back();
+        resume.width(240.0).node(|node| node.flex_shrink = 1.0).main().way_back();
     });
 }
 

@@ -40,6 +40,7 @@ const SCENES: &[(&str, Scene)] = &[
     ("no finger ever makes the circle jump", devices::fingers),
     ("only a gamepad reaches every screen and buys", devices::gamepad),
     ("AZERTY keys keep their places and show their labels", devices::azerty),
+    ("every way between screens that the manuals draw can be taken", screens::ways),
     ("every screen fits in every language and shape", screens::layouts),
 ];
 

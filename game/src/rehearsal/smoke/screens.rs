@@ -1,50 +1,49 @@
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use bevy::prelude::*;
 use i18n::Language;
 use save::Percent;
 use strum::VariantArray;
 
-use crate::locale::{LanguageFlag, Words};
+use crate::locale::Tongue;
 use crate::overlays::Overlay;
 use crate::profile::Prefs;
+use crate::rehearsal::WAYS;
 use crate::rehearsal::catalogue::CATALOGUE;
 use crate::rehearsal::driver::Driver;
 use crate::screens::Screen;
 use crate::viewport::{SafeArea, Viewport};
 
-/// The base, 4:3, a wide phone in pixels, 32:9, the largest interface, and a phone in dp with a notch.
-/// Each has its interface size, and whether it is a phone.
-const SHAPES: [(UVec2, u32, bool); 6] = [
+/// The base, 4:3, a wide phone in pixels, 32:9, the largest interface, the smallest window, and a phone in dp
+/// with a notch. Each has its interface size, and whether it is a phone.
+const SHAPES: [(UVec2, u32, bool); 7] = [
     (UVec2::new(1280, 720), 100, false),
     (UVec2::new(1024, 768), 100, false),
     (UVec2::new(1800, 810), 100, false),
     (UVec2::new(2560, 720), 80, false),
     (UVec2::new(1280, 720), 150, false),
+    (UVec2::new(640, 360), 100, false),
     (UVec2::new(800, 360), 100, true),
 ];
 
 pub(super) fn layouts(mut game: Driver) -> Result<()> {
     let (mut faults, mut reached) = (Vec::new(), Vec::new());
     for entry in CATALOGUE {
-        game.stage(entry, Language::English);
-        reached.push(game.place());
-        for language in Language::ALL {
-            game.world().insert_resource(LanguageFlag(Some(language)));
+        for tongue in Tongue::ALL {
+            game.stage(entry, tongue);
+            reached.push(game.place());
             for (shape, size, phone) in SHAPES {
                 game.world().resource_mut::<Prefs>().interface_size = Percent(size);
                 game.world().resource_mut::<Viewport>().touch = phone;
                 game.world()
                     .insert_resource(SafeArea { top_left: Vec2::X * 44.0 * f32::from(phone), ..default() });
                 game.resize(shape);
-                let place = format!("{} in {language} at {}x{}, {size}%", entry.name, shape.x, shape.y);
-                faults.extend(game.layout_faults().into_iter().map(|fault| format!("{place}: {fault}")));
+                let place = format!("{} in {tongue} at {}x{}, {size}%", entry.name, shape.x, shape.y);
+                faults.extend(
+                    game.audit()
+                        .iter()
+                        .map(|it| format!("{place}: {} {:?}: {}", it.fault, it.key, it.detail)),
+                );
             }
-            faults.extend(
-                game.get::<Words>()
-                    .missing()
-                    .into_iter()
-                    .map(|key| format!("{} in {language}: `{key}` is missing", entry.name)),
-            );
         }
     }
     ensure!(faults.is_empty(), "\n  {}", faults.join("\n  "));
@@ -56,6 +55,25 @@ pub(super) fn layouts(mut game: Driver) -> Result<()> {
             reached.iter().any(|place| place.1 == *overlay),
             "the catalogue has no entry for {overlay:?}"
         );
+    }
+    Ok(())
+}
+
+pub(super) fn ways(mut game: Driver) -> Result<()> {
+    for way in WAYS {
+        let entry = CATALOGUE.iter().find(|entry| entry.name == way.entry).context(way.entry)?;
+        game.rewind()?;
+        game.stage(entry, Language::English.into());
+        if game.place().0 != way.from {
+            game.go(way.from, Overlay::None);
+            game.frames(12);
+        }
+        way.presses.iter().try_for_each(|&action| game.click(action))?;
+        game.until("another screen", |game| game.place().0 != way.from)?;
+        ensure!(game.place().0 == way.to, "{} leads to {:?}, not {:?}", way.entry, game.place().0, way.to);
+    }
+    for screen in Screen::VARIANTS {
+        ensure!(WAYS.iter().any(|way| way.to == *screen), "rehearsal/flow.rs has no way to {screen:?}");
     }
     Ok(())
 }

@@ -11,13 +11,14 @@ use crate::app::{Host, Step};
 use crate::look::palette::{CREAM, GOLD, GRASS, INK, ORANGE, RED, TAN, WHITE};
 use crate::look::{Depth, Scene, baking_scale, image_of};
 use crate::profile::{ArcadeProgress, Rules};
+use crate::rewind::Lingering;
 use crate::screens::parts::stars;
 use crate::screens::{Prepare, Screen};
 use crate::ui::{Edges, Surface, Ui};
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MapView>();
+    app.init_lingering::<MapView>();
     app.add_systems(OnEnter(Screen::Arcade), enter.after(Prepare));
     app.add_systems(
         Update,

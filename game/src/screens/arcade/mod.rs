@@ -11,10 +11,11 @@ use super::{Prepare, Run, Screen, add_view};
 use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::profile::ArcadeProgress;
+use crate::rewind::Lingering;
 use crate::ui::{Focus, Style, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>().add_plugins(map::plugin);
+    app.init_lingering::<Chosen>().add_plugins(map::plugin);
     app.add_systems(OnEnter(Screen::Arcade), enter.in_set(Prepare));
     app.add_systems(Update, choose.run_if(in_state(Screen::Arcade)).in_set(Step::Act));
     add_view(app, Screen::Arcade, draw);

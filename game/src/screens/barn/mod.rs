@@ -21,10 +21,11 @@ use crate::look::palette::{LOFT, MINT, WHITE};
 use crate::look::{Scene, Shake};
 use crate::overlays::PauseTab;
 use crate::profile::{Learned, Receipts, Rules, Story};
+use crate::rewind::Lingering;
 use crate::ui::{Style, Tab, Ui, revision};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BarnTab>().add_plugins((shopping::plugin, tree::plugin));
+    app.init_lingering::<BarnTab>().add_plugins((shopping::plugin, tree::plugin));
     app.add_systems(OnEnter(Screen::Barn), enter.in_set(Prepare));
     add_view(app, Screen::Barn, draw);
 }

@@ -15,12 +15,13 @@ use crate::locale::Words;
 use crate::look::palette::{CREAM, GOLD, LEAF, WHITE};
 use crate::look::{Particle, Particles, Shake, Space};
 use crate::profile::{Learned, Receipts, Rules, Story};
+use crate::rewind::Lingering;
 use crate::screens::Screen;
 use crate::ui::{Control, Focus, Toast, bounds};
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Deal>().init_resource::<Selection>();
+    app.add_message::<Deal>().init_lingering::<Selection>();
     app.add_systems(OnExit(Screen::Barn), |mut tab: ResMut<BarnTab>| *tab = default());
     app.add_systems(Update, (select, deal).chain().run_if(in_state(Screen::Barn)).in_set(Step::Act));
     app.add_systems(Update, celebrate.run_if(on_message::<Deal>).in_set(Step::Show));

@@ -9,12 +9,13 @@ use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::look::palette::{CREAM, ROPE, WOOD};
 use crate::profile::{Rules, Story};
+use crate::rewind::Lingering;
 use crate::screens::parts::top_left;
 use crate::ui::{Surface, Ui, revision};
 use crate::viewport::{TOUCH_TARGET, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TreeView>();
+    app.init_lingering::<TreeView>();
     app.add_systems(Update, look.in_set(Step::Derive));
 }
 

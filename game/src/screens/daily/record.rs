@@ -9,11 +9,12 @@ use crate::app::Step;
 use crate::look::palette::{FADED_INK, GOLD, ICE, INK, LEAF, MINT, ORANGE, STRAW, TAN};
 use crate::profile::Scores;
 use crate::ranking::Rankings;
+use crate::rewind::Lingering;
 use crate::screens::Screen;
 use crate::ui::Ui;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>();
+    app.init_lingering::<Page>();
     app.add_systems(OnExit(Screen::Daily), |mut page: ResMut<Page>| page.0 = 0);
     app.add_systems(Update, turn_page.run_if(in_state(Screen::Daily)).in_set(Step::Act));
 }

@@ -12,11 +12,13 @@ use super::{Happened, Run, Showing, in_world};
 use crate::app::Step;
 use crate::look::palette::{self, CREAM, GOLD, LEAF, PLUM, RED, ROPE, SKY, TAN, WHITE};
 use crate::look::{BackdropSprite, Particle, Particles, Shake, Space};
+use crate::rewind::Lingering;
 use crate::screens::Screen;
 use crate::ui::bounds;
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_lingering::<Timing>();
     app.add_systems(Update, (react, land_boss).in_set(Showing));
     app.add_systems(Update, dim_toward_dusk.in_set(Step::Show));
 }
@@ -25,6 +27,13 @@ pub(super) fn plugin(app: &mut App) {
 const EVENING: f32 = 3.0;
 /// Steel boots, or a quick story speed, stomp faster than a bright ring may flash.
 const LEAST_RING_GAP: f32 = 1.0 / 3.0;
+
+/// On the game's clock.
+#[derive(Resource, Default)]
+struct Timing {
+    last_ring_at: f32,
+    boss_lands_at: Option<f32>,
+}
 
 fn debris(kind: Kind) -> (&'static str, Color) {
     match kind {
@@ -46,7 +55,7 @@ fn react(
     (mut particles, mut shake): (Particles, ResMut<Shake>),
     (run, viewport): (Res<Run>, Res<Viewport>),
     purse: Query<(&ComputedNode, &UiGlobalTransform), With<Purse>>,
-    (time, mut last_ring_at): (Res<Time>, Local<f32>),
+    (time, mut timing): (Res<Time>, ResMut<Timing>),
 ) {
     let home = purse
         .single()
@@ -74,8 +83,8 @@ fn react(
                 );
             }
             Event::Stomped { at, hits } => {
-                if time.elapsed_secs() - *last_ring_at >= LEAST_RING_GAP {
-                    *last_ring_at = time.elapsed_secs();
+                if time.elapsed_secs() - timing.last_ring_at >= LEAST_RING_GAP {
+                    timing.last_ring_at = time.elapsed_secs();
                     particles.ring(
                         run.day.setup().kit.stomp_radius as f32,
                         Particle { seconds: 0.3, ..speck(at, CREAM) },
@@ -159,12 +168,12 @@ fn land_boss(
     mut happened: MessageReader<Happened>,
     (mut particles, mut shake): (Particles, ResMut<Shake>),
     time: Res<Time>,
-    mut lands_at: Local<Option<f32>>,
+    mut timing: ResMut<Timing>,
 ) {
     if happened.read().any(|happened| matches!(happened.0, Event::BossArrived { .. })) {
-        *lands_at = Some(time.elapsed_secs() + BOSS_FALL);
+        timing.boss_lands_at = Some(time.elapsed_secs() + BOSS_FALL);
     }
-    if lands_at.take_if(|&mut then| time.elapsed_secs() >= then).is_some() {
+    if timing.boss_lands_at.take_if(|&mut then| time.elapsed_secs() >= then).is_some() {
         let foot = Point::new(0.0, -40.0);
         particles.ring(200.0, speck(foot, RED));
         particles.burst("fx/puff", 10, 200.0, Particle { scale: (1.0, 1.8), ..speck(foot, TAN) });

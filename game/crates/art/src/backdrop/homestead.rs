@@ -13,12 +13,12 @@ pub const WINDMILL_HUB: (f32, f32) = (WINDMILL.0, WINDMILL.1 - 190.0 * WINDMILL.
 const WINDMILL: (f32, f32, f32) = (-545.0, 105.0, 0.9);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Hour {
+pub(crate) enum Hour {
     Morning,
     Sunset,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, hour: Hour) -> Result<(), Error> {
+pub(crate) fn draw(canvas: &mut Canvas, hour: Hour) -> Result<(), Error> {
     let (width, height) = (canvas.half_width, canvas.half_height);
     let (sky, hills) = match hour {
         Hour::Morning => (["#58b7e8", "#d6f1fb"], ["#a5d6a0", "#93cc68", "#86c456", "#76b84b"]),

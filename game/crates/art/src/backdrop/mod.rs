@@ -4,7 +4,7 @@ mod barn;
 mod board;
 mod field;
 mod ground;
-mod homestead;
+pub(crate) mod homestead;
 mod props;
 mod region;
 

@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-/// A clock that jumps ahead by this many seconds has crossed the date line, and skipped a day.
-const DATE_LINE: i32 = 12 * 3600;
+const DATE_LINE: i32 = History::DATE_LINE_HOURS * 3600;
 
 /// The player's calendar, read when a run starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +54,9 @@ fn follows(earlier: Today, later: Today) -> bool {
 }
 
 impl History {
+    /// A clock that jumps ahead by this much has crossed the date line, and skipped a day.
+    pub const DATE_LINE_HOURS: i32 = 12;
+
     /// Counts an attempt, and says whether it is the date's best.
     pub fn enter(&mut self, Today { date, offset }: Today, score: u64) -> bool {
         let record =

@@ -1,0 +1,83 @@
+//! `build`: makes everything in memory, and only then touches the disk.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use i18n::Language;
+use rayon::prelude::*;
+
+use crate::output::Files;
+use crate::project::Project;
+use crate::sources::Sources;
+use crate::{locales, manual, site};
+
+#[derive(clap::Args)]
+pub(crate) struct Request {
+    /// Where the site goes [default: dist/manual]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Where the Markdown goes [default: docs, but nowhere when a flag replaces a source]
+    #[arg(long, value_name = "DIR")]
+    markdown: Option<PathBuf>,
+    /// Write nothing, and fail if the Markdown, or the site in --out, is out of date
+    #[arg(long)]
+    check: bool,
+}
+
+pub(crate) struct Built {
+    pub(crate) markdown: Files,
+    pub(crate) site: Files,
+    pub(crate) warnings: BTreeSet<String>,
+}
+
+pub(crate) fn everything(sources: &Sources) -> anyhow::Result<Built> {
+    let in_language = |&language: &Language| {
+        let manual = manual::render(sources, language)?;
+        let site = site::in_language(sources, &manual)?;
+        anyhow::Ok((manual, site))
+    };
+    // Collected in order, so that the same fault always gives the same message.
+    let results: Vec<_> = Language::ALL.par_iter().map(in_language).collect();
+    let warnings = locales::outdated(&sources.locales).map(|found| found.without_severity()).collect();
+    let mut built = Built { markdown: Files::default(), site: site::shared(sources), warnings };
+    for result in results {
+        let (manual, site) = result?;
+        built.markdown.extend(manual.markdown());
+        built.site.extend(site);
+        built.warnings.extend(manual.warnings());
+    }
+    built.warnings.extend(manual::stale_captures(sources));
+    Ok(built)
+}
+
+pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
+    let built = everything(&Sources::load(project)?)?;
+    built.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+
+    // A what-if never replaces the committed manuals, though it may be compared with them.
+    let uses_docs = !project.is_what_if || request.check && request.out.is_none();
+    let markdown = request.markdown.clone().or_else(|| uses_docs.then(|| project.docs.clone()));
+    let site = request.out.clone().or_else(|| (!request.check).then(|| project.root.join("dist/manual")));
+    ensure!(site != markdown, "the site and the Markdown need a folder each");
+    let outputs = [(markdown, &built.markdown), (site, &built.site)];
+    let outputs = outputs.iter().filter_map(|(folder, files)| Some((folder.as_deref()?, *files)));
+
+    if request.check {
+        let stale: Vec<PathBuf> = outputs.flat_map(|(folder, files)| files.stale_in(folder)).collect();
+        stale.iter().for_each(|file| eprintln!("out of date: {}", file.display()));
+        ensure!(
+            stale.is_empty(),
+            "the manuals are out of date: run `cargo xtask docs`, or this without --check"
+        );
+        eprintln!("The manuals are up to date.");
+        return Ok(());
+    }
+    let staged: Vec<_> = outputs
+        .map(|(folder, files)| Ok((folder, files.len(), files.stage(folder)?)))
+        .collect::<anyhow::Result<_>>()?;
+    for (folder, count, staged) in staged {
+        eprintln!("{}: {count} files, {} changed", folder.display(), staged.commit()?);
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! `contents.toml`: the manuals and their pages.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use anyhow::{anyhow, ensure};
+use serde::Deserialize;
+
+use crate::text_file::{self, line_at, suggest};
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Contents {
+    pub(crate) manuals: Vec<Book>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Book {
+    pub(crate) id: String,
+    pub(crate) icon: String,
+    pub(crate) pages: Vec<Chapter>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Chapter {
+    pub(crate) id: String,
+    pub(crate) icon: String,
+}
+
+impl Contents {
+    pub(crate) fn load(templates: &Path) -> anyhow::Result<Self> {
+        let path = templates.join("contents.toml");
+        let text = text_file::read(&path)?;
+        let place = |offset| format!("{}:{}", path.display(), line_at(text.as_bytes(), offset));
+        let contents: Self = toml::from_str(&text).map_err(|error| {
+            let mut quoted = error.message().split('`').skip(1).step_by(2);
+            let unknown = quoted.next().filter(|_| error.message().starts_with("unknown field"));
+            let hint = unknown.map(|unknown| suggest(unknown, quoted)).unwrap_or_default();
+            anyhow!("{}: {}{hint}", place(error.span().map_or(0, |span| span.start)), error.message())
+        })?;
+
+        let mut seen = BTreeSet::from(["reference".to_owned(), "diagrams".to_owned()]);
+        for book in &contents.manuals {
+            let pages = book.pages.iter().map(|page| (&page.id, format!("{}/{}", book.id, page.id)));
+            for (id, name) in pages.chain([(&book.id, book.id.clone())]) {
+                let here = || place(text.rfind(&format!("\"{id}\"")).unwrap_or(0));
+                let is_plain =
+                    !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+                ensure!(is_plain, "{}: the id `{id}` may hold only plain letters, digits, - and _", here());
+                ensure!(seen.insert(name), "{}: the id `{id}` is taken", here());
+            }
+        }
+        Ok(contents)
+    }
+
+    /// Such as `guide/bank`, in reading order.
+    pub(crate) fn pages(&self) -> impl Iterator<Item = String> {
+        self.manuals.iter().flat_map(|book| book.pages.iter().map(|page| format!("{}/{}", book.id, page.id)))
+    }
+
+    /// The texts that name and describe every manual and page.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = String> {
+        let names = self.manuals.iter().map(|book| book.id.clone()).chain(self.pages());
+        names.flat_map(|name| [title_key(&name), about_key(&name)])
+    }
+}
+
+pub(crate) fn title_key(name: &str) -> String {
+    name.replace('/', "-") + "-title"
+}
+
+pub(crate) fn about_key(name: &str) -> String {
+    name.replace('/', "-") + "-about"
+}

@@ -1,0 +1,128 @@
+//! CSV, as spreadsheets read it and as they save it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::cell;
+use crate::text_file::{self, BYTE_ORDER_MARK, suggest};
+
+pub(super) const COLUMNS: [&str; 8] = ["key", "en", "pt", "es", "status", "comment", "file", "revision"];
+/// What a spreadsheet would take for the start of a formula, or for its own mark of text.
+const GUARDED: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
+/// How far down the header may be.
+const MOST_ROWS_ABOVE: usize = 50;
+
+pub(super) struct Sheet {
+    pub(super) rows: Vec<Row>,
+    encoding: &'static Encoding,
+}
+
+pub(super) struct Row {
+    pub(super) line: u64,
+    /// By column, and only those that are not empty.
+    pub(super) cells: BTreeMap<&'static str, String>,
+}
+
+/// The byte order mark is how Excel knows UTF-8.
+pub(super) fn write(rows: impl Iterator<Item = [String; COLUMNS.len()]>) -> anyhow::Result<String> {
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    writer.write_record(COLUMNS)?;
+    for row in rows {
+        writer.write_record(
+            row.map(|cell| if cell.starts_with(GUARDED) { format!("'{cell}") } else { cell }),
+        )?;
+    }
+    Ok(format!("{BYTE_ORDER_MARK}{}", String::from_utf8(writer.into_inner()?)?))
+}
+
+impl Sheet {
+    pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
+        let (bytes, name) = (text_file::read_bytes(path)?, path.display());
+        ensure!(!bytes.starts_with(b"PK\x03\x04"), "{name}: this is a workbook; save it as CSV");
+        let (text, encoding, is_damaged) = unmarked_encoding(&bytes).decode(&bytes);
+        ensure!(!is_damaged, "{name}: it is not valid {}; save it again as CSV in UTF-8", encoding.name());
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+
+        let with_header = b",;\t|".iter().find_map(|&delimiter| {
+            let mut reader = csv::ReaderBuilder::new();
+            let reader =
+                reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+            let mut records = reader.into_records();
+            let header = records.by_ref().take(MOST_ROWS_ABOVE).flatten().find(is_header)?;
+            Some((header, records))
+        });
+        let (header, records) = with_header
+            .with_context(|| format!("{name}:1: no row names the columns: `key`, and `en`, `pt` or `es`"))?;
+        let line_of = |record: &csv::StringRecord| {
+            // A record's position is that of the empty lines before it.
+            let at = record.position().map_or((1, 0), |at| (at.line(), at.byte() as usize));
+            at.0 + text.bytes().skip(at.1).take_while(|&byte| byte == b'\n').count() as u64
+        };
+        let columns = columns(&header).with_context(|| format!("{name}:{}", line_of(&header)))?;
+
+        let mut rows = Vec::new();
+        for record in records {
+            let record = record.with_context(|| format!("{name}: cannot be read"))?;
+            let mut row = Row { line: line_of(&record), cells: BTreeMap::new() };
+            for (index, cell) in record.iter().map(unguarded).enumerate().filter(|(_, cell)| !cell.is_empty())
+            {
+                let Some(column) = columns.get(index).copied().flatten() else {
+                    bail!("{name}:{}: the cell `{cell}` is under no column; are quotes missing?", row.line);
+                };
+                row.cells.insert(column, cell);
+            }
+            rows.extend((!row.cells.is_empty() && !is_header(&record)).then_some(row));
+        }
+        Ok(Self { rows, encoding })
+    }
+
+    /// The text as it comes back from this sheet unedited: a legacy encoding turns what it lacks into `?`.
+    pub(super) fn after_saving(&self, text: &str) -> String {
+        let is_lost =
+            |c: char| self.encoding == WINDOWS_1252 && WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2;
+        text.chars().map(|c| if !c.is_ascii() && is_lost(c) { '?' } else { c }).collect()
+    }
+}
+
+/// What to take a file for when it has no byte order mark.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [0, ..] => UTF_16BE,
+        [_, 0, ..] => UTF_16LE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+fn is_header(record: &csv::StringRecord) -> bool {
+    record.len() > 1 && record.iter().any(|name| name.trim().eq_ignore_ascii_case("key"))
+}
+
+/// `None` for a column with no name.
+fn columns(header: &csv::StringRecord) -> anyhow::Result<Vec<Option<&'static str>>> {
+    let mut columns = Vec::new();
+    for name in header.iter().map(|name| name.trim().to_lowercase()) {
+        let column = COLUMNS.into_iter().find(|&known| known == name);
+        ensure!(
+            column.is_some() || name.is_empty(),
+            "the column `{name}` is none of {}{}",
+            COLUMNS.join(", "),
+            suggest(&name, COLUMNS)
+        );
+        ensure!(column.is_none() || !columns.contains(&column), "two columns are named `{name}`");
+        columns.push(column);
+    }
+    ensure!(
+        COLUMNS[1..4].iter().any(|&it| columns.contains(&Some(it))),
+        "no column is named `en`, `pt` or `es`"
+    );
+    Ok(columns)
+}
+
+fn unguarded(cell: &str) -> String {
+    let cell = cell::tidy(cell);
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(GUARDED)).map_or(cell.clone(), String::from)
+}

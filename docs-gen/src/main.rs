@@ -1,0 +1,23 @@
+//! The game's data, its texts and the templates become the manuals. `docs/manuals.md` is the guide.
+
+mod bench;
+mod build;
+mod cli;
+mod contents;
+mod locales;
+mod manual;
+mod output;
+mod project;
+mod serve;
+mod site;
+mod sources;
+mod text_file;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cli::run().unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,94 @@
+//! Everything that a build reads, in memory.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, ensure};
+
+use crate::contents::Contents;
+use crate::locales::Locales;
+use crate::project::Project;
+use crate::text_file::{self, files_under};
+
+/// The newest `version` of the export that the templates are written for.
+const DATA_VERSION: u64 = 1;
+
+pub(crate) struct Sources {
+    pub(crate) data: serde_json::Value,
+    pub(crate) locales: Locales,
+    pub(crate) contents: Contents,
+    /// By their paths under `templates_folder`.
+    pub(crate) templates: BTreeMap<String, String>,
+    pub(crate) templates_folder: PathBuf,
+    /// By their paths under the pictures' folder.
+    pub(crate) pictures: Arc<BTreeMap<String, Vec<u8>>>,
+    /// The hand-written pages, by their names in `docs_folder`.
+    pub(crate) reference: BTreeMap<String, String>,
+    pub(crate) docs_folder: PathBuf,
+}
+
+impl Sources {
+    pub(crate) fn load(project: &Project) -> anyhow::Result<Self> {
+        let mut templates = BTreeMap::new();
+        for (name, path) in files_under(&project.templates)? {
+            if [".md", ".html", ".svg", ".css", ".js"].iter().any(|suffix| name.ends_with(suffix)) {
+                templates.insert(name, text_file::read(&path)?.trim_end().to_owned() + "\n");
+            }
+        }
+        let mut pictures = BTreeMap::new();
+        if project.pictures.exists() {
+            for (name, path) in files_under(&project.pictures)? {
+                pictures.insert(name, text_file::read_bytes(&path)?);
+            }
+        }
+        let mut reference = BTreeMap::new();
+        for (name, path) in files_under(&project.docs)? {
+            if name.ends_with(".md") && !name.contains('/') {
+                reference.insert(name, text_file::read(&path)?);
+            }
+        }
+        Ok(Self {
+            data: load_data(project)?,
+            locales: Locales::load(&project.locales)?,
+            contents: Contents::load(&project.templates)?,
+            templates,
+            templates_folder: project.templates.clone(),
+            pictures: pictures.into(),
+            reference,
+            docs_folder: project.docs.clone(),
+        })
+    }
+
+    /// Compiles the templates whose paths have this beginning and end.
+    pub(crate) fn compile(&self, engine: &mut tera::Tera, folder: &str, suffix: &str) -> anyhow::Result<()> {
+        let chosen =
+            self.templates.iter().filter(|(name, _)| name.starts_with(folder) && name.ends_with(suffix));
+        engine.add_raw_templates(chosen).map_err(|error| self.explain(&error))
+    }
+
+    pub(crate) fn explain(&self, error: &tera::Error) -> anyhow::Error {
+        match error.kind() {
+            tera::ErrorKind::SyntaxError(report) | tera::ErrorKind::RenderingError(report) => {
+                let (file, span) = (self.templates_folder.join(report.filename()), report.span());
+                let excerpt = error.to_string();
+                let excerpt = excerpt.split_once('\n').map_or("", |(_, rest)| rest);
+                anyhow!("{}:{}: {}\n{excerpt}", file.display(), span.start_line, report.message())
+            }
+            _ => anyhow!("{}: {error}", self.templates_folder.display()),
+        }
+    }
+}
+
+fn load_data(project: &Project) -> anyhow::Result<serde_json::Value> {
+    let name = project.data.display();
+    let data: serde_json::Value = serde_json::from_str(&text_file::read(&project.data)?)
+        .map_err(|error| anyhow!("{name}:{}: this is not JSON: {error}", error.line()))?;
+    let version = (data["version"].as_u64())
+        .with_context(|| format!("{name}:1: it has no `version`; make it with `grandpas-farm export`"))?;
+    ensure!(
+        version <= DATA_VERSION,
+        "{name}:1: it is of version {version}, and this docs-gen reads {DATA_VERSION}"
+    );
+    Ok(data)
+}

@@ -1,0 +1,144 @@
+//! The site in Chromium: from a folder, and from `serve`.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+
+use headless_chrome::protocol::cdp::Emulation;
+use headless_chrome::{Browser, LaunchOptions, Tab};
+use serde_json::Value;
+
+use crate::Checkout;
+
+struct Reader {
+    tab: Arc<Tab>,
+    _browser: Browser,
+}
+
+impl Reader {
+    fn new(width: u32) -> Self {
+        // The sandbox cannot start as root, and only our own pages are opened.
+        let options = LaunchOptions {
+            sandbox: false,
+            idle_browser_timeout: Duration::from_secs(120),
+            ..Default::default()
+        };
+        let browser = Browser::new(options).expect("Chromium is needed; `cargo xtask test` installs it");
+        let tab = browser.new_tab().unwrap();
+        let screen = serde_json::json!({ "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": width < 500 });
+        tab.call_method(serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(screen).unwrap())
+            .unwrap();
+        Self { tab, _browser: browser }
+    }
+
+    fn open(&self, address: &str) {
+        self.tab.navigate_to(address).unwrap().wait_until_navigated().unwrap();
+    }
+
+    fn ask(&self, script: &str) -> Value {
+        self.tab.evaluate(script, false).ok().and_then(|answer| answer.value).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn until(&self, condition: &str) {
+        for _ in 0..600 {
+            if self.ask(&format!("document.readyState == 'complete' && Boolean({condition})")) == true {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        panic!("never true at {}: {condition}", self.tab.get_url());
+    }
+
+    fn click(&self, selector: &str) {
+        self.tab.wait_for_element(selector).unwrap().click().unwrap();
+    }
+}
+
+fn built() -> (Checkout, String) {
+    let copy = Checkout::new();
+    copy.run("build --out site").passes();
+    let address = format!("file://{}", copy.path("site").display());
+    (copy, address)
+}
+
+#[test]
+fn a_reader_searches_without_accents_switches_language_and_explores_the_tree() {
+    let ((_copy, site), reader) = (built(), Reader::new(1280));
+    reader.open(&format!("{site}/index.html"));
+    reader.click("a[href='pt/index.html']");
+    reader.until("document.documentElement.lang.startsWith('pt')");
+
+    reader.click("#search");
+    reader.tab.type_str("RAIZES fortes").unwrap();
+    reader.until("document.querySelector('#search-results a')?.textContent.includes('Raízes Fortes')");
+    reader.click("#search-results a");
+    reader.until("location.pathname.endsWith('pt/guide/bank.html') && document.querySelector(':target').textContent == 'Raízes Fortes'");
+
+    reader.click("#languages a[hreflang^='en']");
+    reader.until("location.pathname.endsWith('en/guide/bank.html')");
+    reader.until("Math.abs(document.getElementById('strong-roots').getBoundingClientRect().top - 100) < 100");
+
+    reader.open(&format!("{site}/en/guide/upgrades.html"));
+    reader.click("[data-node='hens'] image");
+    reader.until("document.querySelector('#tree-panel').textContent.includes('Hens')");
+    let first = reader.ask("document.querySelector('#tree-panel').textContent");
+    reader.tab.wait_for_element("#tree-level").unwrap().focus().unwrap();
+    reader.tab.press_key("End").unwrap();
+    assert_ne!(reader.ask("document.querySelector('#tree-panel').textContent"), first);
+
+    let paper = "getComputedStyle(document.querySelector('h1')).color";
+    let light = reader.ask(paper);
+    reader.click("#theme");
+    reader.open(&format!("{site}/es/guide/start.html"));
+    assert_ne!(reader.ask(paper), light);
+}
+
+#[test]
+fn on_a_phone_no_page_scrolls_sideways_and_the_menu_leads_on() {
+    let ((copy, site), reader) = (built(), Reader::new(360));
+    for page in copy.tree("site/pt").keys().filter(|name| name.ends_with(".html")) {
+        reader.open(&format!("{site}/pt/{page}"));
+        assert_eq!(reader.ask("document.documentElement.scrollWidth"), 360, "{page}");
+    }
+    reader.open(&format!("{site}/pt/guide/start.html"));
+    reader.click("#menu");
+    reader.until(
+        "document.querySelector('nav a[href$=\"guide/plants.html\"]').getBoundingClientRect().left > 0",
+    );
+    reader.click("nav a[href$='guide/plants.html']");
+    reader.until("location.pathname.endsWith('plants.html')");
+}
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+#[test]
+fn serve_reloads_on_a_change_and_shows_a_fault_over_the_last_good_page() {
+    let copy = Checkout::new();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_docs-gen"));
+    command
+        .args(["serve", "--port", "0"])
+        .current_dir(copy.path(""))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut server = Server(command.spawn().unwrap());
+    let address = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(address.starts_with("http://127.0.0.1:"));
+
+    let reader = Reader::new(1280);
+    reader.open(&format!("{address}en/guide/bank.html"));
+    copy.replace("locales/en/upgrades.ftl", "= Strong Roots", "= Deep Roots");
+    reader.until("document.getElementById('deep-roots')");
+    let line = copy.append("locales/en/upgrades.ftl", "broken");
+    reader.until(&format!(
+        "document.getElementById('build-error')?.textContent.includes('upgrades.ftl:{line}')"
+    ));
+    assert_eq!(reader.ask("document.getElementById('deep-roots').textContent"), "Deep Roots");
+}

@@ -1,0 +1,27 @@
+//! Controls that are too small for a finger.
+
+use super::{Fault, Finding, Label, key_within};
+use crate::rehearsal::driver::Driver;
+use crate::viewport::{TOUCH_TARGET, Viewport};
+
+impl Driver {
+    /// Once touched, a screen is laid out again with larger targets. That layout is the one measured,
+    /// and each finding is placed where its control is now.
+    pub(super) fn small_targets(&mut self, labels: &[Label]) -> Vec<Finding> {
+        let (shown, was_touched) = (self.controls(), self.get::<Viewport>().touch);
+        self.set_touch(true);
+        let touched = self.controls();
+        self.set_touch(was_touched);
+        // Layout rounds to whole pixels.
+        let small = touched.into_iter().filter(|(_, area)| area.size().min_element() < TOUCH_TARGET - 1.0);
+        let finding = |(action, area): (_, bevy::math::Rect)| {
+            let detail =
+                format!("{action:?} is {:.0}×{:.0} px, under {TOUCH_TARGET}", area.width(), area.height());
+            let place = shown.iter().find(|control| control.0 == action).map_or(area, |control| control.1);
+            Finding::new(Fault::SmallTarget, key_within(place, labels), detail, place)
+        };
+        let mut findings: Vec<Finding> = small.map(finding).collect();
+        findings.sort_by_key(|found| found.area);
+        findings
+    }
+}

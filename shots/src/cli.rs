@@ -1,0 +1,117 @@
+//! The command line.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Context;
+use clap::builder::PossibleValuesParser;
+use clap::{Parser, Subcommand};
+use grandpas_farm::studio;
+use serde_json::json;
+
+use crate::{artwork, capture, diff, manual, store};
+
+/// Photographs every screen of Grandpa's Farm with the real renderer, audits it, and compares runs.
+#[derive(Parser)]
+#[command(version, after_help = "Example:\n  shots capture --lang pt --screen title")]
+struct Cli {
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Name every screen and overlay
+    #[command(after_help = "Example:\n  shots list")]
+    List,
+    /// Photograph and audit screens into DIR/WxH/LANG/NAME.png, with a gallery in DIR/index.html
+    #[command(after_help = "Example:\n  shots capture --lang pseudo --resolution 800x360 --strict")]
+    Capture(capture::Request),
+    /// Compare two folders of captures, or two pictures; the status is 1 if they differ
+    #[command(after_help = "Example:\n  shots diff before dist/shots")]
+    Diff(diff::Request),
+    /// Draw the icons, plants, bosses and biomes, and the app's icons
+    #[command(after_help = "Example:\n  shots art --out art")]
+    Art {
+        #[arg(long, value_name = "DIR", default_value = "dist/art")]
+        out: PathBuf,
+    },
+    /// Make a store's icon, feature graphic and screenshots, in each language
+    #[command(after_help = "Example:\n  shots store --out store")]
+    Store {
+        #[arg(long, value_name = "DIR", default_value = "dist/store")]
+        out: PathBuf,
+    },
+    /// Compress the art, and captures that are already taken, for the manuals
+    #[command(after_help = "Example:\n  shots manual --screen title --screen day")]
+    Manual(manual::Request),
+    /// Time a capture of every screen in every language
+    #[command(after_help = "Example:\n  shots bench --json")]
+    Bench,
+}
+
+pub(crate) fn screen_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(studio::screens())
+}
+
+pub(crate) fn run() -> anyhow::Result<ExitCode> {
+    let Cli { json, command } = Cli::parse();
+    let tell = |document: serde_json::Value, lines: Vec<String>| {
+        let text = if json {
+            format!("{document:#}\n")
+        } else {
+            lines.iter().map(|line| format!("{line}\n")).collect()
+        };
+        match io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(error).context("cannot write to standard output")
+            }
+            _ => Ok(()),
+        }
+    };
+    let wrote = |files: Vec<PathBuf>| {
+        eprintln!("{} pictures written.", files.len());
+        tell(json!({ "files": files }), Vec::new())
+    };
+    let mut is_clean = true;
+    match command {
+        Command::List => {
+            let screens: Vec<String> = studio::screens().map(String::from).collect();
+            tell(json!({ "screens": screens }), screens)?;
+        }
+        Command::Capture(request) => {
+            let report = capture::run(&request)?;
+            tell(json!(report), report.findings.iter().map(ToString::to_string).collect())?;
+            let (gallery, taken, found) =
+                (request.out.join("index.html"), report.files.len(), report.findings.len());
+            eprintln!("Pictures: {taken}. Findings: {found}. Gallery: {}", gallery.display());
+            is_clean = found == 0 || !request.strict;
+        }
+        Command::Diff(request) => {
+            let report = diff::run(&request)?;
+            tell(json!(report), report.changes.iter().map(ToString::to_string).collect())?;
+            let (page, different) = (request.out.join("index.html"), report.changes.len());
+            eprintln!("Different: {different}. The same: {}. Report: {}", report.unchanged, page.display());
+            is_clean = different == 0;
+        }
+        Command::Art { out } => wrote(artwork::write(&out)?)?,
+        Command::Store { out } => wrote(store::write(&out)?)?,
+        Command::Manual(request) => wrote(manual::write(&request)?)?,
+        Command::Bench => {
+            let (folder, started) =
+                (tempfile::tempdir().context("cannot make a scratch folder")?, Instant::now());
+            let pictures = capture::run(&capture::Request::everything(folder.path().into()))?.files.len();
+            let seconds = started.elapsed().as_secs_f64();
+            tell(
+                json!({ "pictures": pictures, "seconds": seconds }),
+                vec![format!("{pictures} pictures in {seconds:.1} s")],
+            )?;
+        }
+    }
+    Ok(if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

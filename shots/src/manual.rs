@@ -1,0 +1,70 @@
+//! `manual`: the pictures that are committed with the manuals, and so must be small.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow, ensure};
+use grandpas_farm::studio::Resolution;
+use i18n::Language;
+use image::DynamicImage;
+use image::imageops::FilterType;
+use rayon::prelude::*;
+
+use crate::{artwork, files};
+
+const CAPTURE_WIDTH: u32 = 960;
+const QUALITY: f32 = 62.0;
+const MOST_BYTES: usize = 4_000_000;
+
+#[derive(clap::Args)]
+pub(crate) struct Request {
+    /// A screen that the manuals show; `docs-gen captures` lists them
+    #[arg(long = "screen", value_name = "NAME", required = true, value_parser = crate::cli::screen_names(), hide_possible_values = true)]
+    screens: Vec<String>,
+    /// Where `shots capture` put them
+    #[arg(long, value_name = "DIR", default_value = "dist/shots")]
+    from: PathBuf,
+    /// Any other WebP picture in its art/, en/, pt/ and es/ is removed
+    #[arg(long, value_name = "DIR", default_value = "docs/pictures")]
+    out: PathBuf,
+}
+
+pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
+    let names = Language::ALL
+        .iter()
+        .flat_map(|language| request.screens.iter().map(move |it| format!("{language}/{it}")));
+    let captures = names.collect::<Vec<_>>().into_par_iter().map(|name| {
+        let path = request.from.join(format!("{}/{name}.png", Resolution::default()));
+        let picture = files::read_png(&path).context("run `shots capture` first")?;
+        Ok((name, picture.resize(CAPTURE_WIDTH, u32::MAX, FilterType::CatmullRom)))
+    });
+    let art =
+        artwork::illustrations()?.into_par_iter().map(|(name, picture)| Ok((format!("art/{name}"), picture)));
+    let compressed = captures.chain(art).map(|named: anyhow::Result<_>| {
+        let (name, picture) = named?;
+        Ok((request.out.join(format!("{name}.webp")), compress(picture).with_context(|| name.clone())?))
+    });
+    let compressed: Vec<(PathBuf, Vec<u8>)> = compressed.collect::<anyhow::Result<_>>()?;
+    let total: usize = compressed.iter().map(|(_, bytes)| bytes.len()).sum();
+    ensure!(
+        total <= MOST_BYTES,
+        "the manuals' pictures would take {total} bytes, over {MOST_BYTES}: show fewer screens"
+    );
+
+    let written: Vec<PathBuf> =
+        compressed.iter().map(|(path, bytes)| files::write(path, bytes)).collect::<anyhow::Result<_>>()?;
+    for folder in Language::ALL.map(<&str>::from).into_iter().chain(["art"]) {
+        let present = files::under(&request.out.join(folder), "webp")?;
+        present.values().filter(|path| !written.contains(path)).try_for_each(|path| files::remove(path))?;
+    }
+    Ok(written)
+}
+
+fn compress(picture: DynamicImage) -> anyhow::Result<Vec<u8>> {
+    let mut config = webp::WebPConfig::new().map_err(|()| anyhow!("the WebP encoder cannot start"))?;
+    // Sharp colour conversion keeps thin red and green outlines from bleeding.
+    (config.quality, config.method, config.use_sharp_yuv) = (QUALITY, 5, 1);
+    let picture = picture.into_rgba8();
+    let encoded =
+        webp::Encoder::from_rgba(&picture, picture.width(), picture.height()).encode_advanced(&config);
+    Ok(encoded.map_err(|error| anyhow!("cannot be compressed: {error:?}"))?.to_vec())
+}

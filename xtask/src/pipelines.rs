@@ -1,0 +1,30 @@
+//! The tasks that run several of the project's programs in turn.
+
+use xshell::cmd;
+
+use crate::workspace::Workspace;
+
+pub(crate) fn shots(workspace: &Workspace) -> anyhow::Result<()> {
+    let (shell, shots) = (&workspace.shell, workspace.build("shots")?);
+    let languages = ["en", "pt", "es", "pseudo"].into_iter().flat_map(|language| ["--lang", language]);
+    Ok(cmd!(shell, "{shots} capture {languages...} --strict").run()?)
+}
+
+pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
+    let shell = &workspace.shell;
+    let (game, shots) = (workspace.build("grandpas-farm")?, workspace.build("shots")?);
+    let docs_gen = workspace.build_alone("docs-gen")?;
+    cmd!(shell, "{game} export --out docs/game_data.json").run()?;
+
+    let shown = cmd!(shell, "{docs_gen} captures").read()?;
+    let screens = &shown.lines().flat_map(|name| ["--screen", name]).collect::<Vec<_>>();
+    eprintln!("Photographing the {} screens that the manuals show", shown.lines().count());
+    cmd!(shell, "{shots} capture {screens...}").quiet().run()?;
+    cmd!(shell, "{shots} manual {screens...}").quiet().run()?;
+    cmd!(shell, "{docs_gen} captures --record").run()?;
+
+    cmd!(shell, "{docs_gen} locales accept").run()?;
+    cmd!(shell, "{docs_gen} build").run()?;
+    eprintln!("The site is at {}", shell.current_dir().join("dist/manual/index.html").display());
+    Ok(())
+}
