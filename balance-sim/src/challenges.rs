@@ -1,105 +1,96 @@
 //! `arcade` and `daily`.
 
-use std::fmt::Write as _;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use bots::Hand;
-use replay::{Outcome, Replay};
+use replay::Replay;
 use serde::Serialize;
-use weeding::day::{Day, Stars, TICKS_PER_SECOND};
-use weeding::{Challenge, Level, Tuning};
+use serde_json::json;
+use weeding::Challenge;
+use weeding::day::{Day, Stars};
 
-use crate::cli::{Arcade, Daily, Shared};
-use crate::output::write_file;
+use crate::lab::Lab;
+use crate::output::{Report, write_file};
+use crate::plots::Words;
+use crate::statistics::Spread;
+use crate::table::{Table, figure, percent};
+use crate::{flags, studies};
 
-fn attempt(shared: &Shared, tuning: &Tuning, challenge: Challenge, run: u32) -> Outcome {
-    let mut day = Day::new(challenge.setup(tuning));
-    Hand::new(shared.player.skill(), shared.seed_of(run)).play(&mut day);
-    Outcome::of(&day)
+#[derive(clap::Args)]
+pub(crate) struct Arcade {
+    /// The levels to play, both ends included
+    #[arg(long, value_name = "A..B", default_value = "1..100", value_parser = flags::levels)]
+    levels: RangeInclusive<u32>,
+    /// Write the best run of the one level played
+    #[arg(long, value_name = "FILE")]
+    write_replay: Option<PathBuf>,
+    /// Instead, find what levels 1 to B should ask for, and print it as the tuning file's `amounts`
+    #[arg(long, conflicts_with = "write_replay")]
+    calibrate: bool,
 }
 
-fn best_run(outcomes: &[Outcome], challenge: Challenge) -> usize {
-    (0..outcomes.len())
-        .fold(0, |best, run| if outcomes[run].beats(outcomes[best], challenge) { run } else { best })
+#[derive(clap::Args)]
+pub(crate) struct Daily {
+    /// The calendar date
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: jiff::civil::Date,
+    /// Write the best run, which `grandpas-farm verify` checks
+    #[arg(long, value_name = "FILE")]
+    write_replay: Option<PathBuf>,
 }
 
-fn write_replay(
-    shared: &Shared,
-    tuning: &Tuning,
-    challenge: Challenge,
-    run: usize,
-    file: &std::path::Path,
-) -> anyhow::Result<()> {
-    let setup = challenge.setup(tuning);
-    let inputs =
-        Hand::new(shared.player.skill(), shared.seed_of(run as u32)).play(&mut Day::new(setup.clone()));
+fn write_replay(lab: &Lab, challenge: Challenge, run: u32, file: Option<&Path>) -> anyhow::Result<()> {
+    let Some(file) = file else { return Ok(()) };
+    let setup = challenge.setup(&lab.tuning);
+    let inputs = Hand::new(lab.skill(), lab.seed_of(run)).play(&mut Day::new(setup.clone()));
     write_file(file, Replay::record(challenge, setup, inputs).to_text().as_bytes())
 }
 
-#[derive(Serialize)]
-struct LevelRow {
-    level: Level,
-    best_stars: Stars,
-    win_rate: f64,
-    three_star_rate: f64,
-    best_seconds: Option<f64>,
-}
-
-pub(crate) fn arcade(shared: &Shared, arcade: &Arcade) -> anyhow::Result<()> {
-    let tuning = shared.tuning()?;
-    let (first, count) = (*arcade.levels.start(), arcade.levels.end() - arcade.levels.start() + 1);
-    if arcade.calibrate {
-        return crate::calibrate::run(shared, &tuning, *arcade.levels.end());
+pub(crate) fn arcade(lab: &Lab, request: &Arcade) -> anyhow::Result<()> {
+    let (first, last) = (*request.levels.start(), *request.levels.end());
+    if request.calibrate {
+        return crate::calibrate::run(lab, last);
     }
     ensure!(
-        arcade.write_replay.is_none() || count == 1,
+        request.write_replay.is_none() || first == last,
         "--write-replay needs one level, as in --levels 7..7"
     );
-    let rows = shared.each(count, |index| {
-        let (level, challenge) = (Level::new(first + index), Challenge::Arcade(Level::new(first + index)));
-        let outcomes: Vec<_> = (0..shared.runs).map(|run| attempt(shared, &tuning, challenge, run)).collect();
-        let rate = |least| {
-            outcomes.iter().filter(|outcome| outcome.stars >= least).count() as f64 / f64::from(shared.runs)
-        };
-        let best = best_run(&outcomes, challenge);
-        arcade
-            .write_replay
-            .as_deref()
-            .map(|file| write_replay(shared, &tuning, challenge, best, file))
-            .transpose()?;
-        let Outcome { stars, ticks, .. } = outcomes[best];
-        let best_seconds = (stars > Stars::NONE).then(|| f64::from(ticks) / f64::from(TICKS_PER_SECOND));
-        Ok(LevelRow {
-            level,
-            best_stars: stars,
-            win_rate: rate(Stars::new(1)),
-            three_star_rate: rate(Stars::ALL),
-            best_seconds,
-        })
-    })?;
-    let rows: Vec<LevelRow> = rows.into_iter().collect::<anyhow::Result<_>>()?;
+    let played = [(lab.player, studies::arcade(lab, lab.player, first..=last, lab.runs))];
+    let rows = &played[0].1;
+    write_replay(lab, Challenge::Arcade(rows[0].level), rows[0].best_run, request.write_replay.as_deref())?;
 
-    let mut table = String::from("level  best  wins  three stars  best time\n");
-    for row in &rows {
-        let (stars, time) = (
-            "*".repeat(row.best_stars.count().into()),
-            row.best_seconds.map(|seconds| format!("{seconds:.1} s")),
-        );
-        let (wins, threes) = (100.0 * row.win_rate, 100.0 * row.three_star_rate);
-        writeln!(
-            table,
-            "{:5}  {stars:4} {wins:4.0}% {threes:11.0}% {:>10}",
-            row.level.number(),
-            time.unwrap_or_default()
-        )?;
-    }
-    writeln!(
-        table,
-        "\n{} runs a level by the {} player, a model and not a measurement of people.",
-        shared.runs, shared.player
-    )?;
-    let report = serde_json::json!({ "player": shared.player, "runs": shared.runs, "levels": rows });
-    shared.publish("arcade", &report, &rows, &table)
+    let cells = rows.iter().map(|row| {
+        let (stars, time) =
+            ("*".repeat(row.best_stars.count().into()), row.best_seconds.map(|it| format!("{it:.1} s")));
+        [
+            row.level.number().to_string(),
+            stars,
+            percent(row.win_rate),
+            percent(row.three_star_rate),
+            time.unwrap_or_default(),
+        ]
+    });
+    let lost: Vec<String> =
+        rows.iter().filter(|row| row.win_rate == 0.0).map(|row| row.level.number().to_string()).collect();
+    let starred = rows.iter().filter(|row| row.best_stars == Stars::ALL).count();
+    let mut findings = vec![format!("Three stars in some run: {starred} of {} levels.", rows.len())];
+    findings.push(match lost.len() {
+        0 => "No walls: every level is won in some run.".into(),
+        count => {
+            format!("Walls, never won: {count}, starting with level {}.", lost[..count.min(10)].join(", "))
+        }
+    });
+    let report = Report {
+        name: "arcade",
+        title: format!("Arcade, levels {first} to {last}"),
+        caveat: lab.caveat(),
+        findings,
+        tables: vec![Table::new("Each level", ["level", "best", "wins", "three stars", "best time"], cells)],
+        plots: vec![Words::english().arcade_plot(&played)],
+    };
+    lab.output.publish(&report, &json!({ "player": lab.player, "runs": lab.runs, "levels": rows }), rows)
 }
 
 #[derive(Serialize)]
@@ -108,30 +99,36 @@ struct DailyRow {
     score: u64,
 }
 
-pub(crate) fn daily(shared: &Shared, daily: &Daily) -> anyhow::Result<()> {
-    let (tuning, challenge) = (shared.tuning()?, Challenge::Daily(daily.date));
-    let outcomes = shared.each(shared.runs, |run| attempt(shared, &tuning, challenge, run))?;
-    let best = best_run(&outcomes, challenge);
-    daily
-        .write_replay
-        .as_deref()
-        .map(|file| write_replay(shared, &tuning, challenge, best, file))
-        .transpose()?;
+pub(crate) fn daily(lab: &Lab, request: &Daily) -> anyhow::Result<()> {
+    let (date, challenge) = (request.date, Challenge::Daily(request.date));
+    let outcomes = lab.each("runs", lab.runs, |run| studies::attempt(lab, lab.player, challenge, run));
+    let best = studies::best_run(&outcomes, challenge);
+    write_replay(lab, challenge, best as u32, request.write_replay.as_deref())?;
 
-    let (setup, score) = (challenge.setup(&tuning), outcomes[best].score);
-    let rows: Vec<_> = (0..)
-        .zip(&outcomes)
-        .map(|(run, outcome)| DailyRow { seed: shared.seed_of(run), score: outcome.score })
-        .collect();
-    let boss = setup.infestation.context("the Daily has no boss")?.kind;
-    let (date, grid, breath) = (daily.date, setup.grid, setup.kit.breath);
-    let table = format!(
-        "Daily of {date}: {grid}x{grid}, {breath} s, {boss} boss\nBest of {} runs by the {} player: {score}\n",
-        shared.runs, shared.player
-    );
-    let report = serde_json::json!({
-        "date": date, "player": shared.player, "score": score, "state_hash": format!("{:016x}", outcomes[best].state_hash),
-        "grid": grid, "breath": breath, "boss": boss, "scores": rows.iter().map(|row| row.score).collect::<Vec<_>>(),
+    let (setup, score) = (challenge.setup(&lab.tuning), outcomes[best].score);
+    let rows: Vec<_> =
+        (0..).zip(&outcomes).map(|(run, it)| DailyRow { seed: lab.seed_of(run), score: it.score }).collect();
+    let (boss, grid, breath) =
+        (setup.infestation.context("the Daily has no boss")?.kind, setup.grid, setup.kit.breath);
+    let scores: Vec<u64> = rows.iter().map(|row| row.score).collect();
+    let Spread { p10, p50, p90 } = Spread::of(scores.iter().map(|&score| score as f64));
+    let report = Report {
+        name: "daily",
+        title: format!("The Daily of {date}"),
+        caveat: lab.caveat(),
+        findings: vec![format!(
+            "Daily of {date}: {grid}x{grid}, {breath} s, {boss} boss. The best score is {score}."
+        )],
+        tables: vec![Table::new(
+            "Scores",
+            ["10%", "median", "90%", "best"],
+            [[p10, p50, p90, score as f64].map(figure)],
+        )],
+        plots: vec![Words::english().daily_plot(&scores)],
+    };
+    let document = json!({
+        "date": date, "player": lab.player, "score": score, "state_hash": format!("{:016x}", outcomes[best].state_hash),
+        "grid": grid, "breath": breath, "boss": boss, "scores": scores,
     });
-    shared.publish("daily", &report, &rows, &table)
+    lab.output.publish(&report, &document, &rows)
 }

@@ -1,13 +1,13 @@
-use std::fs::File;
-use std::ops::RangeInclusive;
+//! The command line.
+
 use std::path::PathBuf;
 
-use anyhow::Context;
 use bots::Player;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use strum::VariantNames;
-use weeding::Tuning;
+
+use crate::{challenges, compare, flags, story, sweep, targets};
 
 /// Plays Grandpa's Farm with bots, tick by tick, and reports on its pacing.
 #[derive(Parser)]
@@ -22,21 +22,45 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Play campaigns, to the ending or for a number of days
-    #[command(after_help = "Example:\n  balance-sim story --days 12 --runs 1 --write-save /tmp/day-12")]
-    Story(Story),
+    #[command(after_help = "Example:\n  balance-sim story --mult 3.5 --days 34")]
+    Story(story::Request),
     /// Play Arcade levels, and report the stars and the win rate of each
     #[command(after_help = "Example:\n  balance-sim arcade --levels 1..100 --player expert")]
-    Arcade(Arcade),
+    Arcade(challenges::Arcade),
     /// Play one date's Daily, and report the best score
     #[command(after_help = "Example:\n  balance-sim daily --date 2026-12-25 --write-replay best.txt")]
-    Daily(Daily),
+    Daily(challenges::Daily),
+    /// Play two tunings on the same seeds, and say which differences are more than noise
+    #[command(after_help = "Example:\n  balance-sim compare --set upgrades.basket.base_cost=10")]
+    Compare(compare::Request),
+    /// Play the story for each of a range of values of one key
+    #[command(after_help = "Example:\n  balance-sim sweep upgrades.basket.base_cost=10..80 --out sweep")]
+    Sweep(sweep::Request),
+    /// Search the tunable values toward the targets, and write the tuning with its comments kept
+    #[command(after_help = "Example:\n  balance-sim tune --tuning draft.toml --runs 4 --write tuned.toml")]
+    Tune(targets::TuneRequest),
+    /// Measure the pacing, and fail if a target is missed
+    #[command(after_help = "Example:\n  balance-sim check --seed 5000")]
+    Check(targets::Request),
+    /// Draw the technical manual's plots in each language, into --out or docs/pictures
+    #[command(after_help = "Example:\n  balance-sim curves --out pictures")]
+    Curves,
+    /// Time the simulator
+    #[command(after_help = "Example:\n  balance-sim bench --json")]
+    Bench,
 }
 
 #[derive(Args)]
 pub(crate) struct Shared {
     /// Use this tuning file instead of the game's own
     #[arg(long, global = true, value_name = "FILE")]
-    tuning: Option<PathBuf>,
+    pub(crate) tuning: Option<PathBuf>,
+    /// Change one value of the tuning, such as upgrades.basket.base_cost=12; repeat it for more
+    #[arg(long = "set", global = true, value_name = "KEY=VALUE", value_parser = flags::assignment)]
+    pub(crate) sets: Vec<(String, String)>,
+    /// Use these models of players instead of game/crates/bots/players.toml
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(crate) players: Option<PathBuf>,
     /// Which model of a player plays
     #[arg(long, global = true, default_value = "casual")]
     #[arg(value_parser = PossibleValuesParser::new(Player::VARIANTS).try_map(|name| name.parse::<Player>()))]
@@ -50,70 +74,10 @@ pub(crate) struct Shared {
     /// How many threads play; the results do not depend on it [default: every core]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub(crate) threads: Option<u16>,
-    /// Write the results into this folder too
+    /// Write JSON, CSV, plots and an HTML report here [default for story without --json: dist/balance]
     #[arg(long, global = true, value_name = "DIR")]
     pub(crate) out: Option<PathBuf>,
     /// Print one JSON document instead of a table
     #[arg(long, global = true)]
     pub(crate) json: bool,
-}
-
-#[derive(Args)]
-pub(crate) struct Story {
-    /// Play exactly this many days, going on past the ending [default: stop at the ending]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
-    pub(crate) days: Option<u32>,
-    /// Replant at each ending until this many harvests are played
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100))]
-    pub(crate) harvests: u32,
-    /// Leave the first run's profile in this folder, for `grandpas-farm --save-dir`
-    #[arg(long, value_name = "DIR")]
-    pub(crate) write_save: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub(crate) struct Arcade {
-    /// The levels to play, both ends included
-    #[arg(long, value_name = "A..B", default_value = "1..100", value_parser = levels)]
-    pub(crate) levels: RangeInclusive<u32>,
-    /// Write the best run of the one level played
-    #[arg(long, value_name = "FILE")]
-    pub(crate) write_replay: Option<PathBuf>,
-    /// Instead, find what levels 1 to B should ask for, and print it as the tuning file's `amounts`
-    #[arg(long, conflicts_with = "write_replay")]
-    pub(crate) calibrate: bool,
-}
-
-#[derive(Args)]
-pub(crate) struct Daily {
-    /// The calendar date
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    pub(crate) date: jiff::civil::Date,
-    /// Write the best run, which `grandpas-farm verify` checks
-    #[arg(long, value_name = "FILE")]
-    pub(crate) write_replay: Option<PathBuf>,
-}
-
-fn levels(text: &str) -> Result<RangeInclusive<u32>, String> {
-    const MOST: u32 = 10_000;
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    match (first.trim().parse::<u32>(), last.trim().parse::<u32>()) {
-        (Ok(first @ 1..), Ok(last)) if first > last => {
-            Err(format!("the range is reversed; did you mean {last}..{first}?"))
-        }
-        (Ok(first @ 1..), Ok(last)) if last - first >= MOST => {
-            Err(format!("that is more than {MOST} levels"))
-        }
-        (Ok(first @ 1..), Ok(last)) => Ok(first..=last),
-        _ => Err("write the first and last level, from 1, as in 1..100".into()),
-    }
-}
-
-impl Shared {
-    pub(crate) fn tuning(&self) -> anyhow::Result<Tuning> {
-        let Some(path) = &self.tuning else { return Ok(Tuning::parse("tuning.toml", content::TUNING)?) };
-        let name = path.display().to_string();
-        let file = File::open(path).with_context(|| format!("{name}: cannot be read"))?;
-        Ok(Tuning::read(&name, file)?)
-    }
 }

@@ -1,30 +1,49 @@
-//! Plays the real rules with bots, and reports on the pacing.
+//! Plays the real rules with bots, and reports on the pacing. `docs/balance.md` is the guide.
 
+mod bench;
 mod calibrate;
 mod challenges;
 mod cli;
+mod compare;
+mod curves;
+mod document;
+mod flags;
+mod lab;
 mod output;
-mod report;
+mod plots;
+mod statistics;
 mod story;
+mod studies;
+mod sweep;
+mod table;
+mod targets;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::cli::{Cli, Command};
+use crate::lab::Lab;
 
 fn main() -> ExitCode {
-    let Cli { shared, command } = Cli::parse();
-    let result = match command {
-        Command::Story(story) => story::run(&shared, &story),
-        Command::Arcade(arcade) => challenges::arcade(&shared, &arcade),
-        Command::Daily(daily) => challenges::daily(&shared, &daily),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
+    run(Cli::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(Cli { shared, command }: Cli) -> anyhow::Result<ExitCode> {
+    let lab = Lab::new(&shared)?;
+    match command {
+        Command::Story(request) => story::run(&lab, &request)?,
+        Command::Arcade(request) => challenges::arcade(&lab, &request)?,
+        Command::Daily(request) => challenges::daily(&lab, &request)?,
+        Command::Compare(request) => compare::run(&lab, &request)?,
+        Command::Sweep(request) => sweep::run(&lab, &request)?,
+        Command::Check(request) => return targets::check(&lab, &request),
+        Command::Tune(request) => return targets::tune(&lab, &request),
+        Command::Curves => curves::run(&lab)?,
+        Command::Bench => bench::run(&lab)?,
     }
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,59 +1,104 @@
-//! Where results go: a table or JSON on standard output, and files under `--out`.
+//! Where results go: words and a table, or JSON, on standard output; and files under `--out`.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::cli::Shared;
+use crate::plots::Plot;
+use crate::table::Table;
 
-impl Shared {
-    /// Does `count` jobs on the threads asked for, and gives their results in order.
-    pub(crate) fn each<T: Send>(&self, count: u32, job: impl Fn(u32) -> T + Sync) -> anyhow::Result<Vec<T>> {
-        // A folder that cannot be made should fail before the long part.
-        if let Some(folder) = &self.out {
+#[derive(Clone)]
+pub(crate) struct Output {
+    pub(crate) folder: Option<PathBuf>,
+    pub(crate) json: bool,
+}
+
+/// What a command has to say.
+pub(crate) struct Report {
+    /// Of its files.
+    pub(crate) name: &'static str,
+    pub(crate) title: String,
+    pub(crate) caveat: String,
+    pub(crate) findings: Vec<String>,
+    /// The terminal shows the first.
+    pub(crate) tables: Vec<Table>,
+    pub(crate) plots: Vec<Plot>,
+}
+
+impl Output {
+    pub(crate) fn new(shared: &Shared) -> anyhow::Result<Self> {
+        Self { folder: shared.out.clone(), json: shared.json }.prepared()
+    }
+
+    /// A folder that cannot be made should fail before the long part.
+    pub(crate) fn prepared(self) -> anyhow::Result<Self> {
+        if let Some(folder) = &self.folder {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("{}: cannot be made a folder", folder.display()))?;
         }
-        let (progress, pool) = (
-            ProgressBar::new(count.into()),
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?,
-        );
-        let results =
-            pool.install(|| (0..count).into_par_iter().map(&job).inspect(|_| progress.inc(1)).collect());
-        progress.finish_and_clear();
-        Ok(results)
+        Ok(self)
     }
 
-    pub(crate) fn seed_of(&self, run: u32) -> u64 {
-        self.seed.wrapping_add(run.into())
-    }
-
-    /// `--out` gets `NAME.json`, and the rows as `NAME.csv`.
+    /// The folder gets `NAME.json`, the rows as `NAME.csv`, `NAME.html`, and each plot as SVG and PNG.
     pub(crate) fn publish(
         &self,
-        name: &str,
-        report: &impl Serialize,
+        report: &Report,
+        document: &impl Serialize,
         rows: &[impl Serialize],
-        table: &str,
     ) -> anyhow::Result<()> {
-        let json = serde_json::to_string_pretty(report)? + "\n";
-        if let Some(folder) = &self.out {
+        let json = serde_json::to_string_pretty(document)? + "\n";
+        if let Some(folder) = &self.folder {
             let mut csv = csv::Writer::from_writer(Vec::new());
             rows.iter().try_for_each(|row| csv.serialize(row))?;
-            write_file(&folder.join(format!("{name}.json")), json.as_bytes())?;
-            write_file(&folder.join(format!("{name}.csv")), &csv.into_inner()?)?;
-        }
-        match io::stdout().write_all(if self.json { &json } else { table }.as_bytes()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(error).context("cannot write the report")
+            let drawn = report
+                .plots
+                .par_iter()
+                .map(|plot| Ok((plot.svg()?, plot.png()?)))
+                .collect::<anyhow::Result<Vec<_>>>()?;
+            let page = page(report, drawn.iter().map(|(svg, _)| svg))?;
+
+            for (plot, (svg, png)) in report.plots.iter().zip(&drawn) {
+                write_file(&folder.join(format!("{}.svg", plot.name)), svg.as_bytes())?;
+                write_file(&folder.join(format!("{}.png", plot.name)), png)?;
             }
-            _ => Ok(()),
+            let named = |extension| folder.join(format!("{}.{extension}", report.name));
+            write_file(&named("json"), json.as_bytes())?;
+            write_file(&named("csv"), &csv.into_inner()?)?;
+            write_file(&named("html"), page.as_bytes())?;
+            eprintln!("The report is at {}", named("html").display());
         }
+        let table = report.tables.first().map(|table| format!("{table}\n")).unwrap_or_default();
+        let findings: String = report.findings.iter().map(|finding| format!("{finding}\n")).collect();
+        print(&if self.json { json } else { format!("{table}{findings}{}\n", report.caveat) })
+    }
+}
+
+fn page<'a>(report: &Report, pictures: impl Iterator<Item = &'a String>) -> anyhow::Result<String> {
+    let mut context = tera::Context::new();
+    context.insert("title", &report.title);
+    context.insert("caveat", &report.caveat);
+    context.insert("findings", &report.findings);
+    context.insert("tables", &report.tables);
+    let figures = report
+        .plots
+        .iter()
+        .zip(pictures)
+        .map(|(plot, svg)| serde_json::json!({ "title": plot.title, "svg": svg }));
+    context.insert("figures", &figures.collect::<Vec<_>>());
+    Ok(tera::Tera::one_off(include_str!("../templates/report.html"), &context, true)?)
+}
+
+pub(crate) fn print(text: &str) -> anyhow::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write the report")
+        }
+        _ => Ok(()),
     }
 }
 

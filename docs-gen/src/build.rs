@@ -59,7 +59,16 @@ pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
     let uses_docs = !project.is_what_if || request.check && request.out.is_none();
     let markdown = request.markdown.clone().or_else(|| uses_docs.then(|| project.docs.clone()));
     let site = request.out.clone().or_else(|| (!request.check).then(|| project.root.join("dist/manual")));
-    ensure!(site != markdown, "the site and the Markdown need a folder each");
+    // The site's list of files would replace the Markdown's, and the Markdown would then be removed.
+    let real = |folder: &PathBuf| folder.canonicalize().or_else(|_| std::path::absolute(folder)).ok();
+    if let Some(site) = &site {
+        let is_taken = markdown.iter().chain([&project.docs]).any(|taken| real(taken) == real(site));
+        ensure!(
+            !is_taken,
+            "{}: the Markdown is kept there; the site needs a folder of its own",
+            site.display()
+        );
+    }
     let outputs = [(markdown, &built.markdown), (site, &built.site)];
     let outputs = outputs.iter().filter_map(|(folder, files)| Some((folder.as_deref()?, *files)));
 

@@ -129,7 +129,7 @@ fn run_locales(project: &Project, command: LocalesCommand) -> anyhow::Result<Exi
             eprintln!("Texts changed: {}.", changes.len());
         }
         LocalesCommand::Accept { keys } => {
-            eprintln!("Translations accepted: {}.", locales::accept(&locales, &keys)?)
+            eprintln!("Translations accepted: {}.", locales::accept(&locales, &keys)?);
         }
     }
     Ok(ExitCode::SUCCESS)

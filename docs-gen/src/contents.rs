@@ -49,6 +49,13 @@ impl Contents {
                 let is_plain =
                     !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
                 ensure!(is_plain, "{}: the id `{id}` may hold only plain letters, digits, - and _", here());
+                let page = templates.join(format!("pages/{name}.md"));
+                ensure!(
+                    name == book.id || page.is_file(),
+                    "{}: `{id}` has no template, {}",
+                    here(),
+                    page.display()
+                );
                 ensure!(seen.insert(name), "{}: the id `{id}` is taken", here());
             }
         }

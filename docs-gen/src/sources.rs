@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow, ensure};
+use i18n::Language;
 
 use crate::contents::Contents;
-use crate::locales::Locales;
+use crate::locales::{LocaleFile, Locales};
 use crate::project::Project;
 use crate::text_file::{self, files_under};
 
@@ -16,6 +17,7 @@ const DATA_VERSION: u64 = 1;
 
 pub(crate) struct Sources {
     pub(crate) data: serde_json::Value,
+    pub(crate) data_file: PathBuf,
     pub(crate) locales: Locales,
     pub(crate) contents: Contents,
     /// By their paths under `templates_folder`.
@@ -48,9 +50,16 @@ impl Sources {
                 reference.insert(name, text_file::read(&path)?);
             }
         }
+        let (data, locales) = (load_data(project)?, Locales::load(&project.locales)?);
+        ensure!(
+            locales.files(Language::English).iter().any(LocaleFile::is_manual),
+            "{}: the manuals' prose is not there; copy the whole of each language's folder",
+            project.locales.join("en/manual").display()
+        );
         Ok(Self {
-            data: load_data(project)?,
-            locales: Locales::load(&project.locales)?,
+            data,
+            data_file: project.data.clone(),
+            locales,
             contents: Contents::load(&project.templates)?,
             templates,
             templates_folder: project.templates.clone(),
@@ -73,7 +82,12 @@ impl Sources {
                 let (file, span) = (self.templates_folder.join(report.filename()), report.span());
                 let excerpt = error.to_string();
                 let excerpt = excerpt.split_once('\n').map_or("", |(_, rest)| rest);
-                anyhow!("{}:{}: {}\n{excerpt}", file.display(), span.start_line, report.message())
+                let mut message =
+                    format!("{}:{}: {}\n{excerpt}", file.display(), span.start_line, report.message());
+                if matches!(error.kind(), tera::ErrorKind::RenderingError(_)) {
+                    message += &format!("\nThe page's data is from {}.", self.data_file.display());
+                }
+                anyhow!(message)
             }
             _ => anyhow!("{}: {error}", self.templates_folder.display()),
         }

@@ -48,7 +48,10 @@ pub(crate) fn files_under(folder: &Path) -> anyhow::Result<Vec<(String, PathBuf)
     let walk = walkdir::WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
     let mut files = Vec::new();
     for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-        let entry = entry.with_context(|| format!("{}: cannot be read", folder.display()))?;
+        let entry = entry.map_err(|error| {
+            let cause = error.io_error().map_or("it links to itself".into(), ToString::to_string);
+            anyhow!("{}: cannot be read: {cause}", error.path().unwrap_or(folder).display())
+        })?;
         if entry.file_type().is_file() {
             let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
             files.push((name, entry.into_path()));

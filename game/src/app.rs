@@ -2,17 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::audio::AudioPlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
-use bevy::log::{Level, LogPlugin};
-use bevy::picking::PickingSettings;
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
-use bevy::render::{RenderApp, RenderPlugin};
-use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
-use bevy::winit::WinitPlugin;
+use bevy::render::RenderApp;
 use i18n::Language;
 use save::Folder;
 use weeding::Tuning;
@@ -20,8 +12,8 @@ use weeding::Tuning;
 use crate::profile::Rules;
 use crate::viewport::SafeArea;
 use crate::{
-    audio, calendar, challenge, input, locale, look, outside, overlays, profile, ranking, screens, ui,
-    viewport, window,
+    audio, calendar, challenge, engine, input, locale, look, outside, overlays, profile, ranking, screens,
+    ui, viewport, window,
 };
 
 /// The order of a frame. Data flows only forward through it.
@@ -44,7 +36,7 @@ pub(crate) enum Step {
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Host {
     /// A real window, with sound and a clipboard.
-    Desktop,
+    Live,
     /// The real renderer, drawing into an image.
     Offscreen,
     /// Everything but drawing.
@@ -61,11 +53,18 @@ pub(crate) struct Launch {
     pub(crate) safe_area: SafeArea,
 }
 
+impl Launch {
+    /// Where there are no flags to give.
+    #[cfg(not(desktop))]
+    pub(crate) fn usual(folder: Folder) -> Self {
+        let tuning = profile::official().clone().into();
+        Self { host: Host::Live, tuning, folder, language: None, resolution: None, safe_area: default() }
+    }
+}
+
 pub(crate) fn build(launch: Launch) -> Result<App, art::Error> {
     let mut app = App::new();
-    app.add_plugins(engine(&launch));
-    // Controls are hit-tested from the intent, which picking would bypass.
-    app.insert_resource(PickingSettings { is_enabled: false, ..default() });
+    engine::add(&mut app, &launch);
     app.configure_sets(
         Update,
         (Step::Sense, Step::Point, Step::Act, Step::Derive, Step::Show, Step::Draw).chain(),
@@ -102,44 +101,4 @@ fn run_on_one_thread(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-}
-
-fn engine(launch: &Launch) -> PluginGroupBuilder {
-    let resolution = match launch.resolution {
-        Some(size) => WindowResolution::from(size).with_scale_factor_override(1.0),
-        None => WindowResolution::from(viewport::BASE.as_uvec2()),
-    };
-    let smallest = viewport::SMALLEST_WINDOW.as_vec2();
-    let window = Window {
-        name: Some("grandpas-farm".into()),
-        resolution,
-        resize_constraints: WindowResizeConstraints {
-            min_width: smallest.x,
-            min_height: smallest.y,
-            ..default()
-        },
-        ..default()
-    };
-    let plugins = DefaultPlugins.set(WindowPlugin {
-        primary_window: Some(window),
-        exit_condition: ExitCondition::DontExit,
-        close_when_requested: false,
-        ..default()
-    });
-    let usual = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
-    let settings = if launch.host == Host::Blind { WgpuSettings { backends: None, ..usual } } else { usual };
-    let synchronous_pipeline_compilation = launch.host != Host::Desktop;
-    // Drawing on a thread of its own would show each input a frame later, for no gain this small a game needs.
-    let plugins = plugins
-        .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation, ..default() })
-        .disable::<PipelinedRenderingPlugin>();
-    if launch.host == Host::Desktop {
-        return plugins.set(LogPlugin { level: Level::WARN, ..default() });
-    }
-    plugins
-        .disable::<WinitPlugin>()
-        .disable::<AudioPlugin>()
-        .disable::<GilrsPlugin>()
-        .disable::<LogPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>()
 }

@@ -8,6 +8,7 @@ use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume};
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::window::AppLifecycle;
 use synth::Effect;
 
 use crate::app::{Host, Step};
@@ -15,9 +16,12 @@ use crate::profile::Prefs;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
-    if *app.world().resource::<Host>() == Host::Desktop {
+    if *app.world().resource::<Host>() == Host::Live {
         app.add_audio_source::<Clip>().init_resource::<Library>();
-        app.add_systems(Update, (receive, play, expire, follow_volumes).chain().in_set(Step::Draw));
+        app.add_systems(
+            Update,
+            (receive, play, expire, follow_volumes, hush_while_suspended).chain().in_set(Step::Draw),
+        );
     }
 }
 
@@ -124,6 +128,16 @@ fn expire(mut commands: Commands, playing: Query<(Entity, &Channel)>, time: Res<
 fn follow_volumes(prefs: Res<Prefs>, mut playing: Query<(&mut AudioSink, &Channel)>) {
     if prefs.is_changed() {
         playing.iter_mut().for_each(|(mut sink, channel)| sink.set_volume(channel.volume(&prefs)));
+    }
+}
+
+fn hush_while_suspended(mut lifecycle: MessageReader<AppLifecycle>, playing: Query<&AudioSink>) {
+    match lifecycle.read().last() {
+        Some(AppLifecycle::WillSuspend | AppLifecycle::Suspended) => {
+            playing.iter().for_each(AudioSink::pause);
+        }
+        Some(AppLifecycle::Running) => playing.iter().for_each(AudioSink::play),
+        _ => {}
     }
 }
 

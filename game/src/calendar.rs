@@ -17,6 +17,10 @@ pub(crate) struct Calendar {
     pub(crate) fixed: bool,
 }
 
+pub(crate) fn this_instant() -> jiff::Timestamp {
+    jiff::Timestamp::now()
+}
+
 fn read_clock() -> Today {
     Today::from(&jiff::ZonedDateTime::now())
 }

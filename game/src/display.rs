@@ -1,9 +1,7 @@
 //! Explains, instead of a panic, that there is nowhere to draw.
 
-use anyhow::anyhow;
-
 pub(crate) const WITHOUT: &str =
-    "These commands need none: export, stats, smoke, verify, save. See `grandpas-farm --help`.";
+    "These commands need none: export, stats, smoke, verify, save, pack. See `grandpas-farm --help`.";
 
 #[cfg(target_os = "linux")]
 pub(crate) fn require() -> anyhow::Result<()> {
@@ -14,7 +12,9 @@ pub(crate) fn require() -> anyhow::Result<()> {
         _ => Some("DISPLAY is not set".into()),
     };
     cause.map_or(Ok(()), |cause| {
-        Err(anyhow!("there is no display to play on ({cause}). The game needs X11 or XWayland.\n{WITHOUT}"))
+        Err(anyhow::anyhow!(
+            "there is no display to play on ({cause}). The game needs X11 or XWayland.\n{WITHOUT}"
+        ))
     })
 }
 

@@ -72,7 +72,7 @@ fn a_changed_tuning_value_reaches_the_manuals_in_all_three_languages() {
 fn the_export_has_each_upgrades_costs_and_effects_by_level() {
     let data = json(&["export"]);
     let upgrades = data["upgrades"].as_array().unwrap();
-    assert_eq!(upgrades.len(), 24);
+    assert_eq!((upgrades.len(), upgrades.iter().filter(|it| it["harvest"] == 1).count()), (40, 24));
     insta::assert_snapshot!(format!(
         "{:#}",
         upgrades.iter().find(|upgrade| upgrade["id"] == "coffee").unwrap()
@@ -200,4 +200,19 @@ fn verify_scores_a_replay_and_refuses_a_broken_one_with_its_reason() {
         );
         assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["valid"], false);
     }
+}
+
+#[test]
+fn a_pack_is_checked_over_the_base_pack_and_its_errors_name_the_file_and_the_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("pão.json");
+    let pack = "{ \"offers\": [\n{ \"id\": \"loaf\", \"itemKey\": \"bread\", \"price\": {} }] }";
+    fs::write(&file, pack).unwrap();
+    assert_eq!(json(&["pack", "check", text(&file), "--json"])["valid"], true);
+    fs::write(&file, pack.replace("bread", "braed")).unwrap();
+    check_refused(
+        &["pack", "check", text(&file)],
+        &["pão.json:2: error: offers[0].itemKey", "did you mean `bread`?"],
+    );
+    assert_eq!(json(&["pack", "schema"])["type"], "object");
 }

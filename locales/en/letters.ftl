@@ -44,7 +44,7 @@ letter-replanting =
 
     Whenever you like, go to the seed bank and replant. You give up your coins, upgrades and fields, and get Rare Seeds and richer soil. The farther you have gone, the more seeds.
 letter-second-harvest =
-    So you ploughed it all under. That takes nerve!
+    So you ploughed it all under. That takes nerve! I have unlocked my shed, and each harvest will bring new contraptions to the barn.
 
     Spend your seeds before you go out. The weeds will come back tougher, but so have you.
 

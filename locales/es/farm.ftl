@@ -49,9 +49,9 @@ mood-dawn = { $place } del Alba
 
 stat-damage = Daño por golpe
 stat-strike_interval = Tiempo entre golpes
-stat-radius = Área del círculo
+stat-radius = Tamaño del círculo
 stat-crit_chance = Prob. de crítico
-stat-stomp_radius = Área del pisotón
+stat-stomp_radius = Tamaño del pisotón
 stat-stomp_damage = Daño del pisotón
 stat-stomp_cooldown = Tiempo entre pisotones
 stat-magnet_radius = Radio del imán

@@ -44,7 +44,7 @@ letter-replanting =
 
     Cuando quieras, ve al semillero y replanta. Dejas tus monedas, mejoras y campos, y recibes Semillas Raras y mejor tierra. Cuanto más lejos hayas llegado, más semillas.
 letter-second-harvest =
-    Conque le pasaste el arado a todo. ¡Qué agallas!
+    Conque le pasaste el arado a todo. ¡Qué agallas! Le quité el candado a mi cobertizo, y cada cosecha traerá artilugios nuevos al granero.
 
     Gasta tus semillas antes de salir. La maleza vuelve más fuerte, pero tú también.
 

@@ -49,9 +49,9 @@ mood-dawn = { $place } da Aurora
 
 stat-damage = Dano por golpe
 stat-strike_interval = Tempo entre golpes
-stat-radius = Área do círculo
+stat-radius = Tamanho do círculo
 stat-crit_chance = Chance de crítico
-stat-stomp_radius = Área do pisão
+stat-stomp_radius = Tamanho do pisão
 stat-stomp_damage = Dano do pisão
 stat-stomp_cooldown = Tempo entre pisões
 stat-magnet_radius = Raio de coleta

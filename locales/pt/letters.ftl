@@ -44,7 +44,7 @@ letter-replanting =
 
     Quando quiser, vá à sementeira e replante. Você abre mão de moedas, melhorias e campos, e ganha Sementes Raras e terra mais rica. Quanto mais longe tiver ido, mais sementes.
 letter-second-harvest =
-    Então você passou o arado em tudo. Haja coragem!
+    Então você passou o arado em tudo. Haja coragem! Destranquei meu galpão, e cada safra vai trazer engenhocas novas para o celeiro.
 
     Gaste as sementes antes de sair. O mato volta mais forte, mas você também.
 

@@ -13,6 +13,9 @@ use crate::files::{self, FINDINGS};
 use crate::marks::MARK;
 use crate::pages;
 
+/// Tells an earlier report, which may be replaced, from any other page.
+const REPORT_MARK: &str = "<!-- shots diff -->";
+
 #[derive(clap::Args)]
 pub(crate) struct Request {
     old: PathBuf,
@@ -72,6 +75,12 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
             side.display()
         );
     }
+    let page = std::fs::read_to_string(request.out.join("index.html"));
+    ensure!(
+        !page.is_ok_and(|page| !page.contains(REPORT_MARK)),
+        "{}: its index.html is not a report of differences; choose another --out",
+        request.out.display()
+    );
     let names: Vec<&String> = old.keys().chain(new.keys()).collect::<BTreeSet<_>>().into_iter().collect();
     ensure!(!names.is_empty(), "{} and {} hold no PNG picture", request.old.display(), request.new.display());
 
@@ -91,6 +100,10 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
         }))
     });
     let changes: Vec<Change> = compared.collect::<anyhow::Result<Vec<_>>>()?.into_iter().flatten().collect();
+    let earlier = request.out.join("changes");
+    if earlier.is_dir() && request.out.join("index.html").exists() {
+        files::under(&earlier, "png")?.values().try_for_each(|path| files::remove(path))?;
+    }
     for (name, path) in files::under(aside.path(), "png")? {
         let target = request.out.join("changes").join(name);
         (target.parent().map_or(Ok(()), std::fs::create_dir_all))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use atomic_write_file::AtomicWriteFile;
 use image::{DynamicImage, ImageFormat, ImageReader, RgbaImage};
 
@@ -46,7 +46,11 @@ pub(crate) fn read_png(path: &Path) -> anyhow::Result<DynamicImage> {
 pub(crate) fn under(folder: &Path, extension: &str) -> anyhow::Result<BTreeMap<String, PathBuf>> {
     let mut files = BTreeMap::new();
     for entry in walkdir::WalkDir::new(folder).follow_links(true) {
-        let path = entry.with_context(|| format!("{}: cannot be read", folder.display()))?.into_path();
+        let entry = entry.map_err(|error| {
+            let cause = error.io_error().map_or("it links to itself".into(), ToString::to_string);
+            anyhow!("{}: cannot be read: {cause}", error.path().unwrap_or(folder).display())
+        });
+        let path = entry?.into_path();
         if path.is_file() && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) {
             files.insert(path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"), path);
         }

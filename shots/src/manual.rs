@@ -12,8 +12,9 @@ use rayon::prelude::*;
 use crate::{artwork, files};
 
 const CAPTURE_WIDTH: u32 = 960;
-const QUALITY: f32 = 62.0;
-const MOST_BYTES: usize = 4_000_000;
+const QUALITY: f32 = 50.0;
+/// The plots and the diagrams need the rest of the manuals' 4 MB.
+const MOST_BYTES: usize = 3_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
@@ -23,9 +24,12 @@ pub(crate) struct Request {
     /// Where `shots capture` put them
     #[arg(long, value_name = "DIR", default_value = "dist/shots")]
     from: PathBuf,
-    /// Any other WebP picture in its art/, en/, pt/ and es/ is removed
+    /// Where they go, in art/, en/, pt/ and es/
     #[arg(long, value_name = "DIR", default_value = "docs/pictures")]
     out: PathBuf,
+    /// Remove every other WebP picture from those folders
+    #[arg(long)]
+    prune: bool,
 }
 
 pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
@@ -52,9 +56,12 @@ pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
 
     let written: Vec<PathBuf> =
         compressed.iter().map(|(path, bytes)| files::write(path, bytes)).collect::<anyhow::Result<_>>()?;
-    for folder in Language::ALL.map(<&str>::from).into_iter().chain(["art"]) {
+    for folder in Language::ALL.map(<&str>::from).into_iter().chain(["art"]).filter(|_| request.prune) {
         let present = files::under(&request.out.join(folder), "webp")?;
-        present.values().filter(|path| !written.contains(path)).try_for_each(|path| files::remove(path))?;
+        for path in present.values().filter(|path| !written.contains(path)) {
+            files::remove(path)?;
+            eprintln!("Removed {}", path.display());
+        }
     }
     Ok(written)
 }

@@ -1,18 +1,26 @@
 //! Set-up, builds and checks: `cargo xtask --help`.
 
+mod cross;
+mod fingerprint;
 mod packages;
 mod pipelines;
+mod publish;
+mod release;
+mod settings;
 mod workspace;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::packages::{TO_BROWSE, TO_BUILD, TO_DRAW, TO_PLAY};
+use crate::cross::Target;
+use crate::packages::{TO_BUILD, TO_DRAW, TO_PLAY, TO_TEST};
+use crate::release::Release;
 use crate::workspace::{Workspace, hand_over};
 
-/// Builds, plays and checks Grandpa's Farm.
+/// Builds, plays, checks and releases Grandpa's Farm.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", after_help = "Example:\n  cargo xtask play")]
 struct Cli {
@@ -29,7 +37,7 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
-    /// Check the format, run clippy, every test and the smoke test, and check generated files
+    /// Check the format, run clippy, every test, the smoke test and the balance check, and check generated files
     #[command(after_help = "Example:\n  cargo xtask test")]
     Test,
     /// Drive the real app through every screen on a throwaway profile
@@ -44,12 +52,82 @@ enum Task {
     /// Export the game's data, photograph its screens, and build the manuals and their site
     #[command(after_help = "Example:\n  cargo xtask docs")]
     Docs,
+    /// Have bots play the story and write a report, or run `balance-sim` with other arguments
+    #[command(
+        after_help = "Example:\n  cargo xtask balance\n  cargo xtask balance sweep upgrades.basket.base_cost=10..40"
+    )]
+    Balance {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Run `docs-gen` alone, without compiling the engine
     #[command(after_help = "Example:\n  cargo xtask docs-gen serve")]
     DocsGen {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+    /// Say what each target needs, and whether it is there
+    #[command(after_help = "Example:\n  cargo xtask doctor --fix")]
+    Doctor {
+        #[command(flatten)]
+        targets: Targets,
+        /// Install what is missing
+        #[arg(long)]
+        fix: bool,
+        /// Print one JSON document instead of a table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Make and check one package, into dist/
+    #[command(after_help = "Example:\n  cargo xtask build windows")]
+    Build { target: Target },
+    /// Test, make and check every package and the download site, and publish them
+    #[command(
+        after_help = "Example:\n  cargo xtask release --dry-run\n  cargo xtask release --to deploy@example.org:/srv/farm"
+    )]
+    Release {
+        #[command(flatten)]
+        targets: Targets,
+        /// Fill dist/, and publish nothing
+        #[arg(long)]
+        dry_run: bool,
+        #[command(flatten)]
+        server: settings::Server,
+    },
+    /// Copy a finished site to the server, check it there, and make it live
+    #[command(after_help = "Example:\n  cargo xtask publish --to deploy@example.org:/srv/farm")]
+    Publish {
+        #[command(flatten)]
+        server: settings::Server,
+        /// The site [default: dist in the checkout]
+        #[arg(long, value_name = "DIR")]
+        dist: Option<PathBuf>,
+    },
+    /// Make the release before the live one live again
+    #[command(after_help = "Example:\n  cargo xtask rollback --to deploy@example.org:/srv/farm")]
+    Rollback {
+        #[command(flatten)]
+        server: settings::Server,
+        /// This release instead, whether older or newer
+        #[arg(long, value_name = "VERSION", value_parser = publish::plain_version)]
+        version: Option<String>,
+    },
+}
+
+#[derive(clap::Args)]
+struct Targets {
+    /// Only these [default: all]
+    #[arg(long, value_name = "TARGET", value_delimiter = ',', num_args = 1..)]
+    targets: Vec<Target>,
+}
+
+impl Targets {
+    fn chosen(&self) -> Vec<Target> {
+        Target::ALL
+            .into_iter()
+            .filter(|target| self.targets.is_empty() || self.targets.contains(target))
+            .collect()
+    }
 }
 
 fn main() -> ExitCode {
@@ -67,10 +145,8 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             return hand_over(&workspace.build("grandpas-farm")?, &arguments);
         }
         Task::Test => {
-            packages::install_missing(&[TO_BUILD, TO_DRAW, TO_BROWSE].concat())?;
-            workspace.check()?;
-            workspace.test()?;
-            workspace.smoke()?;
+            packages::install_missing(&TO_TEST.concat())?;
+            pipelines::test(&workspace)?;
         }
         Task::Smoke => {
             packages::install_missing(TO_BUILD)?;
@@ -87,7 +163,28 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             packages::install_missing(&[TO_BUILD, TO_DRAW].concat())?;
             pipelines::docs(&workspace)?;
         }
+        Task::Balance { mut arguments } => {
+            if arguments.is_empty() {
+                arguments.push("story".into());
+            }
+            return hand_over(&workspace.build_alone("balance-sim")?, &arguments);
+        }
         Task::DocsGen { arguments } => return hand_over(&workspace.build_alone("docs-gen")?, &arguments),
+        Task::Doctor { targets, fix, json } => {
+            cross::doctor::run(&workspace.shell, &targets.chosen(), fix, json)?;
+        }
+        Task::Build { target } => Release::new(&workspace)?.build(target)?,
+        Task::Release { targets, dry_run, server } => {
+            let route = (!dry_run).then(|| server.route(&workspace.root())).transpose()?;
+            Release::new(&workspace)?.run(&targets.chosen(), route.as_ref())?;
+        }
+        Task::Publish { server, dist } => {
+            publish::publish(
+                &server.route(&workspace.root())?,
+                &dist.unwrap_or(workspace.root().join("dist")),
+            )?;
+        }
+        Task::Rollback { server, version } => publish::rollback(&server.route(&workspace.root())?, version)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use xshell::{Shell, cmd};
 
 /// A Debian package, and how to tell on any distribution that its contents are there.
@@ -14,6 +14,9 @@ enum Probe {
     Program(&'static str),
     PkgConfig(&'static str),
     Library(&'static str),
+    /// For a program with no `--version`, or one in `sbin`.
+    OnPath(&'static str),
+    File(&'static str),
     VulkanDriver,
     Browser,
 }
@@ -38,6 +41,47 @@ pub(crate) const TO_PLAY: &[Package] = &[
     Package("libxrandr2", Probe::Library("libXrandr.so.2")),
     Package("libx11-xcb1", Probe::Library("libX11-xcb.so.1")),
 ];
+
+const TO_PUBLISH: &[Package] = &[Package("openssh-client", Probe::OnPath("scp"))];
+const TO_TEST_PUBLISHING: &[Package] = &[Package("openssh-server", Probe::OnPath("sshd"))];
+pub(crate) const TO_TEST: [&[Package]; 5] = [TO_BUILD, TO_DRAW, TO_BROWSE, TO_PUBLISH, TO_TEST_PUBLISHING];
+
+pub(crate) const FOR_WINDOWS: &[Package] = &[
+    Package("gcc-mingw-w64-x86-64", Probe::OnPath("x86_64-w64-mingw32-gcc")),
+    Package("wine", Probe::OnPath("wine")),
+    Package("wine64", Probe::OnPath("wine")),
+];
+
+pub(crate) const FOR_ARM: &[Package] = &[
+    Package("gcc-aarch64-linux-gnu", Probe::OnPath("aarch64-linux-gnu-gcc")),
+    Package("libc6-dev-arm64-cross", Probe::File("/usr/aarch64-linux-gnu/lib/libc.so")),
+    Package("qemu-user", Probe::OnPath("qemu-aarch64")),
+];
+
+pub(crate) const FOR_SIGNING: &[Package] = &[Package("default-jre-headless", Probe::OnPath("keytool"))];
+
+pub(crate) const DEBIAN_FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
+pub(crate) const WITHOUT_ANDROID_SDK: &[Package] = &[
+    Package("aapt", Probe::OnPath("aapt2")),
+    Package("zipalign", Probe::OnPath("zipalign")),
+    Package("apksigner", Probe::OnPath("apksigner")),
+    Package("android-framework-res", Probe::File(DEBIAN_FRAMEWORK)),
+];
+
+impl Package {
+    pub(crate) fn name(self) -> &'static str {
+        self.0
+    }
+
+    pub(crate) fn is_there(self, shell: &Shell) -> bool {
+        self.1.finds(shell)
+    }
+}
+
+pub(crate) fn is_on_path(program: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&path).chain(["/usr/sbin".into()]).any(|folder| folder.join(program).is_file())
+}
 
 /// How packages can be installed here.
 #[derive(Debug, PartialEq)]
@@ -64,6 +108,7 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
     let shell = Shell::new()?;
     let missing: Vec<&str> =
         packages.iter().filter(|package| !package.1.finds(&shell)).map(|package| package.0).collect();
+    let missing: Vec<&str> = std::collections::BTreeSet::from_iter(missing).into_iter().collect();
     if missing.is_empty() {
         return Ok(());
     }
@@ -79,7 +124,12 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
         ),
     };
     let apt = |arguments: &[&str]| {
-        cmd!(shell, "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get {arguments...}").run()
+        // What apt prints is no part of this command's own output.
+        let apt = cmd!(shell, "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get {arguments...}");
+        eprintln!("$ {apt}");
+        let status = std::process::Command::from(apt).stdout(io::stderr()).status()?;
+        ensure!(status.success(), "apt-get failed: see above");
+        Ok(())
     };
     // One unreachable repository fails the update, yet the packages may well install.
     if let Err(error) = apt(&["update"]) {
@@ -101,6 +151,8 @@ impl Probe {
         let output = |command: xshell::Cmd| command.quiet().ignore_stderr().read().ok();
         match self {
             Self::Program(program) => output(cmd!(shell, "{program} --version")).is_some(),
+            Self::OnPath(program) => is_on_path(program),
+            Self::File(path) => shell.path_exists(path),
             Self::PkgConfig(name) => output(cmd!(shell, "pkg-config --exists {name}")).is_some(),
             // Where there is no such list, as on NixOS, let the game find out.
             Self::Library(name) => {

@@ -16,15 +16,26 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
     let docs_gen = workspace.build_alone("docs-gen")?;
     cmd!(shell, "{game} export --out docs/game_data.json").run()?;
 
+    let balance_sim = workspace.build_alone("balance-sim")?;
+    cmd!(shell, "{balance_sim} curves --out docs/pictures").run()?;
+
     let shown = cmd!(shell, "{docs_gen} captures").read()?;
     let screens = &shown.lines().flat_map(|name| ["--screen", name]).collect::<Vec<_>>();
     eprintln!("Photographing the {} screens that the manuals show", shown.lines().count());
     cmd!(shell, "{shots} capture {screens...}").quiet().run()?;
-    cmd!(shell, "{shots} manual {screens...}").quiet().run()?;
+    cmd!(shell, "{shots} manual {screens...} --prune").quiet().run()?;
     cmd!(shell, "{docs_gen} captures --record").run()?;
 
     cmd!(shell, "{docs_gen} locales accept").run()?;
     cmd!(shell, "{docs_gen} build").run()?;
     eprintln!("The site is at {}", shell.current_dir().join("dist/manual/index.html").display());
     Ok(())
+}
+
+pub(crate) fn test(workspace: &Workspace) -> anyhow::Result<()> {
+    workspace.check()?;
+    workspace.test()?;
+    workspace.smoke()?;
+    let balance_sim = workspace.build_alone("balance-sim")?;
+    Ok(cmd!(workspace.shell, "{balance_sim} check --runs 6").run()?)
 }

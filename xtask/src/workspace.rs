@@ -23,10 +23,27 @@ impl Workspace {
     pub(crate) fn new() -> anyhow::Result<Self> {
         let shell = Shell::new()?;
         // Read when run, not when built: clones may share a target folder.
-        let own_folder = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+        let own_folder = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
         shell.change_dir(Path::new(&own_folder).parent().context("xtask is in no workspace")?);
+        // Without one, Mesa's search for a display prints errors that are none.
+        if shell.var_os("XDG_RUNTIME_DIR").is_none() {
+            shell.set_var("XDG_RUNTIME_DIR", std::env::temp_dir());
+        }
         let programs = std::env::current_exe()?.parent().context("this program is in no folder")?.into();
         Ok(Self { shell, programs })
+    }
+
+    pub(crate) fn root(&self) -> PathBuf {
+        self.shell.current_dir()
+    }
+
+    pub(crate) fn target_folder(&self) -> PathBuf {
+        self.programs.parent().unwrap_or(&self.programs).into()
+    }
+
+    /// For what a release keeps between runs.
+    pub(crate) fn scratch(&self) -> PathBuf {
+        self.target_folder().join("packaging")
     }
 
     /// Clippy runs the compiler's type check too.

@@ -157,7 +157,7 @@ pub(super) fn faults_of(shape: &Shape, english: &Shape) -> Vec<(Kind, String)> {
     faults
 }
 
-fn broken_references(
+pub(super) fn broken_references(
     locales: &Locales,
     language: Language,
     file: &LocaleFile,
@@ -196,10 +196,25 @@ fn lacking_glyphs(fonts: &[Face], text: &str) -> Vec<(Kind, String)> {
     lacking.into_iter().map(fault).collect()
 }
 
-/// Digits in a name, as in X11 or UTF-8, are no number.
+/// Digits in a name, as in X11, UTF-8 or 3D, are no number; those in 10s, 7x7 and x2 are.
 fn typed_number(text: &str) -> Option<(Kind, String)> {
-    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-    let number = words
-        .find(|word| word.contains(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic))?;
+    let is_number = |word: &&str| {
+        let digits = word.trim_start_matches(['-', 'x']);
+        digits.starts_with(|c: char| c.is_ascii_digit()) && !word.ends_with('D') && !word.starts_with("x86")
+    };
+    let number = text.split(|c: char| !c.is_alphanumeric() && c != '-').find(is_number)?;
     Some((Kind::Number, format!("has the number {number} typed in; pass it from the export as a variable")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::typed_number;
+
+    #[test]
+    fn a_number_is_found_with_its_unit_but_not_in_a_name() {
+        assert!(
+            ["in 10s", "a 7x7 board", "x2 coins", "×3", "-4"].iter().all(|it| typed_number(it).is_some())
+        );
+        assert!(["X11", "UTF-8", "in 3D", "x86-64", "SHA256"].iter().all(|it| typed_number(it).is_none()));
+    }
 }

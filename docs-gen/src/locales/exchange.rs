@@ -23,7 +23,8 @@ pub(crate) fn export(locales: &Locales, path: &Path) -> anyhow::Result<()> {
             Standing::Outdated => Some(format!("{language} outdated")),
             Standing::Current | Standing::Unrecorded => None,
         });
-        let (status, revision) = (to_do.collect::<Vec<_>>().join(", "), Fingerprint::of(&en).to_string());
+        let status = to_do.collect::<Vec<_>>().join(", ");
+        let revision = [&en, &pt, &es].map(|cell| Fingerprint::of(cell).to_string()).join(" ");
         [key.clone(), en, pt, es, status, english.comment.clone(), file.name.clone(), revision]
     };
     output::replace([(path.into(), sheet::write(locales.english().messages().map(row))?)])
@@ -34,6 +35,8 @@ struct Edit {
     cell: String,
     /// The English that the translator was looking at.
     made_from: Fingerprint,
+    /// What somebody else wrote in the file after the export.
+    replaces: Option<String>,
 }
 
 type Edits = BTreeMap<(Language, String), Edit>;
@@ -64,27 +67,39 @@ pub(crate) fn import(locales: &Locales, path: &Path) -> anyhow::Result<Vec<(Lang
         }
     }
     output::replace(files)?;
+    for name in &sheet.ignored_columns {
+        eprintln!("warning: {}: the column `{name}` is not imported", path.display());
+    }
+    for ((language, key), newer) in edits.iter().filter_map(|(at, edit)| Some((at, edit.replaces.as_ref()?)))
+    {
+        eprintln!("warning: {language} of `{key}` had changed since the export too. It was: {newer}");
+    }
     Ok(edits.into_keys().collect())
 }
 
 fn read_row(locales: &Locales, sheet: &Sheet, row: &Row, edits: &mut Edits) -> anyhow::Result<()> {
     let key = row.cells.get("key").context("this row has no key")?;
-    let (_, english) = (locales.english().find(key))
+    let (english_file, english) = (locales.english().find(key))
         .with_context(|| format!("there is no text `{key}`{}", suggest(key, locales.english().keys())))?;
-    let exported = row.cells.get("revision").and_then(|revision| Fingerprint::parse(revision));
-    let mut made_from = exported.unwrap_or(Fingerprint::of(&english.cell));
+    let revision = row.cells.get("revision").map_or("", String::as_str).split(' ');
+    let exported: BTreeMap<Language, Fingerprint> =
+        Language::ALL.into_iter().zip(revision.map_while(Fingerprint::parse)).collect();
+    let mut made_from = exported.get(&Language::English).copied().unwrap_or(Fingerprint::of(&english.cell));
 
     for language in Language::ALL {
         let Some(cell) = row.cells.get(<&str>::from(language)) else { continue };
         let now = locales.of(language).find(key).map_or("", |(_, message)| &message.cell);
         let saved = sheet.after_saving(now);
-        // English that has moved on since the export must not be put back.
-        let is_old_english = language == Language::English
-            && exported == Some(Fingerprint::of(cell))
-            && exported != Some(Fingerprint::of(now));
-        if cell::tidy(&saved) == *cell || is_old_english {
+        let then = exported.get(&language).copied();
+        let has_moved_on = !now.is_empty() && then.is_some_and(|then| then != Fingerprint::of(now));
+        // A cell that its translator left alone must not undo what others have written since.
+        if cell::tidy(&saved) == *cell || has_moved_on && then == Some(Fingerprint::of(cell)) {
             continue;
         }
+        ensure!(
+            !sheet::is_misread(cell, now),
+            "{language} of `{key}` has garbled accents; open the sheet as UTF-8, and save it as UTF-8"
+        );
         ensure!(
             saved == now || cell.matches('?').count() <= now.matches('?').count(),
             "{language} of `{key}` has lost letters to Windows-1252; save the sheet as UTF-8"
@@ -100,17 +115,27 @@ fn read_row(locales: &Locales, sheet: &Sheet, row: &Row, edits: &mut Edits) -> a
             !cell.lines().skip(1).any(starts_a_row),
             "{language} of `{key}` has swallowed the next row; is a quote left open?"
         );
-        let parsed = file::parse(&cell::to_source(key, cell))
-            .map_err(|(_, cause)| anyhow!("{language} of `{key}`: {cause}"))?;
+        let parsed = file::parse(&cell::to_source(key, cell)).map_err(|(_, cause)| {
+            let marked =
+                cell.lines().skip(1).find_map(|line| line.chars().next().filter(|c| "*[.".contains(*c)));
+            let hint = marked.map(|c| format!("; to start a line with {c}, write {{ \"{c}\" }}"));
+            anyhow!("{language} of `{key}`: {cause}{}", hint.unwrap_or_default())
+        })?;
         let [message] = &parsed[..] else { bail!("{language} of `{key}` is more than one text") };
-        if let Some((_, fault)) = check::faults_of(&message.shape, &english.shape).first() {
+        let mut faults = check::faults_of(&message.shape, &english.shape);
+        // This same sheet may bring a text that is quoted, so the English is asked too.
+        if !check::broken_references(locales, Language::English, english_file, message).is_empty() {
+            faults.extend(check::broken_references(locales, language, english_file, message));
+        }
+        if let Some((_, fault)) = faults.first() {
             bail!("{language} of `{key}` {fault}");
         }
         if language == Language::English {
             made_from = Fingerprint::of(cell);
         }
         if message.cell != now {
-            edits.insert((language, key.clone()), Edit { cell: message.cell.clone(), made_from });
+            let replaces = has_moved_on.then(|| now.to_owned());
+            edits.insert((language, key.clone()), Edit { cell: message.cell.clone(), made_from, replaces });
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::cell;
 use crate::text_file::{self, BYTE_ORDER_MARK, suggest};
@@ -17,6 +17,8 @@ const MOST_ROWS_ABOVE: usize = 50;
 
 pub(super) struct Sheet {
     pub(super) rows: Vec<Row>,
+    /// Those that a translator added for notes.
+    pub(super) ignored_columns: Vec<String>,
     encoding: &'static Encoding,
 }
 
@@ -46,14 +48,22 @@ impl Sheet {
         ensure!(!is_damaged, "{name}: it is not valid {}; save it again as CSV in UTF-8", encoding.name());
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
 
-        let with_header = b",;\t|".iter().find_map(|&delimiter| {
-            let mut reader = csv::ReaderBuilder::new();
-            let reader =
-                reader.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-            let mut records = reader.into_records();
-            let header = records.by_ref().take(MOST_ROWS_ABOVE).flatten().find(is_header)?;
-            Some((header, records))
-        });
+        let header_by = |test: fn(&csv::StringRecord) -> bool| {
+            b",;\t|".iter().find_map(|&delimiter| {
+                let mut reader = csv::ReaderBuilder::new();
+                let reader = reader
+                    .delimiter(delimiter)
+                    .has_headers(false)
+                    .flexible(true)
+                    .from_reader(text.as_bytes());
+                let mut records = reader.into_records();
+                let header = records.by_ref().take(MOST_ROWS_ABOVE).flatten().find(test)?;
+                Some((header, records))
+            })
+        };
+        // A header with its languages misspelt is still the place to complain about.
+        let with_header =
+            header_by(is_header).or_else(|| header_by(|row| row.len() > 1 && names(row, "key")));
         let (header, records) = with_header
             .with_context(|| format!("{name}:1: no row names the columns: `key`, and `en`, `pt` or `es`"))?;
         let line_of = |record: &csv::StringRecord| {
@@ -69,14 +79,22 @@ impl Sheet {
             let mut row = Row { line: line_of(&record), cells: BTreeMap::new() };
             for (index, cell) in record.iter().map(unguarded).enumerate().filter(|(_, cell)| !cell.is_empty())
             {
-                let Some(column) = columns.get(index).copied().flatten() else {
-                    bail!("{name}:{}: the cell `{cell}` is under no column; are quotes missing?", row.line);
-                };
-                row.cells.insert(column, cell);
+                match columns.get(index) {
+                    Some(Column::Known(column)) => drop(row.cells.insert(column, cell)),
+                    Some(Column::Other(title)) if !title.is_empty() => {}
+                    _ => bail!(
+                        "{name}:{}: the cell `{cell}` is under no column; are quotes missing?",
+                        row.line
+                    ),
+                }
             }
             rows.extend((!row.cells.is_empty() && !is_header(&record)).then_some(row));
         }
-        Ok(Self { rows, encoding })
+        let ignored_columns = columns.into_iter().filter_map(|column| match column {
+            Column::Other(title) if !title.is_empty() => Some(title),
+            _ => None,
+        });
+        Ok(Self { rows, ignored_columns: ignored_columns.collect(), encoding })
     }
 
     /// The text as it comes back from this sheet unedited: a legacy encoding turns what it lacks into `?`.
@@ -97,28 +115,45 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-fn is_header(record: &csv::StringRecord) -> bool {
-    record.len() > 1 && record.iter().any(|name| name.trim().eq_ignore_ascii_case("key"))
+/// Whether the cell is the stored text after a program took one encoding for another.
+pub(super) fn is_misread(cell: &str, stored: &str) -> bool {
+    let mix_ups =
+        [(UTF_8, WINDOWS_1252), (UTF_8, MACINTOSH), (MACINTOSH, WINDOWS_1252), (WINDOWS_1252, MACINTOSH)];
+    !stored.is_ascii()
+        && mix_ups.iter().any(|(saved, read)| cell::tidy(&read.decode(&saved.encode(stored).0).0) == cell)
 }
 
-/// `None` for a column with no name.
-fn columns(header: &csv::StringRecord) -> anyhow::Result<Vec<Option<&'static str>>> {
+fn names(record: &csv::StringRecord, column: &str) -> bool {
+    record.iter().any(|name| name.trim().eq_ignore_ascii_case(column))
+}
+
+fn is_header(record: &csv::StringRecord) -> bool {
+    names(record, "key") && COLUMNS[1..4].iter().any(|language| names(record, language))
+}
+
+#[derive(PartialEq)]
+enum Column {
+    Known(&'static str),
+    Other(String),
+}
+
+fn columns(header: &csv::StringRecord) -> anyhow::Result<Vec<Column>> {
     let mut columns = Vec::new();
     for name in header.iter().map(|name| name.trim().to_lowercase()) {
-        let column = COLUMNS.into_iter().find(|&known| known == name);
-        ensure!(
-            column.is_some() || name.is_empty(),
-            "the column `{name}` is none of {}{}",
-            COLUMNS.join(", "),
-            suggest(&name, COLUMNS)
-        );
-        ensure!(column.is_none() || !columns.contains(&column), "two columns are named `{name}`");
-        columns.push(column);
+        if let Some(known) = COLUMNS.into_iter().find(|&known| known == name) {
+            ensure!(!columns.contains(&Column::Known(known)), "two columns are named `{name}`");
+            columns.push(Column::Known(known));
+        } else {
+            let hint = suggest(&name, COLUMNS);
+            ensure!(
+                name.is_empty() || hint.is_empty(),
+                "the column `{name}` is none of {}{hint}",
+                COLUMNS.join(", ")
+            );
+            columns.push(Column::Other(name));
+        }
     }
-    ensure!(
-        COLUMNS[1..4].iter().any(|&it| columns.contains(&Some(it))),
-        "no column is named `en`, `pt` or `es`"
-    );
+    ensure!(is_header(header), "no column is named `en`, `pt` or `es`");
     Ok(columns)
 }
 

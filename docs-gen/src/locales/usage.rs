@@ -20,13 +20,16 @@ pub(crate) struct Usage {
 impl Usage {
     pub(crate) fn scan(project: &Project) -> anyhow::Result<Self> {
         let mut usage = Self::default();
-        let code =
-            ["game", "shots/src", "balance-sim/src", "docs-gen/src"].map(|folder| project.root.join(folder));
+        let code = ["game", "shots/src", "balance-sim/src", "docs-gen/src", "xtask/packager"]
+            .map(|folder| project.root.join(folder));
         for folder in code.iter().chain([&project.templates]).filter(|folder| folder.exists()) {
             for (name, path) in files_under(folder)? {
-                let is_template = folder == &project.templates
-                    && [".md", ".html", ".svg"].iter().any(|it| name.ends_with(it));
-                if is_template || name.ends_with(".rs") && !name.split('/').any(|part| part == "tests") {
+                let is_template = name.ends_with(".html")
+                    || folder == &project.templates && [".md", ".svg"].iter().any(|it| name.ends_with(it));
+                if is_template
+                    || [".rs", ".json"].iter().any(|it| name.ends_with(it))
+                        && !name.split('/').any(|part| part == "tests")
+                {
                     usage.read(&text_file::read(&path)?);
                 }
             }

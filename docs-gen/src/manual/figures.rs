@@ -37,6 +37,7 @@ impl Figures {
         self.add(engine, "icon", Self::icon);
         self.add(engine, "picture", Self::picture);
         self.add(engine, "diagram", Self::diagram);
+        self.add(engine, "plot", Self::plot);
     }
 
     pub(super) fn register_for_diagrams(self: &Arc<Self>, engine: &mut Tera) {
@@ -54,12 +55,15 @@ impl Figures {
     }
 
     fn find(&self, folder: &str, arguments: &Kwargs) -> TeraResult<Option<(&String, &Vec<u8>)>> {
-        let name = format!("{folder}/{}.webp", arguments.must_get::<&str>("name")?);
-        let found = self.pictures.get_key_value(&name);
+        Ok(self.file(&format!("{folder}/{}.webp", arguments.must_get::<&str>("name")?)))
+    }
+
+    fn file(&self, name: &str) -> Option<(&String, &Vec<u8>)> {
+        let found = self.pictures.get_key_value(name);
         if found.is_none() {
             self.voice.warn(format!("the picture {name} is missing: run `cargo xtask docs`"));
         }
-        Ok(found)
+        found
     }
 
     fn capture(&self, arguments: &Kwargs) -> TeraResult<String> {
@@ -67,6 +71,13 @@ impl Figures {
         self.captures.lock().unwrap_or_else(PoisonError::into_inner).insert(name.into());
         let caption = escape::text(&self.voice.plain(&format!("capture-{name}"))?);
         let found = self.find(self.voice.language.into(), arguments)?;
+        Ok(found.map(|(path, _)| format!("![{caption}](../../pictures/{path})")).unwrap_or_default())
+    }
+
+    fn plot(&self, arguments: &Kwargs) -> TeraResult<String> {
+        let name: &str = arguments.must_get("name")?;
+        let caption = escape::text(&self.voice.plain(&format!("plot-{name}-title"))?);
+        let found = self.file(&format!("{}/plot-{name}.svg", self.voice.language));
         Ok(found.map(|(path, _)| format!("![{caption}](../../pictures/{path})")).unwrap_or_default())
     }
 

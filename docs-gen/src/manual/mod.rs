@@ -117,6 +117,11 @@ fn books(sources: &Sources, voice: &Voice) -> anyhow::Result<Vec<Book>> {
     let say = |key: String| voice.plain(&key).map_err(|error| anyhow::anyhow!("{}: {error}", list.display()));
     let mut books = Vec::new();
     for book in &sources.contents.manuals {
+        for icon in book.pages.iter().map(|page| &page.icon).chain([&book.icon]) {
+            if !sources.pictures.contains_key(&format!("art/{icon}.webp")) {
+                voice.warn(format!("{}: the picture art/{icon}.webp is missing", list.display()));
+            }
+        }
         let mut pages = Vec::new();
         for page in &book.pages {
             let name = format!("{}/{}", book.id, page.id);

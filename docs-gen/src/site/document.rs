@@ -123,11 +123,11 @@ fn dressed<'a>(mut events: &[Event<'a>], manual: &Manual, is_hand_written: bool)
                 events = &inside[end + 2..];
             }
             (Event::Start(Tag::Table(_)), _) => {
-                out.extend([html("<div class=\"table\" tabindex=\"0\">"), event.clone()])
+                out.extend([html("<div class=\"table\" tabindex=\"0\">"), event.clone()]);
             }
             (Event::End(TagEnd::Table), _) => out.extend([event.clone(), html("</div>\n")]),
             (Event::Html(text) | Event::InlineHtml(text), _) if is_hand_written => {
-                out.push(Event::Text(text.clone()))
+                out.push(Event::Text(text.clone()));
             }
             _ => out.push(event.clone()),
         }

@@ -11,7 +11,9 @@ use crate::{Checkout, assert_same, repository, run_in, tree};
 fn the_committed_manuals_and_translations_are_current() {
     assert_eq!(run_in(&repository(), "build --check").passes().said, "The manuals are up to date.\n");
     run_in(&repository(), "locales check --strict").passes();
-    assert!(tree(&repository().join("docs/pictures")).values().map(Vec::len).sum::<usize>() <= 4_000_000);
+    let is_picture = |name: &str| [".webp", ".svg", ".png"].iter().any(|suffix| name.ends_with(suffix));
+    let pictures = tree(&repository().join("docs")).into_iter().filter(|(name, _)| is_picture(name));
+    assert!(pictures.map(|(_, bytes)| bytes.len()).sum::<usize>() <= 4_000_000);
 }
 
 #[test]
@@ -193,4 +195,14 @@ fn a_missing_capture_or_an_outdated_translation_is_only_a_warning() {
         copy.run("build --out site").passes().saying("warning: the picture es/barn-bank.webp is missing");
     ran.saying("outdated (pt): `barn-title`").saying("the captures in en are older");
     assert!(!copy.read("site/es/guide/bank.html").contains("barn-bank.webp"));
+}
+
+#[test]
+fn the_site_is_never_written_over_the_markdown() {
+    let copy = Checkout::new();
+    let before = copy.tree("docs");
+    for out in ["docs", "./docs", "locales/../docs"] {
+        copy.run(&format!("build --out {out}")).fails().saying("the site needs a folder of its own");
+    }
+    assert_same(&before, &copy.tree("docs"));
 }

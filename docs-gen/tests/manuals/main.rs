@@ -76,7 +76,7 @@ struct Checkout(TempDir);
 impl Checkout {
     fn new() -> Self {
         let copy = Self(tempfile::Builder::new().prefix("fazenda do vovô ").tempdir().unwrap());
-        for folder in ["docs", "locales", "docs-gen", "game", "shots", "balance-sim"] {
+        for folder in ["docs", "locales", "docs-gen", "game", "shots", "balance-sim", "xtask"] {
             for (name, bytes) in tree(&repository().join(folder)) {
                 copy.write(&format!("{folder}/{name}"), bytes);
             }

@@ -68,7 +68,10 @@ fn every_way_that_a_spreadsheet_saves_imports_the_same() {
     let utf16 = |text: String, unit: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
     };
-    let sheets: [Vec<u8>; 7] = [
+    let annotated = |row: &Vec<String>| [row.clone(), vec!["Remarks".into()]].concat();
+    let sheets: [Vec<u8>; 9] = [
+        csv(&rows.iter().map(annotated).collect(), b',').into(),
+        format!("Key,texts of the game\n{}", csv(&rows, b',')).into(),
         csv(&rows, b';').replace('\n', "\r\n").into(),
         encoding_rs::WINDOWS_1252.encode(&csv(&rows, b';').replace('ő', "?")).0.into(),
         utf16(csv(&rows, b'\t'), u16::to_le_bytes),
@@ -132,5 +135,35 @@ fn a_bad_sheet_lists_every_fault_by_line_and_changes_nothing() {
         .saying("back.csv:2: the cell `dois` is under no column");
     import(&copy, "key,pt\nbarn-title,\"Aberto\nbarn-undo,Voltar\n").fails().saying("back.csv:2");
     import(&copy, "").fails().saying("no row names the columns");
+    assert_same(&before, &copy.tree("locales"));
+}
+
+#[test]
+fn two_translators_with_copies_of_one_sheet_keep_each_others_work() {
+    let copy = Checkout::new();
+    let (mut first, mut second) = (export(&copy), export(&copy));
+    *cell(&mut first, "barn-title", PORTUGUESE) = "O Paiol".into();
+    *cell(&mut second, "barn-title", SPANISH) = "El Pajar".into();
+    import(&copy, csv(&first, b',')).passes().saying("Texts changed: 1.");
+    import(&copy, csv(&second, b',')).passes().saying("Texts changed: 1.");
+    assert!(copy.read("locales/pt/barn.ftl").contains("= O Paiol"));
+
+    *cell(&mut second, "barn-title", PORTUGUESE) = "O Galpão".into();
+    import(&copy, csv(&second, b',')).passes().saying("had changed since the export too. It was: O Paiol");
+}
+
+#[test]
+fn garbled_accents_and_broken_quotations_are_refused() {
+    let copy = Checkout::new();
+    let (before, sheet) = (copy.tree("locales"), csv(&export(&copy), b','));
+    import(&copy, encoding_rs::MACINTOSH.encode(&sheet).0).fails().saying("garbled accents");
+    import(&copy, encoding_rs::WINDOWS_1252.decode(sheet.as_bytes()).0.as_ref())
+        .fails()
+        .saying("garbled accents");
+    import(&copy, "key,pt\nbarn-title,{ barn-titulo }\n")
+        .fails()
+        .saying("quotes `barn-titulo`, which does not");
+    import(&copy, "key,pt\nbarn-title,{ barn-title }\n").fails().saying("quotes itself");
+    import(&copy, "key,pt\nbarn-title,\"a\n* b\"\n").fails().saying("write { \"*\" }");
     assert_same(&before, &copy.tree("locales"));
 }

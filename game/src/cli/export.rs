@@ -27,7 +27,9 @@ const ENDLESS_LEVELS: u32 = 20;
 const FIELDS: u32 = 10;
 
 pub(super) fn game_data(tuning: &Tuning) -> String {
-    let upgrades = |shop: Shop| shop.upgrades().map(|id| upgrade(tuning, id)).collect::<Vec<_>>();
+    let is_sold = |id: &Upgrade| tuning.upgrades.contains_key(id) || tuning.bank.contains_key(id);
+    let upgrades =
+        |shop: Shop| shop.upgrades().filter(is_sold).map(|id| upgrade(tuning, id)).collect::<Vec<_>>();
     let data = json!({
         "version": VERSION,
         "game_version": env!("CARGO_PKG_VERSION"),
@@ -40,6 +42,7 @@ pub(super) fn game_data(tuning: &Tuning) -> String {
         "goals": Kind::ALL.iter().map(|&kind| goal(tuning, kind)).collect::<Vec<_>>(),
         "formulas": formulas(tuning),
         "day": tuning.day,
+        "gadgets": tuning.gadgets,
         "infestation": tuning.infestation,
         "replant": tuning.replant,
         "arcade": tuning.arcade,

@@ -1,6 +1,7 @@
 //! The command line. With no command, it plays.
 
 mod export;
+mod pack;
 mod saves;
 mod stats;
 mod verify;
@@ -91,6 +92,9 @@ enum Command {
     /// Look at, export or import the profile
     #[command(subcommand, after_help = "Example:\n  grandpas-farm save show")]
     Save(saves::Command),
+    /// Check a pack for the Valley, or print its format
+    #[command(subcommand, after_help = "Example:\n  grandpas-farm pack check quarry.json")]
+    Pack(pack::Command),
     /// Print the licences of the game and its fonts
     #[command(after_help = "Example:\n  grandpas-farm licences")]
     Licences,
@@ -114,7 +118,7 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => {
             display::require()?;
-            let launch = flags.launch(Host::Desktop, tuning, flags.folder()?);
+            let launch = flags.launch(Host::Live, tuning, flags.folder()?);
             ensure!(app::build(launch)?.run().is_success(), "the game stopped unexpectedly");
             Ok(())
         }
@@ -134,10 +138,11 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Bench(bench)) => {
             display::require()?;
             let folder = tempfile::tempdir().context("cannot make a throwaway profile")?;
-            deliver(&bench.run(flags.launch(Host::Desktop, tuning, Folder::at(folder.path())))?, None)
+            deliver(&bench.run(flags.launch(Host::Live, tuning, Folder::at(folder.path())))?, None)
         }
         Some(Command::Verify { file }) => verify::verify(&file),
         Some(Command::Save(command)) => command.perform(&flags.folder()?),
+        Some(Command::Pack(command)) => command.perform(),
         Some(Command::Licences) => deliver(&content::LICENCES.join("\n\n"), None),
     }
 }

@@ -24,8 +24,8 @@ use crate::screens::Screen;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Intent>().init_resource::<Devices>();
-    let on_desktop = *app.world().resource::<Host>() == Host::Desktop;
-    app.insert_resource(KeyLabels::new(on_desktop.then(layout::printed_keys).flatten().unwrap_or_default()));
+    let is_live = *app.world().resource::<Host>() == Host::Live;
+    app.insert_resource(KeyLabels::new(is_live.then(layout::printed_keys).flatten().unwrap_or_default()));
     app.add_systems(Update, (read_devices, hand_out_signals).chain().in_set(Step::Sense));
 }
 

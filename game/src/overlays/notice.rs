@@ -10,6 +10,7 @@ use save::Error;
 use super::{Overlay, add_view, dialog, heading};
 use crate::action::Action;
 use crate::look::palette::FADED_INK;
+use crate::outside::Platform;
 use crate::ui::{Style, Ui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -114,6 +115,7 @@ fn draw(ui: &mut Ui) {
         Notice::ImportFailed { newer: true, .. } => words.get("notice-import-newer"),
         _ => words.get(&format!("notice-{name}")),
     };
+    let can_quit = *ui.world.resource::<Platform>() != Platform::Browser;
     dialog(ui, 680.0, |ui| {
         heading(ui, &format!("icons/{icon}"), words.get(&format!("notice-{name}-title")));
         ui.scroll("notice", true, 12.0, |ui| {
@@ -127,8 +129,12 @@ fn draw(ui: &mut Ui) {
         });
         let mut buttons = ui.row(16.0).centred().align(AlignItems::Stretch).rigid();
         if matches!(notice, Notice::Newer(_) | Notice::InUse | Notice::Unavailable(_)) {
-            buttons.button(Action::Close, Style::Plain, None, "notice-play-unsaved").way_back();
-            buttons.main_button(Action::Quit, "button-quit");
+            let stay = buttons.button(Action::Close, Style::Plain, None, "notice-play-unsaved").way_back();
+            if can_quit {
+                buttons.main_button(Action::Quit, "button-quit");
+            } else {
+                stay.main().way_back();
+            }
         } else if notice == Notice::QuitUnsaved {
             buttons.button(Action::QuitAnyway, Style::Danger, None, "notice-quit-anyway");
             buttons.main_button(Action::Close, "button-back").way_back();

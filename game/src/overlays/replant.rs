@@ -60,11 +60,15 @@ fn draw(ui: &mut Ui) {
         ("icons/star", "challenges"),
     ];
     let keep = kept.map(|(icon, name)| (icon, words.get(&format!("replant-keep-{name}")))).into();
-    let gain = vec![
+    let mut gain = vec![
         ("icons/seed", words.about("number-gain", &words.seeds(now.replant_seeds(rules)))),
         ("icons/coin", growth("replant-gain-coins", Stat::CoinMultiplier)),
         ("plants/stump", growth("replant-gain-toughness", Stat::Difficulty)),
     ];
+    let opening = rules.upgrades.iter().filter(|(_, node)| node.harvest == next_harvest.harvest).count();
+    gain.extend(
+        (opening > 0).then(|| ("upgrades/tractor", words.counted("replant-gain-gadgets", opening as u64))),
+    );
     let later = Situation { field: farm.field.next(), ..now.clone() }.replant_seeds(rules);
     dialog(ui, 900.0, |ui| {
         heading(ui, "icons/sprout", words.counted("replant-question", next_harvest.harvest.number()));

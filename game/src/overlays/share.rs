@@ -14,7 +14,7 @@ use crate::app::Step;
 use crate::calendar::Calendar;
 use crate::locale::Words;
 use crate::look::image_of;
-use crate::outside::Outside;
+use crate::outside::{Outside, Platform};
 use crate::profile::{Rules, Scores, Store};
 use crate::screens::{Results, Screen};
 use crate::ui::{Style, Ui};
@@ -30,6 +30,8 @@ pub(crate) enum Channel {
     WhatsApp,
     X,
     Copy,
+    /// The phone's share sheet.
+    System,
 }
 
 const X_CHARACTERS: usize = 280;
@@ -48,7 +50,7 @@ fn link(channel: Channel, text: &str) -> Option<String> {
     let (address, most) = match channel {
         Channel::WhatsApp => ("https://api.whatsapp.com/send?text=", usize::MAX),
         Channel::X => ("https://x.com/intent/tweet?text=", X_CHARACTERS),
-        Channel::Copy => return None,
+        Channel::Copy | Channel::System => return None,
     };
     Some(format!(
         "{address}{}",
@@ -110,6 +112,11 @@ fn send(
 ) -> Result {
     for &Pressed(action) in pressed.read() {
         let Action::Share(channel) = action else { continue };
+        if channel == Channel::System {
+            notices
+                .extend(outside.share(&post.text).err().map(|error| Notice::ExportFailed(error.to_string())));
+            continue;
+        }
         if let Some(link) = link(channel, &post.text) {
             notices.extend(outside.open(&link).err().map(|error| Notice::NoBrowser(error.to_string())));
             continue;
@@ -133,6 +140,7 @@ fn send(
 fn draw(ui: &mut Ui) {
     let (words, post, compact) = (&ui.kit.words, ui.world.resource::<Post>(), ui.kit.viewport.is_compact());
     let (text, preview) = (post.text.clone(), post.preview.clone());
+    let is_phone = *ui.world.resource::<Platform>() == Platform::Phone;
     dialog(ui, 800.0, |ui| {
         heading(ui, "icons/share", words.get("share-title"));
         ui.row(20.0).align(AlignItems::Stretch).yielding().with(|ui| {
@@ -145,11 +153,20 @@ fn draw(ui: &mut Ui) {
                     .justify(JustifyContent::Center)
                     .node(|node| node.flex_grow = 1.0)
                     .text(text, 22.0);
-                ui.note(words.get("share-copy-about"));
+                if !is_phone {
+                    ui.note(words.get("share-copy-about"));
+                }
             });
         });
-        let mut buttons = ui.grid(4, 10.0).rigid().node(|node| node.min_height = px(58));
+        let mut buttons =
+            ui.grid(if is_phone { 2 } else { 4 }, 10.0).rigid().node(|node| node.min_height = px(58));
         buttons.button(Action::Close, Style::Plain, None, "button-back").way_back();
+        if is_phone {
+            buttons
+                .button(Action::Share(Channel::System), Style::Main, Some("icons/share"), "share-button")
+                .main();
+            return;
+        }
         buttons.button(Action::Share(Channel::WhatsApp), Style::Good, Some("icons/share"), "share-whatsapp");
         buttons.button(Action::Share(Channel::X), Style::Plain, Some("icons/share"), "share-x");
         buttons.button(Action::Share(Channel::Copy), Style::Main, Some("icons/copy"), "share-copy").main();

@@ -99,7 +99,8 @@ pub(crate) fn install(world: &mut World, Profile { farm, arcade, settings, learn
 
 /// Short enough for any JSON tool to keep exactly.
 pub(crate) fn new_world_seed() -> u64 {
-    RandomState::new().hash_one(0_u8) >> 16
+    // A browser's `RandomState` is the same every time.
+    RandomState::new().hash_one(crate::calendar::this_instant()) >> 16
 }
 
 /// Whatever is wrong with the folder, the game starts, and says what it is.

@@ -1,6 +1,6 @@
 //! Profiles and replays go out to a file and the clipboard, and come in by drop or paste.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -12,7 +12,7 @@ use super::{Scores, Store, WholeProfile, official};
 use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::input::{Intent, Signal};
-use crate::outside::Outside;
+use crate::outside::{Outside, Platform};
 use crate::overlays::{Handed, Notice, Notices, Opened, Overlay};
 use crate::ranking::Rankings;
 
@@ -46,6 +46,10 @@ fn export(
             }
             _ => continue,
         };
+        if *outside.platform == Platform::Phone {
+            notices.extend(outside.share(&text).err().map(|error| Notice::ExportFailed(error.to_string())));
+            continue;
+        }
         let written = store.folder.hand_over(&format!("grandpas-farm-{name}"), extension, text.as_bytes());
         notices.push_back(Notice::handed(what, written, outside.copy(&text)));
     }
@@ -66,12 +70,11 @@ fn receive(
         .signals
         .iter()
         .find_map(|signal| if let Signal::Dropped(file) = signal { Some(file) } else { None });
-    let (source, bytes): (PathBuf, _) = match dropped {
-        Some(file) => (file.clone(), save::read_given(file)),
-        None if asked.is_some() || intent.signals.contains(&Signal::Paste) => {
-            ("clipboard".into(), Ok(outside.paste().into_bytes()))
-        }
-        None => return,
+    let pasted = outside.paste(asked.is_some() || intent.signals.contains(&Signal::Paste));
+    let (file, bytes) = match (dropped, pasted) {
+        (Some(file), _) => (Some(file.clone()), save::read_given(file)),
+        (None, Some(given)) => (given.file, Ok(given.text.into_bytes())),
+        (None, None) => return,
     };
     // Both come in the same way, and a profile is the one that is JSON.
     let is_json = |bytes: &[u8]| {
@@ -86,7 +89,7 @@ fn receive(
             if let Challenge::Daily(date) = replay.challenge()
                 && replay.is_official(official())
             {
-                let guest = Some(dropped.map(|file| friend_of(file)).unwrap_or_default());
+                let guest = Some(file.as_deref().map(friend_of).unwrap_or_default());
                 rankings.submit(
                     &mut scores,
                     date,
@@ -96,7 +99,7 @@ fn receive(
             commands.insert_resource(Opened(Arc::new(replay)));
             overlay.set(Overlay::Replay);
         }
-        bytes => match bytes.and_then(|bytes| Import::parse(&source, &bytes)) {
+        bytes => match bytes.and_then(|bytes| Import::parse(&file.unwrap_or("clipboard".into()), &bytes)) {
             Ok(import) => {
                 commands.insert_resource(Incoming(import));
                 overlay.set(Overlay::Import);

@@ -6,9 +6,10 @@ use jiff::ToSpan;
 use replay::Replay;
 use save::{Hint, Profile};
 use strum::VariantArray;
-use weeding::day::Day;
+use weeding::day::{Day, Machine, Stance};
 use weeding::{
-    Challenge, Farm, Field, History, Kind, Letter, Level, Standing, Today, Trophies, Tuning, Upgrade,
+    Challenge, Farm, Field, Gadget, Harvest, History, Kind, Letter, Level, Standing, Today, Trophies, Tuning,
+    Upgrade,
 };
 
 use super::driver::{Driver, TODAY};
@@ -47,6 +48,23 @@ pub(super) const CATALOGUE: &[Entry] = &[
         game.load_farm(|farm, tuning| farm.king_is_due(tuning));
         game.play_until(has_boss_for_a_while);
     }),
+    entry("contraptions-herder", |game| {
+        use Upgrade::*;
+        game.load_contraptions(4, &[Goat, SporeChain, Beehive, TrufflePig, RainCloud, Butterfly]);
+        game.play_until(|day| day.machines().iter().any(|it| it.stance == Stance::Ripe));
+    }),
+    entry("contraptions-engineer", |game| {
+        use Upgrade::*;
+        game.load_contraptions(2, &[Sprinkler, QuakeBoots, Tractor, GiantPumpkin, Windmill, Grandpa]);
+        let is_mowing =
+            |it: &Machine| it.stance == Stance::Moving && it.gadget == Gadget::Tractor && it.at.x < -250.0;
+        game.play_until(move |day| day.elapsed() > 4.0 && day.machines().iter().any(is_mowing));
+    }),
+    entry("contraptions-reaper", |game| {
+        use Upgrade::*;
+        game.load_contraptions(3, &[Scarecrow, Scythe, PoppingBurrs, Lemonade]);
+        game.play_until(|day| day.elapsed() > 2.0);
+    }),
     entry("summary", |game| {
         game.work(3, |day| day.is_over() && day.tally().boss_beaten);
         game.go(Screen::Summary, Overlay::None);
@@ -57,6 +75,13 @@ pub(super) const CATALOGUE: &[Entry] = &[
         game.go(Screen::Summary, Overlay::None);
     }),
     entry("barn-upgrades", |game| game.visit_barn(BarnTab::Upgrades, Overlay::None)),
+    entry("barn-contraptions", |game| {
+        use Upgrade::*;
+        game.load_contraptions(7, &[Goat, RainCloud, TrufflePig, PoppingBurrs, Lemonade, Beehive]);
+        game.go(Screen::Barn, Overlay::None);
+        game.world().insert_resource(BarnTab::Upgrades);
+        game.world().resource_mut::<Selection>().set(Scythe);
+    }),
     entry("barn-goals", |game| game.visit_barn(BarnTab::Goals, Overlay::None)),
     entry("barn-bank", |game| game.visit_barn(BarnTab::Bank, Overlay::None)),
     entry("replant", |game| game.visit_barn(BarnTab::Bank, Overlay::Replant)),
@@ -137,7 +162,9 @@ fn hand() -> Hand {
 pub(super) fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> bool) -> Farm {
     let mut campaign = Campaign::new(tuning, Player::Casual.skill(), SEED);
     while !reached(&campaign.farm, tuning) && campaign.farm.days_played < MOST_DAYS {
-        campaign.farm.keep_going();
+        if campaign.farm.ending_due {
+            campaign.keep_going();
+        }
         campaign.play_day();
     }
     Farm { mail: Vec::new(), ..campaign.farm }
@@ -214,13 +241,22 @@ impl Driver {
         self.load(seasoned(farm));
     }
 
+    /// A fifth harvest with only these contraptions, and plants that last long enough to be seen.
+    fn load_contraptions(&mut self, field: u32, owned: &[Upgrade]) {
+        let mut farm = played_until(&self.tuning, is_into(5));
+        (farm.harvest, farm.field, farm.pulled) = (Harvest::new(5), Field::new(field), 280);
+        farm.levels.set(Upgrade::EarlyRiser, 3);
+        owned.iter().for_each(|&upgrade| farm.levels.set(upgrade, 2));
+        self.load(seasoned(farm));
+    }
+
     /// Finds a day in this field that comes to the wanted moment, and plays up to it.
     fn work(&mut self, field: u32, wanted: fn(&Day) -> bool) {
         self.load_farm(is_into(field));
         self.play_until(wanted);
     }
 
-    fn play_until(&mut self, wanted: fn(&Day) -> bool) {
+    fn play_until(&mut self, wanted: impl Fn(&Day) -> bool) {
         let moment = |farm: &Farm| {
             let (mut day, mut hand) = (Day::new(farm.plan_day(&self.tuning)), hand());
             while !wanted(&day) && !day.is_over() {

@@ -10,6 +10,7 @@ use crate::app::Step;
 use crate::calendar::Calendar;
 use crate::look::palette::{CREAM, GOLD};
 use crate::look::{Depth, Scene, Sprites};
+use crate::outside::Platform;
 use crate::overlays::{PauseTab, Setting};
 use crate::profile::Scores;
 use crate::ui::{Style, Ui};
@@ -24,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(ui: &mut Ui) {
     let (words, farm, compact) = (&ui.kit.words, &ui.kit.farm, ui.kit.viewport.is_compact());
+    let platform = *ui.world.resource::<Platform>();
     let mut page = shy_page(ui).as_column(if compact { 10.0 } else { 34.0 }).centred();
     page.column(0.0).centred().entering(Vec2::new(0.0, -120.0)).with(|ui| {
         ui.title(words.get("game-title"), if compact { 62.0 } else { 96.0 })
@@ -50,10 +52,14 @@ fn draw(ui: &mut Ui) {
         ui.button(Action::Pause(PauseTab::Help), Style::Plain, Some("icons/help"), "pause-tab-help");
         ui.button(Action::Pause(PauseTab::Settings), Style::Plain, Some("icons/gear"), "pause-tab-settings");
     });
-    menu.row(0.0)
-        .centred()
-        .button(Action::Quit, Style::Plain, Some("icons/door"), "button-quit")
-        .width(200.0);
+    if platform != Platform::Browser {
+        let mut row = menu.row(0.0).centred();
+        let quit = row.button(Action::Quit, Style::Plain, Some("icons/door"), "button-quit").width(200.0);
+        // Back leaves an app from its first screen, but Esc must not.
+        if platform == Platform::Phone {
+            quit.way_back();
+        }
+    }
     if !compact {
         page.child().height(70.0);
     }

@@ -31,6 +31,11 @@ pub(crate) struct Control {
 impl Control {
     /// From a slider's ends to its track's, in interface units.
     pub(super) const SLIDER_INSET: f32 = 16.0;
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn is_main(&self) -> bool {
+        matches!(self.role, Role::Main | Role::MainAndBack)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -22,6 +22,8 @@ technical-files-profile = The profile folder
 technical-files-profile-text =
     It is the folder given by `--save-dir`, or else `grandpas-farm` in the user's data folder.
 technical-files-linux = `$XDG_DATA_HOME`, or else `~/.local/share`
+technical-files-android = The app's private folder. An export goes to the share sheet, and an import comes from the clipboard.
+technical-files-web = The browser's `localStorage`, with each file's path as its key. An export is a download.
 technical-files-profile-holds = It holds the following. The keys of the JSON files are in { $saves }.
 technical-files-save = The story, Arcade records, settings and hints already followed
 technical-files-scores = The Daily's history and its local ranking
@@ -60,6 +62,7 @@ technical-saves-versions-text =
     This game writes version { $save } of `save.json` and version { $scores } of `scores.json`. A format never
     changes once released: a new version comes with a conversion from the one before, so an old save always opens.
     The steps are in { $adding }.
+technical-saves-versions-contraptions = Version `2` of `save.json` has the same keys as version `1`, but `farm.levels` may name contraptions. A version `1` file opens unchanged, and an older game leaves a version `2` file untouched.
 technical-saves-keys = The keys of { $file }
 technical-key-version = The version of the file's format
 technical-key-arcade = By level number, the best win: its `stars` and `ticks`

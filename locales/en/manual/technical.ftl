@@ -51,6 +51,8 @@ technical-architecture-intro =
 technical-architecture-crates = The crates
 technical-crate-weeding = The rules and the tuning
 technical-invariant-weeding = No engine, clock, file or screen
+technical-crate-valley = The Valley's packs and rules
+technical-invariant-valley = The player, the time and the dice are arguments, and a refusal changes nothing.
 technical-crate-replay = Records, reads and checks replays
 technical-invariant-replay = A `Replay` exists only after it has been played
 technical-crate-save = The profile on disk
@@ -65,6 +67,8 @@ technical-crate-synth = Sound effects and music
 technical-invariant-synth = Synthesised at run time, without the engine
 technical-crate-i18n = Texts, numbers and dates in each language
 technical-invariant-i18n = Formatted at run time, without the engine
+technical-crate-platform = What only Windows, Android or a browser needs
+technical-invariant-platform = No other crate may hold unsafe code.
 technical-crate-game = The app and its commands
 technical-invariant-game = The only crate that uses Bevy directly
 technical-crate-shots = Captures, audits and compares the screens
@@ -73,8 +77,10 @@ technical-crate-docs-gen = Makes these manuals, and checks the translations
 technical-invariant-docs-gen = Never links Bevy: it reads the game's exported data
 technical-crate-balance-sim = Plays the rules with bots, and reports
 technical-invariant-balance-sim = Never links Bevy
-technical-crate-xtask = Set-up, builds and checks
+technical-crate-xtask = Set-up, builds, checks and publishing
 technical-invariant-xtask = Never links Bevy
+technical-crate-packager = Makes the packages and the download page
+technical-invariant-packager = A package reaches the site only after passing its checks.
 technical-architecture-day = A day is a function
 technical-architecture-day-text =
     A day depends only on its `Setup` and one `Input` a tick, and the rules tick { $rate } times a second at any
@@ -228,6 +234,7 @@ technical-tests-checks = What it runs
 technical-tests-lints = The code is not formatted, or has any warning
 technical-tests-cargo = A test of any crate fails
 technical-tests-scene = A scene played in the real app goes wrong
+technical-tests-balance = The bots, playing a few seeds, miss a balance target: see { $balance }
 technical-tests-alone = Those include the checks of the screens and the manuals, which also have commands of their own:
 technical-tests-audit = The audit finds a fault, such as text that is untranslated, cut, overlapping or under { $smallest } pixels: see { $shots }
 technical-tests-manuals = The generated manuals in `docs/` are out of date
@@ -257,15 +264,14 @@ technical-tests-smoke-text =
 
 technical-builds-title = Builds and publishing
 technical-builds-about = How to build the executable, this site and the store pictures.
-technical-builds-intro =
-    The game is built from source. There are no packages for any platform, and there is no release command. What can
-    be published today is an executable for the machine that built it, this site, and pictures for a store page.
+technical-builds-intro = One command on Linux makes the packages for Linux, Windows, Android and the web, and publishes them with a download page and these manuals. The steps, the sizes and what is untested are in { $release }.
 technical-builds-profiles = Cargo profiles
 technical-builds-dev = No debug information. The game and its dependencies get `opt-level = 1`, the dependencies without debug checks. The rules, bots, art and sound get `opt-level = 3`.
 technical-builds-release = Cargo's default, stripped of symbols
+technical-builds-slim = Optimised for size as one unit, and a panic ends the program. The art and sound keep `opt-level = 3`.
 technical-builds-profiles-text =
     `dev` is optimised because people play it, the tests run whole campaigns, and art and sound are made at
-    start-up. Both profiles are measured in { $figures }.
+    start-up. The profiles are measured in { $figures }.
 technical-builds-selection = One package selection
 technical-builds-selection-text =
     Cargo resolves features from the packages and targets selected, and a different result rebuilds the engine. So

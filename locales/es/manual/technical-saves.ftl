@@ -22,6 +22,8 @@ technical-files-profile = La carpeta del perfil
 technical-files-profile-text =
     Es la carpeta que indica `--save-dir` o, si no, `grandpas-farm` en la carpeta de datos del usuario.
 technical-files-linux = `$XDG_DATA_HOME` o, si no, `~/.local/share`
+technical-files-android = La carpeta privada de la app. Una exportación va al menú de compartir, y una importación viene del portapapeles.
+technical-files-web = El `localStorage` del navegador, con la ruta de cada archivo como clave. Una exportación es una descarga.
 technical-files-profile-holds = Contiene lo siguiente. Las claves de los archivos JSON están en { $saves }.
 technical-files-save = La historia, los récords de Arcade, los ajustes y las pistas ya seguidas
 technical-files-scores = El historial del Reto diario y su ranking local
@@ -61,6 +63,7 @@ technical-saves-versions-text =
     Este juego escribe la versión { $save } de `save.json` y la versión { $scores } de `scores.json`. Un formato
     nunca cambia una vez publicado: cada versión nueva trae una conversión desde la anterior, así que una partida
     vieja siempre se abre. Los pasos están en { $adding }.
+technical-saves-versions-contraptions = La versión `2` de `save.json` tiene las mismas claves que la versión `1`, pero `farm.levels` puede incluir artilugios. Un archivo de la versión `1` se abre sin cambios, y un juego más viejo deja intacto un archivo de la versión `2`.
 technical-saves-keys = Las claves de { $file }
 technical-key-version = La versión del formato del archivo
 technical-key-arcade = Por número de nivel, la mejor victoria: sus `stars` y `ticks`

@@ -51,6 +51,8 @@ technical-architecture-intro =
 technical-architecture-crates = Los crates
 technical-crate-weeding = Las reglas y el balance
 technical-invariant-weeding = Sin motor, reloj, archivo ni pantalla
+technical-crate-valley = Los paquetes y las reglas del Valle
+technical-invariant-valley = El jugador, la hora y los dados son argumentos, y un rechazo no cambia nada.
 technical-crate-replay = Graba, lee y comprueba repeticiones
 technical-invariant-replay = Un `Replay` solo existe después de reproducirse
 technical-crate-save = El perfil en el disco
@@ -65,6 +67,8 @@ technical-crate-synth = Efectos de sonido y música
 technical-invariant-synth = Sintetiza durante la ejecución, sin el motor
 technical-crate-i18n = Textos, números y fechas en cada idioma
 technical-invariant-i18n = Da formato durante la ejecución, sin el motor
+technical-crate-platform = Lo que solo necesitan Windows, Android o un navegador
+technical-invariant-platform = Ningún otro crate puede tener código inseguro.
 technical-crate-game = La aplicación y sus comandos
 technical-invariant-game = El único crate que usa Bevy directamente
 technical-crate-shots = Captura, audita y compara las pantallas
@@ -73,8 +77,10 @@ technical-crate-docs-gen = Genera estos manuales y revisa las traducciones
 technical-invariant-docs-gen = Nunca enlaza Bevy: lee los datos que exporta el juego
 technical-crate-balance-sim = Juega con bots y genera informes
 technical-invariant-balance-sim = Nunca enlaza Bevy
-technical-crate-xtask = Preparación, compilación y verificaciones
+technical-crate-xtask = Preparación, compilación, comprobaciones y publicación
 technical-invariant-xtask = Nunca enlaza Bevy
+technical-crate-packager = Hace los paquetes y la página de descarga
+technical-invariant-packager = Un paquete solo llega al sitio después de pasar sus comprobaciones.
 technical-architecture-day = Un día es una función
 technical-architecture-day-text =
     Un día depende solo de su `Setup` y de un `Input` por tick, y las reglas avanzan { $rate } ticks por segundo con
@@ -232,6 +238,7 @@ technical-tests-checks = Qué ejecuta
 technical-tests-lints = El código no tiene formato o da alguna advertencia
 technical-tests-cargo = Falla una prueba de cualquier crate
 technical-tests-scene = Sale mal una escena jugada en la aplicación real
+technical-tests-balance = Los bots, al jugar con unas pocas semillas aleatorias, no cumplen un objetivo de balance: consulta { $balance }
 technical-tests-alone = Eso incluye las verificaciones de las pantallas y los manuales, que también tienen comandos propios:
 technical-tests-audit = La auditoría encuentra un defecto, como texto sin traducir, cortado, superpuesto o de menos de { $smallest } píxeles: consulta { $shots }
 technical-tests-manuals = Los manuales generados en `docs/` están desactualizados
@@ -261,16 +268,14 @@ technical-tests-smoke-text =
 
 technical-builds-title = Compilación y publicación
 technical-builds-about = Cómo generar el ejecutable, este sitio y las imágenes para tiendas.
-technical-builds-intro =
-    El juego se compila desde el código fuente. No hay paquetes para ninguna plataforma, ni un comando de
-    lanzamiento. Lo que hoy se puede publicar es un ejecutable para la máquina que lo compiló, este sitio e imágenes
-    para una página de tienda.
+technical-builds-intro = Un solo comando en Linux hace los paquetes para Linux, Windows, Android y la web, y los publica con una página de descarga y estos manuales. Los pasos, los tamaños y lo que no se ha probado están en { $release }.
 technical-builds-profiles = Perfiles de Cargo
 technical-builds-dev = Sin información de depuración. El juego y sus dependencias usan `opt-level = 1`, estas sin comprobaciones de depuración. Las reglas, los bots, el arte y el sonido usan `opt-level = 3`.
 technical-builds-release = El predeterminado de Cargo, sin símbolos
+technical-builds-slim = Optimizado para tamaño como una sola unidad, y un pánico termina el programa. El arte y el sonido mantienen `opt-level = 3`.
 technical-builds-profiles-text =
     `dev` está optimizado porque la gente juega con él, las pruebas corren campañas enteras, y el arte y el sonido
-    se generan al iniciar. Ambos perfiles se miden en { $figures }.
+    se generan al iniciar. Los perfiles se miden en { $figures }.
 technical-builds-selection = Una sola selección de paquetes
 technical-builds-selection-text =
     Cargo resuelve las features según los paquetes y objetivos seleccionados, y un resultado distinto recompila el

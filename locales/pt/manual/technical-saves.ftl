@@ -22,6 +22,8 @@ technical-files-profile = A pasta do perfil
 technical-files-profile-text =
     É a pasta indicada por `--save-dir` ou, na falta dela, `grandpas-farm` na pasta de dados do usuário.
 technical-files-linux = `$XDG_DATA_HOME` ou, na falta dela, `~/.local/share`
+technical-files-android = A pasta privada do app. Uma exportação vai para o menu de compartilhar, e uma importação vem da área de transferência.
+technical-files-web = O `localStorage` do navegador, com o caminho de cada arquivo como chave. Uma exportação é um download.
 technical-files-profile-holds = Ela contém o seguinte. As chaves dos arquivos JSON estão em { $saves }.
 technical-files-save = A história, os recordes do Arcade, as opções e as dicas já seguidas
 technical-files-scores = O histórico do Desafio e seu ranking local
@@ -61,6 +63,7 @@ technical-saves-versions-text =
     Este jogo grava a versão { $save } de `save.json` e a versão { $scores } de `scores.json`. Um formato nunca muda
     depois de lançado: uma versão nova vem com a conversão da anterior, então um jogo salvo antigo sempre abre. Os
     passos estão em { $adding }.
+technical-saves-versions-contraptions = A versão `2` de `save.json` tem as mesmas chaves da versão `1`, mas `farm.levels` pode incluir engenhocas. Um arquivo da versão `1` abre sem mudanças, e um jogo mais antigo deixa intacto um arquivo da versão `2`.
 technical-saves-keys = As chaves de { $file }
 technical-key-version = A versão do formato do arquivo
 technical-key-arcade = Por número de nível, a melhor vitória: `stars` e `ticks`

@@ -51,6 +51,8 @@ technical-architecture-intro =
 technical-architecture-crates = Os crates
 technical-crate-weeding = As regras e o balanceamento
 technical-invariant-weeding = Sem motor, relógio, arquivo nem tela
+technical-crate-valley = Os pacotes e as regras do Vale
+technical-invariant-valley = O jogador, a hora e os dados são argumentos, e uma recusa não muda nada.
 technical-crate-replay = Grava, lê e confere replays
 technical-invariant-replay = Um `Replay` só existe depois de reproduzido
 technical-crate-save = O perfil no disco
@@ -65,6 +67,8 @@ technical-crate-synth = Efeitos sonoros e música
 technical-invariant-synth = Sintetiza durante a execução, sem o motor
 technical-crate-i18n = Textos, números e datas em cada idioma
 technical-invariant-i18n = Formata durante a execução, sem o motor
+technical-crate-platform = O que só o Windows, o Android ou um navegador precisam
+technical-invariant-platform = Nenhum outro crate pode ter código inseguro.
 technical-crate-game = O aplicativo e seus comandos
 technical-invariant-game = O único crate que usa o Bevy diretamente
 technical-crate-shots = Captura, audita e compara as telas
@@ -73,8 +77,10 @@ technical-crate-docs-gen = Gera estes manuais e confere as traduções
 technical-invariant-docs-gen = Nunca inclui o Bevy: lê os dados exportados pelo jogo
 technical-crate-balance-sim = Joga com bots e gera relatórios
 technical-invariant-balance-sim = Nunca inclui o Bevy
-technical-crate-xtask = Preparação, compilação e verificações
+technical-crate-xtask = Preparação, compilação, verificações e publicação
 technical-invariant-xtask = Nunca inclui o Bevy
+technical-crate-packager = Faz os pacotes e a página de download
+technical-invariant-packager = Um pacote só chega ao site depois de passar nas suas verificações.
 technical-architecture-day = Um dia é uma função
 technical-architecture-day-text =
     Um dia depende só do seu `Setup` e de um `Input` por tick, e as regras avançam { $rate } ticks por segundo em
@@ -229,6 +235,7 @@ technical-tests-checks = O que ele executa
 technical-tests-lints = O código não está formatado ou tem algum aviso
 technical-tests-cargo = Um teste de qualquer crate falha
 technical-tests-scene = Uma cena jogada no aplicativo real dá errado
+technical-tests-balance = Os bots, jogando com algumas sementes aleatórias, não cumprem uma meta de balanceamento: veja { $balance }
 technical-tests-alone = Isso inclui as verificações das telas e dos manuais, que também têm comandos próprios:
 technical-tests-audit = A auditoria acha um defeito, como texto sem tradução, cortado, sobreposto ou com menos de { $smallest } pixels: veja { $shots }
 technical-tests-manuals = Os manuais gerados em `docs/` estão desatualizados
@@ -258,16 +265,14 @@ technical-tests-smoke-text =
 
 technical-builds-title = Compilação e publicação
 technical-builds-about = Como gerar o executável, este site e as imagens para lojas.
-technical-builds-intro =
-    O jogo é compilado a partir do código-fonte. Não há pacotes para nenhuma plataforma, nem comando de lançamento.
-    O que dá para publicar hoje é um executável para a máquina que o compilou, este site e imagens para uma página
-    de loja.
+technical-builds-intro = Um só comando no Linux faz os pacotes para Linux, Windows, Android e web, e os publica com uma página de download e estes manuais. Os passos, os tamanhos e o que não foi testado estão em { $release }.
 technical-builds-profiles = Perfis do Cargo
 technical-builds-dev = Sem informações de depuração. O jogo e as dependências usam `opt-level = 1`, estas sem verificações de depuração. Regras, bots, arte e som usam `opt-level = 3`.
 technical-builds-release = O padrão do Cargo, sem os símbolos
+technical-builds-slim = Otimizado para tamanho como uma só unidade, e um pânico encerra o programa. A arte e o som mantêm `opt-level = 3`.
 technical-builds-profiles-text =
     `dev` é otimizado porque as pessoas jogam nele, os testes rodam campanhas inteiras, e a arte e o som são gerados
-    ao iniciar. Os dois perfis são medidos em { $figures }.
+    ao iniciar. Os perfis são medidos em { $figures }.
 technical-builds-selection = Uma só seleção de pacotes
 technical-builds-selection-text =
     O Cargo resolve as features a partir dos pacotes e alvos selecionados, e um resultado diferente recompila o

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::canvas::{parse, rasterise};
 use crate::{Error, Picture, glyphs};
 
-const WIDTH: u32 = 2048;
+const WIDTH: u32 = 2560;
 /// Sprites start on multiples of this and lie this far apart, so that the half-size texture mixes no two.
 const CELL: u32 = 4;
 
@@ -42,7 +42,7 @@ impl Atlas {
 
     pub fn bake(detail: Detail) -> Result<Self, Error> {
         let glyphs = glyphs::all();
-        let files = content::art().iter().filter(|file| !is_only_backdrop(file.name));
+        let files = content::art().iter().filter(|file| !is_left_out(file.name));
         let sources: Vec<(String, &str)> = files
             .map(|file| (file.name.into(), file.text))
             .chain(glyphs.iter().map(|glyph| (format!("glyphs/{}", glyph.character), glyph.svg.as_str())))
@@ -71,9 +71,10 @@ impl Atlas {
     }
 }
 
-fn is_only_backdrop(name: &str) -> bool {
+/// What only backdrops draw, and the Valley's art.
+fn is_left_out(name: &str) -> bool {
     let moves = ["farm/cloud", "farm/windmill_sails"].iter().any(|start| name.starts_with(start));
-    !moves && ["scenery/", "farm/", "app_icon"].iter().any(|start| name.starts_with(start))
+    !moves && ["scenery/", "farm/", "valley/", "app_icon"].iter().any(|start| name.starts_with(start))
 }
 
 fn rasterise_all<'a>(

@@ -1,15 +1,17 @@
 //! The story, day after day.
 
 use weeding::day::{Day, Tally};
-use weeding::{Farm, Field, Harvest, Rng, Tuning, Upgrade};
+use weeding::{Coins, Farm, Field, Harvest, Rng, Tuning, Upgrade};
 
-use crate::shopping::shop;
+use crate::shopping::Shopper;
 use crate::{Hand, Skill};
 
+#[derive(Clone)]
 pub struct Campaign<'a> {
     tuning: &'a Tuning,
-    skill: Skill,
-    rng: Rng,
+    shopper: Shopper,
+    /// Apart from the shopper's, so that two tunings get the same hands whatever is bought.
+    hands: Rng,
     pub farm: Farm,
 }
 
@@ -24,17 +26,24 @@ pub struct DayLog {
 
 impl<'a> Campaign<'a> {
     pub fn new(tuning: &'a Tuning, skill: Skill, seed: u64) -> Self {
-        Self { tuning, skill, rng: Rng::new(seed), farm: Farm::new(seed) }
+        Self { tuning, shopper: Shopper::new(skill, seed), hands: Rng::new(seed), farm: Farm::new(seed) }
     }
 
-    /// Reads the mail, plays a day and goes shopping.
+    /// The same farm, played on in another way.
+    pub fn with_skill(mut self, skill: Skill) -> Self {
+        self.shopper.skill = skill;
+        self
+    }
+
+    /// Plays a day and visits the barn. After the King's fall, the ending comes first: see
+    /// [`Campaign::replant`] and [`Campaign::keep_going`].
     pub fn play_day(&mut self) -> DayLog {
-        while self.farm.read_letter().is_some() {}
+        self.read_mail();
         let (harvest, field) = (self.farm.harvest, self.farm.field);
         let mut day = Day::new(self.farm.plan_day(self.tuning));
-        Hand::new(self.skill, self.rng.bits().into()).play(&mut day);
+        Hand::new(self.shopper.skill, self.hands.bits().into()).finish(&mut day);
         self.farm.finish_day(self.tuning, day.tally());
-        let bought = shop(&mut self.farm, self.tuning, self.skill, &mut self.rng);
+        let bought = if self.farm.ending_due { Vec::new() } else { self.visit_barn(day.tally().collected) };
         DayLog { harvest, field, tally: day.tally().clone(), bought }
     }
 
@@ -42,8 +51,24 @@ impl<'a> Campaign<'a> {
     pub fn replant(&mut self) -> bool {
         let open = self.farm.replant(self.tuning).is_some();
         if open {
-            shop(&mut self.farm, self.tuning, self.skill, &mut self.rng);
+            self.shopper.start_harvest();
+            self.visit_barn(Coins::ZERO);
         }
         open
+    }
+
+    /// Leaves the ending for the next field.
+    pub fn keep_going(&mut self) {
+        self.farm.keep_going();
+        self.visit_barn(Coins::ZERO);
+    }
+
+    pub fn read_mail(&mut self) {
+        while self.farm.read_letter().is_some() {}
+    }
+
+    fn visit_barn(&mut self, takings: Coins) -> Vec<Upgrade> {
+        self.read_mail();
+        self.shopper.shop(&mut self.farm, self.tuning, takings)
     }
 }

@@ -1,12 +1,14 @@
 //! Plays a day: looks at the board now and then, and moves toward the best spot at a human speed.
 
-use weeding::day::{CoinState, Day, Input, Objective, Plant, TICK};
+use weeding::day::{CoinState, Day, Input, Objective, Plant, Stance, TICK};
 use weeding::{Point, Rng};
 
 use crate::Skill;
 
 /// A boss is worth this many easy plants: it holds the seeds.
 const BOSS_APPEAL: f64 = 2.5;
+/// A truffle, a glass of lemonade or a ripe pumpkin.
+const TREAT_APPEAL: f64 = 4.0;
 /// What a plant is worth when the mission asks for another.
 const BESIDE_THE_POINT: f64 = 0.1;
 /// Roughly how long a spot keeps the hand busy, against which the trip there is weighed.
@@ -53,39 +55,60 @@ impl Hand {
         inputs
     }
 
+    /// Plays a whole day, and keeps no record.
+    pub fn finish(&mut self, day: &mut Day) {
+        while !day.is_over() {
+            let input = self.input(day);
+            day.step(input);
+        }
+    }
+
     fn best_spot(&self, day: &Day) -> Point {
         let (kit, board) = (&day.setup().kit, day.board());
         let bodies = &day.setup().rules.board;
         let reach = kit.stomp_radius + bodies.plant_body * board.scale();
         let boss_reach = kit.stomp_radius + bodies.boss_body * board.scale();
         // A health bar tells a person about how many stomps are left in a plant.
-        let ease = |health: f64| 1.0 / libm::sqrt(libm::ceil(health / kit.stomp_damage).max(1.0));
+        let ease = |health: f64| 1.0 / libm::ceil(health / kit.stomp_damage).max(1.0);
         let objective = day.setup().mission.map(|mission| mission.objective);
         let worth = |plant: &Plant| match objective {
             Some(Objective::Kind(wanted, _)) if plant.kind != wanted => BESIDE_THE_POINT,
             Some(Objective::Boss) if !plant.swarm => BESIDE_THE_POINT,
-            Some(Objective::Coins(_)) => libm::sqrt(day.setup().plants[&plant.kind].coins.get()),
+            Some(Objective::Coins(_)) => day.setup().plants[&plant.kind].coins.get(),
+            Some(Objective::Kind(..)) => 4.0,
             _ => 1.0,
         };
         let greed =
             if matches!(objective, None | Some(Objective::Coins(_))) { self.skill.greed } else { 0.0 };
-        let plants: Vec<(Point, f64)> =
-            board.plants().iter().map(|plant| (plant.at, worth(plant) * ease(plant.health))).collect();
+        // With no focus, every plant looks alike.
+        let heeded = |value: f64| value * self.skill.focus + 0.4 * (1.0 - self.skill.focus);
+        let plants: Vec<(Point, f64)> = board
+            .plants()
+            .iter()
+            .map(|plant| (plant.at, heeded(worth(plant) * ease(plant.health))))
+            .collect();
+        let treats = || day.machines().iter().filter(|it| it.stance == Stance::Ripe).map(|it| it.at);
         let lying = day.coins().iter().filter(|coin| coin.state == CoinState::Ground);
         let coins: Vec<Point> = lying.map(|coin| coin.at).collect();
 
+        let is_mission = objective == Some(Objective::Boss);
+        let boss_appeal = BOSS_APPEAL * if is_mission { 1.0 + 2.0 * self.skill.focus } else { 1.0 };
         let appeal = |spot: Point| {
             let weeding: f64 =
                 plants.iter().filter(|(at, _)| at.is_within(reach, spot)).map(|(_, ease)| ease).sum();
             let gathering = coins.iter().filter(|at| at.is_within(kit.magnet_radius, spot)).count() as f64;
             let at_boss = day.boss().is_some() && spot.is_within(boss_reach, Point::CENTRE);
-            let gain = weeding + gathering * greed + if at_boss { BOSS_APPEAL } else { 0.0 };
+            let tempting = treats().filter(|at| at.is_within(kit.radius / 2.0, spot)).count() as f64;
+            let gain = weeding
+                + gathering * greed
+                + tempting * TREAT_APPEAL
+                + if at_boss { boss_appeal } else { 0.0 };
             gain / (STAY_SECONDS + self.at.distance(spot) / self.skill.speed)
         };
         // Where four plots meet, a small circle still touches all of them.
         let inward = |at: Point| at - Point::new(at.x.signum(), at.y.signum()) * (board.plot_side() / 2.0);
         let by_plants = plants.iter().flat_map(|&(at, _)| [at, inward(at)]);
-        let spots = by_plants.chain(coins.iter().copied().step_by(4)).chain([Point::CENTRE]);
+        let spots = by_plants.chain(coins.iter().copied().step_by(4)).chain(treats()).chain([Point::CENTRE]);
         let rated = spots.map(|spot| (spot, appeal(spot)));
         rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.at, |(spot, _)| spot)
     }

@@ -7,4 +7,4 @@ mod shopping;
 
 pub use campaign::{Campaign, DayLog};
 pub use hand::Hand;
-pub use player::{Player, Skill};
+pub use player::{Models, Order, Player, Skill, UpgradeSet};

@@ -11,6 +11,7 @@ pub struct File {
 include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 pub const TUNING: &str = include_str!("../../../assets/tuning.toml");
+pub const VALLEY: &str = include_str!("../../../assets/valley/base.json");
 
 pub const TITLE_FONT: &[u8] = include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf");
 pub const TEXT_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Bold.ttf");

@@ -1,12 +1,11 @@
 //! The `backups` folder. Files are `NAME-NUMBER.json`, and the highest number is the newest.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use strum::Display;
 
-use crate::Error;
 use crate::document::{self, Document};
+use crate::{Error, disk};
 
 pub(crate) const ROTATING: usize = 10;
 
@@ -26,18 +25,14 @@ pub(crate) struct Backup {
 }
 
 pub(crate) fn newest_first(profile_folder: &Path, name: &str) -> Vec<Backup> {
-    let entries = fs::read_dir(profile_folder.join("backups")).into_iter().flatten().flatten();
-    let recognise = |entry: fs::DirEntry| {
-        let file_name = entry.file_name().into_string().ok()?;
+    let recognise = |file: PathBuf| {
+        let file_name = file.file_name()?.to_str()?.to_owned();
         let mut parts =
             file_name.strip_suffix(".json")?.strip_prefix(name)?.strip_prefix('-')?.splitn(2, '-');
-        Some(Backup {
-            number: parts.next()?.parse().ok()?,
-            rotates: parts.next().is_none(),
-            file: entry.path(),
-        })
+        Some(Backup { number: parts.next()?.parse().ok()?, rotates: parts.next().is_none(), file })
     };
-    let mut backups: Vec<Backup> = entries.filter_map(recognise).collect();
+    let mut backups: Vec<Backup> =
+        disk::files_in(&profile_folder.join("backups")).into_iter().filter_map(recognise).collect();
     backups.sort_by_key(|backup| std::cmp::Reverse(backup.number));
     backups
 }
@@ -59,14 +54,14 @@ pub(crate) fn add(
     before: Option<Milestone>,
 ) -> Result<(), Error> {
     let folder = profile_folder.join("backups");
-    fs::create_dir_all(&folder).map_err(Error::io(&folder))?;
+    disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
     let older = newest_first(profile_folder, name);
     let number = older.first().map_or(1, |newest| newest.number.saturating_add(1));
     let reason = before.map(|milestone| format!("-before-{milestone}")).unwrap_or_default();
     document::write(&folder.join(format!("{name}-{number:06}{reason}.json")), text)?;
     // Only now that the new one is safe. One that cannot be removed goes next time.
     for stale in older.iter().filter(|backup| backup.rotates).skip(ROTATING - 1) {
-        let _ = fs::remove_file(&stale.file);
+        let _ = disk::remove_file(&stale.file);
     }
     Ok(())
 }

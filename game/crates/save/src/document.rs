@@ -1,14 +1,11 @@
 //! What every stored file shares: JSON with a top-level `version`, read and written whole.
 
-use std::fs::File;
-use std::io::{Read, Write};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::Error;
+use crate::{Error, disk};
 
 /// An export with ten years of replays is about half this.
 pub(crate) const MOST_BYTES: u64 = 48 << 20;
@@ -68,23 +65,13 @@ pub(crate) fn parse(file: &Path, bytes: &[u8]) -> Result<Value, Error> {
 
 /// Reads just past the size limit at most.
 pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    File::open(file)
-        .and_then(|opened| opened.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(Error::io(file))?;
-    Ok(bytes)
+    disk::read(file, MOST_BYTES + 1).map_err(Error::io(file))
 }
 
 pub(crate) fn read<D: Document>(file: &Path) -> Result<D, Error> {
     decode(file, parse(file, &read_bytes(file)?)?)
 }
 
-/// Writes a temporary file, syncs it and renames it: `file` is always the old text or the new.
 pub(crate) fn write(file: &Path, contents: impl AsRef<[u8]>) -> Result<(), Error> {
-    let attempt = || {
-        let mut temporary = AtomicWriteFile::open(file)?;
-        temporary.write_all(contents.as_ref())?;
-        temporary.commit()
-    };
-    attempt().map_err(Error::io(file))
+    disk::write(file, contents.as_ref()).map_err(Error::io(file))
 }

@@ -1,14 +1,13 @@
 //! A profile's folder: anybody may look, and one running copy may write.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use weeding::History;
 
 use crate::document::{self, Document};
-use crate::{Error, Milestone, Profile, backups};
+use crate::{Error, Milestone, Profile, backups, disk};
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
@@ -36,25 +35,20 @@ impl Folder {
 
     /// The platform's data folder; `None` for a user with no home.
     pub fn usual() -> Option<Self> {
-        directories::BaseDirs::new().map(|base| Self(base.data_dir().join("grandpas-farm")))
+        disk::data_folder().map(|data| Self(data.join("grandpas-farm")))
     }
 
     /// Writes a file for the player to take away, under a name that is not yet used, and says where.
     pub fn hand_over(&self, name: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
         let folder = self.for_exports();
-        fs::create_dir_all(&folder).map_err(Error::io(&folder))?;
+        disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
         let file = unused_name(&folder, name, extension);
-        document::write(&file, bytes).map(|()| file)
+        disk::hand_over(&file, bytes).map_err(Error::io(&file)).map(|()| file)
     }
 
-    /// Where a person would look for a file that the game made for them.
     fn for_exports(&self) -> PathBuf {
-        let user = directories::UserDirs::new();
-        let known = user.as_ref().and_then(|user| user.download_dir().or(user.document_dir()));
         let is_usual = Self::usual().is_some_and(|usual| usual.0 == self.0);
-        known
-            .filter(|folder| is_usual && folder.is_dir())
-            .map_or_else(|| self.0.join("exports"), Path::to_owned)
+        disk::downloads_folder().filter(|_| is_usual).unwrap_or_else(|| self.0.join("exports"))
     }
 
     pub fn path(&self) -> &Path {
@@ -72,15 +66,11 @@ impl Folder {
 
     /// Becomes the folder's one writer, until the result is dropped or the process ends.
     pub fn lock(&self) -> Result<Writer, Error> {
-        fs::create_dir_all(&self.0).map_err(Error::io(&self.0))?;
+        disk::create_dir_all(&self.0).map_err(Error::io(&self.0))?;
         let path = self.0.join("lock");
         let lock =
-            File::options().create(true).truncate(false).write(true).open(&path).map_err(Error::io(&path))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Writer { folder: self.clone(), _lock: lock, written: BTreeMap::new() }),
-            Err(TryLockError::WouldBlock) => Err(Error::InUse { folder: self.0.clone() }),
-            Err(TryLockError::Error(cause)) => Err(Error::Io { file: path, cause }),
-        }
+            disk::lock(&path).map_err(Error::io(&path))?.ok_or(Error::InUse { folder: self.0.clone() })?;
+        Ok(Writer { folder: self.clone(), _lock: lock, written: BTreeMap::new() })
     }
 
     fn file<D: Document>(&self) -> PathBuf {
@@ -112,7 +102,7 @@ impl Folder {
 
 pub(crate) fn unused_name(folder: &Path, name: &str, extension: &str) -> PathBuf {
     let mut names = (1..u64::MAX).map(|number| folder.join(format!("{name}-{number}.{extension}")));
-    names.find(|path| !path.exists()).expect("no folder holds that many files")
+    names.find(|path| !disk::exists(path)).expect("no folder holds that many files")
 }
 
 fn is_missing(error: &Error) -> bool {
@@ -122,7 +112,7 @@ fn is_missing(error: &Error) -> bool {
 #[derive(Debug)]
 pub struct Writer {
     folder: Folder,
-    _lock: File,
+    _lock: disk::Lock,
     /// The text last stored, by document.
     written: BTreeMap<&'static str, String>,
 }
@@ -165,7 +155,7 @@ impl Writer {
         {
             let file = self.folder.file::<D>();
             let aside = unused_name(&self.folder.0, &format!("{}-damaged", D::NAME), "json");
-            fs::rename(&file, &aside).map_err(Error::io(&file))?;
+            disk::rename(&file, &aside).map_err(Error::io(&file))?;
             damage.set_aside = Some(aside);
         }
         Ok(loaded)

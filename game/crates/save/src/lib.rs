@@ -1,6 +1,8 @@
 //! The player's profile on disk: versioned, backed up, locked, and never silently lost.
 
 mod backups;
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+mod disk;
 mod document;
 mod error;
 mod fields;

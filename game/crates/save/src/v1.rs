@@ -1,4 +1,4 @@
-//! Version 1 of `save.json`. These types are frozen once released: a change to the format is a
+//! Versions 1 and 2 of `save.json`. These types are frozen once released: a change to the format is a
 //! `v2` module with a migration from these, and a sample in `tests/samples`.
 
 use std::collections::BTreeMap;
@@ -111,7 +111,9 @@ enum BindingV1 {
 
 impl Document for Profile {
     const NAME: &str = "save";
-    const VERSION: u64 = 1;
+    /// Version 2 has the same keys, but its `levels` may name contraptions, which a game that writes
+    /// version 1 would take for damage.
+    const VERSION: u64 = 2;
 
     fn era(&self) -> u64 {
         self.farm.days_played.into()

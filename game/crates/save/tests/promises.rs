@@ -63,6 +63,16 @@ fn version_1_opens_whole_even_as_an_editor_leaves_it() {
 }
 
 #[test]
+fn version_2_opens_with_its_contraptions() {
+    let (_temporary, folder, file) = saved([]);
+    fs::write(&file, include_str!("samples/save-v2.json")).unwrap();
+    let loaded = folder.peek().unwrap();
+    assert!(loaded.damage.is_none());
+    let levels = loaded.value.unwrap().farm.levels;
+    assert_eq!([weeding::Upgrade::Goat, weeding::Upgrade::Grandpa].map(|it| levels.get(it)), [2, 1]);
+}
+
+#[test]
 fn a_new_folder_has_no_profile_and_no_damage() {
     let (_temporary, folder, _) = saved([]);
     let loaded = folder.lock().unwrap().load().unwrap();
@@ -80,7 +90,7 @@ fn a_damaged_save_is_set_aside_and_nothing_is_lost() {
         "[]".into(),
         good.replace("\"coins\": 0.0", "\"coins\": -5"),
         good.replace("\"field\": 1", "\"field\": 0"),
-        good.replace("\"version\": 1", "\"version\": \"1\""),
+        good.replace("\"version\": 2", "\"version\": \"2\""),
     ];
     let mut kept = Vec::new();
     for damaged in &damages {

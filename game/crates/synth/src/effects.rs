@@ -25,6 +25,22 @@ pub enum Effect {
     Star,
     Letter,
     Fanfare,
+    Spray,
+    Munch,
+    Swat,
+    Spores,
+    Quake,
+    Swish,
+    Buzz,
+    Engine,
+    Oink,
+    Drip,
+    Pop,
+    Twinkle,
+    Sip,
+    Gust,
+    Splat,
+    Clog,
 }
 
 impl Effect {
@@ -93,6 +109,61 @@ impl Effect {
                 .run(1.0, 0.025, &[43, 55, 62, 67, 71], plucked)
                 .in_a_room()
                 .at_peak(0.52),
+            // The contraptions. Those that sound all day long are the quietest.
+            Self::Spray => track
+                .run(0.0, 0.07, &[0, 1, 2, 3], |n| rustle(1900.0 - 120.0 * f32::from(n), 0.01, 0.1))
+                .at_peak(0.2),
+            Self::Munch => track
+                .play(0.0, 1.0, rustle(700.0, 0.005, 0.07))
+                .play(0.1, 0.8, rustle(560.0, 0.005, 0.08))
+                .at_peak(0.16),
+            Self::Swat => track
+                .play(0.0, 1.0, rustle(1000.0, 0.03, 0.1))
+                .play(0.05, 0.5, woodblock(260.0))
+                .at_peak(0.15),
+            Self::Spores => track.run(0.0, 0.04, &[74, 79, 83], |note| marimba(note, 0.14)).at_peak(0.18),
+            Self::Quake => track
+                .play(0.0, 1.0, slide(110.0, 36.0, 0.55))
+                .play(0.0, 1.0, rustle(180.0, 0.02, 0.6))
+                .at_peak(0.58),
+            Self::Swish => track
+                .play(0.0, 1.0, rustle(1600.0, 0.07, 0.2))
+                .play(0.06, 0.12, kalimba(91, 0.16))
+                .at_peak(0.2),
+            Self::Buzz => track
+                .play(0.0, 1.0, slide(250.0, 196.0, 0.14))
+                .play(0.0, 0.8, slide(520.0, 415.0, 0.14))
+                .at_peak(0.11),
+            Self::Engine => track
+                .run(0.0, 0.1, &[31, 31, 33, 35, 35, 38, 38, 38], |note| bass(note, 0.09))
+                .play(0.0, 0.4, marimba(62, 0.3))
+                .at_peak(0.32),
+            Self::Oink => track
+                .play(0.0, 1.0, slide(330.0, 170.0, 0.1))
+                .play(0.12, 1.0, slide(240.0, 420.0, 0.13))
+                .run(0.24, 0.06, &[79, 86], long)
+                .at_peak(0.36),
+            Self::Drip => track.play(0.0, 1.0, slide(620.0, 1250.0, 0.08)).at_peak(0.13),
+            Self::Pop => {
+                track.play(0.0, 1.0, slide(760.0, 210.0, 0.07)).play(0.0, 0.4, woodblock(480.0)).at_peak(0.24)
+            }
+            Self::Twinkle => {
+                track.run(0.0, 0.05, &[86, 83, 88, 91], |note| kalimba(note, 0.4)).in_a_room().at_peak(0.22)
+            }
+            Self::Sip => track
+                .run(0.0, 0.09, &[0, 1, 2], |n| slide(300.0, 480.0 + 90.0 * f32::from(n), 0.08))
+                .play(0.3, 0.8, long(79))
+                .at_peak(0.32),
+            Self::Gust => track
+                .play(0.0, 1.0, rustle(520.0, 0.25, 0.9))
+                .play(0.15, 0.5, rustle(900.0, 0.2, 0.7))
+                .at_peak(0.26),
+            Self::Splat => track
+                .play(0.0, 1.0, slide(260.0, 48.0, 0.4))
+                .play(0.0, 1.0, rustle(800.0, 0.005, 0.35))
+                .run(0.2, 0.06, &[67, 74, 79], short)
+                .at_peak(0.56),
+            Self::Clog => track.play(0.0, 1.0, woodblock(196.0)).play(0.0, 0.6, bass(43, 0.15)).at_peak(0.18),
         }
     }
 }

@@ -85,6 +85,22 @@ pub enum Upgrade {
     RoyalBounty,
     GoodNeighbour,
     GoldRibbon,
+    Sprinkler,
+    Goat,
+    Scarecrow,
+    SporeChain,
+    QuakeBoots,
+    Scythe,
+    Beehive,
+    Tractor,
+    TrufflePig,
+    RainCloud,
+    PoppingBurrs,
+    Butterfly,
+    Lemonade,
+    Windmill,
+    GiantPumpkin,
+    Grandpa,
 }
 
 /// Where an upgrade is sold.

@@ -17,6 +17,7 @@ pub(crate) enum Stream {
     Wilds = 8,
     Arcade = 9,
     Daily = 10,
+    Gadgets = 11,
 }
 
 #[derive(Clone, Debug, PartialEq)]

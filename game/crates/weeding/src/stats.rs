@@ -52,6 +52,22 @@ pub enum Stat {
     BossBounty,
     BarnPrices,
     GoalReward,
+    SprinklerDamage,
+    GoatDamage,
+    ScarecrowDamage,
+    SporeHops,
+    QuakeDamage,
+    ScytheDamage,
+    Bees,
+    TractorDamage,
+    TruffleValue,
+    RainRate,
+    PopDamage,
+    Butterflies,
+    LemonadeBreath,
+    GustSeeds,
+    PumpkinDamage,
+    GrandpaDamage,
 }
 
 /// What a stat measures, and so how it is written.
@@ -72,21 +88,45 @@ impl Stat {
 
     pub fn unit(self) -> Unit {
         match self {
-            Self::Damage | Self::StompDamage | Self::PeckDamage => Unit::Health,
+            Self::Damage
+            | Self::StompDamage
+            | Self::PeckDamage
+            | Self::SprinklerDamage
+            | Self::GoatDamage
+            | Self::ScarecrowDamage
+            | Self::QuakeDamage
+            | Self::ScytheDamage
+            | Self::TractorDamage
+            | Self::PopDamage
+            | Self::PumpkinDamage
+            | Self::GrandpaDamage => Unit::Health,
             Self::StrikeInterval
             | Self::StompCooldown
             | Self::Breath
             | Self::CoffeeSip
-            | Self::CoffeeLimit => Unit::Seconds,
+            | Self::CoffeeLimit
+            | Self::LemonadeBreath => Unit::Seconds,
             Self::Radius | Self::StompRadius | Self::MagnetRadius => Unit::Pixels,
             Self::CritChance
             | Self::GoldenChance
             | Self::InfestationChance
             | Self::DuskRescue
             | Self::BarnPrices => Unit::Share,
-            Self::SpawnRate => Unit::PerSecond,
-            Self::MaxPlants | Self::FieldGoal | Self::DawnPlants | Self::Hens | Self::Crows => Unit::Count,
-            Self::CoinMultiplier | Self::Difficulty | Self::BossBounty | Self::GoalReward => Unit::Factor,
+            Self::SpawnRate | Self::RainRate => Unit::PerSecond,
+            Self::MaxPlants
+            | Self::FieldGoal
+            | Self::DawnPlants
+            | Self::Hens
+            | Self::Crows
+            | Self::SporeHops
+            | Self::Bees
+            | Self::Butterflies
+            | Self::GustSeeds => Unit::Count,
+            Self::CoinMultiplier
+            | Self::Difficulty
+            | Self::BossBounty
+            | Self::GoalReward
+            | Self::TruffleValue => Unit::Factor,
         }
     }
 
@@ -95,6 +135,7 @@ impl Stat {
         match self {
             Self::StompRadius => Some(Self::Radius),
             Self::StompDamage | Self::PeckDamage => Some(Self::Damage),
+            _ if self.gadget().is_some() && self.unit() == Unit::Health => Some(Self::StompDamage),
             _ => None,
         }
     }
@@ -143,7 +184,7 @@ pub struct Situation {
 
 impl Situation {
     pub fn stat(&self, tuning: &Tuning, stat: Stat) -> f64 {
-        let formula = &tuning.stats[&stat];
+        let Some(formula) = tuning.stats.get(&stat) else { return 0.0 };
         let scale = stat.times().map_or(1.0, |other| self.stat(tuning, other));
         let value = saturate(scale * formula.evaluate(|variable| self.value_of(variable)));
         let value = formula.max.map_or(value, |max| value.min(max));

@@ -6,6 +6,7 @@ use i18n::Round;
 use super::setting::{Setting, Value};
 use crate::action::Action;
 use crate::input::KeyLabels;
+use crate::outside::Platform;
 use crate::overlays::Overlay;
 use crate::profile::Prefs;
 use crate::ui::{Style, Ui, revision};
@@ -73,7 +74,9 @@ fn group(ui: &mut Ui, (name, settings): Group) {
     let words = &ui.kit.words;
     let mut inset = ui.inset(3.0).pad(14.0, 7.0);
     inset.caption(&words.get(&format!("settings-group-{name}")));
-    for &(setting, icon) in settings {
+    // A phone's app always fills the screen.
+    let is_phone = *inset.world.resource::<Platform>() == Platform::Phone;
+    for &(setting, icon) in settings.iter().filter(|found| !is_phone || found.0 != Setting::FullScreen) {
         let mut row = inset.remark(&format!("icons/{icon}"), words.get(&format!("setting-{setting}")));
         control(&mut row, setting);
     }

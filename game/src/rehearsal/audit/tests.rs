@@ -63,7 +63,7 @@ fn each_planted_fault_is_found_and_named_by_its_key() {
     check(
         |ui| {
             let small = |node: &mut Node| {
-                (node.min_height, node.max_height, node.padding) = (px(0), px(36), UiRect::ZERO)
+                (node.min_height, node.max_height, node.padding) = (px(0), px(36), UiRect::ZERO);
             };
             corner(ui).button(Action::Undo, Style::Plain, None, "barn-undo").node(small);
         },

@@ -98,7 +98,7 @@ pub(super) fn daily(mut game: Driver) -> Result<()> {
     for channel in [Channel::WhatsApp, Channel::X, Channel::Copy] {
         game.click(Action::Share(channel))?;
     }
-    let StandIns { clipboard, opened } = game.get();
+    let StandIns { clipboard, opened, .. } = game.get();
     ensure!(
         clipboard.contains("December 25, 2026")
             && opened.len() == 2

@@ -5,6 +5,7 @@ mod challenges;
 mod controls;
 mod devices;
 mod files;
+mod platforms;
 mod screens;
 mod story;
 
@@ -40,6 +41,8 @@ const SCENES: &[(&str, Scene)] = &[
     ("no finger ever makes the circle jump", devices::fingers),
     ("only a gamepad reaches every screen and buys", devices::gamepad),
     ("AZERTY keys keep their places and show their labels", devices::azerty),
+    ("a phone saves on suspend, resumes, shares, and leaves on Back", platforms::phone),
+    ("a browser has no button to quit", platforms::browser),
     ("every way between screens that the manuals draw can be taken", screens::ways),
     ("every screen fits in every language and shape", screens::layouts),
 ];

@@ -53,12 +53,14 @@ fn draw(ui: &mut Ui) {
     top(&mut page);
     let mut body = page.row(gap).grow().align(AlignItems::Stretch).pad(gap + 2.0, gap);
     let tab = |world: &World| *world.resource::<BarnTab>();
+    // Each harvest's tree has more nodes.
+    let tab_and_harvest = move |world: &World| (tab(world), world.resource::<Story>().harvest);
 
     let stage = body.column(0.0).grow().fill(LOFT).round(20.0).moving(|world| {
         let offset = world.resource::<Shake>().offset();
         UiTransform::from_xy(px(offset.x), px(offset.y))
     });
-    stage.follow(tab, |ui, tab| match tab {
+    stage.follow(tab_and_harvest, |ui, (tab, _)| match tab {
         BarnTab::Upgrades => tree::draw(ui),
         BarnTab::Goals => goals::draw(ui),
         BarnTab::Bank => bank::draw(ui),

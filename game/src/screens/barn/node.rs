@@ -40,7 +40,8 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
             .border(5.0, WOOD.darker(0.1))
             .centred();
         match lock {
-            Lock::Field(_) => disc.icon("icons/lock", side * 0.52),
+            Lock::Field(_) | Lock::Harvest(_) => disc.icon("icons/lock", side * 0.52),
+            Lock::Rival(_) => disc.icon(&icon, side * 0.68).tinted(Color::srgba(0.5, 0.45, 0.4, 0.35)),
             Lock::Parent(_) => disc.icon(&icon, side * 0.68).tinted(Color::srgba(0.9, 0.8, 0.7, 0.6)),
         };
         return;
@@ -69,13 +70,17 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
     }
 }
 
-/// A dark pill with "7/10", or with the field that opens it.
+/// A dark pill with "7/10", or with the field or the harvest that opens it.
 pub(super) fn tag(ui: &mut Ui, upgrade: Upgrade) {
     let kit = ui.kit;
     let level = kit.words.count(kit.farm.levels.get(upgrade));
     let mut pill = ui.row(2.0).centred().fill(INK.darker(0.008)).round(12.0).pad(10.0, 1.0).rigid();
     let (text, endless) = match (kit.farm.offer(&kit.rules, upgrade), kit.rules.max_level(upgrade)) {
         (Offer::Locked(Lock::Field(field)), _) => (kit.words.counted("field-number", field.number()), false),
+        (Offer::Locked(Lock::Harvest(harvest)), _) => {
+            (kit.words.counted("status-harvest", harvest.number()), false)
+        }
+        (Offer::Locked(Lock::Rival(_)), _) => ("—".into(), false),
         (_, Some(max)) => (format!("{level}/{}", kit.words.count(max)), false),
         (_, None) => (format!("{level}/"), true),
     };

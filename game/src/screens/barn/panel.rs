@@ -5,7 +5,7 @@ use weeding::{Lock, Offer, Price, Tier, Upgrade};
 
 use super::node::{tier_color, tier_of};
 use crate::action::Action;
-use crate::look::palette::{DEEP_LEAF, LEAF};
+use crate::look::palette::{DEEP_LEAF, DEEP_RED, LEAF};
 use crate::ui::{Style, Ui};
 
 pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade) {
@@ -17,10 +17,12 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade) {
         // With little room, the numbers come first.
         if compact {
             effects(ui, upgrade, offer, 21.0);
+            rivals(ui, upgrade, offer);
             ui.text(about, 16.0);
         } else {
             ui.text(about, 19.0);
             effects(ui, upgrade, offer, 32.0);
+            rivals(ui, upgrade, offer);
             let mut spare = ui.row(0.0).centred().node(|node| node.flex_grow = 1.0);
             // A tall window has room to show it off.
             if kit.viewport.room().y >= 860.0 {
@@ -69,6 +71,16 @@ fn effects(ui: &mut Ui, upgrade: Upgrade, offer: Offer, size: f32) {
     }
 }
 
+/// Said while the choice is still to be made.
+fn rivals(ui: &mut Ui, upgrade: Upgrade, offer: Offer) {
+    let (words, rules) = (&ui.kit.words, &ui.kit.rules);
+    let names: Vec<String> = rules.rivals(upgrade).map(|rival| words.upgrade(rival)).collect();
+    let is_made = ui.kit.farm.levels.get(upgrade) > 0 || matches!(offer, Offer::Locked(Lock::Rival(_)));
+    if !names.is_empty() && !is_made {
+        ui.bold(words.with("upgrade-rules-out", &[("names", &names.join(", "))]), 16.0).color(DEEP_RED);
+    }
+}
+
 fn next_tier(ui: &mut Ui, upgrade: Upgrade) {
     let (words, rules, level) = (&ui.kit.words, &ui.kit.rules, ui.kit.farm.levels.get(upgrade));
     let text = Tier::after(rules, upgrade, level).map_or(words.get("tier-top"), |tier| {
@@ -99,6 +111,12 @@ fn buy_button(ui: &mut Ui, offer: Offer, compact: bool) {
         }
         Offer::Locked(Lock::Parent(parent)) => {
             (words.with("buy-needs-parent", &[("name", &words.upgrade(parent))]), "icons/lock", 19.0)
+        }
+        Offer::Locked(Lock::Harvest(harvest)) => {
+            (words.counted("buy-needs-harvest", harvest.number()), "icons/lock", 19.0)
+        }
+        Offer::Locked(Lock::Rival(rival)) => {
+            (words.with("buy-ruled-out", &[("name", &words.upgrade(rival))]), "icons/lock", 19.0)
         }
         Offer::Maxed => (words.get("buy-maxed"), "icons/star", 21.0),
     };

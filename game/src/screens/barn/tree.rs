@@ -25,6 +25,7 @@ const BUTTON_ZOOM: f32 = 1.25;
 const WHEEL_ZOOM: f32 = 1.12;
 /// Any smaller, and the tags would hide each other.
 const LEAST_ZOOM_WITH_TAGS: f32 = 0.62;
+const CLOSE_ZOOM: f32 = 0.72;
 
 /// A point of the tree is drawn `(point - centre) * zoom` from the middle of its panel.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -35,6 +36,8 @@ pub(crate) struct TreeView {
     /// Where the buttons and the wheel are easing to.
     goal: (Vec2, f32),
     panel: Vec2,
+    /// The tree grows with each harvest.
+    extent: Rect,
 }
 
 impl TreeView {
@@ -62,26 +65,25 @@ fn look(
     panel: Single<(&mut Surface, &ComputedNode), With<Panel>>,
     mut pressed: MessageReader<Pressed>,
     mut view: ResMut<TreeView>,
-    (rules, viewport, time): (Res<Rules>, Res<Viewport>, Res<Time>),
+    (rules, story, viewport, time): (Res<Rules>, Res<Story>, Res<Viewport>, Res<Time>),
 ) {
     let (mut surface, node) = panel.into_inner();
     let (asked, size) = (std::mem::take(&mut surface.asked), node.size * node.inverse_scale_factor);
     if node.is_empty() {
         return;
     }
-    let extent = rules
-        .upgrades
-        .keys()
-        .fold(Rect::EMPTY, |extent, &upgrade| extent.union_point(place_of(&rules, upgrade)));
+    let extent =
+        story.tree(&rules).fold(Rect::EMPTY, |extent, upgrade| extent.union_point(place_of(&rules, upgrade)));
     // The buttons take a strip along the bottom.
     let extent = extent.union_point(extent.max + Vec2::Y * 30.0);
     let whole = (size / (extent.size() + NODE + 44.0)).min_element().clamp(*ZOOMS.start(), 1.2);
-    if !view.panel.abs_diff_eq(size, 2.0) {
+    if !view.panel.abs_diff_eq(size, 2.0) || view.extent != extent {
         // On a small screen, begin close enough to read and to tap.
-        let usable = if viewport.touch { TOUCH_TARGET / NODE / viewport.ui_scale } else { 0.0 }
-            .max(LEAST_ZOOM_WITH_TAGS + 0.1);
-        let goal = if whole >= usable { (extent.center(), whole) } else { (Vec2::ZERO, usable) };
-        *view = TreeView { centre: goal.0, zoom: goal.1, goal, panel: size };
+        let tappable = if viewport.touch { TOUCH_TARGET / NODE / viewport.ui_scale } else { 0.0 };
+        let usable = tappable.max(LEAST_ZOOM_WITH_TAGS);
+        let goal =
+            if whole >= usable { (extent.center(), whole) } else { (Vec2::ZERO, usable.max(CLOSE_ZOOM)) };
+        *view = TreeView { centre: goal.0, zoom: goal.1, goal, panel: size, extent };
     }
     for &Pressed(action) in pressed.read() {
         match action {
@@ -110,21 +112,21 @@ fn view_of(world: &World) -> TreeView {
 }
 
 pub(super) fn draw(ui: &mut Ui) {
-    let rules = &ui.kit.rules;
+    let (rules, farm) = (&ui.kit.rules, &ui.kit.farm);
     let mut panel = ui
         .cover()
         .surface()
         .insert(Panel)
         .node(|node| (node.overflow, node.margin) = (Overflow::clip(), UiRect::all(px(4))));
     panel.cover().follow(revision::<Story>, |ui, _| {
-        for (&upgrade, entry) in &ui.kit.rules.upgrades {
-            if let Some(parent) = entry.parent {
+        for upgrade in ui.kit.farm.tree(&ui.kit.rules) {
+            if let Some(parent) = ui.kit.rules.upgrades[&upgrade].parent {
                 let open = !matches!(ui.kit.farm.offer(&ui.kit.rules, upgrade), Offer::Locked(_));
                 link(ui, place_of(&ui.kit.rules, parent), place_of(&ui.kit.rules, upgrade), open);
             }
         }
     });
-    for &upgrade in rules.upgrades.keys() {
+    for upgrade in farm.tree(rules) {
         tree_node(&mut panel, upgrade, place_of(rules, upgrade));
     }
     if ui.kit.viewport.is_compact() {

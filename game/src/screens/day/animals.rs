@@ -97,7 +97,7 @@ fn animate(
                 let shadow = Transform::from_xyz(0.0, -animal.height - 12.0, -1.0);
                 (beat(5.5), Depth::Air.at(at + Vec2::Y * animal.height), 0.95, shadow)
             }
-            Mover::Ghost | Mover::Other(_) => {
+            _ => {
                 let carried = if ant.is_some_and(|ant| ant.load.is_some()) { 0.8 * COIN_SCALE } else { 0.0 };
                 (
                     walk,

@@ -46,7 +46,7 @@ fn debris(kind: Kind) -> (&'static str, Color) {
     }
 }
 
-fn speck(at: Point, color: Color) -> Particle {
+pub(super) fn speck(at: Point, color: Color) -> Particle {
     Particle::new(Space::World, in_world(at), color)
 }
 

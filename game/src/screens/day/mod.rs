@@ -5,6 +5,8 @@ mod banner;
 mod circle;
 mod coins;
 mod effects;
+mod gadget_effects;
+mod gadgets;
 mod ghost;
 mod hints;
 mod hud;
@@ -34,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
         plants::plugin,
         coins::plugin,
         animals::plugin,
+        gadgets::plugin,
+        gadget_effects::plugin,
         circle::plugin,
         effects::plugin,
         numbers::plugin,

@@ -40,6 +40,7 @@ pub(super) const DUSK: f32 = 0.9;
 const STEER_SPEED: f32 = 560.0;
 /// A thumb crosses the board without crossing the screen.
 const TOUCH_GAIN: f32 = 1.35;
+const MOST_STEP: f64 = 60.0;
 const REPLAY_SPEEDS: [f64; 4] = [1.0, 2.0, 4.0, 0.5];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,6 +87,7 @@ pub(crate) struct Run {
 struct Places {
     hens: Vec<Point>,
     crows: Vec<Point>,
+    machines: Vec<Point>,
     ghost: Option<Point>,
     /// Coins and ants.
     others: Vec<(Id, Point)>,
@@ -95,6 +97,7 @@ struct Places {
 pub(super) enum Mover {
     Hen(usize),
     Crow(usize),
+    Machine(usize),
     Ghost,
     Other(Id),
 }
@@ -105,6 +108,10 @@ impl Run {
         let before = match mover {
             Mover::Hen(index) => self.before.hens.get(index),
             Mover::Crow(index) => self.before.crows.get(index),
+            // One that comes back on the far side of the board does not slide there.
+            Mover::Machine(index) => {
+                self.before.machines.get(index).filter(|then| then.is_within(MOST_STEP, now))
+            }
             Mover::Ghost => self.before.ghost.as_ref(),
             Mover::Other(id) => self.before.others.iter().find(|other| other.0 == id).map(|other| &other.1),
         };
@@ -182,6 +189,7 @@ impl Run {
         before.ghost = self.ghost.as_ref().map(|ghost| ghost.day.circle());
         before.hens.splice(.., day.hens().iter().map(|hen| hen.at));
         before.crows.splice(.., day.crows().iter().map(|crow| crow.at));
+        before.machines.splice(.., day.machines().iter().map(|machine| machine.at));
         let (coins, ants) = (
             day.coins().iter().map(|coin| (coin.id, coin.at)),
             day.ants().iter().map(|ant| (ant.id, ant.at)),

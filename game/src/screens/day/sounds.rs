@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use synth::Effect;
+use weeding::Gadget;
 use weeding::day::{Blow, Event};
 
 use super::{Happened, Run, Showing};
@@ -63,9 +64,31 @@ fn react(
                 Sound::pitched(Effect::BossArrives, if king { -5.0 } else { 0.0 })
             }
             Event::BossBeaten { .. } => Sound::of(Effect::BossBeaten),
+            Event::Worked { gadget, .. } => varied(voice(gadget)),
             Event::Dusk => Sound::of(Effect::Dusk),
             _ => continue,
         });
+    }
+}
+
+fn voice(gadget: Gadget) -> Effect {
+    match gadget {
+        Gadget::Sprinkler => Effect::Spray,
+        Gadget::Goat => Effect::Munch,
+        Gadget::Scarecrow => Effect::Swat,
+        Gadget::SporeChain => Effect::Spores,
+        Gadget::QuakeBoots => Effect::Quake,
+        Gadget::Scythe => Effect::Swish,
+        Gadget::Beehive => Effect::Buzz,
+        Gadget::Tractor => Effect::Engine,
+        Gadget::TrufflePig => Effect::Oink,
+        Gadget::RainCloud => Effect::Drip,
+        Gadget::PoppingBurrs => Effect::Pop,
+        Gadget::Butterfly => Effect::Twinkle,
+        Gadget::Lemonade => Effect::Sip,
+        Gadget::Windmill => Effect::Gust,
+        Gadget::GiantPumpkin => Effect::Splat,
+        Gadget::Grandpa => Effect::Clog,
     }
 }
 

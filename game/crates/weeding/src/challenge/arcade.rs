@@ -52,7 +52,15 @@ pub(super) fn kitted(tuning: &Tuning, level: Level, mix: Mix, seed: u64) -> Setu
     let [damage, stomp_damage, peck_damage] =
         [kit.damage, kit.stomp_damage, kit.peck_damage].map(|plain| saturate(plain * damage));
     let kit = Kit { damage, stomp_damage, peck_damage, breath: tuning.arcade.breath, ..kit };
-    Setup::new(tuning, seed, kit, mix, health, 1.0)
+    let mut setup = Setup::new(tuning, seed, kit, mix, health, 1.0);
+    for (&kind, plant) in &mut setup.plants {
+        plant.health = saturate(first_health(tuning, kind) * health);
+    }
+    setup
+}
+
+fn first_health(tuning: &Tuning, kind: Kind) -> f64 {
+    tuning.arcade.health.get(&kind).map_or(tuning.plants[&kind].health, |own| own.0)
 }
 
 /// A boss that pays coins but no seeds, which belong to the story.
@@ -61,7 +69,7 @@ pub(super) fn boss(tuning: &Tuning, level: Level, setup: &Setup, kind: Kind, sta
         starts,
         kind,
         king: false,
-        boss_health: saturate(tuning.boss_health(kind) * level.scaling(tuning).1),
+        boss_health: saturate(tuning.boss_health(first_health(tuning, kind)) * level.scaling(tuning).1),
         bounty: setup.plants[&kind].coins * Situation::default().stat(tuning, Stat::BossBounty),
         seeds: Seeds::ZERO,
     }

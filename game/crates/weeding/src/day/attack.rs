@@ -135,7 +135,7 @@ impl Day {
         let setup = self.setup.plants[&plant.kind];
         let scatter = self.setup.rules.coins.scatter_max;
         self.drop_coins(plant.at, self.payment(setup.coins, blow), setup.pieces, scatter);
-        if blow != Blow::Peck {
+        if matches!(blow, Blow::Strike | Blow::Stomp) {
             self.sip_coffee();
         }
         if plant.swarm {
@@ -144,7 +144,11 @@ impl Day {
     }
 
     pub(super) fn payment(&self, coins: Coins, blow: Blow) -> Coins {
-        if blow == Blow::Stomp { coins * self.setup.rules.strike.stomp_coins } else { coins }
+        match (blow, &self.setup.outfit) {
+            (Blow::Stomp, _) => coins * self.setup.rules.strike.stomp_coins,
+            (Blow::Gadget(_), Some(outfit)) => coins * outfit.rules.coins,
+            _ => coins,
+        }
     }
 
     fn sip_coffee(&mut self) {

@@ -77,6 +77,16 @@ impl Board {
         middle.contains(&(plot.0 % self.grid)) && middle.contains(&(plot.0 / self.grid))
     }
 
+    pub(super) fn middle_plots(&self) -> usize {
+        if self.grid.is_multiple_of(2) { 4 } else { 1 }
+    }
+
+    /// The height of the plants in the row that a height falls in.
+    pub(super) fn row_at(&self, y: f64) -> f64 {
+        let row = (((self.half_side() - y) / self.plot_side()) as u32).min(self.grid - 1);
+        self.centre_of(Plot(row * self.grid)).y
+    }
+
     pub(super) fn index_of(&self, plant: Id) -> Option<usize> {
         self.plants.binary_search_by_key(&plant, |plant| plant.id).ok()
     }

@@ -1,5 +1,5 @@
-use super::Id;
-use crate::{Coins, Kind, Point, Seeds};
+use super::{Id, Reach};
+use crate::{Coins, Gadget, Kind, Point, Seeds};
 
 /// Something for the player to see or hear.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +58,12 @@ pub enum Event {
         seeds: Seeds,
     },
     BossLeft,
+    /// A contraption did what it does. Its hits are events of their own.
+    Worked {
+        gadget: Gadget,
+        at: Point,
+        reach: Reach,
+    },
     Dusk,
 }
 
@@ -74,10 +80,12 @@ pub enum Blow {
     Peck,
     /// What a boss feels when one of its swarm is pulled.
     Swarm,
+    Gadget(Gadget),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collector {
     Magnet,
     Crow,
+    Gadget,
 }

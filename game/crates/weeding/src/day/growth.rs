@@ -3,8 +3,8 @@
 use noise::{NoiseFn, Simplex};
 
 use super::{Board, Day, Event, Plant, Plot, Setup, TICK, wait_is_over};
-use crate::Kind;
 use crate::rng::{Rng, Stream};
+use crate::{Kind, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Growth {
@@ -61,27 +61,53 @@ impl Day {
         }
     }
 
-    fn sprout_usual(&mut self) {
-        let most = self.board.in_proportion(self.setup.kit.max_plants.into());
-        let usual = self.board.plants.iter().filter(|plant| !plant.swarm).count();
-        // A kind is drawn only for a plant that does sprout, so a slow player meets the same ones.
-        if usual < most as usize
+    pub(super) fn sprout_usual(&mut self) {
+        if self.has_room()
             && let Some(plot) = self.draw_plot()
         {
-            let kind = self.setup.mix.draw_with_luck(self.setup.kit.golden_chance, &mut self.growth.kinds);
-            self.sprout(kind, plot, false);
+            self.sprout_any(plot);
         }
     }
 
-    /// The most fertile of a few free plots; `None` on a full board.
-    pub(super) fn draw_plot(&mut self) -> Option<Plot> {
+    /// On the free plot nearest to a place, which it gives.
+    pub(super) fn sprout_near(&mut self, place: Point) -> Option<Point> {
+        let free = if self.has_room() { self.free_plots() } else { Vec::new() };
+        let plot = place.nearest(free.into_iter().map(|plot| (plot, self.board.centre_of(plot))))?;
+        self.sprout_any(plot);
+        Some(self.board.centre_of(plot))
+    }
+
+    fn has_room(&self) -> bool {
+        let most = self.board.in_proportion(self.setup.kit.max_plants.into());
+        self.board.plants.iter().filter(|plant| !plant.swarm).count() < most as usize
+    }
+
+    /// A kind is drawn only for a plant that does sprout, so a slow player meets the same ones.
+    fn sprout_any(&mut self, plot: Plot) {
+        let kind = self.setup.mix.draw_with_luck(self.setup.kit.golden_chance, &mut self.growth.kinds);
+        self.sprout(kind, plot, false);
+    }
+
+    fn free_plots(&self) -> Vec<Plot> {
         let mut taken = vec![false; self.growth.fertility.len()];
         for plant in &self.board.plants {
             taken[plant.plot.0 as usize] = true;
         }
         let is_free =
             |&plot: &Plot| !(taken[plot.0 as usize] || self.boss.is_some() && self.board.is_middle(plot));
-        let mut free: Vec<Plot> = self.board.plots().filter(is_free).collect();
+        let mut free = Vec::with_capacity(taken.len());
+        free.extend(self.board.plots().filter(is_free));
+        free
+    }
+
+    /// The most fertile of a few free plots; `None` on a full board.
+    pub(super) fn draw_plot(&mut self) -> Option<Plot> {
+        // A swarm that waits for room asks every tick.
+        let under_boss = if self.boss.is_some() { self.board.middle_plots() } else { 0 };
+        if self.board.plants.len() + under_boss >= self.growth.fertility.len() {
+            return None;
+        }
+        let mut free = self.free_plots();
         let Growth { places, fertility, .. } = &mut self.growth;
         let draws = self.setup.rules.board.patch_draws.min(free.len() as u32);
         (0..draws)

@@ -6,6 +6,7 @@ mod board;
 mod coins;
 mod crows;
 mod event;
+mod gadgets;
 mod growth;
 mod hash;
 mod hens;
@@ -20,6 +21,7 @@ pub use board::{Board, Plant, Plot};
 pub use coins::{Coin, CoinState};
 pub use crows::Crow;
 pub use event::{Blow, Collector, Event, Target};
+pub use gadgets::{Machine, Outfit, Reach, Stance};
 pub use hens::{Hen, Side};
 pub use infestation::Boss;
 pub use input::{Aim, Input};
@@ -61,6 +63,7 @@ pub struct Day {
     ants: Vec<Ant>,
     swarm: infestation::Swarm,
     boss: Option<Boss>,
+    shed: Option<Box<gadgets::Shed>>,
     tally: Tally,
     events: Vec<Event>,
 }
@@ -82,6 +85,10 @@ impl Day {
             ants: Vec::new(),
             swarm: infestation::Swarm::new(&setup, &board),
             boss: None,
+            shed: setup
+                .outfit
+                .as_ref()
+                .map(|outfit| gadgets::Shed::new(outfit, setup.seed, board.half_side()).into()),
             tally: Tally::default(),
             events: Vec::new(),
             board,
@@ -99,6 +106,7 @@ impl Day {
             self.infest();
             self.grow();
             self.attack(input);
+            self.run_gadgets();
             self.move_hens();
             self.move_coins();
             self.move_crows();
@@ -141,7 +149,8 @@ impl Day {
 
     /// Seconds until dusk.
     pub fn breath(&self) -> f64 {
-        (self.setup.kit.breath + self.tally.breath_returned - self.elapsed()).max(0.0)
+        (self.setup.kit.breath + self.tally.breath_returned + self.tally.breath_sipped - self.elapsed())
+            .max(0.0)
     }
 
     pub fn setup(&self) -> &Setup {

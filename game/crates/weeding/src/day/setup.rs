@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Mission;
+use super::{Mission, Outfit};
 use crate::tuning::DayRules;
 use crate::units::saturate;
 use crate::{Coins, Kind, Mix, Seeds, Situation, Stat, Tuning};
@@ -24,6 +24,9 @@ pub struct Setup {
     pub plants: BTreeMap<Kind, PlantSetup>,
     pub infestation: Option<Infestation>,
     pub mission: Option<Mission>,
+    /// Only the story has contraptions, and it is never recorded.
+    #[serde(skip)]
+    pub outfit: Option<Outfit>,
 }
 
 impl Setup {
@@ -42,6 +45,7 @@ impl Setup {
             plants: plants.collect(),
             infestation: None,
             mission: None,
+            outfit: None,
         }
     }
 

@@ -24,6 +24,8 @@ pub struct Tally {
     pub stars: Stars,
     /// By coffee, in seconds.
     pub breath_returned: f64,
+    /// From lemonade, in seconds.
+    pub breath_sipped: f64,
     /// How long the day lasted; set at dusk.
     pub seconds: f64,
 }

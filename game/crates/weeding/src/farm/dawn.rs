@@ -1,7 +1,7 @@
 //! Plans the next day. The plan depends only on the farm, so restarting a day rerolls nothing.
 
 use super::Farm;
-use crate::day::{Infestation, Kit, Setup};
+use crate::day::{Infestation, Kit, Outfit, Setup};
 use crate::rng::{Rng, Stream};
 use crate::units::saturate;
 use crate::{Seeds, Stat, Tuning};
@@ -27,6 +27,7 @@ impl Farm {
             difficulty,
             pay,
         );
+        setup.outfit = Outfit::of(tuning, &situation);
         let Some(visitor) = self.visitor(tuning, stat(Stat::InfestationChance), &mut rng) else {
             return setup;
         };
@@ -50,7 +51,7 @@ impl Farm {
             starts,
             kind,
             king,
-            boss_health: saturate(tuning.boss_health(kind) * difficulty * health),
+            boss_health: saturate(tuning.boss_health(tuning.plants[&kind].health) * difficulty * health),
             bounty: setup.plants[&kind].coins * stat(Stat::BossBounty),
             seeds: Seeds::new(u64::from(rules.seeds * seeds)),
         });

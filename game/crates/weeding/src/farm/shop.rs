@@ -22,8 +22,10 @@ impl Price {
                 Self::Coins(Coins::new(cost(base, node.growth)))
             }
             None => {
-                let entry = &tuning.bank[&upgrade];
-                Self::Seeds(Seeds::new(cost(entry.base_cost, entry.growth) as u64))
+                let entry = tuning.bank.get(&upgrade);
+                Self::Seeds(Seeds::new(
+                    entry.map_or(u64::MAX, |entry| cost(entry.base_cost, entry.growth) as u64),
+                ))
             }
         }
     }
@@ -49,6 +51,9 @@ pub enum Offer {
 pub enum Lock {
     Field(Field),
     Parent(Upgrade),
+    Harvest(Harvest),
+    /// This one was chosen instead, until the next replanting.
+    Rival(Upgrade),
 }
 
 /// A purchase that did not happen, and the offer that stood in its way.
@@ -61,6 +66,12 @@ impl Farm {
             return Offer::Maxed;
         }
         if let Some(node) = tuning.upgrades.get(&upgrade) {
+            if self.harvest < node.harvest {
+                return Offer::Locked(Lock::Harvest(node.harvest));
+            }
+            if let Some(rival) = tuning.rivals(upgrade).find(|&rival| self.levels.get(rival) > 0) {
+                return Offer::Locked(Lock::Rival(rival));
+            }
             if self.field < node.field {
                 return Offer::Locked(Lock::Field(node.field));
             }
@@ -73,6 +84,12 @@ impl Farm {
             price @ Price::Seeds(seeds) if seeds <= self.seeds => Offer::Affordable(price),
             price => Offer::TooDear(price),
         }
+    }
+
+    /// The nodes that the barn shows: a first harvest has only its own, and later ones see the next's too.
+    pub fn tree(&self, tuning: &Tuning) -> impl Iterator<Item = Upgrade> {
+        let furthest = if self.harvest == Harvest::FIRST { self.harvest } else { self.harvest.next() };
+        tuning.upgrades.iter().filter(move |(_, node)| node.harvest <= furthest).map(|(&upgrade, _)| upgrade)
     }
 
     pub fn buy(&mut self, tuning: &Tuning, upgrade: Upgrade) -> Result<Price, Refusal> {

@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::bounds::{Positive, count, grid, max_level, non_negative, share, within};
-use crate::{Level, Upgrade};
+use crate::{Kind, Level, Upgrade};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Arcade {
     #[serde(deserialize_with = "within::<_, 1, 120>")]
     pub breath: f64,
+    #[serde(default)]
+    pub health: BTreeMap<Kind, Positive>,
     #[serde(deserialize_with = "non_negative")]
     pub damage_per_level: f64,
     #[serde(deserialize_with = "within::<_, 1, 10>")]

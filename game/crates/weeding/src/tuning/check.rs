@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::Tuning;
 use crate::day::{MOST_ANIMALS, MOST_BREATH};
-use crate::{Kind, Shop, Situation, Stat, Upgrade};
+use crate::{Gadget, Kind, Shop, Situation, Stat, Upgrade};
 
 /// Half a node: any nearer, and one cannot be pressed.
 const LEAST_NODE_GAP: u16 = 40;
@@ -20,12 +20,13 @@ fn require(holds: bool, key: impl Display, cause: impl Display) -> Result<(), Fa
 }
 
 pub(super) fn whole(tuning: &Tuning) -> Result<(), Fault> {
-    complete("stats", &tuning.stats, Stat::ALL.iter().copied())?;
+    complete("stats", &tuning.stats, Stat::ALL.iter().copied().filter(|stat| stat.gadget().is_none()))?;
     complete("plants", &tuning.plants, Kind::ALL.iter().copied())?;
     shop("upgrades", &tuning.upgrades, Shop::Tree, "bank")?;
     shop("bank", &tuning.bank, Shop::Bank, "upgrades")?;
     tree(tuning)?;
     stats(tuning)?;
+    gadgets(tuning)?;
     require(!tuning.biomes.is_empty(), "biomes", "needs at least one field")?;
     require(!tuning.goals.steps.is_empty(), "goals.steps", "needs at least one step")?;
     let breath = Situation::default().stat(tuning, Stat::Breath);
@@ -69,7 +70,7 @@ fn shop<T>(table: &str, entries: &BTreeMap<Upgrade, T>, shop: Shop, other_table:
             format_args!("belongs under [{other_table}]"),
         )?;
     }
-    complete(table, entries, shop.upgrades())
+    complete(table, entries, shop.upgrades().filter(|upgrade| upgrade.gadget().is_none()))
 }
 
 fn tree(tuning: &Tuning) -> Result<(), Fault> {
@@ -139,6 +140,36 @@ fn stats(tuning: &Tuning) -> Result<(), Fault> {
             value <= most,
             format_args!("stats.{stat}.base"),
             format_args!("must be at most {most}, but is {value}"),
+        )?;
+    }
+    Ok(())
+}
+
+fn gadgets(tuning: &Tuning) -> Result<(), Fault> {
+    for gadget in Gadget::ALL {
+        let (id, stat) = (gadget.upgrade(), gadget.stat());
+        let is_sold = tuning.upgrades.contains_key(&id);
+        let needed = format!("is missing, and `upgrades.{id}` needs it");
+        require(!is_sold || tuning.stats.contains_key(&stat), format_args!("stats.{stat}"), &needed)?;
+        require(!is_sold || tuning.gadgets.is_some(), "gadgets", needed)?;
+        require(
+            !tuning.arcade.kit.contains_key(&id),
+            format_args!("arcade.kit.{id}"),
+            "is a contraption, which only the story has",
+        )?;
+    }
+    for (&id, node) in &tuning.upgrades {
+        let key = format_args!("upgrades.{id}.choice");
+        require(
+            node.choice.is_none() || tuning.rivals(id).next().is_some(),
+            key,
+            "is no other node's, so there is nothing to choose",
+        )?;
+        let mut ancestors = std::iter::successors(node.parent, |parent| tuning.upgrades[parent].parent);
+        require(
+            ancestors.all(|ancestor| tuning.rivals(id).all(|rival| rival != ancestor)),
+            key,
+            "is also that of a node that it needs",
         )?;
     }
     Ok(())

@@ -18,12 +18,14 @@ impl TuningError {
         Self { file: file.into(), line: None, key: None, cause }
     }
 
-    pub(super) fn at_key(file: &str, text: &str, key: String, cause: String) -> Self {
+    /// For any TOML file: finds the line of a dotted key.
+    pub fn at_key(file: &str, text: &str, key: String, cause: String) -> Self {
         let line = offset_of(text, &key).map(|offset| line_at(text, offset));
         Self { file: file.into(), line, key: Some(key), cause }
     }
 
-    pub(super) fn from_toml(file: &str, text: &str, error: &toml::de::Error) -> Self {
+    /// For any TOML file: names the key, and suggests the nearest for an unknown one.
+    pub fn from_toml(file: &str, text: &str, error: &toml::de::Error) -> Self {
         let document = DeTable::parse(text).map(|table| DeValue::Table(table.into_inner()));
         let key =
             document.as_ref().ok().zip(error.span()).and_then(|(document, span)| key_at(document, &span));

@@ -6,6 +6,7 @@ mod check;
 mod day;
 mod error;
 mod formula;
+mod gadgets;
 mod story;
 
 use std::collections::BTreeMap;
@@ -17,6 +18,7 @@ pub use challenges::{Arcade, Daily, KitGrowth, MissionKind};
 pub use day::{AntRules, BoardRules, CoinRules, CrowRules, DayRules, HenRules, StrikeRules, SwarmRules};
 pub use error::{TuningError, nearest};
 pub use formula::{Formula, Variable};
+pub use gadgets::GadgetRules;
 pub use story::{
     BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, PlantEntry, Replanting, Tiers, TreeNode,
     Wilds,
@@ -24,7 +26,8 @@ pub use story::{
 
 use crate::{Kind, Stat, Upgrade};
 
-/// Every table has an entry for each of its ids: [`Tuning::parse`] sees to that.
+/// Every table has an entry for each of its ids: [`Tuning::parse`] sees to that. Only contraptions
+/// may be left out, and are then not for sale.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
@@ -35,6 +38,8 @@ pub struct Tuning {
     pub biomes: Vec<DesignedBiome>,
     pub wilds: Wilds,
     pub upgrades: BTreeMap<Upgrade, TreeNode>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gadgets: Option<GadgetRules>,
     pub tiers: Tiers,
     pub bank: BTreeMap<Upgrade, BankEntry>,
     pub goals: Goals,
@@ -78,15 +83,29 @@ impl Tuning {
     }
 
     /// Before difficulty and big boards.
-    pub(crate) fn boss_health(&self, kind: Kind) -> f64 {
-        self.infestation.boss_base_health + self.infestation.boss_kind_health * self.plants[&kind].health
+    pub(crate) fn boss_health(&self, kind_health: f64) -> f64 {
+        self.infestation.boss_base_health + self.infestation.boss_kind_health * kind_health
     }
 
     /// `None` for an endless upgrade.
     pub fn max_level(&self, upgrade: Upgrade) -> Option<u32> {
         match self.upgrades.get(&upgrade) {
             Some(node) => node.max_level,
-            None => self.bank[&upgrade].max_level,
+            None => self.bank.get(&upgrade).map_or(Some(0), |entry| entry.max_level),
         }
+    }
+
+    /// The upgrades that a level in this one rules out.
+    pub fn rivals(&self, upgrade: Upgrade) -> impl Iterator<Item = Upgrade> {
+        let choice = self.upgrades.get(&upgrade).and_then(|node| node.choice.as_ref());
+        let sides = choice
+            .into_iter()
+            .flat_map(|choice| self.upgrades.iter().filter(move |it| it.1.choice.as_ref() == Some(choice)));
+        sides.map(|(&other, _)| other).filter(move |&other| other != upgrade)
+    }
+
+    /// In the tree, and then at the bank.
+    pub fn for_sale(&self) -> impl Iterator<Item = Upgrade> {
+        self.upgrades.keys().chain(self.bank.keys()).copied()
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::bounds::{Positive, at_least_one, count, grid, max_level, non_negative, positive, share, within};
-use crate::{Field, Kind, Mix, Palette, Scenery, Upgrade};
+use crate::{Field, Harvest, Kind, Mix, Palette, Scenery, Upgrade};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -100,6 +100,10 @@ pub struct TreeNode {
     #[serde(default, deserialize_with = "max_level")]
     pub max_level: Option<u32>,
     pub field: Field,
+    #[serde(default)]
+    pub harvest: Harvest,
+    /// Of the nodes with one name here, a harvest may have only one.
+    pub choice: Option<String>,
     pub at: (i16, i16),
 }
 

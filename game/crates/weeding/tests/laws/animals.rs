@@ -34,7 +34,7 @@ fn crows_bring_in_what_the_hens_leave() {
 /// Coins on the ground, and anthills about.
 fn ant_country() -> Day {
     let mut setup = idle(day_of(Kind::Anthill, &[]));
-    setup.kit.stomp_damage = 14.0;
+    setup.kit.stomp_damage = setup.plants[&Kind::Anthill].health;
     let mut day = Day::new(setup);
     let hill = day.board().plants()[0].at;
     hold(&mut day, stomp(hill), 1);

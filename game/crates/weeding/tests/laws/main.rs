@@ -5,6 +5,7 @@ mod attack;
 mod bad_tuning;
 mod barn;
 mod challenges;
+mod gadgets;
 mod infestations;
 mod properties;
 mod stats;

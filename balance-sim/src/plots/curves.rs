@@ -1,0 +1,109 @@
+//! Medians as lines, each in a band from 10% to 90%.
+
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::axis::{Axis, Ruler};
+use super::{COLOURS, Drawn, GRID, INK, PAPER, Plot, Series, Sheet};
+
+/// A dash and a gap for each series; the first is solid.
+const DASHES: [Option<(i32, i32)>; 3] = [None, Some((9, 5)), Some((2, 4))];
+const MOST_MARKS: usize = 18;
+/// More than this many points could not be told apart.
+const MOST_POINTS: usize = 800;
+
+pub(super) fn draw<B: DrawingBackend>(
+    sheet: &Sheet<B>,
+    plot: &Plot,
+    y: &Axis,
+    series: &[Series],
+) -> Drawn<B> {
+    let (unit, points) = (sheet.scale, || series.iter().flat_map(|it| &it.points));
+    let across = Ruler::fitted(plot.x.scale, points().map(|it| it.0));
+    let up = Ruler::fitted(y.scale, points().flat_map(|(_, it)| [it.p10, it.p50, it.p90]));
+    let legend_height = if series.len() > 1 { 28 * unit } else { 4 * unit };
+    let mut chart = ChartBuilder::on(&sheet.area)
+        .margin_top(legend_height)
+        .x_label_area_size(48 * unit)
+        .y_label_area_size(92 * unit)
+        .build_cartesian_2d(across.clone(), up.clone())?;
+    (chart.configure_mesh())
+        .x_labels(12)
+        .y_labels(8)
+        .max_light_lines(0)
+        .bold_line_style(GRID.stroke_width(unit as u32))
+        .axis_style(INK.stroke_width(unit as u32))
+        .label_style(sheet.font(17))
+        .x_desc(&plot.x.label)
+        .y_desc(&y.label)
+        .x_label_formatter(&|&place| across.label(place, &plot.texts))
+        .y_label_formatter(&|&place| up.label(place, &plot.texts))
+        .draw()?;
+
+    let (origin, mut legend_x) = (sheet.area.get_base_pixel(), 92 * unit);
+    let place = |x: f64, y: f64| {
+        let at = chart.backend_coord(&(across.place(x), up.place(y)));
+        (at.0 - origin.0, at.1 - origin.1)
+    };
+    let shown = |series: &'_ Series| -> Vec<_> {
+        let finite = series.points.iter().filter(|it| it.1.p50.is_finite()).copied();
+        finite.step_by(series.points.len().div_ceil(MOST_POINTS).max(1)).collect()
+    };
+    for (series, colour) in series.iter().zip(COLOURS) {
+        let points = shown(series);
+        let (lows, highs) = (
+            points.iter().map(|it| place(it.0, it.1.p10)),
+            points.iter().rev().map(|it| place(it.0, it.1.p90)),
+        );
+        sheet.area.draw(&Polygon::new(lows.chain(highs).collect::<Vec<_>>(), colour.mix(0.17)))?;
+    }
+    for (index, one) in series.iter().enumerate() {
+        let line: Vec<(i32, i32)> = shown(one).iter().map(|it| place(it.0, it.1.p50)).collect();
+        let every = line.len().div_ceil(MOST_MARKS).max(1);
+        // Staggered, so that one series' marks do not hide another's.
+        stroke(sheet, index, &line, line.iter().copied().skip(index * every / series.len()).step_by(every))?;
+        if series.len() > 1 {
+            let (y, font) = (10 * unit, sheet.font(18).pos(Pos::new(HPos::Left, VPos::Center)));
+            stroke(
+                sheet,
+                index,
+                &[(legend_x, y), (legend_x + 48 * unit, y)],
+                [(legend_x + 24 * unit, y)].into_iter(),
+            )?;
+            sheet.area.draw_text(&one.label, &font, (legend_x + 56 * unit, y))?;
+            legend_x += (85 + 8 * one.label.chars().count() as i32) * unit;
+        }
+    }
+    Ok(())
+}
+
+fn stroke<B: DrawingBackend>(
+    sheet: &Sheet<B>,
+    index: usize,
+    line: &[(i32, i32)],
+    marks: impl Iterator<Item = (i32, i32)>,
+) -> Drawn<B> {
+    let (unit, colour) = (sheet.scale, COLOURS[index]);
+    let pen = colour.stroke_width(2 * unit as u32);
+    match DASHES[index] {
+        None => sheet.area.draw(&PathElement::new(line, pen))?,
+        Some((dash, gap)) => sheet.area.draw(&plotters::element::DashedPathElement::new(
+            line.iter().copied(),
+            dash * unit,
+            gap * unit,
+            pen,
+        ))?,
+    }
+    let size = 4 * unit;
+    for (x, y) in marks {
+        let square = [(x - size, y - size), (x + size, y + size)];
+        match index {
+            0 => sheet.area.draw(&Circle::new((x, y), size, colour.filled()))?,
+            1 => [PAPER.filled(), pen]
+                .into_iter()
+                .try_for_each(|style| sheet.area.draw(&Rectangle::new(square, style)))?,
+            _ => sheet.area.draw(&TriangleMarker::new((x, y), size + 2 * unit, colour.filled()))?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! Plots, as SVG and PNG. Every series differs in its dashes and its marks, so none needs colour.
+
+mod axis;
+mod catalogue;
+mod curves;
+mod ranges;
+
+use std::io::Cursor;
+use std::sync::{Arc, Once};
+
+use anyhow::anyhow;
+use axis::Axis;
+pub(crate) use catalogue::Words;
+use i18n::Texts;
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use crate::statistics::Spread;
+
+const WIDTH: u32 = 860;
+const FONT: &str = "sans-serif";
+/// Pixels of a PNG to a unit.
+const SHARPNESS: u32 = 2;
+const PAPER: RGBColor = RGBColor(0xff, 0xfd, 0xf7);
+const INK: RGBColor = RGBColor(0x3b, 0x2a, 0x1e);
+const GRID: RGBColor = RGBColor(0xe6, 0xdc, 0xc6);
+/// Apart in lightness too, and for the commoner kinds of colour blindness.
+const COLOURS: [RGBColor; 3] =
+    [RGBColor(0x1f, 0x4e, 0x8c), RGBColor(0xd1, 0x62, 0x0f), RGBColor(0x2e, 0x8b, 0x6a)];
+
+pub(crate) struct Plot {
+    /// Of its files.
+    pub(crate) name: &'static str,
+    pub(crate) title: String,
+    /// How to read it.
+    note: String,
+    x: Axis,
+    body: Body,
+    /// For its numbers.
+    texts: Arc<Texts>,
+}
+
+enum Body {
+    Curves {
+        y: Axis,
+        series: Vec<Series>,
+    },
+    /// One bar to a row, along `x`.
+    Ranges(Vec<(String, Spread)>),
+}
+
+struct Series {
+    label: String,
+    points: Vec<(f64, Spread)>,
+}
+
+/// Somewhere to draw, in units of which a PNG has several pixels.
+struct Sheet<B: DrawingBackend> {
+    area: DrawingArea<B, Shift>,
+    scale: i32,
+}
+
+type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
+
+impl<B: DrawingBackend> Sheet<B> {
+    fn font(&self, size: i32) -> TextStyle<'static> {
+        (FONT, size * self.scale).into_font().color(&INK)
+    }
+}
+
+impl Plot {
+    fn height(&self) -> u32 {
+        match &self.body {
+            Body::Ranges(rows) if !self.is_empty() => 135 + ranges::ROW * rows.len().max(4) as u32,
+            _ => 470,
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        match &self.body {
+            Body::Curves { series, .. } => {
+                series.iter().flat_map(|it| &it.points).all(|it| !it.1.p50.is_finite())
+            }
+            Body::Ranges(rows) => rows.is_empty(),
+        }
+    }
+
+    pub(crate) fn svg(&self) -> anyhow::Result<String> {
+        let mut svg = String::new();
+        self.draw(SVGBackend::with_string(&mut svg, (WIDTH, self.height())), 1)?;
+        Ok(svg)
+    }
+
+    pub(crate) fn png(&self) -> anyhow::Result<Vec<u8>> {
+        let mut picture = image::RgbImage::new(WIDTH * SHARPNESS, self.height() * SHARPNESS);
+        let (size, mut png) = (picture.dimensions(), Cursor::new(Vec::new()));
+        self.draw(BitMapBackend::with_buffer(&mut picture, size), SHARPNESS)?;
+        picture.write_to(&mut png, image::ImageFormat::Png)?;
+        Ok(png.into_inner())
+    }
+
+    fn draw<B: DrawingBackend>(&self, backend: B, scale: u32) -> anyhow::Result<()> {
+        static FONTS: Once = Once::new();
+        FONTS.call_once(|| {
+            assert!(plotters::style::register_font(FONT, FontStyle::Normal, content::TEXT_FONT).is_ok());
+        });
+        let whole = Sheet { area: backend.into_drawing_area(), scale: scale as i32 };
+        let draw = || {
+            let (area, unit) = (&whole.area, whole.scale);
+            area.fill(&PAPER)?;
+            area.draw_text(&self.title, &whole.font(26), (16 * unit, 12 * unit))?;
+            area.draw_text(&self.note, &whole.font(17), (16 * unit, 42 * unit))?;
+            let sheet = Sheet { area: area.margin(68 * unit, 8 * unit, 8 * unit, 30 * unit), scale: unit };
+            match &self.body {
+                _ if self.is_empty() => {
+                    let centred = whole.font(22).pos(Pos::new(HPos::Center, VPos::Center));
+                    area.draw_text(
+                        &self.texts.get("plot-nothing"),
+                        &centred,
+                        (WIDTH as i32 * unit / 2, 250 * unit),
+                    )?;
+                }
+                Body::Curves { y, series } => curves::draw(&sheet, self, y, series)?,
+                Body::Ranges(rows) => ranges::draw(&sheet, self, rows)?,
+            }
+            area.present()
+        };
+        draw().map_err(|error| anyhow!("the plot `{}` cannot be drawn: {error}", self.name))
+    }
+}

@@ -1,0 +1,10 @@
+//! What only Windows, Android or a browser needs, behind safe functions.
+
+#[cfg(target_os = "android")]
+pub mod android;
+#[cfg(all(target_os = "android", no_ndk))]
+mod no_unwinder;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+#[cfg(windows)]
+pub mod windows;

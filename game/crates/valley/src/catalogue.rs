@@ -1,0 +1,124 @@
+//! All the content that there is: packs, one over another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::pack::{Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Recipe, Reward, Table, ToolNeed};
+use crate::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId};
+
+/// Every key that an entry names is in it. It starts empty, and grows by [`Catalogue::with_pack`].
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Catalogue {
+    pub items: BTreeMap<ItemKey, Item>,
+    pub mobs: BTreeMap<MobKey, Mob>,
+    pub areas: BTreeMap<AreaKey, Area>,
+    pub offers: BTreeMap<OfferId, Offer>,
+    pub events: BTreeMap<EventKey, Event>,
+    /// By their products.
+    pub recipes: BTreeMap<ItemKey, Recipe>,
+    pub mutations: BTreeMap<MutationKey, Mutation>,
+}
+
+impl Catalogue {
+    /// An entry replaces the whole of one with the same key.
+    pub(crate) fn layered(mut self, mut pack: Pack) -> Self {
+        pack.areas.iter_mut().for_each(|area| area.levels.sort_by_key(|level| level.level));
+        self.items.extend(pack.items.into_iter().map(|it| (it.key.clone(), it)));
+        self.mobs.extend(pack.mobs.into_iter().map(|it| (it.key.clone(), it)));
+        self.areas.extend(pack.areas.into_iter().map(|it| (it.key.clone(), it)));
+        self.offers.extend(pack.offers.into_iter().map(|it| (it.id.clone(), it)));
+        self.events.extend(pack.events.into_iter().map(|it| (it.key.clone(), it)));
+        self.recipes.extend(pack.recipes.into_iter().map(|it| (it.product_key.clone(), it)));
+        self.mutations.extend(pack.mutations.into_iter().map(|it| (it.key.clone(), it)));
+        self
+    }
+
+    /// Every item that is sold, dropped or found in a chest, with where.
+    pub(crate) fn handed_out(&self) -> BTreeMap<&ItemKey, String> {
+        let mut found = BTreeMap::new();
+        found.extend(self.offers.values().map(|it| (&it.item_key, format!("the offer `{}`", it.id))));
+        for (key, mob) in &self.mobs {
+            found
+                .extend(drawn(&mob.drops).filter_map(item_of).map(|item| (item, format!("the mob `{key}`"))));
+        }
+        for (key, area) in &self.areas {
+            let rewards = area.levels.iter().flat_map(|level| drawn(&level.rewards));
+            found.extend(rewards.filter_map(item_of).map(|item| (item, format!("the area `{key}`"))));
+        }
+        for (key, chest) in
+            self.items.iter().filter_map(|(key, item)| Some((key, item.props.chest.as_ref()?)))
+        {
+            found.extend(
+                chest.rewards.iter().filter_map(item_of).map(|item| (item, format!("the chest `{key}`"))),
+            );
+        }
+        found
+    }
+
+    /// What a player with an empty bag can come to own, given time, coins and strength enough.
+    pub fn obtainable(&self) -> BTreeSet<&ItemKey> {
+        let mut search = Search { catalogue: self, owned: BTreeSet::new(), fresh: Vec::new() };
+        let offers = self
+            .offers
+            .values()
+            .filter(|it| it.enabled && it.stock != Some(0) && it.per_user_limit != Some(0));
+        let recipes = self.recipes.values().map(|it| (&it.product_key, &it.ingredients));
+        let trades: Vec<_> = offers.map(|it| (&it.item_key, &it.price.items)).chain(recipes).collect();
+
+        // Each trade waits for its last ingredient, so that a long chain of recipes is walked only once.
+        let (mut lacking, mut wanted_by) = (Vec::new(), BTreeMap::<&ItemKey, Vec<usize>>::new());
+        for (index, (product, needs)) in trades.iter().enumerate() {
+            lacking.push(needs.len());
+            needs.iter().for_each(|need| wanted_by.entry(&need.item_key).or_default().push(index));
+            search.gain(needs.is_empty().then_some(*product));
+        }
+        let mut shut: Vec<&[Level]> = self.areas.values().map(|area| &area.levels[..]).collect();
+        let mut tools: Vec<&Item> = Vec::new();
+        loop {
+            let can_meet = |need: &ToolNeed| tools.iter().any(|tool| need.is_met_by(tool));
+            for levels in &mut shut {
+                let open = levels.iter().take_while(|level| level.tool_needed().is_none_or(can_meet)).count();
+                levels.split_off(..open).into_iter().flatten().for_each(|level| search.explore(level));
+            }
+            let known_tools = tools.len();
+            while let Some(item) = search.fresh.pop() {
+                tools.extend(item.props.tool.map(|_| item));
+                search.gain(item.props.chest.iter().flat_map(|chest| &chest.rewards).filter_map(item_of));
+                for &trade in wanted_by.get(&item.key).into_iter().flatten() {
+                    lacking[trade] -= 1;
+                    search.gain((lacking[trade] == 0).then_some(trades[trade].0));
+                }
+            }
+            if tools.len() == known_tools {
+                return search.owned;
+            }
+        }
+    }
+}
+
+struct Search<'a> {
+    catalogue: &'a Catalogue,
+    owned: BTreeSet<&'a ItemKey>,
+    /// Owned, but not yet opened or traded.
+    fresh: Vec<&'a Item>,
+}
+
+impl<'a> Search<'a> {
+    fn gain(&mut self, keys: impl IntoIterator<Item = &'a ItemKey>) {
+        let new = keys.into_iter().filter(|key| self.owned.insert(key));
+        self.fresh.extend(new.filter_map(|key| self.catalogue.items.get(key)));
+    }
+
+    fn explore(&mut self, level: &'a Level) {
+        let mobs = drawn(&level.mobs).filter_map(|it| self.catalogue.mobs.get(&it.mob_key));
+        self.gain(mobs.flat_map(|mob| drawn(&mob.drops)).chain(drawn(&level.rewards)).filter_map(item_of));
+    }
+}
+
+fn drawn<T>(table: &Table<T>) -> impl Iterator<Item = &T> {
+    table.odds().filter(|_| table.draws > 0).map(|(outcome, _)| outcome)
+}
+
+pub(crate) fn item_of(reward: &Reward) -> Option<&ItemKey> {
+    if let Reward::Item { item_key, .. } = reward { Some(item_key) } else { None }
+}

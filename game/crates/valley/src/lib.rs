@@ -1,0 +1,43 @@
+//! The Valley's packs and rules. Nothing here reads a clock, a file or a random source of its own.
+//!
+//! A [`Catalogue`] is the content: [`Pack`]s, layered and checked. It never changes, so one serves any
+//! number of players. A [`Visit`] joins it to one [`Player`] at one moment, and has the operations. Each is
+//! all or nothing: a [`Refusal`] names its cause, and has changed nothing.
+//!
+//! ```
+//! use valley::{Catalogue, Player, Refusal, Stock};
+//!
+//! let pack = br#"{
+//!     "format": 1,
+//!     "items": [{ "key": "bun", "name": "Bun", "stackable": true }],
+//!     "offers": [{ "id": "buns", "itemKey": "bun", "price": { "coins": 5 }, "stock": 10 }]
+//! }"#;
+//! let catalogue = Catalogue::default().with_pack(pack).catalogue.expect("it has no error");
+//! let (mut player, mut stock) = (Player::default(), Stock::default());
+//! let mut visit = catalogue.visit(&mut player, "2027-03-01T12:00:00Z".parse()?);
+//!
+//! visit.adjust_purse(12)?;
+//! assert_eq!(visit.buy(&mut stock, &"buns".into(), 3), Err(Refusal::TooPoor { short: 3 }));
+//! visit.buy(&mut stock, &"buns".into(), 2)?;
+//! assert_eq!((player.count(&"bun".into()), player.coins()), (2, 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod base;
+mod catalogue;
+mod check;
+mod keys;
+pub mod pack;
+mod player;
+mod refusal;
+mod rules;
+mod window;
+
+pub use catalogue::Catalogue;
+pub use check::{Checked, Fault, MOST_BYTES, Severity, schema};
+pub use keys::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId};
+pub use pack::Pack;
+pub use player::{Copy, CopyId, Player, Slot, Stock};
+pub use refusal::Refusal;
+pub use rules::{Blow, Dice, Fight, Plan, Report, Stance, Stats, Visit};
+pub use window::{End, Start, Window};

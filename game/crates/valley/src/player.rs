@@ -1,0 +1,127 @@
+//! What is kept between visits. Only the operations of a [`crate::Visit`] change it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::Timestamp;
+
+use crate::{AreaKey, ItemKey, MutationKey, OfferId};
+
+/// The most of any count. JSON tools keep it exactly.
+pub(crate) const MOST: u64 = 1_000_000_000_000_000;
+
+/// It holds keys and never entries, so the items of a pack that is removed stay, and return with it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Player {
+    pub(crate) coins: u64,
+    pub(crate) seeds: u64,
+    pub(crate) xp: u64,
+    /// `None` until first hurt. The maximum is derived.
+    pub(crate) hp: Option<u32>,
+    pub(crate) stacks: BTreeMap<ItemKey, u64>,
+    pub(crate) copies: BTreeMap<CopyId, Copy>,
+    pub(crate) copies_made: u64,
+    pub(crate) equipped: BTreeMap<Slot, (ItemKey, Option<CopyId>)>,
+    pub(crate) waiting: BTreeMap<ItemKey, u64>,
+    pub(crate) titles: BTreeSet<String>,
+    pub(crate) title: Option<String>,
+    pub(crate) records: BTreeMap<AreaKey, u32>,
+    pub(crate) bought: BTreeMap<OfferId, u64>,
+    /// When each began, and for how many seconds.
+    pub(crate) cooldowns: BTreeMap<Cooldown, (Timestamp, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CopyId(pub(crate) u64);
+
+/// One of an item that does not stack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Copy {
+    pub item: ItemKey,
+    /// How much of its durability is used up.
+    pub wear: u64,
+    pub mutations: BTreeSet<MutationKey>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Slot {
+    Weapon,
+    Armour,
+    Cape,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cooldown {
+    Area(AreaKey),
+    Chest(ItemKey),
+    Food(ItemKey),
+    Meal(String),
+}
+
+/// What the shop has sold, to all its players together.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stock(pub(crate) BTreeMap<OfferId, u64>);
+
+impl Stock {
+    pub fn sold(&self, offer: &OfferId) -> u64 {
+        self.0.get(offer).copied().unwrap_or(0)
+    }
+}
+
+impl Player {
+    pub fn coins(&self) -> u64 {
+        self.coins
+    }
+
+    pub fn xp(&self) -> u64 {
+        self.xp
+    }
+
+    /// Hands over the Rare Seeds won since the last call: they belong to the farm.
+    pub fn take_seeds(&mut self) -> u64 {
+        std::mem::take(&mut self.seeds)
+    }
+
+    /// In the bag.
+    pub fn count(&self, item: &ItemKey) -> u64 {
+        self.stacks.get(item).copied().unwrap_or(0) + self.copies_of(item).count() as u64
+    }
+
+    pub fn stacks(&self) -> &BTreeMap<ItemKey, u64> {
+        &self.stacks
+    }
+
+    pub fn copies(&self) -> &BTreeMap<CopyId, Copy> {
+        &self.copies
+    }
+
+    pub fn copies_of(&self, item: &ItemKey) -> impl Iterator<Item = (CopyId, &Copy)> {
+        self.copies.iter().filter(move |(_, copy)| copy.item == *item).map(|(&id, copy)| (id, copy))
+    }
+
+    /// Loot that did not fit in the bag.
+    pub fn in_crate(&self) -> &BTreeMap<ItemKey, u64> {
+        &self.waiting
+    }
+
+    pub fn equipped(&self, slot: Slot) -> Option<&ItemKey> {
+        self.equipped.get(&slot).map(|(item, _)| item)
+    }
+
+    pub fn titles(&self) -> &BTreeSet<String> {
+        &self.titles
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The highest level finished there; 0 for none.
+    pub fn record(&self, area: &AreaKey) -> u32 {
+        self.records.get(area).copied().unwrap_or(0)
+    }
+
+    pub fn bought(&self, offer: &OfferId) -> u64 {
+        self.bought.get(offer).copied().unwrap_or(0)
+    }
+}

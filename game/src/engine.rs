@@ -1,0 +1,91 @@
+//! The parts of Bevy that the game uses. A plugin that is named is linked even if it is then disabled, so
+//! `DefaultPlugins` would make every package larger.
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
+
+use crate::app::{Host, Launch};
+use crate::viewport;
+
+pub(crate) fn add(app: &mut App, launch: &Launch) {
+    let is_live = launch.host == Host::Live;
+    app.add_plugins(bevy::app::PanicHandlerPlugin);
+    if is_live {
+        app.add_plugins(LogPlugin { level: Level::WARN, ..default() });
+        #[cfg(desktop)]
+        app.add_plugins(bevy::app::TerminalCtrlCHandlerPlugin);
+    }
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        TransformPlugin,
+        bevy::input::InputPlugin,
+        bevy::input_focus::InputFocusPlugin,
+        window(launch),
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin::default(),
+    ));
+    if is_live {
+        app.add_plugins(bevy::winit::WinitPlugin::default());
+    }
+    // There is no pipelined rendering: it would show each input a frame later, for no gain this small a game needs.
+    app.add_plugins((
+        renderer(launch.host),
+        ImagePlugin::default(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::core_pipeline::CorePipelinePlugin,
+        bevy::sprite::SpritePlugin,
+        bevy::sprite_render::SpriteRenderPlugin,
+        bevy::clipboard::ClipboardPlugin,
+        bevy::text::TextPlugin,
+        bevy::ui::UiPlugin,
+        bevy::ui_render::UiRenderPlugin,
+        bevy::state::app::StatesPlugin,
+    ));
+    if is_live {
+        app.add_plugins((bevy::audio::AudioPlugin::default(), GilrsPlugin));
+    }
+}
+
+fn window(launch: &Launch) -> WindowPlugin {
+    let resolution = match launch.resolution {
+        Some(size) => WindowResolution::from(size).with_scale_factor_override(1.0),
+        None => WindowResolution::from(viewport::BASE.as_uvec2()),
+    };
+    let smallest = if cfg!(desktop) { viewport::SMALLEST_WINDOW.as_vec2() } else { Vec2::ONE };
+    let window = Window {
+        name: Some("grandpas-farm".into()),
+        resolution,
+        resize_constraints: WindowResizeConstraints {
+            min_width: smallest.x,
+            min_height: smallest.y,
+            ..default()
+        },
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page stops the keys that the game uses, and leaves the browser its own.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    WindowPlugin {
+        primary_window: Some(window),
+        exit_condition: ExitCondition::DontExit,
+        close_when_requested: false,
+        ..default()
+    }
+}
+
+fn renderer(host: Host) -> RenderPlugin {
+    let usual = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    let settings = if host == Host::Blind { WgpuSettings { backends: None, ..usual } } else { usual };
+    RenderPlugin {
+        render_creation: settings.into(),
+        synchronous_pipeline_compilation: host != Host::Live,
+        ..default()
+    }
+}

@@ -1,0 +1,81 @@
+// @ts-check
+// Downloads the game behind a loading bar, starts it, and keeps the browser out of its way.
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+const curtain = /** @type {HTMLElement} */ (document.getElementById("curtain"));
+const bar = /** @type {HTMLProgressElement} */ (curtain.querySelector("progress"));
+const build = document.body.dataset.build;
+
+function speakTheVisitorsLanguage() {
+  const parts = [.../** @type {NodeListOf<HTMLElement>} */ (document.body.querySelectorAll("[lang]"))];
+  const wanted = navigator.languages.map((tag) => tag.slice(0, 2));
+  const language = wanted.find((code) => parts.some((part) => part.lang === code)) ?? "en";
+  for (const part of parts) part.hidden = part.lang !== language;
+  document.documentElement.lang = language;
+}
+
+/** A browser lets sound start only after a gesture, and the game opens its output before any. */
+function startSoundOnTheFirstGesture() {
+  /** @type {AudioContext[]} */
+  const outputs = [];
+  window.AudioContext = class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      outputs.push(this);
+    }
+  };
+  const follow = () => outputs.forEach((output) => (document.hidden ? output.suspend() : output.resume()).catch(() => {}));
+  for (const event of ["pointerup", "touchend", "keydown", "visibilitychange"]) document.addEventListener(event, follow, true);
+}
+
+/** Reloading, zooming and the other shortcuts stay the browser's. */
+function keepInputForTheGame() {
+  canvas.addEventListener("keydown", (event) => {
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && !/^F\d/.test(event.key)) event.preventDefault();
+  });
+  for (const name of ["contextmenu", "wheel", "touchend"]) {
+    canvas.addEventListener(name, (event) => event.preventDefault(), { passive: false });
+  }
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+  // An iPhone has no full screen, and the engine would stop on asking for it.
+  if (!canvas.requestFullscreen && !("webkitRequestFullscreen" in canvas)) Object.assign(canvas, { webkitRequestFullscreen() {} });
+}
+
+/** @returns {Promise<Response>} */
+async function download() {
+  const response = await fetch(`game.wasm?${build}`);
+  if (!response.ok || !response.body) throw new Error(`game.wasm: ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      bar.value += chunk.length;
+      onward.enqueue(chunk);
+    },
+  });
+  // With this type it compiles as it arrives, whatever the server called it.
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** @param {unknown} cause */
+function fail(cause) {
+  console.error(cause);
+  canvas.dataset.fault ??= String(cause);
+  curtain.hidden = false;
+  curtain.classList.add("failed");
+}
+
+speakTheVisitorsLanguage();
+startSoundOnTheFirstGesture();
+keepInputForTheGame();
+addEventListener("error", (event) => event.error && fail(event.error));
+addEventListener("farm-shown", () => (curtain.hidden = true), { once: true });
+try {
+  if (!document.createElement("canvas").getContext("webgl2")) throw new Error("there is no WebGL2");
+  const farmGame = await import(`./game.js?${build}`);
+  Object.assign(window, { farmGame });
+  await Reflect.get(window, "farmHost").claimStorage();
+  await farmGame.default({ module_or_path: download() });
+  canvas.focus();
+} catch (cause) {
+  fail(cause);
+}

@@ -1,0 +1,30 @@
+# The download page, the web game's loading page, and the Linux package's README.
+
+download-pitch = Grandpa has left you a farm where the weeds have faces. Clear it in short, frantic days, spend the coins in the barn, and work your way to the Mushroom King.
+download-version = Version { $version }
+download-manuals = Read the manuals
+download-picture = A swarm of weeds round a crowned boss
+download-picture-contraptions = A tractor and a sprinkler at work in the field
+download-yours = For your device
+download-get = Download
+download-play = Play now
+download-size = { $size } MB
+download-checksums = Checksums
+download-licence = Licence
+download-third-party = Third-party licences
+download-web = In the browser
+download-web-how = There is nothing to install. Your farm is kept in this browser, so export it from the settings before you clear its data.
+download-web-needs = It needs WebGL2, and was tested only in Chromium.
+download-web-loading = Loading the farm…
+download-web-failed = The game cannot run. Check your connection and reload, or try a browser with JavaScript and WebGL2.
+download-web-turn = Turn your phone sideways to play.
+download-windows = Windows
+download-windows-how = Unzip it anywhere, and open grandpas-farm.exe. It has no publisher's signature, so Windows may warn you: choose “More info”, then “Run anyway”.
+download-windows-needs = It needs Windows { $needs } or later on x86-64, and was tested only under Wine.
+download-android = Android
+download-android-how = Open the file on your phone, and allow your browser to install apps when it asks.
+download-android-needs = It needs Android { $needs } or later on arm64. It has not yet been run on a phone.
+download-debug-key = This is a test build: export your farm before replacing it with a later one.
+download-linux = Linux
+download-linux-how = Unpack it, and run ./grandpas-farm. To add it to your applications menu, run ./install.sh.
+download-linux-needs = It needs x86-64 with glibc { $needs } or later, Vulkan, ALSA, and X11 or XWayland.

@@ -1,0 +1,30 @@
+# The download page, the web game's loading page, and the Linux package's README.
+
+download-pitch = El Abuelo te dejó una granja donde la maleza tiene cara. Límpiala en días cortos y frenéticos, gasta las monedas en el granero y ábrete paso hasta el Rey Hongo.
+download-version = Versión { $version }
+download-manuals = Lee los manuales
+download-picture = Un enjambre de maleza alrededor de un jefe coronado
+download-picture-contraptions = Un tractor y un aspersor trabajando en el campo
+download-yours = Para tu dispositivo
+download-get = Descargar
+download-play = Jugar ahora
+download-size = { $size } MB
+download-checksums = Sumas de verificación
+download-licence = Licencia
+download-third-party = Licencias de terceros
+download-web = En el navegador
+download-web-how = No hay nada que instalar. Tu granja se guarda en este navegador, así que expórtala desde los ajustes antes de borrar sus datos.
+download-web-needs = Necesita WebGL2 y solo se probó en Chromium.
+download-web-loading = Cargando la granja…
+download-web-failed = El juego no puede funcionar. Revisa la conexión y recarga, o prueba un navegador con JavaScript y WebGL2.
+download-web-turn = Gira el teléfono para jugar.
+download-windows = Windows
+download-windows-how = Descomprímelo en cualquier carpeta y abre grandpas-farm.exe. No tiene firma de editor, así que Windows puede avisarte: elige “Más información” y “Ejecutar de todas formas”.
+download-windows-needs = Necesita Windows { $needs } o posterior en x86-64 y solo se probó en Wine.
+download-android = Android
+download-android-how = Abre el archivo en tu teléfono y, cuando lo pregunte, permite que el navegador instale apps.
+download-android-needs = Necesita Android { $needs } o posterior en arm64. Aún no se ha ejecutado en un teléfono.
+download-debug-key = Esta es una versión de prueba: exporta tu granja antes de cambiarla por otra.
+download-linux = Linux
+download-linux-how = Descomprímelo y ejecuta ./grandpas-farm. Para añadirlo al menú de aplicaciones, ejecuta ./install.sh.
+download-linux-needs = Necesita x86-64 con glibc { $needs } o posterior, Vulkan, ALSA y X11 o XWayland.

@@ -1,0 +1,30 @@
+# The download page, the web game's loading page, and the Linux package's README.
+
+download-pitch = O Vovô deixou para você uma fazenda onde o mato tem cara. Limpe-a em dias curtos e frenéticos, gaste as moedas no celeiro e abra caminho até o Rei Cogumelo.
+download-version = Versão { $version }
+download-manuals = Leia os manuais
+download-picture = Um enxame de mato em volta de um chefe coroado
+download-picture-contraptions = Um trator e um aspersor trabalhando no campo
+download-yours = Para o seu aparelho
+download-get = Baixar
+download-play = Jogar agora
+download-size = { $size } MB
+download-checksums = Somas de verificação
+download-licence = Licença
+download-third-party = Licenças de terceiros
+download-web = No navegador
+download-web-how = Não há nada para instalar. Sua fazenda fica guardada neste navegador, então exporte-a nas opções antes de limpar os dados dele.
+download-web-needs = Precisa de WebGL2 e foi testado só no Chromium.
+download-web-loading = Carregando a fazenda…
+download-web-failed = O jogo não consegue rodar. Verifique a conexão e recarregue, ou tente um navegador com JavaScript e WebGL2.
+download-web-turn = Vire o celular de lado para jogar.
+download-windows = Windows
+download-windows-how = Descompacte em qualquer pasta e abra o grandpas-farm.exe. Ele não tem assinatura de editor, então o Windows pode avisar: escolha “Mais informações” e “Executar assim mesmo”.
+download-windows-needs = Precisa do Windows { $needs } ou mais novo em x86-64 e foi testado só no Wine.
+download-android = Android
+download-android-how = Abra o arquivo no celular e, quando ele perguntar, permita que o navegador instale apps.
+download-android-needs = Precisa do Android { $needs } ou mais novo em arm64. Ainda não foi executado em um celular.
+download-debug-key = Esta é uma versão de teste: exporte sua fazenda antes de trocá-la por outra.
+download-linux = Linux
+download-linux-how = Descompacte e execute ./grandpas-farm. Para colocá-lo no menu de aplicativos, execute ./install.sh.
+download-linux-needs = Precisa de x86-64 com glibc { $needs } ou mais nova, Vulkan, ALSA e X11 ou XWayland.

@@ -1,0 +1,86 @@
+//! The manifest, the name in each language, and the adaptive icon.
+
+use std::path::Path;
+
+use anyhow::Context;
+use art::IconShape;
+use i18n::Language;
+
+use super::MINIMUM_SDK;
+use crate::parcel::write;
+use crate::{VERSION, icons, words};
+
+pub(super) const BACK_ATTRIBUTE_SINCE: u32 = 33;
+/// A layer is 108 dp, and this density has four pixels to each.
+const LAYER: (&str, u32) = ("xxxhdpi", 432);
+
+/// Gives the lines in which `aapt` should name the app.
+pub(super) fn write_all(root: &Path, folder: &Path, target_sdk: u32) -> anyhow::Result<Vec<String>> {
+    let data = serde_json::json!({
+        "version": VERSION, "version_code": version_code(VERSION)?, "minimum_sdk": MINIMUM_SDK, "target_sdk": target_sdk,
+    });
+    let manifest = words::render(
+        include_str!("../../templates/AndroidManifest.xml"),
+        &words::texts(root, Language::English)?.into(),
+        &data,
+    )?;
+    write(&folder.join("AndroidManifest.xml"), manifest)?;
+
+    write(&folder.join("res/mipmap-anydpi-v26/icon.xml"), include_str!("../../templates/adaptive-icon.xml"))?;
+    for (name, shape) in [
+        ("background", IconShape::Background),
+        ("foreground", IconShape::Foreground),
+        ("monochrome", IconShape::Monochrome),
+    ] {
+        write(&folder.join(format!("res/mipmap-{}/{name}.png", LAYER.0)), icons::icon(shape, LAYER.1)?)?;
+    }
+    let name_in = |language| {
+        let name = words::texts(root, language)?.get("game-title");
+        let suffix = if language == Language::English { String::new() } else { format!("-{language}") };
+        let strings = format!(r#"<resources><string name="name">{}</string></resources>"#, escaped(&name));
+        write(&folder.join(format!("res/values{suffix}/strings.xml")), strings)?;
+        Ok(format!("application-label{suffix}:'{}'", name.replace('"', "\\\"")))
+    };
+    Language::ALL.into_iter().map(name_in).collect()
+}
+
+/// A phone installs an update only if this has risen.
+fn version_code(version: &str) -> anyhow::Result<u32> {
+    let mut numbers = version
+        .split(['.', '-', '+'])
+        .take(3)
+        .map(|part| part.parse::<u32>().ok().filter(|&number| number < 1000));
+    numbers
+        .try_fold(0, |code, number| Some(code * 1000 + number?))
+        .context("each part of the version must be under 1000")
+}
+
+/// For XML, and then for Android's own reading of a string.
+fn escaped(text: &str) -> String {
+    let mark = |c: char| match c {
+        '&' => "&amp;".into(),
+        '<' => "&lt;".into(),
+        '\'' | '"' | '\\' | '@' | '?' => format!("\\{c}"),
+        _ => c.to_string(),
+    };
+    text.chars().map(mark).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_stays_text() {
+        assert_eq!(escaped("@Grandpa's <Farm> & co"), r"\@Grandpa\'s &lt;Farm> &amp; co");
+    }
+
+    #[test]
+    fn version_codes_rise_with_versions() {
+        assert_eq!(
+            ["0.1.0", "0.1.12", "0.10.0-rc.1", "2.0.0"].map(|it| version_code(it).unwrap()),
+            [1000, 1012, 10_000, 2_000_000]
+        );
+        assert!(version_code("1.1000.0").is_err());
+    }
+}

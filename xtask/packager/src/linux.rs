@@ -1,0 +1,94 @@
+//! The tarball.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Context;
+use art::IconShape;
+use i18n::Language;
+use object::{Object, ObjectSection};
+
+use crate::archive::{self, Entry};
+use crate::parcel::{Job, Label, write};
+use crate::{NAME, VERSION, icons, licences, trials, words};
+
+pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
+    let (program, folder) = (job.program()?, format!("{NAME}-{VERSION}"));
+    let names = object::File::parse(&program[..])?
+        .section_by_name(".dynstr")
+        .context("it is not linked dynamically")?
+        .data()?;
+    let glibc = oldest_glibc(names).context("it names no version of glibc")?;
+    let label = Label { program_bytes: program.len() as u64, needs: Some(glibc.clone()), ..Label::default() };
+    let entries = [
+        Entry::program(NAME, program),
+        Entry::file(format!("{NAME}.desktop"), desktop_entry(Path::new("."))?),
+        Entry::file(format!("{NAME}.png"), icons::icon(IconShape::Framed, 256)?),
+        Entry::program("install.sh", include_str!("../templates/install.sh")),
+        Entry::file("README.txt", read_me(&glibc)?),
+        Entry::file("LICENSE.txt", content::LICENCES[0]),
+        Entry::file(licences::FILE, licences::third_party(&[&job.triple])?),
+    ];
+    let (tarball, file) = (archive::tarball(&folder, &entries)?, format!("{folder}-linux.tar.gz"));
+    eprintln!("    ok  it needs glibc {glibc}");
+
+    let elsewhere = tempfile::Builder::new().prefix("fazenda do vovô ").tempdir()?;
+    tar::Archive::new(flate2::read::GzDecoder::new(&tarball[..])).unpack(&elsewhere)?;
+    trials::desktop("on Linux", || {
+        let mut game = Command::new(elsewhere.path().join(&folder).join(NAME));
+        game.current_dir(&elsewhere);
+        game
+    })?;
+    write(&job.out.join(&file), tarball)?;
+    job.label("linux", &file, label)
+}
+
+/// The newest version among a program's dynamic names is the oldest glibc that can load it.
+fn oldest_glibc(names: &[u8]) -> Option<String> {
+    let versions =
+        names.split(|&byte| byte == 0).filter_map(|name| str::from_utf8(name).ok()?.strip_prefix("GLIBC_"));
+    let numbers = |version: &str| version.split('.').map(str::parse).collect::<Result<Vec<u32>, _>>().ok();
+    versions.filter_map(|version| Some((numbers(version)?, version))).max().map(|(_, version)| version.into())
+}
+
+fn desktop_entry(root: &Path) -> anyhow::Result<String> {
+    let mut entry = format!(
+        "[Desktop Entry]\nType=Application\nExec={NAME}\nIcon={NAME}\nStartupWMClass={NAME}\nTerminal=false\nCategories=Game;ActionGame;\n"
+    );
+    for language in Language::ALL {
+        let texts = words::texts(root, language)?;
+        let tag = if language == Language::English { String::new() } else { format!("[{language}]") };
+        let [name, comment] =
+            ["game-title", "title-tagline"].map(|key| texts.get(key).replace('\\', r"\\").replace('\n', " "));
+        entry += &format!("Name{tag}={name}\nComment{tag}={comment}\n");
+    }
+    Ok(entry)
+}
+
+fn read_me(glibc: &str) -> anyhow::Result<String> {
+    let in_language = |language| {
+        let texts = words::texts(Path::new("."), language)?;
+        let (needs, how) =
+            (texts.with("download-linux-needs", &[("needs", glibc)]), texts.get("download-linux-how"));
+        Ok(format!("{} {VERSION}\n\n{needs}\n{how}\n", texts.get("game-title")))
+    };
+    Ok(Language::ALL.map(in_language).into_iter().collect::<anyhow::Result<Vec<_>>>()?.join("\n\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn glibc_versions_are_compared_as_numbers() {
+        assert_eq!(
+            oldest_glibc(b"GLIBC_2.9\0GLIBC_2.35\0GLIBC_2.2.5\0GLIBC_PRIVATE\0GCC_4.2\0").unwrap(),
+            "2.35"
+        );
+    }
+
+    #[test]
+    fn the_desktop_entry_speaks_three_languages() {
+        insta::assert_snapshot!(desktop_entry(Path::new("../..")).unwrap());
+    }
+}

@@ -1,0 +1,60 @@
+//! Turns compiled programs into checked packages, and those into the download site. `cargo xtask` runs it
+//! in the checkout's root, and `docs/release.md` is the guide.
+
+mod android;
+mod archive;
+mod icons;
+mod licences;
+mod linux;
+mod parcel;
+mod site;
+mod trials;
+mod web;
+mod windows;
+mod words;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::parcel::Job;
+
+const NAME: &str = "grandpas-farm";
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Makes and checks the packages for `cargo xtask build` and `cargo xtask release`.
+#[derive(Parser)]
+#[command(version, after_help = "Example:\n  cargo xtask build linux")]
+enum Command {
+    /// Draw the Windows icon
+    Icon { file: PathBuf },
+    /// Make the tarball, and run what is in it
+    Linux(Job),
+    /// Make the zip, and run what is in it under Wine
+    Windows(Job),
+    /// Make, sign and inspect the APK
+    Android(android::Request),
+    /// Make the web game, and play it in Chromium
+    Web(Job),
+    /// Put packages, their checksums and the download page in a folder
+    Site(site::Request),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Icon { file } => icons::write_windows_icon(&file),
+        Command::Linux(job) => linux::package(&job),
+        Command::Windows(job) => windows::package(&job),
+        Command::Android(request) => android::package(&request),
+        Command::Web(job) => web::package(&job),
+        Command::Site(request) => site::write_site(&request),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,224 @@
+//! `build` and `release`: the steps in order, each with its time.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+use xshell::cmd;
+
+use crate::cross::doctor::{self, Need};
+use crate::cross::{AndroidKit, Build, SigningKey, Target, Toolchain, compile_arm_checker};
+use crate::fingerprint::{Fingerprint, Stamp, hash_file};
+use crate::packages::{Package, TO_TEST};
+use crate::pipelines;
+use crate::publish::{self, Route};
+use crate::workspace::Workspace;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+pub(crate) struct Release<'a> {
+    workspace: &'a Workspace,
+    toolchain: Toolchain,
+    key: Option<SigningKey>,
+    /// Each step so far, with how it went.
+    log: Vec<(String, String)>,
+}
+
+impl<'a> Release<'a> {
+    pub(crate) fn new(workspace: &'a Workspace) -> anyhow::Result<Self> {
+        Ok(Self { toolchain: Toolchain::find(&workspace.shell)?, workspace, key: None, log: Vec::new() })
+    }
+
+    pub(crate) fn build(mut self, target: Target) -> anyhow::Result<()> {
+        self.step("Check the tools", |this| this.check_tools(&[target], &[]))?;
+        self.make(target)?;
+        self.step("Fill dist/", |this| this.fill_dist(&Target::ALL))
+    }
+
+    /// With no route it is a dry run.
+    pub(crate) fn run(mut self, targets: &[Target], route: Option<&Route>) -> anyhow::Result<()> {
+        self.step("Check first", |this| {
+            this.check_tools(targets, &TO_TEST.concat())?;
+            route.map_or(Ok(true), |route| this.check_destination(route))
+        })?;
+        let commit = self.commit();
+        self.step("Test", |this| this.test())?;
+        targets.iter().try_for_each(|&target| self.make(target))?;
+        self.step("Fill dist/", |this| this.fill_dist(targets))?;
+        if let Some(route) = route {
+            self.step("Publish", |this| {
+                ensure!(
+                    this.commit() == commit,
+                    "the checkout changed during the release: commit, and run this again"
+                );
+                publish::publish(route, &this.dist()).map(|()| true)
+            })?;
+        }
+        eprintln!();
+        self.log.iter().for_each(|(name, outcome)| eprintln!("{name:<28} {outcome:>10}"));
+        let done = if route.is_some() { "is published" } else { "is in dist/, and nothing was published" };
+        eprintln!("Version {VERSION} {done}.");
+        Ok(())
+    }
+
+    /// `work` says whether there was anything to do.
+    fn step(
+        &mut self,
+        name: &str,
+        work: impl FnOnce(&mut Self) -> anyhow::Result<bool>,
+    ) -> anyhow::Result<()> {
+        eprintln!("==> {name}");
+        let started = Instant::now();
+        let result = work(self);
+        let seconds = started.elapsed().as_secs();
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        let outcome = if result.with_context(|| format!("“{name}” failed after {time}"))? {
+            time
+        } else {
+            "unchanged".into()
+        };
+        eprintln!("    {name}: {outcome}");
+        self.log.push((name.into(), outcome));
+        Ok(())
+    }
+
+    fn check_tools(&mut self, targets: &[Target], more: &[Package]) -> anyhow::Result<bool> {
+        let needs = targets
+            .iter()
+            .flat_map(|&target| Need::of(target))
+            .chain(more.iter().copied().map(Need::Package));
+        doctor::require(&self.workspace.shell, needs)?;
+        if targets.contains(&Target::Android) {
+            self.key = SigningKey::find(&self.workspace.shell)?;
+            if self.key.is_none() {
+                eprintln!(
+                    "warning: there is no release key, so the APK is signed with a debug key; see docs/release.md"
+                );
+            }
+        }
+        Ok(true)
+    }
+
+    fn check_destination(&self, route: &Route) -> anyhow::Result<bool> {
+        let changes = self.changes().context("a release is made from a git checkout")?;
+        ensure!(
+            changes.is_empty(),
+            "the tree is not clean: commit or stash these, or use --dry-run\n{changes}"
+        );
+        publish::check(route, VERSION).map(|()| true)
+    }
+
+    fn changes(&self) -> xshell::Result<String> {
+        cmd!(self.workspace.shell, "git status --porcelain").quiet().ignore_stderr().read()
+    }
+
+    fn commit(&self) -> String {
+        let head = cmd!(self.workspace.shell, "git rev-parse HEAD").quiet().ignore_stderr().read();
+        let is_clean = self.changes().is_ok_and(|changes| changes.is_empty());
+        head.map_or("unknown".into(), |head| if is_clean { head } else { head + "-dirty" })
+    }
+
+    fn test(&self) -> anyhow::Result<bool> {
+        let sources = Fingerprint::default().files(
+            &self.workspace.root(),
+            &["."],
+            &[".git", "target", "dist", "release.toml"],
+        )?;
+        sources.stamp(self.workspace.scratch().join("tested")).unless_fresh(|| {
+            pipelines::test(self.workspace)?;
+            let (shell, docs_gen) = (&self.workspace.shell, self.workspace.build_alone("docs-gen")?);
+            cmd!(shell, "{docs_gen} locales check").run()?;
+            Ok(cmd!(shell, "{docs_gen} build --check").run()?)
+        })
+    }
+
+    fn make(&mut self, target: Target) -> anyhow::Result<()> {
+        let (name, shell) = (target.name(), &self.workspace.shell);
+        let packager = self.workspace.build_alone("packager")?;
+        self.step(&format!("Compile for {name}"), |this| {
+            let build = Build::new(this.workspace, &this.toolchain, target);
+            let stamp = build.inputs()?.stamp(this.workspace.scratch().join(format!("{name}-compiled")));
+            if !build.product().exists() {
+                stamp.forget();
+            }
+            stamp.unless_fresh(|| build.run(&packager))
+        })?;
+        self.step(&format!("Package and check {name}"), |this| {
+            this.packaged(target)?.unless_fresh(|| {
+                let (product, out) =
+                    (Build::new(this.workspace, &this.toolchain, target).product(), this.parcel(target));
+                let (scratch, triple) = (this.workspace.scratch(), target.triple());
+                shell.remove_path(&out)?;
+                let packing = cmd!(
+                    shell,
+                    "{packager} {name} --program {product} --triple {triple} --out {out} --scratch {scratch}"
+                );
+                let more = if target == Target::Android { this.android_flags()? } else { Vec::new() };
+                packing
+                    .args(more)
+                    .quiet()
+                    .run()
+                    .map_err(|_| anyhow::anyhow!("the package is refused: see above"))
+            })
+        })
+    }
+
+    fn android_flags(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let (kit, key) = (AndroidKit::find(), self.key.as_ref());
+        let flags = [
+            ("--arm-checker", Some(compile_arm_checker(self.workspace, &self.toolchain)?)),
+            ("--framework", Some(kit.framework)),
+            ("--build-tools", kit.build_tools),
+            ("--keystore", key.map(|key| key.store.clone())),
+            ("--alias", key.map(|key| key.alias.as_str().into())),
+            ("--password-variable", key.map(|_| SigningKey::PASSWORD.into())),
+        ];
+        Ok(flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect())
+    }
+
+    fn packaged(&self, target: Target) -> anyhow::Result<Stamp> {
+        let mut inputs = Build::new(self.workspace, &self.toolchain, target).inputs()?;
+        let more = [
+            "xtask/packager",
+            "game/web",
+            "game/crates/replay/tests",
+            "locales/en/manual/download.ftl",
+            "locales/pt/manual/download.ftl",
+            "locales/es/manual/download.ftl",
+        ];
+        inputs = inputs.files(&self.workspace.root(), &more, &[])?;
+        if target == Target::Android {
+            inputs = inputs.text(&AndroidKit::find().framework.to_string_lossy());
+            if let Some(key) = &self.key {
+                inputs = inputs.text(&hash_file(&key.store)?).text(&key.alias);
+            }
+        }
+        // It goes when the package does.
+        Ok(inputs.stamp(self.parcel(target).join(".inputs")))
+    }
+
+    /// Where a package waits, once it has passed its checks.
+    fn parcel(&self, target: Target) -> PathBuf {
+        self.workspace.scratch().join(target.name())
+    }
+
+    fn dist(&self) -> PathBuf {
+        self.workspace.root().join("dist")
+    }
+
+    /// With those of the targets whose packages were made from today's sources.
+    fn fill_dist(&self, targets: &[Target]) -> anyhow::Result<bool> {
+        let mut parcels = Vec::new();
+        for &target in targets {
+            parcels.extend(self.packaged(target)?.is_fresh().then(|| self.parcel(target)));
+        }
+        let (docs_gen, packager) =
+            (self.workspace.build_alone("docs-gen")?, self.workspace.build_alone("packager")?);
+        let (shell, dist, commit) = (&self.workspace.shell, self.dist(), self.commit());
+        let (manual, unused) = (dist.join("manual"), self.workspace.scratch().join("markdown"));
+        // The Markdown goes aside, so that a release never changes the checkout.
+        cmd!(shell, "{docs_gen} build --out {manual} --markdown {unused}").quiet().run()?;
+        cmd!(shell, "{packager} site --commit {commit} --out {dist} {parcels...}").quiet().run()?;
+        Ok(true)
+    }
+}
