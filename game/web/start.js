@@ -42,6 +42,19 @@ function keepInputForTheGame() {
   if (!canvas.requestFullscreen && !("webkitRequestFullscreen" in canvas)) Object.assign(canvas, { webkitRequestFullscreen() {} });
 }
 
+/** A window that is smaller than the game's smallest shows it shrunk, instead of cut. */
+function fitTheWindow() {
+  const frame = /** @type {HTMLElement} */ (canvas.parentElement);
+  const fit = () => {
+    const scale = Math.min(1, innerWidth / 640, innerHeight / 360);
+    Object.assign(frame.style, { width: `${100 / scale}%`, height: `${100 / scale}%`, transform: `scale(${scale})` });
+  };
+  fit();
+  addEventListener("resize", fit);
+  // A browser that emulates a phone gives this at the wrong density. Without it, the engine works it out.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+}
+
 /** @returns {Promise<Response>} */
 async function download() {
   const response = await fetch(`game.wasm?${build}`);
@@ -67,6 +80,7 @@ function fail(cause) {
 speakTheVisitorsLanguage();
 startSoundOnTheFirstGesture();
 keepInputForTheGame();
+fitTheWindow();
 addEventListener("error", (event) => event.error && fail(event.error));
 addEventListener("farm-shown", () => (curtain.hidden = true), { once: true });
 try {

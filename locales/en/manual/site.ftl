@@ -27,7 +27,7 @@ site-tree-more = See all its levels
 
 diagram-tree = The upgrade tree. A rope ties each upgrade to the one that comes before it.
 diagram-flow = The game's screens, with an arrow for each way from one to another.
-diagram-crates = The crates, with arrows to those that each one uses. Only the game and its photographer link Bevy.
+diagram-crates = The main crates, with arrows to those that each one uses. Only the game and its photographer link Bevy.
 diagram-crates-engine = Links Bevy
 diagram-crates-tools = Tool, without Bevy
 diagram-crates-libraries = Library, without Bevy

@@ -25,7 +25,7 @@ site-tree-more = Ver todos los niveles
 
 diagram-tree = El árbol de mejoras. Una cuerda une cada mejora con la que va antes.
 diagram-flow = Las pantallas del juego, con una flecha por cada camino de una a otra.
-diagram-crates = Los crates, con flechas hacia los que usa cada uno. Solo el juego y su fotógrafo incluyen Bevy.
+diagram-crates = Los principales crates, con flechas hacia los que usa cada uno. Solo el juego y su fotógrafo incluyen Bevy.
 diagram-crates-engine = Incluye Bevy
 diagram-crates-tools = Herramienta, sin Bevy
 diagram-crates-libraries = Biblioteca, sin Bevy

@@ -25,7 +25,7 @@ site-tree-more = Ver todos os níveis
 
 diagram-tree = A árvore de melhorias. Uma corda liga cada melhoria à que vem antes dela.
 diagram-flow = As telas do jogo, com uma seta para cada caminho de uma a outra.
-diagram-crates = Os crates, com setas para os que cada um usa. Só o jogo e seu fotógrafo incluem o Bevy.
+diagram-crates = Os principais crates, com setas para os que cada um usa. Só o jogo e seu fotógrafo incluem o Bevy.
 diagram-crates-engine = Inclui o Bevy
 diagram-crates-tools = Ferramenta, sem Bevy
 diagram-crates-libraries = Biblioteca, sem Bevy

@@ -10,6 +10,7 @@ mod parcel;
 mod site;
 mod trials;
 mod web;
+mod weights;
 mod windows;
 mod words;
 

@@ -13,7 +13,7 @@ const LABEL: &str = ".label.json";
 pub(crate) struct Job {
     /// What the compiler made
     #[arg(long, value_name = "FILE")]
-    program: PathBuf,
+    pub(crate) program: PathBuf,
     /// What it was compiled for
     #[arg(long)]
     pub(crate) triple: String,
@@ -74,7 +74,11 @@ pub(crate) fn within_budget(what: &str, bytes: usize, budget: usize) -> anyhow::
 
 impl Job {
     pub(crate) fn program(&self) -> anyhow::Result<Vec<u8>> {
-        let bytes = read(&self.program)?;
+        self.fit_to_ship(&self.program)
+    }
+
+    pub(crate) fn fit_to_ship(&self, file: &Path) -> anyhow::Result<Vec<u8>> {
+        let bytes = read(file)?;
         if let Some(home) = std::env::home_dir().filter(|home| home.components().count() > 1) {
             let home = home.join(".");
             ensure!(

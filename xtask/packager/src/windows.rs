@@ -11,7 +11,7 @@ use object::{Object, ObjectSection, pe};
 
 use crate::archive::{self, Entry};
 use crate::parcel::{Job, Label, contains, within_budget, write};
-use crate::{NAME, VERSION, licences, trials};
+use crate::{NAME, VERSION, licences, trials, weights};
 
 const BUDGET: usize = 20_000_000;
 /// Every Windows 10 has these, and those that start with `api-ms-win-`.
@@ -19,7 +19,16 @@ const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase dbghelp
                                 oleaut32 propsys setupapi shell32 shlwapi uiautomationcore user32 userenv uxtheme ws2_32";
 
 pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
-    let (program, exe) = (job.program()?, format!("{NAME}.exe"));
+    let (exe, report) = (format!("{NAME}.exe"), job.scratch.join("windows-sizes.txt"));
+    let symbols = trials::run(
+        Command::new("x86_64-w64-mingw32-nm").args(["--numeric-sort", "--demangle"]).arg(&job.program),
+    )?;
+    write(&report, weights::by_crate(&symbols))?;
+    eprintln!("    {} has the size of each crate's code", report.display());
+    let stripped = job.scratch.join(&exe);
+    let mut strip = Command::new("x86_64-w64-mingw32-strip");
+    trials::run(strip.env("SOURCE_DATE_EPOCH", "0").arg("-o").arg(&stripped).arg(&job.program))?;
+    let program = job.fit_to_ship(&stripped)?;
     within_budget(&exe, program.len(), BUDGET)?;
     inspect(&program)?;
     let label = Label { program_bytes: program.len() as u64, needs: Some("10".into()), ..Label::default() };

@@ -65,7 +65,10 @@ impl<'a> Build<'a> {
         // These are for the last crate alone, so that a change to them compiles no other again.
         let mut linking: Vec<String> = match target {
             Target::Linux => Vec::new(),
-            Target::Windows => vec!["-Clink-arg=-Wl,--no-insert-timestamp".into()],
+            // The packager weighs each crate by its symbols, and then strips them.
+            Target::Windows => {
+                vec!["-Clink-arg=-Wl,--no-insert-timestamp".into(), "-Cstrip=debuginfo".into()]
+            }
             // wasm-bindgen reads sections that stripping would remove, and then removes them itself.
             Target::Web => vec!["-Cstrip=debuginfo".into()],
             Target::Android => linker

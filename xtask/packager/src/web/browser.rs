@@ -18,6 +18,7 @@ use crate::trials;
 /// Only a game that is stuck takes this long, however busy the machine.
 const PATIENCE: Duration = Duration::from_secs(300);
 const SCREEN: (f64, f64) = (844.0, 390.0);
+const DENSITY: f64 = 1.5;
 const SAVE: &str = "localStorage['grandpas-farm/save.json']";
 
 /// What it saw goes in `pictures`.
@@ -74,7 +75,7 @@ impl<'a> Phone<'a> {
         })?;
         let tab = browser.new_tab()?;
         tab.set_default_timeout(PATIENCE);
-        let screen = json!({ "width": SCREEN.0 as u32, "height": SCREEN.1 as u32, "deviceScaleFactor": 1, "mobile": true });
+        let screen = json!({ "width": SCREEN.0 as u32, "height": SCREEN.1 as u32, "deviceScaleFactor": DENSITY, "mobile": true });
         tab.call_method(from_value::<Emulation::SetDeviceMetricsOverride>(screen)?)?;
         tab.call_method(from_value::<Emulation::SetTouchEmulationEnabled>(json!({ "enabled": true }))?)?;
         Ok(Self { tab, pictures, _browser: browser })
@@ -83,6 +84,11 @@ impl<'a> Phone<'a> {
     fn play(&self, address: &str) -> anyhow::Result<()> {
         self.tab.navigate_to(address)?;
         self.press_on_to("Day None")?;
+        let width = self.ask("document.getElementById('game').width")?;
+        ensure!(
+            width.as_f64() == Some(SCREEN.0 * DENSITY),
+            "the game is drawn {width} pixels wide, not at the screen's density"
+        );
         self.weed()?;
         self.until("the day's coins are saved", || Ok(self.save()?["farm"]["days_played"] == 1))?;
         let before = self.save()?;
