@@ -1,7 +1,7 @@
 //! The pacing of the story, as the bots find it.
 
 use bots::{Campaign, DayLog, Player};
-use weeding::{Tuning, Upgrade};
+use weeding::{Farm, Seeds, Tuning, Upgrade};
 
 fn tuning() -> Tuning {
     Tuning::parse("tuning.toml", content::TUNING).unwrap()
@@ -22,10 +22,6 @@ fn the_bot_finishes_the_story_replants_and_finishes_it_again_sooner() {
     let mut campaign = Campaign::new(&tuning, Player::Casual.skill(), 1);
     let first = to_the_ending(&mut campaign);
     assert!(campaign.replant());
-    for favourite in [Upgrade::StrongRoots, Upgrade::FamilyBreath] {
-        let level = campaign.farm.levels.get(favourite);
-        assert!((3..=6).contains(&level), "{favourite} is at {level} after the first replanting");
-    }
     let second = to_the_ending(&mut campaign);
     assert_eq!((campaign.farm.harvest.number(), campaign.farm.records.kings_beaten), (2, 2));
     assert!(second.len() < first.len());
@@ -47,4 +43,22 @@ fn skill_shortens_the_story() {
     let tuning = tuning();
     let days = |player: Player| to_the_ending(&mut Campaign::new(&tuning, player.skill(), 5)).len();
     assert!(days(Player::Expert) < days(Player::Casual) && days(Player::Casual) < days(Player::Novice));
+}
+
+/// The bot spreads its seeds over the whole bank, so they are spent afresh here.
+#[test]
+fn a_first_harvests_seeds_afford_about_four_levels_each_of_roots_and_breath() {
+    let (tuning, both) = (tuning(), [Upgrade::StrongRoots, Upgrade::FamilyBreath]);
+    for seed in 1..=10 {
+        let mut campaign = Campaign::new(&tuning, Player::Casual.skill(), seed);
+        let from_bosses: u64 = to_the_ending(&mut campaign).iter().map(|day| day.tally.seeds.get()).sum();
+        let earned = from_bosses + campaign.farm.replant_offer(&tuning).unwrap().get();
+        let mut farm = Farm { seeds: Seeds::new(earned), ..Farm::new(seed) };
+        while both.iter().all(|&upgrade| farm.buy(&tuning, upgrade).is_ok()) {}
+        let levels = both.map(|upgrade| farm.levels.get(upgrade));
+        assert!(
+            levels.iter().all(|level| (3..=5).contains(level)),
+            "seed {seed}: {earned} seeds buy {levels:?}"
+        );
+    }
 }
