@@ -1,0 +1,43 @@
+## Ranch Trouble, The Morning After: its rooms, and a name for each kind of damage, of 26 characters at most.
+
+ranch-room-kitchen = Kitchen
+ranch-room-patio = Patio
+ranch-room-bathroom = Bathroom
+
+ranch-repair-party_fridge = Raided fridge
+ranch-repair-party_microwave = Exploded microwave
+ranch-repair-party_oven = Blown-up oven
+ranch-repair-party_glassware = Broken glasses
+ranch-repair-party_dishes = Tower of dirty dishes
+ranch-repair-party_cutlery = Scattered cutlery
+ranch-repair-party_pizza = Pizza on the ceiling
+ranch-repair-party_spaghetti = Spaghetti on the ceiling
+ranch-repair-party_table = Table split in two
+ranch-repair-party_chair = Collapsed chair
+ranch-repair-party_window = Smashed window
+ranch-repair-party_ornaments = Scattered ornaments
+ranch-repair-party_wall_hole = Guest-shaped hole
+ranch-repair-party_graffiti = Graffiti on the wall
+ranch-repair-party_soda_stain = Soda on the wall
+ranch-repair-party_sofa_guest = Guest asleep on the sofa
+ranch-repair-party_armchair_guest = Snoring lampshade
+ranch-repair-party_television = Shoe in the TV
+ranch-repair-party_bottles = Bottles everywhere
+ranch-repair-party_barbecue = Barbecue on fire
+ranch-repair-party_coals = Coals on the lawn
+ranch-repair-party_pot = Smashed flowerpot
+ranch-repair-party_gnome = Headless gnome
+ranch-repair-party_tree = Toilet paper in the tree
+ranch-repair-party_flowers = Uprooted flowers
+ranch-repair-party_bench = Snapped bench
+ranch-repair-party_garden_tools = Scattered garden tools
+ranch-repair-party_lounger_guest = Guest asleep in the sun
+ranch-repair-party_parasol = Snapped parasol
+ranch-repair-party_bottle_tower = Tower of bottles
+ranch-repair-party_plumbing = Burst plumbing
+ranch-repair-party_mirror = Cracked mirror
+ranch-repair-party_toilet = Overflowing toilet
+ranch-repair-party_washer = Foaming washing machine
+ranch-repair-party_tub_guest = Guest asleep in the bath
+ranch-repair-party_filthy_floor = Filthy floor
+ranch-repair-party_slime = Mystery slime

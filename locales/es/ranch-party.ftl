@@ -1,0 +1,43 @@
+# Model-written translation of ../en/ranch-party.ftl.
+
+ranch-room-kitchen = Cocina
+ranch-room-patio = Patio
+ranch-room-bathroom = Baño
+
+ranch-repair-party_fridge = Refrigerador saqueado
+ranch-repair-party_microwave = Microondas reventado
+ranch-repair-party_oven = Horno explotado
+ranch-repair-party_glassware = Copas rotas
+ranch-repair-party_dishes = Torre de platos sucios
+ranch-repair-party_cutlery = Cubiertos desparramados
+ranch-repair-party_pizza = Pizza en el techo
+ranch-repair-party_spaghetti = Espaguetis en el techo
+ranch-repair-party_table = Mesa partida en dos
+ranch-repair-party_chair = Silla desarmada
+ranch-repair-party_window = Ventana rota
+ranch-repair-party_ornaments = Adornos desparramados
+ranch-repair-party_wall_hole = Hueco con forma de persona
+ranch-repair-party_graffiti = Grafiti en la pared
+ranch-repair-party_soda_stain = Refresco en la pared
+ranch-repair-party_sofa_guest = Dormilón en el sofá
+ranch-repair-party_armchair_guest = Lámpara que ronca
+ranch-repair-party_television = Zapato clavado en la tele
+ranch-repair-party_bottles = Botellas por todos lados
+ranch-repair-party_barbecue = Parrilla en llamas
+ranch-repair-party_coals = Brasas en el pasto
+ranch-repair-party_pot = Maceta rota
+ranch-repair-party_gnome = Gnomo sin cabeza
+ranch-repair-party_tree = Árbol con papel higiénico
+ranch-repair-party_flowers = Flores arrancadas
+ranch-repair-party_bench = Banca partida
+ranch-repair-party_garden_tools = Herramientas tiradas
+ranch-repair-party_lounger_guest = Invitado dormido al sol
+ranch-repair-party_parasol = Sombrilla quebrada
+ranch-repair-party_bottle_tower = Torre de botellas
+ranch-repair-party_plumbing = Tubería reventada
+ranch-repair-party_mirror = Espejo roto
+ranch-repair-party_toilet = Inodoro desbordado
+ranch-repair-party_washer = Lavadora echando espuma
+ranch-repair-party_tub_guest = Dormilón en la bañera
+ranch-repair-party_filthy_floor = Piso mugriento
+ranch-repair-party_slime = Baba misteriosa

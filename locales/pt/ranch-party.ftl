@@ -1,0 +1,43 @@
+# Model-written translation of ../en/ranch-party.ftl.
+
+ranch-room-kitchen = Cozinha
+ranch-room-patio = Quintal
+ranch-room-bathroom = Banheiro
+
+ranch-repair-party_fridge = Geladeira saqueada
+ranch-repair-party_microwave = Micro-ondas estourado
+ranch-repair-party_oven = Forno explodido
+ranch-repair-party_glassware = Taças quebradas
+ranch-repair-party_dishes = Torre de louça suja
+ranch-repair-party_cutlery = Talheres espalhados
+ranch-repair-party_pizza = Pizza no teto
+ranch-repair-party_spaghetti = Espaguete no teto
+ranch-repair-party_table = Mesa partida ao meio
+ranch-repair-party_chair = Cadeira desmontada
+ranch-repair-party_window = Janela quebrada
+ranch-repair-party_ornaments = Enfeites espalhados
+ranch-repair-party_wall_hole = Buraco em forma de gente
+ranch-repair-party_graffiti = Parede pichada
+ranch-repair-party_soda_stain = Refrigerante na parede
+ranch-repair-party_sofa_guest = Convidado dormindo no sofá
+ranch-repair-party_armchair_guest = Abajur que ronca
+ranch-repair-party_television = Tênis cravado na TV
+ranch-repair-party_bottles = Garrafas por todo lado
+ranch-repair-party_barbecue = Churrasqueira em chamas
+ranch-repair-party_coals = Brasas no gramado
+ranch-repair-party_pot = Vaso quebrado
+ranch-repair-party_gnome = Anão sem cabeça
+ranch-repair-party_tree = Papel higiênico na árvore
+ranch-repair-party_flowers = Flores arrancadas
+ranch-repair-party_bench = Banco quebrado
+ranch-repair-party_garden_tools = Ferramentas espalhadas
+ranch-repair-party_lounger_guest = Convidado dormindo ao sol
+ranch-repair-party_parasol = Guarda-sol quebrado
+ranch-repair-party_bottle_tower = Torre de garrafas
+ranch-repair-party_plumbing = Cano estourado
+ranch-repair-party_mirror = Espelho rachado
+ranch-repair-party_toilet = Privada transbordando
+ranch-repair-party_washer = Lavadora espumando
+ranch-repair-party_tub_guest = Dorminhoco na banheira
+ranch-repair-party_filthy_floor = Chão imundo
+ranch-repair-party_slime = Gosma misteriosa
