@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use strum::VariantNames;
 
-use crate::{challenges, compare, flags, story, sweep, targets};
+use crate::{challenges, compare, flags, ranch, story, sweep, targets, valley};
 
 /// Plays Grandpa's Farm with bots, tick by tick, and reports on its pacing.
 #[derive(Parser)]
@@ -42,6 +42,12 @@ pub(crate) enum Command {
     /// Measure the pacing, and fail if a target is missed
     #[command(after_help = "Example:\n  balance-sim check --seed 5000")]
     Check(targets::Request),
+    /// Live in the Valley, with any packs: income and gear, what cannot be obtained, and loops that pay for nothing
+    #[command(after_help = "Example:\n  balance-sim valley --pack quarry.json --hours 2 --out valley")]
+    Valley(valley::Request),
+    /// Walk Ranch Trouble's levels, with and without calming the troublemaker
+    #[command(after_help = "Example:\n  balance-sim ranch --runs 100 --check")]
+    Ranch(ranch::Request),
     /// Draw the technical manual's plots in each language, into --out or docs/pictures
     #[command(after_help = "Example:\n  balance-sim curves --out pictures")]
     Curves,

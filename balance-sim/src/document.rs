@@ -20,14 +20,17 @@ pub(crate) struct Document {
     line_end: &'static str,
 }
 
+/// Reads just past the limit at most, so that whoever parses it can refuse it quickly.
+pub(crate) fn read_bytes(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).with_context(|| format!("{}: cannot be read", path.display()))
+}
+
 /// As an editor left it.
 pub(crate) fn read_text(path: &Path) -> anyhow::Result<String> {
-    let (mut bytes, name) = (Vec::new(), path.display());
-    let read = File::open(path).and_then(|file| file.take(Tuning::MOST_BYTES + 1).read_to_end(&mut bytes));
-    ensure!(
-        read.with_context(|| format!("{name}: cannot be read"))? as u64 <= Tuning::MOST_BYTES,
-        "{name}: is over 1 MiB, the limit"
-    );
+    let (bytes, name) = (read_bytes(path, Tuning::MOST_BYTES as usize)?, path.display());
+    ensure!(bytes.len() as u64 <= Tuning::MOST_BYTES, "{name}: is over 1 MiB, the limit");
     let text =
         String::from_utf8(bytes).map_err(|_| anyhow!("{name}: is not UTF-8 text: save it as UTF-8"))?;
     Ok(text.trim_start_matches('\u{feff}').into())

@@ -11,12 +11,14 @@ mod flags;
 mod lab;
 mod output;
 mod plots;
+mod ranch;
 mod statistics;
 mod story;
 mod studies;
 mod sweep;
 mod table;
 mod targets;
+mod valley;
 
 use std::process::ExitCode;
 
@@ -42,6 +44,8 @@ fn run(Cli { shared, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Sweep(request) => sweep::run(&lab, &request)?,
         Command::Check(request) => return targets::check(&lab, &request),
         Command::Tune(request) => return targets::tune(&lab, &request),
+        Command::Valley(request) => return valley::run(&lab, &request),
+        Command::Ranch(request) => return ranch::run(&lab, &request),
         Command::Curves => curves::run(&lab)?,
         Command::Bench => bench::run(&lab)?,
     }

@@ -1,11 +1,12 @@
 //! `serve`: the site from memory, on loopback, rebuilt when a source changes.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
-use tiny_http::{Header, Request, Response, Server};
+use tiny_http::{Request, Server};
 
 use crate::build;
 use crate::output::Files;
@@ -33,7 +34,8 @@ pub(crate) fn run(project: &Project, port: u16) -> anyhow::Result<()> {
         if let Some(request) = server.recv_timeout(POLL)? {
             let response = live.answer(&request);
             // A browser that has gone away is no fault of ours.
-            let _ = request.respond(response);
+            let mut line = request.into_writer();
+            let _ = line.write_all(&response).and_then(|()| line.flush());
         }
         if looked.elapsed() >= POLL {
             let now = fingerprint(project);
@@ -75,7 +77,7 @@ impl Live {
         }
     }
 
-    fn answer(&self, request: &Request) -> Response<std::io::Cursor<Vec<u8>>> {
+    fn answer(&self, request: &Request) -> Vec<u8> {
         // Another site could point its own name at this address, and so read these pages.
         let host = request.headers().iter().find(|header| header.field.equiv("host"));
         let name = host.and_then(|host| host.value.as_str().split(':').next());
@@ -102,7 +104,9 @@ impl Live {
     }
 }
 
-fn reply(status: u16, extension: &str, body: Vec<u8>) -> Response<std::io::Cursor<Vec<u8>>> {
+/// Written out here to close the connection, which `tiny_http` will not do. Of connections that arrive
+/// together it can leave one waiting until another ends, and a browser keeps them open.
+fn reply(status: u16, extension: &str, body: Vec<u8>) -> Vec<u8> {
     let kind = match extension {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
@@ -114,7 +118,8 @@ fn reply(status: u16, extension: &str, body: Vec<u8>) -> Response<std::io::Curso
         "ttf" => "font/ttf",
         _ => "text/plain; charset=utf-8",
     };
-    let headers = [("Content-Type", kind), ("Cache-Control", "no-store")];
-    (headers.into_iter().flat_map(|(name, value)| Header::from_bytes(name, value)))
-        .fold(Response::from_data(body).with_status_code(status), Response::with_header)
+    let (length, always) = (body.len(), "Cache-Control: no-store\r\nConnection: close");
+    let head =
+        format!("HTTP/1.1 {status} \r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n{always}\r\n\r\n");
+    [head.into_bytes(), body].concat()
 }

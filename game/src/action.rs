@@ -1,11 +1,14 @@
 //! Everything that a control can ask for. A control is known by its action, so the focus and the
 //! smoke test find it again after its panel is redrawn.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
 use bevy::prelude::*;
 use weeding::{Challenge, Kind, Level, Upgrade};
 
 use crate::overlays::{Channel, Overlay, PauseTab, Setting};
-use crate::screens::{BarnTab, Screen};
+use crate::screens::{BarnTab, Screen, ValleyTab};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -28,6 +31,8 @@ pub(crate) enum Action {
     FitTree,
     Claim(Kind),
     KeepGoing,
+
+    ValleyTab(ValleyTab),
 
     /// A level's stop on the map.
     Level(Level),
@@ -58,6 +63,22 @@ pub(crate) enum Action {
     Step(Setting, i8),
     Export,
     Import,
+
+    /// For a control that carries its own deed, as those made from a pack or a level do. See [`Ui::does`].
+    ///
+    /// [`Ui::does`]: crate::ui::Ui::does
+    Named(&'static str),
+}
+
+impl Action {
+    /// Each name is kept for good, once.
+    pub(crate) fn named(name: &str) -> Self {
+        static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = names.get(name).copied().unwrap_or_else(|| name.to_owned().leak());
+        names.insert(kept);
+        Self::Named(kept)
+    }
 }
 
 #[derive(Message, Clone, Copy, Debug)]

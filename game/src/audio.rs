@@ -13,6 +13,7 @@ use synth::Effect;
 
 use crate::app::{Host, Step};
 use crate::profile::Prefs;
+use crate::screens::Screen;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
@@ -20,7 +21,9 @@ pub(crate) fn plugin(app: &mut App) {
         app.add_audio_source::<Clip>().init_resource::<Library>();
         app.add_systems(
             Update,
-            (receive, play, expire, follow_volumes, hush_while_suspended).chain().in_set(Step::Draw),
+            (receive, follow_screen, play, expire, follow_volumes, hush_while_suspended)
+                .chain()
+                .in_set(Step::Draw),
         );
     }
 }
@@ -48,13 +51,38 @@ impl Sound {
 
 #[derive(Component, Clone, Copy)]
 enum Channel {
-    Music,
+    Music(Tune),
     Effects { started: f32 },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Tune {
+    Porch,
+    Cumbia,
+    Fairground,
+}
+
+impl Tune {
+    fn of(screen: Screen) -> Self {
+        match screen {
+            Screen::Ranch => Self::Cumbia,
+            Screen::Job => Self::Fairground,
+            _ => Self::Porch,
+        }
+    }
+
+    fn samples(self) -> Vec<f32> {
+        match self {
+            Self::Porch => synth::music(),
+            Self::Cumbia => synth::cumbia(),
+            Self::Fairground => synth::fairground(),
+        }
+    }
 }
 
 impl Channel {
     fn volume(self, prefs: &Prefs) -> Volume {
-        let own = if matches!(self, Self::Music) { prefs.music_volume } else { prefs.effects_volume };
+        let own = if matches!(self, Self::Music(_)) { prefs.music_volume } else { prefs.effects_volume };
         // A slider that feels even to the ear is steeper than a straight line.
         Volume::Linear((own.factor() * prefs.master_volume.factor()).powf(1.5))
     }
@@ -62,34 +90,61 @@ impl Channel {
 
 #[derive(Resource)]
 struct Library {
-    making: Option<Task<(Vec<Clip>, Clip)>>,
+    making: Option<Task<Vec<Clip>>>,
     /// Each with the time that it last played.
     effects: BTreeMap<Effect, (Handle<Clip>, f32)>,
+    /// Each is made when it is first wanted.
+    tunes: BTreeMap<Tune, Result<Handle<Clip>, Task<Vec<Clip>>>>,
 }
 
 impl Default for Library {
     fn default() -> Self {
         let making = AsyncComputeTaskPool::get().spawn(async {
-            let effects =
-                Effect::ALL.iter().map(|effect| Clip { samples: effect.samples().into(), loops: false });
-            (effects.collect(), Clip { samples: synth::music().into(), loops: true })
+            Effect::ALL.iter().map(|effect| Clip { samples: effect.samples().into(), loops: false }).collect()
         });
-        Self { making: Some(making), effects: BTreeMap::new() }
+        Self { making: Some(making), effects: BTreeMap::new(), tunes: BTreeMap::new() }
     }
 }
 
-fn receive(
+fn receive(mut library: ResMut<Library>, mut clips: ResMut<Assets<Clip>>) {
+    if let Some(effects) = library.making.as_mut().and_then(check_ready) {
+        library.making = None;
+        library.effects =
+            Effect::ALL.iter().zip(effects).map(|(&effect, clip)| (effect, (clips.add(clip), 0.0))).collect();
+    }
+    for tune in library.tunes.values_mut() {
+        if let Some(clip) = tune.as_mut().err().and_then(check_ready).and_then(|mut made| made.pop()) {
+            *tune = Ok(clips.add(clip));
+        }
+    }
+}
+
+fn follow_screen(
     mut commands: Commands,
     mut library: ResMut<Library>,
-    mut clips: ResMut<Assets<Clip>>,
-    prefs: Res<Prefs>,
+    playing: Query<(Entity, &Channel)>,
+    (screen, prefs): (Res<State<Screen>>, Res<Prefs>),
 ) {
-    let Some((effects, music)) = library.making.as_mut().and_then(check_ready) else { return };
-    library.making = None;
-    library.effects =
-        Effect::ALL.iter().zip(effects).map(|(&effect, clip)| (effect, (clips.add(clip), 0.0))).collect();
-    let playback = PlaybackSettings::ONCE.with_volume(Channel::Music.volume(&prefs));
-    commands.spawn((AudioPlayer(clips.add(music)), playback, Channel::Music));
+    let wanted = Tune::of(*screen.get());
+    for (entity, &channel) in &playing {
+        match channel {
+            Channel::Music(tune) if tune == wanted => return,
+            Channel::Music(_) => commands.entity(entity).despawn(),
+            Channel::Effects { .. } => {}
+        }
+    }
+    let make = || {
+        Err(AsyncComputeTaskPool::get()
+            .spawn(async move { vec![Clip { samples: wanted.samples().into(), loops: true }] }))
+    };
+    if let Ok(clip) = library.tunes.entry(wanted).or_insert_with(make) {
+        let channel = Channel::Music(wanted);
+        commands.spawn((
+            AudioPlayer(clip.clone()),
+            PlaybackSettings::ONCE.with_volume(channel.volume(&prefs)),
+            channel,
+        ));
+    }
 }
 
 fn play(

@@ -21,8 +21,24 @@ pub(crate) fn this_instant() -> jiff::Timestamp {
     jiff::Timestamp::now()
 }
 
+impl Calendar {
+    /// On a fixed date it is always noon.
+    pub(crate) fn now(&self) -> jiff::Timestamp {
+        let noon = || jiff::tz::Offset::UTC.to_timestamp(self.today.date.at(12, 0, 0, 0)).ok();
+        self.fixed.then(noon).flatten().unwrap_or_else(this_instant)
+    }
+}
+
+#[cfg(not(windows))]
 fn read_clock() -> Today {
     Today::from(&jiff::ZonedDateTime::now())
+}
+
+#[cfg(windows)]
+fn read_clock() -> Today {
+    let offset =
+        jiff::tz::Offset::from_seconds(platform::windows::clock_offset()).unwrap_or(jiff::tz::Offset::UTC);
+    Today { date: offset.to_datetime(this_instant()).date(), offset: offset.seconds() }
 }
 
 fn tick(calendar: ResMut<Calendar>, time: Res<Time<Real>>, mut last_second: Local<u64>) {

@@ -121,6 +121,16 @@ impl Words {
         self.with(key, &[("done", &self.count(done)), ("total", &self.count(total))])
     }
 
+    /// Somebody's own text, cut to at most this many characters.
+    pub(crate) fn brief(&self, text: &str, most: usize) -> String {
+        let is_long = text.chars().nth(most).is_some();
+        self.verbatim(&if is_long {
+            text.chars().take(most - 1).chain(['…']).collect()
+        } else {
+            text.to_owned()
+        })
+    }
+
     pub(crate) fn plant(&self, kind: Kind) -> String {
         self.get(&format!("plant-{kind}"))
     }

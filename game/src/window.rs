@@ -8,8 +8,9 @@ use bevy::winit::WINIT_WINDOWS;
 use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::locale::Words;
-use crate::overlays::{Notice, Notices};
+use crate::overlays::{Notice, Notices, Overlay, Question};
 use crate::profile::{Prefs, Store};
+use crate::screens::Bench;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, quit.in_set(Step::Act));
@@ -19,15 +20,24 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// While saving is failing, it asks first. Closing the window a second time is an answer too.
+/// While saving is failing, or the Workshop has a draft, it asks first. Closing the window a second time is an answer too.
 fn quit(
     (mut pressed, mut closed): (MessageReader<Pressed>, MessageReader<WindowCloseRequested>),
     (store, mut notices): (Res<Store>, ResMut<Notices>),
-    mut exit: MessageWriter<AppExit>,
+    (bench, overlay, question): (Res<Bench>, Res<State<Overlay>>, Option<Res<Question>>),
+    (mut exit, mut commands): (MessageWriter<AppExit>, Commands),
 ) {
     let actions: Vec<Action> = pressed.read().map(|pressed| pressed.0).collect();
     let asked = closed.read().count() > 0 || actions.contains(&Action::Quit);
-    if asked && store.is_failing() && !notices.contains(&Notice::QuitUnsaved) {
+    let was_asked = *overlay.get() == Overlay::Question && question.is_some_and(|it| it.is("quit"));
+    if let Some(name) = bench.unsaved().filter(|_| asked && !was_asked) {
+        commands.queue(move |world: &mut World| {
+            Question::ask(world, "quit", &name, |world| {
+                world.insert_resource(Bench::default());
+                world.write_message(Pressed(Action::Quit));
+            });
+        });
+    } else if asked && store.is_failing() && !notices.contains(&Notice::QuitUnsaved) {
         notices.push_back(Notice::QuitUnsaved);
     } else if asked || actions.contains(&Action::QuitAnyway) {
         exit.write(AppExit::Success);

@@ -42,6 +42,23 @@ function keepInputForTheGame() {
   if (!canvas.requestFullscreen && !("webkitRequestFullscreen" in canvas)) Object.assign(canvas, { webkitRequestFullscreen() {} });
 }
 
+/** The game asks for the pointer by hiding it. Esc gives it back without a key event, so that is told as a loss of focus. */
+function lockThePointerWhileItIsHidden() {
+  const isWanted = () => canvas.style.cursor === "none";
+  const follow = () => {
+    if (isWanted() === (document.pointerLockElement === canvas)) return;
+    // A browser refuses without a recent gesture, and the next click asks again.
+    if (isWanted()) Promise.resolve(canvas.requestPointerLock?.()).catch(() => {});
+    else document.exitPointerLock();
+  };
+  new MutationObserver(follow).observe(canvas, { attributeFilter: ["style"] });
+  canvas.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && follow());
+  document.addEventListener("pointerlockchange", () => {
+    if (document.pointerLockElement) follow();
+    else if (isWanted()) for (const name of ["blur", "focus"]) canvas.dispatchEvent(new FocusEvent(name));
+  });
+}
+
 /** A window that is smaller than the game's smallest shows it shrunk, instead of cut. */
 function fitTheWindow() {
   const frame = /** @type {HTMLElement} */ (canvas.parentElement);
@@ -80,6 +97,7 @@ function fail(cause) {
 speakTheVisitorsLanguage();
 startSoundOnTheFirstGesture();
 keepInputForTheGame();
+lockThePointerWhileItIsHidden();
 fitTheWindow();
 addEventListener("error", (event) => event.error && fail(event.error));
 addEventListener("farm-shown", () => (curtain.hidden = true), { once: true });

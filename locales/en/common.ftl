@@ -12,6 +12,7 @@ number-seconds = { $n } s
 number-percent = { $n }%
 number-per-second = { $n }/s
 number-factor = ×{ $n }
+number-degrees = { $n }°
 number-gain = +{ $n }
 number-of = { $done } / { $total }
 
@@ -20,6 +21,7 @@ number-of = { $done } / { $total }
 button-ok = OK
 button-cancel = Cancel
 button-back = Back
+button-skip = Skip
 button-quit = Quit
 field-number = Field { $n }
 field-and-day = Field { $field } · Day { $day }

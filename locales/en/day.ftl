@@ -48,6 +48,8 @@ summary-king-next = The King comes tomorrow
 summary-to-barn = To the barn
 summary-next-day = Next day
 summary-onward = Go on
+summary-valley-open = The Valley is open!
+summary-valley-chest = A chest waits in the Valley
 
 ## The ending
 

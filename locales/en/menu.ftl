@@ -82,3 +82,16 @@ import-confirm = Replace
 toast-imported = Profile imported
 start-over-title = Start a new farm?
 start-over-text = Your fields, upgrades, seeds and goals go back to nothing. The old farm is kept as a backup, and your settings stay.
+
+## Settings of the Valley and the Ranch
+
+settings-group-valley = The Valley
+settings-group-ranch-view = Ranch Trouble: view
+settings-group-ranch-controls = Ranch Trouble: controls
+setting-creator-mode = Creator mode
+setting-field-of-view = Field of view
+setting-sensitivity = Look sensitivity
+setting-invert = Invert up and down
+setting-head-bob = Head bob
+setting-centre-dot = Centre dot
+setting-use-mode = Using a tool

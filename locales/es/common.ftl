@@ -10,12 +10,14 @@ number-seconds = { $n } s
 number-percent = { $n }%
 number-per-second = { $n }/s
 number-factor = ×{ $n }
+number-degrees = { $n }°
 number-gain = +{ $n }
 number-of = { $done } / { $total }
 
 button-ok = Aceptar
 button-cancel = Cancelar
 button-back = Volver
+button-skip = Saltar
 button-quit = Salir
 field-number = Campo { $n }
 field-and-day = Campo { $field } · Día { $day }

@@ -42,6 +42,8 @@ summary-king-next = El Rey viene mañana
 summary-to-barn = Al granero
 summary-next-day = Otro día
 summary-onward = Seguir
+summary-valley-open = ¡Se abrió el Valle!
+summary-valley-chest = Un cofre espera en el Valle
 
 ending-title = ¡La granja es tuya!
 ending-text = El Rey Hongo colgó la corona y los campos vuelven a estar verdes. Gracias por jugar.

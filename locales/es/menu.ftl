@@ -77,3 +77,16 @@ import-confirm = Reemplazar
 toast-imported = Perfil importado
 start-over-title = ¿Empezar otra granja?
 start-over-text = Tus campos, mejoras, semillas y metas vuelven a cero. La granja anterior queda como respaldo y tus ajustes no cambian.
+
+## Settings of the Valley and the Ranch
+
+settings-group-valley = El Valle
+settings-group-ranch-view = Rancho: vista
+settings-group-ranch-controls = Rancho: controles
+setting-creator-mode = Modo creador
+setting-field-of-view = Campo de visión
+setting-sensitivity = Sensibilidad
+setting-invert = Invertir el eje vertical
+setting-head-bob = Vaivén de la cabeza
+setting-centre-dot = Punto central
+setting-use-mode = Usar herramienta

@@ -10,12 +10,14 @@ number-seconds = { $n } s
 number-percent = { $n }%
 number-per-second = { $n }/s
 number-factor = ×{ $n }
+number-degrees = { $n }°
 number-gain = +{ $n }
 number-of = { $done } / { $total }
 
 button-ok = OK
 button-cancel = Cancelar
 button-back = Voltar
+button-skip = Pular
 button-quit = Sair
 field-number = Campo { $n }
 field-and-day = Campo { $field } · Dia { $day }

@@ -43,6 +43,8 @@ summary-king-next = O Rei vem amanhã
 summary-to-barn = Ao celeiro
 summary-next-day = Próximo dia
 summary-onward = Seguir
+summary-valley-open = O Vale abriu!
+summary-valley-chest = Um baú espera no Vale
 
 ending-title = A fazenda é sua!
 ending-text = O Rei Cogumelo pendurou a coroa, e os campos estão verdes de novo. Valeu por jogar!

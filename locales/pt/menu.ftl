@@ -77,3 +77,16 @@ import-confirm = Substituir
 toast-imported = Perfil importado
 start-over-title = Começar outra fazenda?
 start-over-text = Seus campos, melhorias, sementes e metas voltam ao zero. A fazenda antiga fica como backup, e suas opções não mudam.
+
+## Settings of the Valley and the Ranch
+
+settings-group-valley = O Vale
+settings-group-ranch-view = Rancho: visão
+settings-group-ranch-controls = Rancho: controles
+setting-creator-mode = Modo criador
+setting-field-of-view = Campo de visão
+setting-sensitivity = Sensibilidade
+setting-invert = Inverter o eixo vertical
+setting-head-bob = Balanço da cabeça
+setting-centre-dot = Ponto central
+setting-use-mode = Usar ferramenta

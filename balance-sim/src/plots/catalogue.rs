@@ -12,7 +12,7 @@ use crate::story::{DaySummary, Novelty, Studies, Summary};
 use crate::studies::{LevelRow, Replanting};
 
 /// The game's text in one language, with the plots' own.
-pub(crate) struct Words(Arc<Texts>);
+pub(crate) struct Words(pub(super) Arc<Texts>);
 
 fn own_text(language: Language) -> &'static str {
     match language {
@@ -49,15 +49,15 @@ impl Words {
         Self::new(Language::English)
     }
 
-    fn axis(&self, name: &str, scale: Scale) -> Axis {
+    pub(super) fn axis(&self, name: &str, scale: Scale) -> Axis {
         Axis { label: self.0.get(&format!("plot-axis-{name}")), scale }
     }
 
-    fn series(&self, name: &str, points: Vec<(f64, Spread)>) -> Series {
+    pub(super) fn series(&self, name: &str, points: Vec<(f64, Spread)>) -> Series {
         Series { label: self.0.get(&format!("plot-series-{name}")), points }
     }
 
-    fn plot(&self, name: &'static str, note: &str, x: Axis, body: Body) -> Plot {
+    pub(super) fn plot(&self, name: &'static str, note: &str, x: Axis, body: Body) -> Plot {
         let [low, high, sure] = [0.1, 0.9, 0.95].map(|share| self.0.percent(share));
         let note =
             self.0.with(&format!("plot-note-{note}"), &[("low", &low), ("high", &high), ("sure", &sure)]);

@@ -1,6 +1,7 @@
 //! Plots, as SVG and PNG. Every series differs in its dashes and its marks, so none needs colour.
 
 mod axis;
+mod beyond;
 mod catalogue;
 mod curves;
 mod ranges;

@@ -22,6 +22,7 @@ impl Saves {
         }
         let profile = Profile {
             learned: Hint::VARIANTS.iter().copied().collect(),
+            valley: Default::default(),
             ..earlier.unwrap_or_else(|| Profile::new(0))
         };
         Ok(Self { writer, profile, scores })

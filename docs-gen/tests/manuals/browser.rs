@@ -1,6 +1,7 @@
 //! The site in Chromium: from a folder, and from `serve`.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,7 +34,10 @@ impl Reader {
     }
 
     fn open(&self, address: &str) {
-        self.tab.navigate_to(address).unwrap().wait_until_navigated().unwrap();
+        // A served page polls for ever, so the network need never fall quiet.
+        self.ask("window.isOld = true");
+        self.tab.navigate_to(address).unwrap();
+        self.until("!window.isOld");
     }
 
     fn ask(&self, script: &str) -> Value {
@@ -119,9 +123,7 @@ impl Drop for Server {
     }
 }
 
-#[test]
-fn serve_reloads_on_a_change_and_shows_a_fault_over_the_last_good_page() {
-    let copy = Checkout::new();
+fn serve(copy: &Checkout) -> (Server, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_docs-gen"));
     command
         .args(["serve", "--port", "0"])
@@ -131,7 +133,33 @@ fn serve_reloads_on_a_change_and_shows_a_fault_over_the_last_good_page() {
     let mut server = Server(command.spawn().unwrap());
     let address = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(address.starts_with("http://127.0.0.1:"));
+    (server, address)
+}
 
+#[test]
+fn serve_answers_every_connection_of_a_burst() {
+    let copy = Checkout::new();
+    let (_server, address) = serve(&copy);
+    let connect = |_| {
+        let mut stream =
+            TcpStream::connect(address.trim_start_matches("http://").trim_end_matches('/')).unwrap();
+        stream.write_all(b"GET /state.json HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        // As a browser does, it hangs up only when it is told to.
+        std::thread::spawn(move || {
+            let head =
+                BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+            head.filter(|line| line == "Connection: close" || line.starts_with("HTTP/1.1 200")).count()
+        })
+    };
+    let readers: Vec<_> = (0..24).map(connect).collect();
+    assert!(readers.into_iter().all(|reader| reader.join().unwrap() == 2));
+}
+
+#[test]
+fn serve_reloads_on_a_change_and_shows_a_fault_over_the_last_good_page() {
+    let copy = Checkout::new();
+    let (_server, address) = serve(&copy);
     let reader = Reader::new(1280);
     reader.open(&format!("{address}en/guide/bank.html"));
     copy.replace("locales/en/upgrades.ftl", "= Strong Roots", "= Deep Roots");

@@ -1,6 +1,5 @@
-//! Lists the art and the game's texts, so that a new file is embedded without a change to the code.
+//! Packs the art, the texts and the Ranch, so that a new file is embedded without a change to the code.
 
-use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -9,27 +8,38 @@ use unicode_normalization::UnicodeNormalization;
 fn main() -> io::Result<()> {
     let variable = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this"));
     let root = variable("CARGO_MANIFEST_DIR").join("../../..");
-    let mut code = table("ART", &root.join("game/assets/art"), "svg")?;
-    code += &table("TEXTS", &root.join("locales"), "ftl")?;
-    fs::write(variable("OUT_DIR").join("files.rs"), code)
+    let folders = [
+        ("art", "game/assets/art", "svg"),
+        ("texts", "locales", "ftl"),
+        ("ranch", "game/assets/ranch", "toml"),
+    ];
+    for (name, folder, extension) in folders {
+        let joined = joined(&root.join(folder), extension)?;
+        fs::write(
+            variable("OUT_DIR").join(name),
+            miniz_oxide::deflate::compress_to_vec(joined.as_bytes(), 7),
+        )?;
+    }
+    Ok(())
 }
 
-fn table(name: &str, folder: &Path, extension: &str) -> io::Result<String> {
+/// Each file's name and text, with a NUL after each.
+fn joined(folder: &Path, extension: &str) -> io::Result<String> {
     println!("cargo::rerun-if-changed={}", folder.display());
-    let mut files = Vec::new();
+    let (mut files, mut joined) = (Vec::new(), String::new());
     collect(folder, extension, &mut files)?;
     files.sort();
-    let mut code = format!("const {name}: &[File] = &[\n");
     for file in files {
         let relative = file.strip_prefix(folder).expect("found under the folder");
         let key = relative.with_extension("").to_string_lossy().replace('\\', "/");
         let text = fs::read_to_string(&file)
             .map_err(|error| io::Error::other(format!("{}: {error}", file.display())))?;
         // The same whatever editor saved it: the fonts have no combining accents.
-        let text: String = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").nfc().collect();
-        let _ = writeln!(code, "File {{ name: {key:?}, text: {text:?} }},");
+        let text: String =
+            text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\0', "").nfc().collect();
+        joined.extend([&key, "\0", &text, "\0"]);
     }
-    Ok(code + "];\n")
+    Ok(joined)
 }
 
 fn collect(folder: &Path, extension: &str, files: &mut Vec<PathBuf>) -> io::Result<()> {

@@ -20,7 +20,7 @@ const fn entry(
 
 const MOVE: &[&str] = &["KeyW", "KeyA", "KeyS", "KeyD", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 
-pub(crate) const CONTROLS: [ControlEntry; 11] = [
+pub(crate) const CONTROLS: [ControlEntry; 16] = [
     entry("move", [&["pointer"], MOVE, &["drag"], &["left_stick", "dpad"]]),
     entry("stomp", [&["left"], &[], &["tap", "second_finger"], &["south", "left_trigger", "right_trigger"]]),
     entry("pause", [&[], &["Escape", "KeyP"], &["back"], &["start"]]),
@@ -32,4 +32,12 @@ pub(crate) const CONTROLS: [ControlEntry; 11] = [
     entry("undo", [&[], &["Backspace"], &[], &["west"]]),
     entry("pan", [&["drag"], &[], &["drag"], &["right_stick"]]),
     entry("zoom", [&["wheel"], &["Minus", "Equal"], &["pinch"], &["left_trigger", "right_trigger"]]),
+    entry("valley_game", [&["left"], &["Space"], &["tap"], &["south"]]),
+    entry("walk", [&[], MOVE, &["drag_left"], &["left_stick", "dpad"]]),
+    entry("look", [&["pointer"], &[], &["drag_right"], &["right_stick"]]),
+    entry("use_tool", [&["left"], &["Space"], &["use_button"], &["south", "left_trigger", "right_trigger"]]),
+    entry(
+        "switch_tool",
+        [&["wheel"], &["Digits", "KeyQ", "KeyE"], &["tap"], &["left_bumper", "right_bumper"]],
+    ),
 ];

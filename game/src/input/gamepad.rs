@@ -12,6 +12,7 @@ const LEAN: f32 = 0.6;
 const FIRST_REPEAT: f32 = 0.38;
 const REPEAT: f32 = 0.13;
 const PAN_PIXELS_A_SECOND: f32 = 700.0;
+const LOOK_PIXELS_A_SECOND: f32 = 1200.0;
 const ZOOM_A_SECOND: f32 = 2.5;
 
 const ATTACKS: [GamepadButton; 3] = [South, LeftTrigger2, RightTrigger2];
@@ -51,7 +52,11 @@ impl Pads {
                 }
             }
             let look = live(pad.right_stick()) * Vec2::new(-1.0, 1.0);
-            if look != Vec2::ZERO {
+            if look != Vec2::ZERO && context.roaming {
+                // Gentle near the middle, for aiming.
+                intent.look -= look * look.length() * LOOK_PIXELS_A_SECOND * context.delta;
+                intent.device = Device::Gamepad;
+            } else if look != Vec2::ZERO {
                 intent.signal(Device::Gamepad, Signal::Pan(look * PAN_PIXELS_A_SECOND * context.delta));
             }
             let zoom = f32::from(pad.pressed(RightTrigger2)) - f32::from(pad.pressed(LeftTrigger2));

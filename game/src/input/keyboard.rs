@@ -15,6 +15,12 @@ pub(crate) const MOVE_KEYS: [KeyCode; 4] = [KeyCode::KeyW, KeyCode::KeyA, KeyCod
 const ARROWS: [KeyCode; 4] = [KeyCode::ArrowUp, KeyCode::ArrowLeft, KeyCode::ArrowDown, KeyCode::ArrowRight];
 const DIRECTIONS: [CompassQuadrant; 4] = [North, West, South, East];
 const ZOOM_STEP: f32 = 1.2;
+const SHORTCUT: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+const SLOTS: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0]
+};
 
 #[derive(Default)]
 pub(super) struct Keyboard {
@@ -33,7 +39,17 @@ impl Keyboard {
             self.held.push(key);
         }
         intent.attack_pressed |= !repeat && is_attack(key, context);
-        if context.choosing_binding && key != KeyCode::Escape {
+        if context.typing {
+            // Windows reports AltGr as Ctrl and Alt.
+            let shortcut =
+                self.is_holding(&SHORTCUT) && !self.is_holding(&[KeyCode::AltLeft, KeyCode::AltRight]);
+            let meaning = super::typing::meaning(
+                event,
+                shortcut,
+                self.is_holding(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]),
+            );
+            meaning.into_iter().for_each(|signal| intent.signal(Device::Keys, signal));
+        } else if context.choosing_binding && key != KeyCode::Escape {
             if !repeat && !matches!(key, KeyCode::Unidentified(_)) {
                 intent.signal(
                     Device::Keys,
@@ -41,7 +57,7 @@ impl Keyboard {
                 );
             }
         } else if let Some(signal) =
-            self.meaning(event).filter(|_| !(context.playing && is_attack(key, context)))
+            self.meaning(event, context).filter(|_| !(context.playing && is_attack(key, context)))
         {
             // A held key goes on moving and zooming, but never presses twice.
             if !repeat
@@ -53,12 +69,16 @@ impl Keyboard {
         }
     }
 
-    fn meaning(&self, event: &KeyboardInput) -> Option<Signal> {
+    fn is_holding(&self, keys: &[KeyCode]) -> bool {
+        keys.iter().any(|key| self.held.contains(key))
+    }
+
+    fn meaning(&self, event: &KeyboardInput, context: Context) -> Option<Signal> {
         use KeyCode::*;
-        let holding = |keys: &[KeyCode]| keys.iter().any(|key| self.held.contains(key));
+        let holding = |keys: &[KeyCode]| self.is_holding(keys);
         let character = if let Key::Character(text) = &event.logical_key { text.as_str() } else { "" };
         // Shortcuts follow the letter, as they do in every other program.
-        let shortcut = holding(&[ControlLeft, ControlRight, SuperLeft, SuperRight]);
+        let shortcut = holding(&SHORTCUT);
         Some(match (event.key_code, character) {
             (_, "v" | "V") if shortcut => Signal::Paste,
             (_, "z" | "Z") if shortcut => Signal::Undo,
@@ -74,6 +94,10 @@ impl Keyboard {
             (Backspace, _) => Signal::Undo,
             (PageUp, _) => Signal::Wheel(3.0),
             (PageDown, _) => Signal::Wheel(-3.0),
+            (key, _) if context.roaming && SLOTS.contains(&key) => {
+                Signal::Slot(SLOTS.iter().position(|&it| it == key)?)
+            }
+            (_, "/" | "!") => Signal::Slash,
             (_, "+" | "=") => Signal::Zoom(ZOOM_STEP),
             (_, "-") => Signal::Zoom(1.0 / ZOOM_STEP),
             (key, _) => Signal::Navigate(direction_of(key)?),

@@ -6,6 +6,7 @@ mod keyboard;
 mod layout;
 mod mouse;
 mod touch;
+mod typing;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -16,11 +17,13 @@ use bevy::window::{AppLifecycle, WindowEvent};
 pub(crate) use controls::{CONTROLS, ControlEntry};
 pub(crate) use keyboard::{KeyLabels, MOVE_KEYS, is_reserved};
 use save::Binding;
+pub(crate) use typing::Stroke;
 
 use crate::app::{Host, Step};
 use crate::overlays::Overlay;
 use crate::profile::Prefs;
 use crate::screens::Screen;
+use crate::viewport::Viewport;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Intent>().init_resource::<Devices>();
@@ -32,13 +35,25 @@ pub(crate) fn plugin(app: &mut App) {
 /// Taps closer together than this are one flurry of stomps.
 const FLURRY_GAP: f32 = 0.45;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Device {
     #[default]
     Mouse,
     Keys,
     Touch,
     Gamepad,
+}
+
+/// What the screen wants of the devices. It is set by the screen, and a dialog always has `Menus`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Grip {
+    #[default]
+    Menus,
+    /// A game of the Valley reads the signals itself.
+    Game,
+    /// First person: sticks, keys and fingers walk and look.
+    Roaming,
 }
 
 /// What the player wants this frame. Places are window pixels, with y down.
@@ -57,6 +72,11 @@ pub(crate) struct Intent {
     pub(crate) attack_held: bool,
     /// An attack input went down, even if it is already up again.
     pub(crate) attack_pressed: bool,
+    /// Turn the head by this much, in pixels of a mouse's travel.
+    pub(crate) look: Vec2,
+    /// Where each finger that is down landed.
+    pub(crate) fingers: Vec<Vec2>,
+    pub(crate) grip: Grip,
     /// For menus, in the order that they were given.
     pub(crate) signals: Vec<Signal>,
     /// Signals that wait their turn.
@@ -86,6 +106,11 @@ pub(crate) enum Signal {
     Tab(i8),
     Undo,
     Paste,
+    Typed(Stroke),
+    /// A number key, from 0 for `1` to 9 for `0`.
+    Slot(usize),
+    /// Opens a command box.
+    Slash,
     Dropped(PathBuf),
     /// A key or button, while one is being chosen.
     Chosen(Binding),
@@ -104,6 +129,7 @@ impl Signal {
                 | Self::Wheel(_)
                 | Self::Pan(_)
                 | Self::Zoom(_)
+                | Self::Typed(_)
         )
     }
 }
@@ -132,7 +158,11 @@ struct Context<'a> {
     attack_inputs: &'a [Binding; 2],
     /// The circle is live: fingers and sticks drive it, not menus.
     playing: bool,
+    roaming: bool,
+    typing: bool,
     choosing_binding: bool,
+    /// Of the window, in pixels.
+    width: f32,
     now: f32,
     delta: f32,
 }
@@ -142,11 +172,16 @@ fn read_devices(
     pads: Query<&Gamepad>,
     (mut devices, mut intent, mut labels): (ResMut<Devices>, ResMut<Intent>, ResMut<KeyLabels>),
     (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
-    (prefs, time): (Res<Prefs>, Res<Time<Real>>),
+    (prefs, time, viewport): (Res<Prefs>, Res<Time<Real>>, Res<Viewport>),
 ) {
+    let grip = if screen.is_changed() { Grip::Menus } else { intent.grip };
+    let roaming = grip == Grip::Roaming && *overlay.get() == Overlay::None;
     let context = Context {
         attack_inputs: &prefs.attack_inputs,
-        playing: *screen.get() == Screen::Day && *overlay.get() == Overlay::None,
+        playing: roaming || *screen.get() == Screen::Day && *overlay.get() == Overlay::None,
+        roaming,
+        typing: *overlay.get() == Overlay::Typing,
+        width: viewport.window.x,
         choosing_binding: *overlay.get() == Overlay::Rebind,
         now: time.elapsed_secs(),
         delta: time.delta_secs(),
@@ -156,6 +191,7 @@ fn read_devices(
     *intent = Intent {
         device: intent.device,
         mouse_at: intent.mouse_at,
+        grip,
         queue: std::mem::take(&mut intent.queue),
         ..default()
     };
@@ -181,10 +217,11 @@ fn read_devices(
             other => devices.mouse.read(other, context, intent),
         }
     }
-    intent.steer = devices.keyboard.steering();
+    intent.steer = devices.keyboard.steering() + devices.touch.walking(context);
+    intent.fingers = devices.touch.landings();
     intent.attack_held = devices.keyboard.is_attacking(context)
         || devices.mouse.is_attacking(context)
-        || devices.touch.is_attacking();
+        || devices.touch.is_attacking() && !roaming;
     // A gamepad reports to every window, focused or not.
     if !devices.unfocused {
         devices.pads.read(pads.iter(), context, intent);

@@ -15,6 +15,14 @@ pub(super) struct Mouse {
 impl Mouse {
     pub(super) fn read(&mut self, event: &WindowEvent, context: Context, intent: &mut Intent) {
         let signal = match event {
+            WindowEvent::MouseMotion(motion) if context.roaming => {
+                // A browser reports a finger's drag as motion too.
+                if intent.device != Device::Touch {
+                    (intent.look, intent.device) = (intent.look + motion.delta, Device::Mouse);
+                }
+                return;
+            }
+            WindowEvent::CursorMoved(_) if context.roaming => return,
             WindowEvent::CursorMoved(moved) => {
                 (intent.point_at, intent.mouse_at) = (Some(moved.position), Some(moved.position));
                 Signal::PointerAt(moved.position)
@@ -52,7 +60,9 @@ impl Mouse {
             // The mouse may have moved while a menu was open.
             intent.point_at = intent.point_at.or(intent.mouse_at);
         }
-        if button == MouseBinding::Left {
+        if context.roaming {
+            intent.device = Device::Mouse;
+        } else if button == MouseBinding::Left {
             intent.signal(Device::Mouse, if down { Signal::PointerDown } else { Signal::PointerUp });
         } else if down && context.choosing_binding {
             intent.signal(Device::Mouse, Signal::Chosen(Binding::Mouse(button)));

@@ -8,16 +8,27 @@ use super::{Context, Device, Intent, Signal};
 /// A touch this brief and this still is a tap.
 const TAP_SECONDS: f32 = 0.22;
 const TAP_PIXELS: f32 = 10.0;
+/// In first person: how far a thumb leans for full pace, and what its travel is worth against a mouse's.
+const STICK_PIXELS: f32 = 48.0;
+const LOOK_GAIN: f32 = 2.2;
 
 struct Finger {
     id: u64,
     at: Vec2,
+    from: Vec2,
     landed_at: f32,
     travelled: f32,
     /// No other finger has been down with it.
     alone: bool,
     /// It moves the circle. Every other finger stomps, and each keeps its job until it lifts.
     drives: bool,
+}
+
+impl Finger {
+    /// The left of the screen walks, and the right looks.
+    fn walks(&self, context: Context) -> bool {
+        context.roaming && self.from.x < 0.45 * context.width
+    }
 }
 
 /// In the order that they landed.
@@ -30,6 +41,19 @@ impl Fingers {
         match (touch.phase, known) {
             (TouchPhase::Started, _) => self.land(touch, context, intent),
             (TouchPhase::Moved, Some(index)) => self.slide(index, touch.position, context, intent),
+            // Any finger may press a button, since others are busy walking and looking.
+            (TouchPhase::Ended, Some(index)) if context.roaming => {
+                let Finger { from, travelled, .. } = self.0.remove(index);
+                if travelled < TAP_PIXELS {
+                    let tap = [
+                        Signal::PointerAt(from),
+                        Signal::PointerDown,
+                        Signal::PointerUp,
+                        Signal::PointerGone,
+                    ];
+                    tap.into_iter().for_each(|signal| intent.signal(Device::Touch, signal));
+                }
+            }
             (TouchPhase::Ended | TouchPhase::Canceled, Some(index)) => {
                 let finger = self.0.remove(index);
                 let lifted = touch.phase == TouchPhase::Ended && finger.alone;
@@ -52,12 +76,16 @@ impl Fingers {
         self.0.push(Finger {
             id: touch.id,
             at: touch.position,
+            from: touch.position,
             landed_at: context.now,
             travelled: 0.0,
             alone,
             drives,
         });
         intent.signal(Device::Touch, Signal::PointerGone);
+        if context.roaming {
+            return;
+        }
         if alone {
             intent.signal(Device::Touch, Signal::PointerAt(touch.position));
             intent.signal(Device::Touch, Signal::PointerDown);
@@ -69,6 +97,10 @@ impl Fingers {
         let finger = &mut self.0[index];
         let from = std::mem::replace(&mut finger.at, to);
         finger.travelled += from.distance(to);
+        if context.roaming {
+            intent.look += if finger.walks(context) { Vec2::ZERO } else { (to - from) * LOOK_GAIN };
+            return;
+        }
         if finger.drives {
             intent.nudge += to - from;
         }
@@ -83,6 +115,18 @@ impl Fingers {
                 Signal::Zoom(other.distance(to).max(1.0) / other.distance(from).max(1.0)),
             );
         }
+    }
+
+    /// With y up.
+    pub(super) fn walking(&self, context: Context) -> Vec2 {
+        let thumb = self.0.iter().find(|finger| finger.walks(context) && finger.travelled >= TAP_PIXELS);
+        thumb.map_or(Vec2::ZERO, |it| {
+            ((it.at - it.from) * Vec2::new(1.0, -1.0) / STICK_PIXELS).clamp_length_max(1.0)
+        })
+    }
+
+    pub(super) fn landings(&self) -> Vec<Vec2> {
+        self.0.iter().map(|finger| finger.from).collect()
     }
 
     pub(super) fn is_attacking(&self) -> bool {

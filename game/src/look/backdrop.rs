@@ -6,7 +6,7 @@ use bevy::render::render_resource::TextureUsages;
 
 use super::camera::{self, MOST_SHAKE, Shake};
 use super::stamp::Stamp;
-use super::{Depth, image_of};
+use super::{Depth, Solids, image_of};
 use crate::app::{Host, Step};
 use crate::viewport::Viewport;
 
@@ -72,7 +72,7 @@ fn bake(
 fn show(
     (scene, viewport, baked, shake): (Res<Scene>, Res<Viewport>, Res<Baked>, Res<Shake>),
     shown: Single<(&Sprite, &mut Visibility), With<BackdropSprite>>,
-    (mut stamp, mut camera): (ResMut<Stamp>, Single<&mut Camera>),
+    (mut stamp, mut camera, solids): (ResMut<Stamp>, Single<&mut Camera>, Res<Solids>),
 ) {
     let (sprite, mut visibility) = shown.into_inner();
     let exact = baked
@@ -81,7 +81,11 @@ fn show(
     let moved = shake.offset() * Vec2::new(1.0, -1.0) * viewport.sharpness();
     let corner = exact.and_then(|(_, margin)| Some((moved + margin?).round().as_uvec2()));
     stamp.set_if_neq(Stamp(corner.map(|corner| (sprite.image.id(), corner))));
-    camera.clear_color = if corner.is_some() { ClearColorConfig::None } else { ClearColorConfig::Default };
+    camera.clear_color = if corner.is_some() || solids.0.is_some() {
+        ClearColorConfig::None
+    } else {
+        ClearColorConfig::Default
+    };
     visibility.set_if_neq(if scene.0.is_some() && corner.is_none() {
         Visibility::Inherited
     } else {

@@ -4,6 +4,7 @@ mod backdrop;
 mod camera;
 pub(crate) mod palette;
 mod particles;
+mod solid;
 mod sprites;
 mod stamp;
 
@@ -11,10 +12,18 @@ pub(crate) use backdrop::{BackdropSprite, Scene, baking_scale};
 use bevy::prelude::*;
 pub(crate) use camera::Shake;
 pub(crate) use particles::{Particle, Particles, Space};
+pub(crate) use solid::{Lens, Shot, Solids};
 pub(crate) use sprites::{Pose, Sprites, image_of};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((backdrop::plugin, camera::plugin, particles::plugin, sprites::plugin, stamp::plugin));
+    app.add_plugins((
+        backdrop::plugin,
+        camera::plugin,
+        particles::plugin,
+        solid::plugin,
+        sprites::plugin,
+        stamp::plugin,
+    ));
 }
 
 /// What is in front of what, in the world.

@@ -86,3 +86,12 @@ impl Outside<'_> {
         Ok(())
     }
 }
+
+/// To the share sheet on a phone. Elsewhere to the clipboard, and it says whether that worked.
+pub(crate) fn hand_out(world: &mut World, text: String) -> Option<bool> {
+    let hand = |In(text): In<String>, mut outside: Outside| match *outside.platform {
+        Platform::Phone => outside.share(&text).err().map(|_| false),
+        _ => Some(outside.copy(&text)),
+    };
+    world.run_system_cached_with(hand, text).ok().flatten()
+}

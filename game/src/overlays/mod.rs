@@ -4,17 +4,21 @@ mod letter;
 mod notice;
 mod pause;
 mod profile;
+mod question;
 mod rebind;
 mod replant;
 mod replay;
 mod share;
+mod typing;
 
 pub(crate) use self::replay::Opened;
 use bevy::prelude::*;
 pub(crate) use notice::{Handed, Notice, Notices};
 pub(crate) use pause::{PauseTab, Setting};
+pub(crate) use question::Question;
 pub(crate) use share::Channel;
 use strum::VariantArray;
+pub(crate) use typing::{Prompt, Suggestion};
 use weeding::Letter;
 
 use crate::action::{Action, Pressed};
@@ -35,6 +39,8 @@ pub(crate) fn plugin(app: &mut App) {
         replant::plugin,
         replay::plugin,
         share::plugin,
+        question::plugin,
+        typing::plugin,
     ));
     app.add_systems(Update, open_and_close.in_set(Step::Act));
     app.add_systems(Update, deliver.in_set(Step::Derive));
@@ -54,6 +60,8 @@ pub(crate) enum Overlay {
     Replay,
     Share,
     Notice,
+    Question,
+    Typing,
 }
 
 /// What closing a dialog goes back to.
@@ -92,13 +100,15 @@ fn open_and_close(
     match overlay.get() {
         // A dialog that broke into a day closes to the pause menu, not straight into play.
         Overlay::None => {
-            beneath.0 = if *screen.get() == Screen::Day { Overlay::Pause } else { Overlay::None }
+            beneath.0 =
+                if matches!(screen.get(), Screen::Day | Screen::Job) { Overlay::Pause } else { Overlay::None }
         }
         Overlay::Pause => beneath.0 = Overlay::Pause,
         _ => {}
     }
     if *overlay.get() != Overlay::Notice {
-        *interrupted = Some(*overlay.get()).filter(|open| matches!(open, Overlay::Replay | Overlay::Share));
+        *interrupted = Some(*overlay.get())
+            .filter(|open| matches!(open, Overlay::Replay | Overlay::Share | Overlay::Typing));
     }
     for &Pressed(action) in pressed.read() {
         match action {

@@ -37,6 +37,8 @@ pub(crate) enum Notice {
     ReplayRefused(Refusal),
     ExportFailed(String),
     ImportFailed { newer: bool, cause: String },
+    PackSkipped(String),
+    PackRefused(String),
 }
 
 /// What went out to a file and the clipboard.
@@ -45,6 +47,7 @@ pub(crate) enum Handed {
     Profile,
     Replay,
     Picture,
+    Pack,
 }
 
 impl Notice {
@@ -93,12 +96,15 @@ fn draw(ui: &mut Ui) {
                 Handed::Profile => "exported",
                 Handed::Replay => "replay-exported",
                 Handed::Picture => "shared",
+                Handed::Pack => "pack-exported",
             };
             ("export", name, Some(file.display().to_string()))
         }
         Notice::NoBrowser(cause) => ("warning", "no-browser", Some(cause.clone())),
         Notice::ReplayRefused(Refusal::Unreadable(cause)) => ("film", "replay-refused", Some(cause.clone())),
         Notice::ReplayRefused(_) => ("film", "replay-refused", None),
+        Notice::PackSkipped(cause) => ("crate", "pack-skipped", Some(cause.clone())),
+        Notice::PackRefused(cause) => ("crate", "pack-refused", Some(cause.clone())),
         Notice::ExportFailed(cause) => ("warning", "export-failed", Some(cause.clone())),
         Notice::ImportFailed { cause, .. } => ("warning", "import-failed", Some(cause.clone())),
     };

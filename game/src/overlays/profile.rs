@@ -32,7 +32,7 @@ fn replace(
             (incoming.0.profile.clone(), incoming.0.scores.clone())
         }
         None if store.back_up(&old, Milestone::NewGame, &mut notices) => {
-            (save::Profile { farm: Farm::new(profile::new_world_seed()), ..old }, None)
+            (save::Profile { farm: Farm::new(profile::new_world_seed()), valley: default(), ..old }, None)
         }
         _ => return,
     };

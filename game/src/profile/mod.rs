@@ -1,6 +1,7 @@
 //! The player's profile as resources: opened at launch, and saved whenever it changes.
 
 mod autosave;
+mod packs;
 mod store;
 mod transfer;
 
@@ -11,13 +12,14 @@ use std::sync::{Arc, LazyLock};
 pub(crate) use autosave::RETRY_SECONDS;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+pub(crate) use packs::Packs;
 use save::{Folder, Hint, Profile, Settings};
 pub(crate) use store::Store;
 pub(crate) use transfer::Incoming;
 use weeding::{Farm, History, Trophies, Tuning, Visit};
 
 use crate::overlays::Notices;
-use crate::screens::Run;
+use crate::screens::{Run, Shift};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((autosave::plugin, transfer::plugin));
@@ -50,6 +52,12 @@ pub(crate) struct Scores(pub(crate) History);
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Prefs(pub(crate) Settings);
 
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct ValleyProgress(pub(crate) valley::story::Traveller);
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct RanchProgress(pub(crate) ranch::Progress);
+
 /// The hints that the player has followed.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Learned(BTreeSet<Hint>);
@@ -63,6 +71,9 @@ pub(crate) struct WholeProfile<'w> {
     pub(crate) scores: Res<'w, Scores>,
     rules: Res<'w, Rules>,
     run: Option<Res<'w, Run>>,
+    valley: Res<'w, ValleyProgress>,
+    ranch: Res<'w, RanchProgress>,
+    shift: Option<Res<'w, Shift>>,
 }
 
 impl WholeProfile<'_> {
@@ -77,19 +88,40 @@ impl WholeProfile<'_> {
             arcade: self.arcade.0.clone(),
             settings: self.prefs.0.clone(),
             learned: self.learned.0.clone(),
+            valley: self.valley.0.clone(),
+            ranch: ranch::Progress {
+                unfinished: self
+                    .shift
+                    .as_ref()
+                    .and_then(|shift| shift.saved())
+                    .or_else(|| self.ranch.unfinished.clone()),
+                stars: self.ranch.stars.clone(),
+            },
         }
     }
 
     fn has_progressed(&self) -> bool {
-        self.story.is_changed() || self.arcade.is_changed() || self.scores.is_changed()
+        self.story.is_changed()
+            || self.arcade.is_changed()
+            || self.scores.is_changed()
+            || self.valley.is_changed()
+            || self.ranch.is_changed()
     }
 }
 
 /// Replaces the profile. Nothing that was under way for the old one carries over.
-pub(crate) fn install(world: &mut World, Profile { farm, arcade, settings, learned }: Profile) {
+pub(crate) fn install(
+    world: &mut World,
+    Profile { farm, arcade, settings, learned, valley, ranch }: Profile,
+) {
     if let Some(mut run) = world.get_resource_mut::<Run>() {
         run.abandon();
     }
+    if let Some(mut shift) = world.get_resource_mut::<Shift>() {
+        shift.abandon();
+    }
+    world.insert_resource(ValleyProgress(valley));
+    world.insert_resource(RanchProgress(ranch));
     world.insert_resource(Receipts::default());
     world.insert_resource(Story(farm));
     world.insert_resource(ArcadeProgress(arcade));
@@ -111,4 +143,6 @@ pub(crate) fn open(world: &mut World, folder: Folder) {
     world.insert_resource(Scores(scores.unwrap_or_default()));
     world.insert_resource(store);
     world.insert_resource(notices);
+    world.remove_resource::<Packs>();
+    Packs::refresh(world);
 }

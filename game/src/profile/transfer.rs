@@ -8,12 +8,12 @@ use replay::Replay;
 use save::Import;
 use weeding::{Challenge, Standing};
 
-use super::{Scores, Store, WholeProfile, official};
+use super::{Packs, Scores, Store, WholeProfile, official};
 use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::input::{Intent, Signal};
 use crate::outside::{Outside, Platform};
-use crate::overlays::{Handed, Notice, Notices, Opened, Overlay};
+use crate::overlays::{Handed, Notice, Notices, Opened, Overlay, Prompt};
 use crate::ranking::Rankings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,6 +60,7 @@ fn receive(
     (mut pressed, intent, mut outside): (MessageReader<Pressed>, Res<Intent>, Outside),
     (mut scores, mut rankings): (ResMut<Scores>, ResMut<Rankings>),
     (mut notices, mut overlay): (ResMut<Notices>, ResMut<NextState<Overlay>>),
+    (open, prompt): (Res<State<Overlay>>, Option<ResMut<Prompt>>),
 ) {
     let asked = pressed
         .read()
@@ -71,6 +72,9 @@ fn receive(
         .iter()
         .find_map(|signal| if let Signal::Dropped(file) = signal { Some(file) } else { None });
     let pasted = outside.paste(asked.is_some() || intent.signals.contains(&Signal::Paste));
+    if let Some(mut prompt) = prompt.filter(|_| *open.get() == Overlay::Typing) {
+        return pasted.into_iter().for_each(|given| prompt.insert(&given.text));
+    }
     let (file, bytes) = match (dropped, pasted) {
         (Some(file), _) => (Some(file.clone()), save::read_given(file)),
         (None, Some(given)) => (given.file, Ok(given.text.into_bytes())),
@@ -81,6 +85,9 @@ fn receive(
         bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"{")
     };
     match bytes {
+        Ok(bytes) if Packs::is_one(&bytes) => {
+            commands.queue(move |world: &mut World| Packs::install(world, file.as_deref(), bytes));
+        }
         Ok(bytes) if asked != Some(Action::Import) && !is_json(&bytes) => {
             let replay = match Replay::parse(&bytes) {
                 Ok(replay) => replay,

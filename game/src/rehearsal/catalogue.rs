@@ -24,11 +24,15 @@ pub(super) struct Entry {
     stage: fn(&mut Driver),
 }
 
-const fn entry(name: &'static str, stage: fn(&mut Driver)) -> Entry {
+pub(super) const fn entry(name: &'static str, stage: fn(&mut Driver)) -> Entry {
     Entry { name, stage }
 }
 
-pub(super) const CATALOGUE: &[Entry] = &[
+pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
+    FARM.iter().chain(super::valley_entries::ENTRIES).chain(super::ranch_entries::ENTRIES)
+}
+
+const FARM: &[Entry] = &[
     entry("title", |game| game.go(Screen::Title, Overlay::None)),
     entry("letter", |game| {
         game.load(Profile::new(SEED));
@@ -213,13 +217,15 @@ impl Driver {
     pub(super) fn stage(&mut self, entry: &Entry, tongue: Tongue) {
         self.speak(tongue);
         self.go(Screen::Title, Overlay::None);
+        self.world().insert_resource(crate::screens::Bench::default());
         self.load_farm(is_into(2));
         let (trophies, history) = records(&self.tuning);
         self.world().insert_resource(ArcadeProgress(trophies));
         self.world().insert_resource(Scores(history));
         (entry.stage)(self);
         self.set_frame_time(0.1);
-        self.frames(if self.place() == (Screen::Day, Overlay::None) { 4 } else { 12 });
+        let is_moving = matches!(self.place(), (Screen::Day | Screen::Ranch, Overlay::None));
+        self.frames(if is_moving { 4 } else { 12 });
         self.set_frame_time(1.0 / 30.0);
         self.frames(8);
     }

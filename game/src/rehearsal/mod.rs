@@ -8,8 +8,10 @@ mod flow;
 mod glyphs;
 mod hands;
 mod pictures;
+mod ranch_entries;
 mod smoke;
 mod studio;
+mod valley_entries;
 
 pub use audit::{Fault, Finding};
 pub(crate) use bench::Bench;

@@ -11,7 +11,7 @@ use image::RgbImage;
 use weeding::Tuning;
 
 use super::Finding;
-use super::catalogue::CATALOGUE;
+use super::catalogue::entries;
 use super::driver::Driver;
 use crate::app::Host;
 use crate::locale::Tongue;
@@ -23,7 +23,7 @@ const PHONE_HEIGHT: u32 = 480;
 
 /// Every screen and overlay, by name.
 pub fn screens() -> impl Iterator<Item = &'static str> {
-    CATALOGUE.iter().map(|entry| entry.name)
+    entries().map(|entry| entry.name)
 }
 
 /// The game on a throwaway profile and a fixed clock. It needs a graphics device, but no display.
@@ -67,7 +67,7 @@ impl Studio {
 
     /// The same picture every time, whatever was taken before it.
     pub fn shoot(&mut self, screen: &str, tongue: Tongue) -> anyhow::Result<Shot> {
-        let entry = CATALOGUE.iter().find(|entry| entry.name == screen);
+        let entry = entries().find(|entry| entry.name == screen);
         let entry = entry.with_context(|| format!("there is no screen `{screen}`"))?;
         self.game.rewind()?;
         self.game.stage(entry, tongue);

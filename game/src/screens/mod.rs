@@ -6,16 +6,22 @@ mod daily;
 mod day;
 mod ending;
 mod parts;
+mod ranch;
 mod results;
 mod summary;
 mod title;
+mod valley;
+mod workshop;
 
+pub(crate) use self::ranch::{Porch, Scene as JobScene, Shift, Strip, job_help, job_status, restart_job};
+pub(crate) use self::valley::{Browsing, Choice, Trip, ValleyTab, boosted_rules};
 pub(crate) use barn::{BarnTab, Selection, TreeView};
 use bevy::prelude::*;
 pub(crate) use day::{BOARD_CENTRE, Pilot, Run};
 pub(crate) use parts::{deadlines, field_heading, mission_line, plant_icon, record_facts, stars};
 pub(crate) use results::Results;
 use strum::VariantArray;
+pub(crate) use workshop::Bench;
 
 use crate::action::{Action, Pressed};
 use crate::app::Step;
@@ -35,6 +41,9 @@ pub(crate) fn plugin(app: &mut App) {
         arcade::plugin,
         daily::plugin,
         results::plugin,
+        valley::plugin,
+        workshop::plugin,
+        ranch::plugin,
     ));
     app.add_systems(Update, travel.in_set(Step::Act));
     for &screen in Screen::VARIANTS {
@@ -57,6 +66,12 @@ pub(crate) enum Screen {
     Daily,
     /// The summary of an Arcade or Daily run.
     Results,
+    Valley,
+    Expedition,
+    Workshop,
+    /// Ranch Trouble's front door and hall.
+    Ranch,
+    Job,
 }
 
 /// On entering a screen, sets up what its pictures read.

@@ -135,6 +135,20 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
         (dusk.cleared, "icons/check", words.get("summary-cleared"), GOLD),
         (tally.boss_beaten, "icons/crown", words.get("summary-boss-beaten"), MINT),
         (tally.boss_came && !tally.boss_beaten, "icons/cross", words.get("summary-boss-left"), BLUSH),
+        (
+            tally.boss_beaten && valley::story::is_open(farm),
+            "icons/chest",
+            words.get("summary-valley-chest"),
+            MINT,
+        ),
+        (
+            dusk.cleared
+                && farm.harvest.number() == 1
+                && dusk.field.number() == valley::story::OPENS_AFTER_FIELD,
+            "icons/valley",
+            words.get("summary-valley-open"),
+            GOLD,
+        ),
         (farm.king_is_due(&ui.kit.rules), "icons/crown", words.get("summary-king-next"), BLUSH),
         (dusk.best_day, "icons/star", words.get("summary-best-day"), MINT),
         (ready > 0, "icons/trophy", words.counted("summary-goals", ready), STRAW),

@@ -8,12 +8,13 @@ use super::{Screen, add_view};
 use crate::action::Action;
 use crate::app::Step;
 use crate::calendar::Calendar;
+use crate::locale::Words;
 use crate::look::palette::{CREAM, GOLD};
 use crate::look::{Depth, Scene, Sprites};
 use crate::outside::Platform;
 use crate::overlays::{PauseTab, Setting};
-use crate::profile::Scores;
-use crate::ui::{Style, Ui};
+use crate::profile::{Prefs, Scores};
+use crate::ui::{Style, Toast, Ui};
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,25 +49,40 @@ fn draw(ui: &mut Ui) {
             }
         });
     });
+    menu.grid(2, gap).node(|node| node.min_height = px(58)).with(|ui| {
+        if valley::story::is_open(farm) {
+            ui.button(Action::Go(Screen::Valley), Style::Good, Some("icons/valley"), "valley-title");
+        } else {
+            ui.key_button("valley-title", Style::Unavailable, Some("icons/lock")).does(|world| {
+                let text = world.resource::<Words>().counted("valley-shut", valley::story::OPENS_AFTER_FIELD);
+                world.write_message(Toast::new("icons/lock", text));
+            });
+        }
+        ui.button(Action::Go(Screen::Ranch), Style::Good, Some("icons/house"), "ranch-title");
+    });
     menu.grid(2, gap).with(|ui| {
         ui.button(Action::Pause(PauseTab::Help), Style::Plain, Some("icons/help"), "pause-tab-help");
         ui.button(Action::Pause(PauseTab::Settings), Style::Plain, Some("icons/gear"), "pause-tab-settings");
     });
-    if platform != Platform::Browser {
-        let mut row = menu.row(0.0).centred();
-        let quit = row.button(Action::Quit, Style::Plain, Some("icons/door"), "button-quit").width(200.0);
-        // Back leaves an app from its first screen, but Esc must not.
-        if platform == Platform::Phone {
-            quit.way_back();
-        }
-    }
     if !compact {
         page.child().height(70.0);
     }
 
     let corner = UiRect { right: px(18), bottom: px(16), ..UiRect::AUTO };
-    ui.button(Action::Step(Setting::Language, 1), Style::Plain, Some("icons/globe"), "language-name")
-        .pinned(corner);
+    let is_creator = |world: &World| world.resource::<Prefs>().creator_mode;
+    ui.column(8.0).pinned(corner).follow(is_creator, move |ui, &is_creator| {
+        if is_creator {
+            ui.button(Action::Go(Screen::Workshop), Style::Plain, Some("icons/wrench"), "workshop-title");
+        }
+        ui.button(Action::Step(Setting::Language, 1), Style::Plain, Some("icons/globe"), "language-name");
+        if platform != Platform::Browser {
+            let quit = ui.button(Action::Quit, Style::Plain, Some("icons/door"), "button-quit");
+            // Back leaves an app from its first screen, but Esc must not.
+            if platform == Platform::Phone {
+                quit.way_back();
+            }
+        }
+    });
     let corner = UiRect { left: px(14), bottom: px(10), ..UiRect::AUTO };
     ui.bold(concat!("v", env!("CARGO_PKG_VERSION")), 15.0).outlined(CREAM, 1.6).pinned(corner);
 }

@@ -145,7 +145,7 @@ impl Ui<'_> {
     }
 
     /// Says its state in words too.
-    pub(crate) fn switch(&mut self, action: Action, on: bool) {
+    pub(crate) fn switch(&mut self, action: Action, on: bool) -> Ui<'_> {
         let (word, target) =
             (self.kit.words.get(if on { "setting-on" } else { "setting-off" }), self.kit.viewport.target());
         let mut row = self.row(10.0).control(action).round(14.0).height(target).pad(6.0, 0.0).rigid();
@@ -157,6 +157,7 @@ impl Ui<'_> {
         });
         let mut track = track.justify(if on { JustifyContent::End } else { JustifyContent::Start });
         track.child().size(Vec2::splat(26.0)).round(13.0).fill(CREAM).border(2.0, INK);
+        row
     }
 
     pub(crate) fn slider(&mut self, action: Action, share: f32) -> Ui<'_> {

@@ -102,6 +102,8 @@ pub(crate) struct Focus {
     pub(super) focused: Option<Action>,
     /// Where that was, for when its control is gone.
     pub(super) focused_at: Vec2,
+    /// Where the focus was on the screen that a dialog covers.
+    covered: Option<Action>,
     pointer: Option<Vec2>,
     grab: Option<Grab>,
 }
@@ -145,7 +147,10 @@ fn reset(
     overlay: Res<State<Overlay>>,
 ) {
     if screen.is_changed() || overlay.is_changed() {
-        *focus = Focus { pointer: focus.pointer, ..default() };
+        let on_screen = if focus.layer == Some(Layer::Screen) { focus.focused } else { focus.covered };
+        let kept = on_screen.filter(|action| !screen.is_changed() && matches!(action, Action::Named(_)));
+        let (focused, covered) = if *overlay.get() == Overlay::None { (kept, None) } else { (None, kept) };
+        *focus = Focus { pointer: focus.pointer, focused, covered, ..default() };
     }
     focus.layer = controls.iter().map(|control| control.layer).max();
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::controls::{Control, Focus, PannedElsewhere, Role, Surface, bounds};
 use crate::action::{Action, Pressed};
-use crate::input::{Device, Intent, Signal};
+use crate::input::{Device, Grip, Intent, Signal};
 use crate::overlays::{Overlay, PauseTab};
 use crate::screens::Screen;
 use crate::viewport::Viewport;
@@ -58,13 +58,14 @@ pub(super) fn navigate(
         (with_role([Role::Main, Role::MainAndBack]), with_role([Role::Back, Role::MainAndBack]));
     let uncovered = *overlay.get() == Overlay::None;
     // In the field, these keys steer.
-    let has_focus = !(uncovered && *screen.get() == Screen::Day);
+    let has_focus = !(uncovered && (*screen.get() == Screen::Day || intent.grip != Grip::Menus));
     let nearest =
         || spots.iter().min_by_key(|spot| spot.area.center().distance(focus.focused_at) as u32).copied();
     let mut current = match focus.focused {
         Some(action) => spots.iter().find(|spot| spot.control.action == action).copied().or_else(nearest),
-        None => main.filter(|_| intent.device == Device::Gamepad && has_focus),
-    };
+        None => main.filter(|_| intent.device == Device::Gamepad),
+    }
+    .filter(|_| has_focus);
 
     let pause = Action::Pause(PauseTab::Status);
     let action_of = |spot: Spot| spot.control.action;
@@ -98,7 +99,7 @@ pub(super) fn navigate(
                 }
             },
             Signal::Go if uncovered && *screen.get() == Screen::Barn => main.map(action_of),
-            Signal::Confirm | Signal::Go => {
+            Signal::Confirm | Signal::Go if intent.grip == Grip::Menus || !uncovered => {
                 current.or(main).filter(|spot| spot.control.role != Role::Slider).map(action_of)
             }
             Signal::Back => {
@@ -106,7 +107,9 @@ pub(super) fn navigate(
             }
             Signal::Pause if uncovered => Some(pause),
             Signal::Pause => (*overlay.get() == Overlay::Pause).then_some(Action::Close),
-            Signal::Interrupted => (!has_focus).then_some(pause),
+            Signal::Interrupted => {
+                (!has_focus || uncovered && *screen.get() == Screen::Expedition).then_some(pause)
+            }
             Signal::Tab(_) if !has_focus => {
                 spots.iter().map(|spot| spot.control.action).find(|&action| action == Action::ReplaySpeed)
             }

@@ -5,17 +5,22 @@ mod borders;
 mod builder;
 mod buttons;
 mod controls;
+mod deeds;
 mod focus;
 mod outline;
+mod pictures;
 mod scroll;
 mod toast;
 mod widgets;
 
 use bevy::prelude::*;
-pub(crate) use binding::revision;
+pub(crate) use binding::{Kept, revision};
 pub(crate) use builder::{Edges, Kit, Ui, view};
 pub(crate) use buttons::{Style, Tab};
 pub(crate) use controls::{Control, Focus, Surface, bounds};
+pub(crate) use deeds::Deed;
+pub(crate) use pictures::Gallery;
+pub(crate) use scroll::scroll_to_top;
 pub(crate) use toast::Toast;
 pub(crate) use widgets::TYPE_SCALE;
 
@@ -32,6 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
         borders::plugin,
         controls::plugin,
         buttons::plugin,
+        deeds::plugin,
         outline::plugin,
         scroll::plugin,
         toast::plugin,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::widgets::TYPE_SCALE;
-use super::{Surface, Ui};
+use super::{Kept, Layer, Surface, Ui};
 use crate::app::Step;
 use crate::look::palette::WOOD;
 use crate::overlays::Overlay;
@@ -23,14 +23,21 @@ const BLEED: f32 = 8.0;
 
 #[derive(Component)]
 struct Area {
-    name: &'static str,
+    name: (Layer, &'static str),
     may_shrink: bool,
     thumb: Entity,
 }
 
 /// How far each area is scrolled, by name, so that a redraw keeps the place.
 #[derive(Resource, Default)]
-struct Memory(BTreeMap<&'static str, f32>);
+struct Memory(BTreeMap<(Layer, &'static str), f32>);
+
+/// For a screen that is about to show something else in the same areas.
+pub(crate) fn scroll_to_top(world: &mut World) {
+    world.resource_mut::<Memory>().0.clear();
+    // Those that are still there would be remembered again before they are redrawn.
+    world.query::<&mut ScrollPosition>().iter_mut(world).for_each(|mut position| position.y = 0.0);
+}
 
 impl Ui<'_> {
     /// A column that takes what room there is. `shrinks` is for prose: a list of controls only scrolls.
@@ -41,7 +48,8 @@ impl Ui<'_> {
         gap: f32,
         content: impl FnOnce(&mut Ui),
     ) -> Ui<'_> {
-        let offset = self.world.resource::<Memory>().0.get(name).copied().unwrap_or(0.0);
+        let name = (self.origin.layer, name);
+        let offset = self.world.resource::<Memory>().0.get(&name).copied().unwrap_or(0.0);
         let frame = self
             .column(0.0)
             .yielding()
@@ -57,11 +65,36 @@ impl Ui<'_> {
             window.column(gap).pad(BLEED, BLEED).rigid().node(|node| node.flex_grow = 1.0).with(content);
         })
     }
+
+    /// A list of any length, with rows of one height. Only those near the view are drawn.
+    pub(crate) fn rows(
+        &mut self,
+        name: &'static str,
+        count: usize,
+        height: f32,
+        draw: impl Fn(&mut Ui, usize) + Kept,
+    ) -> Ui<'_> {
+        const GAP: f32 = 6.0;
+        /// So that keys can move the focus past the edge.
+        const SPARE: usize = 2;
+        let (key, pitch) = ((self.origin.layer, name), height + GAP);
+        let in_view = (self.kit.viewport.room().y / pitch) as usize;
+        let top =
+            move |world: &World| (world.resource::<Memory>().0.get(&key).unwrap_or(&0.0) / pitch) as usize;
+        self.scroll(name, false, 0.0, |ui| {
+            ui.child().height(count as f32 * pitch).rigid().follow(top, move |ui, &top| {
+                for index in top.saturating_sub(SPARE)..count.min(top + in_view + SPARE) {
+                    let place = UiRect { top: px(index as f32 * pitch), bottom: Val::Auto, ..UiRect::ZERO };
+                    draw(&mut ui.row(GAP).align(AlignItems::Stretch).pinned(place).height(height), index);
+                }
+            });
+        })
+    }
 }
 
 fn forget(mut memory: ResMut<Memory>, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>) {
     if screen.is_changed() || overlay.is_changed() && *overlay.get() == Overlay::None {
-        memory.0.clear();
+        memory.0.retain(|&(layer, _), _| layer == Layer::Screen && !screen.is_changed());
     }
 }
 

@@ -71,10 +71,11 @@ impl Atlas {
     }
 }
 
-/// What only backdrops draw, and the Valley's art.
+/// What only backdrops draw, and what is drawn only when it is wanted.
 fn is_left_out(name: &str) -> bool {
     let moves = ["farm/cloud", "farm/windmill_sails"].iter().any(|start| name.starts_with(start));
-    !moves && ["scenery/", "farm/", "valley/", "app_icon"].iter().any(|start| name.starts_with(start))
+    !moves
+        && ["scenery/", "farm/", "valley/", "ranch/", "app_icon"].iter().any(|start| name.starts_with(start))
 }
 
 fn rasterise_all<'a>(

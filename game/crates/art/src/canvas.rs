@@ -32,6 +32,12 @@ pub fn sprite(name: &str, scale: f32) -> Result<Picture, Error> {
     Ok(rasterise(&load(name)?, scale))
 }
 
+/// One SVG file, this many pixels tall.
+pub fn sprite_of_height(name: &str, pixels: u32) -> Result<Picture, Error> {
+    let tree = load(name)?;
+    Ok(rasterise(&tree, pixels as f32 / tree.size().height()).bled())
+}
+
 fn pixmap(width: f32, height: f32) -> Pixmap {
     let side = |pixels: f32| (pixels.round() as u32).clamp(1, 16_384);
     Pixmap::new(side(width), side(height)).expect("each side is within bounds")

@@ -10,7 +10,7 @@ mod picture;
 mod postcard;
 
 pub use atlas::{Atlas, Detail, Frame};
-pub use canvas::sprite;
+pub use canvas::{sprite, sprite_of_height};
 pub use circle::{CIRCLE_MARGIN, circle};
 pub use emblem::{IconShape, app_icon, banner};
 pub use picture::Picture;

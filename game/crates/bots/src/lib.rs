@@ -2,9 +2,13 @@
 
 mod campaign;
 mod hand;
+mod handyman;
 mod player;
+mod rambler;
 mod shopping;
 
 pub use campaign::{Campaign, DayLog};
 pub use hand::Hand;
+pub use handyman::Handyman;
 pub use player::{Models, Order, Player, Skill, UpgradeSet};
+pub use rambler::Rambler;

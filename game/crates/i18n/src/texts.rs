@@ -76,6 +76,20 @@ impl Texts {
         self.notation
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.bundles[1].has_message(key)
+    }
+
+    /// Text that is not from `locales/`, such as a pack's: plain, on one line, and known to an audit.
+    pub fn verbatim(&self, text: &str) -> String {
+        let text = text.replace(char::is_control, " ");
+        if let Some(trace) = &self.trace {
+            let said = Said { key: "(given)".into(), is_english: false };
+            trace.lock().unwrap_or_else(PoisonError::into_inner).entry(text.clone()).or_insert(said);
+        }
+        text
+    }
+
     pub fn get(&self, key: &str) -> String {
         self.with(key, &[])
     }

@@ -31,7 +31,7 @@ pub const LIMITS: Limits = Limits {
     most_mebibytes: crate::document::MOST_BYTES >> 20,
 };
 
-/// Every key of the current formats. Tables keyed by id count as one `object`.
+/// Every key of the current formats. The Valley's player, and tables keyed by id, count as one `object`.
 pub fn fields() -> Vec<SaveField> {
     let mut profile = Profile::new(0);
     profile.settings.language = Some(String::new());
@@ -43,7 +43,7 @@ pub fn fields() -> Vec<SaveField> {
 
 fn describe(document: &str, key: &str, json: &Value, fields: &mut Vec<SaveField>) {
     let json_type = match json {
-        Value::Object(entries) if !entries.is_empty() => {
+        Value::Object(entries) if !entries.is_empty() && key != "valley.player" => {
             for (name, inner) in entries {
                 describe(document, format!("{key}.{name}").trim_start_matches('.'), inner, fields);
             }
@@ -55,7 +55,8 @@ fn describe(document: &str, key: &str, json: &Value, fields: &mut Vec<SaveField>
         Value::Number(_) => "integer",
         Value::String(_) => "string",
         Value::Bool(_) => "boolean",
-        Value::Null => "null",
+        // Only an unfinished job can be absent.
+        Value::Null => "object",
     };
     fields.push(SaveField { file: format!("{document}.json"), key: key.into(), json_type });
 }

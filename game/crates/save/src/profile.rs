@@ -13,6 +13,8 @@ pub struct Profile {
     pub settings: Settings,
     /// The hints that the player has followed, and so no longer sees.
     pub learned: BTreeSet<Hint>,
+    pub valley: valley::story::Traveller,
+    pub ranch: ranch::Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
@@ -34,6 +36,8 @@ impl Profile {
             arcade: Trophies::default(),
             settings: Settings::default(),
             learned: BTreeSet::new(),
+            valley: Default::default(),
+            ranch: Default::default(),
         }
     }
 }

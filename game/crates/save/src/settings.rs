@@ -18,6 +18,30 @@ pub struct Settings {
     pub stomp_mode: StompMode,
     pub number_style: NumberStyle,
     pub story_speed: Percent,
+    /// Shows the Valley's Workshop.
+    pub creator_mode: bool,
+    pub comfort: Comfort,
+}
+
+/// For Ranch Trouble.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comfort {
+    /// From side to side, in a 16:9 window.
+    pub field_of_view: Degrees,
+    pub sensitivity: Percent,
+    pub invert: bool,
+    pub head_bob: bool,
+    pub centre_dot: bool,
+    pub use_mode: StompMode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Degrees(pub u32);
+
+impl Comfort {
+    pub const NARROWEST: Degrees = Degrees(70);
+    pub const WIDEST: Degrees = Degrees(115);
+    pub const SENSITIVITIES: RangeInclusive<Percent> = Percent(20)..=Percent(300);
 }
 
 impl Settings {
@@ -43,6 +67,15 @@ impl Default for Settings {
             stomp_mode: StompMode::Hold,
             number_style: NumberStyle::Short,
             story_speed: Percent(100),
+            creator_mode: false,
+            comfort: Comfort {
+                field_of_view: Degrees(90),
+                sensitivity: Percent(100),
+                invert: false,
+                head_bob: true,
+                centre_dot: true,
+                use_mode: StompMode::Hold,
+            },
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Versions 1 and 2 of `save.json`. These types are frozen once released: a change to the format is a
-//! `v2` module with a migration from these, and a sample in `tests/samples`.
+//! Versions 1 and 2 of `save.json`, which have the same keys: version 2 may name contraptions in `levels`.
+//! These types are frozen. A change is a new module that builds on them, and a sample in `tests/samples`.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -11,7 +11,7 @@ use weeding::{
     ArcadeRecord, Coins, Farm, Field, Goal, Harvest, Kind, Letter, Level, Records, Seeds, Trophies,
 };
 
-use crate::document::{Document, typed};
+use crate::document::typed;
 use crate::{Binding, Percent, Profile, Settings};
 
 #[derive(Serialize, Deserialize)]
@@ -109,44 +109,35 @@ enum BindingV1 {
     Mouse(String),
 }
 
-impl Document for Profile {
-    const NAME: &str = "save";
-    /// Version 2 has the same keys, but its `levels` may name contraptions, which a game that writes
-    /// version 1 would take for damage.
-    const VERSION: u64 = 2;
-
-    fn era(&self) -> u64 {
-        self.farm.days_played.into()
-    }
-
-    fn to_json(&self) -> Value {
-        let record = |(level, best): (&Level, &ArcadeRecord)| {
-            (level.number(), ArcadeV1 { stars: best.stars.count(), ticks: best.ticks })
-        };
-        serde_json::json!(SaveV1 {
-            arcade: self.arcade.0.iter().map(record).collect(),
-            version: Self::VERSION,
-            farm: (&self.farm).into(),
-            settings: (&self.settings).into(),
-            learned: self.learned.iter().map(ToString::to_string).collect(),
-        })
-    }
-
-    fn from_json(_version: u64, json: Value) -> Result<Self, String> {
-        let save: SaveV1 = typed(json)?;
-        let record = |(level, ArcadeV1 { stars, ticks })| {
-            (Level::new(level), ArcadeRecord { stars: Stars::new(stars), ticks })
-        };
-        Ok(Self {
-            arcade: Trophies(save.arcade.into_iter().map(record).collect()),
-            farm: save.farm.try_into()?,
-            settings: save.settings.try_into()?,
-            learned: save.learned.iter().map(|hint| named("learned", hint)).collect::<Result<_, _>>()?,
-        })
-    }
+pub(crate) fn to_json(profile: &Profile) -> Value {
+    let record = |(level, best): (&Level, &ArcadeRecord)| {
+        (level.number(), ArcadeV1 { stars: best.stars.count(), ticks: best.ticks })
+    };
+    serde_json::json!(SaveV1 {
+        arcade: profile.arcade.0.iter().map(record).collect(),
+        version: 2,
+        farm: (&profile.farm).into(),
+        settings: (&profile.settings).into(),
+        learned: profile.learned.iter().map(ToString::to_string).collect(),
+    })
 }
 
-fn named<T: FromStr>(key: &str, name: &str) -> Result<T, String> {
+/// What later versions add is as in a new game.
+pub(crate) fn from_json(json: Value) -> Result<Profile, String> {
+    let save: SaveV1 = typed(json)?;
+    let record = |(level, ArcadeV1 { stars, ticks })| {
+        (Level::new(level), ArcadeRecord { stars: Stars::new(stars), ticks })
+    };
+    Ok(Profile {
+        arcade: Trophies(save.arcade.into_iter().map(record).collect()),
+        farm: save.farm.try_into()?,
+        settings: save.settings.try_into()?,
+        learned: save.learned.iter().map(|hint| named("learned", hint)).collect::<Result<_, _>>()?,
+        ..Profile::new(0)
+    })
+}
+
+pub(crate) fn named<T: FromStr>(key: &str, name: &str) -> Result<T, String> {
     name.parse().map_err(|_| format!("{key}: `{name}` is unknown"))
 }
 
@@ -274,6 +265,7 @@ impl TryFrom<SettingsV1> for Settings {
             stomp_mode: named("settings.stomp_mode", &settings.stomp_mode)?,
             number_style: named("settings.number_style", &settings.number_style)?,
             story_speed: Percent(settings.story_speed).within(Self::STORY_SPEEDS),
+            ..Self::default()
         })
     }
 }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::track::Track;
-use crate::voices::{bass, kalimba, marimba, rustle, slide, string, woodblock};
+use crate::voices::{bass, cry, kalimba, marimba, rustle, slide, string, woodblock};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Effect {
@@ -41,6 +41,20 @@ pub enum Effect {
     Gust,
     Splat,
     Clog,
+    Clink,
+    Splash,
+    Clang,
+    Sparkle,
+    Thump,
+    Booing,
+    Applause,
+    Meow,
+    Giggle,
+    Whoop,
+    Crash,
+    Footstep,
+    Creak,
+    Crackle,
 }
 
 impl Effect {
@@ -164,6 +178,72 @@ impl Effect {
                 .run(0.2, 0.06, &[67, 74, 79], short)
                 .at_peak(0.56),
             Self::Clog => track.play(0.0, 1.0, woodblock(196.0)).play(0.0, 0.6, bass(43, 0.15)).at_peak(0.18),
+            // The Valley.
+            Self::Clink => track
+                .play(0.0, 1.0, kalimba(91, 0.3))
+                .play(0.0, 1.0, woodblock(800.0))
+                .play(0.02, 0.8, rustle(500.0, 0.004, 0.25))
+                .at_peak(0.4),
+            Self::Splash => track
+                .play(0.0, 1.0, rustle(900.0, 0.02, 0.35))
+                .crowd(5, 0.2, 0.2, |it| slide(400.0, 800.0 + 500.0 * it, 0.06))
+                .at_peak(0.26),
+            Self::Clang => track
+                .run(0.0, 0.004, &[62, 68, 77], |note| kalimba(note, 0.45))
+                .play(0.0, 1.0, woodblock(240.0))
+                .at_peak(0.42),
+            // The Ranch.
+            Self::Sparkle => track
+                .run(0.0, 0.04, &[74, 79, 83, 86, 88, 91, 95], |note| kalimba(note, 0.5))
+                .in_a_room()
+                .at_peak(0.34),
+            Self::Thump => track
+                .play(0.0, 1.0, slide(170.0, 45.0, 0.3))
+                .play(0.0, 0.7, woodblock(180.0))
+                .run(0.2, 0.11, &[86, 83, 86, 83], |note| {
+                    kalimba(note, 0.12).iter().map(|it| it * 0.2).collect()
+                })
+                .at_peak(0.6),
+            Self::Booing => track
+                .crowd(14, 0.5, 1.0, |it| {
+                    cry([130.0, 135.0, 95.0].map(|hertz| hertz * (1.0 + 0.8 * it)), 340.0, 1.5 + 0.5 * it)
+                })
+                .in_a_room()
+                .at_peak(0.5),
+            Self::Applause => track
+                .crowd(170, 2.6, 1.0, |it| rustle(900.0 + 800.0 * it, 0.001, 0.04))
+                .crowd(9, 0.9, 0.3, |it| {
+                    cry([230.0, 420.0, 280.0].map(|hertz| hertz * (1.0 + 0.7 * it)), 800.0, 1.0 + 0.4 * it)
+                })
+                .in_a_room()
+                .at_peak(0.55),
+            Self::Meow => track.play(0.0, 1.0, cry([480.0, 950.0, 420.0], 1150.0, 0.65)).at_peak(0.4),
+            Self::Giggle => track
+                .run(0.0, 0.12, &[0, 1, 2, 3, 4], |n| {
+                    cry([620.0, 720.0, 560.0].map(|hertz| hertz - 25.0 * f32::from(n)), 1300.0, 0.09)
+                })
+                .at_peak(0.38),
+            Self::Whoop => track
+                .play(0.0, 1.0, cry([170.0, 360.0, 330.0], 450.0, 0.3))
+                .play(0.32, 1.0, cry([380.0, 400.0, 190.0], 520.0, 0.55))
+                .at_peak(0.44),
+            Self::Crash => track
+                .play(0.0, 1.0, slide(150.0, 50.0, 0.3))
+                .play(0.0, 1.0, rustle(1100.0, 0.003, 0.4))
+                .crowd(9, 0.4, 0.3, |it| kalimba(84 + (11.0 * it) as u8, 0.14))
+                .at_peak(0.55),
+            Self::Footstep => track
+                .play(0.0, 1.0, slide(120.0, 70.0, 0.08))
+                .play(0.0, 0.6, rustle(380.0, 0.004, 0.07))
+                .at_peak(0.12),
+            Self::Creak => track
+                .play(0.0, 1.0, woodblock(300.0))
+                .play(0.08, 0.7, cry([38.0, 95.0, 140.0], 760.0, 0.8))
+                .at_peak(0.3),
+            Self::Crackle => track
+                .play(0.0, 0.5, rustle(190.0, 0.4, 1.8))
+                .crowd(22, 1.4, 0.5, |it| rustle(1200.0 + 900.0 * it, 0.001, 0.02))
+                .at_peak(0.22),
         }
     }
 }

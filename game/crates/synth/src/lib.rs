@@ -2,11 +2,13 @@
 
 mod effects;
 mod music;
+mod ranch;
 mod track;
 mod voices;
 
 pub use effects::Effect;
 pub use music::music;
+pub use ranch::{cumbia, fairground};
 
 /// Samples a second. Everything is mono, from -1 to 1.
 pub const SAMPLE_RATE: u32 = 44_100;

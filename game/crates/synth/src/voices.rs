@@ -70,3 +70,29 @@ pub(crate) fn rustle(hertz: f32, attack: f32, seconds: f32) -> Vec<f32> {
         2.0 * smooth * (time / attack).min(1.0) * (-5.0 * time / seconds).exp()
     })
 }
+
+/// A squeezebox: two reeds, a shade apart.
+pub(crate) fn reed(note: u8, seconds: f32) -> Vec<f32> {
+    let hertz = pitch(note);
+    shaped(seconds, |time| {
+        let one = |detune: f32| {
+            let (sin, cos) = (TAU * hertz * detune * time).sin_cos();
+            sin * (1.0 + 0.9 * cos + 0.3 * (3.0 - 4.0 * sin * sin))
+        };
+        0.3 * (one(0.997) + one(1.003)) * (time / 0.025).min(1.0)
+    })
+}
+
+/// A throat whose pitch bends through three values, on a vowel that resonates at `vowel` hertz.
+pub(crate) fn cry([start, middle, end]: [f32; 3], vowel: f32, seconds: f32) -> Vec<f32> {
+    let (mut phase, tuning, mut low, mut band) = (0.0_f32, 2.0 * (PI * vowel / RATE).sin(), 0.0, 0.0);
+    shaped(seconds, |time| {
+        let through = time / seconds;
+        let hertz = (start + (middle - start) * through) * (1.0 - through)
+            + (middle + (end - middle) * through) * through;
+        phase = (phase + hertz * (1.0 + 0.015 * (time * 37.0 + start).sin()) / RATE).fract();
+        low += tuning * band;
+        band += tuning * (phase - 0.5 - low - 0.35 * band);
+        low * (through * 6.0).min(1.0)
+    })
+}

@@ -26,12 +26,17 @@
 mod base;
 mod catalogue;
 mod check;
+pub mod games;
 mod keys;
 pub mod pack;
 mod player;
 mod refusal;
 mod rules;
+mod shelf;
+mod stored;
+pub mod story;
 mod window;
+pub mod workshop;
 
 pub use catalogue::Catalogue;
 pub use check::{Checked, Fault, MOST_BYTES, Severity, schema};
@@ -40,4 +45,5 @@ pub use pack::Pack;
 pub use player::{Copy, CopyId, Player, Slot, Stock};
 pub use refusal::Refusal;
 pub use rules::{Blow, Dice, Fight, Plan, Report, Stance, Stats, Visit};
+pub use shelf::{Objection, Shelf};
 pub use window::{End, Start, Window};

@@ -3,14 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
+use crate::stored::{PlayerV1, StockV1};
 use crate::{AreaKey, ItemKey, MutationKey, OfferId};
 
 /// The most of any count. JSON tools keep it exactly.
 pub(crate) const MOST: u64 = 1_000_000_000_000_000;
 
 /// It holds keys and never entries, so the items of a pack that is removed stay, and return with it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "PlayerV1", into = "PlayerV1")]
 pub struct Player {
     pub(crate) coins: u64,
     pub(crate) seeds: u64,
@@ -50,6 +53,10 @@ pub enum Slot {
     Cape,
 }
 
+impl Slot {
+    pub const ALL: [Self; 3] = [Self::Weapon, Self::Armour, Self::Cape];
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cooldown {
     Area(AreaKey),
@@ -59,7 +66,8 @@ pub(crate) enum Cooldown {
 }
 
 /// What the shop has sold, to all its players together.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StockV1", into = "StockV1")]
 pub struct Stock(pub(crate) BTreeMap<OfferId, u64>);
 
 impl Stock {
@@ -106,6 +114,11 @@ impl Player {
 
     pub fn equipped(&self, slot: Slot) -> Option<&ItemKey> {
         self.equipped.get(&slot).map(|(item, _)| item)
+    }
+
+    /// `None` for an empty slot, or an item that stacks.
+    pub fn equipped_copy(&self, slot: Slot) -> Option<CopyId> {
+        self.equipped.get(&slot)?.1
     }
 
     pub fn titles(&self) -> &BTreeSet<String> {

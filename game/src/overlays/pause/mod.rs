@@ -12,7 +12,7 @@ use super::{Overlay, add_view, dialog};
 use crate::action::Action;
 use crate::challenge::Attempt;
 use crate::rewind::Lingering;
-use crate::screens::{Run, Screen};
+use crate::screens::{Run, Screen, Shift, job_help, job_status, restart_job};
 use crate::ui::{Style, Tab, Ui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,6 +52,12 @@ fn draw(ui: &mut Ui) {
         ui.column(0.0).height(if compact { 640.0 } else { 484.0 }).yielding().follow(
             tab,
             |ui, tab| match tab {
+                PauseTab::Status if ui.world.contains_resource::<Shift>() => job_status(ui),
+                PauseTab::Help
+                    if matches!(ui.world.resource::<State<Screen>>().get(), Screen::Ranch | Screen::Job) =>
+                {
+                    job_help(ui);
+                }
                 PauseTab::Status => status::draw(ui),
                 PauseTab::Help => help::draw(ui),
                 PauseTab::Settings => settings::draw(ui),
@@ -81,6 +87,11 @@ fn ways_out(ui: &mut Ui, screen: Screen) {
         run.and_then(Run::story_so_far).is_some(),
     );
     let at_dawn = run.is_some_and(|run| run.day.ticks() == 0) && ui.kit.farm.days_played > 0;
+    if screen == Screen::Job {
+        ui.button(Action::Go(Screen::Ranch), Style::Plain, Some("icons/door"), "pause-leave");
+        ui.key_button("pause-restart", Style::Plain, Some("icons/undo")).does(restart_job);
+        return;
+    }
     let mut add = |action, icon, key| _ = ui.button(action, Style::Plain, Some(icon), key);
     match (screen, home) {
         (Screen::Title, _) => {}

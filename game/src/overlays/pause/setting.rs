@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use i18n::Language;
-use save::{NumberStyle, Percent, Settings, StompMode};
+use save::{Comfort, Degrees, NumberStyle, Percent, Settings, StompMode};
 use strum::{Display, VariantArray};
 use synth::Effect;
 
@@ -38,6 +38,13 @@ pub(crate) enum Setting {
     ReducedEffects,
     DamageNumbers,
     StorySpeed,
+    CreatorMode,
+    FieldOfView,
+    Sensitivity,
+    Invert,
+    HeadBob,
+    CentreDot,
+    UseMode,
 }
 
 /// The place in the settings that a [`Setting`] changes.
@@ -45,6 +52,7 @@ pub(super) enum Value<'a> {
     Slider(&'a mut Percent),
     Steps { value: &'a mut Percent, range: RangeInclusive<Percent>, step: u32 },
     Switch(&'a mut bool),
+    Angle(&'a mut Degrees),
     Language(&'a mut Option<String>),
     NumberStyle(&'a mut NumberStyle),
     StompMode(&'a mut StompMode),
@@ -73,6 +81,17 @@ impl Setting {
             Self::Shake => Value::Slider(&mut settings.shake),
             Self::ReducedEffects => Value::Switch(&mut settings.reduced_effects),
             Self::DamageNumbers => Value::Switch(&mut settings.damage_numbers),
+            Self::CreatorMode => Value::Switch(&mut settings.creator_mode),
+            Self::FieldOfView => Value::Angle(&mut settings.comfort.field_of_view),
+            Self::Sensitivity => Value::Steps {
+                value: &mut settings.comfort.sensitivity,
+                range: Comfort::SENSITIVITIES,
+                step: 20,
+            },
+            Self::Invert => Value::Switch(&mut settings.comfort.invert),
+            Self::HeadBob => Value::Switch(&mut settings.comfort.head_bob),
+            Self::CentreDot => Value::Switch(&mut settings.comfort.centre_dot),
+            Self::UseMode => Value::StompMode(&mut settings.comfort.use_mode),
             Self::StorySpeed => {
                 Value::Steps { value: &mut settings.story_speed, range: Settings::STORY_SPEEDS, step: 25 }
             }
@@ -104,6 +123,10 @@ fn change(
             Value::Slider(value) => *value = stepped(*value, SLIDER_STEP).within(Settings::STRENGTHS),
             Value::Steps { value, range, step } => *value = stepped(*value, step).within(range),
             Value::Switch(on) => *on = !*on,
+            Value::Angle(angle) => {
+                *angle = Degrees(angle.0.saturating_add_signed(5 * i32::from(by)))
+                    .clamp(Comfort::NARROWEST, Comfort::WIDEST);
+            }
             Value::Language(code) => {
                 (*code, flag.0) = (Some(turned(&Language::ALL, words.language(), by).to_string()), None);
             }

@@ -9,6 +9,7 @@ use crate::input::KeyLabels;
 use crate::outside::Platform;
 use crate::overlays::Overlay;
 use crate::profile::Prefs;
+use crate::screens::Screen;
 use crate::ui::{Style, Ui, revision};
 
 type Group = (&'static str, &'static [(Setting, &'static str)]);
@@ -44,18 +45,35 @@ const COMFORT: Group = (
     ],
 );
 
+const RANCH_VIEW: Group = (
+    "ranch-view",
+    &[(Setting::FieldOfView, "fit"), (Setting::HeadBob, "shake"), (Setting::CentreDot, "target")],
+);
+const RANCH_CONTROLS: Group = (
+    "ranch-controls",
+    &[(Setting::Sensitivity, "mouse"), (Setting::Invert, "gamepad"), (Setting::UseMode, "hand")],
+);
+const VALLEY: Group = ("valley", &[(Setting::CreatorMode, "wrench")]);
+
 const CONTROL_WIDTH: f32 = 232.0;
 
 pub(super) fn draw(ui: &mut Ui) {
     ui.column(0.0).grow().follow(revision::<Prefs>, |ui, _| {
         let columns = if ui.kit.viewport.room().x >= 1080.0 { 2 } else { 1 };
         ui.scroll("settings", false, 8.0, |ui| {
-            ui.grid(columns, 12.0).with(|ui| {
-                for groups in [[GENERAL, SOUND], [CONTROLS, COMFORT]] {
-                    let mut column = ui.column(8.0);
-                    groups.into_iter().for_each(|found| group(&mut column, found));
+            let mut blocks: [[&[Group]; 2]; 2] =
+                [[&[GENERAL, SOUND], &[CONTROLS, COMFORT]], [&[RANCH_VIEW], &[RANCH_CONTROLS]]];
+            if matches!(ui.world.resource::<State<Screen>>().get(), Screen::Ranch | Screen::Job) {
+                blocks.reverse();
+            }
+            for block in blocks {
+                let mut grid = ui.grid(columns, 12.0);
+                for groups in block {
+                    let mut column = grid.column(8.0);
+                    groups.iter().for_each(|&found| group(&mut column, found));
                 }
-            });
+            }
+            group(ui, VALLEY);
             let mut profile = ui.inset(0.0).as_row(10.0).pad(14.0, 6.0);
             profile.caption(&profile.kit.words.get("settings-group-profile")).grow();
             profile.button(Action::Export, Style::Plain, Some("icons/export"), "profile-export");
@@ -86,7 +104,10 @@ fn control(ui: &mut Ui, setting: Setting) {
     let (words, mut prefs) = (&ui.kit.words, ui.kit.prefs.clone());
     let (press, steps) = (Action::Setting(setting), [-1, 1].map(|by| Action::Step(setting, by)));
     let text = match setting.value(&mut prefs) {
-        Value::Switch(on) => return ui.switch(press, *on),
+        Value::Switch(on) => {
+            ui.switch(press, *on);
+            return;
+        }
         Value::Slider(value) => {
             let mut row = ui.row(0.0).width(CONTROL_WIDTH);
             row.slider(press, value.factor()).grow();
@@ -106,6 +127,7 @@ fn control(ui: &mut Ui, setting: Setting) {
             return;
         }
         Value::Steps { value, .. } => words.percent(value.factor().into()),
+        Value::Angle(angle) => words.about("number-degrees", &words.count(angle.0)),
         Value::Language(_) => words.get("language-name"),
         Value::NumberStyle(_) => words.amount(1.2e6, Round::Down),
         Value::StompMode(mode) => words.get(&format!("stomp-mode-{mode}")),

@@ -12,9 +12,11 @@ use crate::app::Step;
 use crate::look::palette::LEAF;
 use crate::look::{self, Particle, Particles, Space};
 use crate::overlays::Overlay;
-use crate::profile::{self, Rules, Story};
+use crate::profile::{self, Packs, Prefs, Rules, Story};
 use crate::rehearsal::catalogue::{is_into, played_until, seasoned};
+use crate::rehearsal::ranch_entries::{BUSIEST, viewed};
 use crate::screens::{Pilot, Run, Screen};
+use crate::ui::Surface;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_the_air.run_if(resource_exists::<Crowded>).in_set(Step::Show));
@@ -32,6 +34,10 @@ pub(super) enum Scene {
     BackdropOnly,
     /// The whole tree, with halos and shines.
     Barn,
+    /// Level 3's busiest view, with everything broken.
+    Ranch,
+    /// A pack of 10,000 items, scrolled by a row in every frame.
+    Workshop,
 }
 
 /// While this exists, every particle that dies is replaced.
@@ -121,6 +127,21 @@ impl Scene {
                     seasoned(Farm { coins: Coins::new(1e6), ..played_until(&rules, is_into(4)) }),
                 );
                 go(world, Screen::Barn);
+            }
+            (Self::Ranch, 1) => viewed(3, BUSIEST, false).begin(world),
+            (Self::Workshop, 1) => {
+                let items = (0..10_000).map(|index| serde_json::json!({ "key": format!("item_{index}"), "name": format!("Item {index}"), "icon": "stone" }));
+                let pack = serde_json::json!({ "items": items.collect::<Vec<_>>() }).to_string();
+                Packs::replace(
+                    world,
+                    "large.json",
+                    world.resource::<Packs>().with("large.json", Some(pack.into())),
+                );
+                world.resource_mut::<Prefs>().creator_mode = true;
+                go(world, Screen::Workshop);
+            }
+            (Self::Workshop, _) => {
+                world.query::<&mut Surface>().iter_mut(world).for_each(|mut it| it.asked.pan.y -= 68.0);
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ use crate::locale::Tongue;
 use crate::overlays::Overlay;
 use crate::profile::Prefs;
 use crate::rehearsal::WAYS;
-use crate::rehearsal::catalogue::CATALOGUE;
+use crate::rehearsal::catalogue::entries;
 use crate::rehearsal::driver::Driver;
 use crate::screens::Screen;
 use crate::viewport::{SafeArea, Viewport};
@@ -27,7 +27,7 @@ const SHAPES: [(UVec2, u32, bool); 7] = [
 
 pub(super) fn layouts(mut game: Driver) -> Result<()> {
     let (mut faults, mut reached) = (Vec::new(), Vec::new());
-    for entry in CATALOGUE {
+    for entry in entries() {
         for tongue in Tongue::ALL {
             game.stage(entry, tongue);
             reached.push(game.place());
@@ -61,7 +61,7 @@ pub(super) fn layouts(mut game: Driver) -> Result<()> {
 
 pub(super) fn ways(mut game: Driver) -> Result<()> {
     for way in WAYS {
-        let entry = CATALOGUE.iter().find(|entry| entry.name == way.entry).context(way.entry)?;
+        let entry = entries().find(|entry| entry.name == way.entry).context(way.entry)?;
         game.rewind()?;
         game.stage(entry, Language::English.into());
         if game.place().0 != way.from {

@@ -77,7 +77,12 @@ fn draw(ui: &mut Ui) {
     if !compact {
         hint(&mut side);
     }
-    side.main_button(Action::NewDay, "barn-new-day").node(|node| node.margin.top = px(0.7 * gap));
+    let mut ways =
+        side.row(8.0).align(AlignItems::Stretch).rigid().node(|node| node.margin.top = px(0.7 * gap));
+    if valley::story::is_open(&ways.kit.farm) {
+        ways.button_with(Action::Go(Screen::Valley), Style::Good, |ui| _ = ui.icon("icons/valley", 42.0));
+    }
+    ways.main_button(Action::NewDay, "barn-new-day").grow();
 }
 
 fn top(ui: &mut Ui) {

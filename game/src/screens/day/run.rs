@@ -14,11 +14,13 @@ use super::ghost::Ghost;
 use super::{BOARD_CENTRE, Happened, in_world, on_board};
 use crate::action::{Action, Pressed};
 use crate::app::Step;
+use crate::calendar::Calendar;
 use crate::challenge::{Attempt, NextAttempt, Role};
 use crate::input::{Intent, Signal};
 use crate::look::Scene;
 use crate::overlays::Overlay;
-use crate::profile::{Learned, Prefs, Rules, Story};
+use crate::profile::{Learned, Packs, Prefs, Rules, Story, ValleyProgress};
+use crate::screens::boosted_rules;
 use crate::screens::{Prepare, Screen};
 use crate::ui::Focus;
 use crate::viewport::Viewport;
@@ -203,10 +205,11 @@ fn begin(
     (story, rules, learned): (Res<Story>, Res<Rules>, Res<Learned>),
     (intent, viewport): (Res<Intent>, Res<Viewport>),
     (mut next, mut scene): (ResMut<NextAttempt>, ResMut<Scene>),
+    (valley, packs, calendar): (Res<ValleyProgress>, Res<Packs>, Res<Calendar>),
 ) {
     let attempt = next.0.take();
     let (setup, biome) = match &attempt {
-        None => (story.plan_day(&rules), story.biome(&rules)),
+        None => (story.plan_day(&boosted_rules(&rules, &valley, &packs, &calendar)), story.biome(&rules)),
         Some(attempt) => (attempt.setup(&rules), attempt.challenge.biome(&rules)),
     };
     // A story field keeps its scenery from day to day.

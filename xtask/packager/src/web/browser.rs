@@ -1,6 +1,7 @@
 //! Plays the web game in Chromium, as a phone would.
 
 use std::ffi::OsStr;
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 use std::thread::{self, sleep};
@@ -46,11 +47,15 @@ fn answer(request: tiny_http::Request, files: &Files) {
         Some("js") => "text/javascript",
         _ => "application/octet-stream",
     };
-    let header = tiny_http::Header::from_bytes("Content-Type", kind).expect("these are plain ASCII");
-    let response = tiny_http::Response::from_data(files.get(name).cloned().unwrap_or_default());
-    let status = if files.contains_key(name) { 200 } else { 404 };
+    let (status, body) = files.get(name).map_or((404, &[][..]), |body| (200, body));
+    // Closing, because `tiny_http` can leave one connection waiting until another ends.
+    let head = format!(
+        "HTTP/1.1 {status} \r\nContent-Type: {kind}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
+        body.len()
+    );
+    let mut line = request.into_writer();
     // The browser may have gone.
-    let _ = request.respond(response.with_header(header).with_status_code(status));
+    let _ = line.write_all(&[head.as_bytes(), body].concat()).and_then(|()| line.flush());
 }
 
 struct Phone<'a> {

@@ -24,6 +24,8 @@ pub enum Backdrop {
     Celebration,
     BarnWall,
     Field(Field),
+    /// An SVG file of 1600×900, cropped about its centre.
+    Painted(&'static str),
 }
 
 impl Backdrop {
@@ -34,6 +36,10 @@ impl Backdrop {
             Self::Homestead => homestead::draw(&mut canvas, homestead::Hour::Morning)?,
             Self::Celebration => homestead::draw(&mut canvas, homestead::Hour::Sunset)?,
             Self::BarnWall => barn::draw(&mut canvas)?,
+            Self::Painted(name) => {
+                let size = (width / 1600.0).max(height / 900.0);
+                canvas.stand(name, 0.0, 450.0 * size, size)?;
+            }
             Self::Field(field) => field.draw(&mut canvas)?,
         }
         Ok(canvas.finish_opaque())

@@ -8,7 +8,7 @@ use super::shape::{Field, Kind, needed, optional};
 use crate::pack::{AreaType, ToolType};
 use crate::{End, Start};
 
-pub(super) const VERSION: i64 = 1;
+pub(crate) const VERSION: i64 = 1;
 const MOST_ENTRIES: usize = 100_000;
 const MOST_ROWS: usize = 1000;
 
@@ -86,7 +86,7 @@ const PROPS: &[Field] = &[
     optional("usableFrom", Date(false)),
     optional("usableTo", Date(true)),
 ];
-const ITEM: &[Field] = &[
+pub(crate) const ITEM: &[Field] = &[
     needed("key", Names(Kind::Item)),
     NAME,
     optional("description", Text),
@@ -104,7 +104,7 @@ const MOB_STATS: &[Field] = &[
     optional("defense", POINTS),
     optional("xpReward", AMOUNT),
 ];
-const MOB: &[Field] = &[
+pub(crate) const MOB: &[Field] = &[
     needed("key", Names(Kind::Mob)),
     NAME,
     optional("category", Word),
@@ -118,7 +118,7 @@ const TOOL_NEED: &[Field] = &[
     optional("minTier", TIER),
     optional("allowedKeys", List(&Refers(Kind::Item), MOST_ROWS)),
 ];
-const LEVEL: &[Field] = &[
+pub(crate) const LEVEL: &[Field] = &[
     needed("level", Whole(1, 1000)),
     optional("requirements", Object(&[optional("tool", Object(TOOL_NEED, None))], None)),
     optional("rewards", REWARD_TABLE),
@@ -126,7 +126,7 @@ const LEVEL: &[Field] = &[
     optional("availableFrom", Date(false)),
     optional("availableTo", Date(true)),
 ];
-const AREA: &[Field] = &[
+pub(crate) const AREA: &[Field] = &[
     needed("key", Names(Kind::Area)),
     NAME,
     needed("type", OneOf(AreaType::VARIANTS)),
@@ -141,7 +141,7 @@ const AREA: &[Field] = &[
     optional("levels", List(&Object(LEVEL, Some(ends_after_starting)), MOST_ROWS)),
 ];
 
-const OFFER: &[Field] = &[
+pub(crate) const OFFER: &[Field] = &[
     needed("id", Names(Kind::Offer)),
     needed("itemKey", HandsOut),
     optional("enabled", Flag),
@@ -153,19 +153,19 @@ const OFFER: &[Field] = &[
     optional("stock", AMOUNT),
     optional("meta", Any),
 ];
-const EVENT: &[Field] = &[
+pub(crate) const EVENT: &[Field] = &[
     needed("key", Names(Kind::Event)),
     NAME,
     optional("startAt", Date(false)),
     optional("endAt", Date(true)),
     optional("yearly", Flag),
 ];
-const RECIPE: &[Field] = &[
+pub(crate) const RECIPE: &[Field] = &[
     needed("productKey", Names(Kind::Recipe)),
     optional("qty", QUANTITY),
     needed("ingredients", List(&ITEM_AMOUNT, MOST_ROWS)),
 ];
-const MUTATION: &[Field] = &[
+pub(crate) const MUTATION: &[Field] = &[
     needed("key", Names(Kind::Mutation)),
     NAME,
     optional("price", PRICE),
@@ -174,7 +174,7 @@ const MUTATION: &[Field] = &[
     optional("maxHpBonus", BONUS),
 ];
 
-pub(super) const PACK: Shape = Object(
+pub(crate) const PACK: Shape = Object(
     &[
         optional("$schema", Word),
         optional("format", Whole(1, VERSION)),

@@ -1,8 +1,8 @@
 //! Reads a pack, and finds all that is wrong with it in one pass.
 
-mod format;
+pub(crate) mod format;
 mod lines;
-mod shape;
+pub(crate) mod shape;
 mod walk;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -161,7 +161,7 @@ impl Catalogue {
 }
 
 /// The error is a line and a cause.
-fn parse(bytes: &[u8]) -> Result<(&str, Value), (usize, String)> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<(&str, Value), (usize, String)> {
     if bytes.len() > MOST_BYTES {
         return Err((1, "it is over the limit of 64 MiB".into()));
     }

@@ -2,13 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-pub(super) const MOST_KEY: usize = 64;
-pub(super) const MOST_TEXT: usize = 2000;
-pub(super) const LANGUAGES: [&str; 3] = ["en", "pt", "es"];
+pub(crate) const MOST_KEY: usize = 64;
+pub(crate) const MOST_TEXT: usize = 2000;
+pub(crate) const LANGUAGES: [&str; 3] = ["en", "pt", "es"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Item,
     Mob,
     Area,
@@ -19,7 +19,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Any,
     Flag,
     Whole(i64, i64),
@@ -46,32 +46,32 @@ pub(super) enum Shape {
 }
 
 /// What no one field can say. It gives the field to blame, and why.
-pub(super) type Rule = fn(&Map<String, Value>) -> Vec<(String, String)>;
+pub(crate) type Rule = fn(&Map<String, Value>) -> Vec<(String, String)>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Field {
-    pub(super) name: &'static str,
-    pub(super) shape: Shape,
-    pub(super) is_needed: bool,
+pub(crate) struct Field {
+    pub(crate) name: &'static str,
+    pub(crate) shape: Shape,
+    pub(crate) is_needed: bool,
 }
 
-pub(super) const fn needed(name: &'static str, shape: Shape) -> Field {
+pub(crate) const fn needed(name: &'static str, shape: Shape) -> Field {
     Field { name, shape, is_needed: true }
 }
 
-pub(super) const fn optional(name: &'static str, shape: Shape) -> Field {
+pub(crate) const fn optional(name: &'static str, shape: Shape) -> Field {
     Field { name, shape, is_needed: false }
 }
 
-pub(super) const ENABLED: Field = optional("enabled", Shape::Flag);
-pub(super) const TAG: Field = needed("type", Shape::Word);
+pub(crate) const ENABLED: Field = optional("enabled", Shape::Flag);
+pub(crate) const TAG: Field = needed("type", Shape::Word);
 
-pub(super) fn story_stats() -> Vec<String> {
+pub(crate) fn story_stats() -> Vec<String> {
     weeding::Stat::ALL.iter().map(ToString::to_string).collect()
 }
 
 impl Shape {
-    pub(super) fn schema(self) -> Value {
+    pub(crate) fn schema(self) -> Value {
         let text = json!({ "type": "string", "maxLength": MOST_TEXT });
         match self {
             Self::Any => json!({}),

@@ -34,7 +34,7 @@ impl<'a> Visit<'a> {
             (i64::from(own(&item.props).unwrap_or(0)) + bonuses).clamp(0, i32::MAX.into()) as u32
         };
         let (mut story, mut counted) = (BTreeMap::new(), BTreeSet::new());
-        let worn = [Slot::Weapon, Slot::Armour, Slot::Cape].into_iter().filter_map(|slot| self.worn(slot));
+        let worn = Slot::ALL.into_iter().filter_map(|slot| self.worn(slot));
         for effect in worn
             .filter(|(item, copy)| counted.insert((&item.key, *copy)))
             .flat_map(|(item, _)| &item.props.passive_effects)

@@ -41,16 +41,13 @@ impl<'a> Visit<'a> {
     pub fn go(&mut self, plan: &Plan, dice: &mut impl Dice) -> Result<Report, Refusal> {
         let (area, level, tool) = self.prepare(plan)?;
         let in_season = |reward: &Reward| self.is_in_season(reward);
+        // The mobs come first, so that they are the same however well the game is played.
+        let met = level.mobs.draw(0, dice, |_| true);
         let mut loot: Vec<Reward> =
             level.rewards.draw(plan.played_well.into(), dice, in_season).into_iter().cloned().collect();
         let (mut stats, mut fights, mut xp) = (self.stats(), Vec::<Fight>::new(), 0);
         let hp_at_start = stats.hp;
-        for mob in level
-            .mobs
-            .draw(0, dice, |_| true)
-            .into_iter()
-            .filter_map(|it| self.catalogue.mobs.get(&it.mob_key))
-        {
+        for mob in met.into_iter().filter_map(|it| self.catalogue.mobs.get(&it.mob_key)) {
             let mut fight = Fight::new(&stats, mob);
             fight.finish();
             stats.hp = fight.hp;

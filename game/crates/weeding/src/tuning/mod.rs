@@ -82,6 +82,18 @@ impl Tuning {
             .map(|(&stat, _)| stat)
     }
 
+    /// With these percentages added to its stats. Their upper limits stay.
+    pub fn boosted(&self, percents: &BTreeMap<Stat, f64>) -> Self {
+        let mut tuning = self.clone();
+        for (stat, formula) in &mut tuning.stats {
+            // A stat that fell to nothing could stop a day, or never let it end.
+            let factor = percents.get(stat).map_or(1.0, |percent| (1.0 + percent / 100.0).max(0.1));
+            formula.base *= factor;
+            formula.add.values_mut().for_each(|step| step.0 *= factor);
+        }
+        tuning
+    }
+
     /// Before difficulty and big boards.
     pub(crate) fn boss_health(&self, kind_health: f64) -> f64 {
         self.infestation.boss_base_health + self.infestation.boss_kind_health * kind_health

@@ -1,5 +1,8 @@
 //! `export`: everything that documents and plots need to know of the game. Ids and numbers only.
 
+mod ranch;
+mod valley;
+
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -48,6 +51,8 @@ pub(super) fn game_data(tuning: &Tuning) -> String {
         "arcade": tuning.arcade,
         "arcade_levels": (1..=tuning.arcade.amounts.len() as u32).map(|number| arcade_level(tuning, Level::new(number))).collect::<Vec<_>>(),
         "daily": tuning.daily,
+        "valley": valley::data(),
+        "ranch": ranch::data(),
         "controls": controls(),
         "save_fields": save::fields(),
         "saves": with(json!(save::LIMITS), json!({ "retry_seconds": RETRY_SECONDS })),

@@ -1,0 +1,204 @@
+//! Reads a level file, and refuses one that cannot be played.
+
+use std::collections::BTreeSet;
+
+use crate::layout::Layout;
+use crate::{Level, Spot, Tool, WALKER, floor};
+
+pub const MOST_BYTES: usize = 1 << 20;
+/// In metres from the origin.
+const EXTENT: f32 = 40.0;
+const MOST_REPAIRS: usize = 200;
+const MOST_THINGS: usize = 1000;
+/// With bare hands, one for each number key.
+const MOST_TOOLS: usize = 9;
+
+/// Every fault, each as `file:line: cause`.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.join("\n"))]
+pub struct LevelError(pub Vec<String>);
+
+/// The key and the value that mark an object's line, and what is wrong with it.
+type Faults = Vec<(&'static str, String, String)>;
+
+pub(crate) fn level(file: &str, bytes: &[u8]) -> Result<Level, LevelError> {
+    let whole = |cause: &str| LevelError(vec![format!("{file}: {cause}")]);
+    if bytes.len() > MOST_BYTES {
+        return Err(whole("it is over 1 MiB, the limit for a level"));
+    }
+    let text = str::from_utf8(bytes)
+        .map_err(|_| whole("it is not UTF-8: save it as UTF-8"))?
+        .trim_start_matches('\u{feff}');
+    let layout: Layout = toml::from_str(text).map_err(|error| {
+        let line = 1 + error
+            .span()
+            .map_or(0, |span| text.as_bytes()[..span.start].iter().filter(|&&it| it == b'\n').count());
+        LevelError(vec![format!("{file}:{line}: {}{}", error.message().trim_end(), hint(error.message()))])
+    })?;
+    let refuse = |faults: Faults| {
+        let placed = |(key, value, cause): (&str, String, String)| {
+            let marks =
+                |line: &str| line.trim_start_matches([' ', '[']).starts_with(key) && line.contains(&value);
+            format!("{file}:{}: {cause}", 1 + text.lines().position(marks).unwrap_or(0))
+        };
+        if faults.is_empty() { Ok(()) } else { Err(LevelError(faults.into_iter().map(placed).collect())) }
+    };
+    refuse(out_of_bounds(&layout))?;
+    let level = Level::of(layout);
+    refuse(unplayable(&level)).map(|()| level)
+}
+
+/// Serde lists the known names after the unknown one, each in backticks.
+fn hint(message: &str) -> String {
+    let mut names = message.split('`').skip(1).step_by(2);
+    let unknown = names.next().filter(|name| message.starts_with("unknown") && name.len() < 100);
+    let nearest = unknown.and_then(|unknown| names.min_by_key(|name| strsim::osa_distance(unknown, name)));
+    nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
+}
+
+fn out_of_bounds(layout: &Layout) -> Faults {
+    let (mut faults, mut ids) = (Faults::new(), BTreeSet::new());
+    let mut require = |holds: bool, key, value: &str, cause: String| {
+        faults
+            .extend((!holds).then(|| {
+                (key, if value.is_empty() { String::new() } else { format!("\"{value}\"") }, cause)
+            }));
+    };
+    let near = |numbers: &[f32]| numbers.iter().all(|it| it.abs() <= EXTENT);
+    let far = |what: &str| format!("{what} is not within {EXTENT} m of the origin");
+    require(
+        (10..=3600).contains(&layout.clock),
+        "clock",
+        "",
+        "`clock` must be from 10 to 3600 seconds".into(),
+    );
+    for (count, least, most, key) in [
+        (layout.rooms.len(), 1, 50, "room"),
+        (layout.doorways.len(), 0, 100, "doorway"),
+        (layout.furniture.len(), 0, MOST_THINGS, "furniture"),
+        (layout.repairs.len(), 1, MOST_REPAIRS, "repair"),
+        (layout.tools.len(), 0, MOST_TOOLS, "tool"),
+    ] {
+        require(
+            (least..=most).contains(&count),
+            key,
+            "",
+            format!("a level has {least} to {most} of `{key}`, not {count}"),
+        );
+    }
+    let (start, culprit) = (layout.start.at, layout.troublemaker.at);
+    require(near(&[start.x, start.z]) && layout.start.facing.is_finite(), "start", "", far("the start"));
+    require(near(&[culprit.x, culprit.z]), "troublemaker", "", far("the troublemaker"));
+    for door in &layout.doorways {
+        require(
+            near(&[door.at.x, door.at.z, door.width]) && door.width > 0.0,
+            "doorway",
+            "",
+            "a doorway has no width, or is too far away".into(),
+        );
+    }
+    for room in &layout.rooms {
+        let (id, from, to) = (&room.id, room.from, room.to);
+        require(near(&[from.x, from.z, to.x, to.z]), "id", id, far(&format!("the room `{id}`")));
+        require(
+            to.x - from.x >= 1.0 && to.z - from.z >= 1.0,
+            "id",
+            id,
+            format!("the room `{id}` must end 1 m or more east and south of `from`"),
+        );
+        require(!room.floor_colors.is_empty(), "id", id, format!("the room `{id}` has no floor colour"));
+        require(ids.insert(("room", id.clone())), "id", id, format!("there are two rooms `{id}`"));
+    }
+    let furniture = layout.furniture.iter().map(|it| (&it.id, it.at, it.turn, it.blocks));
+    for (id, at, turn, blocks) in
+        furniture.chain(layout.repairs.iter().map(|it| (&it.id, it.at, it.turn, it.blocks)))
+    {
+        require(near(&at) && turn.is_finite(), "id", id, far(&format!("`{id}`")));
+        require(
+            blocks.iter().flatten().all(|side| (0.0..=EXTENT).contains(side)),
+            "id",
+            id,
+            format!("`{id}` has a `blocks` outside 0 to {EXTENT}"),
+        );
+    }
+    for repair in &layout.repairs {
+        let (id, steps) = (&repair.id, &repair.steps);
+        require(ids.insert(("repair", id.clone())), "id", id, format!("there are two repairs `{id}`"));
+        require(
+            near(&repair.aim) && (0.1..=2.0).contains(&repair.radius),
+            "id",
+            id,
+            format!("the repair `{id}` needs an `aim` near it, and a `radius` from 0.1 to 2"),
+        );
+        require(
+            (1..=4).contains(&steps.len()),
+            "id",
+            id,
+            format!("the repair `{id}` must have 1 to 4 steps"),
+        );
+        require(
+            steps.iter().all(|it| (0.1..=60.0).contains(&it.seconds)),
+            "id",
+            id,
+            format!("each step of the repair `{id}` must take 0.1 to 60 seconds"),
+        );
+    }
+    for lying in &layout.tools {
+        let tool = lying.tool.to_string();
+        require(near(&lying.at), "tool", &tool, far(&format!("the tool `{tool}`")));
+        require(
+            lying.tool != Tool::Hands && ids.insert(("tool", tool.clone())),
+            "tool",
+            &tool,
+            format!("the player would have `{tool}` twice"),
+        );
+    }
+    faults
+}
+
+fn unplayable(level: &Level) -> Faults {
+    let (layout, slots, mut faults) = (&level.layout, level.slots(), Faults::new());
+    let stuck = |spot: Spot| match floor::obstacles(layout).find(|(_, block)| block.touches(spot, WALKER)) {
+        Some((id, _)) => Some(format!("inside `{id}`")),
+        None if level.solid_walls().any(|wall| wall.touches(spot, WALKER)) => Some("inside a wall".into()),
+        None if level.room_at(spot).is_none() => Some("outside every room".into()),
+        None => (!level.grid.is_near_open(spot)).then(|| "where it cannot be walked to, or away from".into()),
+    };
+    if let Some(place) = stuck(layout.start.at) {
+        // Everything else would be unreachable too.
+        return vec![("start", String::new(), format!("the start is {place}"))];
+    }
+    let who = layout.troublemaker.who;
+    faults
+        .extend(stuck(layout.troublemaker.at).map(|place| {
+            ("troublemaker", String::new(), format!("the troublemaker `{who}` starts {place}"))
+        }));
+    let calmer = who.habits().calmed_by;
+    faults.extend((!slots.contains(&calmer)).then(|| {
+        (
+            "troublemaker",
+            String::new(),
+            format!("the troublemaker `{who}` is calmed by `{calmer}`, which is not in the level"),
+        )
+    }));
+    let (to_repairs, to_tools) = level.routes.split_at(layout.repairs.len());
+    for (repair, route) in layout.repairs.iter().zip(to_repairs) {
+        let mut blame = |cause: String| {
+            faults.push(("id", format!("\"{}\"", repair.id), format!("the repair `{}` {cause}", repair.id)));
+        };
+        for step in repair.steps.iter().filter(|step| !slots.contains(&step.tool)) {
+            blame(format!("needs `{}`, which is not in the level", step.tool));
+        }
+        if route.is_none() {
+            blame("is unreachable: no floor that can be walked to has it in reach and in sight".into());
+        }
+    }
+    for (lying, _) in layout.tools.iter().zip(to_tools).filter(|(_, route)| route.is_none()) {
+        faults.push((
+            "tool",
+            format!("\"{}\"", lying.tool),
+            format!("the tool `{}` is unreachable", lying.tool),
+        ));
+    }
+    faults
+}

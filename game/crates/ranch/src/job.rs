@@ -1,0 +1,246 @@
+//! One go at a level, tick by tick.
+
+use std::collections::BTreeSet;
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use crate::layout::Step;
+use crate::{Level, RepairId, Rules, Spot, TICK, TICKS_PER_SECOND, Target, Tool, Trouble, ticks};
+
+/// Both in 65,536ths of a turn. A facing of 0 is north, and grows to the left; pitch grows upward.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub facing: u16,
+    pub pitch: i16,
+}
+
+impl Look {
+    const UNIT: f32 = TAU / 65_536.0;
+    pub const MOST_PITCH: f32 = 1.5;
+
+    pub fn from_radians(facing: f32, pitch: f32) -> Self {
+        let units = |angle: f32| libm::roundf(angle / Self::UNIT) as i32;
+        Self {
+            facing: units(facing) as u16,
+            pitch: units(pitch.clamp(-Self::MOST_PITCH, Self::MOST_PITCH)) as i16,
+        }
+    }
+
+    pub fn toward(from: [f32; 3], to: [f32; 3]) -> Self {
+        let level = Spot::under(from).distance(Spot::under(to));
+        Self::from_radians(
+            libm::atan2f(from[0] - to[0], from[2] - to[2]),
+            libm::atan2f(to[1] - from[1], level),
+        )
+    }
+
+    /// The facing and the pitch.
+    pub fn radians(self) -> (f32, f32) {
+        (f32::from(self.facing) * Self::UNIT, f32::from(self.pitch) * Self::UNIT)
+    }
+
+    pub(crate) fn direction(self) -> [f32; 3] {
+        let ((sin, cos), (rise, run)) = (libm::sincosf(self.radians().0), libm::sincosf(self.radians().1));
+        [-sin * run, rise, -cos * run]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    /// To the right, and forward; 127 is the hero's full pace.
+    pub walk: [i8; 2],
+    pub look: Look,
+    pub using: bool,
+    /// Ignored unless it has been found.
+    pub take_out: Option<Tool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Found(Tool),
+    /// A step is done, and perhaps the last.
+    Advanced {
+        repair: RepairId,
+        is_mended: bool,
+    },
+    WrongTool(Tool),
+    Warned(RepairId),
+    Broke(RepairId),
+    Stunned,
+    /// For the first time; the room's place in the level's list.
+    Entered(usize),
+    Ended(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won { stars: u8 },
+    Lost,
+}
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub(crate) level: Arc<Level>,
+    pub(crate) seed: u64,
+    pub(crate) ticks: u32,
+    pub(crate) at: Spot,
+    pub(crate) look: Look,
+    pub(crate) found: BTreeSet<Tool>,
+    pub(crate) held: Tool,
+    pub(crate) was_using: bool,
+    /// For each repair.
+    pub(crate) steps_done: Vec<u8>,
+    /// The ticks spent on a step so far.
+    pub(crate) work: Option<(RepairId, u32)>,
+    pub(crate) entered: BTreeSet<usize>,
+    pub(crate) trouble: Trouble,
+}
+
+impl Job {
+    pub fn new(level: Arc<Level>, seed: u64) -> Self {
+        let layout = &level.layout;
+        Self {
+            seed,
+            ticks: 0,
+            at: layout.start.at,
+            look: Look::from_radians(layout.start.facing.to_radians(), -0.2),
+            found: BTreeSet::new(),
+            held: Tool::Hands,
+            was_using: false,
+            steps_done: vec![0; layout.repairs.len()],
+            work: None,
+            entered: BTreeSet::new(),
+            trouble: Trouble::new(layout),
+            level,
+        }
+    }
+
+    /// With the player somewhere else, if there is room there: for pictures and tests.
+    pub fn seen_from(self, at: Spot, look: Look) -> Self {
+        Self { at: if self.level.has_room(at, crate::WALKER) { at } else { self.at }, look, ..self }
+    }
+
+    /// Does nothing once there is an outcome.
+    pub fn step(&mut self, input: Input) -> Vec<Event> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.ticks += 1;
+        self.look = input.look;
+        self.held = input.take_out.filter(|&tool| self.has(tool)).unwrap_or(self.held);
+        self.walk(input.walk);
+        let mut events = Vec::from_iter(
+            self.level.room_at(self.at).filter(|&room| self.entered.insert(room)).map(Event::Entered),
+        );
+        events.extend(self.use_what_is_held(input.using));
+        // The last repair wins, even in the tick that another would have been broken.
+        if self.outcome().is_none() {
+            events.extend(self.make_trouble());
+        }
+        events.extend(self.outcome().map(Event::Ended));
+        events
+    }
+
+    fn walk(&mut self, walk: [i8; 2]) {
+        let ([right, forward], (sin, cos)) = (walk.map(f32::from), libm::sincosf(self.look.radians().0));
+        let scale = self.level.layout.hero.build().pace * TICK
+            / (right * right + forward * forward).sqrt().max(127.0);
+        self.at = self.level.walk(
+            self.at,
+            (right * cos - forward * sin) * scale,
+            (-right * sin - forward * cos) * scale,
+        );
+    }
+
+    fn use_what_is_held(&mut self, using: bool) -> Option<Event> {
+        let (is_fresh, work) = (!std::mem::replace(&mut self.was_using, using), self.work.take());
+        let wrong = |needed| is_fresh.then_some(Event::WrongTool(needed));
+        match using.then(|| self.target())?? {
+            // Only on a press, or the end of a repair would snatch up whatever lies behind it.
+            Target::Tool(tool) => is_fresh.then(|| {
+                self.found.insert(tool);
+                self.held = tool;
+                Event::Found(tool)
+            }),
+            Target::Troublemaker => match self.level.layout.troublemaker.who.habits() {
+                habits if habits.calmed_by == self.held => self.trouble.stun(habits),
+                habits => wrong(habits.calmed_by),
+            },
+            Target::Repair(repair) => {
+                let &Step { tool, seconds, .. } = self.next_step(repair)?;
+                if tool != self.held {
+                    return wrong(tool);
+                }
+                let spent = 1 + work.filter(|work| work.0 == repair).map_or(0, |work| work.1);
+                if spent < ticks(seconds) {
+                    self.work = Some((repair, spent));
+                    return None;
+                }
+                self.steps_done[repair.0] += 1;
+                Some(Event::Advanced { repair, is_mended: self.next_step(repair).is_none() })
+            }
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let share_left = self.seconds_left() / self.level.layout.clock as f32;
+        if self.broken().next().is_none() {
+            Some(Outcome::Won {
+                stars: 1 + Rules::get().stars.iter().filter(|&&least| share_left >= least).count() as u8,
+            })
+        } else {
+            (share_left == 0.0).then_some(Outcome::Lost)
+        }
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.ticks as f32 * TICK
+    }
+
+    pub fn seconds_left(&self) -> f32 {
+        (self.level.layout.clock * TICKS_PER_SECOND).saturating_sub(self.ticks) as f32 * TICK
+    }
+
+    pub fn at(&self) -> Spot {
+        self.at
+    }
+
+    pub fn look(&self) -> Look {
+        self.look
+    }
+
+    pub fn held(&self) -> Tool {
+        self.held
+    }
+
+    pub fn has(&self, tool: Tool) -> bool {
+        tool == Tool::Hands || self.found.contains(&tool)
+    }
+
+    pub fn trouble(&self) -> &Trouble {
+        &self.trouble
+    }
+
+    pub fn steps_done(&self, repair: RepairId) -> usize {
+        self.steps_done[repair.0].into()
+    }
+
+    /// `None` once it is mended.
+    pub fn next_step(&self, repair: RepairId) -> Option<&Step> {
+        self.level.repair(repair).steps.get(self.steps_done(repair))
+    }
+
+    pub fn broken(&self) -> impl Iterator<Item = RepairId> {
+        self.level.repairs().map(|it| it.0).filter(|&repair| self.next_step(repair).is_some())
+    }
+
+    /// What is being mended, and the share of its step that is done.
+    pub fn work(&self) -> Option<(RepairId, f32)> {
+        self.work
+            .and_then(|(repair, spent)| Some((repair, spent as f32 * TICK / self.next_step(repair)?.seconds)))
+    }
+}

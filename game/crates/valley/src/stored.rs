@@ -1,0 +1,168 @@
+//! Version 1 of a stored [`Player`]. It is frozen: a change is a new type, with a migration from this one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::player::{Cooldown, MOST};
+use crate::{Copy, CopyId, Player, Slot, Stock};
+
+type Counts = BTreeMap<String, u64>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PlayerV1 {
+    coins: u64,
+    seeds: u64,
+    xp: u64,
+    hp: Option<u32>,
+    stacks: Counts,
+    copies: Vec<CopyV1>,
+    copies_made: u64,
+    equipped: Vec<WornV1>,
+    in_crate: Counts,
+    titles: Vec<String>,
+    title: Option<String>,
+    records: Counts,
+    bought: Counts,
+    cooldowns: Vec<CooldownV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CopyV1 {
+    id: u64,
+    item: String,
+    wear: u64,
+    mutations: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WornV1 {
+    slot: String,
+    item: String,
+    copy: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CooldownV1 {
+    kind: String,
+    key: String,
+    began: Timestamp,
+    seconds: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StockV1(Counts);
+
+fn written<K: ToString, N: Into<u64>>(counts: BTreeMap<K, N>) -> Counts {
+    counts.into_iter().map(|(key, count)| (key.to_string(), count.into())).collect()
+}
+
+/// A count that was edited by hand is brought back within its limits.
+fn read<K: Ord + for<'a> From<&'a str>>(counts: Counts) -> BTreeMap<K, u64> {
+    counts.iter().filter(|it| *it.1 > 0).map(|(key, &count)| (key.as_str().into(), count.min(MOST))).collect()
+}
+
+impl From<Player> for PlayerV1 {
+    fn from(player: Player) -> Self {
+        let copy = |(CopyId(id), Copy { item, wear, mutations })| CopyV1 {
+            id,
+            item: item.to_string(),
+            wear,
+            mutations: mutations.iter().map(ToString::to_string).collect(),
+        };
+        let cooldown = |(cooldown, (began, seconds))| {
+            let (kind, key) = match cooldown {
+                Cooldown::Area(key) => ("area", key.to_string()),
+                Cooldown::Chest(key) => ("chest", key.to_string()),
+                Cooldown::Food(key) => ("food", key.to_string()),
+                Cooldown::Meal(key) => ("meal", key),
+            };
+            CooldownV1 { kind: kind.into(), key, began, seconds }
+        };
+        let worn = player.equipped.iter().map(|(slot, (item, copy))| WornV1 {
+            slot: slot.to_string(),
+            item: item.to_string(),
+            copy: copy.map(|id| id.0),
+        });
+        Self {
+            coins: player.coins,
+            seeds: player.seeds,
+            xp: player.xp,
+            hp: player.hp,
+            equipped: worn.collect(),
+            stacks: written(player.stacks),
+            copies: player.copies.into_iter().map(copy).collect(),
+            copies_made: player.copies_made,
+            in_crate: written(player.waiting),
+            titles: player.titles.into_iter().collect(),
+            title: player.title,
+            records: written(player.records),
+            bought: written(player.bought),
+            cooldowns: player.cooldowns.into_iter().map(cooldown).collect(),
+        }
+    }
+}
+
+impl TryFrom<PlayerV1> for Player {
+    type Error = String;
+
+    fn try_from(stored: PlayerV1) -> Result<Self, String> {
+        let mut player = Self {
+            coins: stored.coins.min(MOST),
+            seeds: stored.seeds.min(MOST),
+            xp: stored.xp.min(MOST),
+            hp: stored.hp.map(|hp| hp.max(1)),
+            stacks: read(stored.stacks),
+            copies_made: stored.copies_made.min(MOST),
+            waiting: read(stored.in_crate),
+            titles: BTreeSet::from_iter(stored.titles),
+            title: stored.title,
+            bought: read(stored.bought),
+            ..Self::default()
+        };
+        for (area, level) in stored.records {
+            player.records.insert(area.as_str().into(), level.try_into().unwrap_or(u32::MAX));
+        }
+        for CopyV1 { id, item, wear, mutations } in stored.copies {
+            let mutations = mutations.iter().map(|key| key.as_str().into()).collect();
+            let copy = Copy { item: item.as_str().into(), wear: wear.min(MOST), mutations };
+            if id > MOST || player.copies.insert(CopyId(id), copy).is_some() {
+                return Err(format!("the copy {id} is there twice, or its id is too large"));
+            }
+            player.copies_made = player.copies_made.max(id + 1);
+        }
+        for WornV1 { slot, item, copy } in stored.equipped {
+            let known = Slot::ALL.into_iter().find(|it| it.to_string() == slot);
+            let slot = known.ok_or_else(|| format!("the slot `{slot}` is unknown"))?;
+            player.equipped.insert(slot, (item.as_str().into(), copy.map(CopyId)));
+        }
+        for CooldownV1 { kind, key, began, seconds } in stored.cooldowns {
+            let cooldown = match kind.as_str() {
+                "area" => Cooldown::Area(key.as_str().into()),
+                "chest" => Cooldown::Chest(key.as_str().into()),
+                "food" => Cooldown::Food(key.as_str().into()),
+                "meal" => Cooldown::Meal(key),
+                _ => return Err(format!("the cooldown `{kind}` is unknown")),
+            };
+            player.cooldowns.insert(cooldown, (began, seconds));
+        }
+        Ok(player)
+    }
+}
+
+impl From<Stock> for StockV1 {
+    fn from(stock: Stock) -> Self {
+        Self(written(stock.0))
+    }
+}
+
+impl From<StockV1> for Stock {
+    fn from(stored: StockV1) -> Self {
+        Self(read(stored.0))
+    }
+}

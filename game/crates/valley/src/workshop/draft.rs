@@ -1,0 +1,244 @@
+//! One entry while it is edited.
+
+use serde_json::{Map, Value, json};
+
+use super::places::{blank, filled, reach, remove, retagged};
+use super::{Address, Editor, Section};
+use crate::check::shape::Shape;
+use crate::{Catalogue, Severity, Shelf};
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    /// The pack that it will be saved in.
+    pub(super) pack: String,
+    /// As it was opened: saving under another key renames it.
+    pub(super) address: Address,
+    pub(super) is_in_pack: bool,
+    /// Every version of it, from the one that was opened.
+    history: Vec<Value>,
+    current: usize,
+    flaws: Vec<Flaw>,
+}
+
+/// Something wrong, at a JSON pointer into the entry.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    pub pointer: String,
+    pub severity: Severity,
+    pub cause: String,
+}
+
+/// A change at a [`super::Line`]'s pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit<'a> {
+    /// Text, or a choice. Nothing leaves an optional field out.
+    Set(&'a str),
+    /// A flag, or a part.
+    Switch(bool),
+    AddRow,
+    RemoveRow,
+    /// Splits a text into one for each language.
+    Translate,
+}
+
+impl Draft {
+    /// The entry as the game has it now, or a new one. `usual` is the pack for one that is in none of the player's.
+    pub fn open(shelf: &Shelf, address: Address, usual: &str) -> Self {
+        let home = shelf.home_of(&address).flatten();
+        let entry = shelf.entry(&address).cloned().unwrap_or_else(|| new_entry(&address));
+        let mut draft = Self {
+            pack: home.unwrap_or(usual).into(),
+            is_in_pack: home.is_some(),
+            address,
+            history: vec![entry],
+            current: 0,
+            flaws: Vec::new(),
+        };
+        draft.check(shelf);
+        draft
+    }
+
+    pub fn address(&self) -> &Address {
+        &self.address
+    }
+
+    pub fn editor(&self) -> Editor {
+        self.address.editor
+    }
+
+    pub fn pack(&self) -> &str {
+        &self.pack
+    }
+
+    pub fn entry(&self) -> &Value {
+        &self.history[self.current]
+    }
+
+    pub fn is_changed(&self) -> bool {
+        *self.entry() != self.history[0]
+    }
+
+    pub fn flaws(&self) -> &[Flaw] {
+        &self.flaws
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Flaw> {
+        self.flaws.iter().filter(|flaw| flaw.severity == Severity::Error)
+    }
+
+    /// Whether there is a version this many steps back (-1) or on (1).
+    pub fn can_step(&self, by: isize) -> bool {
+        self.current.checked_add_signed(by).is_some_and(|index| index < self.history.len())
+    }
+
+    /// Undoes, or redoes.
+    pub fn step(&mut self, shelf: &Shelf, by: isize) {
+        if self.can_step(by) {
+            self.current = self.current.saturating_add_signed(by);
+            self.check(shelf);
+        }
+    }
+
+    /// Only text that is not the JSON asked for is refused: anything else is kept, with a flaw beside it.
+    pub fn edit(&mut self, shelf: &Shelf, pointer: &str, edit: Edit) -> Result<(), serde_json::Error> {
+        let mut entry = self.entry().clone();
+        let Some((field, place)) = reach(Shape::Object(self.editor().fields(), None), &mut entry, pointer)
+        else {
+            return Ok(());
+        };
+        let old = place.take();
+        *place = match (edit, field.shape) {
+            (Edit::Set(text), _) if text.trim().is_empty() && !field.is_needed => Value::Null,
+            (Edit::Set(text), Shape::Any) => serde_json::from_str(text)?,
+            (Edit::Set(text), Shape::Whole(..) | Shape::Number(..)) => number(text, field.shape),
+            (Edit::Set(tag), Shape::Tagged(..)) => retagged(field.shape, &old, tag),
+            (Edit::Set(text), _) => text.trim().into(),
+            (Edit::Switch(on), Shape::Flag) => on.into(),
+            // Its values are kept, for when it is switched on again.
+            (Edit::Switch(on), Shape::Switched(fields)) => {
+                let mut part = filled(old.as_object().cloned().unwrap_or_default(), fields);
+                part["enabled"] = on.into();
+                part
+            }
+            (Edit::Switch(true), shape) => blank(shape),
+            (Edit::AddRow, Shape::List(&shape, _)) => {
+                old.as_array().into_iter().flatten().cloned().chain([blank(shape)]).collect()
+            }
+            (Edit::Translate, Shape::Text) if !old.is_object() => {
+                json!({ "en": old.as_str().unwrap_or_default() })
+            }
+            (Edit::Switch(false) | Edit::RemoveRow, _) => Value::Null,
+            _ => old,
+        };
+        if place.is_null() {
+            remove(&mut entry, pointer);
+        }
+        self.replace(shelf, entry);
+        Ok(())
+    }
+
+    /// A section of one field is that field's value, and any other is an object of its fields.
+    pub fn json(&self, section: Section) -> String {
+        let present = section
+            .fields
+            .iter()
+            .filter_map(|&name| Some((name.to_owned(), self.entry().get(name)?.clone())));
+        match section.fields {
+            [only] => format!(
+                "{:#}",
+                self.entry().get(only).unwrap_or(&json!(if *only == "tags" { json!([]) } else { json!({}) }))
+            ),
+            _ => format!("{:#}", Value::Object(present.collect())),
+        }
+    }
+
+    /// Takes what [`Draft::json`] gives, or a whole entry.
+    pub fn set_json(&mut self, shelf: &Shelf, section: Section, text: &str) -> Result<(), serde_json::Error> {
+        let text = text.trim_start_matches('\u{feff}');
+        let given: Map<String, Value> = match section.fields {
+            [only] => Map::from_iter([(only.to_string(), serde_json::from_str(text)?)]),
+            _ => serde_json::from_str(text)?,
+        };
+        let mut entry = self.entry().as_object().cloned().unwrap_or_default();
+        let is_known = |name: &str| self.editor().fields().iter().any(|field| field.name == name);
+        entry.retain(|name, _| is_known(name) && !section.fields.contains(&name.as_str()));
+        entry.extend(given.into_iter().filter(|(_, value)| !value.is_null() && *value != json!({})));
+        self.replace(shelf, entry.into());
+        Ok(())
+    }
+
+    fn replace(&mut self, shelf: &Shelf, entry: Value) {
+        if entry != *self.entry() {
+            self.history.truncate(self.current + 1);
+            self.history.push(entry);
+            self.step(shelf, 1);
+        }
+    }
+
+    /// The game as it would be with this draft saved; `None` while it has an error.
+    pub(super) fn preview(&self, shelf: &Shelf) -> Option<Catalogue> {
+        shelf.catalogue().with_pack(&self.alone(shelf)).catalogue
+    }
+
+    /// A pack of just this entry: checking that stays quick, however large the real one is.
+    fn alone(&self, shelf: &Shelf) -> Vec<u8> {
+        json!({ self.editor().list(): [self.outer_entry(shelf)] }).to_string().into()
+    }
+
+    /// What stands for it in a pack's list: for a level, its whole area.
+    pub(super) fn outer_entry(&self, shelf: &Shelf) -> Value {
+        let Some(number) = self.address.level else { return self.entry().clone() };
+        let mut area =
+            shelf.entry(&Address::of(Editor::Area, &self.address.key)).cloned().unwrap_or(json!({}));
+        let others = area["levels"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|it| it["level"].as_f64() != Some(number.into()));
+        let mut levels: Vec<Value> = others.chain([self.entry()]).cloned().collect();
+        levels.sort_by_key(|level| level["level"].as_f64().map(|number| number as u64));
+        area["levels"] = levels.into();
+        area
+    }
+
+    fn check(&mut self, shelf: &Shelf) {
+        let outer_steps = if self.editor() == Editor::Level { 4 } else { 2 };
+        let flaw = |fault: crate::Fault| {
+            let steps = fault.path.split(['.', '[', ']']).filter(|step| !step.is_empty());
+            let pointer = steps.skip(outer_steps).flat_map(|step| ["/", step]).collect();
+            Flaw { pointer, severity: fault.severity, cause: fault.cause }
+        };
+        self.flaws = shelf.catalogue().with_pack(&self.alone(shelf)).faults.into_iter().map(flaw).collect();
+        let (editor, field) = (self.editor(), self.editor().key_field());
+        let key = self.entry()[field].as_str().filter(|&key| key != self.address.key);
+        if let Some(key) = key.filter(|key| shelf.home_of(&Address::of(editor, key)).is_some()) {
+            let cause = format!("there is already a {editor} `{key}`");
+            self.flaws.push(Flaw { pointer: format!("/{field}"), severity: Severity::Error, cause });
+        }
+    }
+}
+
+fn new_entry(address: &Address) -> Value {
+    let mut entry = blank(Shape::Object(address.editor.fields(), None));
+    match address.level {
+        Some(number) => entry["level"] = number.into(),
+        None => entry[address.editor.key_field()] = address.key.as_str().into(),
+    }
+    if let Some(name) = entry.get_mut("name") {
+        *name = address.key.as_str().into();
+    }
+    entry
+}
+
+/// What is no number stays as it was typed, and is flagged. So does `1,000` for a whole one: it may mean either.
+fn number(text: &str, shape: Shape) -> Value {
+    let plain = text.trim().replace(',', ".");
+    let fraction =
+        || plain.parse::<f64>().ok().filter(|it| it.is_finite() && matches!(shape, Shape::Number(..)));
+    plain
+        .parse::<i64>()
+        .ok()
+        .map(Value::from)
+        .or_else(|| fraction().map(Value::from))
+        .unwrap_or_else(|| text.into())
+}

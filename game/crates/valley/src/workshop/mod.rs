@@ -1,0 +1,15 @@
+//! Editing packs: forms made from the format itself, drafts with undo, and the command box.
+
+mod command;
+mod draft;
+mod editor;
+mod entries;
+mod form;
+mod places;
+mod trial;
+
+pub use command::{COMMANDS, Command};
+pub use draft::{Draft, Edit, Flaw};
+pub use editor::{Address, Editor, Section};
+pub use form::{Input, Line, Takes};
+pub use trial::Trial;

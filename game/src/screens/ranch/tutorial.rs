@@ -1,0 +1,65 @@
+//! Level 1 teaches each control until it has been used.
+
+use bevy::prelude::*;
+use ranch::{Event, Input, LevelNumber};
+
+use super::Shift;
+use crate::input::{Intent, KeyLabels, MOVE_KEYS};
+use crate::look::palette::MINT;
+use crate::profile::RanchProgress;
+use crate::ui::Ui;
+
+#[derive(Default)]
+pub(super) struct Lessons {
+    walked: f32,
+    has_mended: bool,
+    has_found: bool,
+    has_switched: bool,
+    is_warned: bool,
+    has_calmed: bool,
+}
+
+impl Lessons {
+    pub(super) fn learn(&mut self, walked: f32, input: Input, events: &[Event]) {
+        self.walked += walked;
+        self.has_switched |= self.has_found && input.take_out.is_some();
+        for event in events {
+            match event {
+                Event::Advanced { .. } => self.has_mended = true,
+                Event::Found(_) => self.has_found = true,
+                Event::Warned(_) => self.is_warned = true,
+                Event::Stunned => self.has_calmed = true,
+                _ => {}
+            }
+        }
+    }
+
+    fn next(&self) -> Option<&'static str> {
+        let all = [
+            (self.walked < 0.8 && !self.has_mended, "walk"),
+            (!self.has_mended, "mend"),
+            (!self.has_found, "find"),
+            (!self.has_switched, "switch"),
+            (self.is_warned && !self.has_calmed, "calm"),
+        ];
+        all.into_iter().find(|it| it.0).map(|it| it.1)
+    }
+}
+
+pub(super) fn draw(ui: &mut Ui) {
+    let due = |world: &World| {
+        let shift = world.resource::<Shift>();
+        let is_learner = shift.number == LevelNumber::FIRST
+            && world.resource::<RanchProgress>().stars_of(shift.number) == 0;
+        shift.lessons.next().filter(|_| is_learner).map(|lesson| (lesson, world.resource::<Intent>().device))
+    };
+    ui.row(0.0).follow(due, |ui, due| {
+        let (words, Some((lesson, device))) = (&ui.kit.words, due) else { return };
+        let keys = MOVE_KEYS.map(|key| ui.world.resource::<KeyLabels>().key(key, words)).join("\u{a0}");
+        let text = words
+            .with(&format!("ranch-lesson-{lesson}"), &[("device", &device.to_string()), ("move", &keys)]);
+        let mut card = ui.card(0.0).as_row(10.0).width(540.0).pad(12.0, 4.0).fill(MINT).popping(0.2);
+        card.picture("ranch/faces/susana", 44.0);
+        card.bold(text, 17.0).grow();
+    });
+}
