@@ -11,7 +11,12 @@ use weeding::{Biome, Farm, Tuning};
 use crate::files::{self, image_of};
 
 /// Folders and files under `game/assets/art` that the manuals may show, with their heights in pixels.
-const SPRITES: [(&str, f32); 8] = [
+const SPRITES: [(&str, f32); 13] = [
+    ("valley/items/", 64.0),
+    ("valley/mobs/", 96.0),
+    ("valley/areas/", 96.0),
+    ("ranch/tools/", 56.0),
+    ("ranch/faces/", 80.0),
     ("icons/", 64.0),
     ("upgrades/", 112.0),
     ("plants/", 128.0),

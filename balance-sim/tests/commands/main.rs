@@ -1,5 +1,6 @@
 //! The commands, run as a user would.
 
+mod beyond;
 mod experiments;
 mod playing;
 mod targets;

@@ -1,6 +1,10 @@
 //! Gives the app the very events that a window would.
 
 use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+    RawGamepadEvent,
+};
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
@@ -76,6 +80,38 @@ impl Driver {
             phase: TouchPhase::Moved,
         });
         self.frames(20);
+    }
+
+    pub(super) fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(|window| TouchInput { phase, position, window, force: None, id });
+    }
+
+    pub(super) fn connect_pad(&mut self) -> Entity {
+        let pad = self.world().spawn_empty().id();
+        let connection =
+            GamepadConnection::Connected { name: "Smoke".into(), vendor_id: None, product_id: None };
+        self.world().write_message(GamepadConnectionEvent::new(pad, connection));
+        self.frames(2);
+        pad
+    }
+
+    pub(super) fn set_pad(&mut self, pad: Entity, button: GamepadButton, down: bool) {
+        self.world().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+            pad,
+            button,
+            down.into(),
+        )));
+    }
+
+    pub(super) fn tap_pad(&mut self, pad: Entity, button: GamepadButton) {
+        for down in [true, false] {
+            self.set_pad(pad, button, down);
+            self.frames(3);
+        }
+    }
+
+    pub(super) fn lean(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        self.world().write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
     }
 
     pub(super) fn set_focus(&mut self, focused: bool) {

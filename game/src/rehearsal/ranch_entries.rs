@@ -106,7 +106,14 @@ impl Driver {
     fn watch(&mut self, level: u8, wanted: fn(&Job) -> bool) {
         self.world().resource_mut::<RanchProgress>().stars.insert(number(1), 1);
         let mut job = played_until(level, wanted);
-        job.step(Input { look: Look::toward(job.eye(), job.ball(Target::Troublemaker).0), ..default() });
+        // From a few steps back.
+        for _ in 0..120 {
+            let (look, gap) = (
+                Look::toward(job.eye(), job.ball(Target::Troublemaker).0),
+                job.at().distance(job.trouble().at),
+            );
+            job.step(Input { look, walk: [0, if gap < 1.9 { -127 } else { 0 }], ..default() });
+        }
         self.show_job(level, job, JobScene::Playing);
     }
 

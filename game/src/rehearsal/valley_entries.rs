@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bots::{Player, Rambler};
-use valley::games::Game;
+use valley::games::{Game, Growth};
 use valley::pack::Reward;
 use valley::workshop::{Address, Edit, Editor};
 use valley::{Catalogue, Plan, Slot};
@@ -38,7 +38,12 @@ pub(super) const ENTRIES: &[Entry] = &[
             matches!(game, Game::Duel(duel) if duel.tell().is_some()) && game.score().earned > 0.3
         });
     }),
-    entry("valley-allotments", |game| game.set_out("allotments", |game| game.score().earned > 0.3)),
+    entry("valley-allotments", |game| {
+        game.set_out("allotments", |game| {
+            matches!(game, Game::Sowing(it) if it.plots().contains(&Growth::Ripe))
+                && game.score().earned > 0.3
+        });
+    }),
     entry("valley-fight", |game| game.set_out("old_mine", |game| game.score().is_over)),
     entry("valley-report", |game| {
         game.set_out("wild_woods", |game| game.score().is_over);
@@ -97,7 +102,8 @@ impl Driver {
             visit.grant(&Reward::Item { item_key: key.into(), qty });
         }
         visit.grant(&Reward::Role { role_id: "prospector".into() });
-        self.world().resource_mut::<ValleyProgress>().player = rambler.player;
+        let mut progress = self.world().resource_mut::<ValleyProgress>();
+        (progress.player, progress.trips) = (rambler.player, 60);
     }
 
     fn browse(&mut self, tab: ValleyTab, chosen: Option<Choice>) {

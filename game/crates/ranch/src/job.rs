@@ -198,11 +198,12 @@ impl Job {
     }
 
     pub fn seconds(&self) -> f32 {
-        self.ticks as f32 * TICK
+        self.ticks as f32 / TICKS_PER_SECOND as f32
     }
 
     pub fn seconds_left(&self) -> f32 {
-        (self.level.layout.clock * TICKS_PER_SECOND).saturating_sub(self.ticks) as f32 * TICK
+        (self.level.layout.clock * TICKS_PER_SECOND).saturating_sub(self.ticks) as f32
+            / TICKS_PER_SECOND as f32
     }
 
     pub fn at(&self) -> Spot {

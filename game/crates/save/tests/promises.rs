@@ -63,6 +63,19 @@ fn version_1_opens_whole_even_as_an_editor_leaves_it() {
 }
 
 #[test]
+fn version_3_opens_with_its_valley_and_its_job_and_is_written_back_the_same() {
+    const SAMPLE: &str = include_str!("samples/save-v3.json");
+    let (_temporary, folder, file) = saved([]);
+    let profile = Import::parse(Path::new("sample"), SAMPLE.as_bytes()).unwrap().profile;
+    let job = profile.ranch.unfinished.as_ref().unwrap().resume();
+    assert!(
+        profile.settings.creator_mode && !profile.valley.player.copies().is_empty() && job.seconds() > 0.0
+    );
+    folder.lock().unwrap().save(&profile).unwrap();
+    assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
+}
+
+#[test]
 fn version_2_opens_with_its_contraptions() {
     let (_temporary, folder, file) = saved([]);
     fs::write(&file, include_str!("samples/save-v2.json")).unwrap();

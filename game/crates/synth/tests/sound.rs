@@ -1,4 +1,4 @@
-use synth::{Effect, SAMPLE_RATE, music};
+use synth::{Effect, SAMPLE_RATE, cumbia, fairground, music};
 
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
@@ -23,9 +23,15 @@ fn every_effect_is_audible_soft_and_starts_and_ends_in_silence() {
 }
 
 #[test]
-fn the_music_lasts_19_2_seconds_and_loops_without_a_click() {
-    let samples = music();
-    assert_eq!(samples.len() as f64 / f64::from(SAMPLE_RATE), 19.2);
+fn each_tune_has_its_length_and_loops_without_a_click() {
+    check_loop(music(), 19.2);
+    check_loop(cumbia(), 20.0);
+    check_loop(fairground(), 14.4);
+}
+
+#[track_caller]
+fn check_loop(samples: Vec<f32>, seconds: f64) {
+    assert_eq!(samples.len() as f64 / f64::from(SAMPLE_RATE), seconds);
     assert!(brightness(&samples) < 1500.0);
     // A click is a sudden bend in the wave: the seam must bend no more than the notes after it.
     let bend = |three: &[f32]| (three[0] - 2.0 * three[1] + three[2]).abs();

@@ -1,10 +1,7 @@
 //! The whole game with only touch, and with only a gamepad.
 
 use anyhow::{Result, ensure};
-use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
-    RawGamepadEvent,
-};
+use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent};
 use bevy::input::touch::TouchPhase::{self, Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use strum::VariantArray;
@@ -14,7 +11,7 @@ use crate::action::Action;
 use crate::overlays::{Overlay, PauseTab, Setting};
 use crate::profile::{Prefs, Story};
 use crate::rehearsal::driver::Driver;
-use crate::screens::{BarnTab, Run, Screen, TreeView};
+use crate::screens::{BarnTab, Run, Screen, TreeView, ValleyTab};
 use crate::viewport::{SafeArea, TOUCH_TARGET, Viewport};
 
 /// One way of doing everything.
@@ -103,6 +100,53 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
         ],
     )?;
 
+    use Action::{Confirm, Go, Named};
+    game.load_valley();
+    game.world().resource_mut::<Prefs>().creator_mode = true;
+    game.go(Screen::Title, Overlay::None);
+    press(
+        game,
+        &[
+            Go(Screen::Valley),
+            Named("area/allotments"),
+            Named("level/3"),
+            Named("level/1"),
+            Named("valley-go"),
+        ],
+    )?;
+    game.until("the way home", |game| game.find(Go(Screen::Valley)).is_ok())?;
+    press(
+        game,
+        &[
+            Go(Screen::Valley),
+            Action::ValleyTab(ValleyTab::Shop),
+            Named("offer/bread"),
+            Named("more"),
+            Named("buy"),
+            Go(Screen::Title),
+        ],
+    )?;
+    press(
+        game,
+        &[
+            Go(Screen::Workshop),
+            Named("workshop-new"),
+            Named("key/q"),
+            Confirm,
+            Named("field/name"),
+            Named("key/w"),
+            Confirm,
+        ],
+    )?;
+    press(game, &[Named("button-cancel"), Confirm, Go(Screen::Title), Go(Screen::Ranch)])?;
+    for action in ["ranch-levels", "door/1", "button-skip"].map(Named) {
+        game.until("a way on", |game| game.find(action).is_ok())?;
+        press(game, &[action])?;
+    }
+    game.frames(30);
+    (device.pause)(game)?;
+    press(game, &[Go(Screen::Ranch), Named("to-porch"), Go(Screen::Title)])?;
+
     game.load_farm(|farm, _| farm.ending_due);
     press(game, &[Action::Continue, Action::Open(Overlay::Replant), Action::Close, Action::KeepGoing])?;
     for screen in Screen::VARIANTS {
@@ -115,7 +159,7 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
 }
 
 fn finger(game: &mut Driver, id: u64, phase: TouchPhase, position: Vec2) {
-    game.send(|window| TouchInput { phase, position, window, force: None, id });
+    game.touch(id, phase, position);
     game.frames(1);
 }
 
@@ -214,29 +258,21 @@ fn pad_entity(game: &mut Driver) -> Entity {
 
 fn button(game: &mut Driver, button: GamepadButton) {
     let pad = pad_entity(game);
-    for value in [1.0, 0.0] {
-        game.world()
-            .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
-        game.frames(3);
-    }
+    game.tap_pad(pad, button);
 }
 
 fn lean(game: &mut Driver, toward: Vec2, frames: u32) {
     let pad = pad_entity(game);
     for (stick, frames) in [(toward, frames), (Vec2::ZERO, 3)] {
         for (axis, value) in [(GamepadAxis::LeftStickX, stick.x), (GamepadAxis::LeftStickY, stick.y)] {
-            game.world()
-                .write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+            game.lean(pad, axis, value);
         }
         game.frames(frames);
     }
 }
 
 pub(super) fn gamepad(mut game: Driver) -> Result<()> {
-    let pad = game.world().spawn_empty().id();
-    let connection = GamepadConnection::Connected { name: "Smoke".into(), vendor_id: None, product_id: None };
-    game.world().write_message(GamepadConnectionEvent::new(pad, connection));
-    game.frames(2);
+    let pad = game.connect_pad();
     let device = Device {
         press: |game, action| {
             game.walk_to(action, |game, direction| lean(game, *direction, 2))?;

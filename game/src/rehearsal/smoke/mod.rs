@@ -6,8 +6,11 @@ mod controls;
 mod devices;
 mod files;
 mod platforms;
+mod ranch;
 mod screens;
 mod story;
+mod valley;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -43,6 +46,15 @@ const SCENES: &[(&str, Scene)] = &[
     ("AZERTY keys keep their places and show their labels", devices::azerty),
     ("a phone saves on suspend, resumes, shares, and leaves on Back", platforms::phone),
     ("a browser has no button to quit", platforms::browser),
+    ("the Valley opens, and each of its games is played well by mouse", valley::games),
+    ("the Valley's games are played by touch and by gamepad", valley::devices),
+    ("the Valley's gear, chests and seeds reach the farm, and not Arcade", valley::farm),
+    ("a pickaxe, a mob, a mine and an offer are made in the Workshop, bought and worn out", workshop::making),
+    ("the Workshop undoes, refuses errors, and asks before work is lost", workshop::caution),
+    ("a broken pack is skipped, and a removed pack's items come back with it", workshop::packs),
+    ("a job is reached through the porch, won by mouse and keys, and pays once", ranch::winning),
+    ("a job pauses, frees the pointer, resumes exactly, and is lost", ranch::losing),
+    ("a job is walked by touch and by gamepad, and a flashback stops the clock", ranch::devices),
     ("every way between screens that the manuals draw can be taken", screens::ways),
     ("every screen fits in every language and shape", screens::layouts),
 ];

@@ -55,7 +55,7 @@ pub(super) fn draw(ui: &mut Ui, strip: Strip) {
         Strip::Lost => (words.get("ranch-bad-ending"), LOFT),
     };
     let (count, width) = (panels.len(), (room.x - 24.0) / panels.len().max(1) as f32 - 12.0);
-    let width = width.min(560.0).min((room.y - if compact { 200.0 } else { 290.0 }) * 4.0 / 3.0).floor();
+    let width = width.min(500.0).min((room.y - if compact { 200.0 } else { 290.0 }) * 4.0 / 3.0).floor();
     ui.cover().bleeding(Edges::All).fill(paper);
     let mut page = ui.cover().as_column(if compact { 6.0 } else { 22.0 }).centred().pad(0.0, 6.0);
     if !compact {

@@ -49,7 +49,7 @@ pub(super) fn draw(shot: &mut Shot, aspect: f32, shift: &Shift, sways: bool) {
             Transform { translation: (at + sway + refusal) * SHRUNK, rotation, scale: Vec3::splat(SHRUNK) },
         );
     };
-    let right = Vec3::new(0.3, -0.22, -0.58) + lowered + effort * (Vec3::new(-0.12, 0.06, -0.1) + reach);
+    let right = Vec3::new(0.4, -0.31, -0.76) + lowered + effort * (Vec3::new(-0.16, 0.04, -0.04) + reach);
     if held == Tool::Hands {
         add(&format!("{hero}_hand_open"), right, Vec3::new(0.45, 0.15, -0.2) + effort * twist);
     } else {
@@ -57,7 +57,7 @@ pub(super) fn draw(shot: &mut Shot, aspect: f32, shift: &Shift, sways: bool) {
         add(&held.to_string(), right, effort * twist);
     }
     let helping = effort * f32::from(held == Tool::Hands);
-    let left = Vec3::new(-0.3, if held == Tool::Hands { -0.22 } else { -0.27 }, -0.58)
-        + helping * (Vec3::new(0.12, 0.06, -0.1) - reach);
+    let left = Vec3::new(-0.4, if held == Tool::Hands { -0.31 } else { -0.38 }, -0.76)
+        + helping * (Vec3::new(0.16, 0.04, -0.04) - reach);
     add(&format!("{hero}_hand_open_left"), left, Vec3::new(0.45, -0.15, 0.2) - helping * twist);
 }

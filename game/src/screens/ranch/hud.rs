@@ -168,7 +168,7 @@ fn sights(ui: &mut Ui) {
             )
         })
     };
-    let below = UiRect { top: percent(53), bottom: Val::Auto, ..UiRect::ZERO };
+    let below = UiRect { top: percent(58), bottom: Val::Auto, ..UiRect::ZERO };
     ui.column(4.0).align(AlignItems::Center).pinned(below).follow(looked_at, |ui, looked_at| {
         let (words, Some((target, needed, is_working))) = (&ui.kit.words, *looked_at) else { return };
         let name = match target {

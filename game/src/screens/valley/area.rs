@@ -1,12 +1,13 @@
 //! One area: its levels, what each needs, and the odds of what it gives.
 
 use bevy::prelude::*;
-use valley::pack::{Area, Level};
+use valley::pack::{Area, Level, Reward};
 use valley::{AreaKey, ItemKey, Plan};
 
 use super::lore::{Lore, area_icon};
 use super::{Browsing, Choice, Trip, choose, panes, visit};
 use crate::action::Action;
+use crate::calendar::Calendar;
 use crate::look::palette::{FADED_INK, LEAF};
 use crate::profile::ValleyProgress;
 use crate::ui::{Style, Ui};
@@ -117,7 +118,12 @@ fn demands(ui: &mut Ui, lore: &Lore, level: &Level) {
 
 fn odds(ui: &mut Ui, lore: &Lore, level: &Level) {
     let words = &lore.words;
-    let mut odds: Vec<_> = level.rewards.odds().collect();
+    let now = ui.world.resource::<Calendar>().now();
+    // What is out of its dates is not drawn, and the rest share its chance.
+    let is_in_season = |reward: &Reward| !matches!(reward, Reward::Item { item_key, .. } if !lore.catalogue.items[item_key].available().holds(now));
+    let possible = || level.rewards.odds().filter(|it| is_in_season(it.0));
+    let total: f64 = possible().map(|it| it.1).sum();
+    let mut odds: Vec<_> = possible().map(|(reward, chance)| (reward, chance / total)).collect();
     odds.sort_by(|a, b| b.1.total_cmp(&a.1));
     ui.caption(&words.counted("valley-draws", level.rewards.draws)).rigid();
     ui.scroll("odds", false, 6.0, |ui| {

@@ -28,7 +28,13 @@ pub(super) fn draw(ui: &mut Ui, browsing: &Browsing) {
         let is_ready = recipe.ingredients.iter().all(|it| player.count(&it.item_key) >= it.qty);
         (Choice::Recipe(recipe.product_key.clone()), is_ready)
     });
-    let entries: Vec<(Choice, bool)> = gear.chain(recipes).collect();
+    let is_worn = |(choice, _): &(Choice, bool)| {
+        valley::Slot::ALL
+            .into_iter()
+            .any(|slot| matches!(choice, Choice::Owned(_, copy) if *copy == player.equipped_copy(slot)))
+    };
+    let (worn, spare): (Vec<_>, Vec<_>) = gear.partition(is_worn);
+    let entries: Vec<(Choice, bool)> = worn.into_iter().chain(recipes).chain(spare).collect();
     let chosen = entries.iter().map(|it| &it.0).find(|&it| Some(it) == browsing.chosen.as_ref()).cloned();
     let listed = lore.clone();
     let list = |ui: &mut Ui| {

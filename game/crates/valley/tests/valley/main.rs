@@ -1,9 +1,12 @@
 //! What packs and the rules promise, tested through their public interface.
 
 mod base;
+mod games;
 mod operations;
 mod packs;
 mod properties;
+mod story;
+mod workshop;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;

@@ -49,6 +49,16 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
+    fn a_stored_player_reads_back_the_same(seed: u64) {
+        let (mut player, mut stock, mut dice) = (Player::default(), Stock::default(), Rng::new(seed));
+        for step in 0..300 {
+            do_something(&mut WHOLE.visit(&mut player, at(step * 20)), &mut stock, &mut dice).ok();
+        }
+        let text = serde_json::to_string(&(&player, &stock)).unwrap();
+        prop_assert_eq!(serde_json::from_str::<(Player, Stock)>(&text).unwrap(), (player, stock));
+    }
+
+    #[test]
     fn a_refusal_changes_nothing_and_nothing_passes_its_limit(seed: u64) {
         let (mut player, mut stock, mut dice, mut now, mut refused) = (Player::default(), Stock::default(), Rng::new(seed), 0, 0);
         for _ in 0..400 {

@@ -1,0 +1,173 @@
+use serde_json::json;
+use valley::Shelf;
+use valley::workshop::{Address, COMMANDS, Command, Draft, Edit, Editor, Input};
+use weeding::Rng;
+
+use crate::{at, item};
+
+const MINE: &str = "mine.json";
+
+fn shelf() -> Shelf {
+    Shelf::of([(MINE.into(), include_bytes!("../../../../assets/valley/quarry.json").into())].into())
+}
+
+fn edited(shelf: &Shelf, address: Address, edits: &[(&str, Edit)]) -> Draft {
+    let mut draft = Draft::open(shelf, address, MINE);
+    edits.iter().for_each(|&(pointer, edit)| draft.edit(shelf, pointer, edit).unwrap());
+    draft
+}
+
+fn errors(draft: &Draft) -> Vec<&str> {
+    draft.errors().map(|flaw| flaw.pointer.as_str()).collect()
+}
+
+#[test]
+fn every_entry_of_the_base_pack_opens_clean_and_saves_as_itself() {
+    let shelf = Shelf::of([].into());
+    for address in Editor::ALL.iter().flat_map(|&editor| shelf.addresses(None, editor)) {
+        let draft = Draft::open(&shelf, address.clone(), MINE);
+        assert!(errors(&draft).is_empty() && !draft.is_changed(), "{address:?}");
+        let saved = shelf.saving(&draft).unwrap();
+        assert_eq!(
+            (saved.entry(&address), saved.home_of(&address)),
+            (shelf.entry(&address), Some(Some(MINE)))
+        );
+    }
+}
+
+#[test]
+fn the_sections_cover_every_field_of_the_format() {
+    let schema = valley::schema();
+    for &editor in Editor::ALL {
+        let list = |name: &str| &schema["properties"][name]["items"]["properties"];
+        let fields = if editor == Editor::Level {
+            &list("areas")["levels"]["items"]["properties"]
+        } else {
+            list(&format!("{editor}s"))
+        };
+        for name in fields.as_object().unwrap().keys().filter(|name| !name.starts_with("level")) {
+            assert!(
+                editor.sections().iter().any(|it| it.fields.contains(&name.as_str())),
+                "{editor} lacks {name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_error_stands_at_its_field_and_keeps_the_pack_from_being_saved() {
+    let shelf = shelf();
+    let level = |edits: &[(&str, Edit)]| edited(&shelf, Address::level("quarry", 1), edits);
+    let draft =
+        level(&[("/rewards/table/0/itemKey", Edit::Set("slat")), ("/rewards/draws", Edit::Set("1,000"))]);
+    assert_eq!(errors(&draft), ["/rewards/table/0/itemKey", "/rewards/draws"]);
+    assert!(shelf.saving(&draft).is_err() && draft.trial(&shelf, at(0)).is_none());
+    assert_eq!(
+        errors(&level(&[
+            ("/availableFrom", Edit::Set("2030-01-02")),
+            ("/availableTo", Edit::Set("2030-01-01"))
+        ])),
+        ["/availableTo"]
+    );
+    assert_eq!(
+        errors(&edited(&shelf, Address::of(Editor::Item, "slate_pick"), &[("/key", Edit::Set("slate"))])),
+        ["/key"]
+    );
+
+    let draft = level(&[("/rewards/table/1/weight", Edit::Set("4,5"))]);
+    let odds = draft
+        .lines(Editor::Level.sections()[1])
+        .into_iter()
+        .filter_map(|line| if let Input::Row(odds) = line.input { odds } else { None });
+    assert_eq!(odds.collect::<Vec<_>>(), [0.4, 0.6]);
+}
+
+#[test]
+fn what_is_named_elsewhere_cannot_be_renamed_or_deleted_even_from_another_pack() {
+    let shelf = shelf().with("other.json", Some(json!({ "recipes": [{ "productKey": "bread", "ingredients": [{ "itemKey": "slate_pick" }] }] }).to_string().into())).unwrap();
+    let (pick, offer) = (Address::of(Editor::Item, "slate_pick"), Address::of(Editor::Offer, "slate_pick"));
+    assert_eq!(
+        shelf.saving(&edited(&shelf, pick.clone(), &[("/key", Edit::Set("pick"))])).err().unwrap().pack,
+        MINE
+    );
+    assert_eq!(shelf.deleting(MINE, &offer).unwrap().deleting(MINE, &pick).err().unwrap().pack, "other.json");
+}
+
+#[test]
+fn a_broken_pack_is_skipped_and_never_written_over() {
+    let shelf = Shelf::of(
+        [
+            ("a.json".into(), b"{".into()),
+            ("b.json".into(), br#"{"items": [{"key": "x", "name": "X"}]}"#.into()),
+        ]
+        .into(),
+    );
+    assert!(shelf.names().eq(["b.json"]) && shelf.catalogue().items.contains_key(&item("x")));
+    assert_eq!(
+        shelf.saving(&Draft::open(&shelf, Address::of(Editor::Item, "y"), "a.json")).err(),
+        shelf.skipped().pop()
+    );
+}
+
+#[test]
+fn any_edits_to_any_form_can_be_undone_and_done_again() {
+    let (shelf, mut rng) = (shelf(), Rng::new(1));
+    let texts = ["", "3", "-1", "0,5", "slate", "2027-01-01", "<b>é</b>", "1e99", "{}"];
+    for &editor in Editor::ALL {
+        let address =
+            if editor == Editor::Level { Address::level("quarry", 2) } else { Address::of(editor, "new") };
+        let mut draft = Draft::open(&shelf, address, MINE);
+        for _ in 0..80 {
+            let section = *rng.pick(&editor.sections());
+            let line = rng.pick(&draft.lines(section)).clone();
+            let edit = match line.input {
+                _ if line.row.is_some() && rng.chance(0.3) => Edit::RemoveRow,
+                Input::Typed(..) => {
+                    if rng.chance(0.1) {
+                        Edit::Translate
+                    } else {
+                        Edit::Set(rng.pick::<&str>(&texts))
+                    }
+                }
+                Input::Choice(options, _) => Edit::Set(rng.pick::<&str>(&options)),
+                Input::Flag(on) | Input::Part(on) => Edit::Switch(!on),
+                Input::List | Input::Row(_) => Edit::AddRow,
+            };
+            draft.edit(&shelf, &line.pointer, edit).ok();
+            assert_eq!(shelf.saving(&draft).is_ok(), errors(&draft).is_empty(), "{:#}", draft.entry());
+            draft.set_json(&shelf, section, &draft.json(section)).unwrap();
+        }
+        let last = draft.entry().clone();
+        (0..200).for_each(|_| draft.step(&shelf, -1));
+        assert!(!draft.is_changed());
+        (0..200).for_each(|_| draft.step(&shelf, 1));
+        assert_eq!(*draft.entry(), last);
+    }
+}
+
+#[test]
+fn a_trial_enters_a_level_that_is_locked_shut_and_needs_a_tool() {
+    let shelf = shelf();
+    let draft = edited(&shelf, Address::level("old_mine", 4), &[("/availableFrom", Edit::Set("2099-01-01"))]);
+    let mut trial = draft.trial(&shelf, at(0)).unwrap();
+    let report =
+        trial.catalogue.visit(&mut trial.player, trial.now).go(&trial.plan, &mut Rng::new(1)).unwrap();
+    assert_eq!((report.level, report.tool), (4, Some(item("iron_pick"))));
+}
+
+#[test]
+fn each_command_has_two_forms_and_a_wrong_one_gets_the_nearest() {
+    for (english, spanish, editor, _) in COMMANDS {
+        let rest = if editor == Editor::Level { "mine.iron 3" } else { "key" };
+        assert_eq!(
+            Command::parse(&format!("{english} {rest}")).unwrap(),
+            Command::parse(&format!("  {}  {rest}", spanish.to_uppercase())).unwrap()
+        );
+    }
+    assert_eq!(Command::parse("!area-nivel mine.iron 3"), Ok(Command::Level(Address::level("mine.iron", 3))));
+    assert_eq!(Command::parse("offer-create"), Ok(Command::Create(Editor::Offer, None)));
+    assert_eq!(
+        ["mob-edti x", "area-level a 0", "item-create a b"].map(Command::parse),
+        ["mob-edit", "area-level", "item-create"].map(Err)
+    );
+}
