@@ -64,7 +64,7 @@ guide-replanting-lose-upgrades = The upgrade tree's levels
 guide-replanting-lose-fields = Your field, and its progress
 guide-replanting-keep-bank = Seeds and seed bank upgrades
 guide-replanting-keep-goals = Goals, and their unclaimed rewards
-guide-replanting-keep-records = Records, Arcade and the Daily
+guide-replanting-keep-records = Records, the Valley, Ranch Trouble, Arcade and the Daily
 guide-replanting-trade-text = Pay and toughness are multiplied again with every harvest. The number of plants that clears each field stays the same.
 guide-replanting-contraptions = Each harvest up to harvest { $last } also opens new { $contraptions } in the barn, and every replanting lets you choose among the rival ones afresh.
 guide-replanting-seeds = How many seeds
@@ -81,6 +81,7 @@ guide-bank-intro =
     Rare Seeds come from beating bosses (see { $infestations }) and from { $replanting }. What they buy stays with you through every harvest.
 
     Spend them at any time: you need not replant first, and nothing here waits for a field or a parent. “{ barn-undo }” works as it does in the tree.
+guide-bank-beyond = A few more seeds come from the shop in { $valley } and from the stars of { $ranch }.
 capture-barn-bank = The seed bank, with the offer to replant.
 guide-bank-tip-first = { upgrade-strong_roots } and { upgrade-family_breath } help on every day of every harvest, which makes them a sound start.
 guide-bank-tip-hens = { upgrade-prize_hens } does nothing until you have hens, and replanting sends them away with the rest of the tree.

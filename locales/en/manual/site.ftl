@@ -46,7 +46,10 @@ diagram-crate-i18n = Words
 diagram-crate-art = Pixels
 diagram-crate-synth = Sound
 diagram-crate-replay = Recorded days
-diagram-crate-weeding = The rules
+diagram-crate-weeding = The farm's rules
+diagram-crate-valley = The Valley's rules
+diagram-crate-ranch = The Ranch's rules
+diagram-crate-diorama = Triangles
 diagram-crate-content = Embedded files
 
 ## The steps of a frame

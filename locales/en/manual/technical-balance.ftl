@@ -18,3 +18,4 @@ technical-balance-replanting = The lines are the days taken to reach a field the
 technical-balance-novelty = Each dot is the minute of play at which a casual player first meets a field or a contraption, so a wide gap is a stretch with nothing new.
 technical-balance-levels = Arcade
 technical-balance-arcade = Each line is the stars that one model of player usually earns along the map. The lines part where skill begins to matter.
+technical-balance-beyond = The first has bots live in the Valley, with any packs, and reports income and gear, what cannot be obtained, and loops that make something from nothing. The second walks Ranch Trouble's levels, with and without calming the troublemaker. See { $method }.

@@ -51,8 +51,12 @@ technical-architecture-intro =
 technical-architecture-crates = The crates
 technical-crate-weeding = The rules and the tuning
 technical-invariant-weeding = No engine, clock, file or screen
-technical-crate-valley = The Valley's packs and rules
+technical-crate-valley = The Valley's packs, rules and games, and the Workshop's drafts
 technical-invariant-valley = The player, the time and the dice are arguments, and a refusal changes nothing.
+technical-crate-ranch = Ranch Trouble's levels and rules
+technical-invariant-ranch = A `Level` exists only after it has been checked
+technical-crate-diorama = Turns Ranch Trouble's solids and rooms into triangles
+technical-invariant-diorama = Built at run time, without the engine
 technical-crate-replay = Records, reads and checks replays
 technical-invariant-replay = A `Replay` exists only after it has been played
 technical-crate-save = The profile on disk
@@ -90,6 +94,9 @@ technical-architecture-day-text =
     In the story, `Farm` plans a day and takes back its `Tally`. An Arcade level is planned from its number, and a
     Daily from its date.
 capture-arcade-level = An Arcade level under way: the same rules as a story day, with another set-up.
+technical-architecture-beyond = The Valley and Ranch Trouble
+technical-architecture-valley = The Valley's content is data: see { $packs }. A `Catalogue` is the packs, layered and checked, and never changes. A `Visit` joins it to one `Player` at one moment, and has the operations, each of them all or nothing. The Workshop edits a `Draft`, whose forms and errors come from the same description of the format as `pack check`.
+technical-architecture-ranch = A `Job` of Ranch Trouble is a function like a day: it depends only on its `Level`, a seed and one `Input` a tick. Levels and models are data files. `diorama` turns them into meshes, and the game draws those itself: see { $drawing }.
 technical-architecture-frame = A frame
 technical-architecture-frame-text =
     `Update` runs the sets of `app::Step` in order, and data flows only forward through them. The autosave follows
@@ -116,6 +123,11 @@ screen-ending = Ending
 screen-arcade = Arcade
 screen-daily = Daily
 screen-results = Results
+screen-valley = Valley
+screen-expedition = Expedition
+screen-workshop = Workshop
+screen-ranch = Ranch
+screen-job = Job
 technical-screen-title = The way into each mode
 technical-screen-day = The board: a story day, an Arcade level, a Daily or a replay
 technical-screen-summary = What a story day brought
@@ -124,7 +136,13 @@ technical-screen-ending = The story's totals, once the King is beaten
 technical-screen-arcade = The map of levels
 technical-screen-daily = Today's board, the history and the ranking
 technical-screen-results = How an Arcade or Daily run went
+technical-screen-valley = The tabs “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }” and “{ valley-tab-shop }”
+technical-screen-expedition = An area's game, its fights and the loot
+technical-screen-workshop = A pack's entries, or the editor of one
+technical-screen-ranch = Ranch Trouble's front door and hall
+technical-screen-job = A job: loading, comics, play in first person and the verdict
 technical-screens-flow-text = A screen fades in, and takes input from its first frame, so the fade swallows nothing.
+technical-screens-returns = Besides these ways, the Valley's map opens the Workshop, and “{ workshop-try }” there starts an expedition. The Valley, the Workshop and an expedition each go back to the screen that opened them.
 technical-screens-overlays = Overlays
 technical-screens-overlays-text =
     One overlay is open at a time, and any overlay stops the day. A dialog that breaks into a day closes to the
@@ -138,6 +156,8 @@ overlay-import = Import
 overlay-replay = Replay
 overlay-share = Share
 overlay-notice = Notice
+overlay-question = Question
+overlay-typing = Typing
 technical-overlay-pause = The tabs “{ pause-tab-status }”, “{ pause-tab-help }” and “{ pause-tab-settings }”
 technical-overlay-letter = A letter from Grandpa: before the first day, in the barn or at the ending
 technical-overlay-replant = What replanting loses, keeps and gains
@@ -147,6 +167,8 @@ technical-overlay-import = The current farm beside the imported one
 technical-overlay-replay = A checked replay, to watch, race or export
 technical-overlay-share = The ways to share a Daily score
 technical-overlay-notice = News of a save, an export or a refusal. It opens over any screen.
+technical-overlay-question = A confirmation before something is lost: a draft, an entry, a pack or an unfinished job
+technical-overlay-typing = A text box with suggestions, for a field, a search or a command
 capture-pause-status = The pause overlay, over a day that stands still.
 technical-screens-catalogue = The catalogue
 technical-screens-catalogue-text =
@@ -191,12 +213,17 @@ technical-layout-point = Put the circle here: the mouse.
 technical-layout-nudge = Move it by this much: a finger. Only movement counts, so a finger that lands never makes it jump.
 technical-layout-steer = Move it this way: keys, a stick or the D-pad. It is applied by the tick, so the frame rate does not matter.
 technical-layout-attack = A stomp input is down, or went down even if it is already up again.
+technical-layout-look = In first person, turn the head by this much: the mouse, the right stick or a finger on the right.
+technical-layout-fingers = Where each finger that is down landed, so that one can hold a button while others walk and look.
+technical-layout-grip = Set by the screen: `Menus`, `Game` when a game of the Valley reads the signals itself, or `Roaming` in first person, where `steer` walks.
+technical-layout-pointer = Set by the screen each frame: the system's pointer is `Shown`, `Hidden`, or `Held` in place to look round with.
 technical-layout-signals = What menus need, in order: the pointer, focus moves, confirm, back, tabs, zoom, a paste or a dropped file.
 technical-layout-device = The device used last, which chooses the hints.
 technical-layout-order =
     At most one signal that could change the screen is handed out a frame, so each reaches the screen that the one
     before it opened. Stomps that run on past dusk press nothing on the next screen. Losing the window's focus
     releases every input and pauses the day.
+technical-layout-typing = While a text box is open, keys become typed strokes instead of shortcuts.
 
 ## Performance
 
@@ -211,14 +238,17 @@ technical-performance-atlas = Sprites come from one atlas, trimmed to their outl
 technical-performance-numbers = Damage numbers are sprites, not text
 technical-performance-borders = A large border is a strip on each side, not a second pass over its card
 technical-performance-type = Text has only { $sizes } sizes, since each font at each size needs its own textures
-technical-performance-thread = One camera, no MSAA, and every schedule on one thread
+technical-performance-thread = One camera, no MSAA in 2D, and every schedule on one thread
 technical-performance-tinted =
     The backdrop is drawn as a sprite instead while it is tinted, from the last seconds of a day to its summary, and
     when the window is wider than the largest baked picture.
+technical-performance-solids = How 3D is drawn
+technical-performance-solids-text = Ranch Trouble does not use `bevy_pbr`, or the engine's meshes and materials. `look/solid/` is a small wgpu pass of the game's own, which draws coloured triangles with a depth buffer, before the sprites and the interface.
+technical-performance-solids-baked = `diorama` bakes light and contact shading into the vertex colours, so there are no lights, shadow maps or textures.
+technical-performance-solids-culled = A mesh that is out of view is skipped, and so is a distant outline. The rest are drawn nearest first, so that what they hide costs no colouring.
+technical-performance-solids-smooth = Edges are smoothed with MSAA, except on a software renderer or with “{ setting-reduced-effects }”.
 technical-performance-measuring = Measuring
-technical-performance-measuring-text =
-    The benchmark opens a real window, so it needs a display. It times a blank frame, the busiest infestation and
-    the barn.
+technical-performance-measuring-text = The benchmark opens a real window, so it needs a display. It times a blank frame, the busiest infestation, the barn, Ranch Trouble's busiest view and the Workshop scrolling a huge pack.
 technical-performance-reading =
     Compare each scene with the blank one from the same run: that is the cost of showing anything at all on your
     machine. `--breakdown` shows where a frame goes, and `--days` whether memory grows; { $commands } has every
@@ -244,6 +274,9 @@ technical-tests-suites-text =
     Each crate with logic has a `tests/` folder, and the programs' tests run the real executables.
 technical-tests-laws = The laws of the rules: attacks, animals, infestations, the barn, the story, streaks and bad tuning files
 technical-tests-properties = Properties of random days: the same inputs give the same state, coins are conserved, and plants never share a plot
+technical-tests-valley = Each operation, alone and in random sequences; the checker's errors; the games; the Workshop's drafts; and that a player with nothing can finish the base pack
+technical-tests-ranch = Repairs, the troublemaker, the clock and stars; that nobody walks through a wall; and that a level that cannot be played is refused
+technical-tests-diorama = Every step of every repair looks different, and solids face outward
 technical-tests-regression = Recorded runs keep their state hash, score, stars and ticks. To add one, see { $adding }.
 technical-tests-saves = A sample of each format opens whole, and damage, a newer file or a failed write loses nothing
 technical-tests-pacing = The story's length and Arcade's difficulty stay in their ranges

@@ -66,7 +66,7 @@ guide-replanting-lose-upgrades = Los niveles del árbol de mejoras
 guide-replanting-lose-fields = Tu campo y su avance
 guide-replanting-keep-bank = Semillas y mejoras del semillero
 guide-replanting-keep-goals = Metas y sus premios sin cobrar
-guide-replanting-keep-records = Récords, Arcade y Reto diario
+guide-replanting-keep-records = Los récords, el Valle, Problemas en el Rancho, el Arcade y el Reto diario
 guide-replanting-trade-text = La paga y la dureza se multiplican otra vez con cada cosecha. La cantidad de plantas que limpia cada campo no cambia.
 guide-replanting-contraptions = Hasta la cosecha { $last }, cada una abre además nuevos { $contraptions } en el granero, y siempre que replantas puedes volver a elegir entre los rivales.
 guide-replanting-seeds = Cuántas semillas
@@ -83,6 +83,7 @@ guide-bank-intro =
     Ganas Semillas Raras al vencer jefes (consulta { $infestations }) y al { $replanting }. Lo que compran te acompaña en todas las cosechas.
 
     Gástalas cuando quieras: no hace falta replantar antes, y aquí nada depende de un campo ni de otra mejora. “{ barn-undo }” funciona igual que en el árbol.
+guide-bank-beyond = Hay algunas semillas más en la tienda del Valle (consulta { $valley }) y en las estrellas de { $ranch }.
 capture-barn-bank = El semillero, con la oferta de replantar.
 guide-bank-tip-first = { upgrade-strong_roots } y { upgrade-family_breath } ayudan cada día de cada cosecha, y por eso son un buen comienzo.
 guide-bank-tip-hens = { upgrade-prize_hens } no hace nada hasta que tengas gallinas, y replantar se las lleva con el resto del árbol.

@@ -42,7 +42,10 @@ diagram-crate-i18n = Palabras
 diagram-crate-art = Píxeles
 diagram-crate-synth = Sonido
 diagram-crate-replay = Días grabados
-diagram-crate-weeding = Las reglas
+diagram-crate-weeding = Reglas de la granja
+diagram-crate-valley = Reglas del Valle
+diagram-crate-ranch = Reglas del Rancho
+diagram-crate-diorama = Triángulos
 diagram-crate-content = Archivos incluidos
 
 diagram-frame = Los pasos de un fotograma, en orden: Sense, Point, Act, Derive, Show y Draw.

@@ -18,3 +18,4 @@ technical-balance-replanting = Las líneas son los días para llegar a un campo 
 technical-balance-novelty = Cada punto es el minuto de juego en que un jugador casual encuentra por primera vez un campo o un artilugio, así que un hueco amplio es un tramo sin nada nuevo.
 technical-balance-levels = Arcade
 technical-balance-arcade = Cada línea muestra las estrellas que suele ganar un modelo de jugador a lo largo del mapa. Se separan donde la habilidad empieza a contar.
+technical-balance-beyond = El primero pone bots a vivir en el Valle, con cualquier paquete, e informa los ingresos y el equipo, lo que no se puede conseguir y los ciclos que crean algo de la nada. El segundo recorre los niveles de Problemas en el Rancho, calmando o no al travieso. Consulta { $method }.

@@ -1,8 +1,7 @@
 # Model-written translation of ../../en/manual/technical-formulas.ftl.
 
 technical-formulas-title = Fórmulas
-technical-formulas-about =
-    Las cuentas de cada atributo, y las de los golpes, las hordas, las metas, Arcade y el Reto diario.
+technical-formulas-about = Las cuentas de cada atributo, y las de los golpes, las hordas, las metas, Arcade, el Reto diario, el Valle y Problemas en el Rancho.
 technical-formulas-intro =
     Estas son las reglas con los números que trae el juego; { $tuning } explica cómo probar otros. Los tiempos van
     en segundos, y las distancias, en píxeles del área de juego en su tamaño base.
@@ -107,4 +106,9 @@ technical-formulas-daily-text =
     { $level } de Arcade, con { $breath } de aliento y un { $golden } sumado a `golden_chance`. El jefe llega a los
     { $boss }. Los sábados y domingos el campo es de { $side }×{ $side }, con { $extra } más de aliento. El puntaje
     son las monedas juntadas, redondeadas hacia abajo.
+technical-formulas-valley-odds = Los sorteos de una tabla son independientes, con reposición. Un objeto fuera de sus fechas no entra en `total_weight`, y jugar bien suma uno a los `draws` de las recompensas del nivel. Las probabilidades del paquete base están en el { $catalogue }.
+technical-formulas-valley-combat = Una pelea no tiene azar. El `attack` del jugador es el daño del arma, y su `defense` es la de la armadura, cada una con sus mutaciones, o `0` si no lleva nada. El jugador golpea primero, y gana si `hp_lost` es menor que la vida que le queda. La vida pasa de una pelea a la siguiente.
+technical-formulas-valley-health = `cape` es la bonificación de la capa con sus mutaciones. La comida no cura más allá de `max_hp`.
+technical-formulas-valley-gear = En un día de la historia, se suman los porcentajes que el equipo puesto da a un atributo. Luego los términos `base` y `add` del atributo se multiplican por esto, y su `max` sigue vigente:
+technical-formulas-ranch = Una victoria da una estrella. La segunda pide `needed` segundos en el reloj, tal como se muestra, con un `share` de { $two }, y la tercera, de { $three }. Las Semillas Raras se pagan por las estrellas que superan el mejor resultado del nivel. Para los tiempos que resultan, consulta { $times }.
 technical-formulas-ids = Ids de las mejoras

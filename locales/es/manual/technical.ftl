@@ -51,8 +51,12 @@ technical-architecture-intro =
 technical-architecture-crates = Los crates
 technical-crate-weeding = Las reglas y el balance
 technical-invariant-weeding = Sin motor, reloj, archivo ni pantalla
-technical-crate-valley = Los paquetes y las reglas del Valle
+technical-crate-valley = Los paquetes, las reglas y los juegos del Valle, y los borradores del Taller
 technical-invariant-valley = El jugador, la hora y los dados son argumentos, y un rechazo no cambia nada.
+technical-crate-ranch = Los niveles y las reglas de Problemas en el Rancho
+technical-invariant-ranch = Un `Level` solo existe después de comprobado
+technical-crate-diorama = Convierte los sólidos y las habitaciones de Problemas en el Rancho en triángulos
+technical-invariant-diorama = Construye durante la ejecución, sin el motor
 technical-crate-replay = Graba, lee y comprueba repeticiones
 technical-invariant-replay = Un `Replay` solo existe después de reproducirse
 technical-crate-save = El perfil en el disco
@@ -90,6 +94,9 @@ technical-architecture-day-text =
     En la historia, `Farm` planea un día y recibe de vuelta su `Tally`. Un nivel de Arcade se planea a partir de su
     número, y un Reto diario, de su fecha.
 capture-arcade-level = Un nivel de Arcade en curso: las mismas reglas que un día de la historia, con otra configuración.
+technical-architecture-beyond = El Valle y Problemas en el Rancho
+technical-architecture-valley = El contenido del Valle son datos: consulta { $packs }. Un `Catalogue` son los paquetes, superpuestos y comprobados, y nunca cambia. Una `Visit` lo une a un `Player` en un instante y tiene las operaciones, cada una de todo o nada. El Taller edita un `Draft`, cuyos formularios y errores salen de la misma descripción del formato que usa `pack check`.
+technical-architecture-ranch = Un `Job` de Problemas en el Rancho es una función, como un día: depende solo de su `Level`, una semilla y un `Input` por tick. Los niveles y los modelos son archivos de datos. `diorama` los convierte en mallas, y el propio juego las dibuja: consulta { $drawing }.
 technical-architecture-frame = Un fotograma
 technical-architecture-frame-text =
     `Update` ejecuta los conjuntos de `app::Step` en orden, y los datos solo fluyen hacia adelante. El guardado
@@ -116,6 +123,11 @@ screen-ending = Final
 screen-arcade = Arcade
 screen-daily = Reto diario
 screen-results = Resultados
+screen-valley = Valle
+screen-expedition = Expedición
+screen-workshop = Taller
+screen-ranch = Rancho
+screen-job = Trabajo
 technical-screen-title = La entrada a cada modo
 technical-screen-day = El campo: un día de la historia, un nivel de Arcade, un Reto diario o una repetición
 technical-screen-summary = Lo que dejó un día de la historia
@@ -124,9 +136,15 @@ technical-screen-ending = Los totales de la historia, tras vencer al Rey
 technical-screen-arcade = El mapa de niveles
 technical-screen-daily = El campo de hoy, el historial y el ranking
 technical-screen-results = Cómo salió un intento de Arcade o del Reto diario
+technical-screen-valley = Las pestañas “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }” y “{ valley-tab-shop }”
+technical-screen-expedition = El juego de una zona, sus peleas y el botín
+technical-screen-workshop = Las entradas de un paquete, o el editor de una de ellas
+technical-screen-ranch = La puerta de entrada y el pasillo de Problemas en el Rancho
+technical-screen-job = Un trabajo: carga, historietas, juego en primera persona y resultado
 technical-screens-flow-text =
     Cada pantalla aparece con un fundido, pero acepta entradas desde el primer fotograma, así que no se pierde
     ninguna.
+technical-screens-returns = Además de estos caminos, el mapa del Valle abre el Taller, donde “{ workshop-try }” inicia una expedición. El Valle, el Taller y la expedición vuelven a la pantalla que los abrió.
 technical-screens-overlays = Superposiciones
 technical-screens-overlays-text =
     Solo hay una superposición abierta a la vez, y cualquiera detiene el día. Un diálogo que interrumpe un día se
@@ -140,6 +158,8 @@ overlay-import = Importar
 overlay-replay = Repetición
 overlay-share = Compartir
 overlay-notice = Aviso
+overlay-question = Pregunta
+overlay-typing = Escritura
 technical-overlay-pause = Las pestañas “{ pause-tab-status }”, “{ pause-tab-help }” y “{ pause-tab-settings }”
 technical-overlay-letter = Una carta del Abuelo: antes del primer día, en el granero o en el final
 technical-overlay-replant = Qué se pierde, se conserva y se gana al replantar
@@ -149,6 +169,8 @@ technical-overlay-import = La granja actual junto a la importada
 technical-overlay-replay = Una repetición comprobada, para ver, competir o exportar
 technical-overlay-share = Las formas de compartir el puntaje del Reto diario
 technical-overlay-notice = Noticias de un guardado, una exportación o un rechazo. Se abre sobre cualquier pantalla.
+technical-overlay-question = Una confirmación antes de perder algo: un borrador, una entrada, un paquete o un trabajo a medias
+technical-overlay-typing = Un cuadro de texto con sugerencias, para un campo, una búsqueda o un comando
 capture-pause-status = La pausa, sobre un día detenido.
 technical-screens-catalogue = El catálogo
 technical-screens-catalogue-text =
@@ -194,12 +216,17 @@ technical-layout-point = Pon el círculo aquí: el mouse.
 technical-layout-nudge = Muévelo esta distancia: un dedo. Solo cuenta el movimiento, así que apoyar el dedo nunca lo hace saltar.
 technical-layout-steer = Muévelo en esta dirección: teclas, palanca o cruceta. Se aplica en cada tick, así que la tasa de fotogramas no importa.
 technical-layout-attack = Un botón de pisotón está presionado, o se presionó aunque ya esté suelto.
+technical-layout-look = En primera persona, gira la cabeza esta cantidad: el mouse, la palanca derecha o un dedo a la derecha.
+technical-layout-fingers = Dónde se apoyó cada dedo que toca la pantalla, para que uno mantenga un botón mientras otros caminan y miran.
+technical-layout-grip = Lo fija la pantalla: `Menus`, `Game` cuando un juego del Valle lee las señales por su cuenta, o `Roaming` en primera persona, donde `steer` camina.
+technical-layout-pointer = Lo fija la pantalla en cada fotograma: el puntero del sistema está visible (`Shown`), oculto (`Hidden`) o retenido (`Held`), para mirar alrededor.
 technical-layout-signals = Lo que usan los menús, en orden: puntero, cambio de foco, confirmar, volver, pestañas, zoom, texto pegado o archivo soltado.
 technical-layout-device = El último dispositivo usado, que decide las pistas.
 technical-layout-order =
     En cada fotograma se entrega como máximo una señal capaz de cambiar la pantalla, así que cada una llega a la
     pantalla que abrió la anterior. Los pisotones que siguen después del anochecer no presionan nada en la pantalla
     siguiente. Si la ventana pierde el foco, se sueltan todos los botones y el día se pausa.
+technical-layout-typing = Con un cuadro de texto abierto, las teclas escriben en vez de actuar como atajos.
 
 ## Rendimiento
 
@@ -214,14 +241,17 @@ technical-performance-atlas = Los sprites salen de un solo atlas, recortados a s
 technical-performance-numbers = Los números de daño son sprites, no texto
 technical-performance-borders = Un borde grande es una franja a cada lado, no una segunda pasada sobre su tarjeta
 technical-performance-type = El texto solo tiene { $sizes } tamaños, porque cada fuente en cada tamaño necesita sus propias texturas
-technical-performance-thread = Una sola cámara, sin MSAA, y todos los sistemas en un solo hilo
+technical-performance-thread = Una sola cámara, sin MSAA en 2D, y todos los sistemas en un solo hilo
 technical-performance-tinted =
     El fondo se dibuja como sprite mientras está teñido, desde los últimos segundos del día hasta su resumen, y
     cuando la ventana es más ancha que la mayor imagen preparada.
+technical-performance-solids = Cómo se dibuja el 3D
+technical-performance-solids-text = Problemas en el Rancho no usa `bevy_pbr`, ni las mallas y los materiales del motor. `look/solid/` es una pequeña pasada de wgpu del propio juego, que dibuja triángulos de colores con búfer de profundidad, antes de los sprites y la interfaz.
+technical-performance-solids-baked = `diorama` precalcula la luz y la sombra de contacto en los colores de los vértices, así que no hay luces, mapas de sombras ni texturas.
+technical-performance-solids-culled = Una malla fuera de la vista se omite, igual que un contorno lejano. Las demás se dibujan de la más cercana a la más lejana, para no colorear lo que tapan.
+technical-performance-solids-smooth = Los bordes se suavizan con MSAA, salvo en un renderizador por software o con “{ setting-reduced-effects }”.
 technical-performance-measuring = Cómo medir
-technical-performance-measuring-text =
-    El benchmark abre una ventana real, así que necesita un monitor. Cronometra un fotograma en blanco, la plaga más
-    cargada y el granero.
+technical-performance-measuring-text = El benchmark abre una ventana real, así que necesita un monitor. Cronometra un fotograma en blanco, la plaga más cargada, el granero, la vista más cargada de Problemas en el Rancho y el Taller recorriendo un paquete enorme.
 technical-performance-reading =
     Compara cada escena con la escena en blanco de la misma ejecución: es lo que cuesta mostrar cualquier cosa en tu
     máquina. `--breakdown` muestra en qué se va un fotograma, y `--days`, si la memoria crece; { $commands } tiene
@@ -248,6 +278,9 @@ technical-tests-suites-text =
     Cada crate con lógica tiene una carpeta `tests/`, y las pruebas de los programas usan los ejecutables reales.
 technical-tests-laws = Las leyes de las reglas: ataques, animales, plagas, granero, historia, rachas y archivos de balance inválidos
 technical-tests-properties = Propiedades de días al azar: las mismas entradas dan el mismo estado, las monedas se conservan y las plantas nunca comparten parcela
+technical-tests-valley = Cada operación, sola y en secuencias aleatorias; los errores del verificador; los juegos; los borradores del Taller; y que un jugador sin nada puede terminar el paquete base
+technical-tests-ranch = Los arreglos, el travieso, el reloj y las estrellas; que nadie atraviesa paredes; y que se rechaza un nivel imposible de jugar
+technical-tests-diorama = Cada paso de cada arreglo se ve distinto, y los sólidos miran hacia afuera
 technical-tests-regression = Los intentos grabados conservan su hash de estado, puntaje, estrellas y ticks. Para agregar uno, consulta { $adding }.
 technical-tests-saves = Una muestra de cada formato se abre entera, y ni un daño, ni un archivo más nuevo, ni una escritura fallida pierden nada
 technical-tests-pacing = La duración de la historia y la dificultad de Arcade se mantienen en sus rangos

@@ -66,7 +66,7 @@ guide-replanting-lose-upgrades = Os níveis da árvore de melhorias
 guide-replanting-lose-fields = Seu campo e o progresso nele
 guide-replanting-keep-bank = Sementes e melhorias da sementeira
 guide-replanting-keep-goals = Metas e seus prêmios pendentes
-guide-replanting-keep-records = Recordes, Arcade e Desafio
+guide-replanting-keep-records = Os recordes, o Vale, Confusão no Rancho, o Arcade e o Desafio
 guide-replanting-trade-text = O pagamento e a dureza se multiplicam de novo a cada safra. O número de plantas que limpa cada campo não muda.
 guide-replanting-contraptions = Até a safra { $last }, cada uma também abre novas { $contraptions } no celeiro, e sempre que replanta você pode escolher de novo entre as rivais.
 guide-replanting-seeds = Quantas sementes
@@ -83,6 +83,7 @@ guide-bank-intro =
     Você ganha Sementes Raras ao vencer chefes (veja { $infestations }) e ao { $replanting }. O que elas compram fica com você em todas as safras.
 
     Gaste quando quiser: não é preciso replantar antes, e nada aqui depende de campo ou de outra melhoria. “{ barn-undo }” funciona como na árvore.
+guide-bank-beyond = Há mais algumas sementes na loja do Vale (veja { $valley }) e nas estrelas de { $ranch }.
 capture-barn-bank = A sementeira, com a oferta de replantar.
 guide-bank-tip-first = { upgrade-strong_roots } e { upgrade-family_breath } ajudam em todos os dias de todas as safras, e por isso são um bom começo.
 guide-bank-tip-hens = { upgrade-prize_hens } não faz nada enquanto você não tiver galinhas, e replantar as leva embora com o resto da árvore.

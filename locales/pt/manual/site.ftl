@@ -42,7 +42,10 @@ diagram-crate-i18n = Palavras
 diagram-crate-art = Pixels
 diagram-crate-synth = Som
 diagram-crate-replay = Dias gravados
-diagram-crate-weeding = As regras
+diagram-crate-weeding = Regras da fazenda
+diagram-crate-valley = Regras do Vale
+diagram-crate-ranch = Regras do Rancho
+diagram-crate-diorama = Triângulos
 diagram-crate-content = Arquivos embutidos
 
 diagram-frame = As etapas de um quadro, em ordem: Sense, Point, Act, Derive, Show e Draw.

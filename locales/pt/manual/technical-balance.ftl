@@ -18,3 +18,4 @@ technical-balance-replanting = As linhas são os dias para chegar a um campo pel
 technical-balance-novelty = Cada ponto é o minuto de jogo em que um jogador casual encontra um campo ou uma engenhoca pela primeira vez, então um vão largo é um trecho sem nada novo.
 technical-balance-levels = Arcade
 technical-balance-arcade = Cada linha mostra as estrelas que um modelo de jogador costuma ganhar ao longo do mapa. Elas se separam onde a habilidade começa a contar.
+technical-balance-beyond = O primeiro põe bots para viver no Vale, com quaisquer pacotes, e informa a renda e o equipamento, o que não dá para obter e os ciclos que criam algo do nada. O segundo percorre as fases de Confusão no Rancho, acalmando ou não quem apronta. Veja { $method }.

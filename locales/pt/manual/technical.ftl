@@ -51,8 +51,12 @@ technical-architecture-intro =
 technical-architecture-crates = Os crates
 technical-crate-weeding = As regras e o balanceamento
 technical-invariant-weeding = Sem motor, relógio, arquivo nem tela
-technical-crate-valley = Os pacotes e as regras do Vale
+technical-crate-valley = Os pacotes, as regras e os jogos do Vale, e os rascunhos da Oficina
 technical-invariant-valley = O jogador, a hora e os dados são argumentos, e uma recusa não muda nada.
+technical-crate-ranch = As fases e as regras de Confusão no Rancho
+technical-invariant-ranch = Um `Level` só existe depois de conferido
+technical-crate-diorama = Transforma os sólidos e os cômodos de Confusão no Rancho em triângulos
+technical-invariant-diorama = Constrói durante a execução, sem o motor
 technical-crate-replay = Grava, lê e confere replays
 technical-invariant-replay = Um `Replay` só existe depois de reproduzido
 technical-crate-save = O perfil no disco
@@ -90,6 +94,9 @@ technical-architecture-day-text =
     Na história, `Farm` planeja um dia e recebe de volta o `Tally` dele. Um nível do Arcade é planejado a partir do
     número, e um Desafio, a partir da data.
 capture-arcade-level = Um nível do Arcade em andamento: as mesmas regras de um dia da história, com outra configuração.
+technical-architecture-beyond = O Vale e Confusão no Rancho
+technical-architecture-valley = O conteúdo do Vale são dados: veja { $packs }. Um `Catalogue` são os pacotes, sobrepostos e conferidos, e nunca muda. Uma `Visit` o une a um `Player` em um instante e tem as operações, cada uma do tipo tudo ou nada. A Oficina edita um `Draft`, cujos formulários e erros vêm da mesma descrição do formato que `pack check` usa.
+technical-architecture-ranch = Um `Job` de Confusão no Rancho é uma função, como um dia: depende só do seu `Level`, de uma semente e de um `Input` por tick. As fases e os modelos são arquivos de dados. O `diorama` os transforma em malhas, e o próprio jogo as desenha: veja { $drawing }.
 technical-architecture-frame = Um quadro
 technical-architecture-frame-text =
     `Update` executa os conjuntos de `app::Step` em ordem, e os dados só andam para a frente. O salvamento
@@ -116,6 +123,11 @@ screen-ending = Final
 screen-arcade = Arcade
 screen-daily = Desafio
 screen-results = Resultado
+screen-valley = Vale
+screen-expedition = Expedição
+screen-workshop = Oficina
+screen-ranch = Rancho
+screen-job = Serviço
 technical-screen-title = A entrada de cada modo
 technical-screen-day = O campo: um dia da história, um nível do Arcade, um Desafio ou um replay
 technical-screen-summary = O que um dia da história rendeu
@@ -124,8 +136,14 @@ technical-screen-ending = Os totais da história, depois de vencer o Rei
 technical-screen-arcade = O mapa de níveis
 technical-screen-daily = O campo de hoje, o histórico e o ranking
 technical-screen-results = Como foi uma partida do Arcade ou do Desafio
+technical-screen-valley = As abas “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }” e “{ valley-tab-shop }”
+technical-screen-expedition = O jogo de uma área, as lutas e o saque
+technical-screen-workshop = As entradas de um pacote, ou o editor de uma delas
+technical-screen-ranch = A porta da frente e o corredor de Confusão no Rancho
+technical-screen-job = Um serviço: carregamento, quadrinhos, jogo em primeira pessoa e resultado
 technical-screens-flow-text =
     Cada tela surge aos poucos, mas aceita entradas desde o primeiro quadro, então a transição não engole nada.
+technical-screens-returns = Além desses caminhos, o mapa do Vale abre a Oficina, onde “{ workshop-try }” inicia uma expedição. O Vale, a Oficina e a expedição voltam para a tela que os abriu.
 technical-screens-overlays = Sobreposições
 technical-screens-overlays-text =
     Só uma sobreposição fica aberta por vez, e qualquer uma para o dia. Um diálogo que interrompe um dia fecha para
@@ -139,6 +157,8 @@ overlay-import = Importar
 overlay-replay = Replay
 overlay-share = Compartilhar
 overlay-notice = Aviso
+overlay-question = Pergunta
+overlay-typing = Digitação
 technical-overlay-pause = As abas “{ pause-tab-status }”, “{ pause-tab-help }” e “{ pause-tab-settings }”
 technical-overlay-letter = Uma carta do Vovô: antes do primeiro dia, no celeiro ou no final
 technical-overlay-replant = O que se perde, mantém e ganha ao replantar
@@ -148,6 +168,8 @@ technical-overlay-import = A fazenda atual ao lado da importada
 technical-overlay-replay = Um replay conferido, para assistir, disputar ou exportar
 technical-overlay-share = As formas de compartilhar os pontos do Desafio
 technical-overlay-notice = Notícias de um salvamento, uma exportação ou uma recusa. Abre sobre qualquer tela.
+technical-overlay-question = Uma confirmação antes de perder algo: um rascunho, uma entrada, um pacote ou um serviço pela metade
+technical-overlay-typing = Uma caixa de texto com sugestões, para um campo, uma busca ou um comando
 capture-pause-status = A pausa, sobre um dia parado.
 technical-screens-catalogue = O catálogo
 technical-screens-catalogue-text =
@@ -191,12 +213,17 @@ technical-layout-point = Ponha o círculo aqui: o mouse.
 technical-layout-nudge = Mova-o este tanto: um dedo. Só o movimento conta, então pousar o dedo nunca o faz saltar.
 technical-layout-steer = Mova-o nesta direção: teclas, analógico ou direcional. É aplicado a cada tick, então a taxa de quadros não importa.
 technical-layout-attack = Um botão de pisão está apertado, ou foi apertado mesmo que já esteja solto.
+technical-layout-look = Em primeira pessoa, vire a cabeça este tanto: o mouse, o analógico direito ou um dedo à direita.
+technical-layout-fingers = Onde pousou cada dedo que está na tela, para que um segure um botão enquanto outros andam e olham.
+technical-layout-grip = Definido pela tela: `Menus`, `Game` quando um jogo do Vale lê os sinais por conta própria, ou `Roaming` em primeira pessoa, em que `steer` anda.
+technical-layout-pointer = Definido pela tela a cada quadro: o ponteiro do sistema fica visível (`Shown`), oculto (`Hidden`) ou preso (`Held`), para olhar em volta.
 technical-layout-signals = O que os menus usam, em ordem: ponteiro, mudança de foco, confirmar, voltar, abas, zoom, texto colado ou arquivo solto.
 technical-layout-device = O último dispositivo usado, que define as dicas.
 technical-layout-order =
     No máximo um sinal capaz de mudar a tela é entregue por quadro, então cada um chega à tela que o anterior abriu.
     Pisões que continuam depois do anoitecer não apertam nada na tela seguinte. Quando a janela perde o foco, todos
     os botões são soltos e o dia é pausado.
+technical-layout-typing = Com uma caixa de texto aberta, as teclas viram digitação em vez de atalhos.
 
 ## Desempenho
 
@@ -211,14 +238,17 @@ technical-performance-atlas = Os sprites vêm de um só atlas, recortados no con
 technical-performance-numbers = Os números de dano são sprites, não texto
 technical-performance-borders = Uma borda grande é uma faixa de cada lado, não uma segunda passada sobre o cartão
 technical-performance-type = O texto tem só { $sizes } tamanhos, pois cada fonte em cada tamanho exige texturas próprias
-technical-performance-thread = Uma só câmera, sem MSAA, e todos os sistemas em uma só thread
+technical-performance-thread = Uma só câmera, sem MSAA em 2D, e todos os sistemas em uma só thread
 technical-performance-tinted =
     O cenário passa a ser desenhado como sprite enquanto está tingido, dos últimos segundos do dia até o resumo, e
     quando a janela é mais larga que a maior imagem pronta.
+technical-performance-solids = Como o 3D é desenhado
+technical-performance-solids-text = Confusão no Rancho não usa `bevy_pbr`, nem as malhas e os materiais do motor. `look/solid/` é um pequeno passe de wgpu do próprio jogo, que desenha triângulos coloridos com buffer de profundidade, antes dos sprites e da interface.
+technical-performance-solids-baked = O `diorama` grava a luz e a sombra de contato nas cores dos vértices, então não há luzes, mapas de sombra nem texturas.
+technical-performance-solids-culled = Uma malha fora de vista é ignorada, assim como um contorno distante. As demais são desenhadas da mais próxima à mais distante, para que o que elas escondem não precise ser pintado.
+technical-performance-solids-smooth = As bordas são suavizadas com MSAA, exceto em um renderizador por software ou com “{ setting-reduced-effects }”.
 technical-performance-measuring = Como medir
-technical-performance-measuring-text =
-    O benchmark abre uma janela de verdade, então precisa de um monitor. Ele cronometra um quadro em branco, a
-    infestação mais cheia e o celeiro.
+technical-performance-measuring-text = O benchmark abre uma janela de verdade, então precisa de um monitor. Ele cronometra um quadro em branco, a infestação mais cheia, o celeiro, a vista mais carregada de Confusão no Rancho e a Oficina rolando um pacote enorme.
 technical-performance-reading =
     Compare cada cena com a cena em branco da mesma execução: ela é o custo de mostrar qualquer coisa na sua
     máquina. `--breakdown` mostra para onde vai o tempo de um quadro, e `--days`, se a memória cresce; { $commands }
@@ -245,6 +275,9 @@ technical-tests-suites-text =
     Todo crate com lógica tem uma pasta `tests/`, e os testes dos programas rodam os executáveis de verdade.
 technical-tests-laws = As leis das regras: ataques, animais, infestações, celeiro, história, sequências e arquivos de balanceamento inválidos
 technical-tests-properties = Propriedades de dias aleatórios: as mesmas entradas dão o mesmo estado, as moedas se conservam e as plantas nunca dividem um canteiro
+technical-tests-valley = Cada operação, sozinha e em sequências aleatórias; os erros do verificador; os jogos; os rascunhos da Oficina; e que um jogador sem nada consegue terminar o pacote base
+technical-tests-ranch = Os consertos, quem apronta, o relógio e as estrelas; que ninguém atravessa paredes; e que uma fase impossível de jogar é recusada
+technical-tests-diorama = Cada etapa de cada conserto tem uma aparência diferente, e os sólidos ficam virados para fora
 technical-tests-regression = Partidas gravadas mantêm hash de estado, pontos, estrelas e ticks. Para incluir uma, veja { $adding }.
 technical-tests-saves = Uma amostra de cada formato abre inteira, e dano, arquivo mais novo ou falha de gravação não perdem nada
 technical-tests-pacing = A duração da história e a dificuldade do Arcade ficam dentro das faixas

@@ -1,0 +1,108 @@
+## The Valley
+
+guide-valley-title = { valley-title }
+guide-valley-about = Trips to the mine, the lagoon, the woods and the allotments, and gear that helps on the farm.
+guide-valley-intro =
+    Beyond the farm gate lie a mine, a lagoon, wild woods and allotments. The Valley opens when you clear field { $field }. From then on you can reach it from the title screen and from the barn.
+
+    Every item, chance and price is in the { $catalogue }. To add your own, use the { $workshop }.
+capture-valley-map = The map: each area shows the levels that you have finished, and whether you can set out.
+guide-valley-purse = The purse
+guide-valley-purse-text = The Valley's money is acorns, and it has a purse of its own: the farm's coins buy nothing here, and acorns buy nothing in the barn. Acorns come from trips, beaten mobs and chests.
+guide-valley-trips = Expeditions
+guide-valley-trips-text = Pick an area on the map, then a level. You see the tool that it needs, the mobs that live there and the odds of each reward. “{ valley-go }” starts the area's game; any fights follow, and then you see what you brought home. Finishing a level opens the next, and you can go back to any earlier one.
+capture-valley-area = A level of the mine: its tool, its mobs and the odds of each reward.
+guide-valley-trips-wait = After a trip, won or lost, the whole area makes you wait. The wait goes by the real clock, so it also passes while you farm or the game is closed. Leaving before the area's game ends costs nothing.
+guide-valley-trips-quick = A finished level also offers “{ valley-quick-run }”, which skips the game and gives up its extra draw. Once you have finished a level of the mine or the lagoon, “{ valley-best-mine }” or “{ valley-best-lagoon }” appears on the map: a quick run to the highest finished level that you can enter.
+guide-valley-games = The games
+guide-valley-games-text = Each area has a game that lasts a few seconds. Playing it well earns an extra draw of the rewards. Playing badly loses nothing else: the usual draws and the fights are the same. The inputs are in { $controls }.
+guide-valley-game-farm = Press each plot to sow it, and again to pick it when it is ripe. The plots ripen at different speeds, and a crop is spoilt if you pick it early or leave it too long. Bring in nearly all of them.
+guide-valley-game-mine = A marker sweeps along a bar, faster for each swing. Swing when it is on the gold. Waiting too long counts as a miss, and nearly every swing must land.
+guide-valley-game-lagoon = The fish swims up and down. Hold to reel the ring up, and let go to sink it. Keep the fish in the ring for most of the time.
+capture-valley-lagoon = Fishing: the fish counts while it is inside the ring.
+guide-valley-game-fight = In each round the beast rears up or drops its guard. Choose “{ valley-guard }” on red and “{ valley-strike }” on green, before the time to answer runs out. Get nearly every round right. A mistake here costs no health.
+guide-valley-tools = Tools and wear
+guide-valley-tools-text =
+    Most levels need a kind of tool, of at least some tier. It only has to be in your bag. The best one that will do is taken, unless you pick another on the level's page.
+
+    Most tools wear with each trip that they win, and are gone when their durability runs out; you still get that trip's rewards. The finest never wear. A weapon wears only when it is the level's tool, as in the woods.
+guide-valley-combat = Combat
+guide-valley-combat-text =
+    Fights play themselves, with no luck in them. You hit first, then the mob, in turns. A hit takes the attacker's damage less the other's defence, and always takes something: see { $formulas }. A beaten mob gives its drops and experience, which is a tally of your wins and changes no stat.
+
+    If your health runs out you are sent home without that trip's loot, and the level is not finished. You lose nothing else: your health and your tool are as they were when you set out.
+guide-valley-combat-health = You have { $health } health, plus what your cape adds. Wounds from fights that you win stay with you. Food heals them, and a story day on the farm heals them all.
+guide-valley-bag = The bag and your gear
+guide-valley-bag-text = “{ valley-tab-bag }” shows what you own, beside your health, damage and defence. Pick an item to use it, or search with “{ valley-find }”.
+capture-valley-bag = The bag, and what your gear adds up to.
+guide-valley-bag-gear = You wear a weapon for damage, armour for defence and a cape for health. Gear counts only while it is worn.
+guide-valley-bag-food = Food can be eaten when you are hurt. Snacks share one wait, and meals another.
+guide-valley-bag-chests = A chest gives everything that it lists. Most are used up, but “{ valley-item-grandpas_tin }” opens again after each real day.
+guide-valley-bag-titles = Some rewards are titles. Wear one in the bag, for show.
+guide-valley-bag-crate = The bag holds only so many of each item. Loot that does not fit waits in the crate, and moves in as you make room.
+guide-valley-forge = Crafting and mutations
+guide-valley-forge-text =
+    “{ valley-tab-forge }” turns materials into tools, gear and food, and costs no acorns. A tick marks the recipes that you have everything for. The best things come only from here: see { $recipes }.
+
+    A mutation improves one weapon, armour or cape that you own, for acorns and materials. Each piece takes each mutation that suits it once, and keeps it for as long as the piece lasts: see { $mutations }.
+guide-valley-shop = The shop
+guide-valley-shop-text = The shop sells the first tools and gear, food and a few rarities, for acorns and sometimes for items. It buys nothing. Some offers have a limit, which never refills. You are not charged for anything that will not fit in the bag. See { $offers }.
+guide-valley-event-yearly = Every year from { $from } to { $to }, in UTC, the shop has extra offers.
+guide-valley-event-once = From { $from } to { $to }, in UTC, the shop has extra offers.
+guide-valley-event-currency = Their currency is the { $item }, shown beside your acorns while the event is on. You can gather it all year.
+guide-date-yearly = { $month } { $day }
+guide-valley-farm = The Valley and the farm
+guide-valley-farm-gear = Most gear that you wear also raises a stat in story days, such as damage, breath or coins. Arcade and the Daily are never affected.
+guide-valley-farm-seeds = The shop sells a few Rare Seeds: open a { $packet }, and spend what it holds in the { $bank }.
+guide-valley-farm-chest = Each boss that you beat in the story leaves a { $chest } in your bag, even those beaten before the Valley opened.
+guide-valley-farm-replant = Replanting leaves the Valley open, and all that you own in it. “{ profile-new }” in the settings begins it afresh.
+guide-valley-tip-wield = Owning a weapon gets you into the woods, but only one that you wield does its damage. Choose “{ valley-equip-weapon }” in the bag.
+guide-valley-tip-round = Each area has its own wait, so visit them in turn.
+guide-valley-tip-broke = You cannot get stuck: the first allotments need no tool, and pay acorns for a new one.
+
+## The catalogue
+
+guide-catalogue-title = Catalogue
+guide-catalogue-about = Every level, mob, item, recipe and offer of the Valley, with the odds.
+guide-catalogue-intro = This is everything that the game's base pack holds; for the rules, see { $valley }. Each chance is for a single draw. Draws are independent, so the same reward can come more than once, and playing an area's game well adds a draw of its rewards.
+guide-catalogue-needs = Needs one of these, of tier { $tier } or more:
+guide-catalogue-no-tool = Needs no tool.
+guide-catalogue-draws =
+    { $count ->
+        [one] Rewards: { $n } draw
+       *[other] Rewards: { $n } draws
+    }
+guide-catalogue-drops =
+    { $count ->
+        [one] Drops: { $n } draw
+       *[other] Drops: { $n } draws
+    }
+guide-catalogue-mob = Health { $health }, attack { $attack }, defence { $defence }. Worth { $xp } experience.
+guide-catalogue-category-materials = Materials
+guide-catalogue-category-fish = Fish
+guide-catalogue-category-crops = Crops
+guide-catalogue-category-food = Food
+guide-catalogue-category-tools = Tools
+guide-catalogue-category-weapons = Weapons
+guide-catalogue-category-armour = Armour
+guide-catalogue-category-capes = Capes
+guide-catalogue-category-chests = Chests
+guide-catalogue-category-festival = Festival
+guide-catalogue-tool = { $kind }, tier { $tier }.
+guide-catalogue-lasts = Lasts { $n } trips.
+guide-catalogue-never-wears = Never wears.
+guide-catalogue-heals = Heals { $health } health.
+guide-catalogue-heals-share = Heals { $share } of your full health.
+guide-catalogue-heals-both = Heals { $health } health, plus { $share } of your full health.
+guide-catalogue-food-snack = A snack: the next must wait { $wait }.
+guide-catalogue-food-meal = A meal: the next must wait { $wait }.
+guide-catalogue-currency = The currency of an event: { $event }.
+guide-catalogue-available = Found from { $from } to { $to }.
+guide-catalogue-usable = Usable from { $from } to { $to }.
+guide-catalogue-most = The bag holds { $n }.
+guide-catalogue-chest = Opens once, and gives:
+guide-catalogue-chest-daily = Opens once a day, and gives:
+guide-catalogue-sources = Where to get it:
+guide-catalogue-boss = Every boss beaten in the story
+guide-catalogue-fits = Fits:
+guide-catalogue-limit = Only { $n } in all
