@@ -137,6 +137,8 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
             figure(it.calming_saves_low_s),
             figure(it.calming_saves_high_s)
         );
+        // One run has no interval.
+        let saved = if it.calming_saves_low_s.is_finite() { saved } else { figure(it.calming_saves_s) };
         let best = figure(it.best_s.unwrap_or(f64::INFINITY));
         [
             it.level.to_string(),

@@ -8,7 +8,7 @@ use bevy::winit::WINIT_WINDOWS;
 use crate::action::{Action, Pressed};
 use crate::app::Step;
 use crate::locale::Words;
-use crate::overlays::{Notice, Notices, Overlay, Question};
+use crate::overlays::{Notice, Notices, Overlay, Prompt, Question};
 use crate::profile::{Prefs, Store};
 use crate::screens::Bench;
 
@@ -25,12 +25,14 @@ fn quit(
     (mut pressed, mut closed): (MessageReader<Pressed>, MessageReader<WindowCloseRequested>),
     (store, mut notices): (Res<Store>, ResMut<Notices>),
     (bench, overlay, question): (Res<Bench>, Res<State<Overlay>>, Option<Res<Question>>),
+    prompt: Option<Res<Prompt>>,
     (mut exit, mut commands): (MessageWriter<AppExit>, Commands),
 ) {
     let actions: Vec<Action> = pressed.read().map(|pressed| pressed.0).collect();
     let asked = closed.read().count() > 0 || actions.contains(&Action::Quit);
     let was_asked = *overlay.get() == Overlay::Question && question.is_some_and(|it| it.is("quit"));
-    if let Some(name) = bench.unsaved().filter(|_| asked && !was_asked) {
+    let typed = || prompt.filter(|_| *overlay.get() == Overlay::Typing)?.unsaved();
+    if let Some(name) = (asked && !was_asked).then(|| bench.unsaved().or_else(typed)).flatten() {
         commands.queue(move |world: &mut World| {
             Question::ask(world, "quit", &name, |world| {
                 world.insert_resource(Bench::default());

@@ -74,6 +74,9 @@
     /** @returns {string[]} */
     received: () => inbox.shift() ?? [],
 
+    /** @type {(isWanted: boolean) => void} */
+    wantPointer: (isWanted) => void canvas.toggleAttribute("data-wants-pointer", isWanted),
+
     /** @type {(place: string, x: number, y: number) => void} */
     describe(place, x, y) {
       const main = x > 0 ? `${Math.round(x)},${Math.round(y)}` : "";

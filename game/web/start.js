@@ -42,16 +42,16 @@ function keepInputForTheGame() {
   if (!canvas.requestFullscreen && !("webkitRequestFullscreen" in canvas)) Object.assign(canvas, { webkitRequestFullscreen() {} });
 }
 
-/** The game asks for the pointer by hiding it. Esc gives it back without a key event, so that is told as a loss of focus. */
-function lockThePointerWhileItIsHidden() {
-  const isWanted = () => canvas.style.cursor === "none";
+/** Esc gives the pointer back without a key event, so that is told as a loss of focus. */
+function lockThePointerWhileItIsWanted() {
+  const isWanted = () => canvas.hasAttribute("data-wants-pointer");
   const follow = () => {
     if (isWanted() === (document.pointerLockElement === canvas)) return;
     // A browser refuses without a recent gesture, and the next click asks again.
     if (isWanted()) Promise.resolve(canvas.requestPointerLock?.()).catch(() => {});
     else document.exitPointerLock();
   };
-  new MutationObserver(follow).observe(canvas, { attributeFilter: ["style"] });
+  new MutationObserver(follow).observe(canvas, { attributeFilter: ["data-wants-pointer"] });
   canvas.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && follow());
   document.addEventListener("pointerlockchange", () => {
     if (document.pointerLockElement) follow();
@@ -97,7 +97,7 @@ function fail(cause) {
 speakTheVisitorsLanguage();
 startSoundOnTheFirstGesture();
 keepInputForTheGame();
-lockThePointerWhileItIsHidden();
+lockThePointerWhileItIsWanted();
 fitTheWindow();
 addEventListener("error", (event) => event.error && fail(event.error));
 addEventListener("farm-shown", () => (curtain.hidden = true), { once: true });

@@ -73,3 +73,6 @@ ranch-lesson-switch =
        *[other] Change tools with the number keys or the wheel.
     }
 ranch-lesson-calm = Use the spray bottle or the rattle on the troublemaker: it buys you a long peace.
+question-restart-title = Start again?
+question-restart = What you have put right so far will be wrecked again.
+question-restart-yes = Start again

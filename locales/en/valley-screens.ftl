@@ -85,7 +85,7 @@ valley-cost = You have / it takes
 valley-forge-about = Pick a recipe. Weapons, armour and capes that you own can be mutated here too.
 valley-craft = Make
 valley-mutate = Mutate
-valley-shop-about = They take only acorns here. Keep an eye on the seed packets: those are Rare Seeds.
+valley-shop-about = Your coins are no good here: bring acorns. Keep an eye on the seed packets: those are Rare Seeds.
 valley-left =
     { $count ->
         [one] { $n } left
@@ -126,7 +126,7 @@ valley-extra-draw = An extra draw
 valley-xp = +{ $n } XP
 valley-hurt = -{ $n } health
 valley-tool-broke = Worn out: { $item }
-valley-crated = Some waits in the crate
+valley-crated = Some loot is in the crate
 
 ## Refusals
 
@@ -149,3 +149,4 @@ refusal-locked = Finish level { $n } first
 refusal-tool = Needs: { $name }
 refusal-purse-full = Your purse is full
 refusal-other = That cannot be done
+valley-unarmed = You have no weapon equipped.

@@ -34,7 +34,7 @@ valley-item-carp-about = The making of a fish stew. Complains less than its name
 valley-item-catfish = Catfish
 valley-item-catfish-about = Goes into Harvest Pie. Fine whiskers, but it never caught a mouse.
 valley-item-golden_koi = Golden Koi
-valley-item-golden_koi-about = With some coins, the shop swaps it for a Seed Packet. Do not fry it.
+valley-item-golden_koi-about = With some acorns, the shop swaps it for a Seed Packet. Do not fry it.
 
 ## Crops
 
@@ -117,13 +117,13 @@ valley-item-moon_cloak-about = Heaps of health, more breath and richer coins. Th
 ## Chests
 
 valley-item-garden_box = Garden Box
-valley-item-garden_box-about = Coins, bread and some fibre. So that is where I left my lunch.
+valley-item-garden_box-about = Acorns, bread and some fibre. So that is where I left my lunch.
 valley-item-miners_chest = Miner's Chest
-valley-item-miners_chest-about = Coins, iron, silver and a title to go with them. Wipe it before it comes indoors.
+valley-item-miners_chest-about = Acorns, iron, silver and a title to go with them. Wipe it before it comes indoors.
 valley-item-sunken_chest = Sunken Chest
-valley-item-sunken_chest-about = Coins, pearls and an angler's title. Do not open it on the good rug.
+valley-item-sunken_chest-about = Acorns, pearls and an angler's title. Do not open it on the good rug.
 valley-item-grandpas_tin = Grandpa's Tin
-valley-item-grandpas_tin-about = Coins and bread, fresh every day. Never you mind who fills it.
+valley-item-grandpas_tin-about = Acorns and bread, fresh every day. Never you mind who fills it.
 valley-item-seed_packet = Seed Packet
 valley-item-seed_packet-about = Holds a Rare Seed for the seed bank. Do not sneeze.
 

@@ -41,8 +41,8 @@ workshop-takes-whole = A whole number from { $least } to { $most }.
 workshop-takes-number = A number from { $least } to { $most }.
 workshop-takes-date = A date such as 2027-03-31. An end cannot be before its start.
 workshop-takes-new-key = A new key with no spaces, such as slate_pick.
-workshop-takes-key = The key of something that exists. What can only be crafted cannot be sold or dropped.
-workshop-takes-json = JSON. Shift and Enter start a new line.
+workshop-takes-key = The key of something that exists.
+workshop-takes-json = JSON. Shift+Enter starts a new line.
 
 ## Kinds of entry
 
@@ -143,7 +143,7 @@ field-name-mobKey = Mob
 field-name-meta = Your own notes, as JSON
 field-name-required = Required
 field-name-toolType = Type
-field-name-minTier = Least tier
+field-name-minTier = Minimum tier
 field-name-enabled = On sale
 field-name-coins = Acorns
 field-name-items = Items
@@ -174,3 +174,7 @@ notice-pack-refused-title = The pack was not changed
 notice-pack-refused = That would leave a pack with errors, or its file cannot be written. Something may still use what you removed or renamed.
 notice-pack-exported-title = Pack exported
 notice-pack-exported = It is on the clipboard and in this file. A friend can drop it on their game.
+workshop-takes-item = The key of an item. What can only be crafted cannot be sold or dropped.
+question-remove-pack-title = Remove the whole pack?
+question-remove-pack = The file “{ $name }” will be deleted. You can undo this until you quit.
+question-remove-pack-yes = Remove

@@ -76,7 +76,7 @@ import-incoming = Importado
 import-confirm = Reemplazar
 toast-imported = Perfil importado
 start-over-title = ¿Empezar otra granja?
-start-over-text = Tus campos, mejoras, semillas y metas vuelven a cero. La granja anterior queda como respaldo y tus ajustes no cambian.
+start-over-text = Tus campos, mejoras, semillas y metas, el Valle y el Rancho vuelven a cero. La granja anterior queda como respaldo y tus ajustes no cambian.
 
 ## Settings of the Valley and the Ranch
 

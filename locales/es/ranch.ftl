@@ -20,7 +20,7 @@ ranch-time-left = Tiempo restante
 ranch-still-broken = Falta arreglar
 ranch-to-spare = { $time } de sobra
 ranch-to-hall = El pasillo
-ranch-next-job = Otro trabajo
+ranch-next-job = Siguiente trabajo
 
 ## In a job
 
@@ -32,7 +32,7 @@ ranch-broke = Otra vez: { $damage }
 ranch-pick-up = Tomar: { $tool }
 ranch-needs = Cambia a: { $tool }
 ranch-needs-finding = Primero busca: { $tool }
-ranch-tool-hands = Manos libres
+ranch-tool-hands = Manos vacías
 ranch-tool-needle = Aguja e hilo
 ranch-tool-tape = Cinta
 ranch-tool-glue = Pegamento
@@ -50,15 +50,15 @@ ranch-tool-rattle = Sonajero
 ranch-lesson-goal = Deja todo en orden a la vez antes de que se acabe el tiempo. Cada estrella nueva paga una Semilla Rara.
 ranch-lesson-walk =
     { $device ->
-        [touch] Arrastra a la izquierda para caminar y a la derecha para mirar.
+        [touch] Arrastra en el lado izquierdo para caminar y en el derecho para mirar.
         [gamepad] Camina con la palanca izquierda y mira con la derecha.
        *[other] Camina con { $move } y mira con el ratón.
     }
 ranch-lesson-mend =
     { $device ->
-        [touch] Mira el desastre de cerca y mantén el botón redondo.
-        [gamepad] Mira el desastre de cerca y mantén A o un gatillo.
-       *[other] Mira el desastre de cerca y mantén el botón del ratón.
+        [touch] Mira el desastre de cerca y mantén pulsado el botón redondo.
+        [gamepad] Mira el desastre de cerca y mantén pulsado A o un gatillo.
+       *[other] Mira el desastre de cerca y mantén pulsado el botón del ratón.
     }
 ranch-lesson-find =
     { $device ->
@@ -73,3 +73,6 @@ ranch-lesson-switch =
        *[other] Cambia de herramienta con los números o la rueda.
     }
 ranch-lesson-calm = Usa el rociador o el sonajero con quien hace lío: ganas un buen rato de paz.
+question-restart-title = ¿Empezar de nuevo?
+question-restart = Lo que ya arreglaste volverá a estar roto.
+question-restart-yes = Reiniciar

@@ -85,7 +85,7 @@ valley-cost = Tienes / cuesta
 valley-forge-about = Elige una receta. Tus armas, armaduras y capas también pueden mutar aquí.
 valley-craft = Hacer
 valley-mutate = Mutar
-valley-shop-about = Aquí solo aceptan bellotas. Ojo con los sobres de semillas: son Semillas Raras.
+valley-shop-about = Aquí no valen las monedas: trae bellotas. Ojo con los sobres de semillas: son Semillas Raras.
 valley-left =
     { $count ->
         [one] Queda { $n }
@@ -104,9 +104,9 @@ valley-game-mining =
     }
 valley-game-fishing =
     { $device ->
-        [touch] Mantén el dedo para subir. Deja al pez en el aro.
-        [gamepad] Mantén A para subir. Deja al pez en el aro.
-       *[other] Mantén el botón o Espacio para subir. Deja al pez en el aro.
+        [touch] Toca sin soltar para recoger. Que el pez no salga del aro.
+        [gamepad] Mantén pulsado A para recoger. Que el pez no salga del aro.
+       *[other] Mantén pulsado el botón o Espacio para recoger. Que el pez no salga del aro.
     }
 valley-game-duel =
     { $device ->
@@ -141,7 +141,7 @@ refusal-no-room = Solo hay lugar para { $n }
 refusal-closed = Hoy no. { $name }
 refusal-event = Solo durante: { $name }
 refusal-sold-out = Agotado
-refusal-past-limit = Ya llevaste tu cupo
+refusal-past-limit = Ya alcanzaste tu límite
 refusal-cooling = Listo en { $name }
 refusal-unhurt = Tu vida está llena
 refusal-mutated = Ya tiene esta mutación
@@ -149,3 +149,4 @@ refusal-locked = Termina antes el nivel { $n }
 refusal-tool = Requiere: { $name }
 refusal-purse-full = No caben más bellotas
 refusal-other = Eso no se puede hacer
+valley-unarmed = No llevas ningún arma equipada.

@@ -32,7 +32,7 @@ valley-item-carp-about = Le da cuerpo al guiso de pescado. Para acampar no sirve
 valley-item-catfish = Bagre
 valley-item-catfish-about = Va en la Tarta de Cosecha. Ese bigote me lo copió a mí.
 valley-item-golden_koi = Koi Dorado
-valley-item-golden_koi-about = Con unas monedas, la tienda lo cambia por un Sobre de Semillas. Ni se te ocurra freírlo.
+valley-item-golden_koi-about = Con unas bellotas, la tienda lo cambia por un Sobre de Semillas. Ni se te ocurra freírlo.
 
 valley-item-carrot = Zanahoria
 valley-item-carrot-about = Buena para la sopa y para la vista. Eso dicen, yo no lo veo.
@@ -101,13 +101,13 @@ valley-item-moon_cloak = Manto Lunar
 valley-item-moon_cloak-about = Mucha vida, más aliento y monedas que valen más. Los perros te darán serenata.
 
 valley-item-garden_box = Cajón de Huerta
-valley-item-garden_box-about = Monedas, pan y fibra. Conque ahí dejé mi almuerzo.
+valley-item-garden_box-about = Bellotas, pan y fibra. Conque ahí dejé mi almuerzo.
 valley-item-miners_chest = Cofre del Minero
-valley-item-miners_chest-about = Monedas, hierro, plata y un título. Y sin pisar la universidad.
+valley-item-miners_chest-about = Bellotas, hierro, plata y un título. Y sin pisar la universidad.
 valley-item-sunken_chest = Cofre Hundido
-valley-item-sunken_chest-about = Monedas, perlas y un título de pescador. Eso sí que es tener fondos.
+valley-item-sunken_chest-about = Bellotas, perlas y un título de pescador. Eso sí que es tener fondos.
 valley-item-grandpas_tin = Lata del Abuelo
-valley-item-grandpas_tin-about = Cada día trae monedas y pan. Por fin una lata de galletas sin hilos ni botones.
+valley-item-grandpas_tin-about = Cada día trae bellotas y pan. Por fin una lata de galletas sin hilos ni botones.
 valley-item-seed_packet = Sobre de Semillas
 valley-item-seed_packet-about = Trae una Semilla Rara para el semillero. Ábrelo sin estornudar.
 

@@ -41,8 +41,8 @@ workshop-takes-whole = Un número entero de { $least } a { $most }.
 workshop-takes-number = Un número de { $least } a { $most }.
 workshop-takes-date = Una fecha como 2027-03-31. El fin no puede ser anterior al inicio.
 workshop-takes-new-key = Una clave nueva, sin espacios, como pico_azul.
-workshop-takes-key = La clave de algo que existe. Lo que solo se fabrica no se puede vender ni sortear.
-workshop-takes-json = JSON. Mayús y Enter abren otra línea.
+workshop-takes-key = La clave de algo que existe.
+workshop-takes-json = JSON. Mayús+Enter abre otra línea.
 
 ## Kinds of entry
 
@@ -79,7 +79,7 @@ workshop-section-props = Propiedades
 workshop-section-stats = Atributos
 workshop-section-drops = Botín
 workshop-section-config = Ajustes
-workshop-section-meta = Meta
+workshop-section-meta = Metadatos
 workshop-section-requirements = Requisitos
 workshop-section-rewards = Recompensas
 workshop-section-mobs = Criaturas
@@ -174,3 +174,7 @@ notice-pack-refused-title = El paquete no cambió
 notice-pack-refused = Eso dejaría un paquete con errores, o no se puede escribir el archivo. Puede que algo aún use lo que quitaste o renombraste.
 notice-pack-exported-title = Paquete exportado
 notice-pack-exported = Está en el portapapeles y en este archivo. Un amigo puede soltarlo en su juego.
+workshop-takes-item = La clave de un objeto. Lo que solo se fabrica no se puede vender ni sortear.
+question-remove-pack-title = ¿Quitar el paquete entero?
+question-remove-pack = Se borrará el archivo “{ $name }”. Puedes deshacerlo hasta que salgas del juego.
+question-remove-pack-yes = Quitar

@@ -76,7 +76,7 @@ import-incoming = Importado
 import-confirm = Substituir
 toast-imported = Perfil importado
 start-over-title = Começar outra fazenda?
-start-over-text = Seus campos, melhorias, sementes e metas voltam ao zero. A fazenda antiga fica como backup, e suas opções não mudam.
+start-over-text = Seus campos, melhorias, sementes e metas, o Vale e o Rancho voltam ao zero. A fazenda antiga fica como backup, e suas opções não mudam.
 
 ## Settings of the Valley and the Ranch
 

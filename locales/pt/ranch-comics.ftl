@@ -35,4 +35,4 @@ ranch-comic-kitchen_2 = Subiram sete pizzas. Desceu uma.
 ranch-comic-patio_1 = Ontem, meia-noite. “Deixa comigo, esse churrasco só precisa de um ventinho.”
 ranch-comic-patio_2 = A linguiça ficou pronta em um segundo. As samambaias também.
 ranch-comic-bathroom_1 = Duas da manhã. “Como assim, esta casa não tem piscina?”
-ranch-comic-bathroom_2 = Duas e um. A casa tinha piscina. De ondas.
+ranch-comic-bathroom_2 = Duas e um. A casa já tinha piscina. De ondas.

@@ -32,7 +32,7 @@ ranch-broke = De novo: { $damage }
 ranch-pick-up = Pegar: { $tool }
 ranch-needs = Troque para: { $tool }
 ranch-needs-finding = Primeiro ache: { $tool }
-ranch-tool-hands = Mãos livres
+ranch-tool-hands = Mãos vazias
 ranch-tool-needle = Agulha e linha
 ranch-tool-tape = Fita adesiva
 ranch-tool-glue = Cola
@@ -50,7 +50,7 @@ ranch-tool-rattle = Chocalho
 ranch-lesson-goal = Deixe tudo em ordem ao mesmo tempo antes de o tempo acabar. Cada estrela nova paga uma Semente Rara.
 ranch-lesson-walk =
     { $device ->
-        [touch] Arraste à esquerda para andar e à direita para olhar.
+        [touch] Arraste no lado esquerdo para andar e no direito para olhar.
         [gamepad] Ande com o analógico esquerdo e olhe com o direito.
        *[other] Ande com { $move } e olhe em volta com o mouse.
     }
@@ -69,7 +69,10 @@ ranch-lesson-find =
 ranch-lesson-switch =
     { $device ->
         [touch] Toque em uma ferramenta embaixo para pegá-la.
-        [gamepad] Troque de ferramenta com os botões de ombro.
+        [gamepad] Troque de ferramenta com os botões superiores.
        *[other] Troque de ferramenta com os números ou a roda do mouse.
     }
 ranch-lesson-calm = Use o borrifador ou o chocalho em quem apronta: a paz dura um bom tempo.
+question-restart-title = Recomeçar?
+question-restart = O que você já arrumou volta a ficar bagunçado.
+question-restart-yes = Recomeçar

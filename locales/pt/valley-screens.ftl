@@ -88,8 +88,8 @@ valley-open = Abrir
 valley-cost = Você tem / custa
 valley-forge-about = Escolha uma receita. Suas armas, armaduras e capas também podem ganhar mutações aqui.
 valley-craft = Fazer
-valley-mutate = Mutar
-valley-shop-about = Aqui só aceitam bolotas. Fique de olho nos pacotes de sementes: são Sementes Raras.
+valley-mutate = Aplicar mutação
+valley-shop-about = Moeda aqui não vale: traga bolotas. Fique de olho nos pacotes de sementes: são Sementes Raras.
 valley-left =
     { $count ->
         [0] Restam { $n }
@@ -109,7 +109,7 @@ valley-game-mining =
     }
 valley-game-fishing =
     { $device ->
-        [touch] Segure o dedo para puxar. Mantenha o peixe no anel.
+        [touch] Toque e segure para puxar. Mantenha o peixe no anel.
         [gamepad] Segure A para puxar. Mantenha o peixe no anel.
        *[other] Segure o botão ou Espaço para puxar. Mantenha o peixe no anel.
     }
@@ -119,7 +119,7 @@ valley-game-duel =
         [gamepad] Vermelho: defenda (esquerda). Verde: ataque (direita).
        *[other] Vermelho: defenda (seta esquerda). Verde: ataque (direita).
     }
-valley-game-sowing = Semeie todos os canteiros e colha cada um quando madurar.
+valley-game-sowing = Semeie todos os canteiros e colha cada um quando amadurecer.
 valley-guard = Defender
 valley-strike = Atacar
 valley-played-well = Mandou bem!
@@ -155,3 +155,4 @@ refusal-locked = Termine o nível { $n } antes
 refusal-tool = Requer: { $name }
 refusal-purse-full = Não cabem mais bolotas
 refusal-other = Não dá para fazer isso
+valley-unarmed = Você está sem arma equipada.

@@ -32,7 +32,7 @@ valley-item-carp-about = Dá sustância ao ensopado. Cansou de carpir? Vá de ca
 valley-item-catfish = Bagre
 valley-item-catfish-about = Vai na Torta da Safra. Respeito qualquer um com um bigode desses.
 valley-item-golden_koi = Carpa Dourada
-valley-item-golden_koi-about = Com mais umas moedas, vale um Pacote de Sementes na loja. Nem pense em fritar.
+valley-item-golden_koi-about = Com mais umas bolotas, vale um Pacote de Sementes na loja. Nem pense em fritar.
 
 valley-item-carrot = Cenoura
 valley-item-carrot-about = Boa para sopa e para a vista. Já viu coelho de óculos?
@@ -101,13 +101,13 @@ valley-item-moon_cloak = Manto Lunar
 valley-item-moon_cloak-about = Muita vida, mais fôlego e moedas valendo mais. Só não ligue se o cachorro uivar.
 
 valley-item-garden_box = Caixote da Horta
-valley-item-garden_box-about = Moedas, pão e fibra. Então foi aí que eu deixei a merenda.
+valley-item-garden_box-about = Bolotas, pão e fibra. Então foi aí que eu deixei a merenda.
 valley-item-miners_chest = Baú do Mineiro
-valley-item-miners_chest-about = Moedas, ferro, prata e um título. De mineiro, e nem um pão de queijo.
+valley-item-miners_chest-about = Bolotas, ferro, prata e um título. De mineiro, e nem um pão de queijo.
 valley-item-sunken_chest = Baú Afundado
-valley-item-sunken_chest-about = Moedas, pérolas e um título de pescador. Não abra em cima do tapete.
+valley-item-sunken_chest-about = Bolotas, pérolas e um título de pescador. Não abra em cima do tapete.
 valley-item-grandpas_tin = Lata do Vovô
-valley-item-grandpas_tin-about = Todo dia tem moedas e pão. Milagre: uma lata de biscoito sem linha e agulha.
+valley-item-grandpas_tin-about = Todo dia tem bolotas e pão. Milagre: uma lata de biscoito sem linha e agulha.
 valley-item-seed_packet = Pacote de Sementes
 valley-item-seed_packet-about = Traz uma Semente Rara para a sementeira. O resto é vento, igual a salgadinho.
 

@@ -42,8 +42,8 @@ workshop-takes-whole = Um número inteiro de { $least } a { $most }.
 workshop-takes-number = Um número de { $least } a { $most }.
 workshop-takes-date = Uma data como 2027-03-31. O fim não pode vir antes do início.
 workshop-takes-new-key = Uma chave nova, sem espaços, como picareta_azul.
-workshop-takes-key = A chave de algo que existe. O que só se fabrica não pode ser vendido nem sorteado.
-workshop-takes-json = JSON. Shift e Enter abrem uma nova linha.
+workshop-takes-key = A chave de algo que existe.
+workshop-takes-json = JSON. Shift+Enter abre uma nova linha.
 
 ## Kinds of entry
 
@@ -80,7 +80,7 @@ workshop-section-props = Propriedades
 workshop-section-stats = Atributos
 workshop-section-drops = Saque
 workshop-section-config = Ajustes
-workshop-section-meta = Meta
+workshop-section-meta = Metadados
 workshop-section-requirements = Requisitos
 workshop-section-rewards = Recompensas
 workshop-section-mobs = Criaturas
@@ -107,7 +107,7 @@ field-name-maxDurability = Durabilidade
 field-name-durabilityPerUse = Desgaste por uso
 field-name-chest = Baú
 field-name-rewards = Recompensas
-field-name-consumeOnOpen = Some ao abrir
+field-name-consumeOnOpen = Desaparece ao abrir
 field-name-food = Comida
 field-name-healHp = Vida curada
 field-name-healPercent = Porcentagem curada
@@ -175,3 +175,7 @@ notice-pack-refused-title = O pacote não foi alterado
 notice-pack-refused = Isso deixaria um pacote com erros, ou o arquivo não pode ser gravado. Algo ainda pode usar o que você excluiu ou renomeou.
 notice-pack-exported-title = Pacote exportado
 notice-pack-exported = Ele está na área de transferência e neste arquivo. Um amigo pode soltá-lo no jogo dele.
+workshop-takes-item = A chave de um item. O que só se fabrica não pode ser vendido nem sorteado.
+question-remove-pack-title = Remover o pacote inteiro?
+question-remove-pack = O arquivo “{ $name }” será apagado. Dá para desfazer até você sair do jogo.
+question-remove-pack-yes = Remover

@@ -69,12 +69,13 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
     if request.bench {
         return bench::run(lab).map(|()| ExitCode::SUCCESS);
     }
+    anyhow::ensure!((1970..9999).contains(&request.date.year()), "--date must be in the years 1970 to 9998");
     let catalogue = layered(request)?;
-    let (obtainable, loops) = (catalogue.obtainable(), loops::find(&catalogue)?);
+    let start = Offset::UTC.to_timestamp(request.date.at(9, 0, 0, 0))?;
+    let (obtainable, loops) = (catalogue.obtainable_after(start), loops::find(&catalogue)?);
     let unobtainable: Vec<&str> =
         catalogue.items.keys().filter(|key| !obtainable.contains(key)).map(|key| key.as_str()).collect();
-    let life =
-        Life::of(lab, &catalogue, Offset::UTC.to_timestamp(request.date.at(9, 0, 0, 0))?, request.hours);
+    let life = Life::of(lab, &catalogue, start, request.hours);
 
     let mut findings = vec![match &unobtainable[..] {
         [] => format!("All {} items can be obtained from a new save.", catalogue.items.len()),

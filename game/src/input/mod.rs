@@ -5,17 +5,22 @@ mod gamepad;
 mod keyboard;
 mod layout;
 mod mouse;
+mod pointer;
 mod touch;
 mod typing;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use bevy::input::ButtonState::Pressed;
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input::mouse::MouseButtonInput;
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent};
 pub(crate) use controls::{CONTROLS, ControlEntry};
 pub(crate) use keyboard::{KeyLabels, MOVE_KEYS, is_reserved};
+pub(crate) use pointer::Pointer;
 use save::Binding;
 pub(crate) use typing::Stroke;
 
@@ -30,6 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
     let is_live = *app.world().resource::<Host>() == Host::Live;
     app.insert_resource(KeyLabels::new(is_live.then(layout::printed_keys).flatten().unwrap_or_default()));
     app.add_systems(Update, (read_devices, hand_out_signals).chain().in_set(Step::Sense));
+    app.add_systems(Update, pointer::apply.in_set(Step::Draw));
 }
 
 /// Taps closer together than this are one flurry of stomps.
@@ -74,9 +80,11 @@ pub(crate) struct Intent {
     pub(crate) attack_pressed: bool,
     /// Turn the head by this much, in pixels of a mouse's travel.
     pub(crate) look: Vec2,
-    /// Where each finger that is down landed.
+    /// Where each finger landed that is down, or was in this frame.
     pub(crate) fingers: Vec<Vec2>,
     pub(crate) grip: Grip,
+    /// A screen that wants it otherwise than shown says so each frame.
+    pub(crate) pointer: Pointer,
     /// For menus, in the order that they were given.
     pub(crate) signals: Vec<Signal>,
     /// Signals that wait their turn.
@@ -196,6 +204,13 @@ fn read_devices(
         ..default()
     };
     for event in events.read() {
+        // With no window manager, nothing else says that the focus is back.
+        devices.unfocused &= !matches!(
+            event,
+            WindowEvent::MouseButtonInput(MouseButtonInput { state: Pressed, .. })
+                | WindowEvent::KeyboardInput(KeyboardInput { state: Pressed, .. })
+                | WindowEvent::TouchInput(_)
+        );
         match event {
             WindowEvent::KeyboardInput(key) => {
                 labels.learn(key);
@@ -218,7 +233,11 @@ fn read_devices(
         }
     }
     intent.steer = devices.keyboard.steering() + devices.touch.walking(context);
-    intent.fingers = devices.touch.landings();
+    intent.fingers.extend(devices.touch.landings());
+    // The focus was lost while a job was loading.
+    if roaming && devices.unfocused {
+        intent.queue.push_back(Signal::Interrupted);
+    }
     intent.attack_held = devices.keyboard.is_attacking(context)
         || devices.mouse.is_attacking(context)
         || devices.touch.is_attacking() && !roaming;

@@ -44,6 +44,7 @@ impl Fingers {
             // Any finger may press a button, since others are busy walking and looking.
             (TouchPhase::Ended, Some(index)) if context.roaming => {
                 let Finger { from, travelled, .. } = self.0.remove(index);
+                intent.fingers.push(from);
                 if travelled < TAP_PIXELS {
                     let tap = [
                         Signal::PointerAt(from),

@@ -106,7 +106,7 @@ fn open_and_close(
         Overlay::Pause => beneath.0 = Overlay::Pause,
         _ => {}
     }
-    if *overlay.get() != Overlay::Notice {
+    if !matches!(overlay.get(), Overlay::Notice | Overlay::Question) {
         *interrupted = Some(*overlay.get())
             .filter(|open| matches!(open, Overlay::Replay | Overlay::Share | Overlay::Typing));
     }
@@ -119,7 +119,7 @@ fn open_and_close(
             }
             Action::Close => next.set(match overlay.get() {
                 Overlay::Pause => Overlay::None,
-                Overlay::Notice => interrupted.unwrap_or(beneath.0),
+                Overlay::Notice | Overlay::Question => interrupted.unwrap_or(beneath.0),
                 _ => beneath.0,
             }),
             _ => {}

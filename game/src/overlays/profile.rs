@@ -31,9 +31,15 @@ fn replace(
             toasts.write(Toast::new("icons/import", words.get("toast-imported")));
             (incoming.0.profile.clone(), incoming.0.scores.clone())
         }
-        None if store.back_up(&old, Milestone::NewGame, &mut notices) => {
-            (save::Profile { farm: Farm::new(profile::new_world_seed()), valley: default(), ..old }, None)
-        }
+        None if store.back_up(&old, Milestone::NewGame, &mut notices) => (
+            save::Profile {
+                farm: Farm::new(profile::new_world_seed()),
+                valley: default(),
+                ranch: default(),
+                ..old
+            },
+            None,
+        ),
         _ => return,
     };
     commands.queue(|world: &mut World| {

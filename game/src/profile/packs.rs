@@ -26,14 +26,17 @@ impl Packs {
 
     /// Reads the folder again, since people edit packs while the game runs. Each broken one is told of once.
     pub(crate) fn refresh(world: &mut World) {
-        let (files, unread) = world.resource::<Store>().folder.packs();
+        let (mut files, unread) = world.resource::<Store>().folder.packs();
+        // As empty files they count as broken, and so are never written over.
+        files.extend(unread.keys().map(|name| (name.clone(), Vec::new())));
         let before = world.get_resource::<Self>();
         if before.is_some_and(|packs| packs.is_of(&files)) {
             return;
         }
         let (known, shelf) = (before.map(|packs| packs.skipped()).unwrap_or_default(), Shelf::of(files));
-        let skipped = shelf.skipped().into_iter().filter(|it| !known.contains(it)).map(|it| listed(&it));
-        let causes: Vec<String> = skipped.chain(unread.iter().map(ToString::to_string)).collect();
+        let skipped = shelf.skipped().into_iter().filter(|it| !known.contains(it));
+        let causes: Vec<String> =
+            skipped.map(|it| unread.get(&it.pack).map_or_else(|| listed(&it), ToString::to_string)).collect();
         world
             .resource_mut::<Notices>()
             .extend((!causes.is_empty()).then(|| Notice::PackSkipped(causes.join("\n"))));
@@ -68,7 +71,8 @@ impl Packs {
         let is_free = |name: &String| {
             self.names().chain(skipped.iter().map(|it| &it.pack[..])).all(|it| it.to_lowercase() != *name)
         };
-        let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}.json"));
+        // These sort after the plain name and in order, so that a newer copy of a pack lies over the older.
+        let numbered = (2..u32::MAX).map(|number| format!("{stem}_{number:03}.json"));
         [format!("{stem}.json")].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 

@@ -124,6 +124,11 @@ impl Focus {
         self.focused = Some(action);
     }
 
+    /// For a screen that changes all its controls, so that the focus goes to the main one.
+    pub(crate) fn forget(&mut self) {
+        self.focused = None;
+    }
+
     pub(crate) fn held(&self) -> Option<Action> {
         self.grab.as_ref().filter(|grab| !grab.dragging)?.control.map(|control| control.action)
     }

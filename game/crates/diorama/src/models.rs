@@ -27,16 +27,22 @@ pub struct Models {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Piece {
+    #[serde(deserialize_with = "ranch::layout::three")]
     r#box: Option<[f32; 3]>,
+    #[serde(deserialize_with = "ranch::layout::three")]
     tube: Option<[f32; 3]>,
+    #[serde(deserialize_with = "ranch::layout::three")]
     ball: Option<[f32; 3]>,
     r#use: Option<String>,
+    #[serde(deserialize_with = "ranch::layout::three")]
     at: [f32; 3],
+    #[serde(deserialize_with = "ranch::layout::three")]
     turn: [f32; 3],
     scale: Option<f32>,
     color: Option<String>,
     sides: Option<u32>,
     copies: Option<u32>,
+    #[serde(deserialize_with = "ranch::layout::three")]
     step: [f32; 3],
     mirror: bool,
     glow: bool,

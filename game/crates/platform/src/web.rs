@@ -24,6 +24,9 @@ extern "C" {
     pub fn ask_for_text();
     /// The name and the text of the next thing that was pasted, dropped or chosen; or nothing.
     pub fn received() -> Vec<String>;
+    /// Asks for the pointer to be locked, or gives it back.
+    #[wasm_bindgen(js_name = wantPointer)]
+    pub fn want_pointer(is_wanted: bool);
     /// Tells the page what is on screen, and where its main button is.
     pub fn describe(place: &str, x: f32, y: f32);
 }

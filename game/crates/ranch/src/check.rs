@@ -8,6 +8,7 @@ use crate::{Level, Spot, Tool, WALKER, floor};
 pub const MOST_BYTES: usize = 1 << 20;
 /// In metres from the origin.
 const EXTENT: f32 = 40.0;
+const HIGHEST: f32 = 3.0;
 const MOST_REPAIRS: usize = 200;
 const MOST_THINGS: usize = 1000;
 /// With bare hands, one for each number key.
@@ -18,7 +19,7 @@ const MOST_TOOLS: usize = 9;
 #[error("{}", .0.join("\n"))]
 pub struct LevelError(pub Vec<String>);
 
-/// The key and the value that mark an object's line, and what is wrong with it.
+/// An object's table and its name, if it has one, and what is wrong with it.
 type Faults = Vec<(&'static str, String, String)>;
 
 pub(crate) fn level(file: &str, bytes: &[u8]) -> Result<Level, LevelError> {
@@ -36,10 +37,8 @@ pub(crate) fn level(file: &str, bytes: &[u8]) -> Result<Level, LevelError> {
         LevelError(vec![format!("{file}:{line}: {}{}", error.message().trim_end(), hint(error.message()))])
     })?;
     let refuse = |faults: Faults| {
-        let placed = |(key, value, cause): (&str, String, String)| {
-            let marks =
-                |line: &str| line.trim_start_matches([' ', '[']).starts_with(key) && line.contains(&value);
-            format!("{file}:{}: {cause}", 1 + text.lines().position(marks).unwrap_or(0))
+        let placed = |(table, name, cause): (&str, String, String)| {
+            format!("{file}:{}: {cause}", line_of(text, table, &name))
         };
         if faults.is_empty() { Ok(()) } else { Err(LevelError(faults.into_iter().map(placed).collect())) }
     };
@@ -48,22 +47,41 @@ pub(crate) fn level(file: &str, bytes: &[u8]) -> Result<Level, LevelError> {
     refuse(unplayable(&level)).map(|()| level)
 }
 
+/// Of the last object with this name in the table, or else of the table.
+fn line_of(text: &str, table: &str, name: &str) -> usize {
+    let (mut header, mut first, mut named) = ("", None, None);
+    for (number, line) in (1..).zip(text.lines().map(str::trim_start)) {
+        let starts_it = line.trim_start_matches(['[', ' ']).starts_with(table);
+        header = if line.starts_with("[[") { line } else { header };
+        first = first.or(starts_it.then_some(number));
+        let mut parts = line.split(['"', '\'']);
+        let is_its_name =
+            parts.next().is_some_and(|key| ["id", "tool"].contains(&key.trim_end_matches([' ', '='])))
+                && parts.next() == Some(name);
+        named = (is_its_name && header.contains(table)).then_some(number).or(named);
+    }
+    named.or(first).unwrap_or(1)
+}
+
 /// Serde lists the known names after the unknown one, each in backticks.
 fn hint(message: &str) -> String {
     let mut names = message.split('`').skip(1).step_by(2);
     let unknown = names.next().filter(|name| message.starts_with("unknown") && name.len() < 100);
-    let nearest = unknown.and_then(|unknown| names.min_by_key(|name| strsim::osa_distance(unknown, name)));
+    let nearest = unknown.and_then(|unknown| {
+        let distances = names.map(|name| (strsim::osa_distance(unknown, name), name));
+        distances.min().filter(|it| it.0 <= 1 + unknown.len() / 3).map(|it| it.1)
+    });
     nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
 }
 
 fn out_of_bounds(layout: &Layout) -> Faults {
     let (mut faults, mut ids) = (Faults::new(), BTreeSet::new());
-    let mut require = |holds: bool, key, value: &str, cause: String| {
-        faults
-            .extend((!holds).then(|| {
-                (key, if value.is_empty() { String::new() } else { format!("\"{value}\"") }, cause)
-            }));
+    let mut require = |holds: bool, table, name: &str, cause: String| {
+        faults.extend((!holds).then(|| (table, name.into(), cause)))
     };
+    let is_low = |at: [f32; 3]| (0.0..=HIGHEST).contains(&at[1]);
+    let high =
+        |what: String| format!("{what} is out of reach: it must be from 0 to {HIGHEST} m above the floor");
     let near = |numbers: &[f32]| numbers.iter().all(|it| it.abs() <= EXTENT);
     let far = |what: &str| format!("{what} is not within {EXTENT} m of the origin");
     require(
@@ -99,52 +117,55 @@ fn out_of_bounds(layout: &Layout) -> Faults {
     }
     for room in &layout.rooms {
         let (id, from, to) = (&room.id, room.from, room.to);
-        require(near(&[from.x, from.z, to.x, to.z]), "id", id, far(&format!("the room `{id}`")));
+        require(near(&[from.x, from.z, to.x, to.z]), "room", id, far(&format!("the room `{id}`")));
         require(
             to.x - from.x >= 1.0 && to.z - from.z >= 1.0,
-            "id",
+            "room",
             id,
             format!("the room `{id}` must end 1 m or more east and south of `from`"),
         );
-        require(!room.floor_colors.is_empty(), "id", id, format!("the room `{id}` has no floor colour"));
-        require(ids.insert(("room", id.clone())), "id", id, format!("there are two rooms `{id}`"));
+        require(!room.floor_colors.is_empty(), "room", id, format!("the room `{id}` has no floor colour"));
+        require(ids.insert(("room", id.clone())), "room", id, format!("there are two rooms `{id}`"));
     }
-    let furniture = layout.furniture.iter().map(|it| (&it.id, it.at, it.turn, it.blocks));
-    for (id, at, turn, blocks) in
-        furniture.chain(layout.repairs.iter().map(|it| (&it.id, it.at, it.turn, it.blocks)))
+    let furniture = layout.furniture.iter().map(|it| ("furniture", &it.id, it.at, it.turn, it.blocks));
+    for (table, id, at, turn, blocks) in
+        furniture.chain(layout.repairs.iter().map(|it| ("repair", &it.id, it.at, it.turn, it.blocks)))
     {
-        require(near(&at) && turn.is_finite(), "id", id, far(&format!("`{id}`")));
+        require(near(&at), table, id, far(&format!("`{id}`")));
+        require(turn.is_finite(), table, id, format!("`{id}` has a `turn` that is no number"));
         require(
             blocks.iter().flatten().all(|side| (0.0..=EXTENT).contains(side)),
-            "id",
+            table,
             id,
             format!("`{id}` has a `blocks` outside 0 to {EXTENT}"),
         );
     }
     for repair in &layout.repairs {
         let (id, steps) = (&repair.id, &repair.steps);
-        require(ids.insert(("repair", id.clone())), "id", id, format!("there are two repairs `{id}`"));
+        require(is_low(repair.centre()), "repair", id, high(format!("the repair `{id}`")));
+        require(ids.insert(("repair", id.clone())), "repair", id, format!("there are two repairs `{id}`"));
         require(
             near(&repair.aim) && (0.1..=2.0).contains(&repair.radius),
-            "id",
+            "repair",
             id,
             format!("the repair `{id}` needs an `aim` near it, and a `radius` from 0.1 to 2"),
         );
         require(
             (1..=4).contains(&steps.len()),
-            "id",
+            "repair",
             id,
             format!("the repair `{id}` must have 1 to 4 steps"),
         );
         require(
             steps.iter().all(|it| (0.1..=60.0).contains(&it.seconds)),
-            "id",
+            "repair",
             id,
             format!("each step of the repair `{id}` must take 0.1 to 60 seconds"),
         );
     }
     for lying in &layout.tools {
         let tool = lying.tool.to_string();
+        require(is_low(lying.at), "tool", &tool, high(format!("the tool `{tool}`")));
         require(near(&lying.at), "tool", &tool, far(&format!("the tool `{tool}`")));
         require(
             lying.tool != Tool::Hands && ids.insert(("tool", tool.clone())),
@@ -168,6 +189,17 @@ fn unplayable(level: &Level) -> Faults {
         // Everything else would be unreachable too.
         return vec![("start", String::new(), format!("the start is {place}"))];
     }
+    for Spot { x, z } in layout.doorways.iter().map(|door| door.at) {
+        let is_cut = layout.rooms.iter().any(|room| {
+            let edges = [room.from.x - x, room.to.x - x, room.from.z - z, room.to.z - z];
+            room.holds(Spot { x, z }) && edges.iter().any(|away| away.abs() < 0.01)
+        });
+        faults.extend(
+            (!is_cut).then(|| {
+                ("doorway", String::new(), format!("the doorway at [{x}, {z}] is on no room's edge"))
+            }),
+        );
+    }
     let who = layout.troublemaker.who;
     faults
         .extend(stuck(layout.troublemaker.at).map(|place| {
@@ -184,7 +216,7 @@ fn unplayable(level: &Level) -> Faults {
     let (to_repairs, to_tools) = level.routes.split_at(layout.repairs.len());
     for (repair, route) in layout.repairs.iter().zip(to_repairs) {
         let mut blame = |cause: String| {
-            faults.push(("id", format!("\"{}\"", repair.id), format!("the repair `{}` {cause}", repair.id)));
+            faults.push(("repair", repair.id.clone(), format!("the repair `{}` {cause}", repair.id)));
         };
         for step in repair.steps.iter().filter(|step| !slots.contains(&step.tool)) {
             blame(format!("needs `{}`, which is not in the level", step.tool));
@@ -194,11 +226,7 @@ fn unplayable(level: &Level) -> Faults {
         }
     }
     for (lying, _) in layout.tools.iter().zip(to_tools).filter(|(_, route)| route.is_none()) {
-        faults.push((
-            "tool",
-            format!("\"{}\"", lying.tool),
-            format!("the tool `{}` is unreachable", lying.tool),
-        ));
+        faults.push(("tool", lying.tool.to_string(), format!("the tool `{}` is unreachable", lying.tool)));
     }
     faults
 }

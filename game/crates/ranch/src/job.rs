@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use crate::layout::Step;
-use crate::{Level, RepairId, Rules, Spot, TICK, TICKS_PER_SECOND, Target, Tool, Trouble, ticks};
+use crate::{Level, RepairId, Spot, TICK, TICKS_PER_SECOND, Target, Tool, Trouble, ticks};
 
 /// Both in 65,536ths of a turn. A facing of 0 is north, and grows to the left; pitch grows upward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -183,13 +183,15 @@ impl Job {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let share_left = self.seconds_left() / self.level.layout.clock as f32;
+        // In whole seconds, as the clock shows them.
+        let left = self.seconds_left().ceil();
         if self.broken().next().is_none() {
             Some(Outcome::Won {
-                stars: 1 + Rules::get().stars.iter().filter(|&&least| share_left >= least).count() as u8,
+                stars: 1 + self.level.seconds_for_stars().iter().filter(|&&least| left >= least).count()
+                    as u8,
             })
         } else {
-            (share_left == 0.0).then_some(Outcome::Lost)
+            (left == 0.0).then_some(Outcome::Lost)
         }
     }
 

@@ -1,6 +1,7 @@
 //! A level file, as it is written. `docs/ranch-levels.md` describes it. Angles are degrees.
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::{Hero, Spot, Tool, Troublemaker};
 
@@ -76,10 +77,12 @@ pub struct Doorway {
 pub struct Furniture {
     pub id: String,
     pub model: String,
+    #[serde(deserialize_with = "three")]
     pub at: [f32; 3],
     #[serde(default)]
     pub turn: f32,
     /// The width, height and depth of what stops walkers.
+    #[serde(default, deserialize_with = "three")]
     pub blocks: Option<[f32; 3]>,
 }
 
@@ -87,6 +90,7 @@ pub struct Furniture {
 #[serde(deny_unknown_fields)]
 pub struct Lying {
     pub tool: Tool,
+    #[serde(deserialize_with = "three")]
     pub at: [f32; 3],
 }
 
@@ -96,12 +100,15 @@ pub struct Repair {
     pub id: String,
     /// Picks its name on screen.
     pub kind: String,
+    #[serde(deserialize_with = "three")]
     pub at: [f32; 3],
     #[serde(default)]
     pub turn: f32,
     /// The centre of the ball to look at, in the model's own space.
+    #[serde(deserialize_with = "three")]
     pub aim: [f32; 3],
     pub radius: f32,
+    #[serde(default, deserialize_with = "three")]
     pub blocks: Option<[f32; 3]>,
     pub steps: Vec<Step>,
     pub mended: String,
@@ -114,6 +121,12 @@ pub struct Step {
     pub seconds: f32,
     /// How it looks while this step is waiting.
     pub model: String,
+}
+
+/// Exactly three numbers. Serde alone would drop a fourth, which is what a decimal comma makes.
+pub fn three<'a, D: Deserializer<'a>, T: From<[f32; 3]>>(from: D) -> Result<T, D::Error> {
+    let numbers = <[f32; 3]>::try_from(Vec::deserialize(from)?);
+    numbers.map(T::from).map_err(|_| D::Error::custom("must be three numbers, with a point for decimals"))
 }
 
 impl Room {

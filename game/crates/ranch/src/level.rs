@@ -92,6 +92,11 @@ impl Level {
         [Tool::Hands].into_iter().chain(self.layout.tools.iter().map(|it| it.tool)).collect()
     }
 
+    /// What must be left on the clock for two stars, and for three.
+    pub fn seconds_for_stars(&self) -> [f32; 2] {
+        crate::Rules::get().stars.map(|share| (self.layout.clock as f32 * share).round())
+    }
+
     pub fn room_at(&self, spot: Spot) -> Option<usize> {
         self.layout.rooms.iter().position(|room| room.holds(spot))
     }

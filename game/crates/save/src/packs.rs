@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{Error, Folder, disk, document};
 
+const DRAFT: &str = "draft.json";
 const MOST_PICTURE_BYTES: u64 = 4 << 20;
 
 impl Folder {
@@ -13,15 +14,15 @@ impl Folder {
     }
 
     /// Each `.json` file's contents by its name, and the files that cannot be read.
-    pub fn packs(&self) -> (BTreeMap<String, Vec<u8>>, Vec<Error>) {
-        let (mut packs, mut unread) = (BTreeMap::new(), Vec::new());
+    pub fn packs(&self) -> (BTreeMap<String, Vec<u8>>, BTreeMap<String, Error>) {
+        let (mut packs, mut unread) = (BTreeMap::new(), BTreeMap::new());
         for file in disk::files_in(&self.packs_folder()) {
             let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
             // macOS leaves a hidden twin beside every file on some disks.
             if name.to_lowercase().ends_with(".json") && !name.starts_with('.') {
                 match disk::read(&file, valley::MOST_BYTES as u64 + 1) {
                     Ok(bytes) => drop(packs.insert(name, bytes)),
-                    Err(cause) => unread.push(Error::io(&file)(cause)),
+                    Err(cause) => drop(unread.insert(name, Error::io(&file)(cause))),
                 }
             }
         }
@@ -38,6 +39,21 @@ impl Folder {
             || disk::remove_file(&file).map_err(Error::io(&file)),
             |bytes| document::write(&file, bytes),
         )
+    }
+
+    /// The Workshop's unsaved entry, if the game ended with one open.
+    pub fn draft(&self) -> Option<Vec<u8>> {
+        disk::read(&self.path().join(DRAFT), valley::MOST_BYTES as u64).ok()
+    }
+
+    /// `None` removes it.
+    pub fn keep_draft(&self, draft: Option<&str>) -> Result<(), Error> {
+        let file = self.path().join(DRAFT);
+        match draft {
+            Some(text) => document::write(&file, text.as_bytes()),
+            None if disk::exists(&file) => disk::remove_file(&file).map_err(Error::io(&file)),
+            None => Ok(()),
+        }
     }
 
     /// A picture that a pack names. Nothing outside the folder is read, not even through a link.

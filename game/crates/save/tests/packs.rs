@@ -41,5 +41,5 @@ fn only_json_files_are_packs_and_one_that_cannot_be_read_is_named() {
     fs::create_dir(folder.packs_folder().join("folder.json")).unwrap();
     let (packs, unread) = folder.packs();
     assert!(packs.keys().eq(["a.json", "b.JSON"]));
-    assert!(matches!(&unread[..], [error] if error.to_string().contains("folder.json")));
+    assert!(unread.len() == 1 && unread["folder.json"].to_string().contains("folder.json"));
 }

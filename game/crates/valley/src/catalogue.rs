@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
+
 use crate::pack::{Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Recipe, Reward, Table, ToolNeed};
 use crate::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId};
 
@@ -57,13 +59,27 @@ impl Catalogue {
 
     /// What a player with an empty bag can come to own, given time, coins and strength enough.
     pub fn obtainable(&self) -> BTreeSet<&ItemKey> {
-        let mut search = Search { catalogue: self, owned: BTreeSet::new(), fresh: Vec::new() };
-        let offers = self
-            .offers
-            .values()
-            .filter(|it| it.enabled && it.stock != Some(0) && it.per_user_limit != Some(0));
-        let recipes = self.recipes.values().map(|it| (&it.product_key, &it.ingredients));
-        let trades: Vec<_> = offers.map(|it| (&it.item_key, &it.price.items)).chain(recipes).collect();
+        self.obtainable_after(Timestamp::MIN)
+    }
+
+    /// As [`Catalogue::obtainable`], but without what has ended for good by `now`.
+    pub fn obtainable_after(&self, now: Timestamp) -> BTreeSet<&ItemKey> {
+        let mut search = Search { catalogue: self, now, owned: BTreeSet::new(), fresh: Vec::new() };
+        let is_over = |key: &EventKey| {
+            self.events.get(key).is_some_and(|it| !it.yearly && it.end_at.is_some_and(|end| end.0 < now))
+        };
+        let offers = self.offers.values().filter(|it| {
+            let has_ended = it.window().has_ended(now) || it.event_key.as_ref().is_some_and(is_over);
+            it.enabled && it.stock != Some(0) && it.per_user_limit != Some(0) && !has_ended
+        });
+        let fits = |key: &ItemKey, qty: u64| {
+            self.items.get(key).and_then(|item| item.max_per_inventory).is_none_or(|most| qty <= most)
+        };
+        let recipes = self.recipes.values().filter(|it| fits(&it.product_key, it.qty));
+        let trades: Vec<_> = (offers.map(|it| (&it.item_key, &it.price.items)))
+            .chain(recipes.map(|it| (&it.product_key, &it.ingredients)))
+            .filter(|(_, needs)| needs.iter().all(|need| fits(&need.item_key, need.qty)))
+            .collect();
 
         // Each trade waits for its last ingredient, so that a long chain of recipes is walked only once.
         let (mut lacking, mut wanted_by) = (Vec::new(), BTreeMap::<&ItemKey, Vec<usize>>::new());
@@ -77,7 +93,12 @@ impl Catalogue {
         loop {
             let can_meet = |need: &ToolNeed| tools.iter().any(|tool| need.is_met_by(tool));
             for levels in &mut shut {
-                let open = levels.iter().take_while(|level| level.tool_needed().is_none_or(can_meet)).count();
+                let open = levels
+                    .iter()
+                    .take_while(|level| {
+                        level.tool_needed().is_none_or(can_meet) && !level.available().has_ended(now)
+                    })
+                    .count();
                 levels.split_off(..open).into_iter().flatten().for_each(|level| search.explore(level));
             }
             let known_tools = tools.len();
@@ -98,6 +119,7 @@ impl Catalogue {
 
 struct Search<'a> {
     catalogue: &'a Catalogue,
+    now: Timestamp,
     owned: BTreeSet<&'a ItemKey>,
     /// Owned, but not yet opened or traded.
     fresh: Vec<&'a Item>,
@@ -105,8 +127,10 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn gain(&mut self, keys: impl IntoIterator<Item = &'a ItemKey>) {
-        let new = keys.into_iter().filter(|key| self.owned.insert(key));
-        self.fresh.extend(new.filter_map(|key| self.catalogue.items.get(key)));
+        let items = keys.into_iter().filter_map(|key| self.catalogue.items.get(key));
+        self.fresh.extend(
+            items.filter(|item| !item.available().has_ended(self.now) && self.owned.insert(&item.key)),
+        );
     }
 
     fn explore(&mut self, level: &'a Level) {

@@ -77,6 +77,11 @@ impl Stock {
 }
 
 impl Player {
+    /// Whether the clock has been set back past the start of a cooldown. The next visit puts that right.
+    pub fn is_ahead_of(&self, now: Timestamp) -> bool {
+        self.cooldowns.values().any(|&(began, _)| began > now)
+    }
+
     pub fn coins(&self) -> u64 {
         self.coins
     }

@@ -18,6 +18,8 @@ struct Shelved {
     bytes: Vec<u8>,
     /// The errors, for a pack that is skipped.
     json: Result<Value, Vec<Fault>>,
+    /// With the packs beneath it.
+    layered: Arc<Catalogue>,
 }
 
 /// A pack's errors.
@@ -30,21 +32,29 @@ pub struct Objection {
 impl Shelf {
     /// From each file's name and contents. A pack with an error is skipped, and the others still count.
     pub fn of(files: BTreeMap<String, Vec<u8>>) -> Self {
-        let (mut packs, mut catalogue) = (BTreeMap::new(), Catalogue::base());
+        let (mut packs, mut catalogue) = (BTreeMap::new(), Arc::new(Catalogue::base()));
         for (name, bytes) in files {
             let mut checked = catalogue.with_pack(&bytes);
             checked.faults.retain(|fault| fault.severity == Severity::Error);
             let json = checked.catalogue.and_then(|layered| {
-                catalogue = layered;
+                catalogue = layered.into();
                 check::parse(&bytes).ok().map(|(_, json)| json)
             });
-            packs.insert(name, Shelved { json: json.ok_or(checked.faults), bytes }.into());
+            packs.insert(
+                name,
+                Shelved { json: json.ok_or(checked.faults), bytes, layered: catalogue.clone() }.into(),
+            );
         }
-        Self { packs, catalogue: catalogue.into() }
+        Self { packs, catalogue }
     }
 
     pub fn catalogue(&self) -> &Arc<Catalogue> {
         &self.catalogue
+    }
+
+    /// What an entry of this pack may name: the pack's own entries, and those beneath it.
+    pub(crate) fn seen_from(&self, pack: &str) -> &Catalogue {
+        self.packs.iter().rfind(|(name, _)| name.as_str() <= pack).map_or(&BASE.1, |(_, it)| &it.layered)
     }
 
     /// Whether it was made from just these files.

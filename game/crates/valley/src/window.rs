@@ -59,6 +59,10 @@ impl Window {
         self.from.is_none_or(|from| from.0 <= now) && self.to.is_none_or(|to| now <= to.0)
     }
 
+    pub(crate) fn has_ended(self, now: Timestamp) -> bool {
+        self.to.is_some_and(|to| to.0 < now)
+    }
+
     /// In its own year and every later one.
     pub(crate) fn holds_yearly(self, now: Timestamp) -> bool {
         let Some(from) = self.from else { return self.holds(now) };

@@ -5,7 +5,8 @@ use weeding::day::{Kit, Setup};
 use weeding::{Challenge, Stat};
 
 use crate::look::palette::LEAF;
-use crate::screens::{Run, Screen, deadlines, field_heading, mission_line, record_facts};
+use crate::profile::{Packs, ValleyProgress};
+use crate::screens::{Run, Screen, boosted_rules, deadlines, field_heading, mission_line, record_facts};
 use crate::ui::Ui;
 
 pub(super) fn draw(ui: &mut Ui) {
@@ -13,7 +14,9 @@ pub(super) fn draw(ui: &mut Ui) {
     let run = ui.world.get_resource::<Run>().filter(|_| in_run);
     let challenge = run.and_then(|run| Some((run.attempt.as_ref()?.challenge, run.day.setup().clone())));
     let today = run.and_then(Run::story_so_far).map_or(0, |tally| tally.total_pulled());
-    let (words, rules, situation) = (&ui.kit.words, &ui.kit.rules, ui.kit.farm.situation(&ui.kit.rules));
+    let (valley, packs) = (ui.world.resource::<ValleyProgress>(), ui.world.resource::<Packs>());
+    let rules = &boosted_rules(&ui.kit.rules, valley, packs, ui.world.resource());
+    let (words, situation) = (&ui.kit.words, ui.kit.farm.situation(rules));
     ui.scroll("status", true, 0.0, |ui| {
         let mut columns = ui.grid(2, 16.0).node(|node| node.flex_grow = 1.0);
         if let Some((challenge, setup)) = &challenge {

@@ -29,10 +29,16 @@ pub(super) fn draw(ui: &mut Ui, layer: usize) {
             key.does(move |world| world.resource_mut::<Prompt>().insert(&character));
         }
         if is_last {
-            let space = row.button_with(Action::Named("key/space"), Style::Plain, |_| {}).width(150.0);
+            let space = row.button_with(Action::Named("key/space"), Style::Plain, |_| {}).width(110.0);
             space.does(|world| world.resource_mut::<Prompt>().insert(" "));
-            let erase = row.icon_button(Action::Named("key/erase"), "icons/arrow_left");
-            erase.does(|world| world.resource_mut::<Prompt>().strike(&Stroke::Backspace));
+            for (name, icon, stroke) in [
+                ("key/back", "icons/chevron_left", Stroke::Move(-1, 0)),
+                ("key/on", "icons/chevron_right", Stroke::Move(1, 0)),
+                ("key/erase", "icons/arrow_left", Stroke::Backspace),
+            ] {
+                row.icon_button(Action::Named(name), icon)
+                    .does(move |world| world.resource_mut::<Prompt>().strike(&stroke));
+            }
         }
     }
 }

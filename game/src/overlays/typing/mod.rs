@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use buffer::Buffer;
 
-use super::{Overlay, add_view, dialog, on_confirm};
+use super::{Overlay, Question, add_view, dialog, on_confirm};
 use crate::action::Action;
 use crate::app::Step;
 use crate::input::{Device, Intent, Signal, Stroke};
@@ -40,6 +40,8 @@ pub(crate) struct Prompt {
     title: String,
     hint: String,
     buffer: Buffer,
+    /// As it was opened.
+    original: String,
     suggestions: Vec<Suggestion>,
     /// It may refuse the text, and say why.
     accept: Arc<dyn Fn(&mut World, &str) -> Result<(), String> + Send + Sync>,
@@ -59,6 +61,7 @@ impl Prompt {
             title,
             hint: String::new(),
             buffer,
+            original: text.into(),
             suggestions: Vec::new(),
             accept,
             refusal: None,
@@ -84,6 +87,11 @@ impl Prompt {
         let has_keys = matches!(world.resource::<Intent>().device, Device::Touch | Device::Gamepad);
         world.insert_resource(Self { has_keys, ..self });
         world.resource_mut::<NextState<Overlay>>().set(Overlay::Typing);
+    }
+
+    /// The title, once a long text has been changed. A line is quicker typed again than asked about.
+    pub(crate) fn unsaved(&self) -> Option<String> {
+        (self.buffer.has_lines && self.buffer.text() != self.original).then(|| self.title.clone())
     }
 
     pub(crate) fn insert(&mut self, text: &str) {
@@ -134,6 +142,13 @@ fn accept(world: &mut World) {
     }
 }
 
+fn cancel(world: &mut World) {
+    match world.resource::<Prompt>().unsaved() {
+        Some(title) => Question::ask(world, "discard", &title, |_| {}),
+        None => world.resource_mut::<NextState<Overlay>>().set(Overlay::None),
+    }
+}
+
 fn draw(ui: &mut Ui) {
     let (room, mut prompt) = (ui.kit.viewport.room(), ui.world.resource_mut::<Prompt>());
     let width = (room.x - 24.0).min(900.0);
@@ -165,7 +180,7 @@ fn draw(ui: &mut Ui) {
                 .node(|node| (node.min_height, node.overflow) = (least, Overflow::clip()))
                 .follow(revision::<Prompt>, move |ui, _| lines(ui, shown));
             ui.icon_button(Action::Import, "icons/paste");
-            ui.icon_button(Action::Close, "icons/cross").way_back();
+            ui.icon_button(Action::Named("typing-cancel"), "icons/cross").way_back().does(cancel);
             ui.button_with(Action::Confirm, Style::Good, |ui| _ = ui.icon("icons/check", 28.0)).main();
         });
         ui.scroll("typing", false, 6.0, |ui| {

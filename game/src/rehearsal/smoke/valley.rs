@@ -156,9 +156,10 @@ impl Driver {
             self.player().coins() == 0 && self.shows("You need 10 more acorns"),
             "the bread was not refused"
         );
-        self.click(Action::ValleyTab(ValleyTab::Bag))?;
-        self.reach("owned/wooden_sword/0")?;
-        self.click(Named("equip/weapon"))?;
+        ensure!(
+            self.player().equipped(valley::Slot::Weapon) == Some(&"wooden_sword".into()),
+            "the first sword stayed in the bag"
+        );
         self.click(Action::ValleyTab(ValleyTab::Map))
     }
 }
@@ -176,6 +177,9 @@ pub(super) fn games(mut game: Driver) -> Result<()> {
     let before = game.player().clone();
     game.click(Named("valley-quick-run"))?;
     ensure!(game.shows("Ready in 30 s") && *game.player() == before, "the cooldown did not hold");
+    // A clock that is set back a year adds nothing to the wait.
+    game.world().resource_mut::<Calendar>().today.date -= jiff::Span::new().years(1);
+    game.frames(2);
     game.sleep()?;
     game.click(Named("valley-quick-run"))?;
     ensure!(

@@ -145,6 +145,17 @@ pub(super) fn caution(mut game: Driver) -> Result<()> {
         game.click(Close)?;
     }
     ensure!(game.app.should_exit().is_none(), "the game quit with a draft open");
+    game.fill_in(&["json", "workshop-edit-json"])?;
+    game.key("{");
+    game.press(KeyCode::Escape);
+    game.expect(Screen::Workshop, Overlay::Question)?;
+    game.click(Close)?;
+    game.expect(Screen::Workshop, Overlay::Typing)?;
+
+    let mut game = game.restart(|_| Ok(()))?;
+    game.frames(15);
+    game.click(Go(Screen::Workshop))?;
+    ensure!(game.get::<Bench>().unsaved().is_some(), "a crash lost the draft");
     game.save_draft()?;
     ensure!(
         game.pack_text("quarry.json").contains(r#""maxPerInventory": 12"#),
@@ -157,6 +168,14 @@ pub(super) fn caution(mut game: Driver) -> Result<()> {
     game.click(Close)?;
     game.click(Action::Undo)?;
     ensure!(game.pack_text("quarry.json") == QUARRY, "undo did not bring the file back");
+    game.click(Named("remove-pack"))?;
+    game.click(Confirm)?;
+    ensure!(game.pack_text("quarry.json").is_empty(), "the pack is still there");
+    game.click(Action::Undo)?;
+    ensure!(
+        game.pack_text("quarry.json") == QUARRY && game.get::<Store>().folder.draft().is_none(),
+        "the pack is lost, or the draft lingers"
+    );
     Ok(())
 }
 
@@ -187,5 +206,9 @@ pub(super) fn packs(mut game: Driver) -> Result<()> {
         "the slate did not come back"
     );
     ensure!(game.pack_text("quarry.json") == broken, "the broken pack was written over");
+    fs::write(&file, QUARRY.replace("Slate", "Schist"))?;
+    game.drop_file(&file);
+    game.frames(15);
+    ensure!(game.shows("Schist"), "a newer copy of a pack does not lie over the older");
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! The player's circle, and the hoe that swings in time with its strikes.
 
 use bevy::prelude::*;
-use bevy::window::CursorOptions;
 
 use super::run::Phase;
 use super::{BOARD_CENTRE, Pilot, Run, Showing, for_today};
 use crate::app::Step;
+use crate::input::{Intent, Pointer};
 use crate::look::{Depth, Sprites, image_of};
 use crate::overlays::Overlay;
 use crate::screens::{Prepare, Screen};
@@ -75,11 +75,10 @@ fn follow(
 
 /// On the board the circle is the pointer.
 fn hide_pointer(
-    window: Single<(&Window, &mut CursorOptions)>,
+    (window, mut intent): (Single<&Window>, ResMut<Intent>),
     (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
     (run, viewport): (Option<Res<Run>>, Res<Viewport>),
 ) {
-    let (window, mut cursor) = window.into_inner();
     let live = run.filter(|run| {
         *screen.get() == Screen::Day
             && *overlay.get() == Overlay::None
@@ -90,7 +89,7 @@ fn hide_pointer(
         (viewport.pixel_to_world(pixel) - BOARD_CENTRE).abs().max_element()
             < run.day.board().half_side() as f32
     });
-    if cursor.visible == on_board {
-        cursor.visible = !on_board;
+    if on_board {
+        intent.pointer = Pointer::Hidden;
     }
 }

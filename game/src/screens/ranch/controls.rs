@@ -1,11 +1,10 @@
 //! Turns the intent into a job's input, and holds the pointer while it is looking.
 
 use bevy::prelude::*;
-use bevy::window::{CursorGrabMode, CursorOptions};
 use ranch::{Input, Job, Look, Tool};
 use save::StompMode;
 
-use crate::input::{Device, Grip, Intent, Signal};
+use crate::input::{Device, Grip, Intent, Pointer, Signal};
 use crate::profile::Prefs;
 use crate::ui::bounds;
 use crate::viewport::Viewport;
@@ -98,14 +97,8 @@ impl Controls {
     }
 }
 
-pub(super) fn hold_pointer(world: &mut World, is_in_job: bool) {
-    let intent = world.resource::<Intent>();
-    let is_held = is_in_job && intent.grip == Grip::Roaming && intent.device != Device::Touch;
-    let mut windows = world.query::<&mut CursorOptions>();
-    for mut cursor in windows.iter_mut(world).filter(|cursor| cursor.visible == is_held) {
-        cursor.visible = !is_held;
-        // A page locks a hidden pointer itself, since it can also tell when the browser takes it back.
-        cursor.grab_mode =
-            if is_held && cfg!(desktop) { CursorGrabMode::Locked } else { CursorGrabMode::None };
+pub(super) fn hold_pointer(intent: &mut Intent) {
+    if intent.grip == Grip::Roaming && intent.device != Device::Touch {
+        intent.pointer = Pointer::Held;
     }
 }

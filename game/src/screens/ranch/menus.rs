@@ -1,7 +1,7 @@
 //! A job's end, and its pages in the pause menu.
 
 use bevy::prelude::*;
-use ranch::{LevelNumber, Outcome, Rules};
+use ranch::{LevelNumber, Outcome};
 use weeding::day::Stars;
 
 use super::hud::{self, clock, tool_icon};
@@ -9,14 +9,20 @@ use super::{Shift, porch};
 use crate::action::Action;
 use crate::input::{Intent, KeyLabels, MOVE_KEYS};
 use crate::look::palette::{BLUSH, GOLD, MINT};
-use crate::overlays::Overlay;
+use crate::overlays::{Overlay, Question};
 use crate::screens::summary::{frame, news_pills};
 use crate::screens::{Screen, stars};
 use crate::ui::{Style, Ui};
 
 pub(crate) fn restart_job(world: &mut World) {
-    porch::begin(world, world.resource::<Shift>().number);
-    NextState::set_if_neq(&mut world.resource_mut(), Overlay::None);
+    let restart = |world: &mut World| {
+        porch::begin(world, world.resource::<Shift>().number);
+        NextState::set_if_neq(&mut world.resource_mut(), Overlay::None);
+    };
+    match world.resource::<Shift>().saved() {
+        Some(_) => Question::ask(world, "restart", "", restart),
+        None => restart(world),
+    }
 }
 
 fn headline(ui: &Ui) -> (String, u8) {
@@ -83,11 +89,11 @@ pub(super) fn verdict(ui: &mut Ui) {
 
 /// The time that must be left for three stars, and for two.
 fn deadlines(ui: &mut Ui) {
-    let limit = ui.world.resource::<Shift>().job.level().layout.clock as f32;
-    for (count, share) in [(3, Rules::get().stars[1]), (2, Rules::get().stars[0])] {
+    let [two, three] = ui.world.resource::<Shift>().job.level().seconds_for_stars();
+    for (count, seconds) in [(3, three), (2, two)] {
         let mut row = ui.row(8.0).justify(JustifyContent::SpaceBetween);
         stars(&mut row, Stars::new(count), 24.0);
-        row.text(row.kit.words.with("ranch-to-spare", &[("time", &clock(limit * share))]), 17.0);
+        row.text(row.kit.words.with("ranch-to-spare", &[("time", &clock(seconds))]), 17.0);
     }
 }
 

@@ -51,10 +51,10 @@ fn advance(world: &mut World) {
         (Screen::Ranch, Overlay::None) => porch::advance(world),
         (Screen::Job, Overlay::None) => {
             world.resource_scope(|world, mut shift: Mut<Shift>| shift.advance(world));
+            controls::hold_pointer(&mut world.resource_mut());
         }
         _ => {}
     }
-    controls::hold_pointer(world, screen == Screen::Job && overlay == Overlay::None);
 }
 
 fn show(world: &mut World) {

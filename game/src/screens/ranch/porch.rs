@@ -16,7 +16,7 @@ use crate::overlays::{PauseTab, Question};
 use crate::profile::{Prefs, RanchProgress, Story};
 use crate::screens::parts::{shy_page, top_left};
 use crate::screens::{Screen, stars};
-use crate::ui::{Style, Ui};
+use crate::ui::{Focus, Style, Ui};
 use crate::viewport::Viewport;
 
 const OUTSIDE: Vec3 = Vec3::new(1.5, 1.5, 4.4);
@@ -55,6 +55,7 @@ impl Porch {
 
 fn go(world: &mut World, place: Place) {
     world.insert_resource(Porch { place, age: 0.0 });
+    world.resource_mut::<Focus>().forget();
     world.write_message_batch(
         matches!(place, Place::Entering | Place::Opening(_)).then(|| Sound::of(Effect::Creak)),
     );

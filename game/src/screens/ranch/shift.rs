@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bots::Handyman;
 use diorama::Set;
-use ranch::{Event, Job, LevelNumber, Outcome, SavedJob, Spot, TICKS_PER_SECOND};
+use ranch::{Event, Job, LevelNumber, Outcome, SavedJob, Spot, TICKS_PER_SECOND, Target};
 use synth::Effect;
 use weeding::Seeds;
 
@@ -16,11 +16,14 @@ use crate::audio::Sound;
 use crate::input::{Grip, Intent};
 use crate::profile::{RanchProgress, Story};
 use crate::screens::Screen;
+use crate::ui::Focus;
 
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// In seconds.
 const FADE: f32 = 0.35;
 const ANNOUNCED: f32 = 2.2;
+/// A tab that is closed gives no time to save.
+const SAVED_EVERY: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Scene {
@@ -68,7 +71,7 @@ impl Shift {
             panels_shown: (1, 0.0),
             controls: Controls::new(&job),
             reactions: Reactions::default(),
-            lessons: Lessons::default(),
+            lessons: Lessons::of(&job),
             is_under_way: false,
             before: [job.at(), job.trouble().at],
             spare: 0.0,
@@ -123,10 +126,18 @@ impl Shift {
         match (self.fading, self.scene) {
             (Some((next, spent)), _) if spent >= FADE => {
                 (self.scene, self.age, self.fading, self.panels_shown) = (next, 0.0, None, (1, 0.0));
+                world.resource_mut::<Focus>().forget();
             }
             (Some((next, spent)), _) => self.fading = Some((next, spent + seconds)),
             (_, Scene::Loading) if self.set.is_none() && self.age > FADE => {
                 self.set = Some(cast::set_of(self.number));
+            }
+            // A level may have changed since the job was saved.
+            (_, Scene::Loading)
+                if self.set.is_some()
+                    && let Some(outcome) = self.job.outcome() =>
+            {
+                self.heed(world, Event::Ended(outcome))
             }
             (_, Scene::Loading) if self.age > fire::SECONDS / 2.0 => {
                 self.fade_to(if self.job.seconds() > 0.0 {
@@ -166,6 +177,13 @@ impl Shift {
             self.lessons.learn(walked, input, &events);
             self.reactions.tick(world, &self.job, walked, input.using);
             events.into_iter().for_each(|event| self.heed(world, event));
+            // A toggle that stayed on would swallow the press that picks it up.
+            if input.using && matches!(self.job.target(), Some(Target::Tool(_))) {
+                self.controls.let_go();
+            }
+            if self.job.seconds() % SAVED_EVERY < TICK {
+                world.resource_mut::<RanchProgress>().set_changed();
+            }
         }
         self.spare = self.spare.min(TICK);
     }
@@ -177,7 +195,7 @@ impl Shift {
                 self.controls.let_go();
                 self.fade_to(Scene::Comic(Strip::Flashback(room)));
             }
-            Event::Advanced { .. } | Event::Found(_) | Event::Stunned => {
+            Event::Advanced { .. } | Event::Found(_) | Event::Stunned | Event::WrongTool(_) => {
                 self.controls.let_go();
                 // So that it is saved.
                 world.resource_mut::<RanchProgress>().set_changed();

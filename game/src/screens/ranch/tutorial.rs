@@ -1,10 +1,10 @@
 //! Level 1 teaches each control until it has been used.
 
 use bevy::prelude::*;
-use ranch::{Event, Input, LevelNumber};
+use ranch::{Event, Input, Job, LevelNumber, Tool};
 
 use super::Shift;
-use crate::input::{Intent, KeyLabels, MOVE_KEYS};
+use crate::input::{Device, Intent, KeyLabels, MOVE_KEYS};
 use crate::look::palette::MINT;
 use crate::profile::RanchProgress;
 use crate::ui::Ui;
@@ -20,6 +20,12 @@ pub(super) struct Lessons {
 }
 
 impl Lessons {
+    /// A job that is resumed shows what has been learned already.
+    pub(super) fn of(job: &Job) -> Self {
+        let has_found = job.level().slots().iter().any(|&tool| tool != Tool::Hands && job.has(tool));
+        Self { has_found, has_mended: has_found, ..default() }
+    }
+
     pub(super) fn learn(&mut self, walked: f32, input: Input, events: &[Event]) {
         self.walked += walked;
         self.has_switched |= self.has_found && input.take_out.is_some();
@@ -39,8 +45,8 @@ impl Lessons {
             (self.walked < 0.8 && !self.has_mended, "walk"),
             (!self.has_mended, "mend"),
             (!self.has_found, "find"),
-            (!self.has_switched, "switch"),
             (self.is_warned && !self.has_calmed, "calm"),
+            (!self.has_switched, "switch"),
         ];
         all.into_iter().find(|it| it.0).map(|it| it.1)
     }
@@ -51,7 +57,10 @@ pub(super) fn draw(ui: &mut Ui) {
         let shift = world.resource::<Shift>();
         let is_learner = shift.number == LevelNumber::FIRST
             && world.resource::<RanchProgress>().stars_of(shift.number) == 0;
-        shift.lessons.next().filter(|_| is_learner).map(|lesson| (lesson, world.resource::<Intent>().device))
+        // Keys and the mouse are used together, and share a text.
+        let device =
+            Some(world.resource::<Intent>().device).filter(|&it| it != Device::Keys).unwrap_or_default();
+        shift.lessons.next().filter(|_| is_learner).map(|lesson| (lesson, device))
     };
     ui.row(0.0).follow(due, |ui, due| {
         let (words, Some((lesson, device))) = (&ui.kit.words, due) else { return };

@@ -102,6 +102,9 @@ fn demands(ui: &mut Ui, lore: &Lore, level: &Level) {
     }
     let mut mobs = ui.inset(2.0);
     mobs.caption(&words.counted("valley-fights", level.mobs.draws));
+    if visit::rehearse(mobs.world, |visit, _| visit.stats().damage) == 0 {
+        mobs.remark("icons/warning", words.get("valley-unarmed"));
+    }
     for (met, chance) in level.mobs.odds().take(ROWS_SHOWN) {
         let (mut row, stats) = (mobs.row(6.0), lore.catalogue.mobs[&met.mob_key].stats);
         lore.mob_icon(&mut row, &met.mob_key, 48.0);

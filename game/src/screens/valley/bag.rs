@@ -39,7 +39,8 @@ pub(super) fn draw(ui: &mut Ui, browsing: &Browsing) {
     };
     let columns =
         ((ui.kit.viewport.room().x - side_width(ui) - if ui.kit.viewport.is_compact() { 52.0 } else { 92.0 })
-            / (TILE + 6.0)) as usize;
+            / (TILE + 6.0))
+            .max(1.0) as usize;
     let list = |ui: &mut Ui| {
         worn(ui, &lore, &player, &browsing.search);
         if tiles.is_empty() {

@@ -1,8 +1,10 @@
 //! Does things in the Valley for the player, and keeps the farm and the Valley in step.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use synth::Effect;
-use valley::{Refusal, Shelf, Stock, Visit};
+use valley::{Refusal, Shelf, Slot, Stock, Visit};
 use weeding::Tuning;
 
 use super::lore::Lore;
@@ -27,7 +29,7 @@ fn keep_up(
     ),
     (mut pressed, mut commands): (MessageReader<Pressed>, Commands),
 ) {
-    if progress.is_behind(&story) {
+    if progress.is_behind(&story) || progress.player.is_ahead_of(calendar.now()) {
         progress.keep_up(packs.catalogue(), &mut story, calendar.now());
     }
     for &Pressed(action) in pressed.read() {
@@ -61,9 +63,17 @@ pub(super) fn perform<T>(
     let (catalogue, now) = (Packs::catalogue_of(world), world.resource::<Calendar>().now());
     let progress = &mut world.resource_mut::<ValleyProgress>().into_inner().0;
     let mut visit = catalogue.visit(&mut progress.player, now);
+    let before: BTreeSet<_> = visit.find("", "").into_iter().map(|item| &item.key).collect();
     let result = operation(&mut visit, &mut progress.stock);
     // Whatever was spent may have made room.
     visit.unpack_crate();
+    // New gear goes into an empty slot: a sword that stays in the bag does no damage.
+    for item in visit.find("", "").into_iter().filter(|item| !before.contains(&item.key)) {
+        let is_free = |slot: &Slot| item.fits(*slot) && visit.player().equipped(*slot).is_none();
+        if let Some(slot) = Slot::ALL.into_iter().find(is_free) {
+            _ = visit.equip(slot, &item.key, None);
+        }
+    }
     result.inspect_err(|refusal| refuse(world, refusal)).ok()
 }
 

@@ -35,6 +35,7 @@ pub(super) enum Source {
 }
 
 /// `None` is no file.
+#[derive(Clone)]
 pub(super) struct Change {
     pack: String,
     before: Option<Vec<u8>>,
@@ -129,6 +130,12 @@ impl Bench {
         }
     }
 
+    pub(super) fn remove_pack(world: &mut World, pack: &str) {
+        if Self::change(world, pack, &|shelf| shelf.with(pack, None)) {
+            say(world, Effect::Pull, "icons/trash", "workshop-deleted", pack);
+        }
+    }
+
     /// On the packs as they are on disk now, so that nothing edited outside the game is written over.
     pub(super) fn change(
         world: &mut World,
@@ -153,9 +160,9 @@ impl Bench {
     /// Undoes a save or a deletion, or does it again.
     pub(super) fn revert(world: &mut World, is_undo: bool) {
         Packs::refresh(world);
-        let mut bench = world.resource_mut::<Self>();
+        let bench = world.resource::<Self>();
         let Some(Change { pack, before, after }) =
-            if is_undo { &mut bench.done } else { &mut bench.undone }.pop()
+            if is_undo { &bench.done } else { &bench.undone }.last().cloned()
         else {
             return;
         };
@@ -172,6 +179,7 @@ impl Bench {
                 &pack,
             );
             let mut bench = world.resource_mut::<Self>();
+            if is_undo { &mut bench.done } else { &mut bench.undone }.pop();
             if is_undo { &mut bench.undone } else { &mut bench.done }.push(Change {
                 pack,
                 before: after,

@@ -57,7 +57,8 @@ pub(super) fn draw(ui: &mut Ui, draft: &Draft) {
         ui.scroll("form", false, 5.0, |ui| {
             let is_loose = |flaw: &&Flaw| {
                 section_of(draft, flaw) == open
-                    && lines.iter().take(MOST_LINES).all(|line| line.pointer != flaw.pointer)
+                    && (flaw.severity == Severity::Warning
+                        || lines.iter().take(MOST_LINES).all(|line| line.pointer != flaw.pointer))
             };
             draft.flaws().iter().filter(is_loose).take(10).for_each(|flaw| loose(ui, flaw));
             if as_json {

@@ -47,6 +47,7 @@ fn hint(words: &Words, line: &Line) -> String {
         &Input::Typed(_, Takes::Number(least, most)) => between("workshop-takes-number", least, most),
         Input::Typed(_, Takes::Date) => words.get("workshop-takes-date"),
         Input::Typed(_, Takes::NewKey) => words.get("workshop-takes-new-key"),
+        Input::Typed(_, Takes::KeyOf(valley::workshop::Editor::Item)) => words.get("workshop-takes-item"),
         Input::Typed(_, Takes::KeyOf(_) | Takes::Stat(_)) => words.get("workshop-takes-key"),
         Input::Typed(_, Takes::Json) => words.get("workshop-takes-json"),
         Input::Flag(_) if line.field == "stackable" => words.get("workshop-cannot-stack"),
@@ -124,12 +125,10 @@ pub(super) fn line(ui: &mut Ui, line: &Line, error: Option<&Flaw>) {
     }
     if let Some(flaw) = error {
         // The checker's own words are exact and suggest a fix, but are only in English.
-        let text = if words.language() == Language::English {
-            words.brief(&flaw.cause, 300)
-        } else {
-            hint(words, line)
-        };
-        block.bold(text, 15.0).color(DEEP_RED).node(|node| node.align_self = AlignSelf::End);
+        let translated = (words.language() != Language::English).then(|| hint(words, line));
+        for text in translated.into_iter().chain([words.brief(&flaw.cause, 300)]) {
+            block.bold(text, 15.0).color(DEEP_RED).node(|node| node.align_self = AlignSelf::End);
+        }
     }
 }
 

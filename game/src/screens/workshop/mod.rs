@@ -4,6 +4,7 @@ mod bench;
 mod commands;
 mod editor;
 mod fields;
+mod rescue;
 mod shelf;
 
 use art::backdrop::Backdrop;
@@ -30,10 +31,12 @@ pub(super) fn plugin(app: &mut App) {
     }
     let enter = |world: &mut World| {
         Packs::refresh(world);
+        rescue::reopen(world);
         world.resource_mut::<Scene>().set_if_neq(Scene(Some(Backdrop::BarnWall)));
     };
     app.add_systems(OnEnter(Screen::Workshop), enter.in_set(Prepare));
     add_view(app, Screen::Workshop, draw);
+    app.add_systems(Update, rescue::keep.run_if(resource_changed::<Bench>).in_set(Step::Derive));
     app.add_systems(
         Update,
         attend.run_if(in_state(Screen::Workshop).and_then(in_state(Overlay::None))).in_set(Step::Act),

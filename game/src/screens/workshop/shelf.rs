@@ -101,6 +101,11 @@ fn tools(ui: &mut Ui, listed: Editor, count: usize, pack: Option<String>) {
     row.note(words.counted("workshop-count", count as u64)).grow();
     row.icon_button(Action::Import, "icons/import");
     if let Some(pack) = pack {
+        let removed = pack.clone();
+        row.icon_button(Action::Named("remove-pack"), "icons/trash").does(move |world| {
+            let pack = removed.clone();
+            Question::ask(world, "remove-pack", &removed, move |world| Bench::remove_pack(world, &pack));
+        });
         row.icon_button(Action::Named("export-pack"), "icons/export").does(move |world| export(world, &pack));
     }
     row.key_button("valley-find", if search.is_empty() { Style::Plain } else { Style::Main }, None).does(

@@ -24,7 +24,11 @@ fn a_level_that_cannot_be_played_is_refused_by_the_objects_name_and_line() {
         "flat.toml:40: the repair `vase` needs `tape`, which is not in the level",
     );
     check("\"cat\"", "\"toddler\"", "calmed by `rattle`, which is not in the level");
-    check("id = \"rug\"", "id = \"vase\"", "there are two repairs `vase`");
+    check("id = \"rug\"", "id = 'vase'", "flat.toml:49: there are two repairs `vase`");
+    check("at = [2, 0.7, 2]", "at = [2, 30, 2]", "flat.toml:32: the tool `glue` is out of reach");
+    check("at = [6.5, 0, 1]", "at = [6.5, -20, 1]", "the repair `rug` is out of reach");
+    check("at = [4, 3]", "at = [4.05, 3]", "flat.toml:5: the doorway at [4.05, 3] is on no room's edge");
+    check("at = [2, 0.7, 2]", "at = [2, 0,7, 2]", "flat.toml:33: must be three numbers");
 }
 
 #[test]

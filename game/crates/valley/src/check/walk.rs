@@ -105,9 +105,16 @@ impl Walk {
                 let names: Vec<&str> = variants.iter().map(|variant| variant.0).collect();
                 match variants.iter().find(|variant| variant.0 == tag) {
                     Some((_, fields)) => self.fields(&[&[TAG], *fields, common].concat(), object),
-                    None => self
-                        .faults
-                        .extend(one_of(tag, &names).map(|cause| (child(&self.path, "type"), cause))),
+                    None => self.faults.extend(one_of(tag, &names).map(|cause| {
+                        (
+                            child(&self.path, "type"),
+                            if tag.is_empty() {
+                                format!("`type` is missing: it is one of {}", names.join(", "))
+                            } else {
+                                cause
+                            },
+                        )
+                    })),
                 }
                 None
             }

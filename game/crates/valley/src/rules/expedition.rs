@@ -81,7 +81,8 @@ impl<'a> Visit<'a> {
         Ok(report)
     }
 
-    /// Goes to the highest level that the player can enter in any area of this type.
+    /// Goes to the highest finished level that the player can enter in any area of this type. Where none is
+    /// finished, it goes to the lowest.
     pub fn go_to_best(&mut self, kind: AreaType, dice: &mut impl Dice) -> Result<Report, Refusal> {
         let areas = self.catalogue.areas.values().filter(|area| area.kind == kind);
         let plan = |area: &Area, level: &Level| Plan {
@@ -93,8 +94,10 @@ impl<'a> Visit<'a> {
         let mut plans: Vec<Plan> =
             areas.flat_map(|area| area.levels.iter().map(move |level| plan(area, level))).collect();
         plans.sort_by_key(|plan| Reverse(plan.level));
+        let lowest = plans.last().cloned();
+        plans.retain(|plan| plan.level <= self.player.record(&plan.area));
         // If none is open, the easiest one's refusal is the useful one.
-        let best = plans.iter().find(|plan| self.can_go(plan).is_ok()).or(plans.last());
+        let best = plans.iter().find(|plan| self.can_go(plan).is_ok()).or(plans.last()).or(lowest.as_ref());
         self.go(best.ok_or(Refusal::NoSuchPlace(kind))?, dice)
     }
 

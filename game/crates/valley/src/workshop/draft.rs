@@ -58,6 +58,20 @@ impl Draft {
         draft
     }
 
+    /// As text that [`Draft::restore`] reads.
+    pub fn stored(&self) -> String {
+        json!([self.pack, self.address, self.entry()]).to_string()
+    }
+
+    /// One step of undo leads back to the entry as the game has it now.
+    pub fn restore(shelf: &Shelf, stored: &[u8]) -> Option<Self> {
+        let (pack, address, entry): (String, Address, Map<String, Value>) =
+            serde_json::from_slice(stored).ok()?;
+        let mut draft = Self::open(shelf, address, &pack);
+        draft.replace(shelf, entry.into());
+        Some(draft)
+    }
+
     pub fn address(&self) -> &Address {
         &self.address
     }
@@ -208,7 +222,8 @@ impl Draft {
             let pointer = steps.skip(outer_steps).flat_map(|step| ["/", step]).collect();
             Flaw { pointer, severity: fault.severity, cause: fault.cause }
         };
-        self.flaws = shelf.catalogue().with_pack(&self.alone(shelf)).faults.into_iter().map(flaw).collect();
+        self.flaws =
+            shelf.seen_from(&self.pack).with_pack(&self.alone(shelf)).faults.into_iter().map(flaw).collect();
         let (editor, field) = (self.editor(), self.editor().key_field());
         let key = self.entry()[field].as_str().filter(|&key| key != self.address.key);
         if let Some(key) = key.filter(|key| shelf.home_of(&Address::of(editor, key)).is_some()) {

@@ -5,8 +5,11 @@ use strum::{Display, VariantArray};
 use crate::check::format;
 use crate::check::shape::{Field, Kind};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, serde::Serialize, serde::Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Editor {
     #[default]
     Item,
@@ -20,7 +23,7 @@ pub enum Editor {
 }
 
 /// Which entry. A level has its area's key.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Address {
     pub editor: Editor,
     pub key: String,

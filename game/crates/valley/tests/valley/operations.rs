@@ -167,7 +167,7 @@ fn levels_open_in_turn_and_the_record_never_falls() {
     assert_eq!(go(3, Plan { played_well: true, ..trip("lagoon", 1) }).unwrap().loot.len(), 4);
     assert_eq!(player.record(&"lagoon".into()), 2);
     let mut visit = base.visit(&mut player, at(999));
-    assert_eq!(visit.go_to_best(AreaType::Lagoon, &mut dice).unwrap().level, 3);
+    assert_eq!(visit.go_to_best(AreaType::Lagoon, &mut dice).unwrap().level, 2);
     assert!(matches!(visit.go_to_best(AreaType::Mine, &mut dice), Err(Refusal::NeedsTool(_))));
 }
 

@@ -157,3 +157,28 @@ fn the_schema_has_the_checkers_fields_and_limits() {
         Some(&json!(100))
     );
 }
+
+#[test]
+fn what_has_ended_or_cannot_fit_in_a_bag_is_not_obtainable() {
+    let pack = serde_json::json!({
+        "items": [
+            { "key": "old", "name": "a" }, { "key": "once", "name": "a" }, { "key": "yearly", "name": "a" },
+            { "key": "small", "name": "a", "maxPerInventory": 2 }, { "key": "bulky", "name": "a" },
+        ],
+        "events": [
+            { "key": "once", "name": "a", "startAt": "2020-01-01", "endAt": "2020-01-02" },
+            { "key": "yearly", "name": "a", "startAt": "2020-01-01", "endAt": "2020-01-02", "yearly": true },
+        ],
+        "offers": [
+            { "id": "a", "itemKey": "old", "price": { "coins": 1 }, "endAt": "2020-01-01" },
+            { "id": "b", "itemKey": "once", "price": { "coins": 1 }, "eventKey": "once" },
+            { "id": "c", "itemKey": "yearly", "price": { "coins": 1 }, "eventKey": "yearly" },
+            { "id": "d", "itemKey": "small", "price": { "coins": 1 } },
+        ],
+        "recipes": [{ "productKey": "bulky", "ingredients": [{ "itemKey": "small", "qty": 3 }] }],
+    });
+    let catalogue = crate::quarry_with(|whole| *whole = pack);
+    let obtainable = catalogue.obtainable_after(crate::at(0));
+    assert_eq!(obtainable.iter().map(|key| key.as_str()).collect::<Vec<_>>(), ["small", "yearly"]);
+    assert_eq!(catalogue.obtainable().len(), 4);
+}

@@ -171,3 +171,13 @@ fn each_command_has_two_forms_and_a_wrong_one_gets_the_nearest() {
         ["mob-edit", "area-level", "item-create"].map(Err)
     );
 }
+
+#[test]
+fn a_draft_cannot_name_what_only_a_later_pack_has() {
+    let offer = |pack| {
+        let mut draft = Draft::open(&shelf(), Address::of(Editor::Offer, "new"), pack);
+        draft.edit(&shelf(), "/itemKey", Edit::Set("slate")).unwrap();
+        (errors(&draft).is_empty(), shelf().saving(&draft).is_ok())
+    };
+    assert_eq!(["earlier.json", MINE, "next.json"].map(offer), [(false, false), (true, true), (true, true)]);
+}

@@ -143,9 +143,12 @@ impl Trip {
     /// At the moment of setting out, so that a window that has closed since cannot take the trip away.
     fn settle(&mut self, world: &mut World) {
         let (mut player, now) = self.before.clone();
-        if let Ok(report) = self.lore.catalogue.visit(&mut player, now).go(&self.plan, &mut self.dice) {
+        let mut visit = self.lore.catalogue.visit(&mut player, now);
+        if let Ok(report) = visit.go(&self.plan, &mut self.dice) {
             self.report = report;
         }
+        // A tool that broke may have left room for its spare.
+        visit.unpack_crate();
         if !self.is_trial {
             let mut progress = world.resource_mut::<ValleyProgress>();
             let is_new = player.record(&self.plan.area) > progress.player.record(&self.plan.area);
