@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use crate::{artwork, files};
 
 const CAPTURE_WIDTH: u32 = 768;
-const QUALITY: f32 = 50.0;
+const QUALITY: f32 = 42.0;
 /// The plots and the diagrams need the rest of the manuals' 4 MB.
 const MOST_BYTES: usize = 3_000_000;
 

@@ -100,7 +100,7 @@ impl Keyboard {
             (_, "/" | "!") => Signal::Slash,
             (_, "+" | "=") => Signal::Zoom(ZOOM_STEP),
             (_, "-") => Signal::Zoom(1.0 / ZOOM_STEP),
-            (key, _) => Signal::Navigate(direction_of(key)?),
+            (key, _) => Signal::Navigate(direction_of(key).filter(|_| !context.roaming)?),
         })
     }
 

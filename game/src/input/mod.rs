@@ -171,6 +171,8 @@ struct Context<'a> {
     choosing_binding: bool,
     /// Of the window, in pixels.
     width: f32,
+    /// What one report of the mouse's own movement is worth.
+    motion_gain: f32,
     now: f32,
     delta: f32,
 }
@@ -180,7 +182,7 @@ fn read_devices(
     pads: Query<&Gamepad>,
     (mut devices, mut intent, mut labels): (ResMut<Devices>, ResMut<Intent>, ResMut<KeyLabels>),
     (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
-    (prefs, time, viewport): (Res<Prefs>, Res<Time<Real>>, Res<Viewport>),
+    (prefs, time, viewport, host): (Res<Prefs>, Res<Time<Real>>, Res<Viewport>, Res<Host>),
 ) {
     let grip = if screen.is_changed() { Grip::Menus } else { intent.grip };
     let roaming = grip == Grip::Roaming && *overlay.get() == Overlay::None;
@@ -190,6 +192,8 @@ fn read_devices(
         roaming,
         typing: *overlay.get() == Overlay::Typing,
         width: viewport.window.x,
+        // X11 reports each movement twice to the window that holds the pointer.
+        motion_gain: if cfg!(target_os = "linux") && *host == Host::Live { 0.5 } else { 1.0 },
         choosing_binding: *overlay.get() == Overlay::Rebind,
         now: time.elapsed_secs(),
         delta: time.delta_secs(),

@@ -18,7 +18,8 @@ impl Mouse {
             WindowEvent::MouseMotion(motion) if context.roaming => {
                 // A browser reports a finger's drag as motion too.
                 if intent.device != Device::Touch {
-                    (intent.look, intent.device) = (intent.look + motion.delta, Device::Mouse);
+                    (intent.look, intent.device) =
+                        (intent.look + motion.delta * context.motion_gain, Device::Mouse);
                 }
                 return;
             }

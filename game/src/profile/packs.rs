@@ -29,6 +29,7 @@ impl Packs {
         let (mut files, unread) = world.resource::<Store>().folder.packs();
         // As empty files they count as broken, and so are never written over.
         files.extend(unread.keys().map(|name| (name.clone(), Vec::new())));
+        world.get_resource_or_init::<Gallery>().forget_packs();
         let before = world.get_resource::<Self>();
         if before.is_some_and(|packs| packs.is_of(&files)) {
             return;
@@ -41,7 +42,6 @@ impl Packs {
             .resource_mut::<Notices>()
             .extend((!causes.is_empty()).then(|| Notice::PackSkipped(causes.join("\n"))));
         world.insert_resource(Self(shelf));
-        world.insert_resource(Gallery::default());
     }
 
     /// Takes up a shelf that differs in this one pack, once its file is written. Otherwise the player is told why.
@@ -80,11 +80,13 @@ impl Packs {
         let json = serde_json::from_slice::<serde_json::Value>(
             bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes),
         );
-        json.is_ok_and(|json| {
-            ["items", "mobs", "areas", "offers", "events", "recipes", "mutations"]
-                .iter()
-                .any(|list| json[list].is_array())
-        })
+        let lists = ["items", "mobs", "areas", "offers", "events", "recipes", "mutations"];
+        // One with a slip in its JSON is still a pack, and gets a pack's errors.
+        let text = || String::from_utf8_lossy(bytes);
+        let looks_like_one = || {
+            !text().contains("\"farm\"") && lists.iter().any(|list| text().contains(&format!("\"{list}\"")))
+        };
+        json.map_or_else(|_| looks_like_one(), |json| lists.iter().any(|list| json[list].is_array()))
     }
 
     /// For one that was dropped or pasted. It never replaces another.

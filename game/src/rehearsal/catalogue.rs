@@ -216,8 +216,8 @@ impl Driver {
     /// Shows an entry, at rest, in this language.
     pub(super) fn stage(&mut self, entry: &Entry, tongue: Tongue) {
         self.speak(tongue);
-        self.go(Screen::Title, Overlay::None);
         self.world().insert_resource(crate::screens::Bench::default());
+        self.go(Screen::Title, Overlay::None);
         self.load_farm(is_into(2));
         let (trophies, history) = records(&self.tuning);
         self.world().insert_resource(ArcadeProgress(trophies));

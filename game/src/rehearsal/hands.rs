@@ -71,6 +71,24 @@ impl Driver {
         Ok(())
     }
 
+    pub(super) fn reach(&mut self, name: &str) -> anyhow::Result<()> {
+        self.scroll_and_click(Action::named(name))
+    }
+
+    /// Turns the wheel over a list until the control is in view.
+    pub(super) fn scroll_and_click(&mut self, action: Action) -> anyhow::Result<()> {
+        for notches in [0.0, 99.0].into_iter().chain([-3.0; 40]) {
+            if notches != 0.0 {
+                self.point_at(Vec2::new(420.0, 400.0));
+                self.wheel(notches);
+            }
+            if self.find(action).is_ok() && self.is_in_view(action) {
+                break;
+            }
+        }
+        self.click(action)
+    }
+
     pub(super) fn wheel(&mut self, notches: f32) {
         self.send(|window| MouseWheel {
             unit: MouseScrollUnit::Line,

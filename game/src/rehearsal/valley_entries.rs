@@ -17,6 +17,10 @@ use crate::screens::{Bench, Browsing, Choice, Screen, Trip, ValleyTab};
 
 pub(super) const ENTRIES: &[Entry] = &[
     entry("valley-map", |game| game.browse(ValleyTab::Map, None)),
+    entry("valley-arrival", |game| {
+        game.load_farm(is_into(3));
+        game.go(Screen::Valley, Overlay::None);
+    }),
     entry("valley-area", |game| game.browse(ValleyTab::Map, Some(Choice::Level("old_mine".into(), 3)))),
     entry("valley-bag", |game| game.browse(ValleyTab::Bag, None)),
     entry("valley-forge", |game| {

@@ -22,6 +22,13 @@ const FOLDERS: [&str; 5] = ["", "valley/items/", "valley/areas/", "valley/mobs/"
 #[derive(Resource, Default)]
 pub(crate) struct Gallery(BTreeMap<(String, u32), Option<(Handle<Image>, f32)>>);
 
+impl Gallery {
+    /// Their files may have changed. No built-in name has an extension.
+    pub(crate) fn forget_packs(&mut self) {
+        self.0.retain(|(name, _), _| !name.contains('.'));
+    }
+}
+
 impl Ui<'_> {
     /// An SVG file of the game's, this tall.
     pub(crate) fn picture(&mut self, name: &str, height: f32) -> Ui<'_> {

@@ -129,7 +129,6 @@ technical-saves-locked = Another copy holds the lock
 technical-saves-locked-then = Loads the profile, and plays without saving
 technical-saves-failing = A write fails
 technical-saves-failing-then = Retries every { $wait } and at each advance, and asks before quitting
-capture-notice = The notice after a damaged save has given way to its backup.
 technical-saves-lock =
     The lock is the operating system's, so a crash releases it and the file needs no deleting. `save show` and
     `save export` work while the game runs; `save import` needs the lock.

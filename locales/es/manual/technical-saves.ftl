@@ -130,7 +130,6 @@ technical-saves-locked = Otra copia tiene el bloqueo
 technical-saves-locked-then = Carga el perfil y funciona sin guardar
 technical-saves-failing = Falla una escritura
 technical-saves-failing-then = Reintenta cada { $wait } y con cada avance, y pregunta antes de salir
-capture-notice = El aviso después de cambiar una partida dañada por su respaldo.
 technical-saves-lock =
     El bloqueo es del sistema operativo, así que un cierre inesperado lo libera y no hace falta borrar el archivo.
     `save show` y `save export` funcionan con el juego abierto; `save import` necesita el bloqueo.

@@ -130,7 +130,6 @@ technical-saves-locked = Outra cópia detém a trava
 technical-saves-locked-then = Carrega o perfil e roda sem salvar
 technical-saves-failing = Uma gravação falha
 technical-saves-failing-then = Tenta de novo a cada { $wait } e a cada avanço, e pergunta antes de sair
-capture-notice = O aviso depois que um jogo salvo danificado dá lugar ao backup.
 technical-saves-lock =
     A trava é do sistema operacional, então um fechamento inesperado a libera e não é preciso apagar o arquivo.
     `save show` e `save export` funcionam com o jogo aberto; `save import` precisa da trava.

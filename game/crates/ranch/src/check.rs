@@ -77,7 +77,7 @@ fn hint(message: &str) -> String {
 fn out_of_bounds(layout: &Layout) -> Faults {
     let (mut faults, mut ids) = (Faults::new(), BTreeSet::new());
     let mut require = |holds: bool, table, name: &str, cause: String| {
-        faults.extend((!holds).then(|| (table, name.into(), cause)))
+        faults.extend((!holds).then(|| (table, name.into(), cause)));
     };
     let is_low = |at: [f32; 3]| (0.0..=HIGHEST).contains(&at[1]);
     let high =

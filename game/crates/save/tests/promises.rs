@@ -103,7 +103,7 @@ fn a_damaged_save_is_set_aside_and_nothing_is_lost() {
         "[]".into(),
         good.replace("\"coins\": 0.0", "\"coins\": -5"),
         good.replace("\"field\": 1", "\"field\": 0"),
-        good.replace("\"version\": 2", "\"version\": \"2\""),
+        good.replace("\"version\": 3", "\"version\": \"3\""),
     ];
     let mut kept = Vec::new();
     for damaged in &damages {

@@ -48,12 +48,12 @@ pub(super) fn transfer(mut game: Driver) -> Result<()> {
     game.press(KeyCode::Escape);
     game.frames(10);
     game.click(Action::Pause(PauseTab::Settings))?;
-    game.click(Action::Export)?;
+    game.scroll_and_click(Action::Export)?;
     let Some(Notice::Handed { file, .. }) = game.get::<Notices>().front().cloned() else {
         bail!("the export was not announced")
     };
     game.click(Action::Close)?;
-    game.click(Action::Open(Overlay::StartOver))?;
+    game.scroll_and_click(Action::Open(Overlay::StartOver))?;
     game.click(Action::Confirm)?;
     ensure!(game.saved()?.farm.days_played == 0, "starting over kept the old farm");
 
@@ -93,7 +93,7 @@ pub(super) fn replacing_mid_day(mut game: Driver) -> Result<()> {
     game.press(KeyCode::Escape);
     game.frames(10);
     for action in [Action::Pause(PauseTab::Settings), Action::Open(Overlay::StartOver), Action::Confirm] {
-        game.click(action)?;
+        game.scroll_and_click(action)?;
     }
     ensure!(
         game.saved()?.farm.days_played == 0 && game.farm().days_played == 0,

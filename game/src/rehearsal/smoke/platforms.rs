@@ -46,7 +46,7 @@ pub(super) fn phone(mut game: Driver) -> Result<()> {
     game.go(Screen::Title, Overlay::None);
     game.frames(12);
     game.click(Action::Pause(PauseTab::Settings))?;
-    game.click(Action::Export)?;
+    game.scroll_and_click(Action::Export)?;
     let shared = &game.get::<StandIns>().shared;
     ensure!(
         matches!(&shared[..], [score, profile] if score.contains("Daily") && profile.contains("grandpas-farm-profile")),

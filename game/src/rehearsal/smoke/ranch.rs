@@ -61,7 +61,8 @@ impl Driver {
 
     /// A bot decides, and the mouse and the keys do it.
     fn work_until(&mut self, is_done: impl Fn(&Job) -> bool) {
-        let (mut handyman, mut was_using) = (Handyman::new(Player::Expert, 1), false);
+        let (mut handyman, mut was_using, mut were_down) =
+            (Handyman::new(Player::Expert, 1), false, [false; 4]);
         self.set_frame_time(1.0 / 60.0);
         while !is_done(self.job()) && self.job().outcome().is_none() {
             let input = handyman.input(self.job());
@@ -69,13 +70,13 @@ impl Driver {
             let turn = Vec2::new((now.0 - wanted.0 + PI).rem_euclid(TAU) - PI, now.1 - wanted.1);
             self.send(|_| MouseMotion { delta: turn / RADIANS_A_PIXEL });
             let [right, forward] = input.walk;
-            for (key, down) in [
-                (KeyCode::KeyW, forward > 48),
-                (KeyCode::KeyS, forward < -48),
-                (KeyCode::KeyD, right > 48),
-                (KeyCode::KeyA, right < -48),
-            ] {
-                self.set_key(key, None, down);
+            let wanted = [forward > 48, forward < -48, right > 48, right < -48];
+            for (index, key) in
+                [KeyCode::KeyW, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyA].into_iter().enumerate()
+            {
+                if std::mem::replace(&mut were_down[index], wanted[index]) != wanted[index] {
+                    self.set_key(key, None, wanted[index]);
+                }
             }
             if let Some(slot) =
                 self.job().level().slots().iter().position(|&tool| Some(tool) == input.take_out)

@@ -40,21 +40,6 @@ impl Driver {
         Ok(())
     }
 
-    /// Turns the wheel over a list until the control is in view.
-    pub(super) fn reach(&mut self, name: &str) -> Result<()> {
-        let action = Action::named(name);
-        for notches in [0.0, 99.0].into_iter().chain([-3.0; 40]) {
-            if notches != 0.0 {
-                self.point_at(Vec2::new(420.0, 400.0));
-                self.wheel(notches);
-            }
-            if self.find(action).is_ok() && self.is_in_view(action) {
-                break;
-            }
-        }
-        self.click(action)
-    }
-
     fn set_down(&mut self, hand: Hand, at: Vec2, down: bool) {
         match hand {
             Hand::Mouse => {

@@ -198,6 +198,10 @@ pub(super) fn packs(mut game: Driver) -> Result<()> {
     ensure!(game.find(Named("owned/slate")).is_err(), "an item with no pack is in the bag");
 
     let file = game.folder.path().join("My Quarry.json");
+    fs::write(&file, &QUARRY[..QUARRY.len() / 2])?;
+    game.drop_file(&file);
+    ensure!(game.shows("my-quarry.json:"), "a pack that is cut short is not refused as a pack");
+    game.click(Close)?;
     fs::write(&file, QUARRY)?;
     game.drop_file(&file);
     game.reach("owned/slate")?;

@@ -72,6 +72,7 @@ pub(super) fn draw(ui: &mut Ui, strip: Strip) {
             .node(|node| node.border.top = px(3));
         caption
             .text(words.get(&format!("ranch-comic-{name}")), if compact { 15.0 } else { 20.0 })
+            .width(width - 32.0)
             .text_centred();
         panel.moving(move |world| {
             let &Shift { panels_shown: (shown, since), age, .. } = world.resource();

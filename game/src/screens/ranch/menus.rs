@@ -114,7 +114,7 @@ pub(crate) fn job_status(ui: &mut Ui) {
         {
             let mut inset = ui.inset(4.0);
             inset.caption(&words.get(&format!("ranch-room-{}", room.id)));
-            let mut grid = inset.grid(3, 4.0);
+            let mut grid = inset.grid(if inset.kit.viewport.room().x < 900.0 { 2 } else { 3 }, 4.0);
             for (repair, step) in
                 broken.into_iter().filter_map(|repair| Some((repair, job.next_step(repair)?)))
             {

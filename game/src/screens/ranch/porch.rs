@@ -210,7 +210,11 @@ fn hall(ui: &mut Ui) {
         let (level, name) = (Level::built_in(number), words.get(&format!("ranch-level-{}", number.get())));
         let &Layout { clock, ref troublemaker, .. } = &level.layout;
         // The door above the card is part of the control.
-        let door = row.column(0.0).width((0.39 * room.y).max(262.0)).round(18.0).justify(JustifyContent::End);
+        let door = row
+            .column(0.0)
+            .width((0.39 * room.y).max(262.0).min((room.x - 36.0) / 3.0))
+            .round(18.0)
+            .justify(JustifyContent::End);
         let mut door = door
             .control(Action::named(&format!("door/{}", number.get())))
             .does(move |world| choose(world, number));

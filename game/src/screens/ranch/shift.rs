@@ -137,7 +137,7 @@ impl Shift {
                 if self.set.is_some()
                     && let Some(outcome) = self.job.outcome() =>
             {
-                self.heed(world, Event::Ended(outcome))
+                self.heed(world, Event::Ended(outcome));
             }
             (_, Scene::Loading) if self.age > fire::SECONDS / 2.0 => {
                 self.fade_to(if self.job.seconds() > 0.0 {

@@ -107,7 +107,8 @@ fn demands(ui: &mut Ui, lore: &Lore, level: &Level) {
     }
     for (met, chance) in level.mobs.odds().take(ROWS_SHOWN) {
         let (mut row, stats) = (mobs.row(6.0), lore.catalogue.mobs[&met.mob_key].stats);
-        lore.mob_icon(&mut row, &met.mob_key, 48.0);
+        let side = if row.kit.viewport.room().x < 860.0 { 28.0 } else { 48.0 };
+        lore.mob_icon(&mut row, &met.mob_key, side);
         row.text(lore.mob(&met.mob_key), 17.0).grow();
         for (icon, value) in
             [("icons/sword", stats.attack), ("icons/shield", stats.defense), ("icons/heart", stats.hp)]

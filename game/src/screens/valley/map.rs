@@ -74,10 +74,13 @@ fn card(ui: &mut Ui, lore: &Lore, area: &Area, columns: usize) {
     }
     let plan = Plan { area: key, level: next_level(area, 0), tool: None, played_well: false };
     let state = move |world: &World| visit::rehearse(world, |visit, _| visit.can_go(&plan)).err();
-    card.row(0.0).centred().height(42.0).follow(state, |ui, refusal: &Option<Refusal>| match refusal {
-        None => _ = ui.bold(ui.kit.words.get("valley-ready"), 17.0).color(DEEP_LEAF),
-        refusal => visit::reason(ui, refusal.as_ref()),
-    });
+    card.column(0.0).justify(JustifyContent::Center).width(width.min(250.0) - 22.0).height(56.0).follow(
+        state,
+        |ui, refusal: &Option<Refusal>| match refusal {
+            None => _ = ui.bold(ui.kit.words.get("valley-ready"), 17.0).color(DEEP_LEAF).text_centred(),
+            refusal => visit::reason(ui, refusal.as_ref()),
+        },
+    );
 }
 
 fn foot(ui: &mut Ui) {

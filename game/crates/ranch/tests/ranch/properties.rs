@@ -52,6 +52,8 @@ proptest! {
                     prop_assert!(from.distance(to) <= pace / 60.0 + 1e-4);
                 }
                 match (mood, job.trouble().mood) {
+                    // Nobody moves in the tick that ends the job.
+                    _ if job.outcome().is_some() => {}
                     (Mood::Heading(_), Mood::Heading(_)) => prop_assert!(before[1] != job.trouble().at && job.seconds() - heading_since < 30.0, "{:?}", job.trouble()),
                     (Mood::Heading(repair), Mood::Warning(_) | Mood::Resting) => {
                         arrivals += 1;

@@ -151,10 +151,10 @@ impl Walk {
     }
 
     fn mention(&mut self, shape: Shape, key: &str) -> Option<String> {
-        if key.is_empty()
-            || key.chars().count() > MOST_KEY
-            || key.contains(|c: char| c.is_whitespace() || c.is_control())
-        {
+        if key.is_empty() {
+            return Some("is empty, and needs a key".into());
+        }
+        if key.chars().count() > MOST_KEY || key.contains(|c: char| c.is_whitespace() || c.is_control()) {
             return Some(format!(
                 "`{}` is no key: one has 1 to {MOST_KEY} characters, and no space",
                 shown(key)
