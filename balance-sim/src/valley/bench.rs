@@ -28,13 +28,13 @@ fn pack(items: usize) -> Vec<u8> {
     format!("{:#}", json!({ "items": Value::from_iter((0..items).map(item)), "offers": Value::from_iter((0..items).step_by(10).map(offer)) })).into()
 }
 
-/// The least of three, in milliseconds.
+/// The least of five, in milliseconds.
 fn timed(mut work: impl FnMut() -> bool) -> anyhow::Result<f64> {
     let once = |_| {
         let started = Instant::now();
         work().then(|| started.elapsed().as_secs_f64() * 1e3)
     };
-    (0..3)
+    (0..5)
         .map(once)
         .try_fold(f64::INFINITY, |least, time| Some(least.min(time?)))
         .context("the benchmark's pack was refused")
@@ -68,7 +68,7 @@ pub(super) fn run(lab: &Lab) -> anyhow::Result<()> {
     let report = Report {
         name: "pack-bench",
         title: "Large packs".into(),
-        caveat: "Each is the least of three tries.".into(),
+        caveat: "Each is the least of five tries.".into(),
         findings: rows.windows(2).map(growth).collect(),
         tables: vec![Table::new("Timings", ["items", "check ms", "edit a field ms", "save ms"], cells)],
         plots: Vec::new(),

@@ -1,4 +1,4 @@
-//! `bench`: frame times of three scenes in a real window, start-up time, and memory.
+//! `bench`: frame times of several scenes in a real window, start-up time, and memory.
 
 mod report;
 mod scenes;
@@ -28,7 +28,7 @@ pub(crate) struct Bench {
     /// Also measure the infestation without its interface, and with only its backdrop
     #[arg(long)]
     breakdown: bool,
-    /// Afterwards, hurry through this many story days, and report the memory along the way
+    /// Also hurry through this many story days, and report the memory along the way
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=5_000))]
     days: u32,
 }
@@ -115,6 +115,14 @@ fn direct(world: &mut World) {
             return;
         };
         if let Some(&scene) = session.scenes.get(index) {
+            // The days come before the large pack, which would count in their memory.
+            if (scene, session.age) == (Scene::Workshop, 1) {
+                if session.soak.step(world, &mut session.report) {
+                    session.age = 0;
+                    return;
+                }
+                session.report.note_peak();
+            }
             scene.hold(world, session.age);
             if session.age > WARM_UP {
                 session.report.add(scene, world.resource::<Stopwatch>().last);
@@ -122,7 +130,7 @@ fn direct(world: &mut World) {
             if session.age == WARM_UP + session.frames {
                 (session.scene, session.age) = (Some(index + 1), 0);
             }
-        } else if !session.soak.step(world, &mut session.report) {
+        } else {
             // The receiver waits in `run`, below this on the stack.
             let _ = session.finished.send(session.report.clone());
             world.write_message(AppExit::Success);

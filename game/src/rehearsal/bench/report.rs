@@ -20,6 +20,8 @@ pub(super) struct Sample {
 pub(super) struct Report {
     pub(super) startup: Duration,
     scenes: BTreeMap<Scene, Vec<Sample>>,
+    /// Before the Workshop's large pack is loaded.
+    game_peak: Option<f64>,
     /// Megabytes after so many days.
     memory_by_day: Vec<(u32, f64)>,
 }
@@ -57,6 +59,10 @@ impl Report {
         self.memory_by_day.extend(memory("VmRSS:").map(|megabytes| (day, megabytes)));
     }
 
+    pub(super) fn note_peak(&mut self) {
+        self.game_peak = memory("VmHWM:");
+    }
+
     pub(super) fn json(&self) -> Value {
         let figures = |samples: &[Sample]| {
             BTreeMap::from(COLUMNS.map(|(name, part, percent)| (name, percentile(samples, part, percent))))
@@ -64,7 +70,8 @@ impl Report {
         json!({
             "scenes": self.scenes.iter().map(|(scene, samples)| (scene.to_string(), figures(samples))).collect::<BTreeMap<_, _>>(),
             "startup_ms": self.startup.as_millis() as u64,
-            "peak_memory_mb": memory("VmHWM:"),
+            "peak_memory_mb": self.game_peak,
+            "peak_memory_with_pack_mb": memory("VmHWM:"),
             "memory_by_day": self.memory_by_day.iter().map(|(day, megabytes)| json!({ "day": day, "mb": megabytes })).collect::<Vec<_>>(),
         })
     }
@@ -78,7 +85,9 @@ impl Report {
             lines.push(format!("{:14}{}", scene.to_string(), figures.concat()));
         }
         lines.push(format!("\nThe title took input after {} ms.", self.startup.as_millis()));
-        lines.extend(memory("VmHWM:").map(|peak| format!("Peak memory: {peak} MB")));
+        lines.extend(self.game_peak.zip(memory("VmHWM:")).map(|(peak, with_pack)| {
+            format!("Peak memory: {peak} MB, and {with_pack} MB with the large pack")
+        }));
         lines.extend(
             self.memory_by_day.iter().map(|(day, megabytes)| format!("After day {day}: {megabytes} MB")),
         );

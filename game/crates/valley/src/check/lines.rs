@@ -1,11 +1,13 @@
 //! Finds the line of each path in JSON that is known to be valid. The parser keeps no positions.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::walk::child;
 
 pub(super) struct Lines {
-    by_path: BTreeMap<String, usize>,
+    /// By [`digest`], since a large pack has a million paths.
+    by_path: HashMap<u64, usize>,
     /// Paths that an object has twice, of which the parser keeps only the last.
     pub(super) repeated: Vec<String>,
 }
@@ -17,7 +19,7 @@ enum Open {
 
 impl Lines {
     pub(super) fn of(text: &str) -> Self {
-        let mut lines = Self { by_path: BTreeMap::new(), repeated: Vec::new() };
+        let mut lines = Self { by_path: HashMap::new(), repeated: Vec::new() };
         let (bytes, mut at, mut line, mut open, mut path) =
             (text.as_bytes(), 0, 1, Vec::new(), String::new());
         while let Some(&byte) = bytes.get(at) {
@@ -38,12 +40,12 @@ impl Lines {
                             );
                             lines
                                 .repeated
-                                .extend(lines.by_path.insert(path.clone(), line).map(|_| path.clone()));
+                                .extend(lines.by_path.insert(digest(&path), line).map(|_| path.clone()));
                             *wants_key = false;
                         }
                         Some(Open::List { path: outer, next }) => {
                             path = format!("{outer}[{next}]");
-                            lines.by_path.insert(path.clone(), line);
+                            lines.by_path.insert(digest(&path), line);
                             *next += 1;
                         }
                         _ => {}
@@ -62,8 +64,16 @@ impl Lines {
     /// For a field that is missing, the line of what should hold it.
     pub(super) fn line_of(&self, path: &str) -> usize {
         let outer = path.rfind(['.', '[']).map(|end| &path[..end]);
-        self.by_path.get(path).copied().or_else(|| outer.map(|outer| self.line_of(outer))).unwrap_or(1)
+        self.by_path
+            .get(&digest(path))
+            .copied()
+            .or_else(|| outer.map(|outer| self.line_of(outer)))
+            .unwrap_or(1)
     }
+}
+
+fn digest(path: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(path)
 }
 
 fn end_of_token(bytes: &[u8], start: usize) -> usize {

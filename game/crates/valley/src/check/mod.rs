@@ -5,7 +5,7 @@ mod lines;
 pub(crate) mod shape;
 mod walk;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use lines::Lines;
 use serde::Serialize;
@@ -103,7 +103,7 @@ impl Catalogue {
     }
 
     fn broken_links(&self, walk: &Walk, json: &Value) -> Vec<(String, String)> {
-        let (mut faults, mut own) = (Vec::new(), BTreeMap::new());
+        let (mut faults, mut own) = (Vec::new(), HashMap::new());
         for Mention { kind, key, path } in &walk.defined {
             let first = *own.entry((*kind, &key[..])).or_insert(path);
             faults.extend(
@@ -111,14 +111,14 @@ impl Catalogue {
                     .then(|| (path.clone(), format!("the {kind} `{key}` is already defined, at {first}"))),
             );
         }
-        let known: BTreeSet<(Kind, &str)> = (own.keys().copied())
+        let known: HashSet<(Kind, &str)> = (own.keys().copied())
             .chain(self.items.keys().map(|key| (Kind::Item, key.as_str())))
             .chain(self.mobs.keys().map(|key| (Kind::Mob, key.as_str())))
             .chain(self.events.keys().map(|key| (Kind::Event, key.as_str())))
             .chain(self.mutations.keys().map(|key| (Kind::Mutation, key.as_str())))
             .collect();
         let own_items = json["items"].as_array().into_iter().flatten();
-        let crafting_only: BTreeMap<&str, bool> = (self
+        let crafting_only: HashMap<&str, bool> = (self
             .items
             .values()
             .map(|item| (item.key.as_str(), item.props.crafting_only)))

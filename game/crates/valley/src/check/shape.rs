@@ -6,7 +6,7 @@ pub(crate) const MOST_KEY: usize = 64;
 pub(crate) const MOST_TEXT: usize = 2000;
 pub(crate) const LANGUAGES: [&str; 3] = ["en", "pt", "es"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Kind {
     Item,
