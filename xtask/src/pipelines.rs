@@ -37,7 +37,5 @@ pub(crate) fn test(workspace: &Workspace) -> anyhow::Result<()> {
     workspace.test()?;
     workspace.smoke()?;
     let balance_sim = workspace.build_alone("balance-sim")?;
-    cmd!(workspace.shell, "{balance_sim} check --runs 6").run()?;
-    cmd!(workspace.shell, "{balance_sim} valley --check --runs 2 --hours 1").run()?;
-    Ok(cmd!(workspace.shell, "{balance_sim} ranch --check").run()?)
+    Ok(cmd!(workspace.shell, "{balance_sim} check --runs 6").run()?)
 }

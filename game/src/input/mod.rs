@@ -27,11 +27,12 @@ pub(crate) use typing::Stroke;
 use crate::app::{Host, Step};
 use crate::overlays::Overlay;
 use crate::profile::Prefs;
+use crate::rewind::Lingering;
 use crate::screens::Screen;
 use crate::viewport::Viewport;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Intent>().init_resource::<Devices>();
+    app.init_lingering::<Intent>().init_resource::<Devices>();
     let is_live = *app.world().resource::<Host>() == Host::Live;
     app.insert_resource(KeyLabels::new(is_live.then(layout::printed_keys).flatten().unwrap_or_default()));
     app.add_systems(Update, (read_devices, hand_out_signals).chain().in_set(Step::Sense));

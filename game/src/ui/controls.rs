@@ -10,11 +10,12 @@ use crate::app::Step;
 use crate::audio::Sound;
 use crate::input::{Device, Intent, Signal};
 use crate::overlays::Overlay;
+use crate::rewind::Lingering;
 use crate::screens::Screen;
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>();
+    app.init_lingering::<Focus>();
     app.add_systems(Update, (reset, point, focus::navigate, click_sound).chain().in_set(Step::Point));
 }
 
