@@ -56,7 +56,7 @@ guide-valley-farm-gear = Most gear that you wear also raises a stat in story day
 guide-valley-farm-seeds = The shop sells a few Rare Seeds: open a { $packet }, and spend what it holds in the { $bank }.
 guide-valley-farm-chest = Each boss that you beat in the story leaves a { $chest } in your bag, even those beaten before the Valley opened.
 guide-valley-farm-replant = Replanting leaves the Valley open, and all that you own in it. “{ profile-new }” in the settings begins it afresh.
-guide-valley-tip-wield = Owning a weapon gets you into the woods, but only one that you wield does its damage. Choose “{ valley-equip-weapon }” in the bag.
+guide-valley-tip-wield = Owning a weapon gets you into the woods, but only one that you wield does its damage. Your first is wielded for you; for a better one, choose “{ valley-equip-weapon }” in the bag.
 guide-valley-tip-round = Each area has its own wait, so visit them in turn.
 guide-valley-tip-broke = You cannot get stuck: the first allotments need no tool, and pay acorns for a new one.
 

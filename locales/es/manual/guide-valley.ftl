@@ -56,7 +56,7 @@ guide-valley-farm-gear = Casi todo el equipo que llevas puesto también sube un 
 guide-valley-farm-seeds = La tienda vende algunas Semillas Raras: abre un { $packet } y gasta lo que trae en el { $bank }.
 guide-valley-farm-chest = Cada jefe que vences en la historia deja un { $chest } en tu bolsa, incluso los vencidos antes de que se abriera el Valle.
 guide-valley-farm-replant = Replantar deja el Valle abierto, con todo lo que tienes en él. “{ profile-new }”, en los ajustes, lo reinicia desde cero.
-guide-valley-tip-wield = Tener un arma basta para entrar al bosque, pero solo la que empuñas hace su daño. Elige “{ valley-equip-weapon }” en la bolsa.
+guide-valley-tip-wield = Tener un arma basta para entrar al bosque, pero solo la que empuñas hace su daño. La primera se empuña sola; para otra mejor, elige “{ valley-equip-weapon }” en la bolsa.
 guide-valley-tip-round = Cada zona tiene su propia espera, así que visítalas por turnos.
 guide-valley-tip-broke = No puedes quedarte sin salida: las primeras huertas no piden herramienta y dan bellotas para comprar otra.
 

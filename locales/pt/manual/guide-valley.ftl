@@ -56,7 +56,7 @@ guide-valley-farm-gear = Quase todo equipamento em uso também aumenta um atribu
 guide-valley-farm-seeds = A loja vende algumas Sementes Raras: abra um { $packet } e gaste o que vier na { $bank }.
 guide-valley-farm-chest = Cada chefe vencido na história deixa um { $chest } na sua bolsa, até os vencidos antes de o Vale abrir.
 guide-valley-farm-replant = Replantar mantém o Vale aberto, com tudo o que você tem nele. “{ profile-new }”, nas opções, começa o Vale do zero.
-guide-valley-tip-wield = Ter uma arma basta para entrar na mata, mas só a que está na mão causa dano. Escolha “{ valley-equip-weapon }” na bolsa.
+guide-valley-tip-wield = Ter uma arma basta para entrar na mata, mas só a que está na mão causa dano. A primeira já vai para a mão; para uma melhor, escolha “{ valley-equip-weapon }” na bolsa.
 guide-valley-tip-round = Cada área tem a sua própria espera, então reveze entre elas.
 guide-valley-tip-broke = Não há como ficar sem saída: as primeiras hortas não pedem ferramenta e rendem bolotas para comprar outra.
 
