@@ -3,8 +3,10 @@
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
+use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
 use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
 
 use crate::app::{Host, Launch};
@@ -14,7 +16,9 @@ pub(crate) fn add(app: &mut App, launch: &Launch) {
     let is_live = launch.host == Host::Live;
     app.add_plugins(bevy::app::PanicHandlerPlugin);
     if is_live {
-        app.add_plugins(LogPlugin { level: Level::WARN, ..default() });
+        // The usual filter asks for debug lines, and so warns at start-up where they are compiled out.
+        let filter = "wgpu=error,calloop::loop_logic=error".into();
+        app.add_plugins(LogPlugin { level: Level::WARN, filter, ..default() });
         #[cfg(desktop)]
         app.add_plugins(bevy::app::TerminalCtrlCHandlerPlugin);
     }
@@ -50,6 +54,19 @@ pub(crate) fn add(app: &mut App, launch: &Launch) {
     if is_live {
         app.add_plugins((bevy::audio::AudioPlugin::default(), GilrsPlugin));
     }
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        prepare_for_no_meshes(render);
+    }
+}
+
+/// The game draws none of the engine's meshes, so their pools and culling shaders would only take memory.
+fn prepare_for_no_meshes(render: &mut SubApp) {
+    // The engine makes one quad of its own, which is enough to open the pools.
+    render.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
+    let cull_nothing = |mut support: ResMut<GpuPreprocessingSupport>| {
+        support.max_supported_mode = GpuPreprocessingMode::None;
+    };
+    render.add_systems(RenderStartup, cull_nothing.after(init_gpu_resource::<GpuPreprocessingSupport>));
 }
 
 fn window(launch: &Launch) -> WindowPlugin {

@@ -89,6 +89,8 @@ impl Models {
     pub(crate) fn mesh_at(&self, name: &str, place: Affine3A) -> Result<Mesh, String> {
         let mut mesh = Mesh::default();
         self.draw(name, Setting { place, tint: Vec3::splat(255.0), is_plain: false, depth: 0 }, &mut mesh)?;
+        mesh.faces.shrink_to_fit();
+        mesh.outlines.shrink_to_fit();
         Ok(mesh)
     }
 

@@ -26,9 +26,9 @@ pub(super) struct Report {
     memory_by_day: Vec<(u32, f64)>,
 }
 
-/// A line of `/proc/self/status`, in megabytes; `None` where there is no such file.
+/// A line of `/proc/self/status`, in megabytes. Only on Linux: under Wine that file is another process's.
 fn memory(key: &str) -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let status = std::fs::read_to_string("/proc/self/status").ok().filter(|_| cfg!(target_os = "linux"))?;
     let kibibytes: f64 =
         status.lines().find_map(|line| line.strip_prefix(key))?.split_whitespace().next()?.parse().ok()?;
     Some((kibibytes * 1024.0 / 1e6).round())
