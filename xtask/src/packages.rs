@@ -135,8 +135,9 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
     if let Err(error) = apt(&["update"]) {
         eprintln!("warning: {error}");
     }
-    apt(&[&["install", "--yes", "--no-install-recommends"], &missing[..]].concat())
-        .with_context(|| format!("cannot install {list}"))
+    // A machine that has just started is often installing its own updates.
+    let install = ["install", "--yes", "--no-install-recommends", "--option=DPkg::Lock::Timeout=600"];
+    apt(&[&install, &missing[..]].concat()).with_context(|| format!("cannot install {list}"))
 }
 
 fn agrees(question: &str) -> io::Result<bool> {
