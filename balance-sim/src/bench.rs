@@ -21,15 +21,26 @@ struct Row {
 }
 
 pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
-    let (story, everything) = (("story", Plan::STORY), ("everything", Plan::everything(&lab.tuning)));
+    let (story, everything) = (
+        ("story", Plan::STORY),
+        ("everything", Plan::everything(&lab.tuning)),
+    );
     // The largest come last, since a peak never falls.
-    let cases = [(story, 1, 5), (story, lab.threads(), 5), (story, lab.threads(), 50), (everything, 1, 1)];
+    let cases = [
+        (story, 1, 5),
+        (story, lab.threads(), 5),
+        (story, lab.threads(), 50),
+        (everything, 1, 1),
+    ];
     let mut rows = Vec::new();
     for ((campaigns, plan), threads, multiple) in cases {
         let mut lab = lab.with_threads(threads)?;
         lab.runs *= multiple;
         let started = Instant::now();
-        let (simulated, seconds) = (lab.summary(plan).simulated_seconds, started.elapsed().as_secs_f64());
+        let (simulated, seconds) = (
+            lab.summary(plan).simulated_seconds,
+            started.elapsed().as_secs_f64(),
+        );
         rows.push(Row {
             campaigns,
             threads,
@@ -52,7 +63,14 @@ pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
     });
     let tables = vec![Table::new(
         "Timings",
-        ["campaigns", "threads", "runs", "seconds", "× real time", "peak MB"],
+        [
+            "campaigns",
+            "threads",
+            "runs",
+            "seconds",
+            "× real time",
+            "peak MB",
+        ],
         cells,
     )];
     let findings = vec![
@@ -61,7 +79,10 @@ pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
             lab.threads(),
             figure(rows[0].seconds / rows[1].seconds)
         ),
-        format!("Ten times the runs take {} times as long.", figure(rows[2].seconds / rows[1].seconds)),
+        format!(
+            "Ten times the runs take {} times as long.",
+            figure(rows[2].seconds / rows[1].seconds)
+        ),
     ];
     let caveat = format!("Played by the {} player.", lab.player);
     let report = Report {
@@ -72,11 +93,18 @@ pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
         tables,
         plots: Vec::new(),
     };
-    lab.output.publish(&report, &serde_json::json!({ "cases": rows }), &rows)
+    lab.output
+        .publish(&report, &serde_json::json!({ "cases": rows }), &rows)
 }
 
 fn peak_memory() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kibibytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+    let kibibytes: f64 = status
+        .split_once("VmHWM:")?
+        .1
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some(kibibytes * 1024.0 / 1e6)
 }

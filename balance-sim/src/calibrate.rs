@@ -27,24 +27,45 @@ pub(crate) fn run(lab: &Lab, last: u32) -> anyhow::Result<()> {
     );
     let count = last.next_multiple_of(lab.tuning.arcade.region);
     let rows = lab.each("levels", count, |index| {
-        let (level, through) = (Level::new(index + 1), f64::from(index) / f64::from(count - 1));
+        let (level, through) = (
+            Level::new(index + 1),
+            f64::from(index) / f64::from(count - 1),
+        );
         // It rises fast at first: the early levels teach, and must not all be free.
         let pressure = PRESSURE.0 + (PRESSURE.1 - PRESSURE.0) * through.sqrt();
         let asked = f64::from(usual_haul(lab, level, count)) * pressure;
         let step = if asked >= 50.0 { 5 } else { 1 };
-        Row { level, amount: (asked as u32 / step * step).max(1) }
+        Row {
+            level,
+            amount: (asked as u32 / step * step).max(1),
+        }
     });
     let line = |region: &[Row]| {
-        format!("    {},\n", region.iter().map(|row| row.amount.to_string()).collect::<Vec<_>>().join(", "))
+        format!(
+            "    {},\n",
+            region
+                .iter()
+                .map(|row| row.amount.to_string())
+                .collect::<Vec<_>>()
+                .join(", ")
+        )
     };
     let table = format!(
         "amounts = [\n{}]\n",
-        rows.chunks(lab.tuning.arcade.region as usize).map(line).collect::<String>()
+        rows.chunks(lab.tuning.arcade.region as usize)
+            .map(line)
+            .collect::<String>()
     );
     let json = format!("{:#}\n", serde_json::json!({ "levels": rows }));
     if let Some(folder) = &lab.output.folder {
-        let csv: String = rows.iter().map(|row| format!("{},{}\n", row.level.number(), row.amount)).collect();
-        write_file(&folder.join("calibration.csv"), format!("level,amount\n{csv}").as_bytes())?;
+        let csv: String = rows
+            .iter()
+            .map(|row| format!("{},{}\n", row.level.number(), row.amount))
+            .collect();
+        write_file(
+            &folder.join("calibration.csv"),
+            format!("level,amount\n{csv}").as_bytes(),
+        )?;
         write_file(&folder.join("calibration.json"), json.as_bytes())?;
     }
     print(if lab.output.json { &json } else { &table })
@@ -58,7 +79,11 @@ fn usual_haul(lab: &Lab, level: Level, count: u32) -> u32 {
         let takes_three = |&run: &u32| {
             let mut day = Day::new(Challenge::Arcade(level).setup(&tuning));
             let mut hand = Hand::new(lab.models.skill(Player::Expert), lab.seed_of(run));
-            while !day.is_over() && day.stars_in_reach().is_some_and(|(stars, _)| stars == Stars::ALL) {
+            while !day.is_over()
+                && day
+                    .stars_in_reach()
+                    .is_some_and(|(stars, _)| stars == Stars::ALL)
+            {
                 let input = hand.input(&day);
                 day.step(input);
             }
@@ -69,7 +94,11 @@ fn usual_haul(lab: &Lab, level: Level, count: u32) -> u32 {
     let (mut low, mut high) = (1, MOST_ASKED);
     while low + 1 < high {
         let middle = low.midpoint(high);
-        *(if is_within_reach(middle) { &mut low } else { &mut high }) = middle;
+        *(if is_within_reach(middle) {
+            &mut low
+        } else {
+            &mut high
+        }) = middle;
     }
     low
 }

@@ -41,11 +41,21 @@ pub(crate) struct Daily {
     write_replay: Option<PathBuf>,
 }
 
-fn write_replay(lab: &Lab, challenge: Challenge, run: u32, file: Option<&Path>) -> anyhow::Result<()> {
+fn write_replay(
+    lab: &Lab,
+    challenge: Challenge,
+    run: u32,
+    file: Option<&Path>,
+) -> anyhow::Result<()> {
     let Some(file) = file else { return Ok(()) };
     let setup = challenge.setup(&lab.tuning);
     let inputs = Hand::new(lab.skill(), lab.seed_of(run)).play(&mut Day::new(setup.clone()));
-    write_file(file, Replay::record(challenge, setup, inputs).to_text().as_bytes())
+    write_file(
+        file,
+        Replay::record(challenge, setup, inputs)
+            .to_text()
+            .as_bytes(),
+    )
 }
 
 pub(crate) fn arcade(lab: &Lab, request: &Arcade) -> anyhow::Result<()> {
@@ -57,13 +67,23 @@ pub(crate) fn arcade(lab: &Lab, request: &Arcade) -> anyhow::Result<()> {
         request.write_replay.is_none() || first == last,
         "--write-replay needs one level, as in --levels 7..7"
     );
-    let played = [(lab.player, studies::arcade(lab, lab.player, first..=last, lab.runs))];
+    let played = [(
+        lab.player,
+        studies::arcade(lab, lab.player, first..=last, lab.runs),
+    )];
     let rows = &played[0].1;
-    write_replay(lab, Challenge::Arcade(rows[0].level), rows[0].best_run, request.write_replay.as_deref())?;
+    write_replay(
+        lab,
+        Challenge::Arcade(rows[0].level),
+        rows[0].best_run,
+        request.write_replay.as_deref(),
+    )?;
 
     let cells = rows.iter().map(|row| {
-        let (stars, time) =
-            ("*".repeat(row.best_stars.count().into()), row.best_seconds.map(|it| format!("{it:.1} s")));
+        let (stars, time) = (
+            "*".repeat(row.best_stars.count().into()),
+            row.best_seconds.map(|it| format!("{it:.1} s")),
+        );
         [
             row.level.number().to_string(),
             stars,
@@ -72,14 +92,26 @@ pub(crate) fn arcade(lab: &Lab, request: &Arcade) -> anyhow::Result<()> {
             time.unwrap_or_default(),
         ]
     });
-    let lost: Vec<String> =
-        rows.iter().filter(|row| row.win_rate == 0.0).map(|row| row.level.number().to_string()).collect();
-    let starred = rows.iter().filter(|row| row.best_stars == Stars::ALL).count();
-    let mut findings = vec![format!("Three stars in some run: {starred} of {} levels.", rows.len())];
+    let lost: Vec<String> = rows
+        .iter()
+        .filter(|row| row.win_rate == 0.0)
+        .map(|row| row.level.number().to_string())
+        .collect();
+    let starred = rows
+        .iter()
+        .filter(|row| row.best_stars == Stars::ALL)
+        .count();
+    let mut findings = vec![format!(
+        "Three stars in some run: {starred} of {} levels.",
+        rows.len()
+    )];
     findings.push(match lost.len() {
         0 => "No walls: every level is won in some run.".into(),
         count => {
-            format!("Walls, never won: {count}, starting with level {}.", lost[..count.min(10)].join(", "))
+            format!(
+                "Walls, never won: {count}, starting with level {}.",
+                lost[..count.min(10)].join(", ")
+            )
         }
     });
     let report = Report {
@@ -87,10 +119,18 @@ pub(crate) fn arcade(lab: &Lab, request: &Arcade) -> anyhow::Result<()> {
         title: format!("Arcade, levels {first} to {last}"),
         caveat: lab.caveat(),
         findings,
-        tables: vec![Table::new("Each level", ["level", "best", "wins", "three stars", "best time"], cells)],
+        tables: vec![Table::new(
+            "Each level",
+            ["level", "best", "wins", "three stars", "best time"],
+            cells,
+        )],
         plots: vec![Words::english().arcade_plot(&played)],
     };
-    lab.output.publish(&report, &json!({ "player": lab.player, "runs": lab.runs, "levels": rows }), rows)
+    lab.output.publish(
+        &report,
+        &json!({ "player": lab.player, "runs": lab.runs, "levels": rows }),
+        rows,
+    )
 }
 
 #[derive(Serialize)]
@@ -101,15 +141,25 @@ struct DailyRow {
 
 pub(crate) fn daily(lab: &Lab, request: &Daily) -> anyhow::Result<()> {
     let (date, challenge) = (request.date, Challenge::Daily(request.date));
-    let outcomes = lab.each("runs", lab.runs, |run| studies::attempt(lab, lab.player, challenge, run));
+    let outcomes = lab.each("runs", lab.runs, |run| {
+        studies::attempt(lab, lab.player, challenge, run)
+    });
     let best = studies::best_run(&outcomes, challenge);
     write_replay(lab, challenge, best as u32, request.write_replay.as_deref())?;
 
     let (setup, score) = (challenge.setup(&lab.tuning), outcomes[best].score);
-    let rows: Vec<_> =
-        (0..).zip(&outcomes).map(|(run, it)| DailyRow { seed: lab.seed_of(run), score: it.score }).collect();
-    let (boss, grid, breath) =
-        (setup.infestation.context("the Daily has no boss")?.kind, setup.grid, setup.kit.breath);
+    let rows: Vec<_> = (0..)
+        .zip(&outcomes)
+        .map(|(run, it)| DailyRow {
+            seed: lab.seed_of(run),
+            score: it.score,
+        })
+        .collect();
+    let (boss, grid, breath) = (
+        setup.infestation.context("the Daily has no boss")?.kind,
+        setup.grid,
+        setup.kit.breath,
+    );
     let scores: Vec<u64> = rows.iter().map(|row| row.score).collect();
     let Spread { p10, p50, p90 } = Spread::of(scores.iter().map(|&score| score as f64));
     let report = Report {

@@ -28,22 +28,30 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  balance-sim arcade --levels 1..100 --player expert")]
     Arcade(challenges::Arcade),
     /// Play one date's Daily, and report the best score
-    #[command(after_help = "Example:\n  balance-sim daily --date 2026-12-25 --write-replay best.txt")]
+    #[command(
+        after_help = "Example:\n  balance-sim daily --date 2026-12-25 --write-replay best.txt"
+    )]
     Daily(challenges::Daily),
     /// Play two tunings on the same seeds, and say which differences are more than noise
     #[command(after_help = "Example:\n  balance-sim compare --set upgrades.basket.base_cost=10")]
     Compare(compare::Request),
     /// Play the story for each of a range of values of one key
-    #[command(after_help = "Example:\n  balance-sim sweep upgrades.basket.base_cost=10..80 --out sweep")]
+    #[command(
+        after_help = "Example:\n  balance-sim sweep upgrades.basket.base_cost=10..80 --out sweep"
+    )]
     Sweep(sweep::Request),
     /// Search the tunable values toward the targets, and write the tuning with its comments kept
-    #[command(after_help = "Example:\n  balance-sim tune --tuning draft.toml --runs 4 --write tuned.toml")]
+    #[command(
+        after_help = "Example:\n  balance-sim tune --tuning draft.toml --runs 4 --write tuned.toml"
+    )]
     Tune(targets::TuneRequest),
     /// Measure the pacing, and fail if a target is missed
     #[command(after_help = "Example:\n  balance-sim check --seed 5000")]
     Check(targets::Request),
     /// Live in the Valley, with any packs: income and gear, what cannot be obtained, and loops that pay for nothing
-    #[command(after_help = "Example:\n  balance-sim valley --pack quarry.json --hours 2 --out valley")]
+    #[command(
+        after_help = "Example:\n  balance-sim valley --pack quarry.json --hours 2 --out valley"
+    )]
     Valley(valley::Request),
     /// Walk Ranch Trouble's levels, with and without calming the troublemaker
     #[command(after_help = "Example:\n  balance-sim ranch --runs 100 --check")]

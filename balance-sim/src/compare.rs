@@ -42,11 +42,17 @@ struct Difference {
 /// By name. One that a run never came to is infinite.
 fn measures(run: &Run, plan: Plan, tuning: &Tuning) -> Vec<(String, f64)> {
     let mean = |value: fn(&crate::story::DayRecord) -> f64| {
-        run.days.iter().map(|day| value(day) / run.days.len() as f64).sum()
+        run.days
+            .iter()
+            .map(|day| value(day) / run.days.len() as f64)
+            .sum()
     };
     let fields = (1..=tuning.infestation.king.field.number().min(10)).map(|number| {
         let met = run.goals_met.get(&(Harvest::FIRST, Field::new(number)));
-        (format!("days_to_goal_of_field_{number}"), met.copied().unwrap_or(f64::INFINITY))
+        (
+            format!("days_to_goal_of_field_{number}"),
+            met.copied().unwrap_or(f64::INFINITY),
+        )
     });
     let others = [
         ("minutes_played", run.minutes),
@@ -56,7 +62,11 @@ fn measures(run: &Run, plan: Plan, tuning: &Tuning) -> Vec<(String, f64)> {
         ("longest_wait", run.longest_wait().0.into()),
     ];
     let finish = [("days_to_finish".into(), run.length(plan))];
-    finish.into_iter().chain(fields).chain(others.map(|(name, value)| (name.into(), value))).collect()
+    finish
+        .into_iter()
+        .chain(fields)
+        .chain(others.map(|(name, value)| (name.into(), value)))
+        .collect()
 }
 
 pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
@@ -70,20 +80,34 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
                 "there is nothing to compare: name a tuning file or two, or use --set"
             );
             let mut changed = lab.document.clone();
-            changed.name =
-                lab.sets.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(", ");
+            changed.name = lab
+                .sets
+                .iter()
+                .map(|(key, value)| format!("{key}={value}"))
+                .collect::<Vec<_>>()
+                .join(", ");
             [lab.original.clone(), changed]
         }
     };
     let sides = [lab.with_tuning(a.tuning()?), lab.with_tuning(b.tuning()?)];
     let plan: Plan = request.length.plan(&sides[1].tuning);
     let (mut summaries, mut pairs) = ([Summary::default(), Summary::default()], Vec::new());
-    let play =
-        |run| sides.each_ref().map(|side| Run::play(&mut side.campaign(lab.player, run), &side.tuning, plan));
+    let play = |run| {
+        sides
+            .each_ref()
+            .map(|side| Run::play(&mut side.campaign(lab.player, run), &side.tuning, plan))
+    };
     let mut names = Vec::new();
     lab.stream("pairs of campaigns", lab.runs, play, |runs| {
-        let [a, b] = runs.each_ref().map(|run| measures(run, plan, &sides[0].tuning));
-        pairs.push(a.iter().zip(&b).map(|(a, b)| (a.1, b.1)).collect::<Vec<_>>());
+        let [a, b] = runs
+            .each_ref()
+            .map(|run| measures(run, plan, &sides[0].tuning));
+        pairs.push(
+            a.iter()
+                .zip(&b)
+                .map(|(a, b)| (a.1, b.1))
+                .collect::<Vec<_>>(),
+        );
         names = a.into_iter().map(|(name, _)| name).collect();
         runs.into_iter()
             .zip(&mut summaries)
@@ -92,10 +116,17 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     });
 
     let difference = |(index, measure): (usize, String)| {
-        let both: Vec<(f64, f64)> =
-            pairs.iter().map(|it| it[index]).filter(|(a, b)| a.is_finite() && b.is_finite()).collect();
-        let [a, b, gap] = [|it: &(f64, f64)| it.0, |it: &(f64, f64)| it.1, |it: &(f64, f64)| it.1 - it.0]
-            .map(|of| Estimate::of(both.iter().map(of)));
+        let both: Vec<(f64, f64)> = pairs
+            .iter()
+            .map(|it| it[index])
+            .filter(|(a, b)| a.is_finite() && b.is_finite())
+            .collect();
+        let [a, b, gap] = [
+            |it: &(f64, f64)| it.0,
+            |it: &(f64, f64)| it.1,
+            |it: &(f64, f64)| it.1 - it.0,
+        ]
+        .map(|of| Estimate::of(both.iter().map(of)));
         let (pairs, noise) = (both.len(), gap.is_noise());
         (pairs > 0).then_some(Difference {
             measure,
@@ -108,12 +139,25 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
             noise,
         })
     };
-    let rows: Vec<Difference> = names.into_iter().enumerate().filter_map(difference).collect();
-    let finished = [0, 1].map(|side| pairs.iter().filter(|it| [it[0].0, it[0].1][side].is_finite()).count());
+    let rows: Vec<Difference> = names
+        .into_iter()
+        .enumerate()
+        .filter_map(difference)
+        .collect();
+    let finished = [0, 1].map(|side| {
+        pairs
+            .iter()
+            .filter(|it| [it[0].0, it[0].1][side].is_finite())
+            .count()
+    });
     let findings = findings(&rows, finished, lab.runs);
 
     let interval = |it: &Difference| {
-        if it.pairs > 1 { format!("{} to {}", figure(it.low), figure(it.high)) } else { String::new() }
+        if it.pairs > 1 {
+            format!("{} to {}", figure(it.low), figure(it.high))
+        } else {
+            String::new()
+        }
     };
     let verdict = |it: &Difference| {
         if it.noise {
@@ -134,15 +178,28 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
             verdict(it).into(),
         ]
     });
-    let tables = vec![Table::new("Means", ["measure", "A", "B", "B - A", "95% interval", ""], cells)];
+    let tables = vec![Table::new(
+        "Means",
+        ["measure", "A", "B", "B - A", "95% interval", ""],
+        cells,
+    )];
     let document = json!({
         "a": a.name, "b": b.name, "player": lab.player, "seed": lab.seed, "runs": lab.runs,
         "finished": finished, "findings": findings, "differences": rows,
     });
-    let (title, plots) =
-        (format!("A, {}, against B, {}", a.name, b.name), Words::english().comparison_plots(&summaries));
+    let (title, plots) = (
+        format!("A, {}, against B, {}", a.name, b.name),
+        Words::english().comparison_plots(&summaries),
+    );
     lab.output.publish(
-        &Report { name: "compare", title, caveat: lab.caveat(), findings, tables, plots },
+        &Report {
+            name: "compare",
+            title,
+            caveat: lab.caveat(),
+            findings,
+            tables,
+            plots,
+        },
         &document,
         &rows,
     )
@@ -154,20 +211,34 @@ fn findings(rows: &[Difference], finished: [usize; 2], runs: u32) -> Vec<String>
         findings.push(format!("Of {runs} runs, {} finish the story in A and {} in B. Each mean is over the seeds that both got to.", finished[0], finished[1]));
     }
     if finished[0] == finished[1]
-        && rows.iter().all(|it| it.difference == 0.0 && (runs == 1 || it.high == 0.0))
+        && rows
+            .iter()
+            .all(|it| it.difference == 0.0 && (runs == 1 || it.high == 0.0))
     {
         return vec!["There is no difference, not even noise: the runs are identical. If the change is for a later harvest, add --everything.".into()];
     }
     if runs == 1 {
         return [findings, vec![ONE_RUN.into()]].concat();
     }
-    if let Some(days) = rows.first().filter(|it| it.measure == "days_to_finish" && it.pairs > 1) {
-        let (size, margin) = (figure(days.difference.abs()), figure(days.high - days.difference));
+    if let Some(days) = rows
+        .first()
+        .filter(|it| it.measure == "days_to_finish" && it.pairs > 1)
+    {
+        let (size, margin) = (
+            figure(days.difference.abs()),
+            figure(days.high - days.difference),
+        );
         findings.push(match days.noise {
-            true => format!("The difference in the story's length, {size} ± {margin} days, is noise."),
+            true => {
+                format!("The difference in the story's length, {size} ± {margin} days, is noise.")
+            }
             false => format!(
                 "B's story is {size} ± {margin} days {}.",
-                if days.difference > 0.0 { "longer" } else { "shorter" }
+                if days.difference > 0.0 {
+                    "longer"
+                } else {
+                    "shorter"
+                }
             ),
         });
     }

@@ -9,11 +9,23 @@ use crate::output::{print, write_file};
 use crate::plots::Words;
 use crate::story::{Plan, Studies};
 
-const SHOWN: [&str; 8] =
-    ["income", "progress", "damage", "purchases", "payback", "replanting", "arcade", "novelty"];
+const SHOWN: [&str; 8] = [
+    "income",
+    "progress",
+    "damage",
+    "purchases",
+    "payback",
+    "replanting",
+    "arcade",
+    "novelty",
+];
 
 pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
-    let folder = lab.output.folder.as_deref().unwrap_or(Path::new("docs/pictures"));
+    let folder = lab
+        .output
+        .folder
+        .as_deref()
+        .unwrap_or(Path::new("docs/pictures"));
     let summary = lab.summary(Plan::everything(&lab.tuning));
     let (studies, mut files) = (Studies::of(lab, &summary), Vec::new());
     for language in Language::ALL {
@@ -27,5 +39,9 @@ pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
         }
     }
     eprintln!("{}: {} plots", folder.display(), files.len());
-    if lab.output.json { print(&format!("{:#}\n", serde_json::json!({ "files": files }))) } else { Ok(()) }
+    if lab.output.json {
+        print(&format!("{:#}\n", serde_json::json!({ "files": files })))
+    } else {
+        Ok(())
+    }
 }

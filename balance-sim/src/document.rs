@@ -24,15 +24,22 @@ pub(crate) struct Document {
 pub(crate) fn read_bytes(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).with_context(|| format!("{}: cannot be read", path.display()))
+    read.map(|_| bytes)
+        .with_context(|| format!("{}: cannot be read", path.display()))
 }
 
 /// As an editor left it.
 pub(crate) fn read_text(path: &Path) -> anyhow::Result<String> {
-    let (bytes, name) = (read_bytes(path, Tuning::MOST_BYTES as usize)?, path.display());
-    ensure!(bytes.len() as u64 <= Tuning::MOST_BYTES, "{name}: is over 1 MiB, the limit");
-    let text =
-        String::from_utf8(bytes).map_err(|_| anyhow!("{name}: is not UTF-8 text: save it as UTF-8"))?;
+    let (bytes, name) = (
+        read_bytes(path, Tuning::MOST_BYTES as usize)?,
+        path.display(),
+    );
+    ensure!(
+        bytes.len() as u64 <= Tuning::MOST_BYTES,
+        "{name}: is over 1 MiB, the limit"
+    );
+    let text = String::from_utf8(bytes)
+        .map_err(|_| anyhow!("{name}: is not UTF-8 text: save it as UTF-8"))?;
     Ok(text.trim_start_matches('\u{feff}').into())
 }
 
@@ -42,11 +49,13 @@ pub(crate) fn settings<T: DeserializeOwned>(
     built_in: &str,
     fault: impl Fn(&T) -> Option<(String, String)>,
 ) -> anyhow::Result<T> {
-    let (name, text) =
-        (path.map_or("(built in)".into(), |it| it.display().to_string()), path.map(read_text).transpose()?);
+    let (name, text) = (
+        path.map_or("(built in)".into(), |it| it.display().to_string()),
+        path.map(read_text).transpose()?,
+    );
     let text = text.as_deref().unwrap_or(built_in);
-    let value =
-        toml::from_str(text).map_err(|error| weeding::tuning::TuningError::from_toml(&name, text, &error))?;
+    let value = toml::from_str(text)
+        .map_err(|error| weeding::tuning::TuningError::from_toml(&name, text, &error))?;
     fault(&value).map_or(Ok(value), |(key, cause)| {
         Err(weeding::tuning::TuningError::at_key(&name, text, key, cause).into())
     })
@@ -77,14 +86,19 @@ impl Document {
 
     /// Every value, by its key, such as `upgrades.basket.base_cost` or `biomes.0.mix.weed`.
     pub(crate) fn values(&self) -> BTreeMap<String, &Item> {
-        let (mut values, mut waiting) = (BTreeMap::new(), vec![(String::new(), self.toml.as_item())]);
+        let (mut values, mut waiting) =
+            (BTreeMap::new(), vec![(String::new(), self.toml.as_item())]);
         while let Some((key, item)) = waiting.pop() {
             let named = item
                 .as_table_like()
                 .into_iter()
                 .flat_map(|table| table.iter().map(|(name, it)| (name.to_owned(), it)));
             let listed = (0_usize..).map_while(|index| Some((index.to_string(), item.get(index)?)));
-            waiting.extend(named.chain(listed).map(|(name, it)| (format!("{key}.{name}"), it)));
+            waiting.extend(
+                named
+                    .chain(listed)
+                    .map(|(name, it)| (format!("{key}.{name}"), it)),
+            );
             if item.is_value() && !item.is_table_like() {
                 values.insert(key[1..].into(), item);
             }
@@ -93,8 +107,14 @@ impl Document {
     }
 
     pub(crate) fn numbers(&self) -> BTreeMap<String, f64> {
-        let number = |item: &Item| item.as_float().or(item.as_integer().map(|whole| whole as f64));
-        self.values().into_iter().filter_map(|(key, item)| Some((key, number(item)?))).collect()
+        let number = |item: &Item| {
+            item.as_float()
+                .or(item.as_integer().map(|whole| whole as f64))
+        };
+        self.values()
+            .into_iter()
+            .filter_map(|(key, item)| Some((key, number(item)?)))
+            .collect()
     }
 
     /// The value is a number, any TOML, or a bare name.
@@ -108,7 +128,11 @@ impl Document {
     pub(crate) fn set_number(&mut self, key: &str, number: f64) -> anyhow::Result<()> {
         self.put(
             key,
-            if number.fract() == 0.0 && number.abs() < 1e15 { (number as i64).into() } else { number.into() },
+            if number.fract() == 0.0 && number.abs() < 1e15 {
+                (number as i64).into()
+            } else {
+                number.into()
+            },
         )
     }
 
@@ -130,7 +154,10 @@ impl Document {
             return Ok(());
         }
         // A key that the file leaves out, such as an endless node's `max_level`: the tuning's own check knows.
-        match parent.as_table_like_mut().filter(|table| !table.contains_key(last)) {
+        match parent
+            .as_table_like_mut()
+            .filter(|table| !table.contains_key(last))
+        {
             Some(table) => _ = table.insert(last, value.into()),
             None => return Err(self.unknown(&key)),
         }
@@ -140,11 +167,22 @@ impl Document {
     pub(crate) fn unknown(&self, key: &str) -> anyhow::Error {
         // People leave the table out, so a key's ending counts as much as the whole of it.
         let distance = |known: &String| {
-            let endings =
-                known.match_indices('.').map(|(at, _)| (&known[at + 1..], 1)).chain([(&known[..], 0)]);
-            endings.map(|(ending, penalty)| 2 * strsim::damerau_levenshtein(key, ending) + penalty).min()
+            let endings = known
+                .match_indices('.')
+                .map(|(at, _)| (&known[at + 1..], 1))
+                .chain([(&known[..], 0)]);
+            endings
+                .map(|(ending, penalty)| 2 * strsim::damerau_levenshtein(key, ending) + penalty)
+                .min()
         };
-        let nearest = self.values().into_keys().min_by_key(distance).unwrap_or_default();
-        anyhow!("`{key}` is not a value of {}; did you mean `{nearest}`?", self.name)
+        let nearest = self
+            .values()
+            .into_keys()
+            .min_by_key(distance)
+            .unwrap_or_default();
+        anyhow!(
+            "`{key}` is not a value of {}; did you mean `{nearest}`?",
+            self.name
+        )
     }
 }

@@ -49,11 +49,17 @@ impl Lab {
     }
 
     pub(crate) fn with_tuning(&self, tuning: Tuning) -> Self {
-        Self { tuning, ..self.clone() }
+        Self {
+            tuning,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn with_threads(&self, threads: usize) -> anyhow::Result<Self> {
-        Ok(Self { pool: pool(threads)?, ..self.clone() })
+        Ok(Self {
+            pool: pool(threads)?,
+            ..self.clone()
+        })
     }
 
     pub(crate) fn threads(&self) -> usize {
@@ -76,16 +82,21 @@ impl Lab {
         job: impl Fn(u32) -> T + Sync,
         mut take: impl FnMut(T),
     ) {
-        let style =
-            ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("a fixed, valid template");
+        let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")
+            .expect("a fixed, valid template");
         let progress = ProgressBar::new(count.into())
             .with_style(style)
             .with_message(what)
             .with_finish(ProgressFinish::AndClear);
         let batch = BATCH * self.threads() as u32;
         for first in (0..count).step_by(batch as usize) {
-            let jobs = (first..count.min(first + batch)).into_par_iter().with_max_len(1).map(&job);
-            let results: Vec<T> = self.pool.install(|| jobs.inspect(|_| progress.inc(1)).collect());
+            let jobs = (first..count.min(first + batch))
+                .into_par_iter()
+                .with_max_len(1)
+                .map(&job);
+            let results: Vec<T> = self
+                .pool
+                .install(|| jobs.inspect(|_| progress.inc(1)).collect());
             results.into_iter().for_each(&mut take);
         }
     }
@@ -110,14 +121,22 @@ impl Lab {
     }
 }
 
-pub(crate) fn edited(mut document: Document, sets: &[(String, String)]) -> anyhow::Result<Document> {
+pub(crate) fn edited(
+    mut document: Document,
+    sets: &[(String, String)],
+) -> anyhow::Result<Document> {
     for (key, value) in sets {
-        document.set(key, value).with_context(|| format!("--set {key}={value}"))?;
+        document
+            .set(key, value)
+            .with_context(|| format!("--set {key}={value}"))?;
     }
     document.tuning().context("with the values of --set")?;
     Ok(document)
 }
 
 fn pool(threads: usize) -> anyhow::Result<Arc<rayon::ThreadPool>> {
-    Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.into())
+    Ok(rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()?
+        .into())
 }

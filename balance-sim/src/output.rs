@@ -32,7 +32,11 @@ pub(crate) struct Report {
 
 impl Output {
     pub(crate) fn new(shared: &Shared) -> anyhow::Result<Self> {
-        Self { folder: shared.out.clone(), json: shared.json }.prepared()
+        Self {
+            folder: shared.out.clone(),
+            json: shared.json,
+        }
+        .prepared()
     }
 
     /// A folder that cannot be made should fail before the long part.
@@ -72,9 +76,21 @@ impl Output {
             write_file(&named("html"), page.as_bytes())?;
             eprintln!("The report is at {}", named("html").display());
         }
-        let table = report.tables.first().map(|table| format!("{table}\n")).unwrap_or_default();
-        let findings: String = report.findings.iter().map(|finding| format!("{finding}\n")).collect();
-        print(&if self.json { json } else { format!("{table}{findings}{}\n", report.caveat) })
+        let table = report
+            .tables
+            .first()
+            .map(|table| format!("{table}\n"))
+            .unwrap_or_default();
+        let findings: String = report
+            .findings
+            .iter()
+            .map(|finding| format!("{finding}\n"))
+            .collect();
+        print(&if self.json {
+            json
+        } else {
+            format!("{table}{findings}{}\n", report.caveat)
+        })
     }
 }
 
@@ -90,7 +106,11 @@ fn page<'a>(report: &Report, pictures: impl Iterator<Item = &'a String>) -> anyh
         .zip(pictures)
         .map(|(plot, svg)| serde_json::json!({ "title": plot.title, "svg": svg }));
     context.insert("figures", &figures.collect::<Vec<_>>());
-    Ok(tera::Tera::one_off(include_str!("../templates/report.html"), &context, true)?)
+    Ok(tera::Tera::one_off(
+        include_str!("../templates/report.html"),
+        &context,
+        true,
+    )?)
 }
 
 pub(crate) fn print(text: &str) -> anyhow::Result<()> {

@@ -51,12 +51,23 @@ struct Row {
 /// Each run's seconds and stars.
 fn play(lab: &Lab, level: &Arc<Level>, player: Player, calms: bool) -> Vec<(f64, u8)> {
     lab.each("jobs", lab.runs, |run| {
-        let (mut job, handyman) =
-            (Job::new(level.clone(), lab.seed_of(run)), Handyman::new(player, lab.seed_of(run)));
-        let outcome = if calms { handyman } else { handyman.never_calming() }.play(&mut job);
+        let (mut job, handyman) = (
+            Job::new(level.clone(), lab.seed_of(run)),
+            Handyman::new(player, lab.seed_of(run)),
+        );
+        let outcome = if calms {
+            handyman
+        } else {
+            handyman.never_calming()
+        }
+        .play(&mut job);
         (
             (f64::from(job.seconds()) * 100.0).round() / 100.0,
-            if let Outcome::Won { stars } = outcome { stars } else { 0 },
+            if let Outcome::Won { stars } = outcome {
+                stars
+            } else {
+                0
+            },
         )
     })
 }
@@ -70,11 +81,20 @@ fn study(lab: &Lab, number: usize, level: &Arc<Level>, player: Player) -> (Row, 
         |stars| f64::from(stars > 0),
         [&with, &without].map(|runs| Spread::of(runs.iter().map(|run| run.0))),
     );
-    let saved = Estimate::of(with.iter().zip(&without).map(|(with, without)| without.0 - with.0));
+    let saved = Estimate::of(
+        with.iter()
+            .zip(&without)
+            .map(|(with, without)| without.0 - with.0),
+    );
     let row = Row {
         level: number,
         limit_s: level.layout.clock,
-        best_s: with.iter().chain(&without).filter(|run| run.1 > 0).map(|run| run.0).reduce(f64::min),
+        best_s: with
+            .iter()
+            .chain(&without)
+            .filter(|run| run.1 > 0)
+            .map(|run| run.0)
+            .reduce(f64::min),
         win_rate: mean(&with, wins),
         median_s: times[0].p50,
         mean_stars: mean(&with, f64::from),
@@ -87,15 +107,24 @@ fn study(lab: &Lab, number: usize, level: &Arc<Level>, player: Player) -> (Row, 
 }
 
 fn misses(lab: &Lab, number: usize, level: &Arc<Level>) -> Vec<String> {
-    let [casual, expert] = [Player::Casual, Player::Expert].map(|player| study(lab, number, level, player).0);
+    let [casual, expert] =
+        [Player::Casual, Player::Expert].map(|player| study(lab, number, level, player).0);
     let (limit, best) = (
         f64::from(casual.limit_s),
-        expert.best_s.into_iter().chain(casual.best_s).fold(f64::INFINITY, f64::min),
+        expert
+            .best_s
+            .into_iter()
+            .chain(casual.best_s)
+            .fold(f64::INFINITY, f64::min),
     );
     let all = [
         (
             casual.win_rate < LEAST_WIN_RATE,
-            format!("the casual player wins {}, under {}", percent(casual.win_rate), percent(LEAST_WIN_RATE)),
+            format!(
+                "the casual player wins {}, under {}",
+                percent(casual.win_rate),
+                percent(LEAST_WIN_RATE)
+            ),
         ),
         (
             best < LEAST_SHARE_OF_CLOCK * limit,
@@ -106,7 +135,8 @@ fn misses(lab: &Lab, number: usize, level: &Arc<Level>) -> Vec<String> {
             ),
         ),
         (
-            casual.calming_saves_low_s.is_nan() || casual.calming_saves_low_s < LEAST_SAVED * casual.median_s,
+            casual.calming_saves_low_s.is_nan()
+                || casual.calming_saves_low_s < LEAST_SAVED * casual.median_s,
             format!(
                 "calming saves the casual player {} s, which is not clearly {} of the time",
                 figure(casual.calming_saves_s),
@@ -114,19 +144,38 @@ fn misses(lab: &Lab, number: usize, level: &Arc<Level>) -> Vec<String> {
             ),
         ),
     ];
-    all.into_iter().filter(|it| it.0).map(|it| format!("Level {number}: {}.", it.1)).collect()
+    all.into_iter()
+        .filter(|it| it.0)
+        .map(|it| format!("Level {number}: {}.", it.1))
+        .collect()
 }
 
 pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
     let read = |file: &PathBuf| {
-        Ok(Level::parse(&file.display().to_string(), &read_bytes(file, ranch::MOST_BYTES)?)?.into())
+        Ok(Level::parse(
+            &file.display().to_string(),
+            &read_bytes(file, ranch::MOST_BYTES)?,
+        )?
+        .into())
     };
-    let given: Vec<Arc<Level>> = request.levels.iter().map(read).collect::<anyhow::Result<_>>()?;
-    let levels = if given.is_empty() { LevelNumber::ALL.map(Level::built_in).into() } else { given };
-    let (rows, times): (Vec<Row>, Vec<_>) =
-        (1..).zip(&levels).map(|(number, level)| study(lab, number, level, lab.player)).unzip();
-    let mut findings: Vec<String> =
-        (1..).zip(&levels).flat_map(|(number, level)| misses(lab, number, level)).collect();
+    let given: Vec<Arc<Level>> = request
+        .levels
+        .iter()
+        .map(read)
+        .collect::<anyhow::Result<_>>()?;
+    let levels = if given.is_empty() {
+        LevelNumber::ALL.map(Level::built_in).into()
+    } else {
+        given
+    };
+    let (rows, times): (Vec<Row>, Vec<_>) = (1..)
+        .zip(&levels)
+        .map(|(number, level)| study(lab, number, level, lab.player))
+        .unzip();
+    let mut findings: Vec<String> = (1..)
+        .zip(&levels)
+        .flat_map(|(number, level)| misses(lab, number, level))
+        .collect();
     let is_met = findings.is_empty();
     findings.extend(is_met.then(|| "Every level meets its targets.".into()));
 
@@ -138,7 +187,11 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
             figure(it.calming_saves_high_s)
         );
         // One run has no interval.
-        let saved = if it.calming_saves_low_s.is_finite() { saved } else { figure(it.calming_saves_s) };
+        let saved = if it.calming_saves_low_s.is_finite() {
+            saved
+        } else {
+            figure(it.calming_saves_s)
+        };
         let best = figure(it.best_s.unwrap_or(f64::INFINITY));
         [
             it.level.to_string(),
@@ -165,10 +218,11 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         .iter()
         .zip(times)
         .map(|(row, times)| times.map(|it| it.map(|seconds| seconds / f64::from(row.limit_s))));
-    let (tables, plots) =
-        (vec![Table::new("Levels", headings, cells)], vec![Words::english().ranch_plot(shares.collect())]);
-    let document =
-        json!({ "player": lab.player, "levels": rows, "targets_met": is_met, "findings": findings });
+    let (tables, plots) = (
+        vec![Table::new("Levels", headings, cells)],
+        vec![Words::english().ranch_plot(shares.collect())],
+    );
+    let document = json!({ "player": lab.player, "levels": rows, "targets_met": is_met, "findings": findings });
     let report = Report {
         name: "ranch",
         title: "Ranch Trouble".into(),
@@ -178,5 +232,9 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         plots,
     };
     lab.output.publish(&report, &document, &rows)?;
-    Ok(if is_met || !request.check { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if is_met || !request.check {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }

@@ -26,7 +26,10 @@ pub(crate) struct Spread {
 impl Sketch {
     pub(crate) fn add(&mut self, value: f64) {
         let value = value.max(0.0) + 0.0;
-        let bucket = self.buckets.entry((value.to_bits() >> (52 - KEPT_BITS)) as u32).or_insert((0, value));
+        let bucket = self
+            .buckets
+            .entry((value.to_bits() >> (52 - KEPT_BITS)) as u32)
+            .or_insert((0, value));
         *bucket = (bucket.0 + 1, bucket.1.min(value));
         self.count += 1;
     }
@@ -50,7 +53,11 @@ impl Sketch {
     }
 
     pub(crate) fn spread(&self) -> Spread {
-        Spread { p10: self.percentile(10), p50: self.percentile(50), p90: self.percentile(90) }
+        Spread {
+            p10: self.percentile(10),
+            p50: self.percentile(50),
+            p90: self.percentile(90),
+        }
     }
 }
 
@@ -62,11 +69,19 @@ impl Spread {
     }
 
     pub(crate) fn exactly(value: f64) -> Self {
-        Self { p10: value, p50: value, p90: value }
+        Self {
+            p10: value,
+            p50: value,
+            p90: value,
+        }
     }
 
     pub(crate) fn map(self, change: impl Fn(f64) -> f64) -> Self {
-        Self { p10: change(self.p10), p50: change(self.p50), p90: change(self.p90) }
+        Self {
+            p10: change(self.p10),
+            p50: change(self.p50),
+            p90: change(self.p90),
+        }
     }
 }
 
@@ -82,16 +97,26 @@ impl Estimate {
     pub(crate) fn of(values: impl IntoIterator<Item = f64>) -> Self {
         let values: Vec<f64> = values.into_iter().collect();
         // Scaled, so that the squares of saturated amounts stay finite.
-        let (count, unit) =
-            (values.len() as f64, values.iter().fold(1.0, |most: f64, it| most.max(it.abs())));
+        let (count, unit) = (
+            values.len() as f64,
+            values.iter().fold(1.0, |most: f64, it| most.max(it.abs())),
+        );
         let mean = values.iter().map(|it| it / unit).sum::<f64>() / count;
-        let variance = values.iter().map(|it| (it / unit - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let variance = values
+            .iter()
+            .map(|it| (it / unit - mean).powi(2))
+            .sum::<f64>()
+            / (count - 1.0);
         let half = if values.len() < 2 {
             f64::INFINITY
         } else {
             student(values.len() - 1) * (variance / count).sqrt()
         };
-        Self { mean: mean * unit, low: (mean - half) * unit, high: (mean + half) * unit }
+        Self {
+            mean: mean * unit,
+            low: (mean - half) * unit,
+            high: (mean + half) * unit,
+        }
     }
 
     /// For a difference: whether it might well be none.
@@ -100,16 +125,24 @@ impl Estimate {
     }
 
     pub(crate) fn scaled(self, factor: f64) -> Self {
-        Self { mean: self.mean * factor, low: self.low * factor, high: self.high * factor }
+        Self {
+            mean: self.mean * factor,
+            low: self.low * factor,
+            high: self.high * factor,
+        }
     }
 }
 
 /// The 97.5th percentile: from a table at first, and then by Fisher's expansion.
 fn student(freedom: usize) -> f64 {
     let (z, v) = (1.959_964_f64, freedom as f64);
-    let expansion =
-        z + (z.powi(3) + z) / (4.0 * v) + (5.0 * z.powi(5) + 16.0 * z.powi(3) + 3.0 * z) / (96.0 * v * v);
-    [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306].get(freedom - 1).copied().unwrap_or(expansion)
+    let expansion = z
+        + (z.powi(3) + z) / (4.0 * v)
+        + (5.0 * z.powi(5) + 16.0 * z.powi(3) + 3.0 * z) / (96.0 * v * v);
+    [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306]
+        .get(freedom - 1)
+        .copied()
+        .unwrap_or(expansion)
 }
 
 #[cfg(test)]
@@ -120,7 +153,14 @@ mod tests {
     fn runs_that_never_finish_count_as_the_slowest() {
         let never = f64::INFINITY;
         let days = [never, 40.0, 31.0, never, 35.0, 33.0, 38.0, 36.0, 39.0, 32.0];
-        assert_eq!(Spread::of(days), Spread { p10: 31.0, p50: 36.0, p90: never });
+        assert_eq!(
+            Spread::of(days),
+            Spread {
+                p10: 31.0,
+                p50: 36.0,
+                p90: never
+            }
+        );
     }
 
     #[test]
@@ -135,8 +175,13 @@ mod tests {
         let mut rng = weeding::Rng::new(5);
         for count in [3, 10, 40] {
             let mut bell = || (0..12).map(|_| rng.unit()).sum::<f64>() - 6.0;
-            let held = (0..4000).filter(|_| Estimate::of((0..count).map(|_| bell())).is_noise()).count();
-            assert!((3750..3850).contains(&held), "{held} of 4000, with {count} values");
+            let held = (0..4000)
+                .filter(|_| Estimate::of((0..count).map(|_| bell())).is_noise())
+                .count();
+            assert!(
+                (3750..3850).contains(&held),
+                "{held} of 4000, with {count} values"
+            );
         }
         assert!(Estimate::of([3.0]).is_noise() && !Estimate::of([1e300, 1.01e300]).is_noise());
     }

@@ -45,12 +45,15 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let plan = request.length.plan(&lab.tuning);
     let with = |value: f64| {
         let mut document = lab.document.clone();
-        document.set_number(key, value).and_then(|()| document.tuning()).map(|tuning| (value, tuning))
+        document
+            .set_number(key, value)
+            .and_then(|()| document.tuning())
+            .map(|tuning| (value, tuning))
     };
     let mut tunings = Vec::new();
     for step in 0..request.steps {
-        let value =
-            range.start() + (range.end() - range.start()) * f64::from(step) / f64::from(request.steps - 1);
+        let value = range.start()
+            + (range.end() - range.start()) * f64::from(step) / f64::from(request.steps - 1);
         let value: f64 = format!("{value:.9e}").parse()?;
         // Between whole ends, a key that takes only whole numbers gets the nearest.
         let whole = |error| {
@@ -60,7 +63,11 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
                 Err(error)
             }
         };
-        tunings.push(with(value).or_else(whole).with_context(|| format!("{key}={value}"))?);
+        tunings.push(
+            with(value)
+                .or_else(whole)
+                .with_context(|| format!("{key}={value}"))?,
+        );
     }
     tunings.dedup_by_key(|(value, _)| *value);
 
@@ -68,9 +75,17 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         let lab = lab.with_tuning(tuning);
         let runs = lab.each("campaigns", lab.runs, |run| {
             let run = Run::play(&mut lab.campaign(lab.player, run), &lab.tuning, plan);
-            let income = run.days.iter().map(|day| day.income / run.days.len() as f64).sum();
+            let income = run
+                .days
+                .iter()
+                .map(|day| day.income / run.days.len() as f64)
+                .sum();
             (
-                [run.length(plan), run.days.last().map_or(1.0, |day| day.position), income],
+                [
+                    run.length(plan),
+                    run.days.last().map_or(1.0, |day| day.position),
+                    income,
+                ],
                 run.longest_wait().0,
             )
         });
@@ -78,26 +93,60 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
             [0, 1, 2].map(|column| Spread::of(runs.iter().map(|it| it.0[column])));
         let [days, incomes] = [0, 2].map(|column| runs.iter().map(|it| it.0[column]).collect());
         let longest_wait = runs.iter().map(|it| it.1).max().unwrap_or(0);
-        Point { value, days_to_finish, position, income_a_day, longest_wait, days, incomes }
+        Point {
+            value,
+            days_to_finish,
+            position,
+            income_a_day,
+            longest_wait,
+            days,
+            incomes,
+        }
     };
     let points: Vec<Point> = tunings.into_iter().map(point).collect();
 
     let numbers = |it: &Point| {
         let days = it.days_to_finish;
-        [it.value, days.p10, days.p50, days.p90, it.position.p50, it.income_a_day.p50, it.longest_wait.into()]
+        [
+            it.value,
+            days.p10,
+            days.p50,
+            days.p90,
+            it.position.p50,
+            it.income_a_day.p50,
+            it.longest_wait.into(),
+        ]
     };
-    let headings = ["value", "days_p10", "days_p50", "days_p90", "position", "income_a_day", "longest_wait"];
+    let headings = [
+        "value",
+        "days_p10",
+        "days_p50",
+        "days_p90",
+        "position",
+        "income_a_day",
+        "longest_wait",
+    ];
     let cells = |it: &Point| {
-        numbers(it).map(|number| if number.is_finite() { number.to_string() } else { String::new() })
+        numbers(it).map(|number| {
+            if number.is_finite() {
+                number.to_string()
+            } else {
+                String::new()
+            }
+        })
     };
-    let rows: Vec<[String; 7]> =
-        [headings.map(String::from)].into_iter().chain(points.iter().map(cells)).collect();
+    let rows: Vec<[String; 7]> = [headings.map(String::from)]
+        .into_iter()
+        .chain(points.iter().map(cells))
+        .collect();
     let shown = points.iter().map(|it| {
         let mut row = numbers(it).map(|number| plan.write_days(number));
         row[0] = it.value.to_string();
         row
     });
-    let curves = points.iter().map(|it| (it.value, [it.days_to_finish, it.position, it.income_a_day]));
+    let curves = points
+        .iter()
+        .map(|it| (it.value, [it.days_to_finish, it.position, it.income_a_day]));
     let report = Report {
         name: "sweep",
         title: format!("{key} from {} to {}", range.start(), range.end()),
@@ -111,21 +160,29 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
 }
 
 fn findings(key: &str, points: &[Point], plan: Plan) -> Vec<String> {
-    let (finishing, stuck): (Vec<&Point>, Vec<&Point>) =
-        points.iter().partition(|it| it.days.iter().all(|days| days.is_finite()));
+    let (finishing, stuck): (Vec<&Point>, Vec<&Point>) = points
+        .iter()
+        .partition(|it| it.days.iter().all(|days| days.is_finite()));
     let mut findings = Vec::new();
     if !stuck.is_empty() && !matches!(plan.until, Until::Days(_)) {
         let values: Vec<String> = stuck.iter().map(|it| it.value.to_string()).collect();
-        findings.push(format!("Some runs never finish where {key} is: {}.", values.join(", ")));
+        findings.push(format!(
+            "Some runs never finish where {key} is: {}.",
+            values.join(", ")
+        ));
     }
     findings.push(match (&finishing[..], points) {
         (_, [first, ..]) if first.days.len() == 1 => crate::compare::ONE_RUN.into(),
-        ([first, .., last], _) => {
-            trend(key, "the story's length in days", [first, last].map(|it| (it.value, &it.days[..])))
-        }
-        (_, [first, .., last]) => {
-            trend(key, "a day's income", [first, last].map(|it| (it.value, &it.incomes[..])))
-        }
+        ([first, .., last], _) => trend(
+            key,
+            "the story's length in days",
+            [first, last].map(|it| (it.value, &it.days[..])),
+        ),
+        (_, [first, .., last]) => trend(
+            key,
+            "a day's income",
+            [first, last].map(|it| (it.value, &it.incomes[..])),
+        ),
         _ => "The range holds one value, so there is nothing to compare.".into(),
     });
     findings
@@ -138,6 +195,9 @@ fn trend(key: &str, what: &str, [(from, first), (to, last)]: [(f64, &[f64]); 2])
     if gap.is_noise() {
         return format!("From {from} to {to}, {key} changes {what} by {size}, which is noise.");
     }
-    let (margin, way) = (figure(gap.high - gap.mean), if gap.mean > 0.0 { "raises" } else { "lowers" });
+    let (margin, way) = (
+        figure(gap.high - gap.mean),
+        if gap.mean > 0.0 { "raises" } else { "lowers" },
+    );
     format!("From {from} to {to}, {key} {way} {what} by {size} ± {margin}.")
 }

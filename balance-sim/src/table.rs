@@ -22,9 +22,16 @@ impl Table {
         let rows: Vec<Vec<String>> = rows.into_iter().map(Vec::from).collect();
         let is_worded = |column: usize| {
             headings[column].is_empty()
-                || rows.iter().all(|row| row[column].chars().next().is_none_or(char::is_alphabetic))
+                || rows
+                    .iter()
+                    .all(|row| row[column].chars().next().is_none_or(char::is_alphabetic))
         };
-        Self { title: title.into(), headings: headings.into(), worded: (0..N).map(is_worded).collect(), rows }
+        Self {
+            title: title.into(),
+            headings: headings.into(),
+            worded: (0..N).map(is_worded).collect(),
+            rows,
+        }
     }
 }
 
@@ -33,15 +40,22 @@ impl fmt::Display for Table {
         let headings: Vec<String> = self.headings.iter().map(ToString::to_string).collect();
         let rows = || [&headings].into_iter().chain(&self.rows);
         let widths: Vec<usize> = (0..headings.len())
-            .map(|column| rows().map(|row| row[column].chars().count()).max().unwrap_or(0))
+            .map(|column| {
+                rows()
+                    .map(|row| row[column].chars().count())
+                    .max()
+                    .unwrap_or(0)
+            })
             .collect();
         for row in rows() {
             let cells = row.iter().zip(&widths).zip(&self.worded);
-            let cells = cells.map(
-                |((cell, &width), &left)| {
-                    if left { format!("{cell:width$}") } else { format!("{cell:>width$}") }
-                },
-            );
+            let cells = cells.map(|((cell, &width), &left)| {
+                if left {
+                    format!("{cell:width$}")
+                } else {
+                    format!("{cell:>width$}")
+                }
+            });
             writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
         }
         Ok(())

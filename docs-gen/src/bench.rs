@@ -36,9 +36,16 @@ pub(crate) fn run(project: &Project, json: bool) -> anyhow::Result<String> {
             serde_json::json!({ "usual": usual, "tenfold": tenfold, "ratio": ratio })
         ));
     }
-    let row =
-        |Timing { pages, texts, seconds }| format!("{pages:>4} pages, {texts:>6} texts: {seconds:.3} s\n");
-    Ok(format!("{}{}{ratio:.1} times as long\n", row(usual), row(tenfold)))
+    let row = |Timing {
+                   pages,
+                   texts,
+                   seconds,
+               }| format!("{pages:>4} pages, {texts:>6} texts: {seconds:.3} s\n");
+    Ok(format!(
+        "{}{}{ratio:.1} times as long\n",
+        row(usual),
+        row(tenfold)
+    ))
 }
 
 /// Each round writes into an empty folder, so none is spared any work.
@@ -48,13 +55,23 @@ fn time(project: &Project) -> anyhow::Result<Timing> {
         let (out, started) = (tempfile::tempdir()?, Instant::now());
         let sources = Sources::load(project)?;
         let built = build::everything(&sources)?;
-        built.markdown.stage(&out.path().join("markdown"))?.commit()?;
+        built
+            .markdown
+            .stage(&out.path().join("markdown"))?
+            .commit()?;
         built.site.stage(&out.path().join("site"))?.commit()?;
         rounds.push(started.elapsed().as_secs_f64());
-        size = (sources.contents.pages().count(), sources.locales.english().len());
+        size = (
+            sources.contents.pages().count(),
+            sources.locales.english().len(),
+        );
     }
     rounds.sort_by(f64::total_cmp);
-    Ok(Timing { pages: size.0, texts: size.1, seconds: rounds[ROUNDS / 2] })
+    Ok(Timing {
+        pages: size.0,
+        texts: size.1,
+        seconds: rounds[ROUNDS / 2],
+    })
 }
 
 /// The project again, with every page and text several times over.
@@ -62,25 +79,45 @@ fn multiplied(project: &Project, folder: &Path) -> anyhow::Result<Project> {
     let sources = Sources::load(project)?;
     let write = |name: &str, text: &str| {
         let path = folder.join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text))
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(path, text))
     };
     for (name, text) in &sources.templates {
         write(&format!("templates/{name}"), text)?;
     }
-    let prefixes = || (0..COPIES).map(|copy| if copy == 0 { String::new() } else { format!("copy{copy}") });
+    let prefixes = || {
+        (0..COPIES).map(|copy| {
+            if copy == 0 {
+                String::new()
+            } else {
+                format!("copy{copy}")
+            }
+        })
+    };
     let mut contents = String::new();
     for book in &sources.contents.manuals {
         contents += &format!("[[manuals]]\nid = {:?}\nicon = {:?}\n", book.id, book.icon);
         for (prefix, page) in
             prefixes().flat_map(|prefix| book.pages.iter().map(move |page| (prefix.clone(), page)))
         {
-            let [name, copy] = ["", &prefix].map(|prefix| format!("{}/{prefix}{}", book.id, page.id));
-            contents += &format!("[[manuals.pages]]\nid = \"{prefix}{}\"\nicon = {:?}\n", page.id, page.icon);
-            write(&format!("templates/pages/{copy}.md"), &sources.templates[&format!("pages/{name}.md")])?;
+            let [name, copy] =
+                ["", &prefix].map(|prefix| format!("{}/{prefix}{}", book.id, page.id));
+            contents += &format!(
+                "[[manuals.pages]]\nid = \"{prefix}{}\"\nicon = {:?}\n",
+                page.id, page.icon
+            );
+            write(
+                &format!("templates/pages/{copy}.md"),
+                &sources.templates[&format!("pages/{name}.md")],
+            )?;
             for language in Language::ALL.into_iter().filter(|_| name != copy) {
-                let names =
-                    [title_key, about_key].map(|key| format!("{} = {{ {} }}\n", key(&copy), key(&name)));
-                write(&format!("locales/{language}/manual/{copy}.ftl"), &names.concat())?;
+                let names = [title_key, about_key]
+                    .map(|key| format!("{} = {{ {} }}\n", key(&copy), key(&name)));
+                write(
+                    &format!("locales/{language}/manual/{copy}.ftl"),
+                    &names.concat(),
+                )?;
             }
         }
     }
@@ -89,9 +126,14 @@ fn multiplied(project: &Project, folder: &Path) -> anyhow::Result<Project> {
         prefixes().flat_map(|prefix| Language::ALL.map(|language| (prefix.clone(), language)))
     {
         for file in sources.locales.files(language) {
-            let copy =
-                file.messages.iter().map(|message| format!("{prefix}{}\n", &file.raw[message.span.clone()]));
-            write(&format!("locales/{language}/{}.{prefix}.ftl", file.name), &copy.collect::<String>())?;
+            let copy = file
+                .messages
+                .iter()
+                .map(|message| format!("{prefix}{}\n", &file.raw[message.span.clone()]));
+            write(
+                &format!("locales/{language}/{}.{prefix}.ftl", file.name),
+                &copy.collect::<String>(),
+            )?;
         }
     }
     Ok(Project {

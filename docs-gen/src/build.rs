@@ -39,8 +39,14 @@ pub(crate) fn everything(sources: &Sources) -> anyhow::Result<Built> {
     };
     // Collected in order, so that the same fault always gives the same message.
     let results: Vec<_> = Language::ALL.par_iter().map(in_language).collect();
-    let warnings = locales::outdated(&sources.locales).map(|found| found.without_severity()).collect();
-    let mut built = Built { markdown: Files::default(), site: site::shared(sources), warnings };
+    let warnings = locales::outdated(&sources.locales)
+        .map(|found| found.without_severity())
+        .collect();
+    let mut built = Built {
+        markdown: Files::default(),
+        site: site::shared(sources),
+        warnings,
+    };
     for result in results {
         let (manual, site) = result?;
         built.markdown.extend(manual.markdown());
@@ -53,16 +59,33 @@ pub(crate) fn everything(sources: &Sources) -> anyhow::Result<Built> {
 
 pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
     let built = everything(&Sources::load(project)?)?;
-    built.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    built
+        .warnings
+        .iter()
+        .for_each(|warning| eprintln!("warning: {warning}"));
 
     // A what-if never replaces the committed manuals, though it may be compared with them.
     let uses_docs = !project.is_what_if || request.check && request.out.is_none();
-    let markdown = request.markdown.clone().or_else(|| uses_docs.then(|| project.docs.clone()));
-    let site = request.out.clone().or_else(|| (!request.check).then(|| project.root.join("dist/manual")));
+    let markdown = request
+        .markdown
+        .clone()
+        .or_else(|| uses_docs.then(|| project.docs.clone()));
+    let site = request
+        .out
+        .clone()
+        .or_else(|| (!request.check).then(|| project.root.join("dist/manual")));
     // The site's list of files would replace the Markdown's, and the Markdown would then be removed.
-    let real = |folder: &PathBuf| folder.canonicalize().or_else(|_| std::path::absolute(folder)).ok();
+    let real = |folder: &PathBuf| {
+        folder
+            .canonicalize()
+            .or_else(|_| std::path::absolute(folder))
+            .ok()
+    };
     if let Some(site) = &site {
-        let is_taken = markdown.iter().chain([&project.docs]).any(|taken| real(taken) == real(site));
+        let is_taken = markdown
+            .iter()
+            .chain([&project.docs])
+            .any(|taken| real(taken) == real(site));
         ensure!(
             !is_taken,
             "{}: the Markdown is kept there; the site needs a folder of its own",
@@ -70,11 +93,17 @@ pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
         );
     }
     let outputs = [(markdown, &built.markdown), (site, &built.site)];
-    let outputs = outputs.iter().filter_map(|(folder, files)| Some((folder.as_deref()?, *files)));
+    let outputs = outputs
+        .iter()
+        .filter_map(|(folder, files)| Some((folder.as_deref()?, *files)));
 
     if request.check {
-        let stale: Vec<PathBuf> = outputs.flat_map(|(folder, files)| files.stale_in(folder)).collect();
-        stale.iter().for_each(|file| eprintln!("out of date: {}", file.display()));
+        let stale: Vec<PathBuf> = outputs
+            .flat_map(|(folder, files)| files.stale_in(folder))
+            .collect();
+        stale
+            .iter()
+            .for_each(|file| eprintln!("out of date: {}", file.display()));
         ensure!(
             stale.is_empty(),
             "the manuals are out of date: run `cargo xtask docs`, or this without --check"
@@ -86,7 +115,11 @@ pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
         .map(|(folder, files)| Ok((folder, files.len(), files.stage(folder)?)))
         .collect::<anyhow::Result<_>>()?;
     for (folder, count, staged) in staged {
-        eprintln!("{}: {count} files, {} changed", folder.display(), staged.commit()?);
+        eprintln!(
+            "{}: {count} files, {} changed",
+            folder.display(),
+            staged.commit()?
+        );
     }
     Ok(())
 }

@@ -92,10 +92,18 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         Command::Build(request) => build::run(&project, &request)?,
         Command::Serve { port } => serve::run(&project, port)?,
         Command::Locales(command) => return run_locales(&project, command),
-        Command::Captures { record: true } => manual::record_captures(&project, &Sources::load(&project)?)?,
+        Command::Captures { record: true } => {
+            manual::record_captures(&project, &Sources::load(&project)?)?
+        }
         Command::Captures { record: false } => {
             let manual = manual::render(&Sources::load(&project)?, i18n::Language::English)?;
-            print(&manual.captures.iter().map(|name| format!("{name}\n")).collect::<String>())?;
+            print(
+                &manual
+                    .captures
+                    .iter()
+                    .map(|name| format!("{name}\n"))
+                    .collect::<String>(),
+            )?;
         }
         Command::Bench { json } => print(&bench::run(&project, json)?)?,
     }
@@ -107,14 +115,19 @@ fn run_locales(project: &Project, command: LocalesCommand) -> anyhow::Result<Exi
     match command {
         LocalesCommand::Check { strict, json } => {
             let findings = locales::check(&locales, &locales::Usage::scan(project)?);
-            let errors = findings.iter().filter(|found| found.severity == Severity::Error).count();
+            let errors = findings
+                .iter()
+                .filter(|found| found.severity == Severity::Error)
+                .count();
             print(&if json {
                 format!("{:#}\n", serde_json::json!({ "findings": findings }))
             } else {
                 findings.iter().map(|found| format!("{found}\n")).collect()
             })?;
             let (texts, warnings) = (locales.english().len(), findings.len() - errors);
-            eprintln!("{texts} texts checked in each language. Errors: {errors}. Warnings: {warnings}.");
+            eprintln!(
+                "{texts} texts checked in each language. Errors: {errors}. Warnings: {warnings}."
+            );
             if errors > 0 || strict && warnings > 0 {
                 return Ok(ExitCode::FAILURE);
             }
@@ -125,11 +138,16 @@ fn run_locales(project: &Project, command: LocalesCommand) -> anyhow::Result<Exi
         }
         LocalesCommand::Import { file } => {
             let changes = locales::import(&locales, &file)?;
-            changes.iter().for_each(|(language, key)| eprintln!("{language}: {key}"));
+            changes
+                .iter()
+                .for_each(|(language, key)| eprintln!("{language}: {key}"));
             eprintln!("Texts changed: {}.", changes.len());
         }
         LocalesCommand::Accept { keys } => {
-            eprintln!("Translations accepted: {}.", locales::accept(&locales, &keys)?);
+            eprintln!(
+                "Translations accepted: {}.",
+                locales::accept(&locales, &keys)?
+            );
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -36,19 +36,36 @@ impl Contents {
         let place = |offset| format!("{}:{}", path.display(), line_at(text.as_bytes(), offset));
         let contents: Self = toml::from_str(&text).map_err(|error| {
             let mut quoted = error.message().split('`').skip(1).step_by(2);
-            let unknown = quoted.next().filter(|_| error.message().starts_with("unknown field"));
-            let hint = unknown.map(|unknown| suggest(unknown, quoted)).unwrap_or_default();
-            anyhow!("{}: {}{hint}", place(error.span().map_or(0, |span| span.start)), error.message())
+            let unknown = quoted
+                .next()
+                .filter(|_| error.message().starts_with("unknown field"));
+            let hint = unknown
+                .map(|unknown| suggest(unknown, quoted))
+                .unwrap_or_default();
+            anyhow!(
+                "{}: {}{hint}",
+                place(error.span().map_or(0, |span| span.start)),
+                error.message()
+            )
         })?;
 
         let mut seen = BTreeSet::from(["reference".to_owned(), "diagrams".to_owned()]);
         for book in &contents.manuals {
-            let pages = book.pages.iter().map(|page| (&page.id, format!("{}/{}", book.id, page.id)));
+            let pages = book
+                .pages
+                .iter()
+                .map(|page| (&page.id, format!("{}/{}", book.id, page.id)));
             for (id, name) in pages.chain([(&book.id, book.id.clone())]) {
                 let here = || place(text.rfind(&format!("\"{id}\"")).unwrap_or(0));
-                let is_plain =
-                    !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
-                ensure!(is_plain, "{}: the id `{id}` may hold only plain letters, digits, - and _", here());
+                let is_plain = !id.is_empty()
+                    && id
+                        .chars()
+                        .all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+                ensure!(
+                    is_plain,
+                    "{}: the id `{id}` may hold only plain letters, digits, - and _",
+                    here()
+                );
                 let page = templates.join(format!("pages/{name}.md"));
                 ensure!(
                     name == book.id || page.is_file(),
@@ -64,12 +81,20 @@ impl Contents {
 
     /// Such as `guide/bank`, in reading order.
     pub(crate) fn pages(&self) -> impl Iterator<Item = String> {
-        self.manuals.iter().flat_map(|book| book.pages.iter().map(|page| format!("{}/{}", book.id, page.id)))
+        self.manuals.iter().flat_map(|book| {
+            book.pages
+                .iter()
+                .map(|page| format!("{}/{}", book.id, page.id))
+        })
     }
 
     /// The texts that name and describe every manual and page.
     pub(crate) fn keys(&self) -> impl Iterator<Item = String> {
-        let names = self.manuals.iter().map(|book| book.id.clone()).chain(self.pages());
+        let names = self
+            .manuals
+            .iter()
+            .map(|book| book.id.clone())
+            .chain(self.pages());
         names.flat_map(|name| [title_key(&name), about_key(&name)])
     }
 }

@@ -42,7 +42,10 @@ impl Files {
 
     /// The files there that are different, missing, or no longer made.
     pub(crate) fn stale_in(&self, folder: &Path) -> Vec<PathBuf> {
-        self.changed_in(folder).map(|(path, _)| path).chain(self.obsolete_in(folder)).collect()
+        self.changed_in(folder)
+            .map(|(path, _)| path)
+            .chain(self.obsolete_in(folder))
+            .collect()
     }
 
     pub(crate) fn stage(&self, folder: &Path) -> anyhow::Result<Staged> {
@@ -50,16 +53,27 @@ impl Files {
         fs::create_dir_all(folder).with_context(|| unwritable(folder))?;
         let waiting_room = tempfile::tempdir_in(folder).with_context(|| unwritable(folder))?;
         let list: String = self.0.keys().map(|name| format!("{name}\n")).collect();
-        let list = Some((folder.join(LIST), list.as_bytes())).filter(|(path, bytes)| differs(path, bytes));
+        let list =
+            Some((folder.join(LIST), list.as_bytes())).filter(|(path, bytes)| differs(path, bytes));
         let mut targets = Vec::new();
         for (target, bytes) in self.changed_in(folder).chain(list) {
-            ensure!(!target.is_dir(), "{}: a folder is in the way", target.display());
+            ensure!(
+                !target.is_dir(),
+                "{}: a folder is in the way",
+                target.display()
+            );
             (target.parent().map_or(Ok(()), fs::create_dir_all))
-                .and_then(|()| fs::write(waiting_room.path().join(targets.len().to_string()), bytes))
+                .and_then(|()| {
+                    fs::write(waiting_room.path().join(targets.len().to_string()), bytes)
+                })
                 .with_context(|| unwritable(&target))?;
             targets.push(target);
         }
-        Ok(Staged { waiting_room, targets, obsolete: self.obsolete_in(folder) })
+        Ok(Staged {
+            waiting_room,
+            targets,
+            obsolete: self.obsolete_in(folder),
+        })
     }
 
     fn changed_in<'a>(&'a self, folder: &'a Path) -> impl Iterator<Item = (PathBuf, &'a [u8])> {
@@ -71,10 +85,18 @@ impl Files {
 
     fn obsolete_in(&self, folder: &Path) -> Vec<PathBuf> {
         let list = fs::read_to_string(folder.join(LIST)).unwrap_or_default();
-        let is_inside =
-            |name: &&str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-        let gone = list.lines().filter(is_inside).filter(|&name| !self.0.contains_key(name));
-        gone.map(|name| folder.join(name)).filter(|path| path.is_file()).collect()
+        let is_inside = |name: &&str| {
+            Path::new(name)
+                .components()
+                .all(|part| matches!(part, Component::Normal(_)))
+        };
+        let gone = list
+            .lines()
+            .filter(is_inside)
+            .filter(|&name| !self.0.contains_key(name));
+        gone.map(|name| folder.join(name))
+            .filter(|path| path.is_file())
+            .collect()
     }
 }
 
@@ -90,9 +112,15 @@ impl Staged {
                 .with_context(|| format!("{}: cannot be replaced", target.display()))?;
         }
         for path in &self.obsolete {
-            fs::remove_file(path).with_context(|| format!("{}: cannot be removed", path.display()))?;
+            fs::remove_file(path)
+                .with_context(|| format!("{}: cannot be removed", path.display()))?;
         }
-        Ok(self.targets.iter().filter(|path| !path.ends_with(LIST)).count() + self.obsolete.len())
+        Ok(self
+            .targets
+            .iter()
+            .filter(|path| !path.ends_with(LIST))
+            .count()
+            + self.obsolete.len())
     }
 }
 
@@ -100,8 +128,9 @@ impl Staged {
 pub(crate) fn replace(files: impl IntoIterator<Item = (PathBuf, String)>) -> anyhow::Result<()> {
     let unwritable = |path: &Path| format!("{}: cannot be written", path.display());
     let mut written = Vec::new();
-    for (path, text) in
-        files.into_iter().filter(|(path, text)| !path.is_file() || differs(path, text.as_bytes()))
+    for (path, text) in files
+        .into_iter()
+        .filter(|(path, text)| !path.is_file() || differs(path, text.as_bytes()))
     {
         // A device or a pipe must be written to, never renamed over.
         if path.exists() && !path.is_file() {
@@ -113,5 +142,7 @@ pub(crate) fn replace(files: impl IntoIterator<Item = (PathBuf, String)>) -> any
             .and_then(|mut file| file.write_all(text.as_bytes()).map(|()| file));
         written.push((file.with_context(|| unwritable(&path))?, path));
     }
-    written.into_iter().try_for_each(|(file, path)| file.commit().with_context(|| unwritable(&path)))
+    written
+        .into_iter()
+        .try_for_each(|(file, path)| file.commit().with_context(|| unwritable(&path)))
 }

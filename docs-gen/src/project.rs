@@ -47,8 +47,9 @@ impl Project {
         let mut is_what_if = false;
         let mut place = |given: Option<PathBuf>, usual: &str| {
             let usual = root.join(usual);
-            is_what_if |=
-                given.as_ref().is_some_and(|given| given.canonicalize().ok() != usual.canonicalize().ok());
+            is_what_if |= given
+                .as_ref()
+                .is_some_and(|given| given.canonicalize().ok() != usual.canonicalize().ok());
             given.unwrap_or(usual)
         };
         Ok(Self {

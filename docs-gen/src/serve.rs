@@ -25,8 +25,9 @@ struct Live {
 }
 
 pub(crate) fn run(project: &Project, port: u16) -> anyhow::Result<()> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port))
-        .map_err(|error| anyhow!("cannot listen on port {port}: {error}. Choose another with --port."))?;
+    let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        anyhow!("cannot listen on port {port}: {error}. Choose another with --port.")
+    })?;
     let (mut live, mut seen, mut looked) = (Live::default(), fingerprint(project), Instant::now());
     live.rebuild(project, seen);
     crate::cli::print(&format!("http://{}/\n", server.server_addr()))?;
@@ -50,12 +51,29 @@ pub(crate) fn run(project: &Project, port: u16) -> anyhow::Result<()> {
 /// Differs whenever a source has been added, removed or written to.
 fn fingerprint(project: &Project) -> u64 {
     let mut hasher = DefaultHasher::new();
-    let everything =
-        [&project.data, &project.locales, &project.templates, &project.pictures].map(walkdir::WalkDir::new);
-    for walk in everything.into_iter().chain([walkdir::WalkDir::new(&project.docs).max_depth(1)]) {
-        for entry in walk.follow_links(true).sort_by_file_name().into_iter().flatten() {
+    let everything = [
+        &project.data,
+        &project.locales,
+        &project.templates,
+        &project.pictures,
+    ]
+    .map(walkdir::WalkDir::new);
+    for walk in everything
+        .into_iter()
+        .chain([walkdir::WalkDir::new(&project.docs).max_depth(1)])
+    {
+        for entry in walk
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter()
+            .flatten()
+        {
             let found = entry.metadata().ok().filter(|found| found.is_file());
-            (entry.path(), found.map(|found| (found.len(), found.modified().ok()))).hash(&mut hasher);
+            (
+                entry.path(),
+                found.map(|found| (found.len(), found.modified().ok())),
+            )
+                .hash(&mut hasher);
         }
     }
     hasher.finish()
@@ -66,9 +84,16 @@ impl Live {
         let started = Instant::now();
         match Sources::load(project).and_then(|sources| build::everything(&sources)) {
             Ok(built) => {
-                built.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+                built
+                    .warnings
+                    .iter()
+                    .for_each(|warning| eprintln!("warning: {warning}"));
                 eprintln!("Built in {} ms.", started.elapsed().as_millis());
-                *self = Self { site: built.site, revision, error: None };
+                *self = Self {
+                    site: built.site,
+                    revision,
+                    error: None,
+                };
             }
             Err(error) => {
                 eprintln!("error: {error:#}");
@@ -79,27 +104,46 @@ impl Live {
 
     fn answer(&self, request: &Request) -> Vec<u8> {
         // Another site could point its own name at this address, and so read these pages.
-        let host = request.headers().iter().find(|header| header.field.equiv("host"));
+        let host = request
+            .headers()
+            .iter()
+            .find(|header| header.field.equiv("host"));
         let name = host.and_then(|host| host.value.as_str().split(':').next());
         if name.is_some_and(|name| !["localhost", "127.0.0.1"].contains(&name)) {
             return reply(403, "txt", b"Use 127.0.0.1 or localhost.".into());
         }
-        let path = request.url().split(['?', '#']).next().unwrap_or_default().trim_start_matches('/');
-        let mut path = percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned();
+        let path = request
+            .url()
+            .split(['?', '#'])
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches('/');
+        let mut path = percent_encoding::percent_decode_str(path)
+            .decode_utf8_lossy()
+            .into_owned();
         if path == "state.json" {
-            let state = serde_json::json!({ "revision": self.revision.to_string(), "error": self.error });
+            let state =
+                serde_json::json!({ "revision": self.revision.to_string(), "error": self.error });
             return reply(200, "json", state.to_string().into());
         }
         if path.is_empty() || path.ends_with('/') {
             path += "index.html";
         }
-        let watcher = format!("<script data-revision=\"{}\">{RELOAD}</script>", self.revision);
-        match (self.site.get(&path), path.rsplit('.').next().unwrap_or_default()) {
+        let watcher = format!(
+            "<script data-revision=\"{}\">{RELOAD}</script>",
+            self.revision
+        );
+        match (
+            self.site.get(&path),
+            path.rsplit('.').next().unwrap_or_default(),
+        ) {
             (Some(page), "html") => reply(200, "html", [page, watcher.as_bytes()].concat()),
             (Some(bytes), extension) => reply(200, extension, bytes.into()),
-            (None, _) => {
-                reply(404, "html", format!("<!doctype html><p>There is no such page.</p>{watcher}").into())
-            }
+            (None, _) => reply(
+                404,
+                "html",
+                format!("<!doctype html><p>There is no such page.</p>{watcher}").into(),
+            ),
         }
     }
 }
@@ -119,7 +163,8 @@ fn reply(status: u16, extension: &str, body: Vec<u8>) -> Vec<u8> {
         _ => "text/plain; charset=utf-8",
     };
     let (length, always) = (body.len(), "Cache-Control: no-store\r\nConnection: close");
-    let head =
-        format!("HTTP/1.1 {status} \r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n{always}\r\n\r\n");
+    let head = format!(
+        "HTTP/1.1 {status} \r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n{always}\r\n\r\n"
+    );
     [head.into_bytes(), body].concat()
 }

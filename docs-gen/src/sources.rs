@@ -34,7 +34,10 @@ impl Sources {
     pub(crate) fn load(project: &Project) -> anyhow::Result<Self> {
         let mut templates = BTreeMap::new();
         for (name, path) in files_under(&project.templates)? {
-            if [".md", ".html", ".svg", ".css", ".js"].iter().any(|suffix| name.ends_with(suffix)) {
+            if [".md", ".html", ".svg", ".css", ".js"]
+                .iter()
+                .any(|suffix| name.ends_with(suffix))
+            {
                 templates.insert(name, text_file::read(&path)?.trim_end().to_owned() + "\n");
             }
         }
@@ -52,7 +55,10 @@ impl Sources {
         }
         let (data, locales) = (load_data(project)?, Locales::load(&project.locales)?);
         ensure!(
-            locales.files(Language::English).iter().any(LocaleFile::is_manual),
+            locales
+                .files(Language::English)
+                .iter()
+                .any(LocaleFile::is_manual),
             "{}: the manuals' prose is not there; copy the whole of each language's folder",
             project.locales.join("en/manual").display()
         );
@@ -70,10 +76,19 @@ impl Sources {
     }
 
     /// Compiles the templates whose paths have this beginning and end.
-    pub(crate) fn compile(&self, engine: &mut tera::Tera, folder: &str, suffix: &str) -> anyhow::Result<()> {
-        let chosen =
-            self.templates.iter().filter(|(name, _)| name.starts_with(folder) && name.ends_with(suffix));
-        engine.add_raw_templates(chosen).map_err(|error| self.explain(&error))
+    pub(crate) fn compile(
+        &self,
+        engine: &mut tera::Tera,
+        folder: &str,
+        suffix: &str,
+    ) -> anyhow::Result<()> {
+        let chosen = self
+            .templates
+            .iter()
+            .filter(|(name, _)| name.starts_with(folder) && name.ends_with(suffix));
+        engine
+            .add_raw_templates(chosen)
+            .map_err(|error| self.explain(&error))
     }
 
     pub(crate) fn explain(&self, error: &tera::Error) -> anyhow::Error {
@@ -82,8 +97,12 @@ impl Sources {
                 let (file, span) = (self.templates_folder.join(report.filename()), report.span());
                 let excerpt = error.to_string();
                 let excerpt = excerpt.split_once('\n').map_or("", |(_, rest)| rest);
-                let mut message =
-                    format!("{}:{}: {}\n{excerpt}", file.display(), span.start_line, report.message());
+                let mut message = format!(
+                    "{}:{}: {}\n{excerpt}",
+                    file.display(),
+                    span.start_line,
+                    report.message()
+                );
                 if matches!(error.kind(), tera::ErrorKind::RenderingError(_)) {
                     message += &format!("\nThe page's data is from {}.", self.data_file.display());
                 }
@@ -98,8 +117,9 @@ fn load_data(project: &Project) -> anyhow::Result<serde_json::Value> {
     let name = project.data.display();
     let data: serde_json::Value = serde_json::from_str(&text_file::read(&project.data)?)
         .map_err(|error| anyhow!("{name}:{}: this is not JSON: {error}", error.line()))?;
-    let version = (data["version"].as_u64())
-        .with_context(|| format!("{name}:1: it has no `version`; make it with `grandpas-farm export`"))?;
+    let version = (data["version"].as_u64()).with_context(|| {
+        format!("{name}:1: it has no `version`; make it with `grandpas-farm export`")
+    })?;
     ensure!(
         version <= DATA_VERSION,
         "{name}:1: it is of version {version}, and this docs-gen reads {DATA_VERSION}"

@@ -75,7 +75,10 @@ impl Action {
     pub(crate) fn named(name: &str) -> Self {
         static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
         let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = names.get(name).copied().unwrap_or_else(|| name.to_owned().leak());
+        let kept = names
+            .get(name)
+            .copied()
+            .unwrap_or_else(|| name.to_owned().leak());
         names.insert(kept);
         Self::Named(kept)
     }

@@ -15,11 +15,18 @@ pub(crate) fn activity() -> &'static AndroidApp {
 
 #[bevy_main]
 fn main() {
-    let folder = activity().internal_data_path().expect("every app has a folder of its own");
-    activity().set_window_flags(WindowManagerFlags::KEEP_SCREEN_ON, WindowManagerFlags::empty());
+    let folder = activity()
+        .internal_data_path()
+        .expect("every app has a folder of its own");
+    activity().set_window_flags(
+        WindowManagerFlags::KEEP_SCREEN_ON,
+        WindowManagerFlags::empty(),
+    );
     platform::android::end_process_when_destroyed(activity());
-    let mut app = app::build(Launch::usual(Folder::at(folder))).expect("the tests draw the same art");
-    app.add_systems(Update, (hide_bars, measure_edges).in_set(Step::Sense)).run();
+    let mut app =
+        app::build(Launch::usual(Folder::at(folder))).expect("the tests draw the same art");
+    app.add_systems(Update, (hide_bars, measure_edges).in_set(Step::Sense))
+        .run();
     platform::android::end_process();
 }
 
@@ -42,6 +49,9 @@ fn measure_edges(
     *next = time.elapsed_secs() + 0.5;
     if let Ok(insets) = platform::android::insets(activity()) {
         let [left, top, right, bottom] = insets.map(|pixels| pixels as f32 / window.scale_factor());
-        safe.set_if_neq(SafeArea { top_left: Vec2::new(left, top), bottom_right: Vec2::new(right, bottom) });
+        safe.set_if_neq(SafeArea {
+            top_left: Vec2::new(left, top),
+            bottom_right: Vec2::new(right, bottom),
+        });
     }
 }

@@ -12,8 +12,8 @@ use weeding::Tuning;
 use crate::profile::Rules;
 use crate::viewport::SafeArea;
 use crate::{
-    audio, calendar, challenge, engine, input, locale, look, outside, overlays, profile, ranking, screens,
-    ui, viewport, window,
+    audio, calendar, challenge, engine, input, locale, look, outside, overlays, profile, ranking,
+    screens, ui, viewport, window,
 };
 
 /// The order of a frame. Data flows only forward through it.
@@ -58,7 +58,14 @@ impl Launch {
     #[cfg(not(desktop))]
     pub(crate) fn usual(folder: Folder) -> Self {
         let tuning = profile::official().clone().into();
-        Self { host: Host::Live, tuning, folder, language: None, resolution: None, safe_area: default() }
+        Self {
+            host: Host::Live,
+            tuning,
+            folder,
+            language: None,
+            resolution: None,
+            safe_area: default(),
+        }
     }
 }
 
@@ -67,9 +74,19 @@ pub(crate) fn build(launch: Launch) -> Result<App, art::Error> {
     engine::add(&mut app, &launch);
     app.configure_sets(
         Update,
-        (Step::Sense, Step::Point, Step::Act, Step::Derive, Step::Show, Step::Draw).chain(),
+        (
+            Step::Sense,
+            Step::Point,
+            Step::Act,
+            Step::Derive,
+            Step::Show,
+            Step::Draw,
+        )
+            .chain(),
     );
-    app.insert_resource(launch.host).insert_resource(launch.safe_area).insert_resource(Rules(launch.tuning));
+    app.insert_resource(launch.host)
+        .insert_resource(launch.safe_area)
+        .insert_resource(Rules(launch.tuning));
     profile::open(app.world_mut(), launch.folder);
     locale::choose(app.world_mut(), launch.language);
     look::Sprites::install(app.world_mut())?;

@@ -21,7 +21,14 @@ pub(crate) fn plugin(app: &mut App) {
         app.add_audio_source::<Clip>().init_resource::<Library>();
         app.add_systems(
             Update,
-            (receive, follow_screen, play, expire, follow_volumes, hush_while_suspended)
+            (
+                receive,
+                follow_screen,
+                play,
+                expire,
+                follow_volumes,
+                hush_while_suspended,
+            )
                 .chain()
                 .in_set(Step::Draw),
         );
@@ -82,7 +89,11 @@ impl Tune {
 
 impl Channel {
     fn volume(self, prefs: &Prefs) -> Volume {
-        let own = if matches!(self, Self::Music(_)) { prefs.music_volume } else { prefs.effects_volume };
+        let own = if matches!(self, Self::Music(_)) {
+            prefs.music_volume
+        } else {
+            prefs.effects_volume
+        };
         // A slider that feels even to the ear is steeper than a straight line.
         Volume::Linear((own.factor() * prefs.master_volume.factor()).powf(1.5))
     }
@@ -100,20 +111,38 @@ struct Library {
 impl Default for Library {
     fn default() -> Self {
         let making = AsyncComputeTaskPool::get().spawn(async {
-            Effect::ALL.iter().map(|effect| Clip { samples: effect.samples().into(), loops: false }).collect()
+            Effect::ALL
+                .iter()
+                .map(|effect| Clip {
+                    samples: effect.samples().into(),
+                    loops: false,
+                })
+                .collect()
         });
-        Self { making: Some(making), effects: BTreeMap::new(), tunes: BTreeMap::new() }
+        Self {
+            making: Some(making),
+            effects: BTreeMap::new(),
+            tunes: BTreeMap::new(),
+        }
     }
 }
 
 fn receive(mut library: ResMut<Library>, mut clips: ResMut<Assets<Clip>>) {
     if let Some(effects) = library.making.as_mut().and_then(check_ready) {
         library.making = None;
-        library.effects =
-            Effect::ALL.iter().zip(effects).map(|(&effect, clip)| (effect, (clips.add(clip), 0.0))).collect();
+        library.effects = Effect::ALL
+            .iter()
+            .zip(effects)
+            .map(|(&effect, clip)| (effect, (clips.add(clip), 0.0)))
+            .collect();
     }
     for tune in library.tunes.values_mut() {
-        if let Some(clip) = tune.as_mut().err().and_then(check_ready).and_then(|mut made| made.pop()) {
+        if let Some(clip) = tune
+            .as_mut()
+            .err()
+            .and_then(check_ready)
+            .and_then(|mut made| made.pop())
+        {
             *tune = Ok(clips.add(clip));
         }
     }
@@ -134,8 +163,12 @@ fn follow_screen(
         }
     }
     let make = || {
-        Err(AsyncComputeTaskPool::get()
-            .spawn(async move { vec![Clip { samples: wanted.samples().into(), loops: true }] }))
+        Err(AsyncComputeTaskPool::get().spawn(async move {
+            vec![Clip {
+                samples: wanted.samples().into(),
+                loops: true,
+            }]
+        }))
     };
     if let Ok(clip) = library.tunes.entry(wanted).or_insert_with(make) {
         let channel = Channel::Music(wanted);
@@ -174,7 +207,8 @@ fn play(
 /// With no device nothing ever finishes playing, and the entities would pile up.
 fn expire(mut commands: Commands, playing: Query<(Entity, &Channel)>, time: Res<Time>) {
     for (entity, channel) in &playing {
-        if matches!(channel, Channel::Effects { started } if time.elapsed_secs() - started > LONGEST) {
+        if matches!(channel, Channel::Effects { started } if time.elapsed_secs() - started > LONGEST)
+        {
             commands.entity(entity).try_despawn();
         }
     }
@@ -182,7 +216,9 @@ fn expire(mut commands: Commands, playing: Query<(Entity, &Channel)>, time: Res<
 
 fn follow_volumes(prefs: Res<Prefs>, mut playing: Query<(&mut AudioSink, &Channel)>) {
     if prefs.is_changed() {
-        playing.iter_mut().for_each(|(mut sink, channel)| sink.set_volume(channel.volume(&prefs)));
+        playing
+            .iter_mut()
+            .for_each(|(mut sink, channel)| sink.set_volume(channel.volume(&prefs)));
     }
 }
 
@@ -211,7 +247,10 @@ impl Decodable for Clip {
     type Decoder = Playhead;
 
     fn decoder(&self) -> Playhead {
-        Playhead { clip: self.clone(), next: 0 }
+        Playhead {
+            clip: self.clone(),
+            next: 0,
+        }
     }
 }
 
@@ -222,7 +261,11 @@ impl Iterator for Playhead {
         if self.clip.loops && self.next == self.clip.samples.len() {
             self.next = 0;
         }
-        self.clip.samples.get(self.next).copied().inspect(|_| self.next += 1)
+        self.clip
+            .samples
+            .get(self.next)
+            .copied()
+            .inspect(|_| self.next += 1)
     }
 }
 

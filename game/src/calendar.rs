@@ -6,7 +6,10 @@ use weeding::Today;
 use crate::app::Step;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Calendar { today: read_clock(), fixed: false });
+    app.insert_resource(Calendar {
+        today: read_clock(),
+        fixed: false,
+    });
     app.add_systems(Update, tick.in_set(Step::Sense));
 }
 
@@ -24,7 +27,11 @@ pub(crate) fn this_instant() -> jiff::Timestamp {
 impl Calendar {
     /// On a fixed date it is always noon.
     pub(crate) fn now(&self) -> jiff::Timestamp {
-        let noon = || jiff::tz::Offset::UTC.to_timestamp(self.today.date.at(12, 0, 0, 0)).ok();
+        let noon = || {
+            jiff::tz::Offset::UTC
+                .to_timestamp(self.today.date.at(12, 0, 0, 0))
+                .ok()
+        };
         self.fixed.then(noon).flatten().unwrap_or_else(this_instant)
     }
 }
@@ -36,14 +43,19 @@ fn read_clock() -> Today {
 
 #[cfg(windows)]
 fn read_clock() -> Today {
-    let offset =
-        jiff::tz::Offset::from_seconds(platform::windows::clock_offset()).unwrap_or(jiff::tz::Offset::UTC);
-    Today { date: offset.to_datetime(this_instant()).date(), offset: offset.seconds() }
+    let offset = jiff::tz::Offset::from_seconds(platform::windows::clock_offset())
+        .unwrap_or(jiff::tz::Offset::UTC);
+    Today {
+        date: offset.to_datetime(this_instant()).date(),
+        offset: offset.seconds(),
+    }
 }
 
 fn tick(calendar: ResMut<Calendar>, time: Res<Time<Real>>, mut last_second: Local<u64>) {
     let second = time.elapsed().as_secs();
     if !calendar.fixed && std::mem::replace(&mut *last_second, second) != second {
-        calendar.map_unchanged(|calendar| &mut calendar.today).set_if_neq(read_clock());
+        calendar
+            .map_unchanged(|calendar| &mut calendar.today)
+            .set_if_neq(read_clock());
     }
 }

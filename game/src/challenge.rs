@@ -53,7 +53,11 @@ impl Attempt {
 
     /// The screen that it belongs to.
     pub(crate) fn home(&self) -> Screen {
-        if matches!(self.challenge, Challenge::Arcade(_)) { Screen::Arcade } else { Screen::Daily }
+        if matches!(self.challenge, Challenge::Arcade(_)) {
+            Screen::Arcade
+        } else {
+            Screen::Daily
+        }
     }
 }
 
@@ -67,7 +71,10 @@ fn start(
         ResMut<NextState<Overlay>>,
     ),
 ) {
-    let (today, last) = (calendar.today, run.as_ref().and_then(|run| run.attempt.as_ref()));
+    let (today, last) = (
+        calendar.today,
+        run.as_ref().and_then(|run| run.attempt.as_ref()),
+    );
     for &Pressed(action) in pressed.read() {
         let (challenge, role) = match (action, &opened, last) {
             (Action::PlayLevel(level), ..) if level <= progress.frontier() => {
@@ -75,9 +82,15 @@ fn start(
             }
             // Trying again after midnight plays the new day's board.
             (Action::PlayDaily, ..)
-            | (Action::Retry, _, Some(Attempt { challenge: Challenge::Daily(_), role: Role::Play, .. })) => {
-                (Challenge::Daily(today.date), Role::Play)
-            }
+            | (
+                Action::Retry,
+                _,
+                Some(Attempt {
+                    challenge: Challenge::Daily(_),
+                    role: Role::Play,
+                    ..
+                }),
+            ) => (Challenge::Daily(today.date), Role::Play),
             (Action::Retry, _, Some(last)) => (last.challenge, last.role.clone()),
             (Action::Watch, Some(opened), _) => (opened.challenge(), Role::Watch(opened.0.clone())),
             (Action::Race, Some(opened), _) => (opened.challenge(), Role::Race(opened.0.clone())),
@@ -93,7 +106,12 @@ fn start(
             Role::Race(replay) => is_open && replay.is_official(official()),
             Role::Watch(_) => false,
         };
-        next.0 = Some(Attempt { challenge, role, today, counts });
+        next.0 = Some(Attempt {
+            challenge,
+            role,
+            today,
+            counts,
+        });
         screen.set(Screen::Day);
         overlay.set(Overlay::None);
     }
@@ -103,15 +121,24 @@ fn start(
 pub(crate) fn enter(world: &mut World, attempt: &Attempt, replay: &Arc<Replay>) -> bool {
     let outcome = replay.outcome();
     // A Daily left with nothing gathered was looked at, not played.
-    let was_played =
-        outcome.score > 0 || matches!(attempt.challenge, Challenge::Arcade(_)) || replay.ran_its_course();
+    let was_played = outcome.score > 0
+        || matches!(attempt.challenge, Challenge::Arcade(_))
+        || replay.ran_its_course();
     let is_best = attempt.counts
         && was_played
         && match attempt.challenge {
-            Challenge::Arcade(level) => world.resource_mut::<ArcadeProgress>().enter(level, outcome.record()),
+            Challenge::Arcade(level) => world
+                .resource_mut::<ArcadeProgress>()
+                .enter(level, outcome.record()),
             Challenge::Daily(date) => world.resource_scope(|world, mut scores: Mut<Scores>| {
-                let run = Standing { guest: None, score: outcome.score, run: outcome.state_hash };
-                world.resource_mut::<Rankings>().submit(&mut scores, date, run);
+                let run = Standing {
+                    guest: None,
+                    score: outcome.score,
+                    run: outcome.state_hash,
+                };
+                world
+                    .resource_mut::<Rankings>()
+                    .submit(&mut scores, date, run);
                 scores.enter(attempt.today, outcome.score)
             }),
         };

@@ -1,14 +1,13 @@
 //! Explains, instead of a panic, that there is nowhere to draw.
 
-pub(crate) const WITHOUT: &str =
-    "These commands need none: export, stats, smoke, verify, save, pack. See `grandpas-farm --help`.";
+pub(crate) const WITHOUT: &str = "These commands need none: export, stats, smoke, verify, save, pack. See `grandpas-farm --help`.";
 
 #[cfg(target_os = "linux")]
 pub(crate) fn require() -> anyhow::Result<()> {
     let cause = match std::env::var("DISPLAY") {
-        Ok(name) if !name.is_empty() => {
-            x11rb::connect(None).err().map(|error| format!("DISPLAY is {name}: {error}"))
-        }
+        Ok(name) if !name.is_empty() => x11rb::connect(None)
+            .err()
+            .map(|error| format!("DISPLAY is {name}: {error}")),
         _ => Some("DISPLAY is not set".into()),
     };
     cause.map_or(Ok(()), |cause| {
@@ -27,7 +26,10 @@ pub(crate) fn require() -> anyhow::Result<()> {
 pub(crate) fn explain_missing_graphics(advice: &'static str) {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if panic.payload_as_str().is_some_and(|message| message.contains("Unable to find a GPU")) {
+        if panic
+            .payload_as_str()
+            .is_some_and(|message| message.contains("Unable to find a GPU"))
+        {
             eprintln!(
                 "error: there is no graphics device. On Debian, `mesa-vulkan-drivers` has one in software.\n{advice}"
             );

@@ -18,7 +18,11 @@ pub(crate) fn add(app: &mut App, launch: &Launch) {
     if is_live {
         // The usual filter asks for debug lines, and so warns at start-up where they are compiled out.
         let filter = "wgpu=error,calloop::loop_logic=error".into();
-        app.add_plugins(LogPlugin { level: Level::WARN, filter, ..default() });
+        app.add_plugins(LogPlugin {
+            level: Level::WARN,
+            filter,
+            ..default()
+        });
         #[cfg(desktop)]
         app.add_plugins(bevy::app::TerminalCtrlCHandlerPlugin);
     }
@@ -62,11 +66,17 @@ pub(crate) fn add(app: &mut App, launch: &Launch) {
 /// The game draws none of the engine's meshes, so their pools and culling shaders would only take memory.
 fn prepare_for_no_meshes(render: &mut SubApp) {
     // The engine makes one quad of its own, which is enough to open the pools.
-    render.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
+    render
+        .world_mut()
+        .resource_mut::<MeshAllocatorSettings>()
+        .large_threshold = 0;
     let cull_nothing = |mut support: ResMut<GpuPreprocessingSupport>| {
         support.max_supported_mode = GpuPreprocessingMode::None;
     };
-    render.add_systems(RenderStartup, cull_nothing.after(init_gpu_resource::<GpuPreprocessingSupport>));
+    render.add_systems(
+        RenderStartup,
+        cull_nothing.after(init_gpu_resource::<GpuPreprocessingSupport>),
+    );
 }
 
 fn window(launch: &Launch) -> WindowPlugin {
@@ -74,7 +84,11 @@ fn window(launch: &Launch) -> WindowPlugin {
         Some(size) => WindowResolution::from(size).with_scale_factor_override(1.0),
         None => WindowResolution::from(viewport::BASE.as_uvec2()),
     };
-    let smallest = if cfg!(desktop) { viewport::SMALLEST_WINDOW.as_vec2() } else { Vec2::ONE };
+    let smallest = if cfg!(desktop) {
+        viewport::SMALLEST_WINDOW.as_vec2()
+    } else {
+        Vec2::ONE
+    };
     let window = Window {
         name: Some("grandpas-farm".into()),
         resolution,
@@ -98,8 +112,18 @@ fn window(launch: &Launch) -> WindowPlugin {
 }
 
 fn renderer(host: Host) -> RenderPlugin {
-    let usual = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
-    let settings = if host == Host::Blind { WgpuSettings { backends: None, ..usual } } else { usual };
+    let usual = WgpuSettings {
+        memory_hints: MemoryHints::MemoryUsage,
+        ..default()
+    };
+    let settings = if host == Host::Blind {
+        WgpuSettings {
+            backends: None,
+            ..usual
+        }
+    } else {
+        usual
+    };
     RenderPlugin {
         render_creation: settings.into(),
         synchronous_pipeline_compilation: host != Host::Live,

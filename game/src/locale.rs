@@ -61,7 +61,11 @@ impl From<Language> for Tongue {
 
 impl fmt::Display for Tongue {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(if let Self::Real(language) = self { language.into() } else { "pseudo" })
+        out.write_str(if let Self::Real(language) = self {
+            language.into()
+        } else {
+            "pseudo"
+        })
     }
 }
 
@@ -69,8 +73,15 @@ impl FromStr for Tongue {
     type Err = String;
 
     fn from_str(code: &str) -> Result<Self, String> {
-        let known = Self::ALL.into_iter().find(|tongue| tongue.to_string() == code);
-        known.ok_or_else(|| format!("choose among {}", Self::ALL.map(|it| it.to_string()).join(", ")))
+        let known = Self::ALL
+            .into_iter()
+            .find(|tongue| tongue.to_string() == code);
+        known.ok_or_else(|| {
+            format!(
+                "choose among {}",
+                Self::ALL.map(|it| it.to_string()).join(", ")
+            )
+        })
     }
 }
 
@@ -82,7 +93,9 @@ pub(crate) fn choose(world: &mut World, flag: Option<Language>) {
 
 fn wanted(prefs: &Prefs, flag: Option<Language>) -> (Language, Notation) {
     let saved = || prefs.language.as_ref()?.parse().ok();
-    let language = flag.or_else(saved).unwrap_or_else(|| Language::preferred(sys_locale::get_locales()));
+    let language = flag
+        .or_else(saved)
+        .unwrap_or_else(|| Language::preferred(sys_locale::get_locales()));
     let notation = match prefs.number_style {
         NumberStyle::Short => Notation::Short,
         NumberStyle::Scientific => Notation::Scientific,
@@ -118,7 +131,10 @@ impl Words {
     }
 
     pub(crate) fn progress(&self, key: &str, done: u64, total: u64) -> String {
-        self.with(key, &[("done", &self.count(done)), ("total", &self.count(total))])
+        self.with(
+            key,
+            &[("done", &self.count(done)), ("total", &self.count(total))],
+        )
     }
 
     /// Somebody's own text, cut to at most this many characters.
@@ -136,7 +152,11 @@ impl Words {
     }
 
     pub(crate) fn boss(&self, kind: Kind, king: bool) -> String {
-        if king { self.get("boss-king") } else { self.get(&format!("boss-{kind}")) }
+        if king {
+            self.get("boss-king")
+        } else {
+            self.get(&format!("boss-{kind}"))
+        }
     }
 
     pub(crate) fn upgrade(&self, upgrade: Upgrade) -> String {
@@ -146,9 +166,10 @@ impl Words {
     pub(crate) fn biome(&self, name: BiomeName) -> String {
         match name {
             BiomeName::Designed(scenery) => self.get(&format!("biome-{scenery}")),
-            BiomeName::Generated(place, mood) => {
-                self.with(&format!("mood-{mood}"), &[("place", &self.get(&format!("place-{place}")))])
-            }
+            BiomeName::Generated(place, mood) => self.with(
+                &format!("mood-{mood}"),
+                &[("place", &self.get(&format!("place-{place}")))],
+            ),
         }
     }
 

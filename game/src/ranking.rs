@@ -31,11 +31,17 @@ impl Ranking for LocalRanking {
     fn submit(&mut self, kept: &mut History, date: Date, run: Standing) {
         let standings = kept.standings.entry(date).or_default();
         // One line each, so that retries cannot crowd friends out. Friends with no name are told apart by run.
-        let is_same = |known: &Standing| known.guest == run.guest && run.guest.as_deref() != Some("");
-        if standings.iter().all(|known| known.run != run.run && !(is_same(known) && known.score >= run.score))
+        let is_same =
+            |known: &Standing| known.guest == run.guest && run.guest.as_deref() != Some("");
+        if standings
+            .iter()
+            .all(|known| known.run != run.run && !(is_same(known) && known.score >= run.score))
         {
             standings.retain(|known| !is_same(known));
-            standings.insert(standings.partition_point(|known| known.score >= run.score), run);
+            standings.insert(
+                standings.partition_point(|known| known.score >= run.score),
+                run,
+            );
             standings.truncate(Self::PLACES);
         }
     }
@@ -63,10 +69,22 @@ mod tests {
             (3, nobody, 50),
         ];
         for (run, guest, score) in runs {
-            LocalRanking.submit(&mut kept, date, Standing { guest: guest.map(Into::into), score, run });
+            LocalRanking.submit(
+                &mut kept,
+                date,
+                Standing {
+                    guest: guest.map(Into::into),
+                    score,
+                    run,
+                },
+            );
         }
         assert_eq!(
-            LocalRanking.standings(&kept, date).iter().map(|line| line.run).collect::<Vec<_>>(),
+            LocalRanking
+                .standings(&kept, date)
+                .iter()
+                .map(|line| line.run)
+                .collect::<Vec<_>>(),
             [5, 2, 3, 6]
         );
     }

@@ -14,6 +14,9 @@ pub(crate) trait Lingering {
 
 impl Lingering for App {
     fn init_lingering<R: Resource + Default>(&mut self) -> &mut Self {
-        self.init_resource::<R>().add_systems(Rewind, |world: &mut World| world.insert_resource(R::default()))
+        self.init_resource::<R>()
+            .add_systems(Rewind, |world: &mut World| {
+                world.insert_resource(R::default())
+            })
     }
 }

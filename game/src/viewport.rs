@@ -63,7 +63,9 @@ impl FromStr for Resolution {
     fn from_str(text: &str) -> Result<Self, String> {
         let sides = text
             .split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| Some(UVec2::new(width.parse().ok()?, height.parse().ok()?)));
+            .and_then(|(width, height)| {
+                Some(UVec2::new(width.parse().ok()?, height.parse().ok()?))
+            });
         let size = sides.ok_or("write the width and the height, as in 1280x720")?;
         let fits = size.cmpge(SMALLEST_WINDOW).all() && size.max_element() <= Self::LARGEST_SIDE;
         fits.then_some(Self(size)).ok_or(format!(
@@ -102,7 +104,14 @@ impl Viewport {
             .min(((window - safe.top_left - safe.bottom_right) / LEAST_ROOM).min_element());
         // In steps, or dragging the window's corner would rasterise every font at every size.
         let ui_scale = ((wanted * 40.0 + 0.01).floor() / 40.0).max(LEAST_UI_SCALE);
-        Self { window, density, scale, ui_scale, touch, safe }
+        Self {
+            window,
+            density,
+            scale,
+            ui_scale,
+            touch,
+            safe,
+        }
     }
 
     /// Physical pixels to a world unit.
@@ -126,8 +135,8 @@ impl Viewport {
 
     /// The unsafe edges in interface units, times `sign`: inward for 1, and outward for -1.
     pub(crate) fn insets(&self, sign: f32) -> UiRect {
-        let [near, far] =
-            [self.safe.top_left, self.safe.bottom_right].map(|pixels| sign * pixels / self.ui_scale);
+        let [near, far] = [self.safe.top_left, self.safe.bottom_right]
+            .map(|pixels| sign * pixels / self.ui_scale);
         UiRect::px(near.x, far.x, near.y, far.y)
     }
 
@@ -138,7 +147,11 @@ impl Viewport {
 
     /// The least side of a control, in interface units.
     pub(crate) fn target(&self) -> f32 {
-        if self.touch { (TOUCH_TARGET / self.ui_scale).max(44.0) } else { 44.0 }
+        if self.touch {
+            (TOUCH_TARGET / self.ui_scale).max(44.0)
+        } else {
+            44.0
+        }
     }
 
     /// From pixels, with y down from the top left, to the world, with y up from the centre.

@@ -25,14 +25,25 @@ fn describe(
     controls: Query<(&Control, &ComputedNode, &UiGlobalTransform)>,
     (screen, overlay, viewport): (Res<State<Screen>>, Res<State<Overlay>>, Res<Viewport>),
 ) {
-    let main = controls.iter().filter(|found| found.0.is_main()).max_by_key(|found| found.0.layer);
-    let at = main.map_or(Vec2::ZERO, |(_, node, transform)| bounds(node, transform, &viewport).center());
-    platform::web::describe(&format!("{:?} {:?}", screen.get(), overlay.get()), at.x, at.y);
+    let main = controls
+        .iter()
+        .filter(|found| found.0.is_main())
+        .max_by_key(|found| found.0.layer);
+    let at = main.map_or(Vec2::ZERO, |(_, node, transform)| {
+        bounds(node, transform, &viewport).center()
+    });
+    platform::web::describe(
+        &format!("{:?} {:?}", screen.get(), overlay.get()),
+        at.x,
+        at.y,
+    );
 }
 
 /// A replay's state hash, or why it is refused: the web's `verify`.
 #[wasm_bindgen(js_name = stateHash)]
 pub fn state_hash(text: &str) -> String {
-    Replay::parse(text.as_bytes())
-        .map_or_else(|refusal| refusal.to_string(), |it| format!("{:016x}", it.outcome().state_hash))
+    Replay::parse(text.as_bytes()).map_or_else(
+        |refusal| refusal.to_string(),
+        |it| format!("{:016x}", it.outcome().state_hash),
+    )
 }

@@ -16,7 +16,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, quit.in_set(Step::Act));
     app.add_systems(
         Update,
-        (follow_settings, set_icon.run_if(on_message::<WindowCreated>)).in_set(Step::Show),
+        (
+            follow_settings,
+            set_icon.run_if(on_message::<WindowCreated>),
+        )
+            .in_set(Step::Show),
     );
 }
 
@@ -31,8 +35,15 @@ fn quit(
     let actions: Vec<Action> = pressed.read().map(|pressed| pressed.0).collect();
     let asked = closed.read().count() > 0 || actions.contains(&Action::Quit);
     let was_asked = *overlay.get() == Overlay::Question && question.is_some_and(|it| it.is("quit"));
-    let typed = || prompt.filter(|_| *overlay.get() == Overlay::Typing)?.unsaved();
-    if let Some(name) = (asked && !was_asked).then(|| bench.unsaved().or_else(typed)).flatten() {
+    let typed = || {
+        prompt
+            .filter(|_| *overlay.get() == Overlay::Typing)?
+            .unsaved()
+    };
+    if let Some(name) = (asked && !was_asked)
+        .then(|| bench.unsaved().or_else(typed))
+        .flatten()
+    {
         commands.queue(move |world: &mut World| {
             Question::ask(world, "quit", &name, |world| {
                 world.insert_resource(Bench::default());
@@ -65,6 +76,9 @@ fn set_icon(_main_thread: NonSendMarker) {
     let icon = picture.and_then(|icon| {
         winit::window::Icon::from_rgba(icon.pixels.into_flattened(), icon.width, icon.height).ok()
     });
-    WINIT_WINDOWS
-        .with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()))
+    });
 }

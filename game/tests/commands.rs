@@ -9,13 +9,22 @@ use serde_json::Value;
 
 fn run(arguments: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_grandpas-farm"));
-    command.args(arguments).env_remove("DISPLAY").current_dir(std::env::temp_dir()).output().unwrap()
+    command
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .current_dir(std::env::temp_dir())
+        .output()
+        .unwrap()
 }
 
 #[track_caller]
 fn json(arguments: &[&str]) -> Value {
     let output = run(arguments);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
@@ -27,7 +36,10 @@ fn check_refused(arguments: &[&str], causes: &[&str]) {
         !output.status.success() && output.stdout.is_empty() && !message.contains("panicked"),
         "{message}"
     );
-    assert!(causes.iter().all(|cause| message.contains(cause)), "{message}");
+    assert!(
+        causes.iter().all(|cause| message.contains(cause)),
+        "{message}"
+    );
 }
 
 fn text(path: &Path) -> &str {
@@ -47,13 +59,35 @@ fn a_changed_tuning_value_reaches_the_manuals_in_all_three_languages() {
     let folder = tempfile::tempdir().unwrap();
     let [tuning, data, site, markdown] =
         ["my.toml", "data.json", "site", "markdown"].map(|it| folder.path().join(it));
-    fs::write(&tuning, content::TUNING.replace("[stats.breath]\nbase = 10", "[stats.breath]\nbase = 13.5"))
-        .unwrap();
-    assert!(run(&["export", "--tuning", text(&tuning), "--out", text(&data)]).status.success());
+    fs::write(
+        &tuning,
+        content::TUNING.replace("[stats.breath]\nbase = 10", "[stats.breath]\nbase = 13.5"),
+    )
+    .unwrap();
+    assert!(
+        run(&["export", "--tuning", text(&tuning), "--out", text(&data)])
+            .status
+            .success()
+    );
 
     let docs_gen = Path::new(env!("CARGO_BIN_EXE_grandpas-farm")).with_file_name("docs-gen");
-    let flags = ["build", "--data", text(&data), "--out", text(&site), "--markdown", text(&markdown)];
-    assert!(Command::new(docs_gen).args(flags).output().expect("test with --workspace").status.success());
+    let flags = [
+        "build",
+        "--data",
+        text(&data),
+        "--out",
+        text(&site),
+        "--markdown",
+        text(&markdown),
+    ];
+    assert!(
+        Command::new(docs_gen)
+            .args(flags)
+            .output()
+            .expect("test with --workspace")
+            .status
+            .success()
+    );
     for (language, written) in [("en", "13.5"), ("pt", "13,5"), ("es", "13.5")] {
         for page in ["guide/start", "guide/upgrades", "technical/formulas"] {
             let read = |folder: &Path, kind| {
@@ -64,7 +98,11 @@ fn a_changed_tuning_value_reaches_the_manuals_in_all_three_languages() {
                 "{language}/{page}"
             );
         }
-        assert!(!fs::read_to_string(format!("../docs/{language}/guide/start.md")).unwrap().contains(written));
+        assert!(
+            !fs::read_to_string(format!("../docs/{language}/guide/start.md"))
+                .unwrap()
+                .contains(written)
+        );
     }
 }
 
@@ -72,13 +110,21 @@ fn a_changed_tuning_value_reaches_the_manuals_in_all_three_languages() {
 fn the_export_has_each_upgrades_costs_and_effects_by_level() {
     let data = json(&["export"]);
     let upgrades = data["upgrades"].as_array().unwrap();
-    assert_eq!((upgrades.len(), upgrades.iter().filter(|it| it["harvest"] == 1).count()), (40, 24));
+    assert_eq!(
+        (
+            upgrades.len(),
+            upgrades.iter().filter(|it| it["harvest"] == 1).count()
+        ),
+        (40, 24)
+    );
     insta::assert_snapshot!(format!(
         "{:#}",
-        upgrades.iter().find(|upgrade| upgrade["id"] == "coffee").unwrap()
+        upgrades
+            .iter()
+            .find(|upgrade| upgrade["id"] == "coffee")
+            .unwrap()
     ));
-    let damage =
-        "(1 + 0.25*sharp_hoe) * 1.15^steel_hoe * 1.1^tough_hands * 1.2^golden_hoe * 1.25^strong_roots";
+    let damage = "(1 + 0.25*sharp_hoe) * 1.15^steel_hoe * 1.1^tough_hands * 1.2^golden_hoe * 1.25^strong_roots";
     assert_eq!(data["formulas"][0]["expression"], damage);
 }
 
@@ -95,7 +141,10 @@ fn stats_agrees_with_every_worked_case() {
             .map(|(id, level)| format!("--level={id}={level}"))
             .collect();
         let stats = json(
-            &["stats"].into_iter().chain(flags.iter().chain(&levels).map(String::as_str)).collect::<Vec<_>>(),
+            &["stats"]
+                .into_iter()
+                .chain(flags.iter().chain(&levels).map(String::as_str))
+                .collect::<Vec<_>>(),
         );
         for (name, expected) in case["expect"].as_object().unwrap() {
             let (actual, expected) = (stats[name].as_f64().unwrap(), expected.as_f64().unwrap());
@@ -109,29 +158,55 @@ fn stats_agrees_with_every_worked_case() {
 
 #[test]
 fn stats_are_finite_numbers_however_far_the_farm_goes() {
-    let stats = json(&["stats", "--field=2000", "--harvest=2000", "--level=fertile_soil=4000000000"]);
+    let stats = json(&[
+        "stats",
+        "--field=2000",
+        "--harvest=2000",
+        "--level=fertile_soil=4000000000",
+    ]);
     assert!(
-        stats.as_object().unwrap().values().all(|value| value.as_f64().is_some_and(|number| number >= 0.0))
+        stats
+            .as_object()
+            .unwrap()
+            .values()
+            .all(|value| value.as_f64().is_some_and(|number| number >= 0.0))
     );
 }
 
 #[test]
 fn a_tuning_file_replaces_the_numbers_and_a_bad_one_leaves_earlier_output_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let (tuning, out) = (folder.path().join("meu ajuste é.toml"), folder.path().join("data.json"));
+    let (tuning, out) = (
+        folder.path().join("meu ajuste é.toml"),
+        folder.path().join("data.json"),
+    );
     fs::write(&tuning, content::TUNING.replace("base = 40", "base = 55")).unwrap();
     assert_eq!(json(&["--tuning", text(&tuning), "stats"])["radius"], 55.0);
 
     fs::write(&out, "earlier").unwrap();
-    fs::write(&tuning, content::TUNING.replace("base_cost = 8,", "base_cost = -8,")).unwrap();
-    let causes = ["meu ajuste é.toml:", "upgrades.sharp_hoe.base_cost", "must be more than 0"];
-    check_refused(&["export", "--tuning", text(&tuning), "--out", text(&out)], &causes);
+    fs::write(
+        &tuning,
+        content::TUNING.replace("base_cost = 8,", "base_cost = -8,"),
+    )
+    .unwrap();
+    let causes = [
+        "meu ajuste é.toml:",
+        "upgrades.sharp_hoe.base_cost",
+        "must be more than 0",
+    ];
+    check_refused(
+        &["export", "--tuning", text(&tuning), "--out", text(&out)],
+        &causes,
+    );
     assert_eq!(fs::read_to_string(out).unwrap(), "earlier");
 }
 
 #[test]
 fn wrong_flags_are_explained() {
-    check_refused(&["stats", "--level", "sharp_ho=1"], &["did you mean `sharp_hoe`"]);
+    check_refused(
+        &["stats", "--level", "sharp_ho=1"],
+        &["did you mean `sharp_hoe`"],
+    );
     check_refused(&["stats", "--level", "hens=-1"], &["whole number"]);
     check_refused(&["stats", "--field", "0"], &["--field"]);
     check_refused(&["stats", "--progress", "NaN"], &["from 0 to 1"]);
@@ -147,7 +222,10 @@ fn with_no_display_the_game_names_the_commands_that_need_none() {
 #[test]
 fn save_show_loads_as_the_game_would_and_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let (show, file) = (["save", "show", "--save-dir", text(folder.path())], folder.path().join("save.json"));
+    let (show, file) = (
+        ["save", "show", "--save-dir", text(folder.path())],
+        folder.path().join("save.json"),
+    );
     check_refused(&show, &["no save.json"]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 
@@ -159,7 +237,10 @@ fn save_show_loads_as_the_game_would_and_writes_nothing() {
 
     fs::write(&file, "{").unwrap();
     let shown = json(&show);
-    assert_eq!((&shown["days_played"], &shown["recovered"]), (&9.into(), &true.into()));
+    assert_eq!(
+        (&shown["days_played"], &shown["recovered"]),
+        (&9.into(), &true.into())
+    );
     assert_eq!(fs::read_to_string(&file).unwrap(), "{");
 
     fs::write(&file, r#"{"version": 40}"#).unwrap();
@@ -170,10 +251,32 @@ fn save_show_loads_as_the_game_would_and_writes_nothing() {
 fn a_profile_moves_between_folders() {
     let folder = tempfile::tempdir().unwrap();
     let [from, to, file] = ["from", "to", "farm.json"].map(|name| folder.path().join(name));
-    Folder::at(&from).lock().unwrap().save(&Profile::new(77)).unwrap();
-    assert!(run(&["save", "export", "--save-dir", text(&from), "--out", text(&file)]).status.success());
-    assert!(run(&["save", "import", text(&file), "--save-dir", text(&to)]).status.success());
-    assert_eq!(Folder::at(&to).peek().unwrap().value, Some(Profile::new(77)));
+    Folder::at(&from)
+        .lock()
+        .unwrap()
+        .save(&Profile::new(77))
+        .unwrap();
+    assert!(
+        run(&[
+            "save",
+            "export",
+            "--save-dir",
+            text(&from),
+            "--out",
+            text(&file)
+        ])
+        .status
+        .success()
+    );
+    assert!(
+        run(&["save", "import", text(&file), "--save-dir", text(&to)])
+            .status
+            .success()
+    );
+    assert_eq!(
+        Folder::at(&to).peek().unwrap().value,
+        Some(Profile::new(77))
+    );
 }
 
 #[test]
@@ -182,9 +285,14 @@ fn verify_scores_a_replay_and_refuses_a_broken_one_with_its_reason() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("corrida da avó.txt");
     fs::write(&file, format!("\u{feff}{}", whole.replace('\n', "\r\n"))).unwrap();
-    let (report, outcome) =
-        (json(&["verify", text(&file)]), replay::Replay::parse(whole.as_bytes()).unwrap().outcome());
-    assert_eq!((&report["valid"], &report["score"]), (&true.into(), &outcome.score.into()));
+    let (report, outcome) = (
+        json(&["verify", text(&file)]),
+        replay::Replay::parse(whole.as_bytes()).unwrap().outcome(),
+    );
+    assert_eq!(
+        (&report["valid"], &report["score"]),
+        (&true.into(), &outcome.score.into())
+    );
     assert_eq!(report["state_hash"], format!("{:016x}", outcome.state_hash));
 
     for (broken, reason) in [
@@ -198,7 +306,10 @@ fn verify_scores_a_replay_and_refuses_a_broken_one_with_its_reason() {
             !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(reason),
             "{reason}"
         );
-        assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["valid"], false);
+        assert_eq!(
+            serde_json::from_slice::<Value>(&output.stdout).unwrap()["valid"],
+            false
+        );
     }
 }
 
@@ -208,11 +319,17 @@ fn a_pack_is_checked_over_the_base_pack_and_its_errors_name_the_file_and_the_lin
     let file = folder.path().join("pão.json");
     let pack = "{ \"offers\": [\n{ \"id\": \"loaf\", \"itemKey\": \"bread\", \"price\": {} }] }";
     fs::write(&file, pack).unwrap();
-    assert_eq!(json(&["pack", "check", text(&file), "--json"])["valid"], true);
+    assert_eq!(
+        json(&["pack", "check", text(&file), "--json"])["valid"],
+        true
+    );
     fs::write(&file, pack.replace("bread", "braed")).unwrap();
     check_refused(
         &["pack", "check", text(&file)],
-        &["pão.json:2: error: offers[0].itemKey", "did you mean `bread`?"],
+        &[
+            "pão.json:2: error: offers[0].itemKey",
+            "did you mean `bread`?",
+        ],
     );
     assert_eq!(json(&["pack", "schema"])["type"], "object");
 }

@@ -41,23 +41,34 @@ pub(crate) fn illustrations() -> anyhow::Result<Vec<(String, DynamicImage)>> {
             .and_then(|plain| art::sprite(file.name, height / plain.height as f32));
         Some(picture.map(|picture| (file.name.to_owned(), image_of(picture))))
     };
-    let mut pictures: Vec<_> = content::art().par_iter().filter_map(sprite).collect::<Result<_, _>>()?;
+    let mut pictures: Vec<_> = content::art()
+        .par_iter()
+        .filter_map(sprite)
+        .collect::<Result<_, _>>()?;
 
     let tuning = Tuning::parse("tuning.toml", content::TUNING)?;
     for number in 1..=tuning.biomes.len() as u32 {
-        let farm = Farm { field: weeding::Field::new(number), ..Farm::new(1) };
-        let (biome, day) =
-            (Biome::of(&tuning, farm.world_seed, farm.field), Day::new(farm.plan_day(&tuning)));
+        let farm = Farm {
+            field: weeding::Field::new(number),
+            ..Farm::new(1)
+        };
+        let (biome, day) = (
+            Biome::of(&tuning, farm.world_seed, farm.field),
+            Day::new(farm.plan_day(&tuning)),
+        );
         pictures.push((
             format!("biomes/{}", biome.scenery),
-            image_of(art::landscape(&day, &biome, 800)?).into_rgb8().into(),
+            image_of(art::landscape(&day, &biome, 800)?)
+                .into_rgb8()
+                .into(),
         ));
     }
     Ok(pictures)
 }
 
 pub(crate) fn write(out: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let (mut pictures, mut windows) = (illustrations()?, ico::IconDir::new(ico::ResourceType::Icon));
+    let (mut pictures, mut windows) =
+        (illustrations()?, ico::IconDir::new(ico::ResourceType::Icon));
     for side in ICON_SIDES {
         let icon = image_of(art::app_icon(IconShape::Framed, side)?);
         if side <= 256 {
@@ -72,7 +83,10 @@ pub(crate) fn write(out: &Path) -> anyhow::Result<Vec<PathBuf>> {
         ("monochrome", IconShape::Monochrome),
     ];
     for (layer, shape) in layers {
-        pictures.push((format!("app/android-{layer}"), image_of(art::app_icon(shape, ANDROID_SIDE)?)));
+        pictures.push((
+            format!("app/android-{layer}"),
+            image_of(art::app_icon(shape, ANDROID_SIDE)?),
+        ));
     }
 
     let mut bytes = Vec::new();
@@ -80,5 +94,6 @@ pub(crate) fn write(out: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let pngs = pictures
         .into_iter()
         .map(|(name, picture)| files::write_png(&out.join(format!("{name}.png")), picture));
-    pngs.chain([files::write(&out.join("app/icon.ico"), &bytes)]).collect()
+    pngs.chain([files::write(&out.join("app/icon.ico"), &bytes)])
+        .collect()
 }

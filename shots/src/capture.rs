@@ -54,40 +54,74 @@ pub(crate) struct Located {
 
 impl Request {
     pub(crate) fn everything(out: PathBuf) -> Self {
-        Self { screens: Vec::new(), tongues: Vec::new(), resolutions: Vec::new(), out, strict: false }
+        Self {
+            screens: Vec::new(),
+            tongues: Vec::new(),
+            resolutions: Vec::new(),
+            out,
+            strict: false,
+        }
     }
 }
 
 impl Subject {
     /// From the folder of captures.
     pub(crate) fn file(&self, extension: &str) -> String {
-        format!("{}/{}/{}.{extension}", self.resolution, self.language, self.screen)
+        format!(
+            "{}/{}/{}.{extension}",
+            self.resolution, self.language, self.screen
+        )
     }
 }
 
 impl fmt::Display for Located {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (Subject { resolution, language, screen }, Finding { fault, key, detail, .. }) =
-            (&self.subject, &self.finding);
-        let key = key.as_ref().map(|key| format!(" `{key}`")).unwrap_or_default();
-        write!(out, "{screen} in {language} at {resolution}: {fault}{key}: {}", detail.replace('\n', " "))
+        let (
+            Subject {
+                resolution,
+                language,
+                screen,
+            },
+            Finding {
+                fault, key, detail, ..
+            },
+        ) = (&self.subject, &self.finding);
+        let key = key
+            .as_ref()
+            .map(|key| format!(" `{key}`"))
+            .unwrap_or_default();
+        write!(
+            out,
+            "{screen} in {language} at {resolution}: {fault}{key}: {}",
+            detail.replace('\n', " ")
+        )
     }
 }
 
 /// What was asked for, once each, or else the usual.
 fn chosen<T: PartialEq + Clone>(asked: &[T], usual: impl IntoIterator<Item = T>) -> Vec<T> {
-    let firsts = asked.iter().enumerate().filter(|&(index, it)| !asked[..index].contains(it));
-    if asked.is_empty() { usual.into_iter().collect() } else { firsts.map(|(_, it)| it.clone()).collect() }
+    let firsts = asked
+        .iter()
+        .enumerate()
+        .filter(|&(index, it)| !asked[..index].contains(it));
+    if asked.is_empty() {
+        usual.into_iter().collect()
+    } else {
+        firsts.map(|(_, it)| it.clone()).collect()
+    }
 }
 
 pub(crate) fn progress(total: usize) -> anyhow::Result<ProgressBar> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {eta} {msg}")?;
-    Ok(ProgressBar::new(total as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear))
+    Ok(ProgressBar::new(total as u64)
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear))
 }
 
 pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
     let out = &request.out;
-    std::fs::create_dir_all(out).with_context(|| format!("{}: cannot be made a folder", out.display()))?;
+    std::fs::create_dir_all(out)
+        .with_context(|| format!("{}: cannot be made a folder", out.display()))?;
     let screens = chosen(&request.screens, studio::screens().map(String::from));
     let tongues = chosen(&request.tongues, Language::ALL.map(Tongue::from));
     let resolutions = chosen(&request.resolutions, [Resolution::default()]);
@@ -98,13 +132,16 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
         // Pictures are compressed on another core while the next is staged.
         let developer = scope.spawn(|| {
             let mut report = Report::default();
-            receiver.into_iter().try_for_each(|(subject, shot)| develop(out, &subject, shot, &mut report))?;
+            receiver
+                .into_iter()
+                .try_for_each(|(subject, shot)| develop(out, &subject, shot, &mut report))?;
             anyhow::Ok(report)
         });
         'shooting: for resolution in resolutions {
             let mut studio = Studio::open(resolution)?;
-            for (screen, &tongue) in
-                screens.iter().flat_map(|screen| tongues.iter().map(move |it| (screen, it)))
+            for (screen, &tongue) in screens
+                .iter()
+                .flat_map(|screen| tongues.iter().map(move |it| (screen, it)))
             {
                 let subject = Subject {
                     resolution: resolution.to_string(),
@@ -112,23 +149,34 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
                     screen: screen.clone(),
                 };
                 bar.set_message(subject.file("png"));
-                if sender.send((subject, studio.shoot(screen, tongue)?)).is_err() {
+                if sender
+                    .send((subject, studio.shoot(screen, tongue)?))
+                    .is_err()
+                {
                     break 'shooting;
                 }
                 bar.inc(1);
             }
         }
         drop(sender);
-        developer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        developer
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })?;
     gallery::write(out)?;
     Ok(report)
 }
 
 /// The picture itself stays clean, for the manuals and for `diff`; findings are outlined on a copy.
-fn develop(out: &Path, subject: &Subject, mut shot: Shot, report: &mut Report) -> anyhow::Result<()> {
+fn develop(
+    out: &Path,
+    subject: &Subject,
+    mut shot: Shot,
+    report: &mut Report,
+) -> anyhow::Result<()> {
     shot.findings.extend(marks::blank(&shot.picture));
-    let [outlined, list] = ["png", "json"].map(|extension| out.join(FINDINGS).join(subject.file(extension)));
+    let [outlined, list] =
+        ["png", "json"].map(|extension| out.join(FINDINGS).join(subject.file(extension)));
     if shot.findings.is_empty() {
         files::remove(&outlined)?;
         files::remove(&list)?;
@@ -136,9 +184,15 @@ fn develop(out: &Path, subject: &Subject, mut shot: Shot, report: &mut Report) -
         files::write_png(&outlined, marks::outlined(&shot.picture, &shot.findings))?;
         files::write(&list, &serde_json::to_vec_pretty(&shot.findings)?)?;
     }
-    report.files.push(files::write_png(&out.join(subject.file("png")), shot.picture)?);
+    report.files.push(files::write_png(
+        &out.join(subject.file("png")),
+        shot.picture,
+    )?);
     report
         .findings
-        .extend(shot.findings.into_iter().map(|finding| Located { subject: subject.clone(), finding }));
+        .extend(shot.findings.into_iter().map(|finding| Located {
+            subject: subject.clone(),
+            finding,
+        }));
     Ok(())
 }

@@ -15,7 +15,10 @@ use crate::{artwork, capture, diff, manual, store};
 
 /// Photographs every screen of Grandpa's Farm with the real renderer, audits it, and compares runs.
 #[derive(Parser)]
-#[command(version, after_help = "Example:\n  shots capture --lang pt --screen title")]
+#[command(
+    version,
+    after_help = "Example:\n  shots capture --lang pt --screen title"
+)]
 struct Cli {
     /// Print the result as JSON
     #[arg(long, global = true)]
@@ -86,26 +89,46 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         }
         Command::Capture(request) => {
             let report = capture::run(&request)?;
-            tell(json!(report), report.findings.iter().map(ToString::to_string).collect())?;
-            let (gallery, taken, found) =
-                (request.out.join("index.html"), report.files.len(), report.findings.len());
-            eprintln!("Pictures: {taken}. Findings: {found}. Gallery: {}", gallery.display());
+            tell(
+                json!(report),
+                report.findings.iter().map(ToString::to_string).collect(),
+            )?;
+            let (gallery, taken, found) = (
+                request.out.join("index.html"),
+                report.files.len(),
+                report.findings.len(),
+            );
+            eprintln!(
+                "Pictures: {taken}. Findings: {found}. Gallery: {}",
+                gallery.display()
+            );
             is_clean = found == 0 || !request.strict;
         }
         Command::Diff(request) => {
             let report = diff::run(&request)?;
-            tell(json!(report), report.changes.iter().map(ToString::to_string).collect())?;
+            tell(
+                json!(report),
+                report.changes.iter().map(ToString::to_string).collect(),
+            )?;
             let (page, different) = (request.out.join("index.html"), report.changes.len());
-            eprintln!("Different: {different}. The same: {}. Report: {}", report.unchanged, page.display());
+            eprintln!(
+                "Different: {different}. The same: {}. Report: {}",
+                report.unchanged,
+                page.display()
+            );
             is_clean = different == 0;
         }
         Command::Art { out } => wrote(artwork::write(&out)?)?,
         Command::Store { out } => wrote(store::write(&out)?)?,
         Command::Manual(request) => wrote(manual::write(&request)?)?,
         Command::Bench => {
-            let (folder, started) =
-                (tempfile::tempdir().context("cannot make a scratch folder")?, Instant::now());
-            let pictures = capture::run(&capture::Request::everything(folder.path().into()))?.files.len();
+            let (folder, started) = (
+                tempfile::tempdir().context("cannot make a scratch folder")?,
+                Instant::now(),
+            );
+            let pictures = capture::run(&capture::Request::everything(folder.path().into()))?
+                .files
+                .len();
             let seconds = started.elapsed().as_secs_f64();
             tell(
                 json!({ "pictures": pictures, "seconds": seconds }),
@@ -113,5 +136,9 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             )?;
         }
     }
-    Ok(if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if is_clean {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }

@@ -57,13 +57,17 @@ pub(crate) struct Change {
 impl fmt::Display for Change {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:<8} {}", self.kind, self.name)?;
-        self.pixels.map_or(Ok(()), |pixels| write!(out, " ({pixels} px)"))
+        self.pixels
+            .map_or(Ok(()), |pixels| write!(out, " ({pixels} px)"))
     }
 }
 
 pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
     let report = request.out.canonicalize().ok();
-    let (old, new) = (pictures(&request.old, request)?, pictures(&request.new, request)?);
+    let (old, new) = (
+        pictures(&request.old, request)?,
+        pictures(&request.new, request)?,
+    );
     ensure!(
         request.old.is_dir() == request.new.is_dir(),
         "compare two folders or two pictures, not one of each"
@@ -81,8 +85,18 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
         "{}: its index.html is not a report of differences; choose another --out",
         request.out.display()
     );
-    let names: Vec<&String> = old.keys().chain(new.keys()).collect::<BTreeSet<_>>().into_iter().collect();
-    ensure!(!names.is_empty(), "{} and {} hold no PNG picture", request.old.display(), request.new.display());
+    let names: Vec<&String> = old
+        .keys()
+        .chain(new.keys())
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect();
+    ensure!(
+        !names.is_empty(),
+        "{} and {} hold no PNG picture",
+        request.old.display(),
+        request.new.display()
+    );
 
     // Drawn aside, so that a picture that cannot be read leaves the last report whole.
     let unwritable = || format!("{}: cannot be written", request.out.display());
@@ -91,7 +105,11 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
         .with_context(unwritable)?;
     let compared = names.par_iter().enumerate().map(|(index, &name)| {
         let sides = [old.get(name), new.get(name)].map(|path| path.map(PathBuf::as_path));
-        let change = compare(sides, request.tolerance, &aside.path().join(index.to_string()))?;
+        let change = compare(
+            sides,
+            request.tolerance,
+            &aside.path().join(index.to_string()),
+        )?;
         Ok(change.map(|(kind, pixels)| Change {
             name: name.clone(),
             kind,
@@ -99,10 +117,16 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
             folder: format!("changes/{index}"),
         }))
     });
-    let changes: Vec<Change> = compared.collect::<anyhow::Result<Vec<_>>>()?.into_iter().flatten().collect();
+    let changes: Vec<Change> = compared
+        .collect::<anyhow::Result<Vec<_>>>()?
+        .into_iter()
+        .flatten()
+        .collect();
     let earlier = request.out.join("changes");
     if earlier.is_dir() && request.out.join("index.html").exists() {
-        files::under(&earlier, "png")?.values().try_for_each(|path| files::remove(path))?;
+        files::under(&earlier, "png")?
+            .values()
+            .try_for_each(|path| files::remove(path))?;
     }
     for (name, path) in files::under(aside.path(), "png")? {
         let target = request.out.join("changes").join(name);
@@ -110,7 +134,10 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
             .and_then(|()| std::fs::rename(path, &target))
             .with_context(unwritable)?;
     }
-    let report = Report { unchanged: names.len() - changes.len(), changes };
+    let report = Report {
+        unchanged: names.len() - changes.len(),
+        changes,
+    };
     pages::write(&request.out, "diff.html", &report)?;
     Ok(report)
 }
@@ -118,12 +145,20 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
 /// Outlined copies, and an earlier report inside the folder, are no captures.
 fn pictures(side: &Path, request: &Request) -> anyhow::Result<BTreeMap<String, PathBuf>> {
     if side.is_file() {
-        let name = request.new.file_name().unwrap_or_default().to_string_lossy().into();
+        let name = request
+            .new
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into();
         return Ok([(name, side.into())].into());
     }
     let report = request.out.join("changes").canonicalize().ok();
     let is_in_report = |path: &Path| {
-        report.as_ref().zip(path.canonicalize().ok()).is_some_and(|(it, path)| path.starts_with(it))
+        report
+            .as_ref()
+            .zip(path.canonicalize().ok())
+            .is_some_and(|(it, path)| path.starts_with(it))
     };
     let mut found = files::under(side, "png")?;
     found.retain(|name, path| name.split('/').next() != Some(FINDINGS) && !is_in_report(path));
@@ -135,8 +170,10 @@ fn compare(
     tolerance: u8,
     folder: &Path,
 ) -> anyhow::Result<Option<(Kind, Option<u64>)>> {
-    let [old, new] =
-        sides.map(|path| path.map(|path| files::read_png(path).map(|it| it.into_rgba8())).transpose());
+    let [old, new] = sides.map(|path| {
+        path.map(|path| files::read_png(path).map(|it| it.into_rgba8()))
+            .transpose()
+    });
     let (old, new) = (old?, new?);
     let change = match (&old, &new) {
         (Some(old), Some(new)) if old.dimensions() == new.dimensions() => {
@@ -152,7 +189,9 @@ fn compare(
         (_, None) => (Kind::Removed, None),
     };
     for (name, picture) in [("old.png", old), ("new.png", new)] {
-        picture.map(|picture| files::write_png(&folder.join(name), picture)).transpose()?;
+        picture
+            .map(|picture| files::write_png(&folder.join(name), picture))
+            .transpose()?;
     }
     Ok(Some(change))
 }
@@ -161,9 +200,17 @@ fn compare(
 fn highlight(old: &RgbaImage, new: &RgbaImage, tolerance: u8) -> (RgbImage, u64) {
     let (mut marked, mut count) = (RgbImage::new(new.width(), new.height()), 0);
     for ((before, after), out) in old.pixels().zip(new.pixels()).zip(marked.pixels_mut()) {
-        let is_changed = before.0.iter().zip(after.0).any(|(a, b)| a.abs_diff(b) > tolerance);
+        let is_changed = before
+            .0
+            .iter()
+            .zip(after.0)
+            .any(|(a, b)| a.abs_diff(b) > tolerance);
         count += u64::from(is_changed);
-        *out = Rgb(if is_changed { MARK } else { [170 + after[1] / 3; 3] });
+        *out = Rgb(if is_changed {
+            MARK
+        } else {
+            [170 + after[1] / 3; 3]
+        });
     }
     (marked, count)
 }

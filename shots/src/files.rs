@@ -30,7 +30,8 @@ pub(crate) fn write_png(path: &Path, picture: impl Into<DynamicImage>) -> anyhow
 
 pub(crate) fn remove(path: &Path) -> anyhow::Result<()> {
     if path.exists() {
-        std::fs::remove_file(path).with_context(|| format!("{}: cannot be removed", path.display()))?;
+        std::fs::remove_file(path)
+            .with_context(|| format!("{}: cannot be removed", path.display()))?;
     }
     Ok(())
 }
@@ -39,7 +40,9 @@ pub(crate) fn read_png(path: &Path) -> anyhow::Result<DynamicImage> {
     let mut reader =
         ImageReader::open(path).with_context(|| format!("{}: cannot be read", path.display()))?;
     reader.set_format(ImageFormat::Png);
-    reader.decode().with_context(|| format!("{}: is not a PNG that can be read", path.display()))
+    reader
+        .decode()
+        .with_context(|| format!("{}: is not a PNG that can be read", path.display()))
 }
 
 /// The files with this extension, by their paths from the folder, written with `/`.
@@ -47,18 +50,36 @@ pub(crate) fn under(folder: &Path, extension: &str) -> anyhow::Result<BTreeMap<S
     let mut files = BTreeMap::new();
     for entry in walkdir::WalkDir::new(folder).follow_links(true) {
         let entry = entry.map_err(|error| {
-            let cause = error.io_error().map_or("it links to itself".into(), ToString::to_string);
-            anyhow!("{}: cannot be read: {cause}", error.path().unwrap_or(folder).display())
+            let cause = error
+                .io_error()
+                .map_or("it links to itself".into(), ToString::to_string);
+            anyhow!(
+                "{}: cannot be read: {cause}",
+                error.path().unwrap_or(folder).display()
+            )
         });
         let path = entry?.into_path();
-        if path.is_file() && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) {
-            files.insert(path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"), path);
+        if path.is_file()
+            && path
+                .extension()
+                .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        {
+            files.insert(
+                path.strip_prefix(folder)?
+                    .to_string_lossy()
+                    .replace('\\', "/"),
+                path,
+            );
         }
     }
     Ok(files)
 }
 
 pub(crate) fn image_of(picture: art::Picture) -> DynamicImage {
-    let image = RgbaImage::from_raw(picture.width, picture.height, picture.pixels.into_flattened());
+    let image = RgbaImage::from_raw(
+        picture.width,
+        picture.height,
+        picture.pixels.into_flattened(),
+    );
     image.expect("a picture has width × height pixels").into()
 }

@@ -20,10 +20,11 @@ struct Cell {
 }
 
 pub(crate) fn write(folder: &Path) -> anyhow::Result<()> {
-    let entries =
-        std::fs::read_dir(folder).with_context(|| format!("{}: cannot be read", folder.display()))?;
-    let mut resolutions: Vec<Resolution> =
-        entries.filter_map(|it| it.ok()?.file_name().to_str()?.parse().ok()).collect();
+    let entries = std::fs::read_dir(folder)
+        .with_context(|| format!("{}: cannot be read", folder.display()))?;
+    let mut resolutions: Vec<Resolution> = entries
+        .filter_map(|it| it.ok()?.file_name().to_str()?.parse().ok())
+        .collect();
     resolutions.sort_by_key(|it| (*it != Resolution::default(), it.width(), it.height()));
     resolutions.dedup();
 
@@ -36,9 +37,13 @@ pub(crate) fn write(folder: &Path) -> anyhow::Result<()> {
                 language: it.to_string(),
                 screen: screen.into(),
             };
-            let taken =
-                Tongue::ALL.map(subject).into_iter().filter(|it| folder.join(it.file("png")).is_file());
-            let cells: Vec<Cell> = taken.map(|it| cell(folder, it)).collect::<anyhow::Result<_>>()?;
+            let taken = Tongue::ALL
+                .map(subject)
+                .into_iter()
+                .filter(|it| folder.join(it.file("png")).is_file());
+            let cells: Vec<Cell> = taken
+                .map(|it| cell(folder, it))
+                .collect::<anyhow::Result<_>>()?;
             let findings: usize = cells.iter().map(|cell| cell.findings.len()).sum();
             found += findings;
             rows.extend(
@@ -51,15 +56,27 @@ pub(crate) fn write(folder: &Path) -> anyhow::Result<()> {
             json!({ "resolution": resolution.to_string(), "width": width, "height": height, "rows": rows }),
         );
     }
-    pages::write(folder, "gallery.html", &json!({ "sections": sections, "findings": found }))
+    pages::write(
+        folder,
+        "gallery.html",
+        &json!({ "sections": sections, "findings": found }),
+    )
 }
 
 fn cell(folder: &Path, subject: Subject) -> anyhow::Result<Cell> {
     let list = folder.join(FINDINGS).join(subject.file("json"));
     let Ok(bytes) = std::fs::read(&list) else {
-        return Ok(Cell { picture: subject.file("png"), language: subject.language, findings: Vec::new() });
+        return Ok(Cell {
+            picture: subject.file("png"),
+            language: subject.language,
+            findings: Vec::new(),
+        });
     };
     let findings = serde_json::from_slice(&bytes)
         .with_context(|| format!("{}: is damaged; delete it", list.display()))?;
-    Ok(Cell { picture: format!("{FINDINGS}/{}", subject.file("png")), language: subject.language, findings })
+    Ok(Cell {
+        picture: format!("{FINDINGS}/{}", subject.file("png")),
+        language: subject.language,
+        findings,
+    })
 }

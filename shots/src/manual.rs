@@ -33,19 +33,31 @@ pub(crate) struct Request {
 }
 
 pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
-    let names = Language::ALL
-        .iter()
-        .flat_map(|language| request.screens.iter().map(move |it| format!("{language}/{it}")));
-    let captures = names.collect::<Vec<_>>().into_par_iter().map(|name| {
-        let path = request.from.join(format!("{}/{name}.png", Resolution::default()));
-        let picture = files::read_png(&path).context("run `shots capture` first")?;
-        Ok((name, picture.resize(CAPTURE_WIDTH, u32::MAX, FilterType::CatmullRom)))
+    let names = Language::ALL.iter().flat_map(|language| {
+        request
+            .screens
+            .iter()
+            .map(move |it| format!("{language}/{it}"))
     });
-    let art =
-        artwork::illustrations()?.into_par_iter().map(|(name, picture)| Ok((format!("art/{name}"), picture)));
+    let captures = names.collect::<Vec<_>>().into_par_iter().map(|name| {
+        let path = request
+            .from
+            .join(format!("{}/{name}.png", Resolution::default()));
+        let picture = files::read_png(&path).context("run `shots capture` first")?;
+        Ok((
+            name,
+            picture.resize(CAPTURE_WIDTH, u32::MAX, FilterType::CatmullRom),
+        ))
+    });
+    let art = artwork::illustrations()?
+        .into_par_iter()
+        .map(|(name, picture)| Ok((format!("art/{name}"), picture)));
     let compressed = captures.chain(art).map(|named: anyhow::Result<_>| {
         let (name, picture) = named?;
-        Ok((request.out.join(format!("{name}.webp")), compress(picture).with_context(|| name.clone())?))
+        Ok((
+            request.out.join(format!("{name}.webp")),
+            compress(picture).with_context(|| name.clone())?,
+        ))
     });
     let compressed: Vec<(PathBuf, Vec<u8>)> = compressed.collect::<anyhow::Result<_>>()?;
     let total: usize = compressed.iter().map(|(_, bytes)| bytes.len()).sum();
@@ -54,9 +66,16 @@ pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
         "the manuals' pictures would take {total} bytes, over {MOST_BYTES}: show fewer screens"
     );
 
-    let written: Vec<PathBuf> =
-        compressed.iter().map(|(path, bytes)| files::write(path, bytes)).collect::<anyhow::Result<_>>()?;
-    for folder in Language::ALL.map(<&str>::from).into_iter().chain(["art"]).filter(|_| request.prune) {
+    let written: Vec<PathBuf> = compressed
+        .iter()
+        .map(|(path, bytes)| files::write(path, bytes))
+        .collect::<anyhow::Result<_>>()?;
+    for folder in Language::ALL
+        .map(<&str>::from)
+        .into_iter()
+        .chain(["art"])
+        .filter(|_| request.prune)
+    {
         let present = files::under(&request.out.join(folder), "webp")?;
         for path in present.values().filter(|path| !written.contains(path)) {
             files::remove(path)?;
@@ -67,11 +86,14 @@ pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
 }
 
 fn compress(picture: DynamicImage) -> anyhow::Result<Vec<u8>> {
-    let mut config = webp::WebPConfig::new().map_err(|()| anyhow!("the WebP encoder cannot start"))?;
+    let mut config =
+        webp::WebPConfig::new().map_err(|()| anyhow!("the WebP encoder cannot start"))?;
     // Sharp colour conversion keeps thin red and green outlines from bleeding.
     (config.quality, config.method, config.use_sharp_yuv) = (QUALITY, 5, 1);
     let picture = picture.into_rgba8();
-    let encoded =
-        webp::Encoder::from_rgba(&picture, picture.width(), picture.height()).encode_advanced(&config);
-    Ok(encoded.map_err(|error| anyhow!("cannot be compressed: {error:?}"))?.to_vec())
+    let encoded = webp::Encoder::from_rgba(&picture, picture.width(), picture.height())
+        .encode_advanced(&config);
+    Ok(encoded
+        .map_err(|error| anyhow!("cannot be compressed: {error:?}"))?
+        .to_vec())
 }

@@ -9,8 +9,16 @@ use i18n::{Language, Notation, Texts};
 use crate::files::{image_of, write_png};
 
 /// A listing shows at most eight, and most people see only the first few.
-const SCREENS: [&str; 8] =
-    ["infestation", "barn-upgrades", "day", "king", "arcade", "day-marsh", "daily", "title"];
+const SCREENS: [&str; 8] = [
+    "infestation",
+    "barn-upgrades",
+    "day",
+    "king",
+    "arcade",
+    "day-marsh",
+    "daily",
+    "title",
+];
 
 pub(crate) fn write(out: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let icon = image_of(art::app_icon(IconShape::Square, 512)?);
@@ -18,12 +26,26 @@ pub(crate) fn write(out: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let mut studio = Studio::open("1920x1080".parse().map_err(anyhow::Error::msg)?)?;
     let bar = crate::capture::progress(Language::ALL.len() * SCREENS.len())?;
     for language in Language::ALL {
-        let (texts, folder) = (Texts::new(language, Notation::Short), out.join(language.to_string()));
-        let banner = art::banner(1024, 500, &texts.get("game-title"), &texts.get("title-tagline"))?;
-        files.push(write_png(&folder.join("feature-graphic.png"), image_of(banner).into_rgb8())?);
+        let (texts, folder) = (
+            Texts::new(language, Notation::Short),
+            out.join(language.to_string()),
+        );
+        let banner = art::banner(
+            1024,
+            500,
+            &texts.get("game-title"),
+            &texts.get("title-tagline"),
+        )?;
+        files.push(write_png(
+            &folder.join("feature-graphic.png"),
+            image_of(banner).into_rgb8(),
+        )?);
         for (screen, number) in SCREENS.into_iter().zip(1..) {
             let shot = studio.shoot(screen, language.into())?;
-            files.push(write_png(&folder.join(format!("screenshot-{number}-{screen}.png")), shot.picture)?);
+            files.push(write_png(
+                &folder.join(format!("screenshot-{number}-{screen}.png")),
+                shot.picture,
+            )?);
             bar.inc(1);
         }
     }

@@ -16,7 +16,8 @@ fn shots(folder: &Path, arguments: &str) -> (i32, String, String) {
         .env_remove("DISPLAY")
         .env("XDG_DATA_HOME", folder.join("player"));
     let output = command.output().unwrap();
-    let [out, messages] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let [out, messages] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, messages)
 }
 
@@ -33,27 +34,55 @@ fn a_picture_is_the_same_alone_and_among_others_and_no_save_is_touched() {
     let folder = folder.path();
     let screens: Vec<String> = succeeds(folder, "list").lines().map(String::from).collect();
     assert!(screens.contains(&"title".into()));
-    let backwards: String = screens.iter().rev().map(|name| format!(" --screen {name}")).collect();
-    let report = succeeds(folder, "capture --json --strict --lang pt --resolution 800x360 --out a");
-    succeeds(folder, &format!("capture --lang pt --resolution 800x360 --out b{backwards}"));
-    succeeds(folder, "capture --lang es --lang pt --resolution 800x360 --screen infestation --out b");
+    let backwards: String = screens
+        .iter()
+        .rev()
+        .map(|name| format!(" --screen {name}"))
+        .collect();
+    let report = succeeds(
+        folder,
+        "capture --json --strict --lang pt --resolution 800x360 --out a",
+    );
+    succeeds(
+        folder,
+        &format!("capture --lang pt --resolution 800x360 --out b{backwards}"),
+    );
+    succeeds(
+        folder,
+        "capture --lang es --lang pt --resolution 800x360 --screen infestation --out b",
+    );
 
     assert_eq!(
-        serde_json::from_str::<Value>(&report).unwrap()["files"].as_array().unwrap().len(),
+        serde_json::from_str::<Value>(&report).unwrap()["files"]
+            .as_array()
+            .unwrap()
+            .len(),
         screens.len()
     );
-    let read = |run: &str, name: &str| fs::read(folder.join(format!("{run}/800x360/{name}.png"))).unwrap();
+    let read =
+        |run: &str, name: &str| fs::read(folder.join(format!("{run}/800x360/{name}.png"))).unwrap();
     for name in screens.iter().map(|screen| format!("pt/{screen}")) {
         assert!(read("a", &name) == read("b", &name), "{name} differs");
     }
     assert!(read("b", "pt/infestation") != read("b", "es/infestation"));
-    assert_eq!(image::image_dimensions(folder.join("a/800x360/pt/title.png")).unwrap(), (800, 360));
+    assert_eq!(
+        image::image_dimensions(folder.join("a/800x360/pt/title.png")).unwrap(),
+        (800, 360)
+    );
     assert!(!folder.join("player").exists());
 
     let gallery = fs::read_to_string(folder.join("b/index.html")).unwrap();
-    let row = gallery.split("<article").find(|row| row.contains("data-name=\"infestation\"")).unwrap();
-    assert!(row.contains("800x360/pt/infestation.png") && row.contains("800x360/es/infestation.png"));
-    assert!(gallery.contains("800x360/pt/title.png"), "an earlier run's pictures stay in it");
+    let row = gallery
+        .split("<article")
+        .find(|row| row.contains("data-name=\"infestation\""))
+        .unwrap();
+    assert!(
+        row.contains("800x360/pt/infestation.png") && row.contains("800x360/es/infestation.png")
+    );
+    assert!(
+        gallery.contains("800x360/pt/title.png"),
+        "an earlier run's pictures stay in it"
+    );
 }
 
 #[test]
@@ -62,13 +91,17 @@ fn diff_reports_each_kind_of_change() {
     let folder = folder.path();
     let draw = |name: &str, side, shade| {
         fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
-        RgbImage::from_fn(side, side, |x, y| Rgb([if x < 2 && y < 3 { shade } else { 9 }; 3]))
-            .save(folder.join(name))
-            .unwrap();
+        RgbImage::from_fn(side, side, |x, y| {
+            Rgb([if x < 2 && y < 3 { shade } else { 9 }; 3])
+        })
+        .save(folder.join(name))
+        .unwrap();
     };
-    for (name, old, new) in
-        [("same", (8, 0), (8, 0)), ("<b>&moved", (8, 0), (8, 2)), ("grown", (8, 0), (9, 0))]
-    {
+    for (name, old, new) in [
+        ("same", (8, 0), (8, 0)),
+        ("<b>&moved", (8, 0), (8, 2)),
+        ("grown", (8, 0), (9, 0)),
+    ] {
         draw(&format!("old/en/{name}.png"), old.0, old.1);
         draw(&format!("new/en/{name}.png"), new.0, new.1);
     }
@@ -78,27 +111,47 @@ fn diff_reports_each_kind_of_change() {
 
     let (status, out, _) = shots(folder, "diff old new --json --out report");
     let report: Value = serde_json::from_str(&out).unwrap();
-    let changes =
-        report["changes"].as_array().unwrap().iter().map(|it| json!([it["name"], it["kind"], it["pixels"]]));
+    let changes = report["changes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| json!([it["name"], it["kind"], it["pixels"]]));
     let expected = json!([
         ["en/<b>&moved.png", "changed", 6],
         ["en/fresh.png", "added", null],
         ["en/gone.png", "removed", null],
         ["en/grown.png", "resized", null],
     ]);
-    assert_eq!((status, changes.collect::<Value>(), &report["unchanged"]), (1, expected, &json!(1)));
+    assert_eq!(
+        (status, changes.collect::<Value>(), &report["unchanged"]),
+        (1, expected, &json!(1))
+    );
     let page = fs::read_to_string(folder.join("report/index.html")).unwrap();
     assert!(page.contains("&lt;b&gt;&amp;moved") && !page.contains("<b>"));
-    let marked = image::open(folder.join("report/changes/0/marked.png")).unwrap().into_rgb8();
-    assert_eq!(marked.pixels().filter(|pixel| pixel[0] != pixel[1]).count(), 6);
+    let marked = image::open(folder.join("report/changes/0/marked.png"))
+        .unwrap()
+        .into_rgb8();
+    assert_eq!(
+        marked.pixels().filter(|pixel| pixel[0] != pixel[1]).count(),
+        6
+    );
 
     fs::write(folder.join("new/en/same.png"), "not a picture").unwrap();
     let (status, _, message) = shots(folder, "diff old new --out report");
-    assert!(status == 2 && message.contains("same.png: is not a PNG"), "{message}");
-    assert_eq!(fs::read_to_string(folder.join("report/index.html")).unwrap(), page);
+    assert!(
+        status == 2 && message.contains("same.png: is not a PNG"),
+        "{message}"
+    );
+    assert_eq!(
+        fs::read_to_string(folder.join("report/index.html")).unwrap(),
+        page
+    );
 
     succeeds(folder, "diff old old");
-    succeeds(folder, "diff old/en/<b>&moved.png new/en/<b>&moved.png --tolerance 2");
+    succeeds(
+        folder,
+        "diff old/en/<b>&moved.png new/en/<b>&moved.png --tolerance 2",
+    );
     assert_eq!(shots(folder, "diff old nowhere").0, 2);
 }
 
@@ -106,21 +159,49 @@ fn diff_reports_each_kind_of_change() {
 fn the_art_has_every_upgrade_and_field_and_the_icons_their_sizes() {
     let folder = tempfile::tempdir().unwrap();
     succeeds(folder.path(), "art --out art");
-    let open =
-        |name: String| image::open(folder.path().join(format!("art/{name}.png"))).unwrap().into_rgba8();
-    let upgrades = weeding::Upgrade::ALL.iter().map(|id| format!("upgrades/{id}"));
-    let plants = weeding::Kind::ALL.iter().flat_map(|id| [format!("plants/{id}"), format!("bosses/{id}")]);
-    for name in upgrades.chain(plants).chain(["biomes/hollow".into(), "icons/coin".into()]) {
-        assert!(open(name.clone()).pixels().any(|pixel| pixel[3] == 255), "{name} is empty");
+    let open = |name: String| {
+        image::open(folder.path().join(format!("art/{name}.png")))
+            .unwrap()
+            .into_rgba8()
+    };
+    let upgrades = weeding::Upgrade::ALL
+        .iter()
+        .map(|id| format!("upgrades/{id}"));
+    let plants = weeding::Kind::ALL
+        .iter()
+        .flat_map(|id| [format!("plants/{id}"), format!("bosses/{id}")]);
+    for name in upgrades
+        .chain(plants)
+        .chain(["biomes/hollow".into(), "icons/coin".into()])
+    {
+        assert!(
+            open(name.clone()).pixels().any(|pixel| pixel[3] == 255),
+            "{name} is empty"
+        );
     }
     assert_eq!(open("app/icon-48".into()).dimensions(), (48, 48));
-    assert!(open("app/android-background".into()).pixels().all(|pixel| pixel[3] == 255));
+    assert!(
+        open("app/android-background".into())
+            .pixels()
+            .all(|pixel| pixel[3] == 255)
+    );
     let foreground = open("app/android-foreground".into());
-    assert_eq!([foreground.get_pixel(216, 216)[3], foreground.get_pixel(60, 216)[3]], [255, 0]);
-    let windows =
-        ico::IconDir::read(fs::File::open(folder.path().join("art/app/icon.ico")).unwrap()).unwrap();
     assert_eq!(
-        windows.entries().iter().map(|it| it.width()).collect::<Vec<_>>(),
+        [
+            foreground.get_pixel(216, 216)[3],
+            foreground.get_pixel(60, 216)[3]
+        ],
+        [255, 0]
+    );
+    let windows =
+        ico::IconDir::read(fs::File::open(folder.path().join("art/app/icon.ico")).unwrap())
+            .unwrap();
+    assert_eq!(
+        windows
+            .entries()
+            .iter()
+            .map(|it| it.width())
+            .collect::<Vec<_>>(),
         [16, 24, 32, 48, 64, 128, 256]
     );
 }
@@ -133,9 +214,14 @@ fn store_pictures_have_the_sizes_that_google_play_takes_and_no_alpha() {
     for file in report["files"].as_array().unwrap() {
         let picture = image::open(folder.path().join(file.as_str().unwrap())).unwrap();
         assert_eq!(picture.color(), ColorType::Rgb8, "{file}");
-        *sizes.entry((picture.width(), picture.height())).or_default() += 1;
+        *sizes
+            .entry((picture.width(), picture.height()))
+            .or_default() += 1;
     }
-    assert_eq!(sizes, [((512, 512), 1), ((1024, 500), 3), ((1920, 1080), 24)].into());
+    assert_eq!(
+        sizes,
+        [((512, 512), 1), ((1024, 500), 3), ((1920, 1080), 24)].into()
+    );
 }
 
 #[test]
@@ -146,10 +232,16 @@ fn a_wrong_flag_is_explained_before_anything_is_drawn() {
         ("capture --screen titel", "title"),
         ("capture --lang fr", "en, pt, es, pseudo"),
         ("capture --resolution 10x10", "from 640x360"),
-        ("capture --out file/under", "file/under: cannot be made a folder"),
+        (
+            "capture --out file/under",
+            "file/under: cannot be made a folder",
+        ),
         ("manual --screen title", "run `shots capture` first"),
     ] {
         let (status, _, message) = shots(folder.path(), arguments);
-        assert!(status == 2 && message.contains(words), "{arguments}: {message}");
+        assert!(
+            status == 2 && message.contains(words),
+            "{arguments}: {message}"
+        );
     }
 }

@@ -9,8 +9,11 @@ use sha2::{Digest, Sha256};
 
 pub(crate) fn hash_file(path: &Path) -> anyhow::Result<String> {
     let unreadable = || format!("{}: cannot be read", path.display());
-    let (mut file, mut hasher, mut block) =
-        (File::open(path).with_context(unreadable)?, Sha256::new(), vec![0; 1 << 16]);
+    let (mut file, mut hasher, mut block) = (
+        File::open(path).with_context(unreadable)?,
+        Sha256::new(),
+        vec![0; 1 << 16],
+    );
     loop {
         match file.read(&mut block).with_context(unreadable)? {
             0 => return Ok(format!("{:x}", hasher.finalize())),
@@ -28,9 +31,16 @@ impl Fingerprint {
     }
 
     /// Every file under these paths, but for those in a folder with one of the `skipped` names.
-    pub(crate) fn files(mut self, root: &Path, paths: &[&str], skipped: &[&str]) -> anyhow::Result<Self> {
+    pub(crate) fn files(
+        mut self,
+        root: &Path,
+        paths: &[&str],
+        skipped: &[&str],
+    ) -> anyhow::Result<Self> {
         for path in paths {
-            let walk = walkdir::WalkDir::new(root.join(path)).sort_by_file_name().into_iter();
+            let walk = walkdir::WalkDir::new(root.join(path))
+                .sort_by_file_name()
+                .into_iter();
             for entry in walk.filter_entry(|entry| {
                 entry.depth() == 0 || !skipped.iter().any(|name| entry.file_name() == *name)
             }) {
@@ -46,7 +56,10 @@ impl Fingerprint {
     }
 
     pub(crate) fn stamp(self, file: PathBuf) -> Stamp {
-        Stamp { file, inputs: format!("{:x}", self.0.finalize()) }
+        Stamp {
+            file,
+            inputs: format!("{:x}", self.0.finalize()),
+        }
     }
 }
 
@@ -62,7 +75,10 @@ impl Stamp {
     }
 
     /// Says whether there was work to do. A step that fails leaves no note, since its output may be half made.
-    pub(crate) fn unless_fresh(&self, step: impl FnOnce() -> anyhow::Result<()>) -> anyhow::Result<bool> {
+    pub(crate) fn unless_fresh(
+        &self,
+        step: impl FnOnce() -> anyhow::Result<()>,
+    ) -> anyhow::Result<bool> {
         if self.is_fresh() {
             return Ok(false);
         }

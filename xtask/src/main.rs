@@ -44,7 +44,9 @@ enum Task {
     #[command(after_help = "Example:\n  cargo xtask smoke")]
     Smoke,
     /// Photograph and audit every screen into dist/shots, or run `shots` with other arguments
-    #[command(after_help = "Example:\n  cargo xtask shots\n  cargo xtask shots diff before dist/shots")]
+    #[command(
+        after_help = "Example:\n  cargo xtask shots\n  cargo xtask shots diff before dist/shots"
+    )]
     Shots {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
@@ -169,13 +171,21 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             }
             return hand_over(&workspace.build_alone("balance-sim")?, &arguments);
         }
-        Task::DocsGen { arguments } => return hand_over(&workspace.build_alone("docs-gen")?, &arguments),
+        Task::DocsGen { arguments } => {
+            return hand_over(&workspace.build_alone("docs-gen")?, &arguments);
+        }
         Task::Doctor { targets, fix, json } => {
             cross::doctor::run(&workspace.shell, &targets.chosen(), fix, json)?;
         }
         Task::Build { target } => Release::new(&workspace)?.build(target)?,
-        Task::Release { targets, dry_run, server } => {
-            let route = (!dry_run).then(|| server.route(&workspace.root())).transpose()?;
+        Task::Release {
+            targets,
+            dry_run,
+            server,
+        } => {
+            let route = (!dry_run)
+                .then(|| server.route(&workspace.root()))
+                .transpose()?;
             Release::new(&workspace)?.run(&targets.chosen(), route.as_ref())?;
         }
         Task::Publish { server, dist } => {
@@ -184,7 +194,9 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
                 &dist.unwrap_or(workspace.root().join("dist")),
             )?;
         }
-        Task::Rollback { server, version } => publish::rollback(&server.route(&workspace.root())?, version)?,
+        Task::Rollback { server, version } => {
+            publish::rollback(&server.route(&workspace.root())?, version)?
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -35,7 +35,10 @@ pub(crate) const TO_DRAW: &[Package] = &[
 pub(crate) const TO_BROWSE: &[Package] = &[Package("chromium", Probe::Browser)];
 
 pub(crate) const TO_PLAY: &[Package] = &[
-    Package("libxkbcommon-x11-0", Probe::Library("libxkbcommon-x11.so.0")),
+    Package(
+        "libxkbcommon-x11-0",
+        Probe::Library("libxkbcommon-x11.so.0"),
+    ),
     Package("libxcursor1", Probe::Library("libXcursor.so.1")),
     Package("libxi6", Probe::Library("libXi.so.6")),
     Package("libxrandr2", Probe::Library("libXrandr.so.2")),
@@ -44,21 +47,32 @@ pub(crate) const TO_PLAY: &[Package] = &[
 
 const TO_PUBLISH: &[Package] = &[Package("openssh-client", Probe::OnPath("scp"))];
 const TO_TEST_PUBLISHING: &[Package] = &[Package("openssh-server", Probe::OnPath("sshd"))];
-pub(crate) const TO_TEST: [&[Package]; 5] = [TO_BUILD, TO_DRAW, TO_BROWSE, TO_PUBLISH, TO_TEST_PUBLISHING];
+pub(crate) const TO_TEST: [&[Package]; 5] =
+    [TO_BUILD, TO_DRAW, TO_BROWSE, TO_PUBLISH, TO_TEST_PUBLISHING];
 
 pub(crate) const FOR_WINDOWS: &[Package] = &[
-    Package("gcc-mingw-w64-x86-64", Probe::OnPath("x86_64-w64-mingw32-gcc")),
+    Package(
+        "gcc-mingw-w64-x86-64",
+        Probe::OnPath("x86_64-w64-mingw32-gcc"),
+    ),
     Package("wine", Probe::OnPath("wine")),
     Package("wine64", Probe::OnPath("wine")),
 ];
 
 pub(crate) const FOR_ARM: &[Package] = &[
-    Package("gcc-aarch64-linux-gnu", Probe::OnPath("aarch64-linux-gnu-gcc")),
-    Package("libc6-dev-arm64-cross", Probe::File("/usr/aarch64-linux-gnu/lib/libc.so")),
+    Package(
+        "gcc-aarch64-linux-gnu",
+        Probe::OnPath("aarch64-linux-gnu-gcc"),
+    ),
+    Package(
+        "libc6-dev-arm64-cross",
+        Probe::File("/usr/aarch64-linux-gnu/lib/libc.so"),
+    ),
     Package("qemu-user", Probe::OnPath("qemu-aarch64")),
 ];
 
-pub(crate) const FOR_SIGNING: &[Package] = &[Package("default-jre-headless", Probe::OnPath("keytool"))];
+pub(crate) const FOR_SIGNING: &[Package] =
+    &[Package("default-jre-headless", Probe::OnPath("keytool"))];
 
 pub(crate) const DEBIAN_FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
 pub(crate) const WITHOUT_ANDROID_SDK: &[Package] = &[
@@ -80,7 +94,9 @@ impl Package {
 
 pub(crate) fn is_on_path(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    std::env::split_paths(&path).chain(["/usr/sbin".into()]).any(|folder| folder.join(program).is_file())
+    std::env::split_paths(&path)
+        .chain(["/usr/sbin".into()])
+        .any(|folder| folder.join(program).is_file())
 }
 
 /// How packages can be installed here.
@@ -106,18 +122,33 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
         return Ok(());
     }
     let shell = Shell::new()?;
-    let missing: Vec<&str> =
-        packages.iter().filter(|package| !package.1.finds(&shell)).map(|package| package.0).collect();
-    let missing: Vec<&str> = std::collections::BTreeSet::from_iter(missing).into_iter().collect();
+    let missing: Vec<&str> = packages
+        .iter()
+        .filter(|package| !package.1.finds(&shell))
+        .map(|package| package.0)
+        .collect();
+    let missing: Vec<&str> = std::collections::BTreeSet::from_iter(missing)
+        .into_iter()
+        .collect();
     if missing.is_empty() {
         return Ok(());
     }
     let has = |program| Probe::Program(program).finds(&shell);
-    let is_root = cmd!(shell, "id -u").quiet().read().is_ok_and(|id| id == "0");
+    let is_root = cmd!(shell, "id -u")
+        .quiet()
+        .read()
+        .is_ok_and(|id| id == "0");
     let list = missing.join(" ");
-    let sudo = match Route::choose(has("apt-get"), is_root, has("sudo"), io::stdin().is_terminal()) {
+    let sudo = match Route::choose(
+        has("apt-get"),
+        is_root,
+        has("sudo"),
+        io::stdin().is_terminal(),
+    ) {
         Route::Directly => None,
-        Route::SudoAfterAsking if agrees(&format!("Install {list} with sudo apt-get?"))? => Some("sudo"),
+        Route::SudoAfterAsking if agrees(&format!("Install {list} with sudo apt-get?"))? => {
+            Some("sudo")
+        }
         _ => bail!(
             "system packages are missing. Install them, or your distribution's equivalents, and run this again:\n  \
              sudo apt-get install {list}"
@@ -125,9 +156,14 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
     };
     let apt = |arguments: &[&str]| {
         // What apt prints is no part of this command's own output.
-        let apt = cmd!(shell, "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get {arguments...}");
+        let apt = cmd!(
+            shell,
+            "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get {arguments...}"
+        );
         eprintln!("$ {apt}");
-        let status = std::process::Command::from(apt).stdout(io::stderr()).status()?;
+        let status = std::process::Command::from(apt)
+            .stdout(io::stderr())
+            .status()?;
         ensure!(status.success(), "apt-get failed: see above");
         Ok(())
     };
@@ -136,7 +172,12 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
         eprintln!("warning: {error}");
     }
     // A machine that has just started is often installing its own updates.
-    let install = ["install", "--yes", "--no-install-recommends", "--option=DPkg::Lock::Timeout=600"];
+    let install = [
+        "install",
+        "--yes",
+        "--no-install-recommends",
+        "--option=DPkg::Lock::Timeout=600",
+    ];
     apt(&[&install, &missing[..]].concat()).with_context(|| format!("cannot install {list}"))
 }
 
@@ -162,11 +203,18 @@ impl Probe {
             Self::Browser => ["chromium", "chromium-browser", "google-chrome"]
                 .iter()
                 .any(|name| Self::Program(name).finds(shell)),
-            Self::VulkanDriver => {
-                ["/usr/share", "/etc", "/usr/local/share", "/run/opengl-driver/share"].iter().any(|base| {
-                    shell.read_dir(format!("{base}/vulkan/icd.d")).is_ok_and(|drivers| !drivers.is_empty())
-                })
-            }
+            Self::VulkanDriver => [
+                "/usr/share",
+                "/etc",
+                "/usr/local/share",
+                "/run/opengl-driver/share",
+            ]
+            .iter()
+            .any(|base| {
+                shell
+                    .read_dir(format!("{base}/vulkan/icd.d"))
+                    .is_ok_and(|drivers| !drivers.is_empty())
+            }),
         }
     }
 }
@@ -178,7 +226,10 @@ mod tests {
     #[test]
     fn sudo_is_used_only_where_somebody_can_be_asked() {
         assert_eq!(Route::choose(true, true, false, false), Route::Directly);
-        assert_eq!(Route::choose(true, false, true, true), Route::SudoAfterAsking);
+        assert_eq!(
+            Route::choose(true, false, true, true),
+            Route::SudoAfterAsking
+        );
         assert_eq!(Route::choose(true, false, true, false), Route::ByTheUser);
         assert_eq!(Route::choose(false, true, true, true), Route::ByTheUser);
     }

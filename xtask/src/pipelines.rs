@@ -6,7 +6,9 @@ use crate::workspace::Workspace;
 
 pub(crate) fn shots(workspace: &Workspace) -> anyhow::Result<()> {
     let (shell, shots) = (&workspace.shell, workspace.build("shots")?);
-    let languages = ["en", "pt", "es", "pseudo"].into_iter().flat_map(|language| ["--lang", language]);
+    let languages = ["en", "pt", "es", "pseudo"]
+        .into_iter()
+        .flat_map(|language| ["--lang", language]);
     Ok(cmd!(shell, "{shots} capture {languages...} --strict").run()?)
 }
 
@@ -20,15 +22,26 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
     cmd!(shell, "{balance_sim} curves --out docs/pictures").run()?;
 
     let shown = cmd!(shell, "{docs_gen} captures").read()?;
-    let screens = &shown.lines().flat_map(|name| ["--screen", name]).collect::<Vec<_>>();
-    eprintln!("Photographing the {} screens that the manuals show", shown.lines().count());
+    let screens = &shown
+        .lines()
+        .flat_map(|name| ["--screen", name])
+        .collect::<Vec<_>>();
+    eprintln!(
+        "Photographing the {} screens that the manuals show",
+        shown.lines().count()
+    );
     cmd!(shell, "{shots} capture {screens...}").quiet().run()?;
-    cmd!(shell, "{shots} manual {screens...} --prune").quiet().run()?;
+    cmd!(shell, "{shots} manual {screens...} --prune")
+        .quiet()
+        .run()?;
     cmd!(shell, "{docs_gen} captures --record").run()?;
 
     cmd!(shell, "{docs_gen} locales accept").run()?;
     cmd!(shell, "{docs_gen} build").run()?;
-    eprintln!("The site is at {}", shell.current_dir().join("dist/manual/index.html").display());
+    eprintln!(
+        "The site is at {}",
+        shell.current_dir().join("dist/manual/index.html").display()
+    );
     Ok(())
 }
 

@@ -26,7 +26,12 @@ pub(crate) struct Release<'a> {
 
 impl<'a> Release<'a> {
     pub(crate) fn new(workspace: &'a Workspace) -> anyhow::Result<Self> {
-        Ok(Self { toolchain: Toolchain::find(&workspace.shell)?, workspace, key: None, log: Vec::new() })
+        Ok(Self {
+            toolchain: Toolchain::find(&workspace.shell)?,
+            workspace,
+            key: None,
+            log: Vec::new(),
+        })
     }
 
     pub(crate) fn build(mut self, target: Target) -> anyhow::Result<()> {
@@ -55,8 +60,14 @@ impl<'a> Release<'a> {
             })?;
         }
         eprintln!();
-        self.log.iter().for_each(|(name, outcome)| eprintln!("{name:<28} {outcome:>10}"));
-        let done = if route.is_some() { "is published" } else { "is in dist/, and nothing was published" };
+        self.log
+            .iter()
+            .for_each(|(name, outcome)| eprintln!("{name:<28} {outcome:>10}"));
+        let done = if route.is_some() {
+            "is published"
+        } else {
+            "is in dist/, and nothing was published"
+        };
         eprintln!("Version {VERSION} {done}.");
         Ok(())
     }
@@ -100,7 +111,9 @@ impl<'a> Release<'a> {
     }
 
     fn check_destination(&self, route: &Route) -> anyhow::Result<bool> {
-        let changes = self.changes().context("a release is made from a git checkout")?;
+        let changes = self
+            .changes()
+            .context("a release is made from a git checkout")?;
         ensure!(
             changes.is_empty(),
             "the tree is not clean: commit or stash these, or use --dry-run\n{changes}"
@@ -109,13 +122,21 @@ impl<'a> Release<'a> {
     }
 
     fn changes(&self) -> xshell::Result<String> {
-        cmd!(self.workspace.shell, "git status --porcelain").quiet().ignore_stderr().read()
+        cmd!(self.workspace.shell, "git status --porcelain")
+            .quiet()
+            .ignore_stderr()
+            .read()
     }
 
     fn commit(&self) -> String {
-        let head = cmd!(self.workspace.shell, "git rev-parse HEAD").quiet().ignore_stderr().read();
+        let head = cmd!(self.workspace.shell, "git rev-parse HEAD")
+            .quiet()
+            .ignore_stderr()
+            .read();
         let is_clean = self.changes().is_ok_and(|changes| changes.is_empty());
-        head.map_or("unknown".into(), |head| if is_clean { head } else { head + "-dirty" })
+        head.map_or("unknown".into(), |head| {
+            if is_clean { head } else { head + "-dirty" }
+        })
     }
 
     fn test(&self) -> anyhow::Result<bool> {
@@ -124,12 +145,17 @@ impl<'a> Release<'a> {
             &["."],
             &[".git", "target", "dist", "release.toml"],
         )?;
-        sources.stamp(self.workspace.scratch().join("tested")).unless_fresh(|| {
-            pipelines::test(self.workspace)?;
-            let (shell, docs_gen) = (&self.workspace.shell, self.workspace.build_alone("docs-gen")?);
-            cmd!(shell, "{docs_gen} locales check").run()?;
-            Ok(cmd!(shell, "{docs_gen} build --check").run()?)
-        })
+        sources
+            .stamp(self.workspace.scratch().join("tested"))
+            .unless_fresh(|| {
+                pipelines::test(self.workspace)?;
+                let (shell, docs_gen) = (
+                    &self.workspace.shell,
+                    self.workspace.build_alone("docs-gen")?,
+                );
+                cmd!(shell, "{docs_gen} locales check").run()?;
+                Ok(cmd!(shell, "{docs_gen} build --check").run()?)
+            })
     }
 
     fn make(&mut self, target: Target) -> anyhow::Result<()> {
@@ -137,7 +163,9 @@ impl<'a> Release<'a> {
         let packager = self.workspace.build_alone("packager")?;
         self.step(&format!("Compile for {name}"), |this| {
             let build = Build::new(this.workspace, &this.toolchain, target);
-            let stamp = build.inputs()?.stamp(this.workspace.scratch().join(format!("{name}-compiled")));
+            let stamp = build
+                .inputs()?
+                .stamp(this.workspace.scratch().join(format!("{name}-compiled")));
             if !build.product().exists() {
                 stamp.forget();
             }
@@ -166,14 +194,24 @@ impl<'a> Release<'a> {
     fn android_flags(&self) -> anyhow::Result<Vec<PathBuf>> {
         let (kit, key) = (AndroidKit::find(), self.key.as_ref());
         let flags = [
-            ("--arm-checker", Some(compile_arm_checker(self.workspace, &self.toolchain)?)),
+            (
+                "--arm-checker",
+                Some(compile_arm_checker(self.workspace, &self.toolchain)?),
+            ),
             ("--framework", Some(kit.framework)),
             ("--build-tools", kit.build_tools),
             ("--keystore", key.map(|key| key.store.clone())),
             ("--alias", key.map(|key| key.alias.as_str().into())),
-            ("--password-variable", key.map(|_| SigningKey::PASSWORD.into())),
+            (
+                "--password-variable",
+                key.map(|_| SigningKey::PASSWORD.into()),
+            ),
         ];
-        Ok(flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect())
+        Ok(flags
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag.into(), value?]))
+            .flatten()
+            .collect())
     }
 
     fn packaged(&self, target: Target) -> anyhow::Result<Stamp> {
@@ -210,15 +248,31 @@ impl<'a> Release<'a> {
     fn fill_dist(&self, targets: &[Target]) -> anyhow::Result<bool> {
         let mut parcels = Vec::new();
         for &target in targets {
-            parcels.extend(self.packaged(target)?.is_fresh().then(|| self.parcel(target)));
+            parcels.extend(
+                self.packaged(target)?
+                    .is_fresh()
+                    .then(|| self.parcel(target)),
+            );
         }
-        let (docs_gen, packager) =
-            (self.workspace.build_alone("docs-gen")?, self.workspace.build_alone("packager")?);
+        let (docs_gen, packager) = (
+            self.workspace.build_alone("docs-gen")?,
+            self.workspace.build_alone("packager")?,
+        );
         let (shell, dist, commit) = (&self.workspace.shell, self.dist(), self.commit());
-        let (manual, unused) = (dist.join("manual"), self.workspace.scratch().join("markdown"));
+        let (manual, unused) = (
+            dist.join("manual"),
+            self.workspace.scratch().join("markdown"),
+        );
         // The Markdown goes aside, so that a release never changes the checkout.
-        cmd!(shell, "{docs_gen} build --out {manual} --markdown {unused}").quiet().run()?;
-        cmd!(shell, "{packager} site --commit {commit} --out {dist} {parcels...}").quiet().run()?;
+        cmd!(shell, "{docs_gen} build --out {manual} --markdown {unused}")
+            .quiet()
+            .run()?;
+        cmd!(
+            shell,
+            "{packager} site --commit {commit} --out {dist} {parcels...}"
+        )
+        .quiet()
+        .run()?;
         Ok(true)
     }
 }

@@ -39,8 +39,14 @@ struct Stored {
 impl Server {
     pub(crate) fn route(self, root: &Path) -> anyhow::Result<Route> {
         // The usual file's port is for its own server, and not for one named by a flag.
-        let usual = Some(root.join("release.toml")).filter(|file| self.to.is_none() && file.exists());
-        let (to, stored) = self.settings.or(usual).map(|file| read(&file)).transpose()?.unwrap_or_default();
+        let usual =
+            Some(root.join("release.toml")).filter(|file| self.to.is_none() && file.exists());
+        let (to, stored) = self
+            .settings
+            .or(usual)
+            .map(|file| read(&file))
+            .transpose()?
+            .unwrap_or_default();
         Ok(Route {
             destination: self.to.or(to).context(
                 "there is no destination: pass --to user@host:/path, or put `to = \"user@host:/path\"` in release.toml",
@@ -52,7 +58,9 @@ impl Server {
 }
 
 fn read(file: &Path) -> anyhow::Result<(Option<Destination>, Stored)> {
-    let (name, unreadable) = (file.display(), || format!("{}: cannot be read", file.display()));
+    let (name, unreadable) = (file.display(), || {
+        format!("{}: cannot be read", file.display())
+    });
     ensure!(
         fs::metadata(file).with_context(unreadable)?.len() <= MOST_BYTES,
         "{name}: is over 64 KiB, the limit"
@@ -61,18 +69,33 @@ fn read(file: &Path) -> anyhow::Result<(Option<Destination>, Stored)> {
     let text = text.trim_start_matches('\u{feff}');
     let place = |offset: usize| format!("{name}:{}", 1 + text[..offset].matches('\n').count());
     let mut stored: Stored = toml::from_str(text).map_err(|error| {
-        let unknown = error.message().strip_prefix("unknown field `").and_then(|rest| rest.split('`').next());
-        let nearest = unknown
-            .and_then(|key| KEYS.into_iter().min_by_key(|known| strsim::damerau_levenshtein(key, known)));
-        let hint = nearest.map(|key| format!("; did you mean `{key}`?")).unwrap_or_default();
-        anyhow!("{}: {}{hint}", place(error.span().map_or(0, |span| span.start)), error.message())
+        let unknown = error
+            .message()
+            .strip_prefix("unknown field `")
+            .and_then(|rest| rest.split('`').next());
+        let nearest = unknown.and_then(|key| {
+            KEYS.into_iter()
+                .min_by_key(|known| strsim::damerau_levenshtein(key, known))
+        });
+        let hint = nearest
+            .map(|key| format!("; did you mean `{key}`?"))
+            .unwrap_or_default();
+        anyhow!(
+            "{}: {}{hint}",
+            place(error.span().map_or(0, |span| span.start)),
+            error.message()
+        )
     })?;
-    stored.ssh_config = stored.ssh_config.map(|config| match config.strip_prefix("~") {
-        Ok(rest) => std::env::home_dir().unwrap_or_default().join(rest),
-        Err(_) => file.with_file_name("").join(config),
-    });
+    stored.ssh_config = stored
+        .ssh_config
+        .map(|config| match config.strip_prefix("~") {
+            Ok(rest) => std::env::home_dir().unwrap_or_default().join(rest),
+            Err(_) => file.with_file_name("").join(config),
+        });
     let parse = |to: Spanned<String>| {
-        to.get_ref().parse().map_err(|cause| anyhow!("{}: to: {cause}", place(to.span().start)))
+        to.get_ref()
+            .parse()
+            .map_err(|cause| anyhow!("{}: to: {cause}", place(to.span().start)))
     };
     Ok((stored.to.take().map(parse).transpose()?, stored))
 }

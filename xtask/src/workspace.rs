@@ -23,13 +23,21 @@ impl Workspace {
     pub(crate) fn new() -> anyhow::Result<Self> {
         let shell = Shell::new()?;
         // Read when run, not when built: clones may share a target folder.
-        let own_folder = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-        shell.change_dir(Path::new(&own_folder).parent().context("xtask is in no workspace")?);
+        let own_folder =
+            std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+        shell.change_dir(
+            Path::new(&own_folder)
+                .parent()
+                .context("xtask is in no workspace")?,
+        );
         // Without one, Mesa's search for a display prints errors that are none.
         if shell.var_os("XDG_RUNTIME_DIR").is_none() {
             shell.set_var("XDG_RUNTIME_DIR", std::env::temp_dir());
         }
-        let programs = std::env::current_exe()?.parent().context("this program is in no folder")?.into();
+        let programs = std::env::current_exe()?
+            .parent()
+            .context("this program is in no folder")?
+            .into();
         Ok(Self { shell, programs })
     }
 
@@ -49,14 +57,23 @@ impl Workspace {
     /// Clippy runs the compiler's type check too.
     pub(crate) fn check(&self) -> anyhow::Result<()> {
         for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-            if cmd!(self.shell, "cargo {command} --version").quiet().ignore_stderr().read().is_err() {
+            if cmd!(self.shell, "cargo {command} --version")
+                .quiet()
+                .ignore_stderr()
+                .read()
+                .is_err()
+            {
                 cmd!(self.shell, "rustup component add {component}").run()?;
             }
         }
         cmd!(self.shell, "cargo fmt --all --check")
             .run()
             .context("the code is not formatted: run `cargo fmt --all`")?;
-        Ok(cmd!(self.shell, "cargo clippy {SELECTION...} --all-targets -- --deny warnings").run()?)
+        Ok(cmd!(
+            self.shell,
+            "cargo clippy {SELECTION...} --all-targets -- --deny warnings"
+        )
+        .run()?)
     }
 
     /// The tests include that generated files are current.
@@ -70,7 +87,10 @@ impl Workspace {
     }
 
     pub(crate) fn build(&self, program: &str) -> anyhow::Result<PathBuf> {
-        if !["grandpas-farm", "shots"].iter().any(|name| self.path_of(name).exists()) {
+        if !["grandpas-farm", "shots"]
+            .iter()
+            .any(|name| self.path_of(name).exists())
+        {
             eprintln!(
                 "The first build compiles the engine: 15 to 20 minutes on two cores. Later ones take seconds."
             );
@@ -80,7 +100,11 @@ impl Workspace {
 
     /// For a tool that needs no engine. Only what the program uses is compiled, whatever is selected.
     pub(crate) fn build_alone(&self, program: &str) -> anyhow::Result<PathBuf> {
-        cmd!(self.shell, "cargo build {SELECTION...} --bin {program} --examples").run()?;
+        cmd!(
+            self.shell,
+            "cargo build {SELECTION...} --bin {program} --examples"
+        )
+        .run()?;
         Ok(self.path_of(program))
     }
 
@@ -95,5 +119,8 @@ pub(crate) fn hand_over(program: &Path, arguments: &[OsString]) -> anyhow::Resul
         .args(arguments)
         .status()
         .with_context(|| format!("{}: cannot start", program.display()))?;
-    Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
+    Ok(status
+        .code()
+        .and_then(|code| u8::try_from(code).ok())
+        .map_or(ExitCode::FAILURE, ExitCode::from))
 }

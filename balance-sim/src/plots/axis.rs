@@ -40,24 +40,42 @@ impl Ruler {
         let values: Vec<f64> = values.filter(|value| value.is_finite()).collect();
         let has_zero = scale == Scale::Log && values.iter().any(|&value| value <= 0.0);
         let places = values.iter().filter(|&&it| scale != Scale::Log || it > 0.0);
-        let places = places.map(|&it| if scale == Scale::Log { it.log10().max(LEAST_POWER) } else { it });
+        let places = places.map(|&it| {
+            if scale == Scale::Log {
+                it.log10().max(LEAST_POWER)
+            } else {
+                it
+            }
+        });
         let (least, most) = places
-            .fold(None, |ends, it| Some(ends.map_or((it, it), |(a, b): (f64, f64)| (a.min(it), b.max(it)))))
+            .fold(None, |ends, it| {
+                Some(ends.map_or((it, it), |(a, b): (f64, f64)| (a.min(it), b.max(it))))
+            })
             .unwrap_or((0.0, 0.0));
         let range = match scale {
             Scale::Log => least.floor() - f64::from(has_zero)..most.ceil().max(least.floor() + 1.0),
             Scale::Count => 0.0..(most * 1.03).max(1.0),
             Scale::Percent => 0.0..(most * 1.05).clamp(0.05, 1.0),
-            _ if least == most => least - least.abs().max(2.0) / 2.0..most + most.abs().max(2.0) / 2.0,
+            _ if least == most => {
+                least - least.abs().max(2.0) / 2.0..most + most.abs().max(2.0) / 2.0
+            }
             Scale::Ordinal => least.floor()..most.ceil(),
             Scale::Free => least..most,
         };
-        Self { scale, range, has_zero }
+        Self {
+            scale,
+            range,
+            has_zero,
+        }
     }
 
     /// Infinity is at the far end.
     pub(super) fn place(&self, value: f64) -> f64 {
-        let place = if self.scale == Scale::Log { value.max(0.0).log10() } else { value };
+        let place = if self.scale == Scale::Log {
+            value.max(0.0).log10()
+        } else {
+            value
+        };
         let floor = self.range.start + f64::from(self.has_zero && value > 0.0);
         place.clamp(floor, self.range.end)
     }
@@ -99,7 +117,9 @@ impl Ranged for Ruler {
         let step = if is_whole { step.max(1.0) } else { step };
         let first = (self.range.start / step).ceil();
         let marks = (0..hint.max_num_points() + 1).map(|index| (first + index as f64) * step);
-        marks.filter(|&mark| mark <= self.range.end + step * 1e-9 && hint.max_num_points() > 0).collect()
+        marks
+            .filter(|&mark| mark <= self.range.end + step * 1e-9 && hint.max_num_points() > 0)
+            .collect()
     }
 
     fn range(&self) -> Range<f64> {
@@ -117,19 +137,33 @@ mod tests {
     use super::*;
 
     fn marks(scale: Scale, values: &[f64]) -> Vec<String> {
-        let (ruler, texts) =
-            (Ruler::fitted(scale, values.iter().copied()), Texts::new(Language::English, Notation::Short));
-        assert!(
-            values.iter().all(|&value| (ruler.range.start..=ruler.range.end).contains(&ruler.place(value)))
+        let (ruler, texts) = (
+            Ruler::fitted(scale, values.iter().copied()),
+            Texts::new(Language::English, Notation::Short),
         );
-        ruler.key_points(6).into_iter().map(|place| ruler.label(place, &texts)).collect()
+        assert!(
+            values
+                .iter()
+                .all(|&value| (ruler.range.start..=ruler.range.end).contains(&ruler.place(value)))
+        );
+        ruler
+            .key_points(6)
+            .into_iter()
+            .map(|place| ruler.label(place, &texts))
+            .collect()
     }
 
     #[test]
     fn zeros_and_saturated_amounts_fit_a_log_axis() {
-        assert_eq!(marks(Scale::Log, &[0.0, 30.0, 4000.0]), ["0", "10", "100", "1,000", "10,000"]);
+        assert_eq!(
+            marks(Scale::Log, &[0.0, 30.0, 4000.0]),
+            ["0", "10", "100", "1,000", "10,000"]
+        );
         assert_eq!(marks(Scale::Log, &[0.0, 0.0]), ["0", "1", "10"]);
-        assert_eq!(marks(Scale::Log, &[1e300, f64::INFINITY]), ["1e300", "1e301"]);
+        assert_eq!(
+            marks(Scale::Log, &[1e300, f64::INFINITY]),
+            ["1e300", "1e301"]
+        );
         assert_eq!(
             marks(Scale::Log, &[1.0, 1e300]),
             ["1", "1e50", "1e100", "1e150", "1e200", "1e250", "1e300"]

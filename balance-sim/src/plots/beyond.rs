@@ -8,21 +8,30 @@ use crate::valley::{Life, Moment};
 impl Words {
     pub(crate) fn valley_plots(&self, life: &Life) -> Vec<Plot> {
         let series = |name, of: fn(&Moment<Spread>) -> Spread| {
-            self.series(name, life.moments.iter().map(|it| (it.minute, of(it))).collect())
+            self.series(
+                name,
+                life.moments.iter().map(|it| (it.minute, of(it))).collect(),
+            )
         };
         let plot = |name, (y, scale), series| {
             self.plot(
                 name,
                 "band",
                 self.axis("minutes", Scale::Count),
-                Body::Curves { y: self.axis(y, scale), series },
+                Body::Curves {
+                    y: self.axis(y, scale),
+                    series,
+                },
             )
         };
         vec![
             plot(
                 "valley-income",
                 ("acorns", Scale::Log),
-                vec![series("acorns", |it| it.acorns_a_minute), series("purse", |it| it.purse)],
+                vec![
+                    series("acorns", |it| it.acorns_a_minute),
+                    series("purse", |it| it.purse),
+                ],
             ),
             plot(
                 "valley-gear",
@@ -49,6 +58,11 @@ impl Words {
                 .into_iter()
                 .zip(shares)
         });
-        self.plot("ranch", "bar", self.axis("clock", Scale::Percent), Body::Ranges(rows.collect()))
+        self.plot(
+            "ranch",
+            "bar",
+            self.axis("clock", Scale::Percent),
+            Body::Ranges(rows.collect()),
+        )
     }
 }

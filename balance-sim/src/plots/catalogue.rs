@@ -24,24 +24,39 @@ fn own_text(language: Language) -> &'static str {
 
 /// The days that at least half of the runs played: the rest are of the slow runs only.
 fn by_day(summary: &Summary, value: impl Fn(&DaySummary) -> Spread) -> Vec<(f64, Spread)> {
-    let common = summary.days.iter().take_while(|day| 2 * day.income.count >= summary.runs);
-    common.zip(1..).map(|(day, number)| (f64::from(number), value(day))).collect()
+    let common = summary
+        .days
+        .iter()
+        .take_while(|day| 2 * day.income.count >= summary.runs);
+    common
+        .zip(1..)
+        .map(|(day, number)| (f64::from(number), value(day)))
+        .collect()
 }
 
 fn progress(summary: &Summary) -> Vec<(f64, Spread)> {
     let days = by_day(summary, |day| day.position.spread());
-    days.into_iter().zip(summary.positions()).map(|((day, _), all)| (day, all.spread())).collect()
+    days.into_iter()
+        .zip(summary.positions())
+        .map(|((day, _), all)| (day, all.spread()))
+        .collect()
 }
 
 impl Words {
     pub(crate) fn new(language: Language) -> Self {
         let sources = |language: Language| {
             let game = content::texts(language.into()).map(|file| file.text);
-            game.chain([own_text(language).trim_start_matches('\u{feff}')]).map(String::from)
+            game.chain([own_text(language).trim_start_matches('\u{feff}')])
+                .map(String::from)
         };
         Self(
-            Texts::from_sources(language, Notation::Short, sources(language), sources(Language::English))
-                .into(),
+            Texts::from_sources(
+                language,
+                Notation::Short,
+                sources(language),
+                sources(Language::English),
+            )
+            .into(),
         )
     }
 
@@ -50,18 +65,33 @@ impl Words {
     }
 
     pub(super) fn axis(&self, name: &str, scale: Scale) -> Axis {
-        Axis { label: self.0.get(&format!("plot-axis-{name}")), scale }
+        Axis {
+            label: self.0.get(&format!("plot-axis-{name}")),
+            scale,
+        }
     }
 
     pub(super) fn series(&self, name: &str, points: Vec<(f64, Spread)>) -> Series {
-        Series { label: self.0.get(&format!("plot-series-{name}")), points }
+        Series {
+            label: self.0.get(&format!("plot-series-{name}")),
+            points,
+        }
     }
 
     pub(super) fn plot(&self, name: &'static str, note: &str, x: Axis, body: Body) -> Plot {
         let [low, high, sure] = [0.1, 0.9, 0.95].map(|share| self.0.percent(share));
-        let note =
-            self.0.with(&format!("plot-note-{note}"), &[("low", &low), ("high", &high), ("sure", &sure)]);
-        Plot { name, title: self.0.get(&format!("plot-{name}-title")), note, x, body, texts: self.0.clone() }
+        let note = self.0.with(
+            &format!("plot-note-{note}"),
+            &[("low", &low), ("high", &high), ("sure", &sure)],
+        );
+        Plot {
+            name,
+            title: self.0.get(&format!("plot-{name}-title")),
+            note,
+            x,
+            body,
+            texts: self.0.clone(),
+        }
     }
 
     fn daily(&self, name: &'static str, y: (&str, Scale), series: Vec<Series>) -> Plot {
@@ -69,7 +99,10 @@ impl Words {
             name,
             "band",
             self.axis("day", Scale::Ordinal),
-            Body::Curves { y: self.axis(y.0, y.1), series },
+            Body::Curves {
+                y: self.axis(y.0, y.1),
+                series,
+            },
         )
     }
 
@@ -77,33 +110,56 @@ impl Words {
         let series = |name, sketch: fn(&DaySummary) -> &Sketch| {
             self.series(name, by_day(summary, |day| sketch(day).spread()))
         };
-        let waiting =
-            by_day(summary, |day| Spread::exactly(f64::from(day.empty_handed) / f64::from(day.income.count)));
+        let waiting = by_day(summary, |day| {
+            Spread::exactly(f64::from(day.empty_handed) / f64::from(day.income.count))
+        });
         let waiting = Body::Curves {
             y: self.axis("runs", Scale::Percent),
-            series: vec![Series { label: String::new(), points: waiting }],
+            series: vec![Series {
+                label: String::new(),
+                points: waiting,
+            }],
         };
-        let position = Series { label: String::new(), points: progress(summary) };
+        let position = Series {
+            label: String::new(),
+            points: progress(summary),
+        };
         vec![
             self.daily(
                 "income",
                 ("coins", Scale::Log),
-                vec![series("income", |it| &it.income), series("wallet", |it| &it.wallet)],
+                vec![
+                    series("income", |it| &it.income),
+                    series("wallet", |it| &it.wallet),
+                ],
             ),
             self.daily("progress", ("field", Scale::Ordinal), vec![position]),
             self.daily(
                 "damage",
                 ("health", Scale::Log),
-                vec![series("stomp", |it| &it.stomp_damage), series("health", |it| &it.health)],
+                vec![
+                    series("stomp", |it| &it.stomp_damage),
+                    series("health", |it| &it.health),
+                ],
             ),
             self.daily(
                 "losses",
                 ("dropped", Scale::Percent),
-                vec![series("dusk", |it| &it.to_dusk), series("ants", |it| &it.to_ants)],
+                vec![
+                    series("dusk", |it| &it.to_dusk),
+                    series("ants", |it| &it.to_ants),
+                ],
             ),
-            self.plot("waiting", "share", self.axis("day", Scale::Ordinal), waiting),
+            self.plot(
+                "waiting",
+                "share",
+                self.axis("day", Scale::Ordinal),
+                waiting,
+            ),
             self.replanting_plot(&studies.replanting),
-            self.firsts_plot("purchases", summary, 0, |it| matches!(it, Novelty::Upgrade(_))),
+            self.firsts_plot("purchases", summary, 0, |it| {
+                matches!(it, Novelty::Upgrade(_))
+            }),
             self.payback_plot(studies),
             self.arcade_plot(&studies.arcade),
             self.firsts_plot(
@@ -129,39 +185,80 @@ impl Words {
             Novelty::King => self.0.get("boss-king"),
         };
         let is_early = |novelty| !matches!(novelty, Novelty::Field(field) if field.number() > 12);
-        let firsts = summary.firsts.iter().filter(|it| is_shown(*it.0) && is_early(*it.0));
+        let firsts = summary
+            .firsts
+            .iter()
+            .filter(|it| is_shown(*it.0) && is_early(*it.0));
         let rows = firsts.map(|(&novelty, sketches)| (label(novelty), sketches[clock].spread()));
-        self.plot(name, "bar", self.axis(["day", "minutes"][clock], Scale::Count), Body::Ranges(sorted(rows)))
+        self.plot(
+            name,
+            "bar",
+            self.axis(["day", "minutes"][clock], Scale::Count),
+            Body::Ranges(sorted(rows)),
+        )
     }
 
     fn payback_plot(&self, studies: &Studies) -> Plot {
         // Past this, the upgrade never pays back in any harvest that a person would play.
-        let capped = |days: f64| if days > 1000.0 { f64::INFINITY } else { days.max(0.001) };
-        let rows = studies
-            .paybacks
-            .iter()
-            .filter_map(|it| Some((self.0.get(&format!("upgrade-{}", it.upgrade)), it.days?.map(capped))));
-        self.plot("payback", "interval", self.axis("days", Scale::Log), Body::Ranges(sorted(rows)))
+        let capped = |days: f64| {
+            if days > 1000.0 {
+                f64::INFINITY
+            } else {
+                days.max(0.001)
+            }
+        };
+        let rows = studies.paybacks.iter().filter_map(|it| {
+            Some((
+                self.0.get(&format!("upgrade-{}", it.upgrade)),
+                it.days?.map(capped),
+            ))
+        });
+        self.plot(
+            "payback",
+            "interval",
+            self.axis("days", Scale::Log),
+            Body::Ranges(sorted(rows)),
+        )
     }
 
     fn replanting_plot(&self, fields: &[Replanting]) -> Plot {
         let series = |name, days: fn(&Replanting) -> Spread| {
-            self.series(name, fields.iter().map(|it| (it.field.number().into(), days(it))).collect())
+            self.series(
+                name,
+                fields
+                    .iter()
+                    .map(|it| (it.field.number().into(), days(it)))
+                    .collect(),
+            )
         };
-        let series = vec![series("first", |it| it.first_days), series("again", |it| it.again_days)];
+        let series = vec![
+            series("first", |it| it.first_days),
+            series("again", |it| it.again_days),
+        ];
         self.plot(
             "replanting",
             "band",
             self.axis("field", Scale::Ordinal),
-            Body::Curves { y: self.axis("days", Scale::Count), series },
+            Body::Curves {
+                y: self.axis("days", Scale::Count),
+                series,
+            },
         )
     }
 
     pub(crate) fn arcade_plot(&self, players: &[(Player, Vec<LevelRow>)]) -> Plot {
         /// More levels than this are pooled, or the lines would be a thicket.
         const MOST_POINTS: usize = 20;
-        let count = players.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0);
-        let pooled = if count > MOST_POINTS { count.div_ceil(MOST_POINTS / 2) } else { 1 };
+        let count = players
+            .iter()
+            .map(|(_, rows)| rows.len())
+            .max()
+            .unwrap_or(0);
+        let pooled = if count > MOST_POINTS {
+            count.div_ceil(MOST_POINTS / 2)
+        } else {
+            1
+        };
         let point = |rows: &[LevelRow]| match rows {
             [row] if pooled == 1 => (row.level.number().into(), row.stars),
             _ => (
@@ -170,7 +267,10 @@ impl Words {
             ),
         };
         let series = |(player, rows): &(Player, Vec<LevelRow>)| {
-            self.series(&player.to_string(), rows.chunks(pooled).map(point).collect())
+            self.series(
+                &player.to_string(),
+                rows.chunks(pooled).map(point).collect(),
+            )
         };
         let body = Body::Curves {
             y: self.axis("stars", Scale::Count),
@@ -187,13 +287,18 @@ impl Words {
     pub(crate) fn daily_plot(&self, scores: &[u64]) -> Plot {
         let mut scores = scores.to_vec();
         scores.sort_unstable();
-        let points = scores
-            .iter()
-            .zip(1..)
-            .map(|(&score, rank)| (score as f64, Spread::exactly(f64::from(rank) / scores.len() as f64)));
+        let points = scores.iter().zip(1..).map(|(&score, rank)| {
+            (
+                score as f64,
+                Spread::exactly(f64::from(rank) / scores.len() as f64),
+            )
+        });
         let body = Body::Curves {
             y: self.axis("runs", Scale::Percent),
-            series: vec![Series { label: String::new(), points: points.collect() }],
+            series: vec![Series {
+                label: String::new(),
+                points: points.collect(),
+            }],
         };
         self.plot("scores", "scores", self.axis("coins", Scale::Ordinal), body)
     }
@@ -203,7 +308,10 @@ impl Words {
             sides
                 .iter()
                 .zip(["A", "B"])
-                .map(|(summary, label)| Series { label: label.into(), points: points(summary) })
+                .map(|(summary, label)| Series {
+                    label: label.into(),
+                    points: points(summary),
+                })
                 .collect()
         };
         vec![
@@ -212,7 +320,11 @@ impl Words {
                 ("coins", Scale::Log),
                 both(|summary| by_day(summary, |day| day.income.spread())),
             ),
-            self.daily("compared-progress", ("field", Scale::Ordinal), both(progress)),
+            self.daily(
+                "compared-progress",
+                ("field", Scale::Ordinal),
+                both(progress),
+            ),
         ]
     }
 
@@ -226,14 +338,23 @@ impl Words {
             self.plot(
                 name,
                 "band",
-                Axis { label: key.into(), scale: Scale::Free },
+                Axis {
+                    label: key.into(),
+                    scale: Scale::Free,
+                },
                 Body::Curves { y, series },
             )
         };
         let days = plot("swept-days", 0, self.axis("days", Scale::Count));
-        let pace =
-            if days.is_empty() { plot("swept-progress", 1, self.axis("field", Scale::Count)) } else { days };
-        vec![pace, plot("swept-income", 2, self.axis("coins", Scale::Log))]
+        let pace = if days.is_empty() {
+            plot("swept-progress", 1, self.axis("field", Scale::Count))
+        } else {
+            days
+        };
+        vec![
+            pace,
+            plot("swept-income", 2, self.axis("coins", Scale::Log)),
+        ]
     }
 }
 

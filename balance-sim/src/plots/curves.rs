@@ -20,8 +20,15 @@ pub(super) fn draw<B: DrawingBackend>(
 ) -> Drawn<B> {
     let (unit, points) = (sheet.scale, || series.iter().flat_map(|it| &it.points));
     let across = Ruler::fitted(plot.x.scale, points().map(|it| it.0));
-    let up = Ruler::fitted(y.scale, points().flat_map(|(_, it)| [it.p10, it.p50, it.p90]));
-    let legend_height = if series.len() > 1 { 28 * unit } else { 4 * unit };
+    let up = Ruler::fitted(
+        y.scale,
+        points().flat_map(|(_, it)| [it.p10, it.p50, it.p90]),
+    );
+    let legend_height = if series.len() > 1 {
+        28 * unit
+    } else {
+        4 * unit
+    };
     let mut chart = ChartBuilder::on(&sheet.area)
         .margin_top(legend_height)
         .x_label_area_size(48 * unit)
@@ -46,8 +53,14 @@ pub(super) fn draw<B: DrawingBackend>(
         (at.0 - origin.0, at.1 - origin.1)
     };
     let shown = |series: &'_ Series| -> Vec<_> {
-        let finite = series.points.iter().filter(|it| it.1.p50.is_finite()).copied();
-        finite.step_by(series.points.len().div_ceil(MOST_POINTS).max(1)).collect()
+        let finite = series
+            .points
+            .iter()
+            .filter(|it| it.1.p50.is_finite())
+            .copied();
+        finite
+            .step_by(series.points.len().div_ceil(MOST_POINTS).max(1))
+            .collect()
     };
     for (series, colour) in series.iter().zip(COLOURS) {
         let points = shown(series);
@@ -55,22 +68,38 @@ pub(super) fn draw<B: DrawingBackend>(
             points.iter().map(|it| place(it.0, it.1.p10)),
             points.iter().rev().map(|it| place(it.0, it.1.p90)),
         );
-        sheet.area.draw(&Polygon::new(lows.chain(highs).collect::<Vec<_>>(), colour.mix(0.17)))?;
+        sheet.area.draw(&Polygon::new(
+            lows.chain(highs).collect::<Vec<_>>(),
+            colour.mix(0.17),
+        ))?;
     }
     for (index, one) in series.iter().enumerate() {
         let line: Vec<(i32, i32)> = shown(one).iter().map(|it| place(it.0, it.1.p50)).collect();
         let every = line.len().div_ceil(MOST_MARKS).max(1);
         // Staggered, so that one series' marks do not hide another's.
-        stroke(sheet, index, &line, line.iter().copied().skip(index * every / series.len()).step_by(every))?;
+        stroke(
+            sheet,
+            index,
+            &line,
+            line.iter()
+                .copied()
+                .skip(index * every / series.len())
+                .step_by(every),
+        )?;
         if series.len() > 1 {
-            let (y, font) = (10 * unit, sheet.font(18).pos(Pos::new(HPos::Left, VPos::Center)));
+            let (y, font) = (
+                10 * unit,
+                sheet.font(18).pos(Pos::new(HPos::Left, VPos::Center)),
+            );
             stroke(
                 sheet,
                 index,
                 &[(legend_x, y), (legend_x + 48 * unit, y)],
                 [(legend_x + 24 * unit, y)].into_iter(),
             )?;
-            sheet.area.draw_text(&one.label, &font, (legend_x + 56 * unit, y))?;
+            sheet
+                .area
+                .draw_text(&one.label, &font, (legend_x + 56 * unit, y))?;
             legend_x += (85 + 8 * one.label.chars().count() as i32) * unit;
         }
     }
@@ -98,11 +127,17 @@ fn stroke<B: DrawingBackend>(
     for (x, y) in marks {
         let square = [(x - size, y - size), (x + size, y + size)];
         match index {
-            0 => sheet.area.draw(&Circle::new((x, y), size, colour.filled()))?,
+            0 => sheet
+                .area
+                .draw(&Circle::new((x, y), size, colour.filled()))?,
             1 => [PAPER.filled(), pen]
                 .into_iter()
                 .try_for_each(|style| sheet.area.draw(&Rectangle::new(square, style)))?,
-            _ => sheet.area.draw(&TriangleMarker::new((x, y), size + 2 * unit, colour.filled()))?,
+            _ => sheet.area.draw(&TriangleMarker::new(
+                (x, y),
+                size + 2 * unit,
+                colour.filled(),
+            ))?,
         }
     }
     Ok(())

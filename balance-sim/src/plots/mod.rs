@@ -27,8 +27,11 @@ const PAPER: RGBColor = RGBColor(0xff, 0xfd, 0xf7);
 const INK: RGBColor = RGBColor(0x3b, 0x2a, 0x1e);
 const GRID: RGBColor = RGBColor(0xe6, 0xdc, 0xc6);
 /// Apart in lightness too, and for the commoner kinds of colour blindness.
-const COLOURS: [RGBColor; 3] =
-    [RGBColor(0x1f, 0x4e, 0x8c), RGBColor(0xd1, 0x62, 0x0f), RGBColor(0x2e, 0x8b, 0x6a)];
+const COLOURS: [RGBColor; 3] = [
+    RGBColor(0x1f, 0x4e, 0x8c),
+    RGBColor(0xd1, 0x62, 0x0f),
+    RGBColor(0x2e, 0x8b, 0x6a),
+];
 
 pub(crate) struct Plot {
     /// Of its files.
@@ -80,9 +83,10 @@ impl Plot {
 
     fn is_empty(&self) -> bool {
         match &self.body {
-            Body::Curves { series, .. } => {
-                series.iter().flat_map(|it| &it.points).all(|it| !it.1.p50.is_finite())
-            }
+            Body::Curves { series, .. } => series
+                .iter()
+                .flat_map(|it| &it.points)
+                .all(|it| !it.1.p50.is_finite()),
             Body::Ranges(rows) => rows.is_empty(),
         }
     }
@@ -104,15 +108,23 @@ impl Plot {
     fn draw<B: DrawingBackend>(&self, backend: B, scale: u32) -> anyhow::Result<()> {
         static FONTS: Once = Once::new();
         FONTS.call_once(|| {
-            assert!(plotters::style::register_font(FONT, FontStyle::Normal, content::TEXT_FONT).is_ok());
+            assert!(
+                plotters::style::register_font(FONT, FontStyle::Normal, content::TEXT_FONT).is_ok()
+            );
         });
-        let whole = Sheet { area: backend.into_drawing_area(), scale: scale as i32 };
+        let whole = Sheet {
+            area: backend.into_drawing_area(),
+            scale: scale as i32,
+        };
         let draw = || {
             let (area, unit) = (&whole.area, whole.scale);
             area.fill(&PAPER)?;
             area.draw_text(&self.title, &whole.font(26), (16 * unit, 12 * unit))?;
             area.draw_text(&self.note, &whole.font(17), (16 * unit, 42 * unit))?;
-            let sheet = Sheet { area: area.margin(68 * unit, 8 * unit, 8 * unit, 30 * unit), scale: unit };
+            let sheet = Sheet {
+                area: area.margin(68 * unit, 8 * unit, 8 * unit, 30 * unit),
+                scale: unit,
+            };
             match &self.body {
                 _ if self.is_empty() => {
                     let centred = whole.font(22).pos(Pos::new(HPos::Center, VPos::Center));

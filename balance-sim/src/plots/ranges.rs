@@ -10,9 +10,16 @@ use crate::statistics::Spread;
 pub(super) const ROW: u32 = 19;
 const NAMES: i32 = 200;
 
-pub(super) fn draw<B: DrawingBackend>(sheet: &Sheet<B>, plot: &Plot, rows: &[(String, Spread)]) -> Drawn<B> {
+pub(super) fn draw<B: DrawingBackend>(
+    sheet: &Sheet<B>,
+    plot: &Plot,
+    rows: &[(String, Spread)],
+) -> Drawn<B> {
     let (unit, colour) = (sheet.scale, COLOURS[0]);
-    let ruler = Ruler::fitted(plot.x.scale, rows.iter().flat_map(|(_, it)| [it.p10, it.p50, it.p90]));
+    let ruler = Ruler::fitted(
+        plot.x.scale,
+        rows.iter().flat_map(|(_, it)| [it.p10, it.p50, it.p90]),
+    );
     let mut chart = ChartBuilder::on(&sheet.area)
         .margin_left(NAMES * unit)
         .x_label_area_size(48 * unit)
@@ -39,7 +46,10 @@ pub(super) fn draw<B: DrawingBackend>(sheet: &Sheet<B>, plot: &Plot, rows: &[(St
             &sheet.font(17).pos(Pos::new(HPos::Right, VPos::Center)),
             ((NAMES - 10) * unit, y),
         )?;
-        area.draw(&PathElement::new([(NAMES * unit, y), low], GRID.stroke_width(unit as u32)))?;
+        area.draw(&PathElement::new(
+            [(NAMES * unit, y), low],
+            GRID.stroke_width(unit as u32),
+        ))?;
         area.draw(&Rectangle::new(
             [(low.0, y - 4 * unit), (high.0, y + 4 * unit)],
             colour.mix(0.3).filled(),

@@ -29,7 +29,10 @@ pub(super) fn of(summary: &Summary, plan: Plan, paybacks: Option<&[Payback]>) ->
             percent(summary.days_with_a_purchase())
         ),
     });
-    let unsold = summary.offered.iter().filter(|&&it| !summary.firsts.contains_key(&Novelty::Upgrade(it)));
+    let unsold = summary
+        .offered
+        .iter()
+        .filter(|&&it| !summary.firsts.contains_key(&Novelty::Upgrade(it)));
     findings.push(match names(unsold.copied()) {
         Some(names) => format!("On sale, but nobody buys: {names}."),
         None => "Every upgrade on sale is bought by somebody.".into(),
@@ -49,7 +52,11 @@ pub(super) fn of(summary: &Summary, plan: Plan, paybacks: Option<&[Payback]>) ->
 
 fn pace(summary: &Summary, plan: Plan) -> String {
     let Spread { p10, p50, p90 } = summary.days_to_finish.spread();
-    let field = summary.days.last().map_or(1.0, |day| day.position.percentile(50).ceil() - 1.0).max(1.0);
+    let field = summary
+        .days
+        .last()
+        .map_or(1.0, |day| day.position.percentile(50).ceil() - 1.0)
+        .max(1.0);
     let finish = format!(
         "Days to finish the story: {} (10%: {}, 90%: {}).",
         plan.write_days(p50),
@@ -78,13 +85,19 @@ fn pace(summary: &Summary, plan: Plan) -> String {
 fn walls(summary: &Summary) -> Vec<String> {
     let (mut walls, mut before) = (Vec::new(), None);
     for (&(harvest, field), days) in &summary.days_in_field {
-        let (days, place) =
-            (days.percentile(50), format!("field {} of harvest {}", field.number(), harvest.number()));
+        let (days, place) = (
+            days.percentile(50),
+            format!("field {} of harvest {}", field.number(), harvest.number()),
+        );
         match before.replace(days).filter(|_| field.number() > 1) {
             Some(before) if days >= WALL.1 && days > WALL.0 * before => {
-                walls.push(format!("Wall: {place} takes {days} days, against {before} for the one before."));
+                walls.push(format!(
+                    "Wall: {place} takes {days} days, against {before} for the one before."
+                ));
             }
-            None if days >= WALL.0 * WALL.1 => walls.push(format!("Wall: {place} takes {days} days.")),
+            None if days >= WALL.0 * WALL.1 => {
+                walls.push(format!("Wall: {place} takes {days} days."))
+            }
             _ => {}
         }
     }
@@ -96,10 +109,15 @@ fn walls(summary: &Summary) -> Vec<String> {
 }
 
 fn worth(paybacks: &[Payback]) -> Vec<String> {
-    let doubtful = names(paybacks.iter().filter(|it| it.gain.low <= 0.0).map(|it| it.upgrade));
-    let dominant = paybacks
-        .iter()
-        .filter(|it| it.gain.low >= DOMINANT.0 && it.days.is_some_and(|days| days.p50 <= DOMINANT.1));
+    let doubtful = names(
+        paybacks
+            .iter()
+            .filter(|it| it.gain.low <= 0.0)
+            .map(|it| it.upgrade),
+    );
+    let dominant = paybacks.iter().filter(|it| {
+        it.gain.low >= DOMINANT.0 && it.days.is_some_and(|days| days.p50 <= DOMINANT.1)
+    });
     let (share, days) = (percent(DOMINANT.0), DOMINANT.1);
     let dominant = match names(dominant.map(|it| it.upgrade)) {
         Some(names) => format!(
@@ -118,5 +136,6 @@ fn worth(paybacks: &[Payback]) -> Vec<String> {
 }
 
 pub(crate) fn names(upgrades: impl Iterator<Item = Upgrade>) -> Option<String> {
-    Some(upgrades.map(<&str>::from).collect::<Vec<_>>().join(", ")).filter(|names| !names.is_empty())
+    Some(upgrades.map(<&str>::from).collect::<Vec<_>>().join(", "))
+        .filter(|names| !names.is_empty())
 }

@@ -52,8 +52,15 @@ pub(crate) struct Request {
 
 impl Length {
     pub(crate) fn plan(self, tuning: &Tuning) -> Plan {
-        let usual = Plan { harvests: self.harvests, until: self.days.map_or(Until::Ending, Until::Days) };
-        if self.everything { Plan::everything(tuning) } else { usual }
+        let usual = Plan {
+            harvests: self.harvests,
+            until: self.days.map_or(Until::Ending, Until::Days),
+        };
+        if self.everything {
+            Plan::everything(tuning)
+        } else {
+            usual
+        }
     }
 }
 
@@ -65,7 +72,9 @@ impl Lab {
     pub(crate) fn summary(&self, plan: Plan) -> Summary {
         let mut summary = Summary::default();
         let play = |run| Run::play(&mut self.campaign(self.player, run), &self.tuning, plan);
-        self.stream("campaigns", self.runs, play, |run| summary.add(run, &self.tuning));
+        self.stream("campaigns", self.runs, play, |run| {
+            summary.add(run, &self.tuning)
+        });
         summary
     }
 }
@@ -81,10 +90,21 @@ impl Studies {
     pub(crate) fn of(lab: &Lab, summary: &Summary) -> Self {
         let levels = 1..=lab.tuning.arcade.amounts.len().min(200) as u32;
         Self {
-            paybacks: studies::paybacks(lab, lab.skill(), &summary.samples, lab.tuning.for_sale(), 24),
+            paybacks: studies::paybacks(
+                lab,
+                lab.skill(),
+                &summary.samples,
+                lab.tuning.for_sale(),
+                24,
+            ),
             replanting: studies::replanting(lab),
             arcade: Player::ALL
-                .map(|player| (player, studies::arcade(lab, player, levels.clone(), lab.runs.min(5))))
+                .map(|player| {
+                    (
+                        player,
+                        studies::arcade(lab, player, levels.clone(), lab.runs.min(5)),
+                    )
+                })
                 .into(),
         }
     }
@@ -95,21 +115,39 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     for stat in [Stat::CoinMultiplier, Stat::GoalReward] {
         let formula = lab.tuning.stats.entry(stat);
         formula.and_modify(|it| {
-            (it.base, it.max) = ((it.base * request.mult).min(1e300), it.max.map(|max| max * request.mult));
+            (it.base, it.max) = (
+                (it.base * request.mult).min(1e300),
+                it.max.map(|max| max * request.mult),
+            );
         });
     }
     // A person is given the report unasked; a script is not kept waiting for it.
-    let folder = lab.output.folder.clone().or_else(|| (!lab.output.json).then(|| "dist/balance".into()));
-    let output = Output { folder, json: lab.output.json }.prepared()?;
+    let folder = lab
+        .output
+        .folder
+        .clone()
+        .or_else(|| (!lab.output.json).then(|| "dist/balance".into()));
+    let output = Output {
+        folder,
+        json: lab.output.json,
+    }
+    .prepared()?;
     let plan = request.length.plan(&lab.tuning);
     if let Some(folder) = &request.write_save {
-        Run::play_saving(&mut lab.campaign(lab.player, 0), &lab.tuning, plan, Some(Saves::open(folder)?))?;
+        Run::play_saving(
+            &mut lab.campaign(lab.player, 0),
+            &lab.tuning,
+            plan,
+            Some(Saves::open(folder)?),
+        )?;
     }
 
     let summary = lab.summary(plan);
     let studies = output.folder.is_some().then(|| Studies::of(&lab, &summary));
-    let (rows, findings) =
-        (summary.rows(), findings::of(&summary, plan, studies.as_ref().map(|it| &it.paybacks[..])));
+    let (rows, findings) = (
+        summary.rows(),
+        findings::of(&summary, plan, studies.as_ref().map(|it| &it.paybacks[..])),
+    );
     let whole = |days: f64| days.is_finite().then_some(days as u64);
     let Spread { p10, p50, p90 } = summary.days_to_finish.spread();
     let document = json!({
@@ -121,20 +159,51 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     });
 
     let by_day = rows.iter().map(|it| {
-        [it.day.into(), it.runs.into(), it.harvest, it.field, it.pulled, it.income, it.wallet, it.purchases]
-            .map(figure)
+        [
+            it.day.into(),
+            it.runs.into(),
+            it.harvest,
+            it.field,
+            it.pulled,
+            it.income,
+            it.wallet,
+            it.purchases,
+        ]
+        .map(figure)
     });
-    let headings = ["day", "runs", "harvest", "field", "pulled", "income", "wallet", "purchases"];
-    let mut tables = vec![Table::new("Day by day: medians of the runs still playing", headings, by_day)];
+    let headings = [
+        "day",
+        "runs",
+        "harvest",
+        "field",
+        "pulled",
+        "income",
+        "wallet",
+        "purchases",
+    ];
+    let mut tables = vec![Table::new(
+        "Day by day: medians of the runs still playing",
+        headings,
+        by_day,
+    )];
     tables.extend(studies.iter().flat_map(study_tables));
-    let plots = studies.map(|studies| Words::english().story_plots(&summary, &studies)).unwrap_or_default();
+    let plots = studies
+        .map(|studies| Words::english().story_plots(&summary, &studies))
+        .unwrap_or_default();
     let title = if request.mult == 1.0 {
         "The story".into()
     } else {
         format!("The story, with income ×{}", figure(request.mult))
     };
     output.publish(
-        &Report { name: "story", title, caveat: lab.caveat(), findings, tables, plots },
+        &Report {
+            name: "story",
+            title,
+            caveat: lab.caveat(),
+            findings,
+            tables,
+            plots,
+        },
         &document,
         &rows,
     )
@@ -154,19 +223,37 @@ fn study_tables(studies: &Studies) -> [Table; 2] {
             days,
         ]
     });
-    let replanting = studies
-        .replanting
-        .iter()
-        .map(|it| [it.field.number().into(), it.seeds.p50, it.first_days.p50, it.again_days.p50].map(figure));
+    let replanting = studies.replanting.iter().map(|it| {
+        [
+            it.field.number().into(),
+            it.seeds.p50,
+            it.first_days.p50,
+            it.again_days.p50,
+        ]
+        .map(figure)
+    });
     [
         Table::new(
             "What each upgrade is worth",
-            ["upgrade", "harvest", "field", "raises", "by", "95% interval", "payback, days"],
+            [
+                "upgrade",
+                "harvest",
+                "field",
+                "raises",
+                "by",
+                "95% interval",
+                "payback, days",
+            ],
             paybacks,
         ),
         Table::new(
             "Replanting on reaching a field",
-            ["field", "seeds paid", "days to reach it", "days to reach it again"],
+            [
+                "field",
+                "seeds paid",
+                "days to reach it",
+                "days to reach it again",
+            ],
             replanting,
         ),
     ]

@@ -30,7 +30,10 @@ pub(crate) enum Until {
 }
 
 impl Plan {
-    pub(crate) const STORY: Self = Self { harvests: 1, until: Until::Ending };
+    pub(crate) const STORY: Self = Self {
+        harvests: 1,
+        until: Until::Ending,
+    };
 
     /// A run that is stopped early might yet have finished.
     pub(crate) fn write_days(self, days: f64) -> String {
@@ -41,8 +44,15 @@ impl Plan {
     }
 
     pub(crate) fn everything(tuning: &Tuning) -> Self {
-        let last = tuning.upgrades.values().map(|node| node.harvest.number()).max();
-        Self { harvests: last.unwrap_or(1).min(100), until: Until::Everything }
+        let last = tuning
+            .upgrades
+            .values()
+            .map(|node| node.harvest.number())
+            .max();
+        Self {
+            harvests: last.unwrap_or(1).min(100),
+            until: Until::Everything,
+        }
     }
 }
 
@@ -128,7 +138,10 @@ impl Run {
                 }
                 _ => farm.ending_due,
             };
-            if is_done_here && farm.harvest.number() < plan.harvests && farm.replant_offer(tuning).is_some() {
+            if is_done_here
+                && farm.harvest.number() < plan.harvests
+                && farm.replant_offer(tuning).is_some()
+            {
                 campaign.read_mail();
                 save(Saves::before_replanting, &campaign.farm)?;
                 campaign.replant();
@@ -147,7 +160,9 @@ impl Run {
     fn has_reached(&self, plan: Plan, farm: &Farm, tuning: &Tuning) -> bool {
         let is_last_harvest = farm.harvest.number() >= plan.harvests;
         match plan.until {
-            Until::Ending => farm.ending_due && (is_last_harvest || farm.replant_offer(tuning).is_none()),
+            Until::Ending => {
+                farm.ending_due && (is_last_harvest || farm.replant_offer(tuning).is_none())
+            }
             Until::Days(days) => self.days.len() >= days as usize,
             Until::Field(field) => is_last_harvest && farm.field >= field,
             Until::Everything => {
@@ -160,7 +175,10 @@ impl Run {
 
     /// Of the tree's nodes that this harvest opens, but for those that its choices rule out.
     fn has_bought_all(&self, farm: &Farm, tuning: &Tuning) -> bool {
-        let mut open = tuning.upgrades.iter().filter(|(_, node)| node.harvest <= farm.harvest);
+        let mut open = tuning
+            .upgrades
+            .iter()
+            .filter(|(_, node)| node.harvest <= farm.harvest);
         open.all(|(&it, _)| {
             self.firsts.contains_key(&Novelty::Upgrade(it))
                 || tuning.rivals(it).any(|rival| farm.levels.get(rival) > 0)
@@ -169,7 +187,8 @@ impl Run {
 
     fn note_farm(&mut self, farm: Farm, tuning: &Tuning) {
         if !farm.king_is_due(tuning) && !farm.ending_due {
-            self.farms.pop_if(|last| (last.harvest, last.field) == (farm.harvest, farm.field));
+            self.farms
+                .pop_if(|last| (last.harvest, last.field) == (farm.harvest, farm.field));
             self.farms.push(farm);
         }
     }
@@ -182,11 +201,18 @@ impl Run {
         let (before, after) = (dawn.pulled as f64, dawn.pulled as f64 + f64::from(pulled));
         if after >= goal {
             let part = ((goal - before) / f64::from(pulled.max(1))).max(0.0);
-            self.goals_met.entry((log.harvest, log.field)).or_insert(self.days.len() as f64 + part);
+            self.goals_met
+                .entry((log.harvest, log.field))
+                .or_insert(self.days.len() as f64 + part);
         }
-        let health: f64 =
-            dawn.biome(tuning).mix.shares().map(|(kind, share)| share * tuning.plants[&kind].health).sum();
-        let share = |coins: weeding::Coins| coins.get() / tally.dropped.get().max(f64::MIN_POSITIVE);
+        let health: f64 = dawn
+            .biome(tuning)
+            .mix
+            .shares()
+            .map(|(kind, share)| share * tuning.plants[&kind].health)
+            .sum();
+        let share =
+            |coins: weeding::Coins| coins.get() / tally.dropped.get().max(f64::MIN_POSITIVE);
         self.days.push(DayRecord {
             harvest: log.harvest,
             field: log.field,
@@ -204,15 +230,24 @@ impl Run {
         });
 
         self.minutes += (tally.seconds + BARN_SECONDS) / 60.0;
-        let now = Moment { day: self.days.len() as u32, minutes: self.minutes };
-        let owned = farm.levels.iter().map(|(upgrade, _)| Novelty::Upgrade(upgrade));
-        for novelty in
-            owned.chain([Novelty::Field(farm.field)]).chain(dawn.king_is_due(tuning).then_some(Novelty::King))
+        let now = Moment {
+            day: self.days.len() as u32,
+            minutes: self.minutes,
+        };
+        let owned = farm
+            .levels
+            .iter()
+            .map(|(upgrade, _)| Novelty::Upgrade(upgrade));
+        for novelty in owned
+            .chain([Novelty::Field(farm.field)])
+            .chain(dawn.king_is_due(tuning).then_some(Novelty::King))
         {
             self.firsts.entry(novelty).or_insert(now);
         }
         for upgrade in tuning.for_sale() {
-            if !self.offered.has(upgrade) && !matches!(farm.offer(tuning, upgrade), Offer::Locked(_)) {
+            if !self.offered.has(upgrade)
+                && !matches!(farm.offer(tuning, upgrade), Offer::Locked(_))
+            {
                 self.offered = self.offered.with(upgrade);
             }
         }
@@ -221,7 +256,10 @@ impl Run {
 
     /// To the first ending; infinity if there was none.
     pub(crate) fn days_to_finish(&self) -> f64 {
-        self.days.iter().position(|day| day.is_ending).map_or(f64::INFINITY, |index| index as f64 + 1.0)
+        self.days
+            .iter()
+            .position(|day| day.is_ending)
+            .map_or(f64::INFINITY, |index| index as f64 + 1.0)
     }
 
     /// To the ending, or to the end of the last harvest where the plan has several; infinity if it never came.
@@ -241,23 +279,37 @@ impl Run {
     /// From the start of that harvest.
     pub(crate) fn days_to_reach(&self, harvest: Harvest, field: Field) -> f64 {
         let days = || self.days.iter().filter(|day| day.harvest == harvest);
-        days().position(|day| day.field >= field).map_or(f64::INFINITY, |days| days as f64)
+        days()
+            .position(|day| day.field >= field)
+            .map_or(f64::INFINITY, |days| days as f64)
     }
 
     /// The most days running with no purchase, and the last of them. An ending comes instead of the barn.
     pub(crate) fn longest_wait(&self) -> (u32, u32) {
         let (mut longest, mut wait) = ((0, 0), 0);
         for (day, number) in self.days.iter().zip(1..) {
-            wait = if day.purchases == 0 && !day.is_ending { wait + 1 } else { 0 };
-            longest = if wait > longest.0 { (wait, number) } else { longest };
+            wait = if day.purchases == 0 && !day.is_ending {
+                wait + 1
+            } else {
+                0
+            };
+            longest = if wait > longest.0 {
+                (wait, number)
+            } else {
+                longest
+            };
         }
         longest
     }
 
     /// The longest stretch with nothing new, in minutes, and when it began.
     pub(crate) fn longest_lull(&self) -> (f64, f64) {
-        let mut times: Vec<f64> =
-            self.firsts.values().map(|first| first.minutes).chain([0.0, self.minutes]).collect();
+        let mut times: Vec<f64> = self
+            .firsts
+            .values()
+            .map(|first| first.minutes)
+            .chain([0.0, self.minutes])
+            .collect();
         times.sort_by(f64::total_cmp);
         times
             .windows(2)

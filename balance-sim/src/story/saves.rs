@@ -15,17 +15,27 @@ pub(super) struct Saves {
 impl Saves {
     pub(super) fn open(folder: &Path) -> Result<Self, save::Error> {
         let mut writer = Folder::at(folder).lock()?;
-        let (earlier, scores) = (writer.load()?.value, writer.load_scores()?.value.unwrap_or_default());
+        let (earlier, scores) = (
+            writer.load()?.value,
+            writer.load_scores()?.value.unwrap_or_default(),
+        );
         if let Some(earlier) = &earlier {
             writer.back_up(earlier, Milestone::Import)?;
-            eprintln!("{}: the profile that was there is kept in backups/", folder.display());
+            eprintln!(
+                "{}: the profile that was there is kept in backups/",
+                folder.display()
+            );
         }
         let profile = Profile {
             learned: Hint::VARIANTS.iter().copied().collect(),
             valley: Default::default(),
             ..earlier.unwrap_or_else(|| Profile::new(0))
         };
-        Ok(Self { writer, profile, scores })
+        Ok(Self {
+            writer,
+            profile,
+            scores,
+        })
     }
 
     pub(super) fn save(&mut self, farm: &Farm) -> Result<(), save::Error> {

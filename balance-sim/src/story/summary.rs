@@ -65,7 +65,8 @@ impl Summary {
     pub(crate) fn add(&mut self, run: Run, tuning: &Tuning) {
         self.runs += 1;
         self.incomplete += u32::from(!run.is_complete);
-        self.days.resize_with(self.days.len().max(run.days.len()), DaySummary::default);
+        self.days
+            .resize_with(self.days.len().max(run.days.len()), DaySummary::default);
         for (sum, day) in self.days.iter_mut().zip(&run.days) {
             sum.harvest.add(day.harvest.number().into());
             sum.field.add(day.field.number().into());
@@ -82,18 +83,31 @@ impl Summary {
             sum.empty_handed += u32::from(day.purchases == 0 && !day.is_ending);
             self.simulated_seconds += day.seconds;
         }
-        for stay in run.days.chunk_by(|a, b| (a.harvest, a.field) == (b.harvest, b.field)) {
-            self.days_in_field.entry((stay[0].harvest, stay[0].field)).or_default().add(stay.len() as f64);
+        for stay in run
+            .days
+            .chunk_by(|a, b| (a.harvest, a.field) == (b.harvest, b.field))
+        {
+            self.days_in_field
+                .entry((stay[0].harvest, stay[0].field))
+                .or_default()
+                .add(stay.len() as f64);
         }
         for (&novelty, moment) in &run.firsts {
             let [days, minutes] = self.firsts.entry(novelty).or_default();
             days.add(moment.day.into());
             minutes.add(moment.minutes);
         }
-        self.offered.extend(tuning.for_sale().filter(|&upgrade| run.offered.has(upgrade)));
+        self.offered.extend(
+            tuning
+                .for_sale()
+                .filter(|&upgrade| run.offered.has(upgrade)),
+        );
         self.days_to_finish.add(run.days_to_finish());
         self.minutes.add(run.minutes);
-        self.ends.entry(run.days.len()).or_default().add(run.days.last().map_or(1.0, |day| day.position));
+        self.ends
+            .entry(run.days.len())
+            .or_default()
+            .add(run.days.last().map_or(1.0, |day| day.position));
         self.longest_wait = self.longest_wait.max(run.longest_wait());
         self.longest_lull = [self.longest_lull, run.longest_lull()]
             .into_iter()
@@ -106,27 +120,52 @@ impl Summary {
 
     /// By day. A run that has ended stays where it got to, or progress would seem to fall as the quickest leave.
     pub(crate) fn positions(&self) -> impl Iterator<Item = Sketch> {
-        self.days.iter().enumerate().scan(Sketch::default(), |ended, (earlier_days, day)| {
-            self.ends.get(&earlier_days).into_iter().for_each(|more| ended.merge(more));
-            let mut all = day.position.clone();
-            all.merge(ended);
-            Some(all)
-        })
+        self.days
+            .iter()
+            .enumerate()
+            .scan(Sketch::default(), |ended, (earlier_days, day)| {
+                self.ends
+                    .get(&earlier_days)
+                    .into_iter()
+                    .for_each(|more| ended.merge(more));
+                let mut all = day.position.clone();
+                all.merge(ended);
+                Some(all)
+            })
     }
 
     /// Of all days played, the share after which the barn sold something.
     pub(super) fn days_with_a_purchase(&self) -> f64 {
-        let total =
-            |count: fn(&DaySummary) -> u32| self.days.iter().map(|day| f64::from(count(day))).sum::<f64>();
+        let total = |count: fn(&DaySummary) -> u32| {
+            self.days
+                .iter()
+                .map(|day| f64::from(count(day)))
+                .sum::<f64>()
+        };
         1.0 - total(|day| day.empty_handed) / total(|day| day.income.count).max(1.0)
     }
 
     pub(super) fn rows(&self) -> Vec<DayRow> {
         let row = |(sum, day): (&DaySummary, u32)| {
-            let [harvest, field, pulled, income, wallet, purchases] =
-                [&sum.harvest, &sum.field, &sum.pulled, &sum.income, &sum.wallet, &sum.purchases]
-                    .map(|it| it.percentile(50));
-            DayRow { day, runs: sum.income.count, harvest, field, pulled, income, wallet, purchases }
+            let [harvest, field, pulled, income, wallet, purchases] = [
+                &sum.harvest,
+                &sum.field,
+                &sum.pulled,
+                &sum.income,
+                &sum.wallet,
+                &sum.purchases,
+            ]
+            .map(|it| it.percentile(50));
+            DayRow {
+                day,
+                runs: sum.income.count,
+                harvest,
+                field,
+                pulled,
+                income,
+                wallet,
+                purchases,
+            }
         };
         self.days.iter().zip(1..).map(row).collect()
     }

@@ -32,28 +32,49 @@ pub(crate) fn attempt(lab: &Lab, player: Player, challenge: Challenge, run: u32)
 }
 
 pub(crate) fn best_run(outcomes: &[Outcome], challenge: Challenge) -> usize {
-    (0..outcomes.len())
-        .fold(0, |best, run| if outcomes[run].beats(outcomes[best], challenge) { run } else { best })
-}
-
-pub(crate) fn arcade(lab: &Lab, player: Player, levels: RangeInclusive<u32>, runs: u32) -> Vec<LevelRow> {
-    lab.each("Arcade levels", levels.end() - levels.start() + 1, |index| {
-        let level = Level::new(levels.start() + index);
-        let outcomes: Vec<_> =
-            (0..runs).map(|run| attempt(lab, player, Challenge::Arcade(level), run)).collect();
-        let rate =
-            |least| outcomes.iter().filter(|outcome| outcome.stars >= least).count() as f64 / f64::from(runs);
-        let best = best_run(&outcomes, Challenge::Arcade(level));
-        let Outcome { stars, ticks, .. } = outcomes[best];
-        LevelRow {
-            level,
-            best_stars: stars,
-            win_rate: rate(Stars::new(1)),
-            three_star_rate: rate(Stars::ALL),
-            best_seconds: (stars > Stars::NONE).then(|| f64::from(ticks) / f64::from(TICKS_PER_SECOND)),
-            stars: Spread::of(outcomes.iter().map(|outcome| outcome.stars.count().into())),
-            mean_stars: (1..=3).map(|least| rate(Stars::new(least))).sum(),
-            best_run: best as u32,
+    (0..outcomes.len()).fold(0, |best, run| {
+        if outcomes[run].beats(outcomes[best], challenge) {
+            run
+        } else {
+            best
         }
     })
+}
+
+pub(crate) fn arcade(
+    lab: &Lab,
+    player: Player,
+    levels: RangeInclusive<u32>,
+    runs: u32,
+) -> Vec<LevelRow> {
+    lab.each(
+        "Arcade levels",
+        levels.end() - levels.start() + 1,
+        |index| {
+            let level = Level::new(levels.start() + index);
+            let outcomes: Vec<_> = (0..runs)
+                .map(|run| attempt(lab, player, Challenge::Arcade(level), run))
+                .collect();
+            let rate = |least| {
+                outcomes
+                    .iter()
+                    .filter(|outcome| outcome.stars >= least)
+                    .count() as f64
+                    / f64::from(runs)
+            };
+            let best = best_run(&outcomes, Challenge::Arcade(level));
+            let Outcome { stars, ticks, .. } = outcomes[best];
+            LevelRow {
+                level,
+                best_stars: stars,
+                win_rate: rate(Stars::new(1)),
+                three_star_rate: rate(Stars::ALL),
+                best_seconds: (stars > Stars::NONE)
+                    .then(|| f64::from(ticks) / f64::from(TICKS_PER_SECOND)),
+                stars: Spread::of(outcomes.iter().map(|outcome| outcome.stars.count().into())),
+                mean_stars: (1..=3).map(|least| rate(Stars::new(least))).sum(),
+                best_run: best as u32,
+            }
+        },
+    )
 }

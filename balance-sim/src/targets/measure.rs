@@ -94,12 +94,19 @@ pub(super) struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub(super) fn new(lab: &'a Lab) -> Self {
-        Self { lab, runs: Default::default(), builds: OnceCell::new() }
+        Self {
+            lab,
+            runs: Default::default(),
+            builds: OnceCell::new(),
+        }
     }
 
     fn runs(&self, player: Player) -> &[Run] {
         let (lab, plan) = (self.lab, Plan::everything(&self.lab.tuning));
-        let plan = Plan { harvests: plan.harvests.max(2), ..plan };
+        let plan = Plan {
+            harvests: plan.harvests.max(2),
+            ..plan
+        };
         let play = |run| Run::play(&mut lab.campaign(player, run), &lab.tuning, plan);
         self.runs[player as usize].get_or_init(|| lab.each("campaigns", lab.runs, play))
     }
@@ -110,35 +117,51 @@ impl<'a> Trial<'a> {
 
     /// Its value, which is infinite for "never", and a few words on it.
     pub(super) fn measure(&self, measure: Measure) -> (f64, String) {
-        let with_range =
-            |it: Spread| (it.p50, format!("10% to 90%: {} to {}", figure(it.p10), figure(it.p90)));
+        let with_range = |it: Spread| {
+            (
+                it.p50,
+                format!("10% to 90%: {} to {}", figure(it.p10), figure(it.p90)),
+            )
+        };
         match measure {
             Measure::CasualDays => with_range(self.days(Player::Casual)),
             Measure::NoviceDays => with_range(self.days(Player::Novice)),
             Measure::ExpertLead => {
-                let [casual, expert] = [Player::Casual, Player::Expert].map(|player| self.days(player).p50);
+                let [casual, expert] =
+                    [Player::Casual, Player::Expert].map(|player| self.days(player).p50);
                 (
-                    if expert.is_finite() { casual - expert } else { 0.0 },
+                    if expert.is_finite() {
+                        casual - expert
+                    } else {
+                        0.0
+                    },
                     format!("the expert takes {}", figure(expert)),
                 )
             }
             Measure::LongestWait => {
-                let waits = Player::ALL
-                    .into_iter()
-                    .flat_map(|it| self.runs(it).iter().map(move |run| (run.longest_wait(), it)));
+                let waits = Player::ALL.into_iter().flat_map(|it| {
+                    self.runs(it)
+                        .iter()
+                        .map(move |run| (run.longest_wait(), it))
+                });
                 let ((wait, day), player) = waits.max().expect("there is at least one run");
                 (wait.into(), format!("the {player} player, up to day {day}"))
             }
             Measure::SecondHarvest => self.second_harvest(),
             Measure::MinutesToSeeAll => {
                 let has_seen_all = |run: &Run| {
-                    self.lab.tuning.for_sale().all(|it| run.firsts.contains_key(&Novelty::Upgrade(it)))
+                    self.lab
+                        .tuning
+                        .for_sale()
+                        .all(|it| run.firsts.contains_key(&Novelty::Upgrade(it)))
                 };
-                with_range(Spread::of(
-                    self.runs(Player::Casual)
-                        .iter()
-                        .map(|run| if has_seen_all(run) { run.minutes } else { f64::INFINITY }),
-                ))
+                with_range(Spread::of(self.runs(Player::Casual).iter().map(|run| {
+                    if has_seen_all(run) {
+                        run.minutes
+                    } else {
+                        f64::INFINITY
+                    }
+                })))
             }
             Measure::LongestLull => {
                 let lulls = self.runs(Player::Casual).iter().map(Run::longest_lull);
@@ -154,42 +177,82 @@ impl<'a> Trial<'a> {
     }
 
     fn second_harvest(&self) -> (f64, String) {
-        let (runs, field) = (self.runs(Player::Casual), self.lab.tuning.infestation.king.field);
+        let (runs, field) = (
+            self.runs(Player::Casual),
+            self.lab.tuning.infestation.king.field,
+        );
         let [first, second] = [1, 2].map(|it| {
-            runs.iter().map(|run| run.days_to_reach(Harvest::new(it), field)).sum::<f64>() / runs.len() as f64
+            runs.iter()
+                .map(|run| run.days_to_reach(Harvest::new(it), field))
+                .sum::<f64>()
+                / runs.len() as f64
         });
         (
-            if second.is_finite() { second / first } else { second },
+            if second.is_finite() {
+                second / first
+            } else {
+                second
+            },
             format!("{} days, against {}", figure(second), figure(first)),
         )
     }
 
     fn builds(&self, measure: Measure) -> (f64, String) {
-        let all = self.builds.get_or_init(|| studies::builds(self.lab, self.lab.runs));
+        let all = self
+            .builds
+            .get_or_init(|| studies::builds(self.lab, self.lab.runs));
         let ((_, none), builds) = all.split_last().expect("`none` is always there");
         let days = || builds.iter().map(|(_, days)| days.mean);
-        let (quickest, slowest) = (days().fold(f64::INFINITY, f64::min), days().fold(0.0, f64::max));
-        let listed: Vec<String> =
-            builds.iter().map(|(name, days)| format!("{name} {}", figure(days.mean))).collect();
+        let (quickest, slowest) = (
+            days().fold(f64::INFINITY, f64::min),
+            days().fold(0.0, f64::max),
+        );
+        let listed: Vec<String> = builds
+            .iter()
+            .map(|(name, days)| format!("{name} {}", figure(days.mean)))
+            .collect();
         match measure {
-            Measure::BuildSpread => (slowest / quickest - 1.0, format!("days: {}", listed.join(", "))),
-            _ => (none.mean / slowest - 1.0, format!("days with none: {}", figure(none.mean))),
+            Measure::BuildSpread => (
+                slowest / quickest - 1.0,
+                format!("days: {}", listed.join(", ")),
+            ),
+            _ => (
+                none.mean / slowest - 1.0,
+                format!("days with none: {}", figure(none.mean)),
+            ),
         }
     }
 
     fn slowest_payback(&self) -> (f64, String) {
         // At the bank any sure gain will do: seeds buy nothing else.
         let days = |it: &Payback| {
-            if it.gain.low > 0.0 { it.days.map_or(0.0, |days| days.p50) } else { f64::INFINITY }
+            if it.gain.low > 0.0 {
+                it.days.map_or(0.0, |days| days.p50)
+            } else {
+                f64::INFINITY
+            }
         };
-        let mut best: Vec<(Upgrade, f64)> =
-            self.lab.tuning.for_sale().map(|it| (it, f64::INFINITY)).collect();
+        let mut best: Vec<(Upgrade, f64)> = self
+            .lab
+            .tuning
+            .for_sale()
+            .map(|it| (it, f64::INFINITY))
+            .collect();
         for (player, fields, pairs) in PAYBACK_ROUNDS {
-            let samples: Vec<Vec<Farm>> =
-                self.runs(player).iter().take(8).map(|run| fields.of(run)).collect();
+            let samples: Vec<Vec<Farm>> = self
+                .runs(player)
+                .iter()
+                .take(8)
+                .map(|run| fields.of(run))
+                .collect();
             let doubtful = best.iter().filter(|it| it.1 > QUICK_PAYBACK).map(|it| it.0);
-            for found in studies::paybacks(self.lab, self.lab.models.skill(player), &samples, doubtful, pairs)
-            {
+            for found in studies::paybacks(
+                self.lab,
+                self.lab.models.skill(player),
+                &samples,
+                doubtful,
+                pairs,
+            ) {
                 best.iter_mut()
                     .filter(|it| it.0 == found.upgrade)
                     .for_each(|it| it.1 = it.1.min(days(&found)));
@@ -197,9 +260,15 @@ impl<'a> Trial<'a> {
         }
         best.sort_by(|a, b| b.1.total_cmp(&a.1));
         let never = names(best.iter().filter(|it| it.1.is_infinite()).map(|it| it.0));
-        let slowest: Vec<String> =
-            best.iter().take(3).map(|(upgrade, days)| format!("{upgrade} {}", figure(*days))).collect();
-        (best[0].1, never.map_or(slowest.join(", "), |names| format!("no sure gain: {names}")))
+        let slowest: Vec<String> = best
+            .iter()
+            .take(3)
+            .map(|(upgrade, days)| format!("{upgrade} {}", figure(*days)))
+            .collect();
+        (
+            best[0].1,
+            never.map_or(slowest.join(", "), |names| format!("no sure gain: {names}")),
+        )
     }
 
     fn unbeaten_orders(&self) -> (f64, String) {
@@ -208,7 +277,10 @@ impl<'a> Trial<'a> {
             Some((field, by)) => format!("{name} loses field {} to {by}", field.number()),
             None => format!("{name} never loses"),
         });
-        (orders.iter().filter(|it| it.1.is_none()).count() as f64, told.collect::<Vec<_>>().join("; "))
+        (
+            orders.iter().filter(|it| it.1.is_none()).count() as f64,
+            told.collect::<Vec<_>>().join("; "),
+        )
     }
 
     fn three_starred(&self, player: Player) -> (f64, String) {
@@ -221,8 +293,14 @@ impl<'a> Trial<'a> {
         let first = if missed.is_empty() {
             String::new()
         } else {
-            format!("; the first missed: {}", missed[..missed.len().min(5)].join(", "))
+            format!(
+                "; the first missed: {}",
+                missed[..missed.len().min(5)].join(", ")
+            )
         };
-        ((levels.len() - missed.len()) as f64, format!("best of {ARCADE_ATTEMPTS} attempts{first}"))
+        (
+            (levels.len() - missed.len()) as f64,
+            format!("best of {ARCADE_ATTEMPTS} attempts{first}"),
+        )
     }
 }

@@ -60,7 +60,11 @@ impl Range {
     fn fault(self) -> Option<&'static str> {
         match (self.least, self.most) {
             (None, None) => Some("needs `least` or `most`"),
-            _ if [self.least, self.most].into_iter().flatten().any(|it| !it.is_finite()) => {
+            _ if [self.least, self.most]
+                .into_iter()
+                .flatten()
+                .any(|it| !it.is_finite()) =>
+            {
                 Some("must be finite")
             }
             (Some(least), Some(most)) if least > most => Some("has a `least` above its `most`"),
@@ -75,24 +79,34 @@ impl Request {
             self.targets.as_deref(),
             include_str!("../../targets.toml"),
             |it: &Targets| {
-                let targets =
-                    it.targets.iter().map(|(name, range)| (format!("targets.{name}"), range.fault()));
+                let targets = it
+                    .targets
+                    .iter()
+                    .map(|(name, range)| (format!("targets.{name}"), range.fault()));
                 let is_usable = |range: &Range| {
-                    range.least.is_some_and(|least| least > 0.0) && range.most.is_some() && range.holds(1.0)
+                    range.least.is_some_and(|least| least > 0.0)
+                        && range.most.is_some()
+                        && range.holds(1.0)
                 };
                 let unusable = |range: &Range| {
                     (!is_usable(range))
                         .then_some("needs a `least` from just over 0 to 1, and a `most` from 1")
                 };
-                let knobs = it
-                    .knobs
-                    .iter()
-                    .map(|(name, range)| (format!("knobs.{name}"), range.fault().or(unusable(range))));
-                targets.chain(knobs).find_map(|(key, fault)| Some((key, fault?.into())))
+                let knobs = it.knobs.iter().map(|(name, range)| {
+                    (format!("knobs.{name}"), range.fault().or(unusable(range)))
+                });
+                targets
+                    .chain(knobs)
+                    .find_map(|(key, fault)| Some((key, fault?.into())))
             },
         )?;
-        loaded.targets.retain(|measure, _| self.only.is_empty() || self.only.contains(measure));
-        anyhow::ensure!(!loaded.targets.is_empty(), "there is no such target to measure");
+        loaded
+            .targets
+            .retain(|measure, _| self.only.is_empty() || self.only.contains(measure));
+        anyhow::ensure!(
+            !loaded.targets.is_empty(),
+            "there is no such target to measure"
+        );
         Ok(loaded)
     }
 }
@@ -102,7 +116,14 @@ impl Targets {
         let trial = Trial::new(lab);
         let verdict = |(&target, range): (&Measure, &Range)| {
             let (value, detail) = trial.measure(target);
-            Verdict { target, met: range.holds(value), value, least: range.least, most: range.most, detail }
+            Verdict {
+                target,
+                met: range.holds(value),
+                value,
+                least: range.least,
+                most: range.most,
+                detail,
+            }
         };
         self.targets.iter().map(verdict).collect()
     }
@@ -123,13 +144,24 @@ fn table(verdicts: &[Verdict]) -> Table {
             it.detail.clone(),
         ]
     };
-    Table::new("Targets", ["", "target", "value", "wanted", ""], verdicts.iter().map(row))
+    Table::new(
+        "Targets",
+        ["", "target", "value", "wanted", ""],
+        verdicts.iter().map(row),
+    )
 }
 
 fn conclusion(verdicts: &[Verdict]) -> (String, ExitCode) {
-    let missed: Vec<String> = verdicts.iter().filter(|it| !it.met).map(|it| it.target.to_string()).collect();
+    let missed: Vec<String> = verdicts
+        .iter()
+        .filter(|it| !it.met)
+        .map(|it| it.target.to_string())
+        .collect();
     if missed.is_empty() {
-        return (format!("Every target is met: {} of {0}.", verdicts.len()), ExitCode::SUCCESS);
+        return (
+            format!("Every target is met: {} of {0}.", verdicts.len()),
+            ExitCode::SUCCESS,
+        );
     }
     (format!("Missed: {}.", missed.join(", ")), ExitCode::FAILURE)
 }

@@ -49,18 +49,36 @@ type Values = BTreeMap<String, f64>;
 
 pub(crate) fn tune(lab: &Lab, request: &TuneRequest) -> anyhow::Result<ExitCode> {
     let mut targets = request.targets.load()?;
-    if request.targets.only.is_empty() && targets.targets.keys().any(|measure| measure.is_pacing()) {
+    if request.targets.only.is_empty() && targets.targets.keys().any(|measure| measure.is_pacing())
+    {
         targets.targets.retain(|measure, _| measure.is_pacing());
     }
-    let folder = lab.output.folder.clone().or_else(|| request.write.is_none().then(|| "dist/balance".into()));
-    let output = Output { folder, json: lab.output.json }.prepared()?;
-    let file = request
-        .write
+    let folder = lab
+        .output
+        .folder
         .clone()
-        .unwrap_or_else(|| output.folder.clone().unwrap_or_default().join("tuning.toml"));
+        .or_else(|| request.write.is_none().then(|| "dist/balance".into()));
+    let output = Output {
+        folder,
+        json: lab.output.json,
+    }
+    .prepared()?;
+    let file = request.write.clone().unwrap_or_else(|| {
+        output
+            .folder
+            .clone()
+            .unwrap_or_default()
+            .join("tuning.toml")
+    });
 
     let start = lab.document.numbers();
-    let (best, steps) = climb(lab, &targets, &knobs(&lab.document, &targets)?, &start, request.steps);
+    let (best, steps) = climb(
+        lab,
+        &targets,
+        &knobs(&lab.document, &targets)?,
+        &start,
+        request.steps,
+    );
     let document = with_values(&lab.document, &start, &best)?;
     write_file(&file, document.text().as_bytes())?;
 
@@ -68,19 +86,31 @@ pub(crate) fn tune(lab: &Lab, request: &TuneRequest) -> anyhow::Result<ExitCode>
     fresh.seed = lab.seed_of(lab.runs);
     let verdicts = targets.judge(&fresh);
     let changed = best.iter().filter(|(key, to)| start[*key] != **to);
-    let changes: Vec<Change> =
-        changed.map(|(key, &to)| Change { key: key.clone(), from: start[key], to }).collect();
+    let changes: Vec<Change> = changed
+        .map(|(key, &to)| Change {
+            key: key.clone(),
+            from: start[key],
+            to,
+        })
+        .collect();
     let (finding, status) = conclusion(&verdicts);
-    let mut findings: Vec<String> =
-        changes.iter().map(|it| format!("{}: from {} to {}", it.key, it.from, it.to)).collect();
+    let mut findings: Vec<String> = changes
+        .iter()
+        .map(|it| format!("{}: from {} to {}", it.key, it.from, it.to))
+        .collect();
     findings.push(format!(
         "Tunings tried: {steps}. Values changed: {}. The tuning is in {}.",
         changes.len(),
         file.display()
     ));
     findings.push(format!("On seeds that the search did not see: {finding}"));
-    let rows = changes.iter().map(|it| [it.key.clone(), figure(it.from), figure(it.to)]);
-    let tables = vec![table(&verdicts), Table::new("Changes", ["key", "from", "to"], rows)];
+    let rows = changes
+        .iter()
+        .map(|it| [it.key.clone(), figure(it.from), figure(it.to)]);
+    let tables = vec![
+        table(&verdicts),
+        Table::new("Changes", ["key", "from", "to"], rows),
+    ];
     let report = Report {
         name: "tune",
         title: "A search toward the targets".into(),
@@ -107,7 +137,10 @@ fn knobs(document: &Document, targets: &Targets) -> anyhow::Result<Vec<Knob>> {
     let knob = |(pattern, &range): (&String, &Range)| {
         let fits = |key: &&String| {
             key.split('.').count() == pattern.split('.').count()
-                && key.split('.').zip(pattern.split('.')).all(|(a, b)| b == "*" || a == b)
+                && key
+                    .split('.')
+                    .zip(pattern.split('.'))
+                    .all(|(a, b)| b == "*" || a == b)
         };
         let keys: Vec<String> = numbers.keys().filter(fits).cloned().collect();
         // An older tuning has no contraptions.
@@ -118,17 +151,35 @@ fn knobs(document: &Document, targets: &Targets) -> anyhow::Result<Vec<Knob>> {
         );
         Ok(Knob { keys, range })
     };
-    let knobs: Vec<Knob> = targets.knobs.iter().map(knob).collect::<anyhow::Result<_>>()?;
-    Ok(knobs.into_iter().filter(|knob| !knob.keys.is_empty()).collect())
+    let knobs: Vec<Knob> = targets
+        .knobs
+        .iter()
+        .map(knob)
+        .collect::<anyhow::Result<_>>()?;
+    Ok(knobs
+        .into_iter()
+        .filter(|knob| !knob.keys.is_empty())
+        .collect())
 }
 
 /// Gives the best values, and how many tunings it tried.
-fn climb(lab: &Lab, targets: &Targets, knobs: &[Knob], start: &Values, most_steps: u32) -> (Values, u32) {
+fn climb(
+    lab: &Lab,
+    targets: &Targets,
+    knobs: &[Knob],
+    start: &Values,
+    most_steps: u32,
+) -> (Values, u32) {
     let score = |values: &Values| {
         // Values that the tuning's own checks refuse are simply worse.
-        let tuning = with_values(&lab.document, start, values).and_then(|document| document.tuning());
+        let tuning =
+            with_values(&lab.document, start, values).and_then(|document| document.tuning());
         tuning.map_or(f64::INFINITY, |tuning| {
-            targets.judge(&lab.with_tuning(tuning)).iter().map(shortfall).sum()
+            targets
+                .judge(&lab.with_tuning(tuning))
+                .iter()
+                .map(shortfall)
+                .sum()
         })
     };
     let (mut rng, mut best, mut lowest) = (Rng::new(lab.seed), start.clone(), score(start));
@@ -136,20 +187,31 @@ fn climb(lab: &Lab, targets: &Targets, knobs: &[Knob], start: &Values, most_step
     while steps < most_steps && lowest > 0.0 && !knobs.is_empty() {
         steps += 1;
         // A move that helped is tried again. A new one turns all of a knob's values, or a few, or one.
-        let (knob, keys, factor): (&Knob, Vec<&String>, f64) = winning.take().unwrap_or_else(|| {
-            let (knob, share) = (rng.pick(knobs), *rng.pick(&[1.0, 0.3, 0.0]));
-            let one = rng.pick(&knob.keys);
-            let span = knob.range.most.unwrap_or(1.0) / knob.range.least.unwrap_or(1.0);
-            let keys = knob.keys.iter().filter(|&key| rng.chance(share) || key == one).collect();
-            (knob, keys, span.powf(STRIDE * rng.between(-1.0, 1.0)))
-        });
+        let (knob, keys, factor): (&Knob, Vec<&String>, f64) =
+            winning.take().unwrap_or_else(|| {
+                let (knob, share) = (rng.pick(knobs), *rng.pick(&[1.0, 0.3, 0.0]));
+                let one = rng.pick(&knob.keys);
+                let span = knob.range.most.unwrap_or(1.0) / knob.range.least.unwrap_or(1.0);
+                let keys = knob
+                    .keys
+                    .iter()
+                    .filter(|&key| rng.chance(share) || key == one)
+                    .collect();
+                (knob, keys, span.powf(STRIDE * rng.between(-1.0, 1.0)))
+            });
         let mut values = best.clone();
         for &key in keys.iter().filter(|&&key| start[key] > 0.0) {
-            let multiple = (best[key] * factor / start[key])
-                .clamp(knob.range.least.unwrap_or(1.0), knob.range.most.unwrap_or(1.0));
+            let multiple = (best[key] * factor / start[key]).clamp(
+                knob.range.least.unwrap_or(1.0),
+                knob.range.most.unwrap_or(1.0),
+            );
             values.insert(key.clone(), rounded(start[key] * multiple));
         }
-        let loss = if values == best { lowest } else { score(&values) };
+        let loss = if values == best {
+            lowest
+        } else {
+            score(&values)
+        };
         if loss < lowest {
             eprintln!("step {steps}: {loss:.3} from the targets");
             (best, lowest, winning) = (values, loss, Some((knob, keys, factor)));
@@ -172,10 +234,16 @@ fn shortfall(verdict: &Verdict) -> f64 {
         ((by + margin(limit)) / if limit == 0.0 { 1.0 } else { limit.abs() }).clamp(0.0, 1e3)
     };
     let misses = [
-        verdict.least.map(|least| past(least - verdict.value, least)),
+        verdict
+            .least
+            .map(|least| past(least - verdict.value, least)),
         verdict.most.map(|most| past(verdict.value - most, most)),
     ];
-    if verdict.value.is_nan() { 1e3 } else { misses.into_iter().flatten().sum() }
+    if verdict.value.is_nan() {
+        1e3
+    } else {
+        misses.into_iter().flatten().sum()
+    }
 }
 
 /// To two digits, as a designer would write it.

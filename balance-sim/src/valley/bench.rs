@@ -45,18 +45,25 @@ pub(super) fn run(lab: &Lab) -> anyhow::Result<()> {
     for items in [1000, 10_000, 100_000] {
         let (bytes, mut names) = (pack(items), 0..);
         let shelf = Shelf::of([("bench.json".into(), bytes.clone())].into());
-        ensure!(shelf.skipped().is_empty(), "the benchmark's pack was refused");
+        ensure!(
+            shelf.skipped().is_empty(),
+            "the benchmark's pack was refused"
+        );
         let mut draft = Draft::open(&shelf, Address::of(Editor::Item, "item_500"), "bench.json");
         rows.push(Row {
             items,
             check_ms: timed(|| base.with_pack(&bytes).catalogue.is_some())?,
             edit_ms: timed(|| {
-                draft.edit(&shelf, "/name", Edit::Set(&format!("{:?}", names.next()))).is_ok()
+                draft
+                    .edit(&shelf, "/name", Edit::Set(&format!("{:?}", names.next())))
+                    .is_ok()
             })?,
             save_ms: timed(|| shelf.saving(&draft).is_ok())?,
         });
     }
-    let cells = rows.iter().map(|it| [it.items as f64, it.check_ms, it.edit_ms, it.save_ms].map(figure));
+    let cells = rows
+        .iter()
+        .map(|it| [it.items as f64, it.check_ms, it.edit_ms, it.save_ms].map(figure));
     let growth = |pair: &[Row]| {
         format!(
             "{} items take {} times as long to check as {}.",
@@ -70,8 +77,13 @@ pub(super) fn run(lab: &Lab) -> anyhow::Result<()> {
         title: "Large packs".into(),
         caveat: "Each is the least of five tries.".into(),
         findings: rows.windows(2).map(growth).collect(),
-        tables: vec![Table::new("Timings", ["items", "check ms", "edit a field ms", "save ms"], cells)],
+        tables: vec![Table::new(
+            "Timings",
+            ["items", "check ms", "edit a field ms", "save ms"],
+            cells,
+        )],
         plots: Vec::new(),
     };
-    lab.output.publish(&report, &json!({ "cases": rows }), &rows)
+    lab.output
+        .publish(&report, &json!({ "cases": rows }), &rows)
 }

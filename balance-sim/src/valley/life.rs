@@ -36,8 +36,26 @@ pub(super) struct First {
 }
 
 impl<T> Moment<T> {
-    fn from(minute: f64, [acorns_a_minute, purse, damage, defense, max_hp, levels_finished]: [T; 6]) -> Self {
-        Self { minute, acorns_a_minute, purse, damage, defense, max_hp, levels_finished }
+    fn from(
+        minute: f64,
+        [
+            acorns_a_minute,
+            purse,
+            damage,
+            defense,
+            max_hp,
+            levels_finished,
+        ]: [T; 6],
+    ) -> Self {
+        Self {
+            minute,
+            acorns_a_minute,
+            purse,
+            damage,
+            defense,
+            max_hp,
+            levels_finished,
+        }
     }
 }
 
@@ -45,15 +63,23 @@ impl Moment<Spread> {
     pub(super) fn medians(&self) -> Moment<f64> {
         Moment::from(
             self.minute,
-            [self.acorns_a_minute, self.purse, self.damage, self.defense, self.max_hp, self.levels_finished]
-                .map(|it| it.p50),
+            [
+                self.acorns_a_minute,
+                self.purse,
+                self.damage,
+                self.defense,
+                self.max_hp,
+                self.levels_finished,
+            ]
+            .map(|it| it.p50),
         )
     }
 }
 
 impl Life {
     pub(super) fn of(lab: &Lab, catalogue: &Catalogue, start: Timestamp, hours: u32) -> Self {
-        let minutes = || (1..=i64::from(hours) * 60 / MINUTES_APART).map(|index| index * MINUTES_APART);
+        let minutes =
+            || (1..=i64::from(hours) * 60 / MINUTES_APART).map(|index| index * MINUTES_APART);
         let live = |run| {
             let mut rambler = Rambler::new(catalogue, lab.player, start, lab.seed_of(run));
             let reading = |minute: i64| {
@@ -62,10 +88,11 @@ impl Life {
                     rambler.go_on();
                 }
                 let (stats, player) = (rambler.stats(), &rambler.player);
-                let levels = catalogue
-                    .areas
-                    .values()
-                    .flat_map(|area| area.levels.iter().filter(|it| it.level <= player.record(&area.key)));
+                let levels = catalogue.areas.values().flat_map(|area| {
+                    area.levels
+                        .iter()
+                        .filter(|it| it.level <= player.record(&area.key))
+                });
                 let income = (rambler.coins_earned - before) as f64 / MINUTES_APART as f64;
                 [
                     income,
@@ -78,8 +105,10 @@ impl Life {
             };
             (minutes().map(reading).collect::<Vec<_>>(), rambler.firsts)
         };
-        let (mut sketches, mut firsts) =
-            (vec![<[Sketch; 6]>::default(); minutes().count()], BTreeMap::<String, Sketch>::new());
+        let (mut sketches, mut firsts) = (
+            vec![<[Sketch; 6]>::default(); minutes().count()],
+            BTreeMap::<String, Sketch>::new(),
+        );
         lab.stream("lives", lab.runs, live, |(readings, seen)| {
             sketches
                 .iter_mut()
@@ -87,7 +116,10 @@ impl Life {
                 .zip(readings.into_iter().flatten())
                 .for_each(|(sketch, value)| sketch.add(value));
             seen.into_iter().for_each(|(key, seconds)| {
-                firsts.entry(key.to_string()).or_default().add(seconds as f64 / 60.0);
+                firsts
+                    .entry(key.to_string())
+                    .or_default()
+                    .add(seconds as f64 / 60.0);
             });
         });
         let first = |it: Sketch| First {
@@ -99,7 +131,10 @@ impl Life {
                 .zip(sketches)
                 .map(|(minute, all)| Moment::from(minute as f64, all.map(|it| it.spread())))
                 .collect(),
-            firsts: firsts.into_iter().map(|(key, sketch)| (key, first(sketch))).collect(),
+            firsts: firsts
+                .into_iter()
+                .map(|(key, sketch)| (key, first(sketch)))
+                .collect(),
         }
     }
 }

@@ -46,46 +46,71 @@ pub(crate) struct Request {
 }
 
 fn layered(request: &Request) -> anyhow::Result<Catalogue> {
-    request.packs.iter().chain(&request.more_packs).try_fold(Catalogue::base(), |beneath, file| {
-        let checked = beneath.with_pack(&read_bytes(file, valley::MOST_BYTES)?);
-        let Some(catalogue) = checked.catalogue else {
-            let errors = checked.faults.iter().filter(|fault| fault.severity == Severity::Error);
-            bail!(
-                "the pack is refused{}",
-                errors.map(|fault| format!("\n{}:{fault}", file.display())).collect::<String>()
-            );
-        };
-        Ok(catalogue)
-    })
+    request
+        .packs
+        .iter()
+        .chain(&request.more_packs)
+        .try_fold(Catalogue::base(), |beneath, file| {
+            let checked = beneath.with_pack(&read_bytes(file, valley::MOST_BYTES)?);
+            let Some(catalogue) = checked.catalogue else {
+                let errors = checked
+                    .faults
+                    .iter()
+                    .filter(|fault| fault.severity == Severity::Error);
+                bail!(
+                    "the pack is refused{}",
+                    errors
+                        .map(|fault| format!("\n{}:{fault}", file.display()))
+                        .collect::<String>()
+                );
+            };
+            Ok(catalogue)
+        })
 }
 
 fn some_of(keys: &[&str]) -> String {
     let more = keys.len().checked_sub(MOST_NAMED).filter(|&more| more > 0);
     keys[..keys.len().min(MOST_NAMED)].join(", ")
-        + &more.map(|more| format!(" and {more} more")).unwrap_or_default()
+        + &more
+            .map(|more| format!(" and {more} more"))
+            .unwrap_or_default()
 }
 
 pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
     if request.bench {
         return bench::run(lab).map(|()| ExitCode::SUCCESS);
     }
-    anyhow::ensure!((1970..9999).contains(&request.date.year()), "--date must be in the years 1970 to 9998");
+    anyhow::ensure!(
+        (1970..9999).contains(&request.date.year()),
+        "--date must be in the years 1970 to 9998"
+    );
     let catalogue = layered(request)?;
     let start = Offset::UTC.to_timestamp(request.date.at(9, 0, 0, 0))?;
     let (obtainable, loops) = (catalogue.obtainable_after(start), loops::find(&catalogue)?);
-    let unobtainable: Vec<&str> =
-        catalogue.items.keys().filter(|key| !obtainable.contains(key)).map(|key| key.as_str()).collect();
+    let unobtainable: Vec<&str> = catalogue
+        .items
+        .keys()
+        .filter(|key| !obtainable.contains(key))
+        .map(|key| key.as_str())
+        .collect();
     let life = Life::of(lab, &catalogue, start, request.hours);
 
     let mut findings = vec![match &unobtainable[..] {
-        [] => format!("All {} items can be obtained from a new save.", catalogue.items.len()),
+        [] => format!(
+            "All {} items can be obtained from a new save.",
+            catalogue.items.len()
+        ),
         keys => format!("Cannot be obtained from a new save: {}.", some_of(keys)),
     }];
-    findings.extend(loops.iter().map(|found| format!("Something from nothing: {found}.")));
     findings.extend(
         loops
-            .is_empty()
-            .then(|| "No loop of buying, crafting and opening makes something from nothing.".into()),
+            .iter()
+            .map(|found| format!("Something from nothing: {found}.")),
+    );
+    findings.extend(
+        loops.is_empty().then(|| {
+            "No loop of buying, crafting and opening makes something from nothing.".into()
+        }),
     );
     let unseen: Vec<&str> = obtainable
         .iter()
@@ -93,26 +118,53 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         .map(|key| key.as_str())
         .collect();
     findings.extend((!unseen.is_empty()).then(|| {
-        format!("Obtainable, but no run had them in {} hours: {}.", request.hours, some_of(&unseen))
+        format!(
+            "Obtainable, but no run had them in {} hours: {}.",
+            request.hours,
+            some_of(&unseen)
+        )
     }));
 
     let rows: Vec<_> = life.moments.iter().map(Moment::medians).collect();
     let shown = rows.iter().rev().step_by(rows.len().div_ceil(8)).rev();
     let cells = shown.map(|it| {
-        [it.minute, it.acorns_a_minute, it.purse, it.damage, it.defense, it.max_hp, it.levels_finished]
-            .map(figure)
+        [
+            it.minute,
+            it.acorns_a_minute,
+            it.purse,
+            it.damage,
+            it.defense,
+            it.max_hp,
+            it.levels_finished,
+        ]
+        .map(figure)
     });
-    let firsts = life
-        .firsts
-        .iter()
-        .map(|(key, it)| [key.clone(), percent(it.share_of_runs), figure(it.median_minute)]);
+    let firsts = life.firsts.iter().map(|(key, it)| {
+        [
+            key.clone(),
+            percent(it.share_of_runs),
+            figure(it.median_minute),
+        ]
+    });
     let tables = vec![
         Table::new(
             "The median run",
-            ["minute", "acorns a minute", "purse", "damage", "defence", "health", "levels"],
+            [
+                "minute",
+                "acorns a minute",
+                "purse",
+                "damage",
+                "defence",
+                "health",
+                "levels",
+            ],
             cells,
         ),
-        Table::new("When each item is first owned", ["item", "runs", "median minute"], firsts),
+        Table::new(
+            "When each item is first owned",
+            ["item", "runs", "median minute"],
+            firsts,
+        ),
     ];
     let is_sound = unobtainable.is_empty() && loops.is_empty();
     let document = json!({ "unobtainable": unobtainable, "loops": loops, "minutes": life.moments, "firsts": life.firsts, "findings": findings });
@@ -125,5 +177,9 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         plots: Words::english().valley_plots(&life),
     };
     lab.output.publish(&report, &document, &rows)?;
-    Ok(if is_sound || !request.check { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if is_sound || !request.check {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }

@@ -10,16 +10,29 @@ fn with_pack(pack: &Value) -> Value {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("meu pacote.json");
     fs::write(&file, pack.to_string()).unwrap();
-    json(&["valley", "--pack", file.to_str().unwrap(), "--runs", "1", "--hours", "1"])
+    json(&[
+        "valley",
+        "--pack",
+        file.to_str().unwrap(),
+        "--runs",
+        "1",
+        "--hours",
+        "1",
+    ])
 }
 
 #[test]
 fn the_base_pack_is_sound_and_a_new_player_gets_richer_and_stronger() {
     let report = json(&["valley", "--runs", "2", "--hours", "1", "--check"]);
-    assert_eq!((&report["unobtainable"], &report["loops"]), (&json!([]), &json!([])));
+    assert_eq!(
+        (&report["unobtainable"], &report["loops"]),
+        (&json!([]), &json!([]))
+    );
     let median = |index: usize, key: &str| report["minutes"][index][key]["p50"].as_f64().unwrap();
     assert!(
-        ["acorns_a_minute", "damage", "levels_finished"].iter().all(|key| median(5, key) > median(0, key))
+        ["acorns_a_minute", "damage", "levels_finished"]
+            .iter()
+            .all(|key| median(5, key) > median(0, key))
     );
 }
 
@@ -53,16 +66,30 @@ fn a_loop_of_recipes_or_a_free_offer_is_found_too() {
         ],
         "offers": [{ "id": "gift", "itemKey": "feather", "price": {} }],
     }));
-    let steps: String =
-        report["loops"].as_array().unwrap().iter().map(|it| it["steps"].to_string()).collect();
-    assert!(["buy gift", "craft stone", "craft pearl"].iter().all(|step| steps.contains(step)), "{steps}");
+    let steps: String = report["loops"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["steps"].to_string())
+        .collect();
+    assert!(
+        ["buy gift", "craft stone", "craft pearl"]
+            .iter()
+            .all(|step| steps.contains(step)),
+        "{steps}"
+    );
 }
 
 #[test]
 fn every_ranch_level_meets_its_targets_on_any_threads() {
     let report = json(&["ranch", "--runs", "8", "--check"]);
     assert_eq!(report, json(&["ranch", "--runs", "8", "--threads", "1"]));
-    for (level, limit) in report["levels"].as_array().unwrap().iter().zip([120, 240, 600]) {
+    for (level, limit) in report["levels"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .zip([120, 240, 600])
+    {
         assert!(
             level["limit_s"] == limit
                 && level["win_rate"].as_f64() >= Some(0.6)
@@ -74,10 +101,20 @@ fn every_ranch_level_meets_its_targets_on_any_threads() {
 #[test]
 fn a_bad_level_or_pack_is_refused_and_an_easy_level_fails_the_check() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, first) = (folder.path().join("level.toml"), ranch::LevelNumber::FIRST.source());
+    let (file, first) = (
+        folder.path().join("level.toml"),
+        ranch::LevelNumber::FIRST.source(),
+    );
     let name = file.to_str().unwrap();
-    fs::write(&file, first.replacen("\ntool = \"glue\"", "\ntool = \"paint\"", 1)).unwrap();
-    check_refused(&["ranch", "--level", name], "needs `glue`, which is not in the level");
+    fs::write(
+        &file,
+        first.replacen("\ntool = \"glue\"", "\ntool = \"paint\"", 1),
+    )
+    .unwrap();
+    check_refused(
+        &["ranch", "--level", name],
+        "needs `glue`, which is not in the level",
+    );
     check_refused(&["valley", name], "level.toml:1: error: it is not JSON");
     fs::write(&file, first.replacen("clock = 120", "clock = 900", 1)).unwrap();
     let output = run(&["ranch", "--level", name, "--runs", "2", "--check"]);

@@ -7,32 +7,63 @@ fn a_tuning_differs_from_itself_by_nothing_however_an_editor_saved_it() {
     let folder = tempfile::tempdir().unwrap();
     let [a, b] = ["a.toml", "b <é>.toml"].map(|name| folder.path().join(name));
     std::fs::write(&a, content::TUNING).unwrap();
-    std::fs::write(&b, format!("\u{feff}{}", content::TUNING.trim_end().replace('\n', "\r\n"))).unwrap();
+    std::fs::write(
+        &b,
+        format!(
+            "\u{feff}{}",
+            content::TUNING.trim_end().replace('\n', "\r\n")
+        ),
+    )
+    .unwrap();
     let [a, b, out] = [&a, &b, folder.path()].map(|path| path.to_str().unwrap());
     let report = json(&["compare", a, b, "--runs", "3", "--days", "10", "--out", out]);
     let differences = report["differences"].as_array().unwrap();
     assert!(
-        differences.len() > 4 && differences.iter().all(|it| it["difference"] == 0.0 && it["noise"] == true)
+        differences.len() > 4
+            && differences
+                .iter()
+                .all(|it| it["difference"] == 0.0 && it["noise"] == true)
     );
     assert!(has_finding(&report, "the runs are identical"));
     assert!(
-        std::fs::read_to_string(folder.path().join("compare.html")).unwrap().contains("b &lt;é&gt;.toml")
+        std::fs::read_to_string(folder.path().join("compare.html"))
+            .unwrap()
+            .contains("b &lt;é&gt;.toml")
     );
 }
 
 #[test]
 fn a_large_change_is_told_from_noise_and_a_tiny_one_is_not() {
-    let days = |change| json(&["compare", "--runs", "6", "--set", change])["differences"][0].clone();
+    let days =
+        |change| json(&["compare", "--runs", "6", "--set", change])["differences"][0].clone();
     let large = days("stats.coin_multiplier.base=4");
-    assert!(large["noise"] == false && large["high"].as_f64().unwrap() < 0.0, "{large}");
+    assert!(
+        large["noise"] == false && large["high"].as_f64().unwrap() < 0.0,
+        "{large}"
+    );
     assert_eq!(days("upgrades.fertile_soil.base_cost=10001")["noise"], true);
 }
 
 #[test]
 fn a_sweep_covers_both_ends_and_shows_the_trend() {
-    let report = json(&["sweep", "stats.coin_multiplier.base=1..5", "--steps", "3", "--runs", "3"]);
+    let report = json(&[
+        "sweep",
+        "stats.coin_multiplier.base=1..5",
+        "--steps",
+        "3",
+        "--runs",
+        "3",
+    ]);
     let column = |pointer| {
-        (0..3).map(|at| report["points"][at].pointer(pointer).unwrap().as_f64().unwrap()).collect::<Vec<_>>()
+        (0..3)
+            .map(|at| {
+                report["points"][at]
+                    .pointer(pointer)
+                    .unwrap()
+                    .as_f64()
+                    .unwrap()
+            })
+            .collect::<Vec<_>>()
     };
     assert_eq!(column("/value"), [1.0, 3.0, 5.0]);
     assert!(column("/days_to_finish/p50").is_sorted_by(|a, b| a > b));
@@ -40,9 +71,28 @@ fn a_sweep_covers_both_ends_and_shows_the_trend() {
 
 #[test]
 fn a_later_harvest_that_nobody_finishes_is_a_finding_and_not_noise() {
-    let flags = ["--harvests", "2", "--runs", "2", "--set", "stats.field_goal.base=20"];
+    let flags = [
+        "--harvests",
+        "2",
+        "--runs",
+        "2",
+        "--set",
+        "stats.field_goal.base=20",
+    ];
     let swept = json(
-        &[&["sweep", "stats.difficulty.multiply.harvest=1.6..1e9", "--steps", "2"], &flags[..]].concat(),
+        &[
+            &[
+                "sweep",
+                "stats.difficulty.multiply.harvest=1.6..1e9",
+                "--steps",
+                "2",
+            ],
+            &flags[..],
+        ]
+        .concat(),
     );
-    assert!(has_finding(&swept, "never finish where stats.difficulty.multiply.harvest is: 1000000000."));
+    assert!(has_finding(
+        &swept,
+        "never finish where stats.difficulty.multiply.harvest is: 1000000000."
+    ));
 }

@@ -7,16 +7,39 @@ use crate::{check_refused, has_finding, json};
 #[test]
 fn a_short_run_leaves_its_files_and_a_profile_that_loads() {
     let folder = tempfile::tempdir().unwrap();
-    let (out, profile) = (folder.path().join("relatório 1"), folder.path().join("save"));
-    let paths = ["--out", out.to_str().unwrap(), "--write-save", profile.to_str().unwrap()];
+    let (out, profile) = (
+        folder.path().join("relatório 1"),
+        folder.path().join("save"),
+    );
+    let paths = [
+        "--out",
+        out.to_str().unwrap(),
+        "--write-save",
+        profile.to_str().unwrap(),
+    ];
     let report = json(&[&["story", "--days", "5", "--runs", "2"], &paths[..]].concat());
     assert_eq!(report["days_to_finish"]["p50"], Value::Null);
-    assert_eq!(std::fs::read_to_string(out.join("story.csv")).unwrap().lines().count(), 6);
+    assert_eq!(
+        std::fs::read_to_string(out.join("story.csv"))
+            .unwrap()
+            .lines()
+            .count(),
+        6
+    );
     assert_eq!(
         serde_json::from_slice::<Value>(&std::fs::read(out.join("story.json")).unwrap()).unwrap(),
         report
     );
-    assert_eq!(save::Folder::at(profile).peek().unwrap().value.unwrap().farm.days_played, 5);
+    assert_eq!(
+        save::Folder::at(profile)
+            .peek()
+            .unwrap()
+            .value
+            .unwrap()
+            .farm
+            .days_played,
+        5
+    );
 }
 
 #[test]
@@ -31,12 +54,24 @@ fn bad_input_names_its_cause_and_prints_no_data() {
         (["story", "--runs", "0"], "--runs"),
         (["arcade", "--levels", "9..2"], "did you mean 2..9"),
         (["daily", "--date", "2027-02-29"], "--date"),
-        (["story", "--tuning", "nowhere.toml"], "nowhere.toml: cannot be read"),
-        (["story", "--set", "upgrades.baskit.base_cost=1"], "did you mean `upgrades.basket.base_cost`"),
-        (["story", "--set", "upgrades.basket.base_cost=-1"], "upgrades.basket.base_cost"),
+        (
+            ["story", "--tuning", "nowhere.toml"],
+            "nowhere.toml: cannot be read",
+        ),
+        (
+            ["story", "--set", "upgrades.baskit.base_cost=1"],
+            "did you mean `upgrades.basket.base_cost`",
+        ),
+        (
+            ["story", "--set", "upgrades.basket.base_cost=-1"],
+            "upgrades.basket.base_cost",
+        ),
         (["story", "--mult", "1,500"], "1500 or 1.500"),
         (["story", "--mult", "-2"], "0 or more"),
-        (["sweep", "--json", "upgrades.basket.base_cost=9..2"], "did you mean 2..9"),
+        (
+            ["sweep", "--json", "upgrades.basket.base_cost=9..2"],
+            "did you mean 2..9",
+        ),
         (["compare", "--runs", "2"], "nothing to compare"),
     ] {
         check_refused(&arguments, cause);
@@ -47,20 +82,36 @@ fn bad_input_names_its_cause_and_prints_no_data() {
 fn the_dailys_replay_scores_what_its_report_says() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("sábado.txt");
-    let report =
-        json(&["daily", "--date", "2026-12-26", "--runs", "3", "--write-replay", file.to_str().unwrap()]);
-    assert_eq!((&report["grid"], &report["breath"]), (&9.into(), &50.0.into()));
+    let report = json(&[
+        "daily",
+        "--date",
+        "2026-12-26",
+        "--runs",
+        "3",
+        "--write-replay",
+        file.to_str().unwrap(),
+    ]);
+    assert_eq!(
+        (&report["grid"], &report["breath"]),
+        (&9.into(), &50.0.into())
+    );
     assert_eq!(
         report["score"],
-        replay::Replay::parse(&std::fs::read(file).unwrap()).unwrap().outcome().score
+        replay::Replay::parse(&std::fs::read(file).unwrap())
+            .unwrap()
+            .outcome()
+            .score
     );
 }
 
 #[test]
 fn arcade_reports_both_ends_of_its_range() {
-    let report = json(&["arcade", "--levels", "2..4", "--runs", "2", "--player", "expert"]);
+    let report = json(&[
+        "arcade", "--levels", "2..4", "--runs", "2", "--player", "expert",
+    ]);
     let row = |index: usize| {
-        ["level", "best_stars", "win_rate"].map(|key| report["levels"][index][key].as_f64().unwrap())
+        ["level", "best_stars", "win_rate"]
+            .map(|key| report["levels"][index][key].as_f64().unwrap())
     };
     assert_eq!([row(0), row(2)], [[2.0, 3.0, 1.0], [4.0, 3.0, 1.0]]);
 }
@@ -94,7 +145,12 @@ fn a_dead_economy_and_a_saturated_one_give_findings_and_whole_plots() {
         let page = std::fs::read_to_string(folder.path().join("story.html")).unwrap();
         assert!(page.matches("<svg").count() >= 9 && page.contains("not a measurement of people"));
         assert!(!page.contains("NaN") && !page.contains("src=") && !page.contains("<link"));
-        assert!(image::open(folder.path().join("income.png")).unwrap().width() > 600);
+        assert!(
+            image::open(folder.path().join("income.png"))
+                .unwrap()
+                .width()
+                > 600
+        );
     }
     let report = json(&["story", "--runs", "1", "--mult", "0"]);
     assert!(has_finding(&report, "Nobody can finish") && report["days_to_finish"]["p10"].is_null());
@@ -103,14 +159,46 @@ fn a_dead_economy_and_a_saturated_one_give_findings_and_whole_plots() {
 #[test]
 fn a_written_save_has_the_backups_that_play_would_leave() {
     let folder = tempfile::tempdir().unwrap();
-    json(&["story", "--runs", "1", "--harvests", "2", "--write-save", folder.path().to_str().unwrap()]);
-    let backups = std::fs::read_dir(folder.path().join("backups")).unwrap().map(|it| it.unwrap().file_name());
-    let saves: Vec<String> =
-        backups.map(|it| it.into_string().unwrap()).filter(|it| it.starts_with("save-")).collect();
-    assert_eq!((saves.len(), saves.iter().filter(|name| name.contains("before-replant")).count()), (11, 1));
+    json(&[
+        "story",
+        "--runs",
+        "1",
+        "--harvests",
+        "2",
+        "--write-save",
+        folder.path().to_str().unwrap(),
+    ]);
+    let backups = std::fs::read_dir(folder.path().join("backups"))
+        .unwrap()
+        .map(|it| it.unwrap().file_name());
+    let saves: Vec<String> = backups
+        .map(|it| it.into_string().unwrap())
+        .filter(|it| it.starts_with("save-"))
+        .collect();
+    assert_eq!(
+        (
+            saves.len(),
+            saves
+                .iter()
+                .filter(|name| name.contains("before-replant"))
+                .count()
+        ),
+        (11, 1)
+    );
 
-    let whole = save::Folder::at(folder.path()).peek().unwrap().value.unwrap();
+    let whole = save::Folder::at(folder.path())
+        .peek()
+        .unwrap()
+        .value
+        .unwrap();
     std::fs::write(folder.path().join("save.json"), "{").unwrap();
-    assert_eq!(save::Folder::at(folder.path()).peek().unwrap().value.unwrap(), whole);
+    assert_eq!(
+        save::Folder::at(folder.path())
+            .peek()
+            .unwrap()
+            .value
+            .unwrap(),
+        whole
+    );
     assert_eq!(whole.farm.harvest.number(), 2);
 }

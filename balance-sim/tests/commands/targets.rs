@@ -6,8 +6,14 @@ use serde_json::Value;
 
 use crate::{check_refused, run};
 
-const TOO_RICH: [&str; 6] =
-    ["--only", "casual_days", "--runs", "2", "--set", "stats.coin_multiplier.base=30"];
+const TOO_RICH: [&str; 6] = [
+    "--only",
+    "casual_days",
+    "--runs",
+    "2",
+    "--set",
+    "stats.coin_multiplier.base=30",
+];
 
 #[test]
 fn a_missed_target_fails_the_check_and_is_named() {
@@ -37,17 +43,36 @@ fn tune_reaches_a_target_by_its_knobs_alone_and_keeps_every_comment() {
     let folder = tempfile::tempdir().unwrap();
     let [targets, tuned] = ["targets.toml", "tuned.toml"].map(|name| folder.path().join(name));
     let knobs = "[knobs]\n\"plants.*.health\" = { least = 0.5, most = 6 }";
-    fs::write(&targets, format!("[targets]\ncasual_days = {{ least = 52, most = 90 }}\n{knobs}")).unwrap();
+    fs::write(
+        &targets,
+        format!("[targets]\ncasual_days = {{ least = 52, most = 90 }}\n{knobs}"),
+    )
+    .unwrap();
     let [targets, tuned] = [&targets, &tuned].map(|path| path.to_str().unwrap());
     let check = |more: &[&str]| {
-        run(&[&["check", "--targets", targets, "--runs", "2"], more].concat()).status.success()
+        run(&[&["check", "--targets", targets, "--runs", "2"], more].concat())
+            .status
+            .success()
     };
     assert!(!check(&[]));
-    run(&["tune", "--targets", targets, "--runs", "2", "--steps", "30", "--write", tuned]);
+    run(&[
+        "tune",
+        "--targets",
+        targets,
+        "--runs",
+        "2",
+        "--steps",
+        "30",
+        "--write",
+        tuned,
+    ]);
     assert!(check(&["--tuning", tuned]));
 
     let text = fs::read_to_string(tuned).unwrap();
     assert_eq!(text.lines().count(), content::TUNING.lines().count());
-    let mut changed = text.lines().zip(content::TUNING.lines()).filter(|(new, old)| new != old);
+    let mut changed = text
+        .lines()
+        .zip(content::TUNING.lines())
+        .filter(|(new, old)| new != old);
     assert!(changed.all(|(new, _)| new.contains("= { health = ")));
 }

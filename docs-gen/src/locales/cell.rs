@@ -9,16 +9,33 @@ pub(super) fn from_source(source: &str) -> String {
     let rest: Vec<&str> = lines.collect();
     // A closing brace may stand in the margin, and says nothing of the indentation.
     let depth = |line: &&str| line.len() - line.trim_start_matches(' ').len();
-    let common = rest.iter().filter(|line| !line.is_empty() && !line.starts_with('}')).map(depth).min();
-    let common = if opens_a_choice(first) { 0 } else { common.unwrap_or(0) };
+    let common = rest
+        .iter()
+        .filter(|line| !line.is_empty() && !line.starts_with('}'))
+        .map(depth)
+        .min();
+    let common = if opens_a_choice(first) {
+        0
+    } else {
+        common.unwrap_or(0)
+    };
     let rest = rest.iter().map(|line| &line[depth(line).min(common)..]);
-    [first].into_iter().chain(rest).collect::<Vec<_>>().join("\n").trim_matches(['\n', ' ']).into()
+    [first]
+        .into_iter()
+        .chain(rest)
+        .collect::<Vec<_>>()
+        .join("\n")
+        .trim_matches(['\n', ' '])
+        .into()
 }
 
 /// As it will read back from a file, whatever blanks a spreadsheet or a translator left round it.
 pub(super) fn tidy(cell: &str) -> String {
     let text = crate::text_file::normalise(cell).replace('\r', "\n");
-    let lines: Vec<&str> = text.lines().map(|line| line.trim_end_matches([' ', '\t'])).collect();
+    let lines: Vec<&str> = text
+        .lines()
+        .map(|line| line.trim_end_matches([' ', '\t']))
+        .collect();
     lines.join("\n").trim_matches(['\n', ' ', '\t']).into()
 }
 
@@ -32,7 +49,10 @@ pub(super) fn to_source(key: &str, cell: &str) -> String {
     };
     // Fluent reads `*`, `[` and `.` as text after the `=`, but not at the start of a line.
     if rest.is_empty() || is_choice || first.starts_with(['*', '[', '.']) {
-        format!("{key} = {first}{}", rest.lines().map(indented).collect::<String>())
+        format!(
+            "{key} = {first}{}",
+            rest.lines().map(indented).collect::<String>()
+        )
     } else {
         format!("{key} ={}", cell.lines().map(indented).collect::<String>())
     }

@@ -47,9 +47,18 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    fn new(language: Language, (file, message): (&LocaleFile, &Message), kind: Kind, detail: String) -> Self {
+    fn new(
+        language: Language,
+        (file, message): (&LocaleFile, &Message),
+        kind: Kind,
+        detail: String,
+    ) -> Self {
         Self {
-            severity: if kind == Kind::Unrecorded { Severity::Warning } else { Severity::Error },
+            severity: if kind == Kind::Unrecorded {
+                Severity::Warning
+            } else {
+                Severity::Error
+            },
             kind,
             language: language.into(),
             key: message.key.clone(),
@@ -60,7 +69,15 @@ impl Finding {
     }
 
     pub(crate) fn without_severity(&self) -> String {
-        let Self { file, line, kind, key, language, detail, .. } = self;
+        let Self {
+            file,
+            line,
+            kind,
+            key,
+            language,
+            detail,
+            ..
+        } = self;
         format!("{file}:{line}: {kind} ({language}): `{key}` {detail}")
     }
 }
@@ -74,12 +91,21 @@ impl fmt::Display for Finding {
 pub(crate) fn check(locales: &Locales, usage: &Usage) -> Vec<Finding> {
     let fonts = [content::TITLE_FONT, content::TEXT_FONT, content::BOLD_FONT]
         .map(|bytes| Face::parse(bytes, 0).expect("the embedded fonts are tested"));
-    let mut findings: Vec<Finding> = TRANSLATIONS.into_iter().flat_map(|it| standings(locales, it)).collect();
+    let mut findings: Vec<Finding> = TRANSLATIONS
+        .into_iter()
+        .flat_map(|it| standings(locales, it))
+        .collect();
     for language in Language::ALL {
         let locale = locales.of(language);
-        let quoted: BTreeSet<&String> = locale.messages().flat_map(|(_, it)| &it.shape.references).collect();
+        let quoted: BTreeSet<&String> = locale
+            .messages()
+            .flat_map(|(_, it)| &it.shape.references)
+            .collect();
         for (file, message) in locale.messages() {
-            let english = locales.english().find(&message.key).map(|(_, english)| &english.shape);
+            let english = locales
+                .english()
+                .find(&message.key)
+                .map(|(_, english)| &english.shape);
             let mut faults = faults_of(&message.shape, english.unwrap_or(&message.shape));
             faults.extend(broken_references(locales, language, file, message));
             faults.extend(lacking_glyphs(&fonts, &prose(file, message)));
@@ -92,7 +118,10 @@ pub(crate) fn check(locales: &Locales, usage: &Usage) -> Vec<Finding> {
                 && !quoted.contains(&message.key)
                 && !usage.asks_for(&message.key)
             {
-                faults.push((Kind::Unused, "is not used by the game, a template or another text".into()));
+                faults.push((
+                    Kind::Unused,
+                    "is not used by the game, a template or another text".into(),
+                ));
             }
             findings.extend(
                 faults
@@ -137,7 +166,10 @@ pub(super) fn faults_of(shape: &Shape, english: &Shape) -> Vec<(Kind, String)> {
     let mut faults = Vec::new();
     for name in shape.variables.difference(&english.variables) {
         let hint = suggest(name, english.variables.iter().map(String::as_str));
-        faults.push((Kind::Variables, format!("has the variable ${name}, which the English lacks{hint}")));
+        faults.push((
+            Kind::Variables,
+            format!("has the variable ${name}, which the English lacks{hint}"),
+        ));
     }
     if shape.plurals.is_empty() && !english.plurals.is_empty() {
         faults.push((
@@ -150,9 +182,17 @@ pub(super) fn faults_of(shape: &Shape, english: &Shape) -> Vec<(Kind, String)> {
     }
     for forms in &shape.plurals {
         let lacking = NEEDED_PLURALS.iter().filter(|&&form| !forms.contains(form));
-        faults.extend(lacking.map(|form| (Kind::Plural, format!("lacks the plural form [{form}]"))));
-        let unknown = forms.iter().filter(|form| !PLURALS.contains(&form.as_str()));
-        faults.extend(unknown.map(|form| (Kind::Plural, format!("has [{form}], which is no plural form"))));
+        faults
+            .extend(lacking.map(|form| (Kind::Plural, format!("lacks the plural form [{form}]"))));
+        let unknown = forms
+            .iter()
+            .filter(|form| !PLURALS.contains(&form.as_str()));
+        faults.extend(unknown.map(|form| {
+            (
+                Kind::Plural,
+                format!("has [{form}], which is no plural form"),
+            )
+        }));
     }
     faults
 }
@@ -165,33 +205,57 @@ pub(super) fn broken_references(
 ) -> Vec<(Kind, String)> {
     let locale = locales.of(language);
     let fault = |key: &String| match locale.find(key) {
-        None => Some(format!("quotes `{key}`, which does not exist{}", suggest(key, locale.keys()))),
-        Some((home, _)) if home.is_manual() && !file.is_manual() => {
-            Some(format!("quotes `{key}` from the manual, which the game leaves out"))
-        }
+        None => Some(format!(
+            "quotes `{key}`, which does not exist{}",
+            suggest(key, locale.keys())
+        )),
+        Some((home, _)) if home.is_manual() && !file.is_manual() => Some(format!(
+            "quotes `{key}` from the manual, which the game leaves out"
+        )),
         Some(_) => {
             let (mut waiting, mut seen) = (vec![key], BTreeSet::new());
             while let Some(next) = waiting.pop() {
                 let onward = locale.find(next).filter(|_| seen.insert(next));
-                waiting.extend(onward.into_iter().flat_map(|(_, quoted)| &quoted.shape.references));
+                waiting.extend(
+                    onward
+                        .into_iter()
+                        .flat_map(|(_, quoted)| &quoted.shape.references),
+                );
             }
-            seen.contains(&message.key).then(|| format!("quotes itself, through `{key}`"))
+            seen.contains(&message.key)
+                .then(|| format!("quotes itself, through `{key}`"))
         }
     };
-    message.shape.references.iter().filter_map(fault).map(|detail| (Kind::Reference, detail)).collect()
+    message
+        .shape
+        .references
+        .iter()
+        .filter_map(fault)
+        .map(|detail| (Kind::Reference, detail))
+        .collect()
 }
 
 /// Without a manual's code, which is set in another font and may hold any number.
 fn prose(file: &LocaleFile, message: &Message) -> String {
     let words = &message.shape.words;
-    if file.is_manual() { words.split('`').step_by(2).collect::<Vec<_>>().join(" ") } else { words.clone() }
+    if file.is_manual() {
+        words.split('`').step_by(2).collect::<Vec<_>>().join(" ")
+    } else {
+        words.clone()
+    }
 }
 
 fn lacking_glyphs(fonts: &[Face], text: &str) -> Vec<(Kind, String)> {
     let lacks = |&c: &char| c != '\n' && fonts.iter().any(|font| font.glyph_index(c).is_none());
     let lacking: BTreeSet<char> = text.chars().filter(lacks).collect();
     let fault = |c: char| {
-        (Kind::Glyph, format!("has {c} (U+{:04X}), for which the fonts have no glyph", u32::from(c)))
+        (
+            Kind::Glyph,
+            format!(
+                "has {c} (U+{:04X}), for which the fonts have no glyph",
+                u32::from(c)
+            ),
+        )
     };
     lacking.into_iter().map(fault).collect()
 }
@@ -200,10 +264,17 @@ fn lacking_glyphs(fonts: &[Face], text: &str) -> Vec<(Kind, String)> {
 fn typed_number(text: &str) -> Option<(Kind, String)> {
     let is_number = |word: &&str| {
         let digits = word.trim_start_matches(['-', 'x']);
-        digits.starts_with(|c: char| c.is_ascii_digit()) && !word.ends_with('D') && !word.starts_with("x86")
+        digits.starts_with(|c: char| c.is_ascii_digit())
+            && !word.ends_with('D')
+            && !word.starts_with("x86")
     };
-    let number = text.split(|c: char| !c.is_alphanumeric() && c != '-').find(is_number)?;
-    Some((Kind::Number, format!("has the number {number} typed in; pass it from the export as a variable")))
+    let number = text
+        .split(|c: char| !c.is_alphanumeric() && c != '-')
+        .find(is_number)?;
+    Some((
+        Kind::Number,
+        format!("has the number {number} typed in; pass it from the export as a variable"),
+    ))
 }
 
 #[cfg(test)]
@@ -213,8 +284,14 @@ mod tests {
     #[test]
     fn a_number_is_found_with_its_unit_but_not_in_a_name() {
         assert!(
-            ["in 10s", "a 7x7 board", "x2 coins", "×3", "-4"].iter().all(|it| typed_number(it).is_some())
+            ["in 10s", "a 7x7 board", "x2 coins", "×3", "-4"]
+                .iter()
+                .all(|it| typed_number(it).is_some())
         );
-        assert!(["X11", "UTF-8", "in 3D", "x86-64", "SHA256"].iter().all(|it| typed_number(it).is_none()));
+        assert!(
+            ["X11", "UTF-8", "in 3D", "x86-64", "SHA256"]
+                .iter()
+                .all(|it| typed_number(it).is_none())
+        );
     }
 }

@@ -16,18 +16,40 @@ use crate::text_file::suggest;
 pub(crate) fn export(locales: &Locales, path: &Path) -> anyhow::Result<()> {
     let row = |(file, english): (&LocaleFile, &Message)| {
         let key = &english.key;
-        let [en, pt, es] =
-            Language::ALL.map(|it| locales.of(it).find(key).map(|it| it.1.cell.clone()).unwrap_or_default());
-        let to_do = TRANSLATIONS.into_iter().filter_map(|language| match locales.standing(language, key) {
-            Standing::Missing => Some(format!("{language} missing")),
-            Standing::Outdated => Some(format!("{language} outdated")),
-            Standing::Current | Standing::Unrecorded => None,
+        let [en, pt, es] = Language::ALL.map(|it| {
+            locales
+                .of(it)
+                .find(key)
+                .map(|it| it.1.cell.clone())
+                .unwrap_or_default()
         });
+        let to_do =
+            TRANSLATIONS
+                .into_iter()
+                .filter_map(|language| match locales.standing(language, key) {
+                    Standing::Missing => Some(format!("{language} missing")),
+                    Standing::Outdated => Some(format!("{language} outdated")),
+                    Standing::Current | Standing::Unrecorded => None,
+                });
         let status = to_do.collect::<Vec<_>>().join(", ");
-        let revision = [&en, &pt, &es].map(|cell| Fingerprint::of(cell).to_string()).join(" ");
-        [key.clone(), en, pt, es, status, english.comment.clone(), file.name.clone(), revision]
+        let revision = [&en, &pt, &es]
+            .map(|cell| Fingerprint::of(cell).to_string())
+            .join(" ");
+        [
+            key.clone(),
+            en,
+            pt,
+            es,
+            status,
+            english.comment.clone(),
+            file.name.clone(),
+            revision,
+        ]
     };
-    output::replace([(path.into(), sheet::write(locales.english().messages().map(row))?)])
+    output::replace([(
+        path.into(),
+        sheet::write(locales.english().messages().map(row))?,
+    )])
 }
 
 /// A cell that differs from its file.
@@ -50,16 +72,33 @@ pub(crate) fn import(locales: &Locales, path: &Path) -> anyhow::Result<Vec<(Lang
         let result = if first.cells == row.cells || !row.cells.contains_key("key") {
             read_row(locales, &sheet, row, &mut edits)
         } else {
-            Err(anyhow!("`{}` is on line {} too, with other texts", row.cells["key"], first.line))
+            Err(anyhow!(
+                "`{}` is on line {} too, with other texts",
+                row.cells["key"],
+                first.line
+            ))
         };
-        faults.extend(result.err().map(|fault| format!("{}:{}: {fault:#}", path.display(), row.line)));
+        faults.extend(
+            result
+                .err()
+                .map(|fault| format!("{}:{}: {fault:#}", path.display(), row.line)),
+        );
     }
-    ensure!(faults.is_empty(), "{}\nNothing was imported.", faults.join("\n"));
+    ensure!(
+        faults.is_empty(),
+        "{}\nNothing was imported.",
+        faults.join("\n")
+    );
 
-    let mut files: Vec<_> =
-        Language::ALL.into_iter().flat_map(|it| edited_files(locales, it, &edits)).collect();
+    let mut files: Vec<_> = Language::ALL
+        .into_iter()
+        .flat_map(|it| edited_files(locales, it, &edits))
+        .collect();
     for language in TRANSLATIONS {
-        let mut own = edits.iter().filter(|((edited, _), _)| *edited == language).peekable();
+        let mut own = edits
+            .iter()
+            .filter(|((edited, _), _)| *edited == language)
+            .peekable();
         if own.peek().is_some() {
             let mut ledger = locales.of(language).ledger.clone();
             own.for_each(|((_, key), edit)| ledger.record(key, edit.made_from, &edit.cell));
@@ -68,27 +107,52 @@ pub(crate) fn import(locales: &Locales, path: &Path) -> anyhow::Result<Vec<(Lang
     }
     output::replace(files)?;
     for name in &sheet.ignored_columns {
-        eprintln!("warning: {}: the column `{name}` is not imported", path.display());
+        eprintln!(
+            "warning: {}: the column `{name}` is not imported",
+            path.display()
+        );
     }
-    for ((language, key), newer) in edits.iter().filter_map(|(at, edit)| Some((at, edit.replaces.as_ref()?)))
+    for ((language, key), newer) in edits
+        .iter()
+        .filter_map(|(at, edit)| Some((at, edit.replaces.as_ref()?)))
     {
-        eprintln!("warning: {language} of `{key}` had changed since the export too. It was: {newer}");
+        eprintln!(
+            "warning: {language} of `{key}` had changed since the export too. It was: {newer}"
+        );
     }
     Ok(edits.into_keys().collect())
 }
 
 fn read_row(locales: &Locales, sheet: &Sheet, row: &Row, edits: &mut Edits) -> anyhow::Result<()> {
     let key = row.cells.get("key").context("this row has no key")?;
-    let (english_file, english) = (locales.english().find(key))
-        .with_context(|| format!("there is no text `{key}`{}", suggest(key, locales.english().keys())))?;
-    let revision = row.cells.get("revision").map_or("", String::as_str).split(' ');
-    let exported: BTreeMap<Language, Fingerprint> =
-        Language::ALL.into_iter().zip(revision.map_while(Fingerprint::parse)).collect();
-    let mut made_from = exported.get(&Language::English).copied().unwrap_or(Fingerprint::of(&english.cell));
+    let (english_file, english) = (locales.english().find(key)).with_context(|| {
+        format!(
+            "there is no text `{key}`{}",
+            suggest(key, locales.english().keys())
+        )
+    })?;
+    let revision = row
+        .cells
+        .get("revision")
+        .map_or("", String::as_str)
+        .split(' ');
+    let exported: BTreeMap<Language, Fingerprint> = Language::ALL
+        .into_iter()
+        .zip(revision.map_while(Fingerprint::parse))
+        .collect();
+    let mut made_from = exported
+        .get(&Language::English)
+        .copied()
+        .unwrap_or(Fingerprint::of(&english.cell));
 
     for language in Language::ALL {
-        let Some(cell) = row.cells.get(<&str>::from(language)) else { continue };
-        let now = locales.of(language).find(key).map_or("", |(_, message)| &message.cell);
+        let Some(cell) = row.cells.get(<&str>::from(language)) else {
+            continue;
+        };
+        let now = locales
+            .of(language)
+            .find(key)
+            .map_or("", |(_, message)| &message.cell);
         let saved = sheet.after_saving(now);
         let then = exported.get(&language).copied();
         let has_moved_on = !now.is_empty() && then.is_some_and(|then| then != Fingerprint::of(now));
@@ -109,23 +173,33 @@ fn read_row(locales: &Locales, sheet: &Sheet, row: &Row, edits: &mut Edits) -> a
             "{language} of `{key}` is a formula's error; type the text after an apostrophe"
         );
         let starts_a_row = |line: &str| {
-            line.split_once([',', ';', '\t']).is_some_and(|it| locales.english().find(it.0).is_some())
+            line.split_once([',', ';', '\t'])
+                .is_some_and(|it| locales.english().find(it.0).is_some())
         };
         ensure!(
             !cell.lines().skip(1).any(starts_a_row),
             "{language} of `{key}` has swallowed the next row; is a quote left open?"
         );
         let parsed = file::parse(&cell::to_source(key, cell)).map_err(|(_, cause)| {
-            let marked =
-                cell.lines().skip(1).find_map(|line| line.chars().next().filter(|c| "*[.".contains(*c)));
+            let marked = cell
+                .lines()
+                .skip(1)
+                .find_map(|line| line.chars().next().filter(|c| "*[.".contains(*c)));
             let hint = marked.map(|c| format!("; to start a line with {c}, write {{ \"{c}\" }}"));
             anyhow!("{language} of `{key}`: {cause}{}", hint.unwrap_or_default())
         })?;
-        let [message] = &parsed[..] else { bail!("{language} of `{key}` is more than one text") };
+        let [message] = &parsed[..] else {
+            bail!("{language} of `{key}` is more than one text")
+        };
         let mut faults = check::faults_of(&message.shape, &english.shape);
         // This same sheet may bring a text that is quoted, so the English is asked too.
         if !check::broken_references(locales, Language::English, english_file, message).is_empty() {
-            faults.extend(check::broken_references(locales, language, english_file, message));
+            faults.extend(check::broken_references(
+                locales,
+                language,
+                english_file,
+                message,
+            ));
         }
         if let Some((_, fault)) = faults.first() {
             bail!("{language} of `{key}` {fault}");
@@ -135,7 +209,14 @@ fn read_row(locales: &Locales, sheet: &Sheet, row: &Row, edits: &mut Edits) -> a
         }
         if message.cell != now {
             let replaces = has_moved_on.then(|| now.to_owned());
-            edits.insert((language, key.clone()), Edit { cell: message.cell.clone(), made_from, replaces });
+            edits.insert(
+                (language, key.clone()),
+                Edit {
+                    cell: message.cell.clone(),
+                    made_from,
+                    replaces,
+                },
+            );
         }
     }
     Ok(())
@@ -145,14 +226,24 @@ fn read_row(locales: &Locales, sheet: &Sheet, row: &Row, edits: &mut Edits) -> a
 fn edited_files(locales: &Locales, language: Language, edits: &Edits) -> Vec<(PathBuf, String)> {
     let locale = locales.of(language);
     let mut splices: BTreeMap<&str, Vec<(Range<usize>, String)>> = BTreeMap::new();
-    let stored = |name: &str| locale.files.iter().find(|file| file.name == name).map_or("", |file| &file.raw);
+    let stored = |name: &str| {
+        locale
+            .files
+            .iter()
+            .find(|file| file.name == name)
+            .map_or("", |file| &file.raw)
+    };
     for english in locales.files(Language::English) {
         let mut previous_end = None;
         for key in english.messages.iter().map(|message| &message.key) {
             let existing = locale.find(key);
-            let source = edits.get(&(language, key.clone())).map(|edit| cell::to_source(key, &edit.cell));
+            let source = edits
+                .get(&(language, key.clone()))
+                .map(|edit| cell::to_source(key, &edit.cell));
             if let Some((file, message)) = existing {
-                previous_end = (file.name == english.name).then_some(message.span.end).or(previous_end);
+                previous_end = (file.name == english.name)
+                    .then_some(message.span.end)
+                    .or(previous_end);
                 splices
                     .entry(&file.name)
                     .or_default()
@@ -161,10 +252,15 @@ fn edited_files(locales: &Locales, language: Language, edits: &Edits) -> Vec<(Pa
                 let raw = stored(&english.name);
                 let (at, text) = match previous_end {
                     Some(end) => (end, format!("\n{source}")),
-                    None if raw.is_empty() || raw.ends_with('\n') => (raw.len(), format!("{source}\n")),
+                    None if raw.is_empty() || raw.ends_with('\n') => {
+                        (raw.len(), format!("{source}\n"))
+                    }
                     None => (raw.len(), format!("\n{source}")),
                 };
-                splices.entry(&english.name).or_default().push((at..at, text));
+                splices
+                    .entry(&english.name)
+                    .or_default()
+                    .push((at..at, text));
             }
         }
     }
@@ -177,5 +273,9 @@ fn edited_files(locales: &Locales, language: Language, edits: &Edits) -> Vec<(Pa
         }
         (locale.folder.join(name), text)
     };
-    splices.into_iter().filter(|(_, splices)| !splices.is_empty()).map(spliced).collect()
+    splices
+        .into_iter()
+        .filter(|(_, splices)| !splices.is_empty())
+        .map(spliced)
+        .collect()
 }

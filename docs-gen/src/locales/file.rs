@@ -36,7 +36,12 @@ impl LocaleFile {
     pub(super) fn load(name: String, path: PathBuf) -> anyhow::Result<Self> {
         let raw = text_file::read_raw(&path)?;
         match parse(&raw) {
-            Ok(messages) => Ok(Self { name, path, raw, messages }),
+            Ok(messages) => Ok(Self {
+                name,
+                path,
+                raw,
+                messages,
+            }),
             Err((line, cause)) => bail!("{}:{line}: {cause}", path.display()),
         }
     }
@@ -56,8 +61,14 @@ pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
     let body = raw.trim_start_matches(BYTE_ORDER_MARK);
     let resource = fluent_syntax::parser::parse(body).map_err(|(_, errors)| {
         // An open brace is noticed only further on, so name the line where its message starts.
-        let start = errors[0].slice.as_ref().map_or(errors[0].pos.start, |entry| entry.start);
-        (line_at(body.as_bytes(), start), format!("this is not valid Fluent: {}", errors[0].kind))
+        let start = errors[0]
+            .slice
+            .as_ref()
+            .map_or(errors[0].pos.start, |entry| entry.start);
+        (
+            line_at(body.as_bytes(), start),
+            format!("this is not valid Fluent: {}", errors[0].kind),
+        )
     })?;
     // The parser keeps no positions, but what it gives are slices of the source.
     let offset = |slice: &str| slice.as_ptr().addr() - raw.as_ptr().addr();
@@ -66,9 +77,13 @@ pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
     let (mut found, mut group) = (Vec::new(), String::new());
     for entry in &resource.body {
         let (start, key, value, attributes, own) = match entry {
-            Entry::Message(it) => {
-                (offset(it.id.name), it.id.name.into(), it.value.as_ref(), &it.attributes, &it.comment)
-            }
+            Entry::Message(it) => (
+                offset(it.id.name),
+                it.id.name.into(),
+                it.value.as_ref(),
+                &it.attributes,
+                &it.comment,
+            ),
             Entry::Term(it) => (
                 offset(it.id.name) - 1,
                 format!("-{}", it.id.name),
@@ -83,18 +98,40 @@ pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
             _ => continue,
         };
         let comment = [group.clone(), own.as_ref().map(joined).unwrap_or_default()].join("\n");
-        let shape = Shape::of(value.into_iter().chain(attributes.iter().map(|attribute| &attribute.value)));
+        let shape = Shape::of(
+            value
+                .into_iter()
+                .chain(attributes.iter().map(|attribute| &attribute.value)),
+        );
         found.push((start, key, normalise(comment.trim()), shape));
     }
 
-    let limits: Vec<usize> = found.iter().skip(1).map(|next| next.0).chain([raw.len()]).collect();
+    let limits: Vec<usize> = found
+        .iter()
+        .skip(1)
+        .map(|next| next.0)
+        .chain([raw.len()])
+        .collect();
     let (mut line, mut counted) = (1, 0);
-    let message = |((start, key, comment, shape), limit): ((usize, String, String, Shape), usize)| {
-        let source = &raw[start..limit];
-        let source = source[..source.find("\n#").unwrap_or(source.len())].trim_end_matches([' ', '\r', '\n']);
-        line += raw[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-        let cell = cell::from_source(&normalise(source.split_once('=').map_or("", |(_, value)| value)));
-        Message { key, line, span: start..start + source.len(), cell, comment, shape }
-    };
+    let message =
+        |((start, key, comment, shape), limit): ((usize, String, String, Shape), usize)| {
+            let source = &raw[start..limit];
+            let source = source[..source.find("\n#").unwrap_or(source.len())]
+                .trim_end_matches([' ', '\r', '\n']);
+            line += raw[std::mem::replace(&mut counted, start)..start]
+                .matches('\n')
+                .count();
+            let cell = cell::from_source(&normalise(
+                source.split_once('=').map_or("", |(_, value)| value),
+            ));
+            Message {
+                key,
+                line,
+                span: start..start + source.len(),
+                cell,
+                comment,
+                shape,
+            }
+        };
     Ok(found.into_iter().zip(limits).map(message).collect())
 }

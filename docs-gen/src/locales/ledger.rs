@@ -12,8 +12,7 @@ use crate::output;
 use crate::text_file::{self, suggest};
 
 const NAME: &str = "translated-from.txt";
-const HEADING: &str =
-    "# Kept by `docs-gen locales`: each key, and fingerprints of its English and its translation.\n";
+const HEADING: &str = "# Kept by `docs-gen locales`: each key, and fingerprints of its English and its translation.\n";
 
 /// Of a text, however its lines are wrapped.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,11 +20,18 @@ pub(super) struct Fingerprint(u32);
 
 impl Fingerprint {
     pub(super) fn of(cell: &str) -> Self {
-        Self(crc32fast::hash(cell.split_ascii_whitespace().collect::<Vec<_>>().join(" ").as_bytes()))
+        Self(crc32fast::hash(
+            cell.split_ascii_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .as_bytes(),
+        ))
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
-        u32::from_str_radix(text.strip_prefix('x')?, 16).ok().map(Self)
+        u32::from_str_radix(text.strip_prefix('x')?, 16)
+            .ok()
+            .map(Self)
     }
 }
 
@@ -56,19 +62,28 @@ pub(super) struct Ledger {
 impl Ledger {
     pub(super) fn load(folder: &Path) -> anyhow::Result<Self> {
         let path = folder.join(NAME);
-        let text = if path.exists() { text_file::read(&path)? } else { String::new() };
+        let text = if path.exists() {
+            text_file::read(&path)?
+        } else {
+            String::new()
+        };
         let mut entries = BTreeMap::new();
-        for (line, number) in
-            text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
+        for (line, number) in text
+            .lines()
+            .zip(1..)
+            .filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
         {
             let entry = match line.split_whitespace().collect::<Vec<_>>()[..] {
-                [key, english, own] => {
-                    Fingerprint::parse(english).zip(Fingerprint::parse(own)).map(|it| (key, it))
-                }
+                [key, english, own] => Fingerprint::parse(english)
+                    .zip(Fingerprint::parse(own))
+                    .map(|it| (key, it)),
                 _ => None,
             };
             let (key, prints) = entry.with_context(|| {
-                format!("{}:{number}: expected a key and two fingerprints; delete the line", path.display())
+                format!(
+                    "{}:{number}: expected a key and two fingerprints; delete the line",
+                    path.display()
+                )
             })?;
             entries.insert(key.into(), prints.into());
         }
@@ -76,12 +91,19 @@ impl Ledger {
     }
 
     pub(super) fn record(&mut self, key: &str, english: Fingerprint, translation: &str) {
-        self.entries.insert(key.into(), [english, Fingerprint::of(translation)]);
+        self.entries
+            .insert(key.into(), [english, Fingerprint::of(translation)]);
     }
 
     pub(super) fn file(&self) -> (PathBuf, String) {
-        let lines = self.entries.iter().map(|(key, [english, own])| format!("{key} {english} {own}\n"));
-        (self.path.clone(), [HEADING.into()].into_iter().chain(lines).collect())
+        let lines = self
+            .entries
+            .iter()
+            .map(|(key, [english, own])| format!("{key} {english} {own}\n"));
+        (
+            self.path.clone(),
+            [HEADING.into()].into_iter().chain(lines).collect(),
+        )
     }
 }
 
@@ -108,14 +130,22 @@ impl Locales {
 pub(crate) fn accept(locales: &Locales, outdated: &[String]) -> anyhow::Result<usize> {
     let english = locales.english();
     for key in outdated {
-        ensure!(english.find(key).is_some(), "there is no text `{key}`{}", suggest(key, english.keys()));
+        ensure!(
+            english.find(key).is_some(),
+            "there is no text `{key}`{}",
+            suggest(key, english.keys())
+        );
     }
     let (mut files, mut count) = (Vec::new(), 0);
     for language in TRANSLATIONS {
         let mut ledger = locales.of(language).ledger.clone();
-        ledger.entries.retain(|key, _| locales.of(language).find(key).is_some());
+        ledger
+            .entries
+            .retain(|key, _| locales.of(language).find(key).is_some());
         for (_, own) in locales.of(language).messages() {
-            let Some((_, source)) = english.find(&own.key) else { continue };
+            let Some((_, source)) = english.find(&own.key) else {
+                continue;
+            };
             let standing = locales.standing(language, &own.key);
             if standing == Standing::Unrecorded
                 || standing == Standing::Outdated && outdated.contains(&own.key)

@@ -41,9 +41,12 @@ pub(crate) struct Locale {
 
 impl Locales {
     pub(crate) fn load(folder: &Path) -> anyhow::Result<Self> {
-        let load = |&language: &Language| Ok((language, Locale::load(folder.join(language.to_string()))?));
+        let load =
+            |&language: &Language| Ok((language, Locale::load(folder.join(language.to_string()))?));
         let loaded: Vec<anyhow::Result<_>> = Language::ALL.par_iter().map(load).collect();
-        let locales = Self { languages: loaded.into_iter().collect::<anyhow::Result<_>>()? };
+        let locales = Self {
+            languages: loaded.into_iter().collect::<anyhow::Result<_>>()?,
+        };
         ensure!(
             locales.english().len() > 0,
             "{}: it has no .ftl file with a text",
@@ -67,10 +70,15 @@ impl Locales {
 
 impl Locale {
     fn load(folder: PathBuf) -> anyhow::Result<Self> {
-        let mut locale =
-            Self { ledger: Ledger::load(&folder)?, files: Vec::new(), index: BTreeMap::new(), folder };
-        for (name, path) in
-            files_under(&locale.folder)?.into_iter().filter(|(name, _)| name.ends_with(".ftl"))
+        let mut locale = Self {
+            ledger: Ledger::load(&folder)?,
+            files: Vec::new(),
+            index: BTreeMap::new(),
+            folder,
+        };
+        for (name, path) in files_under(&locale.folder)?
+            .into_iter()
+            .filter(|(name, _)| name.ends_with(".ftl"))
         {
             locale.files.push(LocaleFile::load(name, path)?);
         }
@@ -78,12 +86,17 @@ impl Locale {
         locale.files.sort_by_key(LocaleFile::is_manual);
         for (file_index, file) in locale.files.iter().enumerate() {
             for (index, message) in file.messages.iter().enumerate() {
-                if let Some((first_file, first)) =
-                    locale.index.insert(message.key.clone(), (file_index, index))
+                if let Some((first_file, first)) = locale
+                    .index
+                    .insert(message.key.clone(), (file_index, index))
                 {
                     let first_file = &locale.files[first_file];
                     let first = first_file.place(&first_file.messages[first]);
-                    bail!("{}: `{}` is already defined at {first}", file.place(message), message.key);
+                    bail!(
+                        "{}: `{}` is already defined at {first}",
+                        file.place(message),
+                        message.key
+                    );
                 }
             }
         }
@@ -95,12 +108,16 @@ impl Locale {
     }
 
     pub(crate) fn find(&self, key: &str) -> Option<(&LocaleFile, &Message)> {
-        self.index.get(key).map(|&(file, message)| (&self.files[file], &self.files[file].messages[message]))
+        self.index
+            .get(key)
+            .map(|&(file, message)| (&self.files[file], &self.files[file].messages[message]))
     }
 
     /// In the order of the files.
     pub(crate) fn messages(&self) -> impl Iterator<Item = (&LocaleFile, &Message)> {
-        self.files.iter().flat_map(|file| file.messages.iter().map(move |message| (file, message)))
+        self.files
+            .iter()
+            .flat_map(|file| file.messages.iter().map(move |message| (file, message)))
     }
 
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {

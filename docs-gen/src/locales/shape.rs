@@ -25,7 +25,10 @@ impl Shape {
     pub(super) fn of<'a>(patterns: impl Iterator<Item = &'a Pattern<&'a str>>) -> Self {
         let mut shape = Self::default();
         patterns.for_each(|pattern| shape.pattern(pattern));
-        Self { words: normalise(&shape.words), ..shape }
+        Self {
+            words: normalise(&shape.words),
+            ..shape
+        }
     }
 
     fn pattern(&mut self, pattern: &Pattern<&str>) {
@@ -49,11 +52,14 @@ impl Shape {
             VariantKey::NumberLiteral { .. } => None,
         });
         let forms: BTreeSet<String> = named.collect();
-        let is_count = matches!(selector, InlineExpression::VariableReference { id } if id.name == "count");
+        let is_count =
+            matches!(selector, InlineExpression::VariableReference { id } if id.name == "count");
         if is_count || forms.contains("one") {
             self.plurals.push(forms);
         }
-        variants.iter().for_each(|variant| self.pattern(&variant.value));
+        variants
+            .iter()
+            .for_each(|variant| self.pattern(&variant.value));
     }
 
     fn inline(&mut self, inline: &InlineExpression<&str>) {
@@ -64,12 +70,19 @@ impl Shape {
             }
             InlineExpression::NumberLiteral { value } => self.words += value,
             InlineExpression::VariableReference { id } => self.variables.extend([id.name.into()]),
-            InlineExpression::MessageReference { id, .. } => self.references.extend([id.name.into()]),
-            InlineExpression::TermReference { id, .. } => self.references.extend([format!("-{}", id.name)]),
+            InlineExpression::MessageReference { id, .. } => {
+                self.references.extend([id.name.into()])
+            }
+            InlineExpression::TermReference { id, .. } => {
+                self.references.extend([format!("-{}", id.name)])
+            }
             InlineExpression::FunctionReference { id, arguments } => {
                 // No function is defined, so this is reported as a reference to nothing.
                 self.references.insert(format!("{}()", id.name));
-                arguments.positional.iter().for_each(|argument| self.inline(argument));
+                arguments
+                    .positional
+                    .iter()
+                    .for_each(|argument| self.inline(argument));
             }
             InlineExpression::Placeable { expression } => self.expression(expression),
         }

@@ -9,7 +9,9 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use super::cell;
 use crate::text_file::{self, BYTE_ORDER_MARK, suggest};
 
-pub(super) const COLUMNS: [&str; 8] = ["key", "en", "pt", "es", "status", "comment", "file", "revision"];
+pub(super) const COLUMNS: [&str; 8] = [
+    "key", "en", "pt", "es", "status", "comment", "file", "revision",
+];
 /// What a spreadsheet would take for the start of a formula, or for its own mark of text.
 const GUARDED: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 /// How far down the header may be.
@@ -30,22 +32,38 @@ pub(super) struct Row {
 
 /// The byte order mark is how Excel knows UTF-8.
 pub(super) fn write(rows: impl Iterator<Item = [String; COLUMNS.len()]>) -> anyhow::Result<String> {
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
     writer.write_record(COLUMNS)?;
     for row in rows {
-        writer.write_record(
-            row.map(|cell| if cell.starts_with(GUARDED) { format!("'{cell}") } else { cell }),
-        )?;
+        writer.write_record(row.map(|cell| {
+            if cell.starts_with(GUARDED) {
+                format!("'{cell}")
+            } else {
+                cell
+            }
+        }))?;
     }
-    Ok(format!("{BYTE_ORDER_MARK}{}", String::from_utf8(writer.into_inner()?)?))
+    Ok(format!(
+        "{BYTE_ORDER_MARK}{}",
+        String::from_utf8(writer.into_inner()?)?
+    ))
 }
 
 impl Sheet {
     pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
         let (bytes, name) = (text_file::read_bytes(path)?, path.display());
-        ensure!(!bytes.starts_with(b"PK\x03\x04"), "{name}: this is a workbook; save it as CSV");
+        ensure!(
+            !bytes.starts_with(b"PK\x03\x04"),
+            "{name}: this is a workbook; save it as CSV"
+        );
         let (text, encoding, is_damaged) = unmarked_encoding(&bytes).decode(&bytes);
-        ensure!(!is_damaged, "{name}: it is not valid {}; save it again as CSV in UTF-8", encoding.name());
+        ensure!(
+            !is_damaged,
+            "{name}: it is not valid {}; save it again as CSV in UTF-8",
+            encoding.name()
+        );
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
 
         let header_by = |test: fn(&csv::StringRecord) -> bool| {
@@ -57,27 +75,45 @@ impl Sheet {
                     .flexible(true)
                     .from_reader(text.as_bytes());
                 let mut records = reader.into_records();
-                let header = records.by_ref().take(MOST_ROWS_ABOVE).flatten().find(test)?;
+                let header = records
+                    .by_ref()
+                    .take(MOST_ROWS_ABOVE)
+                    .flatten()
+                    .find(test)?;
                 Some((header, records))
             })
         };
         // A header with its languages misspelt is still the place to complain about.
         let with_header =
             header_by(is_header).or_else(|| header_by(|row| row.len() > 1 && names(row, "key")));
-        let (header, records) = with_header
-            .with_context(|| format!("{name}:1: no row names the columns: `key`, and `en`, `pt` or `es`"))?;
+        let (header, records) = with_header.with_context(|| {
+            format!("{name}:1: no row names the columns: `key`, and `en`, `pt` or `es`")
+        })?;
         let line_of = |record: &csv::StringRecord| {
             // A record's position is that of the empty lines before it.
-            let at = record.position().map_or((1, 0), |at| (at.line(), at.byte() as usize));
-            at.0 + text.bytes().skip(at.1).take_while(|&byte| byte == b'\n').count() as u64
+            let at = record
+                .position()
+                .map_or((1, 0), |at| (at.line(), at.byte() as usize));
+            at.0 + text
+                .bytes()
+                .skip(at.1)
+                .take_while(|&byte| byte == b'\n')
+                .count() as u64
         };
         let columns = columns(&header).with_context(|| format!("{name}:{}", line_of(&header)))?;
 
         let mut rows = Vec::new();
         for record in records {
             let record = record.with_context(|| format!("{name}: cannot be read"))?;
-            let mut row = Row { line: line_of(&record), cells: BTreeMap::new() };
-            for (index, cell) in record.iter().map(unguarded).enumerate().filter(|(_, cell)| !cell.is_empty())
+            let mut row = Row {
+                line: line_of(&record),
+                cells: BTreeMap::new(),
+            };
+            for (index, cell) in record
+                .iter()
+                .map(unguarded)
+                .enumerate()
+                .filter(|(_, cell)| !cell.is_empty())
             {
                 match columns.get(index) {
                     Some(Column::Known(column)) => drop(row.cells.insert(column, cell)),
@@ -94,14 +130,21 @@ impl Sheet {
             Column::Other(title) if !title.is_empty() => Some(title),
             _ => None,
         });
-        Ok(Self { rows, ignored_columns: ignored_columns.collect(), encoding })
+        Ok(Self {
+            rows,
+            ignored_columns: ignored_columns.collect(),
+            encoding,
+        })
     }
 
     /// The text as it comes back from this sheet unedited: a legacy encoding turns what it lacks into `?`.
     pub(super) fn after_saving(&self, text: &str) -> String {
-        let is_lost =
-            |c: char| self.encoding == WINDOWS_1252 && WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2;
-        text.chars().map(|c| if !c.is_ascii() && is_lost(c) { '?' } else { c }).collect()
+        let is_lost = |c: char| {
+            self.encoding == WINDOWS_1252 && WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2
+        };
+        text.chars()
+            .map(|c| if !c.is_ascii() && is_lost(c) { '?' } else { c })
+            .collect()
     }
 }
 
@@ -117,14 +160,22 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// Whether the cell is the stored text after a program took one encoding for another.
 pub(super) fn is_misread(cell: &str, stored: &str) -> bool {
-    let mix_ups =
-        [(UTF_8, WINDOWS_1252), (UTF_8, MACINTOSH), (MACINTOSH, WINDOWS_1252), (WINDOWS_1252, MACINTOSH)];
+    let mix_ups = [
+        (UTF_8, WINDOWS_1252),
+        (UTF_8, MACINTOSH),
+        (MACINTOSH, WINDOWS_1252),
+        (WINDOWS_1252, MACINTOSH),
+    ];
     !stored.is_ascii()
-        && mix_ups.iter().any(|(saved, read)| cell::tidy(&read.decode(&saved.encode(stored).0).0) == cell)
+        && mix_ups
+            .iter()
+            .any(|(saved, read)| cell::tidy(&read.decode(&saved.encode(stored).0).0) == cell)
 }
 
 fn names(record: &csv::StringRecord, column: &str) -> bool {
-    record.iter().any(|name| name.trim().eq_ignore_ascii_case(column))
+    record
+        .iter()
+        .any(|name| name.trim().eq_ignore_ascii_case(column))
 }
 
 fn is_header(record: &csv::StringRecord) -> bool {
@@ -141,7 +192,10 @@ fn columns(header: &csv::StringRecord) -> anyhow::Result<Vec<Column>> {
     let mut columns = Vec::new();
     for name in header.iter().map(|name| name.trim().to_lowercase()) {
         if let Some(known) = COLUMNS.into_iter().find(|&known| known == name) {
-            ensure!(!columns.contains(&Column::Known(known)), "two columns are named `{name}`");
+            ensure!(
+                !columns.contains(&Column::Known(known)),
+                "two columns are named `{name}`"
+            );
             columns.push(Column::Known(known));
         } else {
             let hint = suggest(&name, COLUMNS);
@@ -159,5 +213,7 @@ fn columns(header: &csv::StringRecord) -> anyhow::Result<Vec<Column>> {
 
 fn unguarded(cell: &str) -> String {
     let cell = cell::tidy(cell);
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(GUARDED)).map_or(cell.clone(), String::from)
+    cell.strip_prefix('\'')
+        .filter(|rest| rest.starts_with(GUARDED))
+        .map_or(cell.clone(), String::from)
 }

@@ -20,12 +20,23 @@ pub(crate) struct Usage {
 impl Usage {
     pub(crate) fn scan(project: &Project) -> anyhow::Result<Self> {
         let mut usage = Self::default();
-        let code = ["game", "shots/src", "balance-sim/src", "docs-gen/src", "xtask/packager"]
-            .map(|folder| project.root.join(folder));
-        for folder in code.iter().chain([&project.templates]).filter(|folder| folder.exists()) {
+        let code = [
+            "game",
+            "shots/src",
+            "balance-sim/src",
+            "docs-gen/src",
+            "xtask/packager",
+        ]
+        .map(|folder| project.root.join(folder));
+        for folder in code
+            .iter()
+            .chain([&project.templates])
+            .filter(|folder| folder.exists())
+        {
             for (name, path) in files_under(folder)? {
                 let is_template = name.ends_with(".html")
-                    || folder == &project.templates && [".md", ".svg"].iter().any(|it| name.ends_with(it));
+                    || folder == &project.templates
+                        && [".md", ".svg"].iter().any(|it| name.ends_with(it));
                 if is_template
                     || [".rs", ".json"].iter().any(|it| name.ends_with(it))
                         && !name.split('/').any(|part| part == "tests")
@@ -34,19 +45,28 @@ impl Usage {
                 }
             }
         }
-        usage.names.extend(text_file::read(&project.data)?.split('"').map(plain));
-        usage.quoted.extend(Contents::load(&project.templates)?.keys());
+        usage
+            .names
+            .extend(text_file::read(&project.data)?.split('"').map(plain));
+        usage
+            .quoted
+            .extend(Contents::load(&project.templates)?.keys());
         Ok(usage)
     }
 
     fn read(&mut self, source: &str) {
         let is_in_key = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-        self.names.extend(source.split(|c| !is_in_key(c)).map(plain));
+        self.names
+            .extend(source.split(|c| !is_in_key(c)).map(plain));
         for quoted in source
             .split(['"', '\''])
             .filter(|part| part.chars().all(|c| is_in_key(c) || c == '{' || c == '}'))
         {
-            let fixed: Vec<String> = quoted.split(['{', '}']).step_by(2).map(String::from).collect();
+            let fixed: Vec<String> = quoted
+                .split(['{', '}'])
+                .step_by(2)
+                .map(String::from)
+                .collect();
             if fixed.len() == 1 {
                 self.quoted.insert(quoted.into());
             } else if !fixed[0].is_empty() {
@@ -60,16 +80,22 @@ impl Usage {
     }
 
     fn fits(&self, text: &str, fixed: &[String]) -> bool {
-        let Some(rest) = text.strip_prefix(&fixed[0]) else { return false };
+        let Some(rest) = text.strip_prefix(&fixed[0]) else {
+            return false;
+        };
         if fixed.len() == 1 {
             return rest.is_empty();
         }
-        let is_known = |name: &str| name.parse::<u32>().is_ok() || self.names.contains(&plain(name));
+        let is_known =
+            |name: &str| name.parse::<u32>().is_ok() || self.names.contains(&plain(name));
         (1..=rest.len()).any(|end| is_known(&rest[..end]) && self.fits(&rest[end..], &fixed[1..]))
     }
 }
 
 /// `FullScreen`, `full_screen` and `full-screen` are one name.
 fn plain(name: &str) -> String {
-    name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+    name.chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(|c| c.to_ascii_lowercase())
+        .collect()
 }

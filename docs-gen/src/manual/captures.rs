@@ -9,10 +9,18 @@ use crate::sources::Sources;
 fn note(sources: &Sources, language: Language) -> (String, String) {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(sources.data.to_string().as_bytes());
-    for (_, message) in sources.locales.of(language).messages().filter(|(file, _)| !file.is_manual()) {
+    for (_, message) in sources
+        .locales
+        .of(language)
+        .messages()
+        .filter(|(file, _)| !file.is_manual())
+    {
         hasher.update(message.cell.as_bytes());
     }
-    (format!("{language}/taken-from.txt"), format!("{:08x}\n", hasher.finalize()))
+    (
+        format!("{language}/taken-from.txt"),
+        format!("{:08x}\n", hasher.finalize()),
+    )
 }
 
 pub(crate) fn record_captures(project: &Project, sources: &Sources) -> anyhow::Result<()> {

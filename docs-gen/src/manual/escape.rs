@@ -10,7 +10,9 @@ pub(super) fn text(plain: &str) -> String {
         let starts_a_block = match c {
             '-' | '+' | '=' => out.trim_start().is_empty(),
             '.' | ')' => {
-                is_leading && !out.trim_start().is_empty() && chars.peek().is_none_or(|next| *next == ' ')
+                is_leading
+                    && !out.trim_start().is_empty()
+                    && chars.peek().is_none_or(|next| *next == ' ')
             }
             _ => false,
         };
@@ -34,9 +36,19 @@ pub(super) fn code(plain: &str) -> String {
 
 /// A heading's anchor as GitHub makes it, accents kept.
 pub(crate) fn slug(heading: &str) -> String {
-    let kept = heading.trim().chars().filter(|&c| c.is_alphanumeric() || [' ', '-', '_'].contains(&c));
-    let slug: String = kept.flat_map(char::to_lowercase).map(|c| if c == ' ' { '-' } else { c }).collect();
-    if slug.is_empty() { "section".into() } else { slug }
+    let kept = heading
+        .trim()
+        .chars()
+        .filter(|&c| c.is_alphanumeric() || [' ', '-', '_'].contains(&c));
+    let slug: String = kept
+        .flat_map(char::to_lowercase)
+        .map(|c| if c == ' ' { '-' } else { c })
+        .collect();
+    if slug.is_empty() {
+        "section".into()
+    } else {
+        slug
+    }
 }
 
 /// Without the blanks that a template's tags leave behind.
@@ -64,7 +76,11 @@ mod tests {
                 Event::Text(part) => text += &part,
                 Event::Start(Tag::TableCell) => text.clear(),
                 Event::Start(
-                    Tag::Paragraph | Tag::Heading { .. } | Tag::Table(_) | Tag::TableHead | Tag::TableRow,
+                    Tag::Paragraph
+                    | Tag::Heading { .. }
+                    | Tag::Table(_)
+                    | Tag::TableHead
+                    | Tag::TableRow,
                 )
                 | Event::End(_) => {}
                 _ => return None,

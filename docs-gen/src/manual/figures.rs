@@ -22,14 +22,24 @@ type Function = fn(&Figures, &Kwargs) -> TeraResult<String>;
 
 impl Figures {
     pub(super) fn new(sources: &Sources, voice: Arc<Voice>) -> Self {
-        let diagrams =
-            sources.templates.keys().filter_map(|name| name.strip_prefix("diagrams/")?.strip_suffix(".svg"));
+        let diagrams = sources
+            .templates
+            .keys()
+            .filter_map(|name| name.strip_prefix("diagrams/")?.strip_suffix(".svg"));
         let diagrams = diagrams.map(String::from).collect();
-        Self { voice, pictures: sources.pictures.clone(), diagrams, captures: Mutex::default() }
+        Self {
+            voice,
+            pictures: sources.pictures.clone(),
+            diagrams,
+            captures: Mutex::default(),
+        }
     }
 
     pub(super) fn captures(&self) -> BTreeSet<String> {
-        self.captures.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.captures
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     pub(super) fn register(self: &Arc<Self>, engine: &mut Tera) {
@@ -43,7 +53,11 @@ impl Figures {
     pub(super) fn register_for_diagrams(self: &Arc<Self>, engine: &mut Tera) {
         self.add(engine, "embedded", Self::embedded);
         self.add(engine, "anchor", |figures, arguments| {
-            Ok(escape::slug(&figures.voice.plain(&filled(arguments.must_get("key")?, arguments)?)?))
+            Ok(escape::slug(
+                &figures
+                    .voice
+                    .plain(&filled(arguments.must_get("key")?, arguments)?)?,
+            ))
         });
     }
 
@@ -55,42 +69,59 @@ impl Figures {
     }
 
     fn find(&self, folder: &str, arguments: &Kwargs) -> TeraResult<Option<(&String, &Vec<u8>)>> {
-        Ok(self.file(&format!("{folder}/{}.webp", arguments.must_get::<&str>("name")?)))
+        Ok(self.file(&format!(
+            "{folder}/{}.webp",
+            arguments.must_get::<&str>("name")?
+        )))
     }
 
     fn file(&self, name: &str) -> Option<(&String, &Vec<u8>)> {
         let found = self.pictures.get_key_value(name);
         if found.is_none() {
-            self.voice.warn(format!("the picture {name} is missing: run `cargo xtask docs`"));
+            self.voice.warn(format!(
+                "the picture {name} is missing: run `cargo xtask docs`"
+            ));
         }
         found
     }
 
     fn capture(&self, arguments: &Kwargs) -> TeraResult<String> {
         let name: &str = arguments.must_get("name")?;
-        self.captures.lock().unwrap_or_else(PoisonError::into_inner).insert(name.into());
+        self.captures
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(name.into());
         let caption = escape::text(&self.voice.plain(&format!("capture-{name}"))?);
         let found = self.find(self.voice.language.into(), arguments)?;
-        Ok(found.map(|(path, _)| format!("![{caption}](../../pictures/{path})")).unwrap_or_default())
+        Ok(found
+            .map(|(path, _)| format!("![{caption}](../../pictures/{path})"))
+            .unwrap_or_default())
     }
 
     fn plot(&self, arguments: &Kwargs) -> TeraResult<String> {
         let name: &str = arguments.must_get("name")?;
         let caption = escape::text(&self.voice.plain(&format!("plot-{name}-title"))?);
         let found = self.file(&format!("{}/plot-{name}.svg", self.voice.language));
-        Ok(found.map(|(path, _)| format!("![{caption}](../../pictures/{path})")).unwrap_or_default())
+        Ok(found
+            .map(|(path, _)| format!("![{caption}](../../pictures/{path})"))
+            .unwrap_or_default())
     }
 
     /// Markdown has no way to give a size.
     fn icon(&self, arguments: &Kwargs) -> TeraResult<String> {
         let size = arguments.get::<u32>("size")?.unwrap_or(32);
-        let tag = |(path, _)| format!(r#"<img src="../../pictures/{path}" alt="" height="{size}">"#);
+        let tag =
+            |(path, _)| format!(r#"<img src="../../pictures/{path}" alt="" height="{size}">"#);
         Ok(self.find("art", arguments)?.map(tag).unwrap_or_default())
     }
 
     fn picture(&self, arguments: &Kwargs) -> TeraResult<String> {
         let alt: &Value = arguments.must_get("alt")?;
-        let alt = if alt.is_safe() { alt.to_string() } else { escape::text(&alt.to_string()) };
+        let alt = if alt.is_safe() {
+            alt.to_string()
+        } else {
+            escape::text(&alt.to_string())
+        };
         Ok(self
             .find("art", arguments)?
             .map(|(path, _)| format!("![{alt}](../../pictures/{path})"))
@@ -101,7 +132,9 @@ impl Figures {
         let name: &str = arguments.must_get("name")?;
         if !self.diagrams.contains(name) {
             let hint = suggest(name, self.diagrams.iter().map(String::as_str));
-            return Err(Error::message(format!("there is no diagram `{name}`{hint}")));
+            return Err(Error::message(format!(
+                "there is no diagram `{name}`{hint}"
+            )));
         }
         let description = escape::text(&self.voice.plain(&format!("diagram-{name}"))?);
         Ok(format!("![{description}](../diagrams/{name}.svg)"))
@@ -109,7 +142,11 @@ impl Figures {
 
     /// An SVG that is shown as a picture may load no other file.
     fn embedded(&self, arguments: &Kwargs) -> TeraResult<String> {
-        let address = |(_, bytes)| format!("data:image/webp;base64,{}", BASE64_STANDARD.encode(bytes));
-        Ok(self.find("art", arguments)?.map(address).unwrap_or_default())
+        let address =
+            |(_, bytes)| format!("data:image/webp;base64,{}", BASE64_STANDARD.encode(bytes));
+        Ok(self
+            .find("art", arguments)?
+            .map(address)
+            .unwrap_or_default())
     }
 }

@@ -65,28 +65,41 @@ pub(crate) fn render(sources: &Sources, language: Language) -> anyhow::Result<Ma
     let mut diagrams = BTreeMap::new();
     for name in &figures.diagrams {
         let drawn = drawing.render(&format!("diagrams/{name}.svg"), &Context::new());
-        diagrams.insert(name.clone(), escape::tidy(&drawn.map_err(|error| sources.explain(&error))?));
+        diagrams.insert(
+            name.clone(),
+            escape::tidy(&drawn.map_err(|error| sources.explain(&error))?),
+        );
     }
 
     let mut writing = engine(&voice, Format::Markdown, &data);
     figures.register(&mut writing);
     links::register(&mut writing, voice.clone(), &books);
     sources.compile(&mut writing, "pages/", ".md")?;
-    writing.global_context().insert("languages", &Voice::languages(sources));
+    writing
+        .global_context()
+        .insert("languages", &Voice::languages(sources));
     let write = |template: &str, context: &Context| {
         let text = writing.render(&format!("pages/{template}.md"), context);
-        text.map(|text| escape::tidy(&text)).map_err(|error| sources.explain(&error))
+        text.map(|text| escape::tidy(&text))
+            .map_err(|error| sources.explain(&error))
     };
 
     let (mut bodies, mut framed) = (BTreeMap::new(), BTreeMap::new());
     for book in &books {
         for (index, page) in book.pages.iter().enumerate() {
-            let body = format!("# {}\n\n{}", escape::text(&page.title), write(&page.name, &Context::new())?);
+            let body = format!(
+                "# {}\n\n{}",
+                escape::text(&page.title),
+                write(&page.name, &Context::new())?
+            );
             let mut context = Context::new();
             context.insert_value("body", tera::Value::safe_string(&body));
             context.insert("manual", &book.title);
             context.insert("page", page);
-            context.insert("previous", &index.checked_sub(1).map(|before| &book.pages[before]));
+            context.insert(
+                "previous",
+                &index.checked_sub(1).map(|before| &book.pages[before]),
+            );
             context.insert("next", &book.pages.get(index + 1));
             framed.insert(format!("{}.md", page.name), write("frame", &context)?);
             bodies.insert(page.name.clone(), body);
@@ -95,7 +108,14 @@ pub(crate) fn render(sources: &Sources, language: Language) -> anyhow::Result<Ma
     let mut context = Context::new();
     context.insert("manuals", &books);
     framed.insert("index.md".into(), write("index", &context)?);
-    Ok(Manual { captures: figures.captures(), voice, books, bodies, diagrams, framed })
+    Ok(Manual {
+        captures: figures.captures(),
+        voice,
+        books,
+        bodies,
+        diagrams,
+        framed,
+    })
 }
 
 /// Tera decides on escaping by the file's suffix, so each kind of output has an engine that escapes all.
@@ -106,7 +126,9 @@ pub(crate) fn engine(voice: &Arc<Voice>, format: Format, data: &tera::Value) -> 
         engine.set_escape_fn(|text, out| out.write_all(escape::text(text).as_bytes()));
     }
     engine.global_context().insert_value("data", data.clone());
-    engine.global_context().insert("lang", &voice.language.to_string());
+    engine
+        .global_context()
+        .insert("lang", &voice.language.to_string());
     voice.register(&mut engine, format);
     numbers::register(&mut engine, voice, data);
     engine
@@ -114,22 +136,41 @@ pub(crate) fn engine(voice: &Arc<Voice>, format: Format, data: &tera::Value) -> 
 
 fn books(sources: &Sources, voice: &Voice) -> anyhow::Result<Vec<Book>> {
     let list = sources.templates_folder.join("contents.toml");
-    let say = |key: String| voice.plain(&key).map_err(|error| anyhow::anyhow!("{}: {error}", list.display()));
+    let say = |key: String| {
+        voice
+            .plain(&key)
+            .map_err(|error| anyhow::anyhow!("{}: {error}", list.display()))
+    };
     let mut books = Vec::new();
     for book in &sources.contents.manuals {
         for icon in book.pages.iter().map(|page| &page.icon).chain([&book.icon]) {
             if !sources.pictures.contains_key(&format!("art/{icon}.webp")) {
-                voice.warn(format!("{}: the picture art/{icon}.webp is missing", list.display()));
+                voice.warn(format!(
+                    "{}: the picture art/{icon}.webp is missing",
+                    list.display()
+                ));
             }
         }
         let mut pages = Vec::new();
         for page in &book.pages {
             let name = format!("{}/{}", book.id, page.id);
             let (title, about) = (say(title_key(&name))?, say(about_key(&name))?);
-            pages.push(Page { path: format!("{name}.html"), name, title, about, icon: page.icon.clone() });
+            pages.push(Page {
+                path: format!("{name}.html"),
+                name,
+                title,
+                about,
+                icon: page.icon.clone(),
+            });
         }
         let (title, about) = (say(title_key(&book.id))?, say(about_key(&book.id))?);
-        books.push(Book { id: book.id.clone(), title, about, icon: book.icon.clone(), pages });
+        books.push(Book {
+            id: book.id.clone(),
+            title,
+            about,
+            icon: book.icon.clone(),
+            pages,
+        });
     }
     Ok(books)
 }

@@ -19,13 +19,20 @@ pub(super) fn register(engine: &mut Tera, voice: &Arc<Voice>, data: &Value) {
     ];
     for (name, write) in filters {
         let voice = voice.clone();
-        engine.register_filter(name, move |value: f64, _: Kwargs, _: &State| write(&voice.texts, value));
+        engine.register_filter(name, move |value: f64, _: Kwargs, _: &State| {
+            write(&voice.texts, value)
+        });
     }
 
-    let formulas = data.get_from_path("formulas").and_then(Value::as_array).unwrap_or_default();
+    let formulas = data
+        .get_from_path("formulas")
+        .and_then(Value::as_array)
+        .unwrap_or_default();
     let field = |formula: &Value, name| Some(formula.get_from_path(name)?.as_str()?.to_owned());
-    let units: BTreeMap<_, _> =
-        formulas.iter().filter_map(|it| field(it, "id").zip(field(it, "unit"))).collect();
+    let units: BTreeMap<_, _> = formulas
+        .iter()
+        .filter_map(|it| field(it, "id").zip(field(it, "unit")))
+        .collect();
     let speaker = voice.clone();
     engine.register_filter("stat", move |value: f64, arguments: Kwargs, _: &State| {
         let (id, texts) = (arguments.must_get::<&str>("id")?, &speaker.texts);
@@ -33,7 +40,9 @@ pub(super) fn register(engine: &mut Tera, voice: &Arc<Voice>, data: &Value) {
             Some("seconds") => Ok(texts.seconds(value)),
             Some("share") => Ok(texts.percent(value)),
             Some("factor") => Ok(texts.factor(value)),
-            Some("per_second") => Ok(texts.with("number-per-second", &[("n", &texts.measure(value))])),
+            Some("per_second") => {
+                Ok(texts.with("number-per-second", &[("n", &texts.measure(value))]))
+            }
             Some(_) => Ok(texts.measure(value)),
             None => Err(Error::message(format!("the export has no stat `{id}`"))),
         }
@@ -43,7 +52,11 @@ pub(super) fn register(engine: &mut Tera, voice: &Arc<Voice>, data: &Value) {
     engine.register_filter("formula", move |expression: &str, _: Kwargs, _: &State| {
         let spaced = expression.replace(" * ", "*").replace('*', " × ");
         // With a decimal comma, arguments are parted by semicolons, as in a spreadsheet.
-        let local = if has_decimal_comma { spaced.replace(',', ";").replace('.', ",") } else { spaced };
+        let local = if has_decimal_comma {
+            spaced.replace(',', ";").replace('.', ",")
+        } else {
+            spaced
+        };
         Value::safe_string(&escape::code(&local))
     });
     engine.register_filter("code", |value: &Value, _: Kwargs, _: &State| {

@@ -43,14 +43,25 @@ impl Voice {
         let read = |language| {
             sources.locales.files(language).iter().map(|file| {
                 let text = normalise(&file.raw).replace([CODE_MARK, INSERT_MARK], "");
-                if file.is_manual() { text.replace('`', &CODE_MARK.to_string()) } else { text }
+                if file.is_manual() {
+                    text.replace('`', &CODE_MARK.to_string())
+                } else {
+                    text
+                }
             })
         };
         let known = sources.locales.english().messages();
         Self {
             language,
-            texts: Texts::from_sources(language, Notation::Short, read(language), read(Language::English)),
-            known: known.map(|(file, it)| (it.key.clone(), (file.place(it), file.is_manual()))).collect(),
+            texts: Texts::from_sources(
+                language,
+                Notation::Short,
+                read(language),
+                read(Language::English),
+            ),
+            known: known
+                .map(|(file, it)| (it.key.clone(), (file.place(it), file.is_manual())))
+                .collect(),
             warnings: Mutex::default(),
         }
     }
@@ -60,21 +71,31 @@ impl Voice {
         Language::ALL.map(|language| {
             let [name, title] = ["language-name", "game-title"].map(|key| {
                 let found = sources.locales.of(language).find(key);
-                let source = found.map(|(file, message)| normalise(&file.raw[message.span.clone()]));
+                let source =
+                    found.map(|(file, message)| normalise(&file.raw[message.span.clone()]));
                 Texts::from_sources(language, Notation::Short, source, None).get(key)
             });
-            LanguageName { code: language.into(), name, title }
+            LanguageName {
+                code: language.into(),
+                name,
+                title,
+            }
         })
     }
 
     pub(crate) fn warn(&self, warning: String) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).insert(warning);
+        self.warnings
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(warning);
     }
 
     pub(super) fn warnings(&self) -> BTreeSet<String> {
         let fell_back = self.texts.missing().into_iter().filter_map(|key| {
             let (place, language) = (&self.known.get(&key)?.0, self.language);
-            Some(format!("{place}: `{key}` is missing or broken in {language}, so the English is shown"))
+            Some(format!(
+                "{place}: `{key}` is missing or broken in {language}, so the English is shown"
+            ))
         });
         self.warnings
             .lock()
@@ -93,16 +114,21 @@ impl Voice {
     fn say(&self, key: &str, count: Option<f64>, variables: &[(&str, &str)]) -> TeraResult<String> {
         let Some((place, _)) = self.known.get(key) else {
             let hint = suggest(key, self.known.keys().map(String::as_str));
-            return Err(Error::message(format!("the English has no text `{key}`{hint}")));
+            return Err(Error::message(format!(
+                "the English has no text `{key}`{hint}"
+            )));
         };
         let text = self.texts.checked(key, count, variables);
-        text.map_err(|cause| Error::message(format!("`{key}` ({place}) cannot be written: {cause}")))
+        text.map_err(|cause| {
+            Error::message(format!("`{key}` ({place}) cannot be written: {cause}"))
+        })
     }
 
     pub(super) fn register(self: &Arc<Self>, engine: &mut Tera, format: Format) {
         let voice = self.clone();
-        engine
-            .register_function("t", move |arguments: Kwargs, _: &State| voice.translate(&arguments, format));
+        engine.register_function("t", move |arguments: Kwargs, _: &State| {
+            voice.translate(&arguments, format)
+        });
     }
 
     fn translate(&self, arguments: &Kwargs, format: Format) -> TeraResult<Value> {
@@ -125,23 +151,34 @@ impl Voice {
             };
             variables.push((name.to_string(), text));
         }
-        let variables: Vec<(&str, &str)> =
-            variables.iter().map(|(name, text)| (&name[..], &text[..])).collect();
+        let variables: Vec<(&str, &str)> = variables
+            .iter()
+            .map(|(name, text)| (&name[..], &text[..]))
+            .collect();
         let text = self.say(&key, arguments.get("count")?, &variables)?;
         if format == Format::Html {
-            return Ok(Value::normal_string(&one_line(&text).replace(CODE_MARK, "")));
+            return Ok(Value::normal_string(
+                &one_line(&text).replace(CODE_MARK, ""),
+            ));
         }
-        let paragraphs: Vec<&str> =
-            if self.known[&key].1 { text.split("\n\n").collect() } else { vec![&text] };
-        let paragraphs: Vec<String> =
-            paragraphs.iter().map(|it| to_markdown(&one_line(it), &inserts)).collect();
+        let paragraphs: Vec<&str> = if self.known[&key].1 {
+            text.split("\n\n").collect()
+        } else {
+            vec![&text]
+        };
+        let paragraphs: Vec<String> = paragraphs
+            .iter()
+            .map(|it| to_markdown(&one_line(it), &inserts))
+            .collect();
         Ok(Value::safe_string(&paragraphs.join("\n\n")))
     }
 }
 
 /// The key, with the argument `id` in place of its `{}`.
 pub(super) fn filled(key: &str, arguments: &Kwargs) -> TeraResult<String> {
-    Ok(arguments.get::<&Value>("id")?.map_or(key.into(), |id| key.replace("{}", &id.to_string())))
+    Ok(arguments
+        .get::<&Value>("id")?
+        .map_or(key.into(), |id| key.replace("{}", &id.to_string())))
 }
 
 fn one_line(text: &str) -> String {
@@ -151,9 +188,17 @@ fn one_line(text: &str) -> String {
 fn to_markdown(line: &str, inserts: &[&str]) -> String {
     let mut out = String::new();
     for (index, stretch) in line.split(CODE_MARK).enumerate() {
-        for (part_index, part) in stretch.split(INSERT_MARK).enumerate().filter(|(_, part)| !part.is_empty())
+        for (part_index, part) in stretch
+            .split(INSERT_MARK)
+            .enumerate()
+            .filter(|(_, part)| !part.is_empty())
         {
-            match part.parse::<usize>().ok().filter(|_| part_index % 2 == 1).and_then(|at| inserts.get(at)) {
+            match part
+                .parse::<usize>()
+                .ok()
+                .filter(|_| part_index % 2 == 1)
+                .and_then(|at| inserts.get(at))
+            {
                 Some(insert) => {
                     // "!" before a link would make it a picture.
                     if out.ends_with('!') {

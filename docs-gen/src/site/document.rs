@@ -30,8 +30,12 @@ impl Document {
     pub(super) fn read(origin: Origin, markdown: &str, manual: &Manual) -> Self {
         let parser = Parser::new_ext(markdown, Options::ENABLE_TABLES);
         let (mut events, spans): (Vec<_>, Vec<_>) = parser.into_offset_iter().unzip();
-        let mut document =
-            Self { origin, html: String::new(), headings: headings(&mut events), links: Vec::new() };
+        let mut document = Self {
+            origin,
+            html: String::new(),
+            headings: headings(&mut events),
+            links: Vec::new(),
+        };
         for (index, span) in spans.iter().enumerate() {
             document.relink(&mut events[index..], manual.voice.language, || {
                 line_at(markdown.as_bytes(), span.start)
@@ -47,27 +51,41 @@ impl Document {
 
     /// If the first event opens a link or a picture, points it into the site.
     fn relink(&mut self, events: &mut [Event], reader: i18n::Language, line: impl Fn() -> usize) {
-        let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = &mut events[0] else {
+        let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = &mut events[0]
+        else {
             return;
         };
         let target = self.origin.resolve(dest_url);
         let (written, address) = (dest_url.to_string(), target.address(reader));
-        let line = if matches!(self.origin, Origin::HandWritten(_)) { line() } else { 0 };
-        if let Some(address) = address.or_else(|| (target == Target::Web).then(|| written.clone())) {
+        let line = if matches!(self.origin, Origin::HandWritten(_)) {
+            line()
+        } else {
+            0
+        };
+        if let Some(address) = address.or_else(|| (target == Target::Web).then(|| written.clone()))
+        {
             *dest_url = address.into();
         } else {
             // The site has no copy of the source code, so only the words stay.
-            let end =
-                events.iter().position(|event| matches!(event, Event::End(TagEnd::Link | TagEnd::Image)));
-            [0].into_iter().chain(end).for_each(|index| events[index] = Event::Text("".into()));
+            let end = events
+                .iter()
+                .position(|event| matches!(event, Event::End(TagEnd::Link | TagEnd::Image)));
+            [0].into_iter()
+                .chain(end)
+                .for_each(|index| events[index] = Event::Text("".into()));
         }
-        self.links.push(Link { written, line, target });
+        self.links.push(Link {
+            written,
+            line,
+            target,
+        });
     }
 }
 
 /// Gives each heading its anchor too.
 fn headings(events: &mut [Event]) -> Vec<Heading> {
-    let (mut headings, mut taken, mut opened) = (Vec::<Heading>::new(), BTreeMap::<String, u32>::new(), None);
+    let (mut headings, mut taken, mut opened) =
+        (Vec::<Heading>::new(), BTreeMap::<String, u32>::new(), None);
     for index in 0..events.len() {
         match (&events[index], headings.last_mut(), opened) {
             (Event::Start(Tag::Heading { level, .. }), ..) => {
@@ -81,8 +99,15 @@ fn headings(events: &mut [Event]) -> Vec<Heading> {
             }
             (Event::End(TagEnd::Heading(_)), Some(heading), Some(start)) => {
                 let slug = slug(&heading.text);
-                let before = *taken.entry(slug.clone()).and_modify(|count| *count += 1).or_default();
-                heading.id = if before == 0 { slug } else { format!("{slug}-{before}") };
+                let before = *taken
+                    .entry(slug.clone())
+                    .and_modify(|count| *count += 1)
+                    .or_default();
+                heading.id = if before == 0 {
+                    slug
+                } else {
+                    format!("{slug}-{before}")
+                };
                 heading.text = heading.text.trim().into();
                 if let Event::Start(Tag::Heading { id, .. }) = &mut events[start] {
                     *id = Some(heading.id.clone().into());
@@ -111,9 +136,13 @@ fn dressed<'a>(mut events: &[Event<'a>], manual: &Manual, is_hand_written: bool)
     while let [event, rest @ ..] = events {
         events = rest;
         match (event, rest) {
-            (Event::Start(Tag::Paragraph), [Event::Start(Tag::Image { dest_url, .. }), inside @ ..])
-                if let Some(end) = inside.iter().position(|it| *it == Event::End(TagEnd::Image))
-                    && inside.get(end + 1) == Some(&Event::End(TagEnd::Paragraph)) =>
+            (
+                Event::Start(Tag::Paragraph),
+                [Event::Start(Tag::Image { dest_url, .. }), inside @ ..],
+            ) if let Some(end) = inside
+                .iter()
+                .position(|it| *it == Event::End(TagEnd::Image))
+                && inside.get(end + 1) == Some(&Event::End(TagEnd::Paragraph)) =>
             {
                 let words = inside[..end].iter().filter_map(|it| match it {
                     Event::Text(text) | Event::Code(text) => Some(&text[..]),
@@ -139,13 +168,19 @@ fn dressed<'a>(mut events: &[Event<'a>], manual: &Manual, is_hand_written: bool)
 fn figure(address: &str, caption: &str, manual: &Manual) -> String {
     let escaped = |text: &str| {
         let mut bytes = Vec::new();
-        tera::escape_html(text, &mut bytes)
-            .map_or_else(|_| String::new(), |()| String::from_utf8_lossy(&bytes).into())
+        tera::escape_html(text, &mut bytes).map_or_else(
+            |_| String::new(),
+            |()| String::from_utf8_lossy(&bytes).into(),
+        )
     };
-    let name = address.strip_prefix("../diagrams/").and_then(|file| file.strip_suffix(".svg"));
+    let name = address
+        .strip_prefix("../diagrams/")
+        .and_then(|file| file.strip_suffix(".svg"));
     let (address, caption) = (escaped(address), escaped(caption));
     match name.and_then(|name| manual.diagrams.get_key_value(name)) {
-        Some((name, svg)) => format!("<figure class=\"diagram\" data-diagram=\"{name}\">{svg}</figure>\n"),
+        Some((name, svg)) => {
+            format!("<figure class=\"diagram\" data-diagram=\"{name}\">{svg}</figure>\n")
+        }
         None => format!(
             "<figure><img loading=\"lazy\" src=\"{address}\" alt=\"{caption}\"><figcaption>{caption}</figcaption></figure>\n"
         ),

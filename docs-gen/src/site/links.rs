@@ -41,14 +41,23 @@ pub(super) struct Link {
 
 impl Origin {
     pub(super) fn resolve(&self, written: &str) -> Target {
-        if ["http://", "https://", "mailto:"].iter().any(|scheme| written.starts_with(scheme)) {
+        if ["http://", "https://", "mailto:"]
+            .iter()
+            .any(|scheme| written.starts_with(scheme))
+        {
             return Target::Web;
         }
-        let decoded = |part: &str| normalise(&percent_encoding::percent_decode_str(part).decode_utf8_lossy());
-        let (path, anchor) =
-            written.split_once('#').map_or((written, None), |(path, it)| (path, Some(decoded(it))));
+        let decoded =
+            |part: &str| normalise(&percent_encoding::percent_decode_str(part).decode_utf8_lossy());
+        let (path, anchor) = written
+            .split_once('#')
+            .map_or((written, None), |(path, it)| (path, Some(decoded(it))));
         if path.is_empty() {
-            return Target::Page { language: None, path: String::new(), anchor };
+            return Target::Page {
+                language: None,
+                path: String::new(),
+                anchor,
+            };
         }
         let from_docs = match self {
             Self::Generated { language, name } => format!("{language}/{name}/../{}", decoded(path)),
@@ -87,14 +96,22 @@ impl Target {
     /// From any page of the site but a front page; `None` for what is not in the site.
     pub(super) fn address(&self, reader: Language) -> Option<String> {
         match self {
-            Self::Page { language, path, anchor } => {
+            Self::Page {
+                language,
+                path,
+                anchor,
+            } => {
                 // The reader stays in their language, where another's anchor means nothing.
                 let anchor = anchor
                     .as_ref()
                     .filter(|_| language.is_none_or(|it| it == reader))
                     .map(|anchor| format!("#{anchor}"))
                     .unwrap_or_default();
-                Some(if path.is_empty() { anchor } else { format!("../{path}{anchor}") })
+                Some(if path.is_empty() {
+                    anchor
+                } else {
+                    format!("../{path}{anchor}")
+                })
             }
             Self::Diagram(file) => Some(format!("../diagrams/{file}")),
             Self::Shared(path) => Some(format!("../../{path}")),
@@ -134,23 +151,35 @@ fn fault(
 ) -> Option<String> {
     let exists = match target {
         Target::Web => true,
-        Target::Page { path, anchor: None, .. } if path == "index.html" => true,
+        Target::Page {
+            path, anchor: None, ..
+        } if path == "index.html" => true,
         // That language's own check sees to it.
-        Target::Page { language: Some(other), .. } if *other != reader => true,
+        Target::Page {
+            language: Some(other),
+            ..
+        } if *other != reader => true,
         Target::Page { path, anchor, .. } => {
-            let page = if path.is_empty() { Some(from) } else { documents.get(path) };
+            let page = if path.is_empty() {
+                Some(from)
+            } else {
+                documents.get(path)
+            };
             if let (Some(page), Some(anchor)) = (page, anchor)
                 && !page.headings.iter().any(|heading| &heading.id == anchor)
             {
-                let hint = suggest(anchor, page.headings.iter().map(|heading| heading.id.as_str()));
+                let hint = suggest(
+                    anchor,
+                    page.headings.iter().map(|heading| heading.id.as_str()),
+                );
                 return Some(format!("names no heading of that page{hint}"));
             }
             page.is_some()
         }
         Target::Diagram(file) => sources.templates.contains_key(&format!("diagrams/{file}")),
-        Target::Shared(path) => {
-            path.strip_prefix("pictures/").is_none_or(|name| sources.pictures.contains_key(name))
-        }
+        Target::Shared(path) => path
+            .strip_prefix("pictures/")
+            .is_none_or(|name| sources.pictures.contains_key(name)),
         Target::Source(path) => sources.docs_folder.join(path).exists(),
     };
     (!exists).then(|| "leads nowhere".into())
@@ -158,14 +187,24 @@ fn fault(
 
 fn place(sources: &Sources, origin: &Origin, link: &Link) -> String {
     match origin {
-        Origin::HandWritten(file) => format!("{}:{}", sources.docs_folder.join(file).display(), link.line),
+        Origin::HandWritten(file) => {
+            format!("{}:{}", sources.docs_folder.join(file).display(), link.line)
+        }
         Origin::Generated { language, name } => {
             let template = format!("pages/{name}.md");
-            let (source, written) = (&sources.templates[&template], link.written.trim_start_matches("../"));
+            let (source, written) = (
+                &sources.templates[&template],
+                link.written.trim_start_matches("../"),
+            );
             // A link that `link` made is found by its page.
-            let offset = source.find(written).or_else(|| source.find(written.split(".md").next()?));
+            let offset = source
+                .find(written)
+                .or_else(|| source.find(written.split(".md").next()?));
             let line = line_at(source.as_bytes(), offset.unwrap_or(0));
-            format!("{}:{line} (in {language})", sources.templates_folder.join(template).display())
+            format!(
+                "{}:{line} (in {language})",
+                sources.templates_folder.join(template).display()
+            )
         }
     }
 }

@@ -22,5 +22,8 @@ pub(super) fn index(books: &[Book], documents: &BTreeMap<String, Document>) -> S
         }
     }
     // So that no text can end a script element, wherever the index is put.
-    format!("window.SEARCH_INDEX = [\n{}\n];\n", entries.replace('<', "\\u003c"))
+    format!(
+        "window.SEARCH_INDEX = [\n{}\n];\n",
+        entries.replace('<', "\\u003c")
+    )
 }

@@ -25,12 +25,18 @@ impl Reader {
             idle_browser_timeout: Duration::from_secs(120),
             ..Default::default()
         };
-        let browser = Browser::new(options).expect("Chromium is needed; `cargo xtask test` installs it");
+        let browser =
+            Browser::new(options).expect("Chromium is needed; `cargo xtask test` installs it");
         let tab = browser.new_tab().unwrap();
         let screen = serde_json::json!({ "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": width < 500 });
-        tab.call_method(serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(screen).unwrap())
-            .unwrap();
-        Self { tab, _browser: browser }
+        tab.call_method(
+            serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(screen).unwrap(),
+        )
+        .unwrap();
+        Self {
+            tab,
+            _browser: browser,
+        }
     }
 
     fn open(&self, address: &str) {
@@ -41,13 +47,20 @@ impl Reader {
     }
 
     fn ask(&self, script: &str) -> Value {
-        self.tab.evaluate(script, false).ok().and_then(|answer| answer.value).unwrap_or_default()
+        self.tab
+            .evaluate(script, false)
+            .ok()
+            .and_then(|answer| answer.value)
+            .unwrap_or_default()
     }
 
     #[track_caller]
     fn until(&self, condition: &str) {
         for _ in 0..600 {
-            if self.ask(&format!("document.readyState == 'complete' && Boolean({condition})")) == true {
+            if self.ask(&format!(
+                "document.readyState == 'complete' && Boolean({condition})"
+            )) == true
+            {
                 return;
             }
             std::thread::sleep(Duration::from_millis(100));
@@ -56,7 +69,11 @@ impl Reader {
     }
 
     fn click(&self, selector: &str) {
-        self.tab.wait_for_element(selector).unwrap().click().unwrap();
+        self.tab
+            .wait_for_element(selector)
+            .unwrap()
+            .click()
+            .unwrap();
     }
 }
 
@@ -76,21 +93,33 @@ fn a_reader_searches_without_accents_switches_language_and_explores_the_tree() {
 
     reader.click("#search");
     reader.tab.type_str("RAIZES fortes").unwrap();
-    reader.until("document.querySelector('#search-results a')?.textContent.includes('Raízes Fortes')");
+    reader.until(
+        "document.querySelector('#search-results a')?.textContent.includes('Raízes Fortes')",
+    );
     reader.click("#search-results a");
     reader.until("location.pathname.endsWith('pt/guide/bank.html') && document.querySelector(':target').textContent == 'Raízes Fortes'");
 
     reader.click("#languages a[hreflang^='en']");
     reader.until("location.pathname.endsWith('en/guide/bank.html')");
-    reader.until("Math.abs(document.getElementById('strong-roots').getBoundingClientRect().top - 100) < 100");
+    reader.until(
+        "Math.abs(document.getElementById('strong-roots').getBoundingClientRect().top - 100) < 100",
+    );
 
     reader.open(&format!("{site}/en/guide/upgrades.html"));
     reader.click("[data-node='hens'] image");
     reader.until("document.querySelector('#tree-panel').textContent.includes('Hens')");
     let first = reader.ask("document.querySelector('#tree-panel').textContent");
-    reader.tab.wait_for_element("#tree-level").unwrap().focus().unwrap();
+    reader
+        .tab
+        .wait_for_element("#tree-level")
+        .unwrap()
+        .focus()
+        .unwrap();
     reader.tab.press_key("End").unwrap();
-    assert_ne!(reader.ask("document.querySelector('#tree-panel').textContent"), first);
+    assert_ne!(
+        reader.ask("document.querySelector('#tree-panel').textContent"),
+        first
+    );
 
     let paper = "getComputedStyle(document.querySelector('h1')).color";
     let light = reader.ask(paper);
@@ -102,9 +131,17 @@ fn a_reader_searches_without_accents_switches_language_and_explores_the_tree() {
 #[test]
 fn on_a_phone_no_page_scrolls_sideways_and_the_menu_leads_on() {
     let ((copy, site), reader) = (built(), Reader::new(360));
-    for page in copy.tree("site/pt").keys().filter(|name| name.ends_with(".html")) {
+    for page in copy
+        .tree("site/pt")
+        .keys()
+        .filter(|name| name.ends_with(".html"))
+    {
         reader.open(&format!("{site}/pt/{page}"));
-        assert_eq!(reader.ask("document.documentElement.scrollWidth"), 360, "{page}");
+        assert_eq!(
+            reader.ask("document.documentElement.scrollWidth"),
+            360,
+            "{page}"
+        );
     }
     reader.open(&format!("{site}/pt/guide/start.html"));
     reader.click("#menu");
@@ -131,7 +168,11 @@ fn serve(copy: &Checkout) -> (Server, String) {
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
     let mut server = Server(command.spawn().unwrap());
-    let address = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let address = BufReader::new(server.0.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     assert!(address.starts_with("http://127.0.0.1:"));
     (server, address)
 }
@@ -142,18 +183,30 @@ fn serve_answers_every_connection_of_a_burst() {
     let (_server, address) = serve(&copy);
     let connect = |_| {
         let mut stream =
-            TcpStream::connect(address.trim_start_matches("http://").trim_end_matches('/')).unwrap();
-        stream.write_all(b"GET /state.json HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+            TcpStream::connect(address.trim_start_matches("http://").trim_end_matches('/'))
+                .unwrap();
+        stream
+            .write_all(b"GET /state.json HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            .unwrap();
+        stream
+            .set_read_timeout(Some(Duration::from_secs(60)))
+            .unwrap();
         // As a browser does, it hangs up only when it is told to.
         std::thread::spawn(move || {
-            let head =
-                BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
-            head.filter(|line| line == "Connection: close" || line.starts_with("HTTP/1.1 200")).count()
+            let head = BufReader::new(&stream)
+                .lines()
+                .map(Result::unwrap)
+                .take_while(|line| !line.is_empty());
+            head.filter(|line| line == "Connection: close" || line.starts_with("HTTP/1.1 200"))
+                .count()
         })
     };
     let readers: Vec<_> = (0..24).map(connect).collect();
-    assert!(readers.into_iter().all(|reader| reader.join().unwrap() == 2));
+    assert!(
+        readers
+            .into_iter()
+            .all(|reader| reader.join().unwrap() == 2)
+    );
 }
 
 #[test]
@@ -168,5 +221,8 @@ fn serve_reloads_on_a_change_and_shows_a_fault_over_the_last_good_page() {
     reader.until(&format!(
         "document.getElementById('build-error')?.textContent.includes('upgrades.ftl:{line}')"
     ));
-    assert_eq!(reader.ask("document.getElementById('deep-roots').textContent"), "Deep Roots");
+    assert_eq!(
+        reader.ask("document.getElementById('deep-roots').textContent"),
+        "Deep Roots"
+    );
 }

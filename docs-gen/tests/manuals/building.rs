@@ -9,10 +9,19 @@ use crate::{Checkout, assert_same, repository, run_in, tree};
 
 #[test]
 fn the_committed_manuals_and_translations_are_current() {
-    assert_eq!(run_in(&repository(), "build --check").passes().said, "The manuals are up to date.\n");
+    assert_eq!(
+        run_in(&repository(), "build --check").passes().said,
+        "The manuals are up to date.\n"
+    );
     run_in(&repository(), "locales check --strict").passes();
-    let is_picture = |name: &str| [".webp", ".svg", ".png"].iter().any(|suffix| name.ends_with(suffix));
-    let pictures = tree(&repository().join("docs")).into_iter().filter(|(name, _)| is_picture(name));
+    let is_picture = |name: &str| {
+        [".webp", ".svg", ".png"]
+            .iter()
+            .any(|suffix| name.ends_with(suffix))
+    };
+    let pictures = tree(&repository().join("docs"))
+        .into_iter()
+        .filter(|(name, _)| is_picture(name));
     assert!(pictures.map(|(_, bytes)| bytes.len()).sum::<usize>() <= 4_000_000);
 }
 
@@ -27,13 +36,21 @@ fn check_fails_on_an_edited_a_missing_or_a_leftover_page_and_build_mends_it() {
         std::fs::remove_file(copy.path(gone)).unwrap();
     }
     let before = copy.tree("docs");
-    let check = copy.run("build --check --out site").fails().saying("cargo xtask docs");
-    check.saying("docs/pt/guide/bank.md").saying("site/es/index.html").saying("site/en/reference/notes.html");
+    let check = copy
+        .run("build --check --out site")
+        .fails()
+        .saying("cargo xtask docs");
+    check
+        .saying("docs/pt/guide/bank.md")
+        .saying("site/es/index.html")
+        .saying("site/en/reference/notes.html");
     assert_same(&before, &copy.tree("docs"));
 
     copy.run("build --out site").passes();
     copy.run("build --check --out site").passes();
-    assert!(copy.path("site/CNAME").exists() && !copy.path("site/en/reference/notes.html").exists());
+    assert!(
+        copy.path("site/CNAME").exists() && !copy.path("site/en/reference/notes.html").exists()
+    );
 }
 
 #[test]
@@ -41,7 +58,8 @@ fn a_what_if_leaves_the_committed_manuals_alone() {
     let copy = Checkout::new();
     copy.write(
         "other.json",
-        copy.read("docs/game_data.json").replace("\"base_cost\": 8.0", "\"base_cost\": 4321.5"),
+        copy.read("docs/game_data.json")
+            .replace("\"base_cost\": 8.0", "\"base_cost\": 4321.5"),
     );
     let before = copy.tree("docs");
     copy.run("build --data other.json --out site").passes();
@@ -58,10 +76,19 @@ fn any_editors_files_give_the_same_output() {
     for folder in ["locales", "docs-gen/templates"] {
         for (name, bytes) in copy.tree(folder) {
             let decomposed: String = String::from_utf8(bytes).unwrap().trim_end().nfd().collect();
-            copy.write(&format!("{folder}/{name}"), format!("\u{feff}{}", decomposed.replace('\n', "\r\n")));
+            copy.write(
+                &format!("{folder}/{name}"),
+                format!("\u{feff}{}", decomposed.replace('\n', "\r\n")),
+            );
         }
     }
-    assert!(!copy.run("build --out awkward").passes().said.contains("warning"));
+    assert!(
+        !copy
+            .run("build --out awkward")
+            .passes()
+            .said
+            .contains("warning")
+    );
     assert_same(&copy.tree("plain"), &copy.tree("awkward"));
     assert_same(&markdown, &copy.tree("docs/pt"));
     copy.run("locales check --strict").passes();
@@ -77,7 +104,9 @@ struct Html {
 }
 
 fn parse(page: &[u8]) -> Html {
-    let (mut html, string) = (Html::default(), |bytes: &[u8]| String::from_utf8(bytes.into()).unwrap());
+    let (mut html, string) = (Html::default(), |bytes: &[u8]| {
+        String::from_utf8(bytes.into()).unwrap()
+    });
     for token in Tokenizer::new(page).flatten() {
         match token {
             Token::String(text) => html.text += &string(&text),
@@ -85,7 +114,9 @@ fn parse(page: &[u8]) -> Html {
                 html.tags.insert(string(&tag.name));
                 for (name, value) in &tag.attributes {
                     match &name[..] {
-                        b"id" => assert!(html.ids.insert(string(value)), "two of #{}", string(value)),
+                        b"id" => {
+                            assert!(html.ids.insert(string(value)), "two of #{}", string(value))
+                        }
                         b"href" | b"src" => html.addresses.push((string(&tag.name), string(value))),
                         _ => {}
                     }
@@ -113,22 +144,36 @@ fn the_site_stands_alone_and_every_link_in_it_leads_somewhere() {
             !String::from_utf8_lossy(&site[name]).contains("fazenda do vovô "),
             "{name} has a local path"
         );
-        for (tag, address) in page.addresses.iter().filter(|it| !it.1.starts_with("data:")) {
+        for (tag, address) in page
+            .addresses
+            .iter()
+            .filter(|it| !it.1.starts_with("data:"))
+        {
             if address.starts_with("https://") {
                 assert_eq!(tag, "a", "{name} loads {address}");
                 continue;
             }
-            let address = percent_encoding::percent_decode_str(address).decode_utf8().unwrap();
+            let address = percent_encoding::percent_decode_str(address)
+                .decode_utf8()
+                .unwrap();
             let (path, anchor) = address.split_once('#').unwrap_or((&address, ""));
             let mut parts: Vec<&str> = name.split('/').collect();
             if !path.is_empty() {
                 parts.pop();
-                path.split('/')
-                    .for_each(|part| if part == ".." { _ = parts.pop().unwrap() } else { parts.push(part) });
+                path.split('/').for_each(|part| {
+                    if part == ".." {
+                        _ = parts.pop().unwrap()
+                    } else {
+                        parts.push(part)
+                    }
+                });
             }
             let target = parts.join("/");
             assert!(site.contains_key(&target), "{name} leads to {address}");
-            assert!(anchor.is_empty() || pages[&target].ids.contains(anchor), "{name} leads to {address}");
+            assert!(
+                anchor.is_empty() || pages[&target].ids.contains(anchor),
+                "{name} leads to {address}"
+            );
             accented += usize::from(!anchor.is_ascii());
         }
     }
@@ -139,21 +184,43 @@ fn the_site_stands_alone_and_every_link_in_it_leads_somewhere() {
 fn a_name_full_of_markup_stays_text() {
     const NAME: &str = "<blink>Hoe</blink> & *Sons* | [x](y) `z` </script>";
     let copy = Checkout::new();
-    copy.replace("locales/en/upgrades.ftl", "= Sharp Hoe", &format!("= {NAME}"));
-    copy.replace("locales/en/farm.ftl", "= Damage per strike", &format!("= {NAME}"));
+    copy.replace(
+        "locales/en/upgrades.ftl",
+        "= Sharp Hoe",
+        &format!("= {NAME}"),
+    );
+    copy.replace(
+        "locales/en/farm.ftl",
+        "= Damage per strike",
+        &format!("= {NAME}"),
+    );
     copy.run("build --out site").passes();
 
-    for (name, page) in copy.tree("site/en").iter().filter(|it| it.0.ends_with(".html")) {
+    for (name, page) in copy
+        .tree("site/en")
+        .iter()
+        .filter(|it| it.0.ends_with(".html"))
+    {
         assert!(!parse(page).tags.contains("blink"), "in {name}");
     }
     let page = copy.read("site/en/guide/upgrades.html");
     assert!(parse(page.as_bytes()).text.matches(NAME).count() > 5);
     let escaped = "&lt;blink&gt;Hoe&lt;/blink&gt; &amp; *Sons* | [x](y) `z` &lt;/script&gt;";
-    assert!(page.contains(&format!(">{escaped}</th>")), "the table's heading is one cell");
+    assert!(
+        page.contains(&format!(">{escaped}</th>")),
+        "the table's heading is one cell"
+    );
 
     let index = copy.read("site/en/search-index.js");
-    let entries: Vec<serde_json::Value> =
-        serde_json::from_str(index.split_once('=').unwrap().1.trim_end().trim_end_matches(';')).unwrap();
+    let entries: Vec<serde_json::Value> = serde_json::from_str(
+        index
+            .split_once('=')
+            .unwrap()
+            .1
+            .trim_end()
+            .trim_end_matches(';'),
+    )
+    .unwrap();
     assert!(!index.contains('<') && entries.iter().any(|entry| entry["heading"] == NAME));
 }
 
@@ -162,24 +229,51 @@ fn a_fault_names_its_file_and_line_and_leaves_the_last_output_whole() {
     let copy = Checkout::new();
     copy.run("build --out site").passes();
     let good = [copy.tree("site"), copy.tree("docs/es")];
-    copy.replace("locales/es/upgrades.ftl", "upgrade-stomp =", "upgrade-stomp = Otro");
+    copy.replace(
+        "locales/es/upgrades.ftl",
+        "upgrade-stomp =",
+        "upgrade-stomp = Otro",
+    );
     let page = "docs-gen/templates/pages/guide/bank.md";
     let faults = [
-        ("locales/pt/barn.ftl", "broken = { $open", "not valid Fluent"),
-        ("locales/pt/menu.ftl", "barn-undo = De novo", "already defined at locales/pt/barn.ftl"),
+        (
+            "locales/pt/barn.ftl",
+            "broken = { $open",
+            "not valid Fluent",
+        ),
+        (
+            "locales/pt/menu.ftl",
+            "barn-undo = De novo",
+            "already defined at locales/pt/barn.ftl",
+        ),
         (page, "{{ data.replant.nothing }}", "nothing"),
         (page, "{% if %}", ""),
-        (page, r#"{{ t(key="barn-titel") }}"#, "did you mean `barn-title`?"),
+        (
+            page,
+            r#"{{ t(key="barn-titel") }}"#,
+            "did you mean `barn-title`?",
+        ),
         (page, r#"{{ t(key="field-number") }}"#, "$n"),
-        (page, r#"{{ link(page="guide/plant") }}"#, "did you mean `guide/plants`?"),
+        (
+            page,
+            r#"{{ link(page="guide/plant") }}"#,
+            "did you mean `guide/plants`?",
+        ),
         (page, "[x](plants.md#não-há)", "names no heading"),
         ("docs/tuning.md", "[x](nowhere.md)", "leads nowhere"),
-        ("docs-gen/templates/contents.toml", "icno = 1", "did you mean `icon`?"),
+        (
+            "docs-gen/templates/contents.toml",
+            "icno = 1",
+            "did you mean `icon`?",
+        ),
         ("docs/game_data.json", "and more", "not JSON"),
     ];
     for (file, fault, cause) in faults {
         let (sound, line) = (copy.read(file), copy.append(file, fault));
-        copy.run("build --out site").fails().saying(&format!("{file}:{line}")).saying(cause);
+        copy.run("build --out site")
+            .fails()
+            .saying(&format!("{file}:{line}"))
+            .saying(cause);
         copy.write(file, sound);
     }
     assert_same(&good[0], &copy.tree("site"));
@@ -191,10 +285,17 @@ fn a_missing_capture_or_an_outdated_translation_is_only_a_warning() {
     let copy = Checkout::new();
     std::fs::remove_file(copy.path("docs/pictures/es/barn-bank.webp")).unwrap();
     copy.replace("locales/en/barn.ftl", "= The Barn", "= The Shed");
-    let ran =
-        copy.run("build --out site").passes().saying("warning: the picture es/barn-bank.webp is missing");
-    ran.saying("outdated (pt): `barn-title`").saying("the captures in en are older");
-    assert!(!copy.read("site/es/guide/bank.html").contains("barn-bank.webp"));
+    let ran = copy
+        .run("build --out site")
+        .passes()
+        .saying("warning: the picture es/barn-bank.webp is missing");
+    ran.saying("outdated (pt): `barn-title`")
+        .saying("the captures in en are older");
+    assert!(
+        !copy
+            .read("site/es/guide/bank.html")
+            .contains("barn-bank.webp")
+    );
 }
 
 #[test]
@@ -202,7 +303,9 @@ fn the_site_is_never_written_over_the_markdown() {
     let copy = Checkout::new();
     let before = copy.tree("docs");
     for out in ["docs", "./docs", "locales/../docs"] {
-        copy.run(&format!("build --out {out}")).fails().saying("the site needs a folder of its own");
+        copy.run(&format!("build --out {out}"))
+            .fails()
+            .saying("the site needs a folder of its own");
     }
     assert_same(&before, &copy.tree("docs"));
 }

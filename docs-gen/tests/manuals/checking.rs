@@ -22,7 +22,11 @@ fn every_kind_of_fault_is_found_in_one_pass() {
         copy.write(&format!("locales/{language}/bad.ftl"), text);
         copy.write(
             &format!("locales/{language}/manual/bad.ftl"),
-            if language == "en" { "bad-number = X11 takes 12 s, `or 13`\n" } else { "bad-number = X11\n" },
+            if language == "en" {
+                "bad-number = X11 takes 12 s, `or 13`\n"
+            } else {
+                "bad-number = X11\n"
+            },
         );
     }
     let asked = r#"["bad-missing", "bad-variable", "bad-glyph", "bad-quote", "bad-no-plural", "bad-form", "bad-number"]"#;
@@ -30,7 +34,10 @@ fn every_kind_of_fault_is_found_in_one_pass() {
     copy.run("locales accept").passes();
     let said = copy.run("locales check").fails().said;
     insta::assert_snapshot!(
-        said.lines().filter(|line| line.starts_with("error")).collect::<Vec<_>>().join("\n")
+        said.lines()
+            .filter(|line| line.starts_with("error"))
+            .collect::<Vec<_>>()
+            .join("\n")
     );
 }
 
@@ -51,8 +58,17 @@ fn a_translation_is_outdated_until_it_is_edited_or_accepted() {
         .saying("outdated (es): `barn-title`");
     copy.replace("locales/pt/barn.ftl", "barn-title =", "barn-title = Outro");
     copy.run("locales accept").passes();
-    assert!(!copy.run("locales check").fails().saying("outdated (es)").said.contains("(pt)"));
-    copy.run("locales accept barn-titel").fails().saying("did you mean `barn-title`?");
+    assert!(
+        !copy
+            .run("locales check")
+            .fails()
+            .saying("outdated (es)")
+            .said
+            .contains("(pt)")
+    );
+    copy.run("locales accept barn-titel")
+        .fails()
+        .saying("did you mean `barn-title`?");
     copy.run("locales accept barn-title").passes();
     copy.run("locales check --strict").passes();
 

@@ -20,15 +20,29 @@ fn repository() -> PathBuf {
 }
 
 fn tree(folder: &Path) -> Tree {
-    let files = walkdir::WalkDir::new(folder).into_iter().flatten().filter(|it| it.file_type().is_file());
-    let named = |path: &Path| path.strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/");
-    files.map(|file| (named(file.path()), fs::read(file.path()).unwrap())).collect()
+    let files = walkdir::WalkDir::new(folder)
+        .into_iter()
+        .flatten()
+        .filter(|it| it.file_type().is_file());
+    let named = |path: &Path| {
+        path.strip_prefix(folder)
+            .unwrap()
+            .to_string_lossy()
+            .replace('\\', "/")
+    };
+    files
+        .map(|file| (named(file.path()), fs::read(file.path()).unwrap()))
+        .collect()
 }
 
 /// Names the files that differ, instead of printing megabytes.
 #[track_caller]
 fn assert_same(a: &Tree, b: &Tree) {
-    let different: Vec<_> = a.keys().chain(b.keys()).filter(|&name| a.get(name) != b.get(name)).collect();
+    let different: Vec<_> = a
+        .keys()
+        .chain(b.keys())
+        .filter(|&name| a.get(name) != b.get(name))
+        .collect();
     assert!(different.is_empty(), "{different:?}");
 }
 
@@ -75,8 +89,21 @@ struct Checkout(TempDir);
 
 impl Checkout {
     fn new() -> Self {
-        let copy = Self(tempfile::Builder::new().prefix("fazenda do vovô ").tempdir().unwrap());
-        for folder in ["docs", "locales", "docs-gen", "game", "shots", "balance-sim", "xtask"] {
+        let copy = Self(
+            tempfile::Builder::new()
+                .prefix("fazenda do vovô ")
+                .tempdir()
+                .unwrap(),
+        );
+        for folder in [
+            "docs",
+            "locales",
+            "docs-gen",
+            "game",
+            "shots",
+            "balance-sim",
+            "xtask",
+        ] {
             for (name, bytes) in tree(&repository().join(folder)) {
                 copy.write(&format!("{folder}/{name}"), bytes);
             }
@@ -102,7 +129,9 @@ impl Checkout {
     #[track_caller]
     fn replace(&self, name: &str, old: &str, new: &str) -> usize {
         let text = self.read(name);
-        let at = text.find(old).unwrap_or_else(|| panic!("no “{old}” in {name}"));
+        let at = text
+            .find(old)
+            .unwrap_or_else(|| panic!("no “{old}” in {name}"));
         self.write(name, text.replacen(old, new, 1));
         1 + text[..at].matches('\n').count()
     }

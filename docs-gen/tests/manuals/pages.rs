@@ -35,12 +35,21 @@ fn a_page_in_each_language() {
     for language in ["en", "pt", "es"] {
         insta::assert_snapshot!(
             format!("bank_{language}"),
-            opening(&copy.read(&format!("docs/{language}/guide/bank.md")), "\n### ")
+            opening(
+                &copy.read(&format!("docs/{language}/guide/bank.md")),
+                "\n### "
+            )
         );
     }
     insta::assert_snapshot!(
         "bank_html",
-        opening(copy.read("site/pt/guide/bank.html").split_once("<main").unwrap().1, "<h3")
+        opening(
+            copy.read("site/pt/guide/bank.html")
+                .split_once("<main")
+                .unwrap()
+                .1,
+            "<h3"
+        )
     );
 }
 
@@ -49,10 +58,16 @@ fn a_page_in_each_language() {
 fn the_outline_of_every_page() {
     let copy = with_data(|_| {});
     let mut outline = String::new();
-    for (name, page) in copy.tree("docs/en").iter().filter(|it| it.0.ends_with(".md")) {
+    for (name, page) in copy
+        .tree("docs/en")
+        .iter()
+        .filter(|it| it.0.ends_with(".md"))
+    {
         let shape = |page: &str| {
             let kinds = page.lines().filter_map(|line| {
-                ["# ", "## ", "### ", "![", "|", "- "].into_iter().find(|it| line.starts_with(it))
+                ["# ", "## ", "### ", "![", "|", "- "]
+                    .into_iter()
+                    .find(|it| line.starts_with(it))
             });
             kinds.collect::<Vec<_>>().concat()
         };
@@ -65,8 +80,12 @@ fn the_outline_of_every_page() {
             );
         }
         let parts = page.lines().filter_map(|line| {
-            line.strip_prefix("## ")
-                .or_else(|| line.strip_prefix("![")?.trim_end_matches(')').rsplit('/').next())
+            line.strip_prefix("## ").or_else(|| {
+                line.strip_prefix("![")?
+                    .trim_end_matches(')')
+                    .rsplit('/')
+                    .next()
+            })
         });
         outline += &format!("{name}: {}\n", parts.collect::<Vec<_>>().join(" | "));
     }

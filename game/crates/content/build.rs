@@ -31,12 +31,19 @@ fn joined(folder: &Path, extension: &str) -> io::Result<String> {
     files.sort();
     for file in files {
         let relative = file.strip_prefix(folder).expect("found under the folder");
-        let key = relative.with_extension("").to_string_lossy().replace('\\', "/");
+        let key = relative
+            .with_extension("")
+            .to_string_lossy()
+            .replace('\\', "/");
         let text = fs::read_to_string(&file)
             .map_err(|error| io::Error::other(format!("{}: {error}", file.display())))?;
         // The same whatever editor saved it: the fonts have no combining accents.
-        let text: String =
-            text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\0', "").nfc().collect();
+        let text: String = text
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\0', "")
+            .nfc()
+            .collect();
         joined.extend([&key, "\0", &text, "\0"]);
     }
     Ok(joined)

@@ -80,7 +80,12 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         pictures: Option<PathBuf>,
         /// Only the scenes, or the pictures, with this in their name
-        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+        #[arg(
+            long,
+            value_name = "TEXT",
+            default_value = "",
+            hide_default_value = true
+        )]
         only: String,
     },
     /// Measure frame times in a real window, on a throwaway profile
@@ -93,7 +98,10 @@ enum Command {
     #[command(subcommand, after_help = "Example:\n  grandpas-farm save show")]
     Save(saves::Command),
     /// Check a pack for the Valley, or print its format
-    #[command(subcommand, after_help = "Example:\n  grandpas-farm pack check quarry.json")]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  grandpas-farm pack check quarry.json"
+    )]
     Pack(pack::Command),
     /// Print the licences of the game and its fonts
     #[command(after_help = "Example:\n  grandpas-farm licences")]
@@ -119,15 +127,26 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
         None => {
             display::require()?;
             let launch = flags.launch(Host::Live, tuning, flags.folder()?);
-            ensure!(app::build(launch)?.run().is_success(), "the game stopped unexpectedly");
+            ensure!(
+                app::build(launch)?.run().is_success(),
+                "the game stopped unexpectedly"
+            );
             Ok(())
         }
         Some(Command::Export { out }) => deliver(&export::game_data(&tuning), out.as_deref()),
         Some(Command::Stats(question)) => print_json(&question.answer(&tuning)),
-        Some(Command::Smoke { pictures: None, only }) => rehearsal::smoke(&tuning, &only),
-        Some(Command::Smoke { pictures: Some(folder), only }) => {
-            let (resolution, safe_area) =
-                (flags.resolution.unwrap_or_default(), flags.safe_area.unwrap_or_default());
+        Some(Command::Smoke {
+            pictures: None,
+            only,
+        }) => rehearsal::smoke(&tuning, &only),
+        Some(Command::Smoke {
+            pictures: Some(folder),
+            only,
+        }) => {
+            let (resolution, safe_area) = (
+                flags.resolution.unwrap_or_default(),
+                flags.safe_area.unwrap_or_default(),
+            );
             rehearsal::pictures(
                 rehearsal::Studio::with(&tuning, resolution, safe_area)?,
                 flags.lang,
@@ -138,7 +157,10 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Bench(bench)) => {
             display::require()?;
             let folder = tempfile::tempdir().context("cannot make a throwaway profile")?;
-            deliver(&bench.run(flags.launch(Host::Live, tuning, Folder::at(folder.path())))?, None)
+            deliver(
+                &bench.run(flags.launch(Host::Live, tuning, Folder::at(folder.path())))?,
+                None,
+            )
         }
         Some(Command::Verify { file }) => verify::verify(&file),
         Some(Command::Save(command)) => command.perform(&flags.folder()?),
@@ -149,9 +171,14 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
 
 impl Flags {
     fn tuning(&self) -> anyhow::Result<Tuning> {
-        let Some(path) = &self.tuning else { return Ok(official().clone()) };
+        let Some(path) = &self.tuning else {
+            return Ok(official().clone());
+        };
         let name = path.display().to_string();
-        Ok(Tuning::read(&name, File::open(path).with_context(|| format!("{name}: cannot be read"))?)?)
+        Ok(Tuning::read(
+            &name,
+            File::open(path).with_context(|| format!("{name}: cannot be read"))?,
+        )?)
     }
 
     fn launch(&self, host: Host, tuning: Arc<Tuning>, folder: Folder) -> Launch {
@@ -175,12 +202,15 @@ impl Flags {
 }
 
 fn safe_area(text: &str) -> Result<SafeArea, &'static str> {
-    let sides: Option<Vec<f32>> =
-        text.split(',').map(|side| side.trim().parse::<u8>().ok().map(f32::from)).collect();
+    let sides: Option<Vec<f32>> = text
+        .split(',')
+        .map(|side| side.trim().parse::<u8>().ok().map(f32::from))
+        .collect();
     match sides.as_deref() {
-        Some(&[left, top, right, bottom]) => {
-            Ok(SafeArea { top_left: Vec2::new(left, top), bottom_right: Vec2::new(right, bottom) })
-        }
+        Some(&[left, top, right, bottom]) => Ok(SafeArea {
+            top_left: Vec2::new(left, top),
+            bottom_right: Vec2::new(right, bottom),
+        }),
         _ => Err("write four whole numbers up to 255, as in 44,0,0,16"),
     }
 }

@@ -36,17 +36,32 @@ impl Command {
 
 fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
     let (mut bytes, name) = (Vec::new(), file.display());
-    let read = File::open(file)
-        .and_then(|opened| opened.take(valley::MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = File::open(file).and_then(|opened| {
+        opened
+            .take(valley::MOST_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+    });
     read.with_context(|| format!("{name}: cannot be read"))?;
     let faults = Catalogue::base().with_pack(&bytes).faults;
-    let errors = faults.iter().filter(|fault| fault.severity == Severity::Error).count();
+    let errors = faults
+        .iter()
+        .filter(|fault| fault.severity == Severity::Error)
+        .count();
     if as_json {
         print_json(&json!({ "valid": errors == 0, "faults": faults }))?;
     } else {
-        eprint!("{}", faults.iter().map(|fault| format!("{name}:{fault}\n")).collect::<String>());
+        eprint!(
+            "{}",
+            faults
+                .iter()
+                .map(|fault| format!("{name}:{fault}\n"))
+                .collect::<String>()
+        );
     }
-    ensure!(errors == 0, "{name}: the pack is refused. Errors: {errors}.");
+    ensure!(
+        errors == 0,
+        "{name}: the pack is refused. Errors: {errors}."
+    );
     eprintln!("{name}: the pack is valid. Warnings: {}.", faults.len());
     Ok(())
 }

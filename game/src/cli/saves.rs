@@ -56,13 +56,19 @@ impl Command {
 /// The profile, and whether it came from a backup.
 fn peek(folder: &Folder) -> anyhow::Result<(Profile, bool)> {
     match folder.peek()? {
-        Loaded { value: Some(profile), damage } => {
+        Loaded {
+            value: Some(profile),
+            damage,
+        } => {
             if let Some(damage) = &damage {
                 eprintln!("warning: {}; this is the newest good backup", damage.cause);
             }
             Ok((profile, damage.is_some()))
         }
-        Loaded { damage: Some(damage), .. } => bail!("{}; there is no good backup", damage.cause),
+        Loaded {
+            damage: Some(damage),
+            ..
+        } => bail!("{}; there is no good backup", damage.cause),
         Loaded { .. } => bail!("{}: there is no save.json here", folder.path().display()),
     }
 }

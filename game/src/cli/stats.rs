@@ -23,7 +23,12 @@ pub(super) struct Question {
 
 impl Question {
     pub(super) fn answer(self, tuning: &Tuning) -> Value {
-        let Self { field, harvest, progress, levels } = self;
+        let Self {
+            field,
+            harvest,
+            progress,
+            levels,
+        } = self;
         let situation = Situation {
             field: Field::new(field),
             harvest: Harvest::new(harvest),
@@ -34,30 +39,48 @@ impl Question {
             .iter()
             .map(|&stat| (stat.to_string(), number(stat, situation.stat(tuning, stat))))
             .collect();
-        stats.insert("replant_seeds".into(), situation.replant_seeds(tuning).get().into());
+        stats.insert(
+            "replant_seeds".into(),
+            situation.replant_seeds(tuning).get().into(),
+        );
         stats.into()
     }
 }
 
 /// Counts are written as whole numbers.
 pub(super) fn number(stat: Stat, value: f64) -> Value {
-    if stat.unit() == Unit::Count { (value as u64).into() } else { value.into() }
+    if stat.unit() == Unit::Count {
+        (value as u64).into()
+    } else {
+        value.into()
+    }
 }
 
 fn progress(text: &str) -> Result<f64, &'static str> {
-    let share = text.replace(',', ".").parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    let share = text
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share));
     share.ok_or("must be a number from 0 to 1, as in 0.5")
 }
 
 fn level(text: &str) -> Result<(Upgrade, u32), String> {
-    let (id, level) = text.split_once('=').ok_or("write an upgrade and its level, as in sharp_hoe=3")?;
+    let (id, level) = text
+        .split_once('=')
+        .ok_or("write an upgrade and its level, as in sharp_hoe=3")?;
     let upgrade = id.trim().parse().map_err(|_| {
         let known = Upgrade::ALL.iter().map(ToString::to_string);
-        format!("`{id}` is not an upgrade; did you mean `{}`?", nearest(id, known).unwrap_or_default())
+        format!(
+            "`{id}` is not an upgrade; did you mean `{}`?",
+            nearest(id, known).unwrap_or_default()
+        )
     })?;
-    let level = level
-        .trim()
-        .parse()
-        .map_err(|_| format!("the level of {upgrade} must be a whole number from 0 to {}", u32::MAX))?;
+    let level = level.trim().parse().map_err(|_| {
+        format!(
+            "the level of {upgrade} must be a whole number from 0 to {}",
+            u32::MAX
+        )
+    })?;
     Ok((upgrade, level))
 }

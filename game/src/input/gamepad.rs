@@ -57,14 +57,22 @@ impl Pads {
                 intent.look -= look * look.length() * LOOK_PIXELS_A_SECOND * context.delta;
                 intent.device = Device::Gamepad;
             } else if look != Vec2::ZERO {
-                intent.signal(Device::Gamepad, Signal::Pan(look * PAN_PIXELS_A_SECOND * context.delta));
+                intent.signal(
+                    Device::Gamepad,
+                    Signal::Pan(look * PAN_PIXELS_A_SECOND * context.delta),
+                );
             }
             let zoom = f32::from(pad.pressed(RightTrigger2)) - f32::from(pad.pressed(LeftTrigger2));
             if zoom != 0.0 {
-                intent.signal(Device::Gamepad, Signal::Zoom(ZOOM_A_SECOND.powf(zoom * context.delta)));
+                intent.signal(
+                    Device::Gamepad,
+                    Signal::Zoom(ZOOM_A_SECOND.powf(zoom * context.delta)),
+                );
             }
         }
-        if connected < std::mem::replace(&mut self.connected, connected) && intent.device == Device::Gamepad {
+        if connected < std::mem::replace(&mut self.connected, connected)
+            && intent.device == Device::Gamepad
+        {
             intent.signal(Device::Gamepad, Signal::Interrupted);
         }
         if lean != Vec2::ZERO {
@@ -75,7 +83,10 @@ impl Pads {
     }
 
     fn navigate(&mut self, lean: Vec2, context: Context, intent: &mut Intent) {
-        let direction = Dir2::new(lean).ok().filter(|_| lean.length() > LEAN).map(CompassQuadrant::from);
+        let direction = Dir2::new(lean)
+            .ok()
+            .filter(|_| lean.length() > LEAN)
+            .map(CompassQuadrant::from);
         let (direction, wait) = match (direction, self.leaning) {
             (None, _) => return self.leaning = None,
             // A stick still leaning when the day ends moves nothing until it is let go.

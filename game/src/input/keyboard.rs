@@ -11,15 +11,27 @@ use super::{Context, Device, Intent, Signal};
 use crate::locale::Words;
 
 /// Up, left, down and right, beside the arrows.
-pub(crate) const MOVE_KEYS: [KeyCode; 4] = [KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD];
-const ARROWS: [KeyCode; 4] = [KeyCode::ArrowUp, KeyCode::ArrowLeft, KeyCode::ArrowDown, KeyCode::ArrowRight];
+pub(crate) const MOVE_KEYS: [KeyCode; 4] =
+    [KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD];
+const ARROWS: [KeyCode; 4] = [
+    KeyCode::ArrowUp,
+    KeyCode::ArrowLeft,
+    KeyCode::ArrowDown,
+    KeyCode::ArrowRight,
+];
 const DIRECTIONS: [CompassQuadrant; 4] = [North, West, South, East];
 const ZOOM_STEP: f32 = 1.2;
-const SHORTCUT: [KeyCode; 4] =
-    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+const SHORTCUT: [KeyCode; 4] = [
+    KeyCode::ControlLeft,
+    KeyCode::ControlRight,
+    KeyCode::SuperLeft,
+    KeyCode::SuperRight,
+];
 const SLOTS: [KeyCode; 10] = {
     use KeyCode::*;
-    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0]
+    [
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
+    ]
 };
 
 #[derive(Default)]
@@ -41,28 +53,37 @@ impl Keyboard {
         intent.attack_pressed |= !repeat && is_attack(key, context);
         if context.typing {
             // Windows reports AltGr as Ctrl and Alt.
-            let shortcut =
-                self.is_holding(&SHORTCUT) && !self.is_holding(&[KeyCode::AltLeft, KeyCode::AltRight]);
+            let shortcut = self.is_holding(&SHORTCUT)
+                && !self.is_holding(&[KeyCode::AltLeft, KeyCode::AltRight]);
             let meaning = super::typing::meaning(
                 event,
                 shortcut,
                 self.is_holding(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]),
             );
-            meaning.into_iter().for_each(|signal| intent.signal(Device::Keys, signal));
+            meaning
+                .into_iter()
+                .for_each(|signal| intent.signal(Device::Keys, signal));
         } else if context.choosing_binding && key != KeyCode::Escape {
             if !repeat && !matches!(key, KeyCode::Unidentified(_)) {
                 intent.signal(
                     Device::Keys,
-                    Signal::Chosen(Binding::Key { code: code_of(key), label: printed(event) }),
+                    Signal::Chosen(Binding::Key {
+                        code: code_of(key),
+                        label: printed(event),
+                    }),
                 );
             }
-        } else if let Some(signal) =
-            self.meaning(event, context).filter(|_| !(context.playing && is_attack(key, context)))
+        } else if let Some(signal) = self
+            .meaning(event, context)
+            .filter(|_| !(context.playing && is_attack(key, context)))
         {
             // A held key goes on moving and zooming, but never presses twice.
             if !repeat
                 || !context.playing
-                    && matches!(signal, Signal::Navigate(_) | Signal::Zoom(_) | Signal::Wheel(_))
+                    && matches!(
+                        signal,
+                        Signal::Navigate(_) | Signal::Zoom(_) | Signal::Wheel(_)
+                    )
             {
                 intent.signal(Device::Keys, signal);
             }
@@ -76,7 +97,11 @@ impl Keyboard {
     fn meaning(&self, event: &KeyboardInput, context: Context) -> Option<Signal> {
         use KeyCode::*;
         let holding = |keys: &[KeyCode]| self.is_holding(keys);
-        let character = if let Key::Character(text) = &event.logical_key { text.as_str() } else { "" };
+        let character = if let Key::Character(text) = &event.logical_key {
+            text.as_str()
+        } else {
+            ""
+        };
         // Shortcuts follow the letter, as they do in every other program.
         let shortcut = holding(&SHORTCUT);
         Some(match (event.key_code, character) {
@@ -105,8 +130,11 @@ impl Keyboard {
     }
 
     pub(super) fn steering(&self) -> Vec2 {
-        let pushes =
-            self.held.iter().filter_map(|&key| direction_of(key)).map(|direction| *Dir2::from(direction));
+        let pushes = self
+            .held
+            .iter()
+            .filter_map(|&key| direction_of(key))
+            .map(|direction| *Dir2::from(direction));
         pushes.sum::<Vec2>().normalize_or_zero()
     }
 
@@ -116,7 +144,11 @@ impl Keyboard {
 }
 
 fn direction_of(key: KeyCode) -> Option<CompassQuadrant> {
-    MOVE_KEYS.iter().chain(&ARROWS).position(|&found| found == key).map(|index| DIRECTIONS[index % 4])
+    MOVE_KEYS
+        .iter()
+        .chain(&ARROWS)
+        .position(|&found| found == key)
+        .map(|index| DIRECTIONS[index % 4])
 }
 
 /// The W3C code, which is the variant's name.
@@ -134,14 +166,21 @@ fn is_attack(key: KeyCode, context: Context) -> bool {
 /// Whether this key already moves or pauses, and so cannot stomp.
 pub(crate) fn is_reserved(binding: &Binding) -> bool {
     let mut taken =
-        MOVE_KEYS.into_iter().chain(ARROWS).chain([KeyCode::KeyP, KeyCode::Pause, KeyCode::Escape]);
+        MOVE_KEYS
+            .into_iter()
+            .chain(ARROWS)
+            .chain([KeyCode::KeyP, KeyCode::Pause, KeyCode::Escape]);
     matches!(binding, Binding::Key { code, .. } if taken.any(|key| code_of(key) == *code))
 }
 
 /// What the key says, if the fonts can draw it.
 fn printed(event: &KeyboardInput) -> Option<String> {
-    let Key::Character(text) = &event.logical_key else { return None };
-    let drawable = text.chars().all(|c| c.is_ascii_graphic() || ('¡'..='þ').contains(&c));
+    let Key::Character(text) = &event.logical_key else {
+        return None;
+    };
+    let drawable = text
+        .chars()
+        .all(|c| c.is_ascii_graphic() || ('¡'..='þ').contains(&c));
     drawable.then(|| text.to_uppercase())
 }
 
@@ -151,7 +190,12 @@ pub(crate) struct KeyLabels(BTreeMap<String, String>);
 
 impl KeyLabels {
     pub(super) fn new(printed: Vec<(KeyCode, char)>) -> Self {
-        Self(printed.into_iter().map(|(key, label)| (code_of(key), label.to_uppercase().collect())).collect())
+        Self(
+            printed
+                .into_iter()
+                .map(|(key, label)| (code_of(key), label.to_uppercase().collect()))
+                .collect(),
+        )
     }
 
     pub(super) fn learn(&mut self, event: &KeyboardInput) {
@@ -162,7 +206,13 @@ impl KeyLabels {
     }
 
     pub(crate) fn key(&self, key: KeyCode, words: &Words) -> String {
-        self.binding(&Binding::Key { code: code_of(key), label: None }, words)
+        self.binding(
+            &Binding::Key {
+                code: code_of(key),
+                label: None,
+            },
+            words,
+        )
     }
 
     pub(crate) fn binding(&self, binding: &Binding, words: &Words) -> String {
@@ -170,8 +220,16 @@ impl KeyLabels {
             Binding::Mouse(button) => words.get(&format!("input-mouse-{button}")),
             Binding::Key { code, .. } if code == "Space" => words.get("input-space"),
             Binding::Key { code, label } => {
-                let bare = || code.trim_start_matches("Key").trim_start_matches("Digit").into();
-                self.0.get(code).or(label.as_ref()).cloned().unwrap_or_else(bare)
+                let bare = || {
+                    code.trim_start_matches("Key")
+                        .trim_start_matches("Digit")
+                        .into()
+                };
+                self.0
+                    .get(code)
+                    .or(label.as_ref())
+                    .cloned()
+                    .unwrap_or_else(bare)
             }
         }
     }

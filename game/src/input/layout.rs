@@ -19,9 +19,21 @@ pub(super) fn printed_keys() -> Option<Vec<(KeyCode, char)>> {
 
     let (connection, _) = x11rb::connect(None).ok()?;
     let printed = |(key, code)| {
-        let symbols = connection.get_keyboard_mapping(code, 1).ok()?.reply().ok()?.keysyms;
+        let symbols = connection
+            .get_keyboard_mapping(code, 1)
+            .ok()?
+            .reply()
+            .ok()?
+            .keysyms;
         // Below 256, a key symbol is its Latin-1 character.
-        Some((key, char::from(u8::try_from(*symbols.first()?).ok().filter(|&symbol| symbol > b' ')?)))
+        Some((
+            key,
+            char::from(
+                u8::try_from(*symbols.first()?)
+                    .ok()
+                    .filter(|&symbol| symbol > b' ')?,
+            ),
+        ))
     };
     Some(X11_CODES.into_iter().filter_map(printed).collect())
 }

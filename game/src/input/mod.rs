@@ -34,8 +34,16 @@ use crate::viewport::Viewport;
 pub(crate) fn plugin(app: &mut App) {
     app.init_lingering::<Intent>().init_resource::<Devices>();
     let is_live = *app.world().resource::<Host>() == Host::Live;
-    app.insert_resource(KeyLabels::new(is_live.then(layout::printed_keys).flatten().unwrap_or_default()));
-    app.add_systems(Update, (read_devices, hand_out_signals).chain().in_set(Step::Sense));
+    app.insert_resource(KeyLabels::new(
+        is_live
+            .then(layout::printed_keys)
+            .flatten()
+            .unwrap_or_default(),
+    ));
+    app.add_systems(
+        Update,
+        (read_devices, hand_out_signals).chain().in_set(Step::Sense),
+    );
     app.add_systems(Update, pointer::apply.in_set(Step::Draw));
 }
 
@@ -185,7 +193,11 @@ fn read_devices(
     (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
     (prefs, time, viewport, host): (Res<Prefs>, Res<Time<Real>>, Res<Viewport>, Res<Host>),
 ) {
-    let grip = if screen.is_changed() { Grip::Menus } else { intent.grip };
+    let grip = if screen.is_changed() {
+        Grip::Menus
+    } else {
+        intent.grip
+    };
     let roaming = grip == Grip::Roaming && *overlay.get() == Overlay::None;
     let context = Context {
         attack_inputs: &prefs.attack_inputs,
@@ -194,7 +206,11 @@ fn read_devices(
         typing: *overlay.get() == Overlay::Typing,
         width: viewport.window.x,
         // X11 reports each movement twice to the window that holds the pointer.
-        motion_gain: if cfg!(target_os = "linux") && *host == Host::Live { 0.5 } else { 1.0 },
+        motion_gain: if cfg!(target_os = "linux") && *host == Host::Live {
+            0.5
+        } else {
+            1.0
+        },
         choosing_binding: *overlay.get() == Overlay::Rebind,
         now: time.elapsed_secs(),
         delta: time.delta_secs(),
@@ -230,9 +246,14 @@ fn read_devices(
             WindowEvent::WindowFocused(_)
             | WindowEvent::AppLifecycle(AppLifecycle::WillSuspend | AppLifecycle::Suspended) => {
                 // The releases will go to some other window.
-                *devices = Devices { unfocused: true, ..default() };
+                *devices = Devices {
+                    unfocused: true,
+                    ..default()
+                };
                 intent.attack_pressed = false;
-                intent.queue.extend([Signal::PointerGone, Signal::Interrupted]);
+                intent
+                    .queue
+                    .extend([Signal::PointerGone, Signal::Interrupted]);
             }
             other => devices.mouse.read(other, context, intent),
         }
@@ -254,26 +275,35 @@ fn read_devices(
         intent.mouse_at = None;
     }
     // Somebody still tapping away when the day ends must not tap through what follows it.
-    let spills_over =
-        matches!(screen.get(), Screen::Summary | Screen::Results) && context.now < devices.stomping_until;
+    let spills_over = matches!(screen.get(), Screen::Summary | Screen::Results)
+        && context.now < devices.stomping_until;
     if intent.attack_pressed && (context.playing || spills_over) {
         devices.stomping_until = context.now + FLURRY_GAP;
     }
     if intent.attack_pressed && spills_over {
         let fresh = intent.queue.split_off(waiting);
         intent.queue.extend(
-            fresh.into_iter().filter(|signal| !signal.is_decisive() && *signal != Signal::PointerDown),
+            fresh
+                .into_iter()
+                .filter(|signal| !signal.is_decisive() && *signal != Signal::PointerDown),
         );
     }
 }
 
 /// One decisive signal a frame, and none while the screen is changing: however fast they come, each
 /// reaches the screen that the one before it opened.
-fn hand_out_signals(mut intent: ResMut<Intent>, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>) {
+fn hand_out_signals(
+    mut intent: ResMut<Intent>,
+    screen: Res<State<Screen>>,
+    overlay: Res<State<Overlay>>,
+) {
     if screen.is_changed() || overlay.is_changed() {
         return;
     }
-    let count =
-        intent.queue.iter().position(Signal::is_decisive).map_or(intent.queue.len(), |index| index + 1);
+    let count = intent
+        .queue
+        .iter()
+        .position(Signal::is_decisive)
+        .map_or(intent.queue.len(), |index| index + 1);
     intent.signals = intent.queue.drain(..count).collect();
 }

@@ -18,8 +18,10 @@ impl Mouse {
             WindowEvent::MouseMotion(motion) if context.roaming => {
                 // A browser reports a finger's drag as motion too.
                 if intent.device != Device::Touch {
-                    (intent.look, intent.device) =
-                        (intent.look + motion.delta * context.motion_gain, Device::Mouse);
+                    (intent.look, intent.device) = (
+                        intent.look + motion.delta * context.motion_gain,
+                        Device::Mouse,
+                    );
                 }
                 return;
             }
@@ -31,7 +33,9 @@ impl Mouse {
             WindowEvent::MouseButtonInput(click) => {
                 return self.click(click.button, click.state.is_pressed(), context, intent);
             }
-            WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Line && wheel.x == 0.0 => {
+            WindowEvent::MouseWheel(wheel)
+                if wheel.unit == MouseScrollUnit::Line && wheel.x == 0.0 =>
+            {
                 Signal::Wheel(wheel.y)
             }
             WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Line => {
@@ -64,7 +68,14 @@ impl Mouse {
         if context.roaming {
             intent.device = Device::Mouse;
         } else if button == MouseBinding::Left {
-            intent.signal(Device::Mouse, if down { Signal::PointerDown } else { Signal::PointerUp });
+            intent.signal(
+                Device::Mouse,
+                if down {
+                    Signal::PointerDown
+                } else {
+                    Signal::PointerUp
+                },
+            );
         } else if down && context.choosing_binding {
             intent.signal(Device::Mouse, Signal::Chosen(Binding::Mouse(button)));
         }

@@ -25,7 +25,11 @@ pub(super) fn apply(
     }
     let is_held = intent.pointer == Pointer::Held;
     cursor.visible = intent.pointer == Pointer::Shown;
-    cursor.grab_mode = if is_held && cfg!(desktop) { CursorGrabMode::Locked } else { CursorGrabMode::None };
+    cursor.grab_mode = if is_held && cfg!(desktop) {
+        CursorGrabMode::Locked
+    } else {
+        CursorGrabMode::None
+    };
     // The page locks it, since it can also tell when the browser takes it back.
     #[cfg(target_arch = "wasm32")]
     platform::web::want_pointer(is_held);

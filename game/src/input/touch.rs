@@ -43,7 +43,9 @@ impl Fingers {
             (TouchPhase::Moved, Some(index)) => self.slide(index, touch.position, context, intent),
             // Any finger may press a button, since others are busy walking and looking.
             (TouchPhase::Ended, Some(index)) if context.roaming => {
-                let Finger { from, travelled, .. } = self.0.remove(index);
+                let Finger {
+                    from, travelled, ..
+                } = self.0.remove(index);
                 intent.fingers.push(from);
                 if travelled < TAP_PIXELS {
                     let tap = [
@@ -52,14 +54,16 @@ impl Fingers {
                         Signal::PointerUp,
                         Signal::PointerGone,
                     ];
-                    tap.into_iter().for_each(|signal| intent.signal(Device::Touch, signal));
+                    tap.into_iter()
+                        .for_each(|signal| intent.signal(Device::Touch, signal));
                 }
             }
             (TouchPhase::Ended | TouchPhase::Canceled, Some(index)) => {
                 let finger = self.0.remove(index);
                 let lifted = touch.phase == TouchPhase::Ended && finger.alone;
-                intent.attack_pressed |=
-                    lifted && context.now - finger.landed_at < TAP_SECONDS && finger.travelled < TAP_PIXELS;
+                intent.attack_pressed |= lifted
+                    && context.now - finger.landed_at < TAP_SECONDS
+                    && finger.travelled < TAP_PIXELS;
                 if lifted {
                     intent.signal(Device::Touch, Signal::PointerUp);
                 }
@@ -72,7 +76,10 @@ impl Fingers {
     fn land(&mut self, touch: &TouchInput, context: Context, intent: &mut Intent) {
         // An id that lands twice lost its lift on the way.
         self.0.retain(|finger| finger.id != touch.id);
-        let (alone, drives) = (self.0.is_empty(), self.0.iter().all(|finger| !finger.drives));
+        let (alone, drives) = (
+            self.0.is_empty(),
+            self.0.iter().all(|finger| !finger.drives),
+        );
         self.0.iter_mut().for_each(|finger| finger.alone = false);
         self.0.push(Finger {
             id: touch.id,
@@ -99,7 +106,11 @@ impl Fingers {
         let from = std::mem::replace(&mut finger.at, to);
         finger.travelled += from.distance(to);
         if context.roaming {
-            intent.look += if finger.walks(context) { Vec2::ZERO } else { (to - from) * LOOK_GAIN };
+            intent.look += if finger.walks(context) {
+                Vec2::ZERO
+            } else {
+                (to - from) * LOOK_GAIN
+            };
             return;
         }
         if finger.drives {
@@ -120,7 +131,10 @@ impl Fingers {
 
     /// With y up.
     pub(super) fn walking(&self, context: Context) -> Vec2 {
-        let thumb = self.0.iter().find(|finger| finger.walks(context) && finger.travelled >= TAP_PIXELS);
+        let thumb = self
+            .0
+            .iter()
+            .find(|finger| finger.walks(context) && finger.travelled >= TAP_PIXELS);
         thumb.map_or(Vec2::ZERO, |it| {
             ((it.at - it.from) * Vec2::new(1.0, -1.0) / STICK_PIXELS).clamp_length_max(1.0)
         })

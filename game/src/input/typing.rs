@@ -22,7 +22,11 @@ pub(crate) enum Stroke {
 
 pub(super) fn meaning(event: &KeyboardInput, shortcut: bool, shift: bool) -> Option<Signal> {
     use KeyCode::*;
-    let character = if let Key::Character(text) = &event.logical_key { text.as_str() } else { "" };
+    let character = if let Key::Character(text) = &event.logical_key {
+        text.as_str()
+    } else {
+        ""
+    };
     Some(Signal::Typed(match (event.key_code, character) {
         (Enter | NumpadEnter, _) if shift => Stroke::Text("\n".into()),
         (Enter | NumpadEnter, _) => return (!event.repeat).then_some(Signal::Confirm),
@@ -43,6 +47,13 @@ pub(super) fn meaning(event: &KeyboardInput, shortcut: bool, shift: bool) -> Opt
         (End, _) => Stroke::End,
         (Tab, _) => Stroke::Complete,
         // The text has a dead key's accent on it, which the key has not.
-        _ => Stroke::Text(event.text.as_deref().or(Some(character)).filter(|text| !text.is_empty())?.into()),
+        _ => Stroke::Text(
+            event
+                .text
+                .as_deref()
+                .or(Some(character))
+                .filter(|text| !text.is_empty())?
+                .into(),
+        ),
     }))
 }

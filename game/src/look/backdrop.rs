@@ -11,13 +11,17 @@ use crate::app::{Host, Step};
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Scene(Some(Backdrop::Homestead))).init_resource::<Baked>();
+    app.insert_resource(Scene(Some(Backdrop::Homestead)))
+        .init_resource::<Baked>();
     app.world_mut().spawn((
         BackdropSprite,
         Sprite::default(),
         Transform::from_translation(Depth::Backdrop.at(Vec2::ZERO)),
     ));
-    app.add_systems(Update, (bake, show).chain().after(camera::frame).in_set(Step::Draw));
+    app.add_systems(
+        Update,
+        (bake, show).chain().after(camera::frame).in_set(Step::Draw),
+    );
 }
 
 /// A window being dragged is baked once it has been still this long.
@@ -41,7 +45,11 @@ struct Baked {
 
 /// Texels to a world unit for a picture of this size: one to a pixel, if that fits and anybody is looking.
 pub(crate) fn baking_scale(size: Vec2, viewport: &Viewport, host: Host) -> f32 {
-    if host == Host::Blind { 0.05 } else { viewport.sharpness().min(MOST_PIXELS / size.max_element()) }
+    if host == Host::Blind {
+        0.05
+    } else {
+        viewport.sharpness().min(MOST_PIXELS / size.max_element())
+    }
 }
 
 fn bake(
@@ -53,12 +61,20 @@ fn bake(
         baked.viewport_changed_at = time.elapsed_secs();
     }
     let settled = time.elapsed_secs() - baked.viewport_changed_at >= SETTLE_SECONDS;
-    let is_due =
-        scene.is_changed() || settled && baked.fit.is_none_or(|(fit, _)| !fit.has_shape_of(&viewport));
-    let Some(backdrop) = scene.0.as_ref().filter(|_| is_due) else { return Ok(()) };
+    let is_due = scene.is_changed()
+        || settled
+            && baked
+                .fit
+                .is_none_or(|(fit, _)| !fit.has_shape_of(&viewport));
+    let Some(backdrop) = scene.0.as_ref().filter(|_| is_due) else {
+        return Ok(());
+    };
 
     // A whole number of pixels all round, so that texels fall exactly on pixels.
-    let (sharp, margin) = (viewport.sharpness(), (MOST_SHAKE * viewport.sharpness()).ceil());
+    let (sharp, margin) = (
+        viewport.sharpness(),
+        (MOST_SHAKE * viewport.sharpness()).ceil(),
+    );
     let size = viewport.world() + 2.0 * margin / sharp;
     let scale = baking_scale(size, &viewport, *host);
     let mut image = image_of(vec![backdrop.bake(size.x, size.y, scale)?]);
@@ -75,9 +91,9 @@ fn show(
     (mut stamp, mut camera, solids): (ResMut<Stamp>, Single<&mut Camera>, Res<Solids>),
 ) {
     let (sprite, mut visibility) = shown.into_inner();
-    let exact = baked
-        .fit
-        .filter(|(fit, _)| fit.has_shape_of(&viewport) && scene.0.is_some() && sprite.color == Color::WHITE);
+    let exact = baked.fit.filter(|(fit, _)| {
+        fit.has_shape_of(&viewport) && scene.0.is_some() && sprite.color == Color::WHITE
+    });
     let moved = shake.offset() * Vec2::new(1.0, -1.0) * viewport.sharpness();
     let corner = exact.and_then(|(_, margin)| Some((moved + margin?).round().as_uvec2()));
     stamp.set_if_neq(Stamp(corner.map(|corner| (sprite.image.id(), corner))));

@@ -12,7 +12,8 @@ use crate::rewind::Lingering;
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_lingering::<Shake>().insert_resource(ClearColor(palette::INK));
+    app.init_lingering::<Shake>()
+        .insert_resource(ClearColor(palette::INK));
     app.world_mut().spawn((
         Camera2d,
         CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
@@ -50,12 +51,15 @@ pub(super) fn frame(
 ) {
     let (mut transform, mut projection) = camera.into_inner();
     if viewport.is_changed() {
-        *projection =
-            OrthographicProjection { scale: 1.0 / viewport.scale, ..OrthographicProjection::default_2d() }
-                .into();
+        *projection = OrthographicProjection {
+            scale: 1.0 / viewport.scale,
+            ..OrthographicProjection::default_2d()
+        }
+        .into();
     }
     let phase = time.elapsed_secs_wrapped();
-    let offset = Vec2::new((phase * 61.0).sin(), (phase * 47.0).cos()) * shake.reach * prefs.shake.factor();
+    let offset =
+        Vec2::new((phase * 61.0).sin(), (phase * 47.0).cos()) * shake.reach * prefs.shake.factor();
     let pixels = viewport.sharpness();
     shake.offset = (offset * pixels).trunc() / pixels;
     shake.reach *= (-11.0 * time.delta_secs()).exp();

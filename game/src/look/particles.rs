@@ -69,7 +69,10 @@ struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { live: 0, rng: Rng::new(0) }
+        Self {
+            live: 0,
+            rng: Rng::new(0),
+        }
     }
 }
 
@@ -93,30 +96,49 @@ impl Particles<'_, '_> {
             return;
         }
         self.budget.live += 1;
-        let mut entity = self.commands.spawn((particle, DespawnOnExit(*self.screen.get())));
+        let mut entity = self
+            .commands
+            .spawn((particle, DespawnOnExit(*self.screen.get())));
         match particle.space {
-            Space::World => entity.insert((self.sprites.sprite(sprite), Transform::from_scale(Vec3::ZERO))),
+            Space::World => entity.insert((
+                self.sprites.sprite(sprite),
+                Transform::from_scale(Vec3::ZERO),
+            )),
             Space::Interface => {
-                let ((image, node), half) =
-                    (self.sprites.image(sprite, 1.0), self.sprites.size(sprite) / 2.0);
+                let ((image, node), half) = (
+                    self.sprites.image(sprite, 1.0),
+                    self.sprites.size(sprite) / 2.0,
+                );
                 let node = Node {
                     position_type: PositionType::Absolute,
                     left: px(-half.x),
                     top: px(-half.y),
                     ..node
                 };
-                entity.insert((image, node, UiTransform::from_scale(Vec2::ZERO), Layer::Effects.z()))
+                entity.insert((
+                    image,
+                    node,
+                    UiTransform::from_scale(Vec2::ZERO),
+                    Layer::Effects.z(),
+                ))
             }
         };
     }
 
     /// Throws copies outward and up, to fall back. It leaves room for the particles that mean something.
     pub(crate) fn burst(&mut self, sprite: &str, count: usize, speed: f32, model: Particle) {
-        let count = if self.prefs.reduced_effects { count.div_ceil(3) } else { count };
+        let count = if self.prefs.reduced_effects {
+            count.div_ceil(3)
+        } else {
+            count
+        };
         for _ in 0..count.min(self.room().saturating_sub(8)) {
-            let outward =
-                Vec2::from_angle(self.between(0.0, std::f32::consts::TAU)) * self.between(0.35, 1.0);
-            let (spin, seconds) = (self.between(-9.0, 9.0), model.seconds * self.between(0.75, 1.25));
+            let outward = Vec2::from_angle(self.between(0.0, std::f32::consts::TAU))
+                * self.between(0.35, 1.0);
+            let (spin, seconds) = (
+                self.between(-9.0, 9.0),
+                model.seconds * self.between(0.75, 1.25),
+            );
             self.one(
                 sprite,
                 Particle {
@@ -133,11 +155,22 @@ impl Particles<'_, '_> {
     /// A ring that spreads to this radius.
     pub(crate) fn ring(&mut self, radius: f32, model: Particle) {
         let full = radius / 59.0;
-        self.one("fx/ring", Particle { scale: (0.35 * full, full), ..model });
+        self.one(
+            "fx/ring",
+            Particle {
+                scale: (0.35 * full, full),
+                ..model
+            },
+        );
     }
 
     pub(crate) fn room(&self) -> usize {
-        (if self.prefs.reduced_effects { MOST_REDUCED } else { MOST }).saturating_sub(self.budget.live)
+        (if self.prefs.reduced_effects {
+            MOST_REDUCED
+        } else {
+            MOST
+        })
+        .saturating_sub(self.budget.live)
     }
 }
 
@@ -146,7 +179,10 @@ fn fly(
     mut particles: Query<(
         Entity,
         &mut Particle,
-        AnyOf<((&mut Transform, &mut Sprite), (&mut UiTransform, &mut ImageNode))>,
+        AnyOf<(
+            (&mut Transform, &mut Sprite),
+            (&mut UiTransform, &mut ImageNode),
+        )>,
     )>,
     mut budget: ResMut<Budget>,
     time: Res<Time>,
@@ -160,15 +196,28 @@ fn fly(
             continue;
         }
         budget.live += 1;
-        let up = Vec2::new(1.0, if particle.space == Space::World { 1.0 } else { -1.0 });
-        let free =
-            particle.at + (particle.velocity * age - Vec2::Y * particle.gravity * age * age / 2.0) * up;
+        let up = Vec2::new(
+            1.0,
+            if particle.space == Space::World {
+                1.0
+            } else {
+                -1.0
+            },
+        );
+        let free = particle.at
+            + (particle.velocity * age - Vec2::Y * particle.gravity * age * age / 2.0) * up;
         let (at, alpha) = match particle.home {
             Some(home) => (free.lerp(home, through * through), 1.0),
             None => (free, (2.5 * (1.0 - through)).min(1.0)),
         };
-        let scale = particle.scale.0.lerp(particle.scale.1, EaseFunction::CubicOut.sample_clamped(through));
-        let (color, angle) = (particle.color.with_alpha(particle.color.alpha() * alpha), particle.spin * age);
+        let scale = particle.scale.0.lerp(
+            particle.scale.1,
+            EaseFunction::CubicOut.sample_clamped(through),
+        );
+        let (color, angle) = (
+            particle.color.with_alpha(particle.color.alpha() * alpha),
+            particle.spin * age,
+        );
         if let Some((mut transform, mut sprite)) = in_world {
             *transform = Transform {
                 translation: Depth::Particles.at(at),

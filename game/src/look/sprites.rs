@@ -14,7 +14,12 @@ use crate::app::Step;
 use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, sharpen.run_if(resource_changed::<Viewport>).after(Step::Draw));
+    app.add_systems(
+        Update,
+        sharpen
+            .run_if(resource_changed::<Viewport>)
+            .after(Step::Draw),
+    );
 }
 
 /// Up to this many pixels to a unit, the atlas's half-size copy is all that is ever seen. Holding
@@ -45,31 +50,53 @@ fn sharpen(
     (mut in_world, mut in_interface): (Query<&mut Sprite>, Query<&mut ImageNode>),
 ) -> Result {
     if sprites.detail == 1.0
-        || viewport.sharpness().max(viewport.ui_scale * viewport.density) <= HALF_SIZE_UP_TO
+        || viewport
+            .sharpness()
+            .max(viewport.ui_scale * viewport.density)
+            <= HALF_SIZE_UP_TO
     {
         return Ok(());
     }
     let (old, detail) = (
-        std::mem::replace(&mut sprites.texture, images.add(image_of(Atlas::bake(Detail::Full)?.mipmaps))),
+        std::mem::replace(
+            &mut sprites.texture,
+            images.add(image_of(Atlas::bake(Detail::Full)?.mipmaps)),
+        ),
         std::mem::replace(&mut sprites.detail, 1.0),
     );
     let update = |image: &mut Handle<Image>, rect: &mut Option<Rect>| {
         if *image == old {
-            (*image, *rect) = (sprites.texture.clone(), rect.map(|rect| scaled(rect, 1.0 / detail)));
+            (*image, *rect) = (
+                sprites.texture.clone(),
+                rect.map(|rect| scaled(rect, 1.0 / detail)),
+            );
         }
     };
-    in_world.iter_mut().map(Mut::into_inner).for_each(|sprite| update(&mut sprite.image, &mut sprite.rect));
-    in_interface.iter_mut().map(Mut::into_inner).for_each(|node| update(&mut node.image, &mut node.rect));
+    in_world
+        .iter_mut()
+        .map(Mut::into_inner)
+        .for_each(|sprite| update(&mut sprite.image, &mut sprite.rect));
+    in_interface
+        .iter_mut()
+        .map(Mut::into_inner)
+        .for_each(|node| update(&mut node.image, &mut node.rect));
     Ok(())
 }
 
 fn scaled(rect: Rect, factor: f32) -> Rect {
-    Rect { min: rect.min * factor, max: rect.max * factor }
+    Rect {
+        min: rect.min * factor,
+        max: rect.max * factor,
+    }
 }
 
 impl Sprites {
     pub(crate) fn install(world: &mut World) -> Result<(), art::Error> {
-        let Atlas { mipmaps, frames, advances } = Atlas::bake(Detail::Half)?;
+        let Atlas {
+            mipmaps,
+            frames,
+            advances,
+        } = Atlas::bake(Detail::Half)?;
         let texture = world.resource_mut::<Assets<Image>>().add(image_of(mipmaps));
         world.insert_resource(Self {
             texture,
@@ -90,12 +117,21 @@ impl Sprites {
     pub(crate) fn pose(&self, name: &str, drop: f32) -> Pose {
         let (rect, whole) = self.frame(name);
         let pivot = whole.center() + Vec2::Y * drop * Atlas::SCALE;
-        Pose { rect, anchor: Anchor((pivot - rect.center()) / rect.size() * Vec2::new(1.0, -1.0)) }
+        Pose {
+            rect,
+            anchor: Anchor((pivot - rect.center()) / rect.size() * Vec2::new(1.0, -1.0)),
+        }
     }
 
     pub(crate) fn posed(&self, pose: Pose, color: Color) -> (Sprite, Anchor) {
-        let (mut sprite, mut anchor) =
-            (Sprite { image: self.texture.clone(), color, ..default() }, default());
+        let (mut sprite, mut anchor) = (
+            Sprite {
+                image: self.texture.clone(),
+                color,
+                ..default()
+            },
+            default(),
+        );
         self.put_on(pose, &mut sprite, &mut anchor);
         (sprite, anchor)
     }
@@ -114,41 +150,73 @@ impl Sprites {
         let (rect, whole) = self.frame(name);
         let [before, after, size] = [rect.min - whole.min, whole.max - rect.max, whole.size()]
             .map(|pixels| pixels * scale / Atlas::SCALE);
-        let image = ImageNode { visual_box: VisualBox::ContentBox, ..ImageNode::new(self.texture.clone()) };
+        let image = ImageNode {
+            visual_box: VisualBox::ContentBox,
+            ..ImageNode::new(self.texture.clone())
+        };
         let padding = UiRect::px(before.x, after.x, before.y, after.y);
         (
-            image.with_rect(scaled(rect, self.detail)).with_mode(NodeImageMode::Stretch),
-            Node { width: px(size.x), height: px(size.y), padding, flex_shrink: 0.0, ..default() },
+            image
+                .with_rect(scaled(rect, self.detail))
+                .with_mode(NodeImageMode::Stretch),
+            Node {
+                width: px(size.x),
+                height: px(size.y),
+                padding,
+                flex_shrink: 0.0,
+                ..default()
+            },
         )
     }
 
     /// Each character's pose and its place along a line that is centred on 0.
     pub(crate) fn lettering(&self, text: &str) -> Vec<(Pose, f32)> {
         // The outline needs a little more room than the font leaves.
-        let drawn = || text.chars().filter_map(|c| Some((c, self.advances.get(&c)? + 1.0)));
+        let drawn = || {
+            text.chars()
+                .filter_map(|c| Some((c, self.advances.get(&c)? + 1.0)))
+        };
         let mut pen = -drawn().map(|(_, advance)| advance).sum::<f32>() / 2.0;
         let place = |(character, advance): (char, f32)| {
             pen += advance;
-            (self.pose(&format!("glyphs/{character}"), 0.0), pen - advance / 2.0)
+            (
+                self.pose(&format!("glyphs/{character}"), 0.0),
+                pen - advance / 2.0,
+            )
         };
         drawn().map(place).collect()
     }
 
     /// Where the sprite is in the atlas, and where its whole box would be.
     fn frame(&self, name: &str) -> (Rect, Rect) {
-        let frame =
-            self.frames.get(name).unwrap_or_else(|| panic!("game/assets/art/{name}.svg is not in the atlas"));
+        let frame = self
+            .frames
+            .get(name)
+            .unwrap_or_else(|| panic!("game/assets/art/{name}.svg is not in the atlas"));
         let corners = |[left, top, right, bottom]: [u32; 4]| {
-            (UVec2::new(left, top).as_vec2(), UVec2::new(right, bottom).as_vec2())
+            (
+                UVec2::new(left, top).as_vec2(),
+                UVec2::new(right, bottom).as_vec2(),
+            )
         };
         let ((min, max), (before, after)) = (corners(frame.place), corners(frame.margins));
-        (Rect { min, max }, Rect { min: min - before, max: max + after })
+        (
+            Rect { min, max },
+            Rect {
+                min: min - before,
+                max: max + after,
+            },
+        )
     }
 }
 
 /// A texture from a picture and any smaller copies of it. The pixels are kept only on the GPU.
 pub(crate) fn image_of(mipmaps: Vec<Picture>) -> Image {
-    let size = Extent3d { width: mipmaps[0].width, height: mipmaps[0].height, depth_or_array_layers: 1 };
+    let size = Extent3d {
+        width: mipmaps[0].width,
+        height: mipmaps[0].height,
+        depth_or_array_layers: 1,
+    };
     let mut image = Image::new_uninit(
         size,
         TextureDimension::D2,
@@ -161,7 +229,9 @@ pub(crate) fn image_of(mipmaps: Vec<Picture>) -> Image {
         mipmap_filter: ImageFilterMode::Nearest,
         ..ImageSamplerDescriptor::linear()
     });
-    let levels = mipmaps.into_iter().map(|picture| picture.pixels.into_flattened());
+    let levels = mipmaps
+        .into_iter()
+        .map(|picture| picture.pixels.into_flattened());
     image.data = levels.reduce(|mut all, mut level| {
         all.append(&mut level);
         all

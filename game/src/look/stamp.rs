@@ -29,7 +29,9 @@ fn copy(
     images: Res<RenderAssets<GpuImage>>,
     mut context: RenderContext,
 ) {
-    let Some((image, corner)) = stamp.0.and_then(|(id, corner)| Some((&images.get(id)?.texture, corner)))
+    let Some((image, corner)) = stamp
+        .0
+        .and_then(|(id, corner)| Some((&images.get(id)?.texture, corner)))
     else {
         return;
     };
@@ -40,9 +42,17 @@ fn copy(
         && image.format() == frame.format()
     {
         let source = TexelCopyTextureInfo {
-            origin: Origin3d { x: corner.x, y: corner.y, z: 0 },
+            origin: Origin3d {
+                x: corner.x,
+                y: corner.y,
+                z: 0,
+            },
             ..image.as_image_copy()
         };
-        context.command_encoder().copy_texture_to_texture(source, frame.as_image_copy(), frame.size());
+        context.command_encoder().copy_texture_to_texture(
+            source,
+            frame.as_image_copy(),
+            frame.size(),
+        );
     }
 }

@@ -15,7 +15,10 @@ pub(super) fn copy(_: &mut Clipboard, text: &str) -> io::Result<()> {
 }
 
 pub(super) fn paste(_: &mut Clipboard, is_asked: bool) -> Option<Given> {
-    is_asked.then(|| Given { file: None, text: android::paste(activity()).unwrap_or_default() })
+    is_asked.then(|| Given {
+        file: None,
+        text: android::paste(activity()).unwrap_or_default(),
+    })
 }
 
 pub(super) fn share(text: &str) -> io::Result<()> {

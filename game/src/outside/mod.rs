@@ -15,7 +15,8 @@ use bevy::prelude::*;
 use crate::app::Host;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<StandIns>().insert_resource(system::PLATFORM);
+    app.init_resource::<StandIns>()
+        .insert_resource(system::PLATFORM);
 }
 
 /// Decides which buttons make sense.
@@ -57,13 +58,18 @@ impl Outside<'_> {
             self.stand_ins.clipboard = text.into();
             return true;
         }
-        system::copy(&mut self.clipboard, text).inspect_err(|error| warn!("cannot copy: {error}")).is_ok()
+        system::copy(&mut self.clipboard, text)
+            .inspect_err(|error| warn!("cannot copy: {error}"))
+            .is_ok()
     }
 
     /// Call it every frame: a browser answers a later one than it was asked in.
     pub(crate) fn paste(&mut self, is_asked: bool) -> Option<Given> {
         if *self.host != Host::Live {
-            return is_asked.then(|| Given { file: None, text: self.stand_ins.clipboard.clone() });
+            return is_asked.then(|| Given {
+                file: None,
+                text: self.stand_ins.clipboard.clone(),
+            });
         }
         system::paste(&mut self.clipboard, is_asked)
     }

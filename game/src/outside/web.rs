@@ -8,7 +8,9 @@ use super::{Given, Platform};
 pub(super) const PLATFORM: Platform = Platform::Browser;
 
 pub(super) fn copy(_: &mut Clipboard, text: &str) -> io::Result<()> {
-    web::copy(text).then_some(()).ok_or(io::ErrorKind::Unsupported.into())
+    web::copy(text)
+        .then_some(())
+        .ok_or(io::ErrorKind::Unsupported.into())
 }
 
 /// A dropped file comes this way too.
@@ -17,5 +19,8 @@ pub(super) fn paste(_: &mut Clipboard, is_asked: bool) -> Option<Given> {
         web::ask_for_text();
     }
     let [name, text] = web::received().try_into().ok()?;
-    Some(Given { file: (!name.is_empty()).then(|| name.into()), text })
+    Some(Given {
+        file: (!name.is_empty()).then(|| name.into()),
+        text,
+    })
 }

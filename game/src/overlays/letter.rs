@@ -15,9 +15,12 @@ use crate::ui::{Kit, Ui};
 pub(super) fn plugin(app: &mut App) {
     add_view(app, Overlay::Letter, draw);
     on_confirm(app, Overlay::Letter, put_away);
-    app.add_systems(OnEnter(Overlay::Letter), |mut sounds: MessageWriter<Sound>| {
-        sounds.write(Sound::of(Effect::Letter));
-    });
+    app.add_systems(
+        OnEnter(Overlay::Letter),
+        |mut sounds: MessageWriter<Sound>| {
+            sounds.write(Sound::of(Effect::Letter));
+        },
+    );
 }
 
 /// How many `letter-wilds-N` there are.
@@ -49,8 +52,10 @@ fn text_of(kit: &Kit, letter: Letter) -> String {
                     kit.words.get(&format!("letter-field-{scenery}"))
                 }
                 name => {
-                    let key =
-                        format!("letter-wilds-{}", (field.number() % WILD_LETTERS + 2) % WILD_LETTERS + 1);
+                    let key = format!(
+                        "letter-wilds-{}",
+                        (field.number() % WILD_LETTERS + 2) % WILD_LETTERS + 1
+                    );
                     kit.words.with(&key, &[("field", &kit.words.biome(name))])
                 }
             };
@@ -63,31 +68,54 @@ fn draw(ui: &mut Ui) {
     let letter = kit.farm.next_letter().unwrap_or(Letter::Welcome);
     dialog(ui, 860.0, |ui| {
         airmail(ui);
-        let mut body = ui.row(if compact { 16.0 } else { 28.0 }).align(AlignItems::Stretch).yielding();
-        body.column(10.0).align(AlignItems::Center).justify(JustifyContent::SpaceBetween).rigid().with(
-            |ui| {
+        let mut body = ui
+            .row(if compact { 16.0 } else { 28.0 })
+            .align(AlignItems::Stretch)
+            .yielding();
+        body.column(10.0)
+            .align(AlignItems::Center)
+            .justify(JustifyContent::SpaceBetween)
+            .rigid()
+            .with(|ui| {
                 let photo = ui
                     .child()
                     .fill(STRAW)
                     .round(14.0)
                     .pad(8.0, 8.0)
                     .insert(UiTransform::from_rotation(Rot2::degrees(-3.0)));
-                { photo }.icon("people/grandpa_portrait", if compact { 104.0 } else { 168.0 });
+                { photo }.icon(
+                    "people/grandpa_portrait",
+                    if compact { 104.0 } else { 168.0 },
+                );
                 ui.icon("icons/stamp", if compact { 56.0 } else { 84.0 })
                     .insert(UiTransform::from_rotation(Rot2::degrees(8.0)));
-            },
-        );
-        body.column(0.0).grow().scroll("letter", true, if compact { 7.0 } else { 12.0 }, |ui| {
-            ui.title(kit.words.get("letter-greeting"), if compact { 24.0 } else { 31.0 });
-            for paragraph in text_of(kit, letter).split("\n\n") {
-                ui.text(paragraph, 20.0);
-            }
-            let mut signature = ui.row(10.0).justify(JustifyContent::End);
-            signature.title(kit.words.get("letter-signature"), 25.0).color(DEEP_RED);
-            signature.icon("icons/wax_seal", if compact { 32.0 } else { 48.0 });
-        });
-        let key = if letter == Letter::Welcome { "letter-start" } else { "letter-close" };
-        ui.row(0.0).centred().rigid().main_button(Action::Confirm, key).way_back();
+            });
+        body.column(0.0)
+            .grow()
+            .scroll("letter", true, if compact { 7.0 } else { 12.0 }, |ui| {
+                ui.title(
+                    kit.words.get("letter-greeting"),
+                    if compact { 24.0 } else { 31.0 },
+                );
+                for paragraph in text_of(kit, letter).split("\n\n") {
+                    ui.text(paragraph, 20.0);
+                }
+                let mut signature = ui.row(10.0).justify(JustifyContent::End);
+                signature
+                    .title(kit.words.get("letter-signature"), 25.0)
+                    .color(DEEP_RED);
+                signature.icon("icons/wax_seal", if compact { 32.0 } else { 48.0 });
+            });
+        let key = if letter == Letter::Welcome {
+            "letter-start"
+        } else {
+            "letter-close"
+        };
+        ui.row(0.0)
+            .centred()
+            .rigid()
+            .main_button(Action::Confirm, key)
+            .way_back();
     });
 }
 
@@ -95,6 +123,10 @@ fn draw(ui: &mut Ui) {
 fn airmail(ui: &mut Ui) {
     let mut edge = ui.row(12.0).rigid();
     for dash in 0..15 {
-        edge.child().grow().height(8.0).round(4.0).fill(if dash % 2 == 0 { RED } else { SKY });
+        edge.child()
+            .grow()
+            .height(8.0)
+            .round(4.0)
+            .fill(if dash % 2 == 0 { RED } else { SKY });
     }
 }

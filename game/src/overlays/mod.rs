@@ -46,7 +46,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, deliver.in_set(Step::Derive));
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, serde::Serialize)]
+#[derive(
+    States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, serde::Serialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Overlay {
     #[default]
@@ -79,7 +81,11 @@ fn add_view(app: &mut App, overlay: Overlay, draw: fn(&mut Ui)) {
 
 /// Whether the open dialog was answered yes this frame.
 fn confirmed(mut pressed: MessageReader<Pressed>) -> bool {
-    pressed.read().filter(|pressed| pressed.0 == Action::Confirm).count() > 0
+    pressed
+        .read()
+        .filter(|pressed| pressed.0 == Action::Confirm)
+        .count()
+        > 0
 }
 
 /// Runs `answer` on a yes to this dialog.
@@ -88,20 +94,33 @@ fn on_confirm<M>(
     overlay: Overlay,
     answer: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
 ) {
-    app.add_systems(Update, answer.run_if(confirmed).run_if(in_state(overlay)).in_set(Step::Act));
+    app.add_systems(
+        Update,
+        answer
+            .run_if(confirmed)
+            .run_if(in_state(overlay))
+            .in_set(Step::Act),
+    );
 }
 
 fn open_and_close(
     mut pressed: MessageReader<Pressed>,
     (overlay, screen): (Res<State<Overlay>>, Res<State<Screen>>),
-    (mut next, mut beneath, mut tab): (ResMut<NextState<Overlay>>, ResMut<Beneath>, ResMut<PauseTab>),
+    (mut next, mut beneath, mut tab): (
+        ResMut<NextState<Overlay>>,
+        ResMut<Beneath>,
+        ResMut<PauseTab>,
+    ),
     mut interrupted: Local<Option<Overlay>>,
 ) {
     match overlay.get() {
         // A dialog that broke into a day closes to the pause menu, not straight into play.
         Overlay::None => {
-            beneath.0 =
-                if matches!(screen.get(), Screen::Day | Screen::Job) { Overlay::Pause } else { Overlay::None }
+            beneath.0 = if matches!(screen.get(), Screen::Day | Screen::Job) {
+                Overlay::Pause
+            } else {
+                Overlay::None
+            }
         }
         Overlay::Pause => beneath.0 = Overlay::Pause,
         _ => {}
@@ -129,11 +148,18 @@ fn open_and_close(
 
 /// Opens waiting notices anywhere, and letters where there is time to read them.
 fn deliver(
-    (overlay, screen, next_screen): (Res<State<Overlay>>, Res<State<Screen>>, Res<NextState<Screen>>),
+    (overlay, screen, next_screen): (
+        Res<State<Overlay>>,
+        Res<State<Screen>>,
+        Res<NextState<Screen>>,
+    ),
     (notices, story): (Res<Notices>, Res<Story>),
     mut next: ResMut<NextState<Overlay>>,
 ) {
-    if !matches!((&*next, &*next_screen), (NextState::Unchanged, NextState::Unchanged)) {
+    if !matches!(
+        (&*next, &*next_screen),
+        (NextState::Unchanged, NextState::Unchanged)
+    ) {
         return;
     }
     let has_mail = match screen.get() {
@@ -153,11 +179,21 @@ fn deliver(
 fn dialog(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
     let (compact, room) = (ui.kit.viewport.is_compact(), ui.kit.viewport.room());
     ui.cover().bleeding(Edges::All).fill(SCRIM);
-    let mut scrim = ui.cover().as_column(0.0).centred().pad(0.0, if compact { 8.0 } else { 24.0 });
-    let card = scrim.card(if compact { 10.0 } else { 16.0 }).width(width.min(room.x - 24.0)).yielding();
-    card.pad(if compact { 18.0 } else { 28.0 }, if compact { 12.0 } else { 22.0 })
-        .entering(Vec2::new(0.0, 70.0))
-        .with(content);
+    let mut scrim = ui
+        .cover()
+        .as_column(0.0)
+        .centred()
+        .pad(0.0, if compact { 8.0 } else { 24.0 });
+    let card = scrim
+        .card(if compact { 10.0 } else { 16.0 })
+        .width(width.min(room.x - 24.0))
+        .yielding();
+    card.pad(
+        if compact { 18.0 } else { 28.0 },
+        if compact { 12.0 } else { 22.0 },
+    )
+    .entering(Vec2::new(0.0, 70.0))
+    .with(content);
 }
 
 fn heading(ui: &mut Ui, icon: &str, text: String) {
@@ -169,7 +205,12 @@ fn heading(ui: &mut Ui, icon: &str, text: String) {
 
 /// The no, which Enter and Esc both give, and the yes.
 fn choice(ui: &mut Ui, no: &str, yes: &str, style: Style) {
-    let mut row = ui.grid(2, 16.0).rigid().node(|node| node.min_height = px(58));
-    row.button(Action::Close, Style::Plain, None, no).main().way_back();
+    let mut row = ui
+        .grid(2, 16.0)
+        .rigid()
+        .node(|node| node.min_height = px(58));
+    row.button(Action::Close, Style::Plain, None, no)
+        .main()
+        .way_back();
     row.button(Action::Confirm, style, None, yes);
 }

@@ -15,7 +15,9 @@ use crate::ui::{Style, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     add_view(app, Overlay::Notice, draw);
-    app.add_systems(OnExit(Overlay::Notice), |mut notices: ResMut<Notices>| drop(notices.pop_front()));
+    app.add_systems(OnExit(Overlay::Notice), |mut notices: ResMut<Notices>| {
+        drop(notices.pop_front())
+    });
 }
 
 /// Each is shown in turn.
@@ -25,18 +27,28 @@ pub(crate) struct Notices(pub(crate) VecDeque<Notice>);
 /// A `String` is the technical cause, for whoever helps the player.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
-    Damaged { recovered: bool, set_aside: Option<PathBuf> },
+    Damaged {
+        recovered: bool,
+        set_aside: Option<PathBuf>,
+    },
     Newer(String),
     InUse,
     Unavailable(String),
     DiskFull,
     Unsaved(String),
     QuitUnsaved,
-    Handed { what: Handed, file: PathBuf, copied: bool },
+    Handed {
+        what: Handed,
+        file: PathBuf,
+        copied: bool,
+    },
     NoBrowser(String),
     ReplayRefused(Refusal),
     ExportFailed(String),
-    ImportFailed { newer: bool, cause: String },
+    ImportFailed {
+        newer: bool,
+        cause: String,
+    },
     PackSkipped(String),
     PackRefused(String),
 }
@@ -67,23 +79,39 @@ impl Notice {
     }
 
     pub(crate) fn cannot_save(error: &Error) -> Self {
-        if error.is_disk_full() { Self::DiskFull } else { Self::Unsaved(error.to_string()) }
+        if error.is_disk_full() {
+            Self::DiskFull
+        } else {
+            Self::Unsaved(error.to_string())
+        }
     }
 
     pub(crate) fn cannot_import(error: &Error) -> Self {
-        Self::ImportFailed { newer: matches!(error, Error::Newer { .. }), cause: error.to_string() }
+        Self::ImportFailed {
+            newer: matches!(error, Error::Newer { .. }),
+            cause: error.to_string(),
+        }
     }
 }
 
 fn draw(ui: &mut Ui) {
-    let Some(notice) = ui.world.resource::<Notices>().front().cloned() else { return };
+    let Some(notice) = ui.world.resource::<Notices>().front().cloned() else {
+        return;
+    };
     let words = &ui.kit.words;
     let (icon, name, detail) = match &notice {
-        Notice::Damaged { recovered, set_aside } => {
-            let kept = set_aside
-                .as_ref()
-                .map(|file| words.with("notice-set-aside", &[("file", &file.display().to_string())]));
-            if *recovered { ("check", "recovered", kept) } else { ("warning", "unrecovered", kept) }
+        Notice::Damaged {
+            recovered,
+            set_aside,
+        } => {
+            let kept = set_aside.as_ref().map(|file| {
+                words.with("notice-set-aside", &[("file", &file.display().to_string())])
+            });
+            if *recovered {
+                ("check", "recovered", kept)
+            } else {
+                ("warning", "unrecovered", kept)
+            }
         }
         Notice::Newer(cause) => ("warning", "newer", Some(cause.clone())),
         Notice::InUse => ("home", "in-use", None),
@@ -101,7 +129,9 @@ fn draw(ui: &mut Ui) {
             ("export", name, Some(file.display().to_string()))
         }
         Notice::NoBrowser(cause) => ("warning", "no-browser", Some(cause.clone())),
-        Notice::ReplayRefused(Refusal::Unreadable(cause)) => ("film", "replay-refused", Some(cause.clone())),
+        Notice::ReplayRefused(Refusal::Unreadable(cause)) => {
+            ("film", "replay-refused", Some(cause.clone()))
+        }
         Notice::ReplayRefused(_) => ("film", "replay-refused", None),
         Notice::PackSkipped(cause) => ("crate", "pack-skipped", Some(cause.clone())),
         Notice::PackRefused(cause) => ("crate", "pack-refused", Some(cause.clone())),
@@ -123,7 +153,11 @@ fn draw(ui: &mut Ui) {
     };
     let can_quit = *ui.world.resource::<Platform>() != Platform::Browser;
     dialog(ui, 680.0, |ui| {
-        heading(ui, &format!("icons/{icon}"), words.get(&format!("notice-{name}-title")));
+        heading(
+            ui,
+            &format!("icons/{icon}"),
+            words.get(&format!("notice-{name}-title")),
+        );
         ui.scroll("notice", true, 12.0, |ui| {
             ui.text(text, 19.0);
             if let Some(detail) = detail {
@@ -134,18 +168,31 @@ fn draw(ui: &mut Ui) {
             }
         });
         let mut buttons = ui.row(16.0).centred().align(AlignItems::Stretch).rigid();
-        if matches!(notice, Notice::Newer(_) | Notice::InUse | Notice::Unavailable(_)) {
-            let stay = buttons.button(Action::Close, Style::Plain, None, "notice-play-unsaved").way_back();
+        if matches!(
+            notice,
+            Notice::Newer(_) | Notice::InUse | Notice::Unavailable(_)
+        ) {
+            let stay = buttons
+                .button(Action::Close, Style::Plain, None, "notice-play-unsaved")
+                .way_back();
             if can_quit {
                 buttons.main_button(Action::Quit, "button-quit");
             } else {
                 stay.main().way_back();
             }
         } else if notice == Notice::QuitUnsaved {
-            buttons.button(Action::QuitAnyway, Style::Danger, None, "notice-quit-anyway");
+            buttons.button(
+                Action::QuitAnyway,
+                Style::Danger,
+                None,
+                "notice-quit-anyway",
+            );
             buttons.main_button(Action::Close, "button-back").way_back();
         } else {
-            buttons.main_button(Action::Close, "button-ok").width(220.0).way_back();
+            buttons
+                .main_button(Action::Close, "button-ok")
+                .width(220.0)
+                .way_back();
         }
     });
 }

@@ -44,7 +44,9 @@ fn replace(
     };
     commands.queue(|world: &mut World| {
         profile::install(world, new);
-        scores.into_iter().for_each(|scores| world.insert_resource(Scores(scores)));
+        scores
+            .into_iter()
+            .for_each(|scores| world.insert_resource(Scores(scores)));
     });
     next.0.set(Overlay::None);
     next.1.set(Screen::Title);
@@ -61,12 +63,23 @@ fn draw_start_over(ui: &mut Ui) {
 
 fn draw_import(ui: &mut Ui) {
     let (words, incoming) = (&ui.kit.words, ui.world.resource::<Incoming>().0.clone());
-    let (stars, days) =
-        (ui.world.resource::<ArcadeProgress>().total_stars(), ui.world.resource::<Scores>().days.len());
-    let their_days = incoming.scores.as_ref().map_or(days, |scores| scores.days.len());
+    let (stars, days) = (
+        ui.world.resource::<ArcadeProgress>().total_stars(),
+        ui.world.resource::<Scores>().days.len(),
+    );
+    let their_days = incoming
+        .scores
+        .as_ref()
+        .map_or(days, |scores| scores.days.len());
     let sides = [
         ("import-current", &ui.kit.farm, stars, days, STRAW),
-        ("import-incoming", &incoming.profile.farm, incoming.profile.arcade.total_stars(), their_days, MINT),
+        (
+            "import-incoming",
+            &incoming.profile.farm,
+            incoming.profile.arcade.total_stars(),
+            their_days,
+            MINT,
+        ),
     ];
     dialog(ui, 700.0, |ui| {
         heading(ui, "icons/import", words.get("import-title"));
@@ -75,9 +88,19 @@ fn draw_import(ui: &mut Ui) {
                 for (key, farm, stars, days, color) in sides {
                     let mut side = ui.inset(4.0).fill(color);
                     side.caption(&words.get(key));
-                    side.remark("icons/sprout", words.counted("status-harvest", farm.harvest.number()));
-                    side.remark("icons/flag", words.counted("field-number", farm.field.number()));
-                    side.fact("icons/sun", words.get("ending-days"), words.count(farm.days_played));
+                    side.remark(
+                        "icons/sprout",
+                        words.counted("status-harvest", farm.harvest.number()),
+                    );
+                    side.remark(
+                        "icons/flag",
+                        words.counted("field-number", farm.field.number()),
+                    );
+                    side.fact(
+                        "icons/sun",
+                        words.get("ending-days"),
+                        words.count(farm.days_played),
+                    );
                     side.fact("icons/star", words.get("arcade-title"), words.count(stars));
                     side.fact(
                         "icons/calendar",

@@ -8,7 +8,9 @@ use crate::ui::{Deed, Kept, Style, Ui};
 pub(super) fn plugin(app: &mut App) {
     add_view(app, Overlay::Question, draw);
     on_confirm(app, Overlay::Question, |world: &mut World| {
-        world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
+        world
+            .resource_mut::<NextState<Overlay>>()
+            .set(Overlay::None);
         world.resource::<Question>().yes.clone().perform(world);
     });
 }
@@ -23,9 +25,20 @@ pub(crate) struct Question {
 
 impl Question {
     /// `about` fills the text's `$name`.
-    pub(crate) fn ask(world: &mut World, name: &'static str, about: &str, yes: impl Fn(&mut World) + Kept) {
-        world.insert_resource(Self { name, about: about.into(), yes: Deed::new(yes) });
-        world.resource_mut::<NextState<Overlay>>().set(Overlay::Question);
+    pub(crate) fn ask(
+        world: &mut World,
+        name: &'static str,
+        about: &str,
+        yes: impl Fn(&mut World) + Kept,
+    ) {
+        world.insert_resource(Self {
+            name,
+            about: about.into(),
+            yes: Deed::new(yes),
+        });
+        world
+            .resource_mut::<NextState<Overlay>>()
+            .set(Overlay::Question);
     }
 
     pub(crate) fn is(&self, name: &str) -> bool {
@@ -35,10 +48,25 @@ impl Question {
 
 fn draw(ui: &mut Ui) {
     let (words, Question { name, about, .. }) = (&ui.kit.words, ui.world.resource());
-    let (name, text) = (*name, words.with(&format!("question-{name}"), &[("name", &words.verbatim(about))]));
+    let (name, text) = (
+        *name,
+        words.with(
+            &format!("question-{name}"),
+            &[("name", &words.verbatim(about))],
+        ),
+    );
     dialog(ui, 620.0, |ui| {
-        heading(ui, "icons/warning", words.get(&format!("question-{name}-title")));
+        heading(
+            ui,
+            "icons/warning",
+            words.get(&format!("question-{name}-title")),
+        );
         ui.text(text, 19.0);
-        choice(ui, "button-cancel", &format!("question-{name}-yes"), Style::Danger);
+        choice(
+            ui,
+            "button-cancel",
+            &format!("question-{name}-yes"),
+            Style::Danger,
+        );
     });
 }

@@ -14,7 +14,10 @@ use crate::ui::{Focus, Style, Ui};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>();
     add_view(app, Overlay::Rebind, draw);
-    app.add_systems(Update, listen.run_if(in_state(Overlay::Rebind)).in_set(Step::Act));
+    app.add_systems(
+        Update,
+        listen.run_if(in_state(Overlay::Rebind)).in_set(Step::Act),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -54,10 +57,19 @@ fn draw(ui: &mut Ui) {
             let mut lines = ui.column(6.0).grow();
             lines.text(words.get("rebind-text"), 19.0);
             let refused = |world: &World| world.resource::<Rebinding>().refused;
-            lines.bold("", 17.0).color(DEEP_RED).saying(refused, |words, &refused| {
-                if refused { words.get("rebind-taken") } else { String::new() }
-            });
+            lines
+                .bold("", 17.0)
+                .color(DEEP_RED)
+                .saying(refused, |words, &refused| {
+                    if refused {
+                        words.get("rebind-taken")
+                    } else {
+                        String::new()
+                    }
+                });
         });
-        ui.button(Action::Close, Style::Plain, None, "button-cancel").main().way_back();
+        ui.button(Action::Close, Style::Plain, None, "button-cancel")
+            .main()
+            .way_back();
     });
 }

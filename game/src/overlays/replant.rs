@@ -39,18 +39,41 @@ fn replant(
 fn draw(ui: &mut Ui) {
     let (words, farm, rules) = (&ui.kit.words, &ui.kit.farm, &ui.kit.rules);
     let now = farm.situation(rules);
-    let next_harvest = Situation { harvest: farm.harvest.next(), ..now.clone() };
+    let next_harvest = Situation {
+        harvest: farm.harvest.next(),
+        ..now.clone()
+    };
     let growth = |key: &str, stat| {
         // From a first field, where nothing has saturated.
-        let [before, after] =
-            [&now, &next_harvest].map(|of| Situation { harvest: of.harvest, ..default() }.stat(rules, stat));
-        words.with(key, &[("factor", &words.factor(after / before.max(f64::MIN_POSITIVE)))])
+        let [before, after] = [&now, &next_harvest].map(|of| {
+            Situation {
+                harvest: of.harvest,
+                ..default()
+            }
+            .stat(rules, stat)
+        });
+        words.with(
+            key,
+            &[(
+                "factor",
+                &words.factor(after / before.max(f64::MIN_POSITIVE)),
+            )],
+        )
     };
-    let levels = Shop::Tree.upgrades().map(|upgrade| u64::from(farm.levels.get(upgrade))).sum::<u64>();
+    let levels = Shop::Tree
+        .upgrades()
+        .map(|upgrade| u64::from(farm.levels.get(upgrade)))
+        .sum::<u64>();
     let lose = vec![
-        ("icons/coin", words.about("replant-lose-coins", &words.coins(farm.coins))),
+        (
+            "icons/coin",
+            words.about("replant-lose-coins", &words.coins(farm.coins)),
+        ),
         ("icons/tree", words.counted("replant-lose-upgrades", levels)),
-        ("icons/flag", words.counted("replant-lose-fields", farm.field.number())),
+        (
+            "icons/flag",
+            words.counted("replant-lose-fields", farm.field.number()),
+        ),
     ];
     let kept = [
         ("icons/seed", "seeds"),
@@ -59,19 +82,45 @@ fn draw(ui: &mut Ui) {
         ("icons/letter", "story"),
         ("icons/star", "challenges"),
     ];
-    let keep = kept.map(|(icon, name)| (icon, words.get(&format!("replant-keep-{name}")))).into();
+    let keep = kept
+        .map(|(icon, name)| (icon, words.get(&format!("replant-keep-{name}"))))
+        .into();
     let mut gain = vec![
-        ("icons/seed", words.about("number-gain", &words.seeds(now.replant_seeds(rules)))),
-        ("icons/coin", growth("replant-gain-coins", Stat::CoinMultiplier)),
-        ("plants/stump", growth("replant-gain-toughness", Stat::Difficulty)),
+        (
+            "icons/seed",
+            words.about("number-gain", &words.seeds(now.replant_seeds(rules))),
+        ),
+        (
+            "icons/coin",
+            growth("replant-gain-coins", Stat::CoinMultiplier),
+        ),
+        (
+            "plants/stump",
+            growth("replant-gain-toughness", Stat::Difficulty),
+        ),
     ];
-    let opening = rules.upgrades.iter().filter(|(_, node)| node.harvest == next_harvest.harvest).count();
-    gain.extend(
-        (opening > 0).then(|| ("upgrades/tractor", words.counted("replant-gain-gadgets", opening as u64))),
-    );
-    let later = Situation { field: farm.field.next(), ..now.clone() }.replant_seeds(rules);
+    let opening = rules
+        .upgrades
+        .iter()
+        .filter(|(_, node)| node.harvest == next_harvest.harvest)
+        .count();
+    gain.extend((opening > 0).then(|| {
+        (
+            "upgrades/tractor",
+            words.counted("replant-gain-gadgets", opening as u64),
+        )
+    }));
+    let later = Situation {
+        field: farm.field.next(),
+        ..now.clone()
+    }
+    .replant_seeds(rules);
     dialog(ui, 900.0, |ui| {
-        heading(ui, "icons/sprout", words.counted("replant-question", next_harvest.harvest.number()));
+        heading(
+            ui,
+            "icons/sprout",
+            words.counted("replant-question", next_harvest.harvest.number()),
+        );
         ui.scroll("replant", true, 12.0, |ui| {
             ui.grid(3, 12.0).with(|ui| {
                 for (key, lines, paper, ink) in [
@@ -86,7 +135,8 @@ fn draw(ui: &mut Ui) {
                     }
                 }
             });
-            ui.note(words.with("replant-gain-later", &[("seeds", &words.seeds(later))])).text_centred();
+            ui.note(words.with("replant-gain-later", &[("seeds", &words.seeds(later))]))
+                .text_centred();
         });
         choice(ui, "replant-cancel", "replant-confirm", Style::Good);
     });

@@ -31,9 +31,9 @@ fn open(
 ) {
     for &Pressed(action) in pressed.read() {
         let replay = match (action, &results) {
-            (Action::OpenBest(challenge), _) => {
-                store.best_replay(challenge).ok_or_else(|| save::replay_name(challenge))
-            }
+            (Action::OpenBest(challenge), _) => store
+                .best_replay(challenge)
+                .ok_or_else(|| save::replay_name(challenge)),
             (Action::OpenLast, Some(results)) => Ok(results.replay.clone()),
             _ => continue,
         };
@@ -43,7 +43,9 @@ fn open(
                 overlay.set(Overlay::Replay);
             }
             Err(name) => {
-                notices.push_back(Notice::ReplayRefused(Refusal::Unreadable(format!("replays/{name}.txt"))));
+                notices.push_back(Notice::ReplayRefused(Refusal::Unreadable(format!(
+                    "replays/{name}.txt"
+                ))));
             }
         }
     }
@@ -54,7 +56,10 @@ fn draw(ui: &mut Ui) {
     let (outcome, official) = (replay.outcome(), replay.is_official(profile::official()));
     let is_live = ui.world.get_resource::<Run>().is_some_and(Run::is_live);
     let (mode, name) = match replay.challenge() {
-        Challenge::Arcade(level) => ("arcade-title", words.counted("arcade-level", level.number())),
+        Challenge::Arcade(level) => (
+            "arcade-title",
+            words.counted("arcade-level", level.number()),
+        ),
         Challenge::Daily(date) => ("daily-title", words.date(date, "date-medium")),
     };
     dialog(ui, 760.0, |ui| {
@@ -63,11 +68,17 @@ fn draw(ui: &mut Ui) {
             ui.inset(0.0).as_row(14.0).with(|ui| {
                 mission_line(ui, replay.setup(), 22.0).grow();
                 match (replay.setup().mission, outcome.stars) {
-                    (None, _) => _ = ui.bold(words.count(outcome.score), 40.0).color(DEEP_LEAF).one_line(),
+                    (None, _) => {
+                        _ = ui
+                            .bold(words.count(outcome.score), 40.0)
+                            .color(DEEP_LEAF)
+                            .one_line()
+                    }
                     (Some(_), Stars::NONE) => _ = ui.note(words.get("replay-unfinished")),
                     (Some(_), earned) => {
                         stars(ui, earned, 40.0);
-                        ui.bold(words.seconds(outcome.record().seconds()), 28.0).one_line();
+                        ui.bold(words.seconds(outcome.record().seconds()), 28.0)
+                            .one_line();
                     }
                 }
             });
@@ -82,12 +93,30 @@ fn draw(ui: &mut Ui) {
                 ui.remark("icons/warning", words.get("replay-ends-day"));
             }
         });
-        let mut buttons = ui.grid(4, 10.0).rigid().node(|node| node.min_height = px(58));
+        let mut buttons = ui
+            .grid(4, 10.0)
+            .rigid()
+            .node(|node| node.min_height = px(58));
         let back = buttons.button(Action::Close, Style::Plain, None, "button-back");
         if is_live { back.main() } else { back }.way_back();
-        buttons.button(Action::ExportReplay, Style::Plain, Some("icons/export"), "replay-export");
-        buttons.button(Action::Race, Style::Good, Some("icons/ghost"), "replay-race");
-        let watch = buttons.button(Action::Watch, Style::Main, Some("icons/film"), "replay-watch");
+        buttons.button(
+            Action::ExportReplay,
+            Style::Plain,
+            Some("icons/export"),
+            "replay-export",
+        );
+        buttons.button(
+            Action::Race,
+            Style::Good,
+            Some("icons/ghost"),
+            "replay-race",
+        );
+        let watch = buttons.button(
+            Action::Watch,
+            Style::Main,
+            Some("icons/film"),
+            "replay-watch",
+        );
         if !is_live {
             watch.main();
         }

@@ -22,7 +22,10 @@ use crate::ui::{Style, Ui};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Share), prepare.in_set(super::Prepare));
     add_view(app, Overlay::Share, draw);
-    app.add_systems(Update, send.run_if(in_state(Overlay::Share)).in_set(Step::Act));
+    app.add_systems(
+        Update,
+        send.run_if(in_state(Overlay::Share)).in_set(Step::Act),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +57,10 @@ fn link(channel: Channel, text: &str) -> Option<String> {
     };
     Some(format!(
         "{address}{}",
-        utf8_percent_encode(&text.chars().take(most).collect::<String>(), NON_ALPHANUMERIC)
+        utf8_percent_encode(
+            &text.chars().take(most).collect::<String>(),
+            NON_ALPHANUMERIC
+        )
     ))
 }
 
@@ -77,13 +83,25 @@ fn prepare(
         words.date(today.date, "date-medium"),
         words.counted("daily-streak-days", scores.streak(today)),
     );
-    let text = words
-        .with("share-message", &[("score", &score), ("game", &game), ("date", &date), ("streak", &streak)]);
+    let text = words.with(
+        "share-message",
+        &[
+            ("score", &score),
+            ("game", &game),
+            ("date", &date),
+            ("streak", &streak),
+        ],
+    );
 
     let best = store.best_replay(challenge);
-    let mut day =
-        Day::new(best.as_ref().map_or_else(|| challenge.setup(&rules), |best| best.setup().clone()));
-    let until = day.setup().infestation.map_or(0.0, |boss| boss.starts + MOMENT);
+    let mut day = Day::new(
+        best.as_ref()
+            .map_or_else(|| challenge.setup(&rules), |best| best.setup().clone()),
+    );
+    let until = day
+        .setup()
+        .infestation
+        .map_or(0.0, |boss| boss.starts + MOMENT);
     for &input in best.iter().flat_map(|best| best.inputs()) {
         if day.elapsed() < until {
             day.step(input);
@@ -111,14 +129,25 @@ fn send(
     mut notices: ResMut<Notices>,
 ) -> Result {
     for &Pressed(action) in pressed.read() {
-        let Action::Share(channel) = action else { continue };
+        let Action::Share(channel) = action else {
+            continue;
+        };
         if channel == Channel::System {
-            notices
-                .extend(outside.share(&post.text).err().map(|error| Notice::ExportFailed(error.to_string())));
+            notices.extend(
+                outside
+                    .share(&post.text)
+                    .err()
+                    .map(|error| Notice::ExportFailed(error.to_string())),
+            );
             continue;
         }
         if let Some(link) = link(channel, &post.text) {
-            notices.extend(outside.open(&link).err().map(|error| Notice::NoBrowser(error.to_string())));
+            notices.extend(
+                outside
+                    .open(&link)
+                    .err()
+                    .map(|error| Notice::NoBrowser(error.to_string())),
+            );
             continue;
         }
         let (picture, mut png) = (&post.picture, Cursor::new(Vec::new()));
@@ -130,46 +159,86 @@ fn send(
             image::ColorType::Rgba8,
             image::ImageFormat::Png,
         )?;
-        let written =
-            store.folder.hand_over(&format!("grandpas-farm-daily-{}", post.date), "png", png.get_ref());
-        notices.push_back(Notice::handed(Handed::Picture, written, outside.copy(&post.text)));
+        let written = store.folder.hand_over(
+            &format!("grandpas-farm-daily-{}", post.date),
+            "png",
+            png.get_ref(),
+        );
+        notices.push_back(Notice::handed(
+            Handed::Picture,
+            written,
+            outside.copy(&post.text),
+        ));
     }
     Ok(())
 }
 
 fn draw(ui: &mut Ui) {
-    let (words, post, compact) = (&ui.kit.words, ui.world.resource::<Post>(), ui.kit.viewport.is_compact());
+    let (words, post, compact) = (
+        &ui.kit.words,
+        ui.world.resource::<Post>(),
+        ui.kit.viewport.is_compact(),
+    );
     let (text, preview) = (post.text.clone(), post.preview.clone());
     let is_phone = *ui.world.resource::<Platform>() == Platform::Phone;
     dialog(ui, 800.0, |ui| {
         heading(ui, "icons/share", words.get("share-title"));
-        ui.row(20.0).align(AlignItems::Stretch).yielding().with(|ui| {
-            ui.child()
-                .size(Vec2::splat(if compact { 200.0 } else { 320.0 }))
-                .round(14.0)
-                .insert(ImageNode::new(preview));
-            ui.column(0.0).grow().scroll("share", true, 10.0, |ui| {
-                ui.inset(0.0)
-                    .justify(JustifyContent::Center)
-                    .node(|node| node.flex_grow = 1.0)
-                    .text(text, 22.0);
-                if !is_phone {
-                    ui.note(words.get("share-copy-about"));
-                }
+        ui.row(20.0)
+            .align(AlignItems::Stretch)
+            .yielding()
+            .with(|ui| {
+                ui.child()
+                    .size(Vec2::splat(if compact { 200.0 } else { 320.0 }))
+                    .round(14.0)
+                    .insert(ImageNode::new(preview));
+                ui.column(0.0).grow().scroll("share", true, 10.0, |ui| {
+                    ui.inset(0.0)
+                        .justify(JustifyContent::Center)
+                        .node(|node| node.flex_grow = 1.0)
+                        .text(text, 22.0);
+                    if !is_phone {
+                        ui.note(words.get("share-copy-about"));
+                    }
+                });
             });
-        });
-        let mut buttons =
-            ui.grid(if is_phone { 2 } else { 4 }, 10.0).rigid().node(|node| node.min_height = px(58));
-        buttons.button(Action::Close, Style::Plain, None, "button-back").way_back();
+        let mut buttons = ui
+            .grid(if is_phone { 2 } else { 4 }, 10.0)
+            .rigid()
+            .node(|node| node.min_height = px(58));
+        buttons
+            .button(Action::Close, Style::Plain, None, "button-back")
+            .way_back();
         if is_phone {
             buttons
-                .button(Action::Share(Channel::System), Style::Main, Some("icons/share"), "share-button")
+                .button(
+                    Action::Share(Channel::System),
+                    Style::Main,
+                    Some("icons/share"),
+                    "share-button",
+                )
                 .main();
             return;
         }
-        buttons.button(Action::Share(Channel::WhatsApp), Style::Good, Some("icons/share"), "share-whatsapp");
-        buttons.button(Action::Share(Channel::X), Style::Plain, Some("icons/share"), "share-x");
-        buttons.button(Action::Share(Channel::Copy), Style::Main, Some("icons/copy"), "share-copy").main();
+        buttons.button(
+            Action::Share(Channel::WhatsApp),
+            Style::Good,
+            Some("icons/share"),
+            "share-whatsapp",
+        );
+        buttons.button(
+            Action::Share(Channel::X),
+            Style::Plain,
+            Some("icons/share"),
+            "share-x",
+        );
+        buttons
+            .button(
+                Action::Share(Channel::Copy),
+                Style::Main,
+                Some("icons/copy"),
+                "share-copy",
+            )
+            .main();
     });
 }
 

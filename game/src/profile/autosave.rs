@@ -20,14 +20,18 @@ fn autosave(
     (mut exits, mut lifecycle): (MessageReader<AppExit>, MessageReader<AppLifecycle>),
     (mut notices, mut toasts, words): (ResMut<Notices>, MessageWriter<Toast>, Res<Words>),
 ) {
-    let suspending =
-        lifecycle.read().any(|state| matches!(state, AppLifecycle::WillSuspend | AppLifecycle::Suspended));
+    let suspending = lifecycle
+        .read()
+        .any(|state| matches!(state, AppLifecycle::WillSuspend | AppLifecycle::Suspended));
     let leaving = exits.read().next().is_some() || suspending;
     let paused = overlay.is_changed() && *overlay.get() == Overlay::Pause;
     *unsaved |= profile.has_progressed() || profile.prefs.is_changed() || paused;
 
     let now = time.elapsed_secs();
-    let waiting = store.failed_at.is_some_and(|then| now - then < RETRY_SECONDS) && !profile.has_progressed();
+    let waiting = store
+        .failed_at
+        .is_some_and(|then| now - then < RETRY_SECONDS)
+        && !profile.has_progressed();
     // A slider changes the settings all through its drag.
     if !leaving && (!*unsaved || waiting || focus.is_sliding()) {
         return;

@@ -112,7 +112,14 @@ impl WholeProfile<'_> {
 /// Replaces the profile. Nothing that was under way for the old one carries over.
 pub(crate) fn install(
     world: &mut World,
-    Profile { farm, arcade, settings, learned, valley, ranch }: Profile,
+    Profile {
+        farm,
+        arcade,
+        settings,
+        learned,
+        valley,
+        ranch,
+    }: Profile,
 ) {
     if let Some(mut run) = world.get_resource_mut::<Run>() {
         run.abandon();
@@ -139,7 +146,10 @@ pub(crate) fn new_world_seed() -> u64 {
 pub(crate) fn open(world: &mut World, folder: Folder) {
     let mut notices = Notices::default();
     let (store, profile, scores) = Store::open(folder, &mut notices);
-    install(world, profile.unwrap_or_else(|| Profile::new(new_world_seed())));
+    install(
+        world,
+        profile.unwrap_or_else(|| Profile::new(new_world_seed())),
+    );
     world.insert_resource(Scores(scores.unwrap_or_default()));
     world.insert_resource(store);
     world.insert_resource(notices);

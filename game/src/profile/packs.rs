@@ -16,7 +16,12 @@ pub(crate) struct Packs(Shelf);
 
 /// As `pack check` prints them.
 fn listed(Objection { pack, errors }: &Objection) -> String {
-    errors.iter().take(5).map(|fault| format!("{pack}:{fault}")).collect::<Vec<_>>().join("\n")
+    errors
+        .iter()
+        .take(5)
+        .map(|fault| format!("{pack}:{fault}"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 impl Packs {
@@ -34,10 +39,18 @@ impl Packs {
         if before.is_some_and(|packs| packs.is_of(&files)) {
             return;
         }
-        let (known, shelf) = (before.map(|packs| packs.skipped()).unwrap_or_default(), Shelf::of(files));
+        let (known, shelf) = (
+            before.map(|packs| packs.skipped()).unwrap_or_default(),
+            Shelf::of(files),
+        );
         let skipped = shelf.skipped().into_iter().filter(|it| !known.contains(it));
-        let causes: Vec<String> =
-            skipped.map(|it| unread.get(&it.pack).map_or_else(|| listed(&it), ToString::to_string)).collect();
+        let causes: Vec<String> = skipped
+            .map(|it| {
+                unread
+                    .get(&it.pack)
+                    .map_or_else(|| listed(&it), ToString::to_string)
+            })
+            .collect();
         world
             .resource_mut::<Notices>()
             .extend((!causes.is_empty()).then(|| Notice::PackSkipped(causes.join("\n"))));
@@ -46,14 +59,21 @@ impl Packs {
 
     /// Takes up a shelf that differs in this one pack, once its file is written. Otherwise the player is told why.
     pub(crate) fn replace(world: &mut World, pack: &str, shelf: Result<Shelf, Objection>) -> bool {
-        let written = shelf.map_err(|objection| listed(&objection)).and_then(|shelf| {
-            let folder = &world.resource::<Store>().folder;
-            folder.write_pack(pack, shelf.bytes(pack)).map(|()| shelf).map_err(|error| error.to_string())
-        });
+        let written = shelf
+            .map_err(|objection| listed(&objection))
+            .and_then(|shelf| {
+                let folder = &world.resource::<Store>().folder;
+                folder
+                    .write_pack(pack, shelf.bytes(pack))
+                    .map(|()| shelf)
+                    .map_err(|error| error.to_string())
+            });
         let is_written = written.is_ok();
         match written {
             Ok(shelf) => world.insert_resource(Self(shelf)),
-            Err(cause) => world.resource_mut::<Notices>().push_back(Notice::PackRefused(cause)),
+            Err(cause) => world
+                .resource_mut::<Notices>()
+                .push_back(Notice::PackRefused(cause)),
         }
         is_written
     }
@@ -66,34 +86,61 @@ impl Packs {
             .chars()
             .take(40)
             .collect();
-        let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("pack");
+        let stem = Some(stem.trim_matches('-'))
+            .filter(|stem| !stem.is_empty())
+            .unwrap_or("pack");
         let skipped = self.skipped();
         let is_free = |name: &String| {
-            self.names().chain(skipped.iter().map(|it| &it.pack[..])).all(|it| it.to_lowercase() != *name)
+            self.names()
+                .chain(skipped.iter().map(|it| &it.pack[..]))
+                .all(|it| it.to_lowercase() != *name)
         };
         // These sort after the plain name and in order, so that a newer copy of a pack lies over the older.
         let numbered = (2..u32::MAX).map(|number| format!("{stem}_{number:03}.json"));
-        [format!("{stem}.json")].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+        [format!("{stem}.json")]
+            .into_iter()
+            .chain(numbered)
+            .find(is_free)
+            .unwrap_or_default()
     }
 
     pub(super) fn is_one(bytes: &[u8]) -> bool {
         let json = serde_json::from_slice::<serde_json::Value>(
             bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes),
         );
-        let lists = ["items", "mobs", "areas", "offers", "events", "recipes", "mutations"];
+        let lists = [
+            "items",
+            "mobs",
+            "areas",
+            "offers",
+            "events",
+            "recipes",
+            "mutations",
+        ];
         // One with a slip in its JSON is still a pack, and gets a pack's errors.
         let text = || String::from_utf8_lossy(bytes);
         let looks_like_one = || {
-            !text().contains("\"farm\"") && lists.iter().any(|list| text().contains(&format!("\"{list}\"")))
+            !text().contains("\"farm\"")
+                && lists
+                    .iter()
+                    .any(|list| text().contains(&format!("\"{list}\"")))
         };
-        json.map_or_else(|_| looks_like_one(), |json| lists.iter().any(|list| json[list].is_array()))
+        json.map_or_else(
+            |_| looks_like_one(),
+            |json| lists.iter().any(|list| json[list].is_array()),
+        )
     }
 
     /// For one that was dropped or pasted. It never replaces another.
     pub(super) fn install(world: &mut World, file: Option<&Path>, bytes: Vec<u8>) {
         Self::refresh(world);
         let packs = world.resource::<Self>();
-        let name = packs.unused_name(&file.and_then(Path::file_stem).unwrap_or_default().to_string_lossy());
+        let name = packs.unused_name(
+            &file
+                .and_then(Path::file_stem)
+                .unwrap_or_default()
+                .to_string_lossy(),
+        );
         if Self::replace(world, &name, packs.with(&name, Some(bytes))) {
             let words = world.resource::<Words>();
             let text = words.with("workshop-installed", &[("pack", &words.verbatim(&name))]);

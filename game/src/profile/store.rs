@@ -21,21 +21,27 @@ pub(crate) struct Store {
 }
 
 fn told<T>(Loaded { value, damage }: Loaded<T>, notices: &mut Notices) -> Option<T> {
-    notices.extend(
-        damage.map(|damage| Notice::Damaged { recovered: value.is_some(), set_aside: damage.set_aside }),
-    );
+    notices.extend(damage.map(|damage| Notice::Damaged {
+        recovered: value.is_some(),
+        set_aside: damage.set_aside,
+    }));
     value
 }
 
 impl Store {
-    pub(super) fn open(folder: Folder, notices: &mut Notices) -> (Self, Option<Profile>, Option<History>) {
+    pub(super) fn open(
+        folder: Folder,
+        notices: &mut Notices,
+    ) -> (Self, Option<Profile>, Option<History>) {
         // If either file is from a newer game, neither is written: they belong together.
         let opened = folder.lock().and_then(|mut writer| {
             folder.peek_scores()?;
             Ok((writer.load()?, writer.load_scores()?, writer))
         });
         let (profile, scores, writer) = match opened {
-            Ok((profile, scores, writer)) => (told(profile, notices), told(scores, notices), Some(writer)),
+            Ok((profile, scores, writer)) => {
+                (told(profile, notices), told(scores, notices), Some(writer))
+            }
             Err(error) => {
                 notices.push_back(Notice::cannot_open(&error));
                 (
@@ -45,7 +51,16 @@ impl Store {
                 )
             }
         };
-        (Self { folder, writer, replays: Vec::new(), failed_at: None }, profile, scores)
+        (
+            Self {
+                folder,
+                writer,
+                replays: Vec::new(),
+                failed_at: None,
+            },
+            profile,
+            scores,
+        )
     }
 
     pub(crate) fn is_saving(&self) -> bool {
@@ -58,36 +73,60 @@ impl Store {
     }
 
     pub(crate) fn keep_replay(&mut self, replay: Arc<Replay>) {
-        self.replays.retain(|kept| kept.challenge() != replay.challenge());
+        self.replays
+            .retain(|kept| kept.challenge() != replay.challenge());
         self.replays.push(replay);
     }
 
     pub(crate) fn best_replay(&self, challenge: Challenge) -> Option<Arc<Replay>> {
-        let waiting = self.replays.iter().find(|replay| replay.challenge() == challenge);
-        waiting.cloned().or_else(|| self.folder.replay(challenge).map(Arc::new))
+        let waiting = self
+            .replays
+            .iter()
+            .find(|replay| replay.challenge() == challenge);
+        waiting
+            .cloned()
+            .or_else(|| self.folder.replay(challenge).map(Arc::new))
     }
 
     pub(super) fn save(&mut self, profile: &Profile, scores: &History) -> Result<(), Error> {
-        let Some(writer) = &mut self.writer else { return Ok(()) };
+        let Some(writer) = &mut self.writer else {
+            return Ok(());
+        };
         writer.save(profile)?;
         writer.save_scores(scores)?;
-        self.replays.iter().try_for_each(|replay| writer.keep_replay(replay))?;
+        self.replays
+            .iter()
+            .try_for_each(|replay| writer.keep_replay(replay))?;
         self.replays.clear();
         Ok(())
     }
 
     /// Says whether the step that cannot be undone may go ahead; if not, the player is told why.
-    pub(crate) fn back_up(&mut self, profile: &Profile, before: Milestone, notices: &mut Notices) -> bool {
+    pub(crate) fn back_up(
+        &mut self,
+        profile: &Profile,
+        before: Milestone,
+        notices: &mut Notices,
+    ) -> bool {
         self.attempt(notices, |writer| writer.back_up(profile, before))
     }
 
     /// Like [`Store::back_up`], and replaces the files too.
-    pub(crate) fn import(&mut self, current: &Profile, import: &Import, notices: &mut Notices) -> bool {
+    pub(crate) fn import(
+        &mut self,
+        current: &Profile,
+        import: &Import,
+        notices: &mut Notices,
+    ) -> bool {
         if self.writer.is_none() {
-            notices.push_back(Notice::Unavailable(self.folder.path().display().to_string()));
+            notices.push_back(Notice::Unavailable(
+                self.folder.path().display().to_string(),
+            ));
             return false;
         }
-        self.attempt(notices, |writer| writer.save(current).and_then(|()| writer.import(import)))
+        self.attempt(notices, |writer| {
+            writer.save(current).and_then(|()| writer.import(import))
+        })
     }
 
     fn attempt(

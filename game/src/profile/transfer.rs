@@ -41,16 +41,27 @@ fn export(
                 "json",
                 store.folder.export(&profile.get(), &profile.scores),
             ),
-            (Action::ExportReplay, Some(replay)) => {
-                (Handed::Replay, save::replay_name(replay.challenge()), "txt", replay.to_text())
-            }
+            (Action::ExportReplay, Some(replay)) => (
+                Handed::Replay,
+                save::replay_name(replay.challenge()),
+                "txt",
+                replay.to_text(),
+            ),
             _ => continue,
         };
         if *outside.platform == Platform::Phone {
-            notices.extend(outside.share(&text).err().map(|error| Notice::ExportFailed(error.to_string())));
+            notices.extend(
+                outside
+                    .share(&text)
+                    .err()
+                    .map(|error| Notice::ExportFailed(error.to_string())),
+            );
             continue;
         }
-        let written = store.folder.hand_over(&format!("grandpas-farm-{name}"), extension, text.as_bytes());
+        let written =
+            store
+                .folder
+                .hand_over(&format!("grandpas-farm-{name}"), extension, text.as_bytes());
         notices.push_back(Notice::handed(what, written, outside.copy(&text)));
     }
 }
@@ -67,13 +78,18 @@ fn receive(
         .map(|pressed| pressed.0)
         .filter(|action| matches!(action, Action::Import | Action::PasteReplay))
         .last();
-    let dropped = intent
-        .signals
-        .iter()
-        .find_map(|signal| if let Signal::Dropped(file) = signal { Some(file) } else { None });
+    let dropped = intent.signals.iter().find_map(|signal| {
+        if let Signal::Dropped(file) = signal {
+            Some(file)
+        } else {
+            None
+        }
+    });
     let pasted = outside.paste(asked.is_some() || intent.signals.contains(&Signal::Paste));
     if let Some(mut prompt) = prompt.filter(|_| *open.get() == Overlay::Typing) {
-        return pasted.into_iter().for_each(|given| prompt.insert(&given.text));
+        return pasted
+            .into_iter()
+            .for_each(|given| prompt.insert(&given.text));
     }
     let (file, bytes) = match (dropped, pasted) {
         (Some(file), _) => (Some(file.clone()), save::read_given(file)),
@@ -82,7 +98,11 @@ fn receive(
     };
     // Both come in the same way, and a profile is the one that is JSON.
     let is_json = |bytes: &[u8]| {
-        bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"{")
+        bytes
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(bytes)
+            .trim_ascii_start()
+            .starts_with(b"{")
     };
     match bytes {
         Ok(bytes) if Packs::is_one(&bytes) => {
@@ -100,13 +120,19 @@ fn receive(
                 rankings.submit(
                     &mut scores,
                     date,
-                    Standing { guest, score: replay.outcome().score, run: replay.outcome().state_hash },
+                    Standing {
+                        guest,
+                        score: replay.outcome().score,
+                        run: replay.outcome().state_hash,
+                    },
                 );
             }
             commands.insert_resource(Opened(Arc::new(replay)));
             overlay.set(Overlay::Replay);
         }
-        bytes => match bytes.and_then(|bytes| Import::parse(&file.unwrap_or("clipboard".into()), &bytes)) {
+        bytes => match bytes
+            .and_then(|bytes| Import::parse(&file.unwrap_or("clipboard".into()), &bytes))
+        {
             Ok(import) => {
                 commands.insert_resource(Incoming(import));
                 overlay.set(Overlay::Import);
@@ -119,6 +145,12 @@ fn receive(
 /// `Ana.txt` is Ana's. A file that still has the name that the game gave it is nobody's.
 fn friend_of(file: &Path) -> String {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    let drawable = stem.chars().filter(|c| (' '..='~').contains(c) || ('À'..='ÿ').contains(c));
-    if stem.starts_with("grandpas-farm-") { String::new() } else { drawable.take(NAME_LENGTH).collect() }
+    let drawable = stem
+        .chars()
+        .filter(|c| (' '..='~').contains(c) || ('À'..='ÿ').contains(c));
+    if stem.starts_with("grandpas-farm-") {
+        String::new()
+    } else {
+        drawable.take(NAME_LENGTH).collect()
+    }
 }

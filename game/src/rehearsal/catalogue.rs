@@ -8,8 +8,8 @@ use save::{Hint, Profile};
 use strum::VariantArray;
 use weeding::day::{Day, Machine, Stance};
 use weeding::{
-    Challenge, Farm, Field, Gadget, Harvest, History, Kind, Letter, Level, Standing, Today, Trophies, Tuning,
-    Upgrade,
+    Challenge, Farm, Field, Gadget, Harvest, History, Kind, Letter, Level, Standing, Today,
+    Trophies, Tuning, Upgrade,
 };
 
 use super::driver::{Driver, TODAY};
@@ -29,7 +29,9 @@ pub(super) const fn entry(name: &'static str, stage: fn(&mut Driver)) -> Entry {
 }
 
 pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
-    FARM.iter().chain(super::valley_entries::ENTRIES).chain(super::ranch_entries::ENTRIES)
+    FARM.iter()
+        .chain(super::valley_entries::ENTRIES)
+        .chain(super::ranch_entries::ENTRIES)
 }
 
 const FARM: &[Entry] = &[
@@ -43,7 +45,9 @@ const FARM: &[Entry] = &[
         game.go(Screen::Day, Overlay::None);
     }),
     entry("day", |game| game.work(1, |day| day.elapsed() > 5.0)),
-    entry("day-orchard", |game| game.work(2, |day| day.elapsed() > 3.0)),
+    entry("day-orchard", |game| {
+        game.work(2, |day| day.elapsed() > 3.0)
+    }),
     entry("day-flats", |game| game.work(3, |day| day.ants().len() > 1)),
     entry("day-marsh", |game| game.work(4, |day| day.elapsed() > 0.5)),
     entry("day-wilds", |game| game.work(7, |day| day.elapsed() > 0.5)),
@@ -54,14 +58,28 @@ const FARM: &[Entry] = &[
     }),
     entry("contraptions-herder", |game| {
         use Upgrade::*;
-        game.load_contraptions(4, &[Goat, SporeChain, Beehive, TrufflePig, RainCloud, Butterfly]);
+        game.load_contraptions(
+            4,
+            &[Goat, SporeChain, Beehive, TrufflePig, RainCloud, Butterfly],
+        );
         game.play_until(|day| day.machines().iter().any(|it| it.stance == Stance::Ripe));
     }),
     entry("contraptions-engineer", |game| {
         use Upgrade::*;
-        game.load_contraptions(2, &[Sprinkler, QuakeBoots, Tractor, GiantPumpkin, Windmill, Grandpa]);
-        let is_mowing =
-            |it: &Machine| it.stance == Stance::Moving && it.gadget == Gadget::Tractor && it.at.x < -250.0;
+        game.load_contraptions(
+            2,
+            &[
+                Sprinkler,
+                QuakeBoots,
+                Tractor,
+                GiantPumpkin,
+                Windmill,
+                Grandpa,
+            ],
+        );
+        let is_mowing = |it: &Machine| {
+            it.stance == Stance::Moving && it.gadget == Gadget::Tractor && it.at.x < -250.0
+        };
         game.play_until(move |day| day.elapsed() > 4.0 && day.machines().iter().any(is_mowing));
     }),
     entry("contraptions-reaper", |game| {
@@ -78,17 +96,28 @@ const FARM: &[Entry] = &[
         game.play_until(|day| day.is_over() && day.tally().boss_beaten);
         game.go(Screen::Summary, Overlay::None);
     }),
-    entry("barn-upgrades", |game| game.visit_barn(BarnTab::Upgrades, Overlay::None)),
+    entry("barn-upgrades", |game| {
+        game.visit_barn(BarnTab::Upgrades, Overlay::None)
+    }),
     entry("barn-contraptions", |game| {
         use Upgrade::*;
-        game.load_contraptions(7, &[Goat, RainCloud, TrufflePig, PoppingBurrs, Lemonade, Beehive]);
+        game.load_contraptions(
+            7,
+            &[Goat, RainCloud, TrufflePig, PoppingBurrs, Lemonade, Beehive],
+        );
         game.go(Screen::Barn, Overlay::None);
         game.world().insert_resource(BarnTab::Upgrades);
         game.world().resource_mut::<Selection>().set(Scythe);
     }),
-    entry("barn-goals", |game| game.visit_barn(BarnTab::Goals, Overlay::None)),
-    entry("barn-bank", |game| game.visit_barn(BarnTab::Bank, Overlay::None)),
-    entry("replant", |game| game.visit_barn(BarnTab::Bank, Overlay::Replant)),
+    entry("barn-goals", |game| {
+        game.visit_barn(BarnTab::Goals, Overlay::None)
+    }),
+    entry("barn-bank", |game| {
+        game.visit_barn(BarnTab::Bank, Overlay::None)
+    }),
+    entry("replant", |game| {
+        game.visit_barn(BarnTab::Bank, Overlay::Replant)
+    }),
     entry("ending", |game| {
         game.load_farm(|farm, _| farm.ending_due);
         game.go(Screen::Ending, Overlay::None);
@@ -98,14 +127,26 @@ const FARM: &[Entry] = &[
         game.world().resource_mut::<Story>().mail = vec![Letter::Farewell];
         game.go(Screen::Ending, Overlay::Letter);
     }),
-    entry("pause-status", |game| game.pause(PauseTab::Status, Overlay::Pause)),
-    entry("pause-help", |game| game.pause(PauseTab::Help, Overlay::Pause)),
-    entry("pause-settings", |game| game.pause(PauseTab::Settings, Overlay::Pause)),
+    entry("pause-status", |game| {
+        game.pause(PauseTab::Status, Overlay::Pause)
+    }),
+    entry("pause-help", |game| {
+        game.pause(PauseTab::Help, Overlay::Pause)
+    }),
+    entry("pause-settings", |game| {
+        game.pause(PauseTab::Settings, Overlay::Pause)
+    }),
     entry("arcade", |game| game.go(Screen::Arcade, Overlay::None)),
-    entry("arcade-level", |game| game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, 420)),
+    entry("arcade-level", |game| {
+        game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, 420)
+    }),
     entry("arcade-race", |game| {
         let boss = Challenge::Arcade(Level::new(10));
-        game.attempt(boss, Role::Race(bot_replay(&game.tuning, boss, Player::Expert).into()), 240);
+        game.attempt(
+            boss,
+            Role::Race(bot_replay(&game.tuning, boss, Player::Expert).into()),
+            240,
+        );
     }),
     entry("arcade-results", |game| {
         game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, u32::MAX);
@@ -114,7 +155,9 @@ const FARM: &[Entry] = &[
     entry("pause-mission", |game| {
         game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, 420);
         game.world().insert_resource(PauseTab::Status);
-        game.world().resource_mut::<NextState<Overlay>>().set(Overlay::Pause);
+        game.world()
+            .resource_mut::<NextState<Overlay>>()
+            .set(Overlay::Pause);
     }),
     entry("daily", |game| game.go(Screen::Daily, Overlay::None)),
     entry("daily-run", |game| game.attempt(DAILY, Role::Play, 500)),
@@ -128,22 +171,37 @@ const FARM: &[Entry] = &[
         game.go(Screen::Daily, Overlay::Share);
     }),
     entry("replay", |game| {
-        let replay = bot_replay(&game.tuning, Challenge::Arcade(Level::new(12)), Player::Casual).into();
+        let replay = bot_replay(
+            &game.tuning,
+            Challenge::Arcade(Level::new(12)),
+            Player::Casual,
+        )
+        .into();
         game.world().insert_resource(Opened(replay));
         game.go(Screen::Arcade, Overlay::Replay);
     }),
     entry("replay-watch", |game| {
-        game.attempt(DAILY, Role::Watch(bot_replay(&game.tuning, DAILY, Player::Novice).into()), 930);
+        game.attempt(
+            DAILY,
+            Role::Watch(bot_replay(&game.tuning, DAILY, Player::Novice).into()),
+            930,
+        );
     }),
     entry("rebind", |game| game.go(Screen::Title, Overlay::Rebind)),
-    entry("start-over", |game| game.go(Screen::Title, Overlay::StartOver)),
+    entry("start-over", |game| {
+        game.go(Screen::Title, Overlay::StartOver)
+    }),
     entry("import", |game| {
         let farm = played_until(&game.tuning, |farm, _| farm.field.number() == 4);
-        game.world().insert_resource(Incoming(seasoned(farm).into()));
+        game.world()
+            .insert_resource(Incoming(seasoned(farm).into()));
         game.go(Screen::Title, Overlay::Import);
     }),
     entry("notice", |game| {
-        let notice = Notice::Damaged { recovered: true, set_aside: Some("save-damaged-1.json".into()) };
+        let notice = Notice::Damaged {
+            recovered: true,
+            set_aside: Some("save-damaged-1.json".into()),
+        };
         game.world().resource_mut::<Notices>().push_back(notice);
         game.go(Screen::Title, Overlay::Notice);
     }),
@@ -155,7 +213,11 @@ const DAILY: Challenge = Challenge::Daily(TODAY.date);
 const MOST_DAYS: u32 = 120;
 
 fn has_boss_for_a_while(day: &Day) -> bool {
-    day.boss().is_some() && day.setup().infestation.is_some_and(|plan| day.elapsed() > plan.starts + 0.7)
+    day.boss().is_some()
+        && day
+            .setup()
+            .infestation
+            .is_some_and(|plan| day.elapsed() > plan.starts + 0.7)
 }
 
 fn hand() -> Hand {
@@ -171,7 +233,10 @@ pub(super) fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> 
         }
         campaign.play_day();
     }
-    Farm { mail: Vec::new(), ..campaign.farm }
+    Farm {
+        mail: Vec::new(),
+        ..campaign.farm
+    }
 }
 
 pub(super) fn is_into(field: u32) -> impl Fn(&Farm, &Tuning) -> bool {
@@ -180,8 +245,16 @@ pub(super) fn is_into(field: u32) -> impl Fn(&Farm, &Tuning) -> bool {
 
 /// A profile that needs no hints.
 pub(super) fn seasoned(farm: Farm) -> Profile {
-    let learned = Hint::VARIANTS.iter().copied().filter(|&hint| hint != Hint::Replanting).collect();
-    Profile { farm, learned, ..Profile::new(SEED) }
+    let learned = Hint::VARIANTS
+        .iter()
+        .copied()
+        .filter(|&hint| hint != Hint::Replanting)
+        .collect();
+    Profile {
+        farm,
+        learned,
+        ..Profile::new(SEED)
+    }
 }
 
 pub(super) fn bot_replay(tuning: &Tuning, challenge: Challenge, player: Player) -> Replay {
@@ -194,21 +267,39 @@ pub(super) fn bot_replay(tuning: &Tuning, challenge: Challenge, player: Player) 
 fn records(tuning: &Tuning) -> (Trophies, History) {
     let (mut trophies, mut history) = (Trophies::default(), History::default());
     for level in (1..=15).map(Level::new) {
-        trophies
-            .enter(level, bot_replay(tuning, Challenge::Arcade(level), Player::Novice).outcome().record());
+        trophies.enter(
+            level,
+            bot_replay(tuning, Challenge::Arcade(level), Player::Novice)
+                .outcome()
+                .record(),
+        );
     }
     for ago in [20, 19, 13, 12, 11, 9, 8, 6, 5, 4, 3, 2, 1, 0, 0] {
-        let today = Today { date: TODAY.date - ago.days(), ..TODAY };
-        history
-            .enter(today, bot_replay(tuning, Challenge::Daily(today.date), Player::Novice).outcome().score);
+        let today = Today {
+            date: TODAY.date - ago.days(),
+            ..TODAY
+        };
+        history.enter(
+            today,
+            bot_replay(tuning, Challenge::Daily(today.date), Player::Novice)
+                .outcome()
+                .score,
+        );
     }
     let run = |(guest, player): (Option<&str>, _)| {
         let outcome = bot_replay(tuning, DAILY, player).outcome();
-        Standing { guest: guest.map(Into::into), score: outcome.score, run: outcome.state_hash }
+        Standing {
+            guest: guest.map(Into::into),
+            score: outcome.score,
+            run: outcome.state_hash,
+        }
     };
-    history
-        .standings
-        .insert(TODAY.date, [(Some(""), Player::Expert), (None, Player::Novice)].map(run).into());
+    history.standings.insert(
+        TODAY.date,
+        [(Some(""), Player::Expert), (None, Player::Novice)]
+            .map(run)
+            .into(),
+    );
     (trophies, history)
 }
 
@@ -216,7 +307,8 @@ impl Driver {
     /// Shows an entry, at rest, in this language.
     pub(super) fn stage(&mut self, entry: &Entry, tongue: Tongue) {
         self.speak(tongue);
-        self.world().insert_resource(crate::screens::Bench::default());
+        self.world()
+            .insert_resource(crate::screens::Bench::default());
         self.go(Screen::Title, Overlay::None);
         self.load_farm(is_into(2));
         let (trophies, history) = records(&self.tuning);
@@ -232,14 +324,22 @@ impl Driver {
 
     pub(super) fn go(&mut self, screen: Screen, overlay: Overlay) {
         self.world().resource_mut::<NextState<Screen>>().set(screen);
-        self.world().resource_mut::<NextState<Overlay>>().set(overlay);
+        self.world()
+            .resource_mut::<NextState<Overlay>>()
+            .set(overlay);
         self.frames(1);
     }
 
     /// Replaces the progress, and keeps the settings.
     pub(super) fn load(&mut self, profile: Profile) {
         let settings = self.get::<Prefs>().0.clone();
-        profile::install(self.world(), Profile { settings, ..profile });
+        profile::install(
+            self.world(),
+            Profile {
+                settings,
+                ..profile
+            },
+        );
     }
 
     pub(super) fn load_farm(&mut self, reached: impl Fn(&Farm, &Tuning) -> bool) {
@@ -252,7 +352,9 @@ impl Driver {
         let mut farm = played_until(&self.tuning, is_into(5));
         (farm.harvest, farm.field, farm.pulled) = (Harvest::new(5), Field::new(field), 280);
         farm.levels.set(Upgrade::EarlyRiser, 3);
-        owned.iter().for_each(|&upgrade| farm.levels.set(upgrade, 2));
+        owned
+            .iter()
+            .for_each(|&upgrade| farm.levels.set(upgrade, 2));
         self.load(seasoned(farm));
     }
 
@@ -272,8 +374,13 @@ impl Driver {
             wanted(&day).then(|| (farm.days_played, day.ticks()))
         };
         let first = self.farm().days_played;
-        let found = (first..first + 30)
-            .find_map(|days_played| moment(&Farm { days_played, ending_due: false, ..self.farm().clone() }));
+        let found = (first..first + 30).find_map(|days_played| {
+            moment(&Farm {
+                days_played,
+                ending_due: false,
+                ..self.farm().clone()
+            })
+        });
         let (days_played, ticks) = found.unwrap_or((first, 0));
         self.world().resource_mut::<Story>().days_played = days_played;
         self.go(Screen::Day, Overlay::None);
@@ -314,12 +421,16 @@ impl Driver {
         story.mail.clear();
         self.go(Screen::Barn, overlay);
         self.world().insert_resource(tab);
-        self.world().resource_mut::<Selection>().set(Upgrade::SharpHoe);
+        self.world()
+            .resource_mut::<Selection>()
+            .set(Upgrade::SharpHoe);
     }
 
     fn pause(&mut self, tab: PauseTab, overlay: Overlay) {
         self.work(3, |day| day.elapsed() > 4.0);
         self.world().insert_resource(tab);
-        self.world().resource_mut::<NextState<Overlay>>().set(overlay);
+        self.world()
+            .resource_mut::<NextState<Overlay>>()
+            .set(overlay);
     }
 }

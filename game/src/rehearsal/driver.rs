@@ -26,7 +26,10 @@ use crate::ui::{Control, Focus, bounds};
 use crate::viewport::Viewport;
 
 /// A Friday.
-pub(super) const TODAY: Today = Today { date: jiff::civil::date(2026, 12, 25), offset: 0 };
+pub(super) const TODAY: Today = Today {
+    date: jiff::civil::date(2026, 12, 25),
+    offset: 0,
+};
 
 pub(super) struct Driver {
     pub(super) app: App,
@@ -47,7 +50,11 @@ impl Driver {
         Ok(folder.into())
     }
 
-    pub(super) fn open(host: Host, tuning: Arc<Tuning>, folder: Arc<TempDir>) -> anyhow::Result<Self> {
+    pub(super) fn open(
+        host: Host,
+        tuning: Arc<Tuning>,
+        folder: Arc<TempDir>,
+    ) -> anyhow::Result<Self> {
         let language = Some(Language::English);
         let mut app = app::build(Launch {
             host,
@@ -57,13 +64,20 @@ impl Driver {
             resolution: Some(UVec2::new(1280, 720)),
             safe_area: default(),
         })?;
-        app.insert_resource(Calendar { today: TODAY, fixed: true });
+        app.insert_resource(Calendar {
+            today: TODAY,
+            fixed: true,
+        });
         while app.plugins_state() == PluginsState::Adding {
             bevy::tasks::tick_global_task_pools_on_main_thread();
         }
         app.finish();
         app.cleanup();
-        let mut driver = Self { app, tuning, folder };
+        let mut driver = Self {
+            app,
+            tuning,
+            folder,
+        };
         driver.set_frame_time(1.0 / 30.0);
         driver.frames(4);
         Ok(driver)
@@ -74,7 +88,11 @@ impl Driver {
         self,
         meanwhile: impl FnOnce(&std::path::Path) -> std::io::Result<()>,
     ) -> anyhow::Result<Self> {
-        let Self { app, tuning, folder } = self;
+        let Self {
+            app,
+            tuning,
+            folder,
+        } = self;
         drop(app);
         meanwhile(folder.path())?;
         Self::open(Host::Blind, tuning, folder)
@@ -98,7 +116,8 @@ impl Driver {
     /// With texts that remember their keys, for the audit.
     pub(super) fn speak(&mut self, tongue: Tongue) {
         let texts = tongue.texts().traced();
-        self.world().insert_resource(LanguageFlag(Some(texts.language())));
+        self.world()
+            .insert_resource(LanguageFlag(Some(texts.language())));
         self.world().insert_resource(Words::from(texts));
     }
 
@@ -111,7 +130,10 @@ impl Driver {
     }
 
     pub(super) fn set_frame_time(&mut self, seconds: f64) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
+                seconds,
+            )));
     }
 
     pub(super) fn resize(&mut self, size: UVec2) {
@@ -160,11 +182,17 @@ impl Driver {
 
     pub(super) fn window(&mut self) -> Entity {
         let world = self.world();
-        world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).expect("the app has one window")
+        world
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(world)
+            .expect("the app has one window")
     }
 
     pub(super) fn place(&self) -> (Screen, Overlay) {
-        (*self.get::<State<Screen>>().get(), *self.get::<State<Overlay>>().get())
+        (
+            *self.get::<State<Screen>>().get(),
+            *self.get::<State<Overlay>>().get(),
+        )
     }
 
     pub(super) fn expect(&self, screen: Screen, overlay: Overlay) -> anyhow::Result<()> {
@@ -179,7 +207,11 @@ impl Driver {
 
     /// What a game that was killed now would come back with.
     pub(super) fn saved(&self) -> anyhow::Result<Profile> {
-        self.get::<Store>().folder.peek()?.value.context("nothing is saved")
+        self.get::<Store>()
+            .folder
+            .peek()?
+            .value
+            .context("nothing is saved")
     }
 
     /// The controls that take input, and where they are in pixels.
@@ -187,14 +219,22 @@ impl Driver {
         let (layer, viewport) = (self.get::<Focus>().layer, *self.get());
         let world = self.world();
         let mut query = world.query::<(&Control, &ComputedNode, &UiGlobalTransform)>();
-        let live = query.iter(world).filter(|(control, ..)| Some(control.layer) == layer);
-        live.map(|(control, node, transform)| (control.action, bounds(node, transform, &viewport))).collect()
+        let live = query
+            .iter(world)
+            .filter(|(control, ..)| Some(control.layer) == layer);
+        live.map(|(control, node, transform)| (control.action, bounds(node, transform, &viewport)))
+            .collect()
     }
 
     pub(super) fn find(&mut self, action: Action) -> anyhow::Result<Rect> {
         let place = self.place();
-        let found = self.controls().into_iter().find(|control| control.0 == action);
-        Ok(found.with_context(|| format!("there is no control for {action:?} at {place:?}"))?.1)
+        let found = self
+            .controls()
+            .into_iter()
+            .find(|control| control.0 == action);
+        Ok(found
+            .with_context(|| format!("there is no control for {action:?} at {place:?}"))?
+            .1)
     }
 
     /// Whether none of the control is scrolled out of sight.
@@ -209,6 +249,9 @@ impl Driver {
     /// Whether any text on screen has these words in it.
     pub(super) fn shows(&mut self, words: &str) -> bool {
         let world = self.world();
-        world.query::<&Text>().iter(world).any(|text| text.contains(words))
+        world
+            .query::<&Text>()
+            .iter(world)
+            .any(|text| text.contains(words))
     }
 }

@@ -16,7 +16,12 @@ pub(crate) struct Way {
 }
 
 const fn way(from: Screen, to: Screen, entry: &'static str, presses: &'static [Action]) -> Way {
-    Way { from, to, entry, presses }
+    Way {
+        from,
+        to,
+        entry,
+        presses,
+    }
 }
 
 const PAUSE: Action = Pause(PauseTab::Status);

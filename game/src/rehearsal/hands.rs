@@ -2,8 +2,8 @@
 
 use bevy::input::ButtonState;
 use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
-    RawGamepadEvent,
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
@@ -18,7 +18,11 @@ use crate::action::Action;
 const SETTLE: u32 = 5;
 
 fn state(down: bool) -> ButtonState {
-    if down { ButtonState::Pressed } else { ButtonState::Released }
+    if down {
+        ButtonState::Pressed
+    } else {
+        ButtonState::Released
+    }
 }
 
 impl Driver {
@@ -29,8 +33,9 @@ impl Driver {
 
     /// `printed` is what the layout makes of the key, if it is a character.
     pub(super) fn set_key(&mut self, key_code: KeyCode, printed: Option<&str>, down: bool) {
-        let logical_key =
-            printed.map_or(Key::Unidentified(NativeKey::Unidentified), |text| Key::Character(text.into()));
+        let logical_key = printed.map_or(Key::Unidentified(NativeKey::Unidentified), |text| {
+            Key::Character(text.into())
+        });
         self.send(|window| KeyboardInput {
             key_code,
             logical_key,
@@ -48,11 +53,19 @@ impl Driver {
     }
 
     pub(super) fn point_at(&mut self, position: Vec2) {
-        self.send(|window| CursorMoved { window, position, delta: None });
+        self.send(|window| CursorMoved {
+            window,
+            position,
+            delta: None,
+        });
     }
 
     pub(super) fn set_button(&mut self, button: MouseButton, down: bool) {
-        self.send(|window| MouseButtonInput { button, state: state(down), window });
+        self.send(|window| MouseButtonInput {
+            button,
+            state: state(down),
+            window,
+        });
     }
 
     pub(super) fn drag(&mut self, from: Vec2, by: Vec2) {
@@ -101,24 +114,35 @@ impl Driver {
     }
 
     pub(super) fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
-        self.send(|window| TouchInput { phase, position, window, force: None, id });
+        self.send(|window| TouchInput {
+            phase,
+            position,
+            window,
+            force: None,
+            id,
+        });
     }
 
     pub(super) fn connect_pad(&mut self) -> Entity {
         let pad = self.world().spawn_empty().id();
-        let connection =
-            GamepadConnection::Connected { name: "Smoke".into(), vendor_id: None, product_id: None };
-        self.world().write_message(GamepadConnectionEvent::new(pad, connection));
+        let connection = GamepadConnection::Connected {
+            name: "Smoke".into(),
+            vendor_id: None,
+            product_id: None,
+        };
+        self.world()
+            .write_message(GamepadConnectionEvent::new(pad, connection));
         self.frames(2);
         pad
     }
 
     pub(super) fn set_pad(&mut self, pad: Entity, button: GamepadButton, down: bool) {
-        self.world().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
-            pad,
-            button,
-            down.into(),
-        )));
+        self.world()
+            .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                pad,
+                button,
+                down.into(),
+            )));
     }
 
     pub(super) fn tap_pad(&mut self, pad: Entity, button: GamepadButton) {
@@ -129,7 +153,10 @@ impl Driver {
     }
 
     pub(super) fn lean(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
-        self.world().write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+        self.world()
+            .write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+                pad, axis, value,
+            )));
     }
 
     pub(super) fn set_focus(&mut self, focused: bool) {
@@ -144,7 +171,10 @@ impl Driver {
     }
 
     pub(super) fn drop_file(&mut self, file: &std::path::Path) {
-        self.send(|window| FileDragAndDrop::DroppedFile { window, path_buf: file.into() });
+        self.send(|window| FileDragAndDrop::DroppedFile {
+            window,
+            path_buf: file.into(),
+        });
         self.frames(SETTLE + 10);
     }
 }

@@ -13,13 +13,21 @@ pub(crate) fn pictures(
     only: &str,
     folder: &Path,
 ) -> anyhow::Result<()> {
-    for language in Language::ALL.into_iter().filter(|&found| language.is_none_or(|wanted| wanted == found)) {
+    for language in Language::ALL
+        .into_iter()
+        .filter(|&found| language.is_none_or(|wanted| wanted == found))
+    {
         let folder = folder.join(language.to_string());
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("{}: cannot be made a folder", folder.display()))?;
         for name in screens().filter(|name| name.contains(only)) {
-            let (file, shot) = (folder.join(format!("{name}.png")), studio.shoot(name, language.into())?);
-            shot.picture.save(&file).with_context(|| format!("{}: cannot be written", file.display()))?;
+            let (file, shot) = (
+                folder.join(format!("{name}.png")),
+                studio.shoot(name, language.into())?,
+            );
+            shot.picture
+                .save(&file)
+                .with_context(|| format!("{}: cannot be written", file.display()))?;
             eprintln!("{}", file.display());
         }
     }

@@ -14,8 +14,12 @@ pub(super) const ENTRIES: &[Entry] = &[
     entry("ranch-fire", |game| game.visit_ranch(Porch::default())),
     entry("ranch-door", |game| game.visit_ranch(Porch::at_the_door())),
     entry("ranch-hall", |game| game.visit_ranch(Porch::in_the_hall())),
-    entry("ranch-living-room", |game| game.show_job(1, new_job(1), JobScene::Playing)),
-    entry("ranch-living-room-mended", |game| game.tour(1, LIVING_ROOM, true)),
+    entry("ranch-living-room", |game| {
+        game.show_job(1, new_job(1), JobScene::Playing)
+    }),
+    entry("ranch-living-room-mended", |game| {
+        game.tour(1, LIVING_ROOM, true)
+    }),
     entry("ranch-bedroom", |game| game.tour(2, BEDROOM, false)),
     entry("ranch-bedroom-mended", |game| game.tour(2, BEDROOM, true)),
     entry("ranch-kitchen", |game| game.tour(3, KITCHEN, false)),
@@ -24,19 +28,27 @@ pub(super) const ENTRIES: &[Entry] = &[
     entry("ranch-patio-mended", |game| game.tour(3, PATIO, true)),
     entry("ranch-bathroom", |game| game.tour(3, BATHROOM, false)),
     entry("ranch-bathroom-mended", |game| game.tour(3, BATHROOM, true)),
-    entry("ranch-warning", |game| game.watch(1, |job| matches!(job.trouble().mood, Mood::Warning(_)))),
-    entry("ranch-stunned", |game| game.watch(2, |job| job.trouble().mood == Mood::Stunned)),
+    entry("ranch-warning", |game| {
+        game.watch(1, |job| matches!(job.trouble().mood, Mood::Warning(_)))
+    }),
+    entry("ranch-stunned", |game| {
+        game.watch(2, |job| job.trouble().mood == Mood::Stunned)
+    }),
     entry("ranch-pause", |game| {
         game.watch(3, |job| job.broken().count() < 24);
         game.world().insert_resource(PauseTab::Status);
-        game.world().resource_mut::<NextState<Overlay>>().set(Overlay::Pause);
+        game.world()
+            .resource_mut::<NextState<Overlay>>()
+            .set(Overlay::Pause);
     }),
     entry("ranch-help", |game| {
         game.world().insert_resource(Porch::at_the_door());
         game.world().insert_resource(PauseTab::Help);
         game.go(Screen::Ranch, Overlay::Pause);
     }),
-    entry("ranch-verdict", |game| game.show_job(1, played_until(1, |_| false), JobScene::Verdict)),
+    entry("ranch-verdict", |game| {
+        game.show_job(1, played_until(1, |_| false), JobScene::Verdict)
+    }),
     entry("ranch-1-opening", |game| game.read(1, Strip::Opening)),
     entry("ranch-1-won", |game| game.read(1, Strip::Won)),
     entry("ranch-1-lost", |game| game.read(1, Strip::Lost)),
@@ -46,9 +58,15 @@ pub(super) const ENTRIES: &[Entry] = &[
     entry("ranch-3-opening", |game| game.read(3, Strip::Opening)),
     entry("ranch-3-won", |game| game.read(3, Strip::Won)),
     entry("ranch-3-lost", |game| game.read(3, Strip::Lost)),
-    entry("ranch-flashback-kitchen", |game| game.read(3, Strip::Flashback(0))),
-    entry("ranch-flashback-patio", |game| game.read(3, Strip::Flashback(1))),
-    entry("ranch-flashback-bathroom", |game| game.read(3, Strip::Flashback(2))),
+    entry("ranch-flashback-kitchen", |game| {
+        game.read(3, Strip::Flashback(0))
+    }),
+    entry("ranch-flashback-patio", |game| {
+        game.read(3, Strip::Flashback(1))
+    }),
+    entry("ranch-flashback-bathroom", |game| {
+        game.read(3, Strip::Flashback(2))
+    }),
 ];
 
 /// Where to stand, and the facing and the pitch in degrees.
@@ -79,32 +97,50 @@ fn played_until(level: u8, wanted: fn(&Job) -> bool) -> Job {
 
 /// A level seen from a place: as it begins, or as it is when it has been won.
 pub(super) fn viewed(level: u8, [x, z, facing, pitch]: View, is_mended: bool) -> Shift {
-    let job = if is_mended { played_until(level, |_| false) } else { new_job(level) };
-    let job = job.seen_from(Spot { x, z }, Look::from_radians(facing.to_radians(), pitch.to_radians()));
+    let job = if is_mended {
+        played_until(level, |_| false)
+    } else {
+        new_job(level)
+    };
+    let job = job.seen_from(
+        Spot { x, z },
+        Look::from_radians(facing.to_radians(), pitch.to_radians()),
+    );
     Shift::new(number(level), job).showing(JobScene::Playing)
 }
 
 impl Driver {
     fn visit_ranch(&mut self, porch: Porch) {
-        self.world().resource_mut::<RanchProgress>().stars.extend([(number(1), 3), (number(2), 1)]);
+        self.world()
+            .resource_mut::<RanchProgress>()
+            .stars
+            .extend([(number(1), 3), (number(2), 1)]);
         self.world().insert_resource(porch);
         self.go(Screen::Ranch, Overlay::None);
     }
 
     fn show_job(&mut self, level: u8, job: Job, scene: JobScene) {
-        Shift::new(number(level), job).showing(scene).begin(self.world());
+        Shift::new(number(level), job)
+            .showing(scene)
+            .begin(self.world());
         self.frames(1);
     }
 
     fn tour(&mut self, level: u8, view: View, is_mended: bool) {
-        self.world().resource_mut::<RanchProgress>().stars.insert(number(1), 1);
+        self.world()
+            .resource_mut::<RanchProgress>()
+            .stars
+            .insert(number(1), 1);
         viewed(level, view, is_mended).begin(self.world());
         self.frames(1);
     }
 
     /// Plays up to a moment, and turns to the troublemaker.
     fn watch(&mut self, level: u8, wanted: fn(&Job) -> bool) {
-        self.world().resource_mut::<RanchProgress>().stars.insert(number(1), 1);
+        self.world()
+            .resource_mut::<RanchProgress>()
+            .stars
+            .insert(number(1), 1);
         let mut job = played_until(level, wanted);
         // From a few steps back.
         for _ in 0..120 {
@@ -112,7 +148,11 @@ impl Driver {
                 Look::toward(job.eye(), job.ball(Target::Troublemaker).0),
                 job.at().distance(job.trouble().at),
             );
-            job.step(Input { look, walk: [0, if gap < 1.9 { -127 } else { 0 }], ..default() });
+            job.step(Input {
+                look,
+                walk: [0, if gap < 1.9 { -127 } else { 0 }],
+                ..default()
+            });
         }
         self.show_job(level, job, JobScene::Playing);
     }

@@ -41,7 +41,11 @@ pub struct Shot {
 impl Studio {
     pub fn open(resolution: Resolution) -> anyhow::Result<Self> {
         display::explain_missing_graphics("");
-        Self::with(&profile::official().clone().into(), resolution, SafeArea::default())
+        Self::with(
+            &profile::official().clone().into(),
+            resolution,
+            SafeArea::default(),
+        )
     }
 
     pub(crate) fn with(
@@ -53,10 +57,18 @@ impl Studio {
         let world = game.world();
         let target = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
         let target = world.resource_mut::<Assets<Image>>().add(target);
-        let camera = world.query_filtered::<Entity, With<Camera>>().single(world)?;
-        world.entity_mut(camera).insert(RenderTarget::from(target.clone()));
+        let camera = world
+            .query_filtered::<Entity, With<Camera>>()
+            .single(world)?;
+        world
+            .entity_mut(camera)
+            .insert(RenderTarget::from(target.clone()));
         world.insert_resource(safe_area);
-        let mut studio = Self { game, camera, target };
+        let mut studio = Self {
+            game,
+            camera,
+            target,
+        };
         studio.set_drawing(false);
         studio.game.resize(size);
         studio.game.set_touch(size.y < PHONE_HEIGHT);
@@ -82,7 +94,9 @@ impl Studio {
         self.game
             .world()
             .spawn(Screenshot::image(self.target.clone()))
-            .observe(move |captured: On<ScreenshotCaptured>| _ = sender.send(captured.image.clone()));
+            .observe(move |captured: On<ScreenshotCaptured>| {
+                _ = sender.send(captured.image.clone())
+            });
         self.game.frames(1);
         self.set_drawing(false);
         let mut image = None;
@@ -90,8 +104,14 @@ impl Studio {
             image = receiver.try_recv().ok();
             image.is_some()
         })?;
-        let picture = image.context("the renderer gave no picture")?.try_into_dynamic()?.into_rgb8();
-        Ok(Shot { picture, findings: self.game.audit() })
+        let picture = image
+            .context("the renderer gave no picture")?
+            .try_into_dynamic()?
+            .into_rgb8();
+        Ok(Shot {
+            picture,
+            findings: self.game.audit(),
+        })
     }
 
     fn set_drawing(&mut self, on: bool) {

@@ -21,10 +21,15 @@ pub(super) const ENTRIES: &[Entry] = &[
         game.load_farm(is_into(3));
         game.go(Screen::Valley, Overlay::None);
     }),
-    entry("valley-area", |game| game.browse(ValleyTab::Map, Some(Choice::Level("old_mine".into(), 3)))),
+    entry("valley-area", |game| {
+        game.browse(ValleyTab::Map, Some(Choice::Level("old_mine".into(), 3)))
+    }),
     entry("valley-bag", |game| game.browse(ValleyTab::Bag, None)),
     entry("valley-forge", |game| {
-        game.browse(ValleyTab::Forge, Some(Choice::Recipe("silver_halberd".into())));
+        game.browse(
+            ValleyTab::Forge,
+            Some(Choice::Recipe("silver_halberd".into())),
+        );
     }),
     entry("valley-mutations", |game| {
         game.browse(ValleyTab::Forge, None);
@@ -34,9 +39,15 @@ pub(super) const ENTRIES: &[Entry] = &[
             .map(|key| Choice::Owned(key.clone(), player.equipped_copy(Slot::Weapon)));
         game.world().resource_mut::<Browsing>().chosen = weapon;
     }),
-    entry("valley-shop", |game| game.browse(ValleyTab::Shop, Some(Choice::Offer("copper_pick".into())))),
-    entry("valley-mine", |game| game.set_out("old_mine", |game| game.score().earned > 0.5)),
-    entry("valley-lagoon", |game| game.set_out("lagoon", |game| game.score().earned > 0.4)),
+    entry("valley-shop", |game| {
+        game.browse(ValleyTab::Shop, Some(Choice::Offer("copper_pick".into())))
+    }),
+    entry("valley-mine", |game| {
+        game.set_out("old_mine", |game| game.score().earned > 0.5)
+    }),
+    entry("valley-lagoon", |game| {
+        game.set_out("lagoon", |game| game.score().earned > 0.4)
+    }),
     entry("valley-woods", |game| {
         game.set_out("wild_woods", |game| {
             matches!(game, Game::Duel(duel) if duel.tell().is_some()) && game.score().earned > 0.3
@@ -48,13 +59,18 @@ pub(super) const ENTRIES: &[Entry] = &[
                 && game.score().earned > 0.3
         });
     }),
-    entry("valley-fight", |game| game.set_out("old_mine", |game| game.score().is_over)),
+    entry("valley-fight", |game| {
+        game.set_out("old_mine", |game| game.score().is_over)
+    }),
     entry("valley-report", |game| {
         game.set_out("wild_woods", |game| game.score().is_over);
-        game.until("the way home", |game| game.get::<Trip>().is_home()).ok();
+        game.until("the way home", |game| game.get::<Trip>().is_home())
+            .ok();
     }),
     entry("workshop", |game| game.tinker(None, 0)),
-    entry("workshop-item", |game| game.tinker(Some(Address::of(Editor::Item, "slate_pick")), 2)),
+    entry("workshop-item", |game| {
+        game.tinker(Some(Address::of(Editor::Item, "slate_pick")), 2)
+    }),
     entry("workshop-level", |game| {
         game.tinker(Some(Address::level("quarry", 1)), 1);
         Bench::with_draft(game.world(), |draft, shelf| {
@@ -74,13 +90,16 @@ pub(super) const ENTRIES: &[Entry] = &[
         game.tinker(Some(Address::of(Editor::Offer, "slate_pick")), 0);
         game.frames(12);
         game.world().resource_mut::<crate::input::Intent>().device = crate::input::Device::Gamepad;
-        game.world().write_message(crate::action::Pressed(Action::Named("field/itemKey")));
+        game.world()
+            .write_message(crate::action::Pressed(Action::Named("field/itemKey")));
         game.frames(3);
         game.world().resource_mut::<crate::input::Intent>().device = default();
     }),
     entry("workshop-question", |game| {
         game.tinker(Some(Address::of(Editor::Item, "slate")), 0);
-        Bench::with_draft(game.world(), |draft, shelf| draft.edit(shelf, "/stackable", Edit::Switch(false)));
+        Bench::with_draft(game.world(), |draft, shelf| {
+            draft.edit(shelf, "/stackable", Edit::Switch(false))
+        });
         game.frames(12);
         game.click(Action::Named("button-cancel")).ok();
     }),
@@ -96,16 +115,30 @@ impl Driver {
         self.load_farm(is_into(3));
         self.frames(1);
         let (catalogue, now) = (Catalogue::base(), self.get::<Calendar>().now());
-        let mut rambler =
-            Rambler::new(&catalogue, Player::Casual, now - jiff::SignedDuration::from_hours(48), 3);
+        let mut rambler = Rambler::new(
+            &catalogue,
+            Player::Casual,
+            now - jiff::SignedDuration::from_hours(48),
+            3,
+        );
         while rambler.seconds < SECONDS_PLAYED {
             rambler.go_on();
         }
         let mut visit = catalogue.visit(&mut rambler.player, now);
-        for (key, qty) in [("iron_pick", 1), ("copper_rod", 1), ("iron_sword", 1), ("garden_box", 2)] {
-            visit.grant(&Reward::Item { item_key: key.into(), qty });
+        for (key, qty) in [
+            ("iron_pick", 1),
+            ("copper_rod", 1),
+            ("iron_sword", 1),
+            ("garden_box", 2),
+        ] {
+            visit.grant(&Reward::Item {
+                item_key: key.into(),
+                qty,
+            });
         }
-        visit.grant(&Reward::Role { role_id: "prospector".into() });
+        visit.grant(&Reward::Role {
+            role_id: "prospector".into(),
+        });
         let mut progress = self.world().resource_mut::<ValleyProgress>();
         (progress.player, progress.trips) = (rambler.player, 60);
     }
@@ -122,7 +155,12 @@ impl Driver {
         self.load_valley();
         Trip::set_out(
             self.world(),
-            Plan { area: area.into(), level: 2, tool: None, played_well: false },
+            Plan {
+                area: area.into(),
+                level: 2,
+                tool: None,
+                played_well: false,
+            },
             false,
         );
         self.frames(1);
@@ -135,11 +173,16 @@ impl Driver {
     }
 
     fn tinker(&mut self, address: Option<Address>, section: usize) {
-        self.get::<Store>().folder.write_pack("quarry.json", Some(QUARRY.as_bytes())).ok();
+        self.get::<Store>()
+            .folder
+            .write_pack("quarry.json", Some(QUARRY.as_bytes()))
+            .ok();
         self.world().resource_mut::<Prefs>().creator_mode = true;
         Packs::refresh(self.world());
         self.go(Screen::Workshop, Overlay::None);
-        address.into_iter().for_each(|address| Bench::open(self.world(), address));
+        address
+            .into_iter()
+            .for_each(|address| Bench::open(self.world(), address));
         self.world().resource_mut::<Bench>().section = section;
     }
 }

@@ -13,7 +13,9 @@ mod title;
 mod valley;
 mod workshop;
 
-pub(crate) use self::ranch::{Porch, Scene as JobScene, Shift, Strip, job_help, job_status, restart_job};
+pub(crate) use self::ranch::{
+    Porch, Scene as JobScene, Shift, Strip, job_help, job_status, restart_job,
+};
 pub(crate) use self::valley::{Browsing, Choice, Trip, ValleyTab, boosted_rules};
 pub(crate) use barn::{BarnTab, Selection, TreeView};
 use bevy::prelude::*;
@@ -53,7 +55,9 @@ pub(crate) fn plugin(app: &mut App) {
     }
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, serde::Serialize)]
+#[derive(
+    States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray, serde::Serialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Screen {
     #[default]
@@ -113,8 +117,9 @@ fn curtain(ui: &mut Ui) {
     const SECONDS: f32 = 0.22;
     let cover = ui.cover().bleeding(Edges::All);
     let opened_at = cover.opened_at();
-    let alpha =
-        move |world: &World| (1.0 - (world.resource::<Time>().elapsed_secs() - opened_at) / SECONDS).max(0.0);
+    let alpha = move |world: &World| {
+        (1.0 - (world.resource::<Time>().elapsed_secs() - opened_at) / SECONDS).max(0.0)
+    };
     cover.bind(alpha, |&alpha, node| {
         node.insert(BackgroundColor(INK.with_alpha(alpha)));
     });

@@ -22,14 +22,17 @@ use crate::ui::{Style, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     add_view(app, Screen::Results, draw);
-    app.add_systems(OnEnter(Screen::Results), |results: Res<Results>, mut sounds: MessageWriter<Sound>| {
-        let cheer = if results.is_best {
-            Some(Effect::Fanfare)
-        } else {
-            (results.tally.stars > Stars::NONE).then_some(Effect::Star)
-        };
-        sounds.write_batch(cheer.map(Sound::of));
-    });
+    app.add_systems(
+        OnEnter(Screen::Results),
+        |results: Res<Results>, mut sounds: MessageWriter<Sound>| {
+            let cheer = if results.is_best {
+                Some(Effect::Fanfare)
+            } else {
+                (results.tally.stars > Stars::NONE).then_some(Effect::Star)
+            };
+            sounds.write_batch(cheer.map(Sound::of));
+        },
+    );
 }
 
 #[derive(Resource, Clone)]
@@ -44,7 +47,9 @@ fn draw(ui: &mut Ui) {
     let results = ui.world.resource::<Results>().clone();
     let (words, won) = (&ui.kit.words, results.tally.stars > Stars::NONE);
     let (icon, title) = match results.attempt.challenge {
-        Challenge::Arcade(level) if won => ("icons/flag", words.counted("results-won", level.number())),
+        Challenge::Arcade(level) if won => {
+            ("icons/flag", words.counted("results-won", level.number()))
+        }
         Challenge::Arcade(_) => ("icons/breath", words.get("results-lost")),
         Challenge::Daily(date) => ("icons/calendar", words.date(date, "date-medium")),
     };
@@ -65,19 +70,30 @@ fn draw(ui: &mut Ui) {
 }
 
 fn level(ui: &mut Ui, results: &Results) {
-    let (words, outcome, compact) = (&ui.kit.words, results.replay.outcome(), ui.kit.viewport.is_compact());
+    let (words, outcome, compact) = (
+        &ui.kit.words,
+        results.replay.outcome(),
+        ui.kit.viewport.is_compact(),
+    );
     ui.row(4.0).centred().with(|ui| {
         for star in 0..Stars::ALL.count() {
             let size = if star == 1 { 92.0 } else { 72.0 } * if compact { 0.6 } else { 1.0 };
             let mut socket = ui.icon("icons/star_empty", size);
             if star < outcome.stars.count() {
-                socket.icon("icons/star", size).placed(Vec2::ZERO).popping(0.25 + 0.2 * f32::from(star));
+                socket
+                    .icon("icons/star", size)
+                    .placed(Vec2::ZERO)
+                    .popping(0.25 + 0.2 * f32::from(star));
             }
         }
     });
     mission_line(ui, results.replay.setup(), 18.0);
     if outcome.stars > Stars::NONE {
-        ui.fact("icons/clock", words.get("results-time"), words.seconds(outcome.record().seconds()));
+        ui.fact(
+            "icons/clock",
+            words.get("results-time"),
+            words.seconds(outcome.record().seconds()),
+        );
     } else {
         ui.text(words.get("results-lost-tip"), 16.0);
     }
@@ -86,7 +102,10 @@ fn level(ui: &mut Ui, results: &Results) {
 fn daily(ui: &mut Ui, results: &Results) {
     let (words, score) = (&ui.kit.words, results.replay.outcome().score);
     let (scores, today) = (ui.world.resource::<Scores>(), results.attempt.today);
-    let (best, streak) = (scores.days.get(&today.date).map_or(0, |record| record.best), scores.streak(today));
+    let (best, streak) = (
+        scores.days.get(&today.date).map_or(0, |record| record.best),
+        scores.streak(today),
+    );
     ui.caption(&words.get("daily-score"));
     ui.row(10.0).with(|ui| {
         ui.icon("icons/coin", 56.0).pulsing(0.04);
@@ -97,12 +116,28 @@ fn daily(ui: &mut Ui, results: &Results) {
         );
     });
     if results.attempt.counts {
-        ui.fact("icons/crown", words.get("daily-best-today"), words.count(best));
-        ui.fact("icons/flame", words.get("daily-streak"), words.counted("daily-streak-days", streak));
+        ui.fact(
+            "icons/crown",
+            words.get("daily-best-today"),
+            words.count(best),
+        );
+        ui.fact(
+            "icons/flame",
+            words.get("daily-streak"),
+            words.counted("daily-streak-days", streak),
+        );
     }
 }
 
-fn news(ui: &mut Ui, Results { attempt, replay, is_best, .. }: &Results) {
+fn news(
+    ui: &mut Ui,
+    Results {
+        attempt,
+        replay,
+        is_best,
+        ..
+    }: &Results,
+) {
     let words = &ui.kit.words;
     let race = if let Role::Race(ghost) = &attempt.role {
         Some(replay.outcome().beats(ghost.outcome(), attempt.challenge))
@@ -112,43 +147,86 @@ fn news(ui: &mut Ui, Results { attempt, replay, is_best, .. }: &Results) {
     news_pills(
         ui,
         [
-            (*is_best, "icons/trophy", words.get("results-new-record"), GOLD),
-            (race == Some(true), "icons/ghost", words.get("replay-ghost-beaten"), MINT),
-            (race == Some(false), "icons/ghost", words.get("replay-ghost-won"), BLUSH),
+            (
+                *is_best,
+                "icons/trophy",
+                words.get("results-new-record"),
+                GOLD,
+            ),
+            (
+                race == Some(true),
+                "icons/ghost",
+                words.get("replay-ghost-beaten"),
+                MINT,
+            ),
+            (
+                race == Some(false),
+                "icons/ghost",
+                words.get("replay-ghost-won"),
+                BLUSH,
+            ),
             (
                 !attempt.counts && !matches!(attempt.role, Role::Watch(_)),
                 "icons/sparkle",
                 words.get("results-not-counted"),
                 STRAW,
             ),
-            (matches!(attempt.role, Role::Watch(_)), "icons/film", words.get("replay-title"), ICE),
+            (
+                matches!(attempt.role, Role::Watch(_)),
+                "icons/film",
+                words.get("replay-title"),
+                ICE,
+            ),
         ],
     );
 }
 
 fn buttons(ui: &mut Ui, Results { attempt, .. }: &Results, won: bool) {
-    let (frontier, today) =
-        (ui.world.resource::<ArcadeProgress>().frontier(), ui.world.resource::<Calendar>().today);
+    let (frontier, today) = (
+        ui.world.resource::<ArcadeProgress>().frontier(),
+        ui.world.resource::<Calendar>().today,
+    );
     let (home, icon) = if attempt.home() == Screen::Arcade {
         ("results-to-map", "icons/map")
     } else {
         ("results-done", "icons/calendar")
     };
     if matches!(attempt.role, Role::Watch(_)) {
-        ui.button(Action::OpenLast, Style::Plain, Some("icons/film"), "replay-title");
+        ui.button(
+            Action::OpenLast,
+            Style::Plain,
+            Some("icons/film"),
+            "replay-title",
+        );
         ui.main_button(Action::Go(attempt.home()), home).way_back();
         return;
     }
-    ui.button(Action::Go(attempt.home()), Style::Plain, Some(icon), home).way_back();
-    ui.button(Action::OpenLast, Style::Plain, Some("icons/film"), "replay-title");
+    ui.button(Action::Go(attempt.home()), Style::Plain, Some(icon), home)
+        .way_back();
+    ui.button(
+        Action::OpenLast,
+        Style::Plain,
+        Some("icons/film"),
+        "replay-title",
+    );
     match attempt.challenge {
         Challenge::Arcade(level) if won && level.next() <= frontier => {
-            ui.button(Action::Retry, Style::Plain, Some("icons/undo"), "results-retry");
+            ui.button(
+                Action::Retry,
+                Style::Plain,
+                Some("icons/undo"),
+                "results-retry",
+            );
             ui.main_button(Action::PlayLevel(level.next()), "results-next");
             return;
         }
         Challenge::Daily(date) if attempt.counts && date <= today.date => {
-            ui.button(Action::Open(Overlay::Share), Style::Good, Some("icons/share"), "share-button");
+            ui.button(
+                Action::Open(Overlay::Share),
+                Style::Good,
+                Some("icons/share"),
+                "share-button",
+            );
         }
         _ => {}
     }

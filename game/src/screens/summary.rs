@@ -14,9 +14,12 @@ use crate::ui::{Style, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     add_view(app, Screen::Summary, draw);
-    app.add_systems(OnEnter(Screen::Summary), |summary: Res<Summary>, mut sounds: MessageWriter<Sound>| {
-        sounds.write_batch(summary.dusk.cleared.then(|| Sound::of(Effect::Fanfare)));
-    });
+    app.add_systems(
+        OnEnter(Screen::Summary),
+        |summary: Res<Summary>, mut sounds: MessageWriter<Sound>| {
+            sounds.write_batch(summary.dusk.cleared.then(|| Sound::of(Effect::Fanfare)));
+        },
+    );
 }
 
 #[derive(Resource, Clone)]
@@ -36,15 +39,34 @@ fn draw(ui: &mut Ui) {
         progress(ui, &dusk);
         news(ui, &tally, &dusk);
     };
-    frame(ui, "icons/moon", words.counted("summary-title", farm.days_played), content, |ui| {
-        // A letter or the ending must not be skipped past.
-        if farm.next_letter().is_none() && !farm.ending_due && farm.days_played > 1 {
-            ui.button(Action::NewDay, Style::Plain, Some("icons/sun"), "summary-next-day").width(240.0);
-        }
-        ui.main_button(Action::Continue, if farm.ending_due { "summary-onward" } else { "summary-to-barn" })
+    frame(
+        ui,
+        "icons/moon",
+        words.counted("summary-title", farm.days_played),
+        content,
+        |ui| {
+            // A letter or the ending must not be skipped past.
+            if farm.next_letter().is_none() && !farm.ending_due && farm.days_played > 1 {
+                ui.button(
+                    Action::NewDay,
+                    Style::Plain,
+                    Some("icons/sun"),
+                    "summary-next-day",
+                )
+                .width(240.0);
+            }
+            ui.main_button(
+                Action::Continue,
+                if farm.ending_due {
+                    "summary-onward"
+                } else {
+                    "summary-to-barn"
+                },
+            )
             .width(330.0)
             .way_back();
-    });
+        },
+    );
 }
 
 /// A title over a card, with a row of buttons at its foot.
@@ -56,16 +78,31 @@ pub(super) fn frame(
     buttons: impl FnOnce(&mut Ui),
 ) {
     let compact = ui.kit.viewport.is_compact();
-    let mut page = shy_page(ui).as_column(if compact { 4.0 } else { 12.0 }).centred().pad(12.0, 10.0);
-    page.row(12.0).rigid().entering(Vec2::new(0.0, -90.0)).with(|ui| {
-        ui.icon(icon, if compact { 36.0 } else { 56.0 });
-        ui.title(title, if compact { 32.0 } else { 52.0 }).outlined(CREAM, 4.0);
-    });
+    let mut page = shy_page(ui)
+        .as_column(if compact { 4.0 } else { 12.0 })
+        .centred()
+        .pad(12.0, 10.0);
+    page.row(12.0)
+        .rigid()
+        .entering(Vec2::new(0.0, -90.0))
+        .with(|ui| {
+            ui.icon(icon, if compact { 36.0 } else { 56.0 });
+            ui.title(title, if compact { 32.0 } else { 52.0 })
+                .outlined(CREAM, 4.0);
+        });
     let width = (page.kit.viewport.room().x - 24.0).min(830.0);
-    let card = page.card(14.0).pad(22.0, if compact { 12.0 } else { 20.0 }).width(width).yielding();
+    let card = page
+        .card(14.0)
+        .pad(22.0, if compact { 12.0 } else { 20.0 })
+        .width(width)
+        .yielding();
     let mut card = card.entering(Vec2::new(0.0, 180.0));
     card.scroll("summary", true, if compact { 8.0 } else { 14.0 }, content);
-    card.row(12.0).centred().align(AlignItems::Stretch).rigid().with(buttons);
+    card.row(12.0)
+        .centred()
+        .align(AlignItems::Stretch)
+        .rigid()
+        .with(buttons);
 }
 
 fn earnings(ui: &mut Ui, tally: &Tally) {
@@ -81,7 +118,10 @@ fn earnings(ui: &mut Ui, tally: &Tally) {
         );
     });
     if tally.seeds.get() > 0 {
-        ui.remark("icons/seed", words.about("number-gain", &words.seeds(tally.seeds)));
+        ui.remark(
+            "icons/seed",
+            words.about("number-gain", &words.seeds(tally.seeds)),
+        );
     }
     for (icon, key, amount) in [
         ("icons/moon", "summary-lost", tally.lost),
@@ -113,14 +153,18 @@ pub(super) fn harvest(ui: &mut Ui, tally: &Tally) {
 fn progress(ui: &mut Ui, dusk: &Dusk) {
     let (words, opened_at) = (&ui.kit.words, ui.opened_at());
     let biome = Biome::of(&ui.kit.rules, ui.kit.farm.world_seed, dusk.field);
-    let [from, to] =
-        [dusk.pulled_before, dusk.pulled_after].map(|pulled| pulled as f64 / dusk.field_goal as f64);
+    let [from, to] = [dusk.pulled_before, dusk.pulled_after]
+        .map(|pulled| pulled as f64 / dusk.field_goal as f64);
     let mut block = ui.column(6.0);
     block.row(8.0).with(|ui| {
         ui.icon("icons/flag", 30.0);
         ui.title(words.biome(biome.name), 23.0).grow();
-        ui.note(words.progress("field-progress", dusk.pulled_after.min(dusk.field_goal), dusk.field_goal))
-            .one_line();
+        ui.note(words.progress(
+            "field-progress",
+            dusk.pulled_after.min(dusk.field_goal),
+            dusk.field_goal,
+        ))
+        .one_line();
     });
     block.bar(LEAF, 24.0, move |world| {
         let through = (world.resource::<Time>().elapsed_secs() - opened_at - 0.2) / 0.7;
@@ -132,9 +176,24 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
     let (words, farm) = (&ui.kit.words, &ui.kit.farm);
     let ready = farm.goals_ready() as u64;
     let items = [
-        (dusk.cleared, "icons/check", words.get("summary-cleared"), GOLD),
-        (tally.boss_beaten, "icons/crown", words.get("summary-boss-beaten"), MINT),
-        (tally.boss_came && !tally.boss_beaten, "icons/cross", words.get("summary-boss-left"), BLUSH),
+        (
+            dusk.cleared,
+            "icons/check",
+            words.get("summary-cleared"),
+            GOLD,
+        ),
+        (
+            tally.boss_beaten,
+            "icons/crown",
+            words.get("summary-boss-beaten"),
+            MINT,
+        ),
+        (
+            tally.boss_came && !tally.boss_beaten,
+            "icons/cross",
+            words.get("summary-boss-left"),
+            BLUSH,
+        ),
         (
             tally.boss_beaten && valley::story::is_open(farm),
             "icons/chest",
@@ -149,20 +208,43 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
             words.get("summary-valley-open"),
             GOLD,
         ),
-        (farm.king_is_due(&ui.kit.rules), "icons/crown", words.get("summary-king-next"), BLUSH),
-        (dusk.best_day, "icons/star", words.get("summary-best-day"), MINT),
-        (ready > 0, "icons/trophy", words.counted("summary-goals", ready), STRAW),
+        (
+            farm.king_is_due(&ui.kit.rules),
+            "icons/crown",
+            words.get("summary-king-next"),
+            BLUSH,
+        ),
+        (
+            dusk.best_day,
+            "icons/star",
+            words.get("summary-best-day"),
+            MINT,
+        ),
+        (
+            ready > 0,
+            "icons/trophy",
+            words.counted("summary-goals", ready),
+            STRAW,
+        ),
     ];
     news_pills(ui, items);
 }
 
 /// Each item is whether it applies, an icon, a text and a colour.
 pub(super) fn news_pills<const N: usize>(ui: &mut Ui, items: [(bool, &str, String, Color); N]) {
-    let mut shown = items.into_iter().filter(|item| item.0).enumerate().peekable();
+    let mut shown = items
+        .into_iter()
+        .filter(|item| item.0)
+        .enumerate()
+        .peekable();
     if shown.peek().is_some() {
         let mut row = ui.row(8.0).centred().wrapping();
         for (order, (_, icon, text, color)) in shown {
-            let mut pill = row.pill(7.0).fill(color).pad(12.0, 3.0).popping(0.3 + 0.12 * order as f32);
+            let mut pill = row
+                .pill(7.0)
+                .fill(color)
+                .pad(12.0, 3.0)
+                .popping(0.3 + 0.12 * order as f32);
             pill.icon(icon, 26.0);
             pill.title(text, 19.0).one_line();
         }

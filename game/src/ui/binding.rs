@@ -19,7 +19,9 @@ struct Bindings(Vec<Binding>);
 
 /// Differs whenever the resource has been changed.
 pub(crate) fn revision<R: Resource>(world: &World) -> Option<Tick> {
-    world.get_resource_ref::<R>().map(|resource| resource.last_changed())
+    world
+        .get_resource_ref::<R>()
+        .map(|resource| resource.last_changed())
 }
 
 /// What a binding can hold on to.
@@ -44,7 +46,13 @@ impl Ui<'_> {
 
     fn run_and_keep(self, mut binding: Binding) -> Self {
         binding(self.world, self.entity);
-        self.world.entity_mut(self.entity).entry::<Bindings>().or_default().get_mut().0.push(binding);
+        self.world
+            .entity_mut(self.entity)
+            .entry::<Bindings>()
+            .or_default()
+            .get_mut()
+            .0
+            .push(binding);
         self
     }
 
@@ -59,7 +67,15 @@ impl Ui<'_> {
             let entity = node.despawn_children().id();
             node.world_scope(|world| {
                 let kit = Kit::of(world);
-                draw(&mut Ui { world, kit: &kit, entity, origin }, key);
+                draw(
+                    &mut Ui {
+                        world,
+                        kit: &kit,
+                        entity,
+                        origin,
+                    },
+                    key,
+                );
             });
         })
     }
@@ -88,7 +104,11 @@ impl Ui<'_> {
         let read = move |world: &World| {
             let (amount, seconds) = (amount(world), world.resource::<Time>().delta_secs_f64());
             let gap = (amount - shown) * (-9.0 * seconds).exp();
-            shown = if gap < (amount * 2e-3).max(0.5) { amount } else { amount - gap };
+            shown = if gap < (amount * 2e-3).max(0.5) {
+                amount
+            } else {
+                amount - gap
+            };
             shown.floor()
         };
         self.saying(read, move |words, &amount| say(words, amount))
@@ -126,19 +146,24 @@ impl Ui<'_> {
 
     /// Swells and shrinks gently, to draw the eye.
     pub(crate) fn pulsing(self, amount: f32) -> Self {
-        self.animated(move |age| UiTransform::from_scale(Vec2::splat(1.0 + amount * (age * 4.5).sin())))
+        self.animated(move |age| {
+            UiTransform::from_scale(Vec2::splat(1.0 + amount * (age * 4.5).sin()))
+        })
     }
 }
 
 fn refresh(world: &mut World, bound: &mut QueryState<Entity, With<Bindings>>) {
     for entity in bound.iter(world).collect::<Vec<_>>() {
         // An earlier binding may have redrawn this node away.
-        let Some(mut bindings) =
-            world.get_mut::<Bindings>(entity).map(|mut kept| std::mem::take(&mut kept.0))
+        let Some(mut bindings) = world
+            .get_mut::<Bindings>(entity)
+            .map(|mut kept| std::mem::take(&mut kept.0))
         else {
             continue;
         };
-        bindings.iter_mut().for_each(|binding| binding(world, entity));
+        bindings
+            .iter_mut()
+            .for_each(|binding| binding(world, entity));
         world.entity_mut(entity).insert(Bindings(bindings));
     }
 }

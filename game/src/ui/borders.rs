@@ -4,11 +4,16 @@
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::sync_world::TemporaryRenderEntity;
-use bevy::ui_render::{ExtractedUiItem, ExtractedUiNode, ExtractedUiNodes, NodeType, RenderUiSystems};
+use bevy::ui_render::{
+    ExtractedUiItem, ExtractedUiNode, ExtractedUiNodes, NodeType, RenderUiSystems,
+};
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        render.add_systems(ExtractSchedule, hollow.after(RenderUiSystems::ExtractBorders));
+        render.add_systems(
+            ExtractSchedule,
+            hollow.after(RenderUiSystems::ExtractBorders),
+        );
     }
 }
 
@@ -42,17 +47,23 @@ fn hollow(mut commands: Commands, mut extracted: ResMut<ExtractedUiNodes>) {
         let outer = Rect::from_center_size(node.transform.translation, rect.size());
         // A round corner cuts in by under a third of its radius, and smoothing by a pixel more.
         let inset = border.min_inset.max(border.max_inset).max_element()
-            + <[f32; 4]>::from(border_radius).into_iter().fold(0.0, f32::max) / 3.0
+            + <[f32; 4]>::from(border_radius)
+                .into_iter()
+                .fold(0.0, f32::max)
+                / 3.0
             + 2.0;
-        let hole = Rect { min: (outer.min + inset).ceil(), max: (outer.max - inset).floor() };
+        let hole = Rect {
+            min: (outer.min + inset).ceil(),
+            max: (outer.max - inset).floor(),
+        };
         // Bevy clips only what is neither turned nor scaled.
         if node.transform.matrix2 != Mat2::IDENTITY
             || hole.size().max(Vec2::ZERO).element_product() < LEAST_HOLE
         {
             continue;
         }
-        let [first, others @ ..] =
-            strips(outer, hole).map(|strip| Some(node.clip.map_or(strip, |clip| clip.intersect(strip))));
+        let [first, others @ ..] = strips(outer, hole)
+            .map(|strip| Some(node.clip.map_or(strip, |clip| clip.intersect(strip))));
         node.clip = first;
         more.extend(others.map(|clip| ExtractedUiNode {
             clip,

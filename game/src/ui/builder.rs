@@ -59,11 +59,28 @@ pub(crate) struct Ui<'a> {
 /// Fills the safe area with what `draw` builds, again whenever the language or the layout changes.
 pub(crate) fn view(world: &mut World, layer: Layer, scope: impl Bundle, draw: fn(&mut Ui)) {
     let entity = world.spawn((Node::default(), layer.z(), scope)).id();
-    let (kit, origin) =
-        (Kit::of(world), Origin { layer, opened_at: world.resource::<Time>().elapsed_secs() });
-    let root = Ui { world, kit: &kit, entity, origin }.bind(
+    let (kit, origin) = (
+        Kit::of(world),
+        Origin {
+            layer,
+            opened_at: world.resource::<Time>().elapsed_secs(),
+        },
+    );
+    let root = Ui {
+        world,
+        kit: &kit,
+        entity,
+        origin,
+    }
+    .bind(
         |world| world.resource::<Viewport>().insets(1.0),
-        |&UiRect { left, right, top, bottom }, root| {
+        |&UiRect {
+             left,
+             right,
+             top,
+             bottom,
+         },
+         root| {
             root.insert(Node {
                 position_type: PositionType::Absolute,
                 left,
@@ -74,13 +91,24 @@ pub(crate) fn view(world: &mut World, layer: Layer, scope: impl Bundle, draw: fn
             });
         },
     );
-    root.follow(|world| (revision::<Words>(world), *world.resource::<Viewport>()), move |ui, _| draw(ui));
+    root.follow(
+        |world| (revision::<Words>(world), *world.resource::<Viewport>()),
+        move |ui, _| draw(ui),
+    );
 }
 
 impl Ui<'_> {
     pub(crate) fn child(&mut self) -> Ui<'_> {
-        let entity = self.world.spawn((Node::default(), ChildOf(self.entity))).id();
-        Ui { world: self.world, kit: self.kit, entity, origin: self.origin }
+        let entity = self
+            .world
+            .spawn((Node::default(), ChildOf(self.entity)))
+            .id();
+        Ui {
+            world: self.world,
+            kit: self.kit,
+            entity,
+            origin: self.origin,
+        }
     }
 
     pub(crate) fn row(&mut self, gap: f32) -> Ui<'_> {
@@ -121,7 +149,12 @@ impl Ui<'_> {
     }
 
     pub(crate) fn node(self, change: impl FnOnce(&mut Node)) -> Self {
-        change(&mut self.world.get_mut::<Node>(self.entity).expect("every part of the interface is a node"));
+        change(
+            &mut self
+                .world
+                .get_mut::<Node>(self.entity)
+                .expect("every part of the interface is a node"),
+        );
         self
     }
 
@@ -143,7 +176,8 @@ impl Ui<'_> {
 
     /// Centres the children both ways.
     pub(crate) fn centred(self) -> Self {
-        self.align(AlignItems::Center).justify(JustifyContent::Center)
+        self.align(AlignItems::Center)
+            .justify(JustifyContent::Center)
     }
 
     pub(crate) fn align(self, across: AlignItems) -> Self {
@@ -160,7 +194,8 @@ impl Ui<'_> {
 
     /// Takes an equal share of the spare room, whatever it holds.
     pub(crate) fn grow(self) -> Self {
-        self.node(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0))).yielding()
+        self.node(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
+            .yielding()
     }
 
     /// May be squeezed below what it holds, so that a scroll area inside it can scroll.
@@ -200,23 +235,54 @@ impl Ui<'_> {
     }
 
     /// Out of the flow, at these distances from the parent's edges.
-    pub(crate) fn pinned(self, UiRect { left, right, top, bottom }: UiRect) -> Self {
+    pub(crate) fn pinned(
+        self,
+        UiRect {
+            left,
+            right,
+            top,
+            bottom,
+        }: UiRect,
+    ) -> Self {
         self.node(|node| {
-            (node.position_type, node.left, node.right, node.top, node.bottom) =
-                (PositionType::Absolute, left, right, top, bottom);
+            (
+                node.position_type,
+                node.left,
+                node.right,
+                node.top,
+                node.bottom,
+            ) = (PositionType::Absolute, left, right, top, bottom);
         })
     }
 
     /// Reaches past the safe area to the window's edges, for a background.
     pub(crate) fn bleeding(self, edges: Edges) -> Self {
         let outward = self.kit.viewport.insets(-1.0);
-        self.pinned(UiRect { bottom: if edges == Edges::All { outward.bottom } else { px(0) }, ..outward })
+        self.pinned(UiRect {
+            bottom: if edges == Edges::All {
+                outward.bottom
+            } else {
+                px(0)
+            },
+            ..outward
+        })
     }
 
     /// Out of the flow, with its centre this far from the parent's. It needs a size first.
     pub(crate) fn placed(self, offset: Vec2) -> Self {
-        self.pinned(UiRect { left: percent(50), top: percent(50), ..UiRect::AUTO }).node(|node| {
-            let half = |side| if let Val::Px(side) = side { side / 2.0 } else { 0.0 };
+        self.pinned(UiRect {
+            left: percent(50),
+            top: percent(50),
+            ..UiRect::AUTO
+        })
+        .node(|node| {
+            let half = |side| {
+                if let Val::Px(side) = side {
+                    side / 2.0
+                } else {
+                    0.0
+                }
+            };
             node.margin = UiRect {
                 left: px(offset.x - half(node.width)),
                 top: px(offset.y - half(node.height)),
@@ -234,7 +300,8 @@ impl Ui<'_> {
     }
 
     pub(crate) fn border(self, width: f32, color: Color) -> Self {
-        self.node(|node| node.border = UiRect::all(px(width))).insert(BorderColor::all(color))
+        self.node(|node| node.border = UiRect::all(px(width)))
+            .insert(BorderColor::all(color))
     }
 
     /// When this node's view opened, on the game's clock.

@@ -16,7 +16,12 @@ use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_lingering::<Focus>();
-    app.add_systems(Update, (reset, point, focus::navigate, click_sound).chain().in_set(Step::Point));
+    app.add_systems(
+        Update,
+        (reset, point, focus::navigate, click_sound)
+            .chain()
+            .in_set(Step::Point),
+    );
 }
 
 /// On something that pans or scrolls, a press that moves this many pixels is a drag.
@@ -89,7 +94,11 @@ impl Ui<'_> {
 
     pub(crate) fn surface(self) -> Self {
         let layer = self.origin.layer;
-        self.insert(Surface { layer, asked: default(), is_all_in_view: false })
+        self.insert(Surface {
+            layer,
+            asked: default(),
+            is_all_in_view: false,
+        })
     }
 }
 
@@ -131,18 +140,32 @@ impl Focus {
     }
 
     pub(crate) fn held(&self) -> Option<Action> {
-        self.grab.as_ref().filter(|grab| !grab.dragging)?.control.map(|control| control.action)
+        self.grab
+            .as_ref()
+            .filter(|grab| !grab.dragging)?
+            .control
+            .map(|control| control.action)
     }
 
     pub(crate) fn is_sliding(&self) -> bool {
-        self.grab.as_ref().and_then(|grab| grab.control).is_some_and(|control| control.role == Role::Slider)
+        self.grab
+            .as_ref()
+            .and_then(|grab| grab.control)
+            .is_some_and(|control| control.role == Role::Slider)
     }
 }
 
 /// A node's box in window pixels.
-pub(crate) fn bounds(node: &ComputedNode, transform: &UiGlobalTransform, viewport: &Viewport) -> Rect {
+pub(crate) fn bounds(
+    node: &ComputedNode,
+    transform: &UiGlobalTransform,
+    viewport: &Viewport,
+) -> Rect {
     let (scale, _, centre) = transform.to_scale_angle_translation();
-    Rect::from_center_size(centre / viewport.density, node.size * scale.abs() / viewport.density)
+    Rect::from_center_size(
+        centre / viewport.density,
+        node.size * scale.abs() / viewport.density,
+    )
 }
 
 /// A new screen starts with nothing focused and nothing held.
@@ -153,10 +176,24 @@ fn reset(
     overlay: Res<State<Overlay>>,
 ) {
     if screen.is_changed() || overlay.is_changed() {
-        let on_screen = if focus.layer == Some(Layer::Screen) { focus.focused } else { focus.covered };
-        let kept = on_screen.filter(|action| !screen.is_changed() && matches!(action, Action::Named(_)));
-        let (focused, covered) = if *overlay.get() == Overlay::None { (kept, None) } else { (None, kept) };
-        *focus = Focus { pointer: focus.pointer, focused, covered, ..default() };
+        let on_screen = if focus.layer == Some(Layer::Screen) {
+            focus.focused
+        } else {
+            focus.covered
+        };
+        let kept =
+            on_screen.filter(|action| !screen.is_changed() && matches!(action, Action::Named(_)));
+        let (focused, covered) = if *overlay.get() == Overlay::None {
+            (kept, None)
+        } else {
+            (None, kept)
+        };
+        *focus = Focus {
+            pointer: focus.pointer,
+            focused,
+            covered,
+            ..default()
+        };
     }
     focus.layer = controls.iter().map(|control| control.layer).max();
 }
@@ -171,12 +208,21 @@ fn point(
         &ComputedStackIndex,
         Option<&CalculatedClip>,
     )>,
-    blockers: Query<(&Blocker, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>,
+    blockers: Query<(
+        &Blocker,
+        &ComputedNode,
+        &UiGlobalTransform,
+        &ComputedStackIndex,
+    )>,
     mut surfaces: Query<(Entity, &mut Surface, &ComputedNode, &UiGlobalTransform)>,
     (mut pressed, mut slid): (MessageWriter<Pressed>, MessageWriter<Slid>),
 ) {
     let (layer, focus) = (focus.layer, &mut *focus);
-    let live = || controls.iter().filter(|(control, ..)| Some(control.layer) == layer);
+    let live = || {
+        controls
+            .iter()
+            .filter(|(control, ..)| Some(control.layer) == layer)
+    };
     let control_at = |at: Vec2| {
         let under = live().filter(|(_, node, transform, _, clip)| {
             bounds(node, transform, &viewport).contains(at)
@@ -191,32 +237,45 @@ fn point(
             .filter(|(.., index, _)| Some(index.0) > floor)
             .map(|(control, ..)| *control)
     };
-    let areas: Vec<(Entity, Rect)> =
-        (surfaces.iter().filter(|(_, surface, ..)| Some(surface.layer) == layer))
-            .map(|(entity, _, node, transform)| (entity, bounds(node, transform, &viewport)))
-            .collect();
-    let area_at = |at: Vec2| areas.iter().find(|(_, area)| area.contains(at)).map(|&(entity, _)| entity);
-    let mut ask = |surface: Option<Entity>, pointer: Option<Vec2>, change: &dyn Fn(&mut Gesture)| {
-        // With no pointer on one, keys and sticks mean the largest that has anything out of sight.
-        let rank = |&&(entity, area): &&(Entity, Rect)| {
-            (
-                surfaces.get(entity).is_ok_and(|found| !found.1.is_all_in_view),
-                area.size().element_product() as u32,
-            )
-        };
-        let largest = areas.iter().max_by_key(rank).map(|&(entity, _)| entity);
-        if let Some((_, mut found, node, transform)) =
-            surface.or(largest).and_then(|entity| surfaces.get_mut(entity).ok())
-        {
-            let centre = bounds(node, transform, &viewport).center();
-            found.asked.about =
-                surface.and(pointer).map_or(Vec2::ZERO, |at| (at - centre) / viewport.ui_scale);
-            change(&mut found.asked);
-        }
+    let areas: Vec<(Entity, Rect)> = (surfaces
+        .iter()
+        .filter(|(_, surface, ..)| Some(surface.layer) == layer))
+    .map(|(entity, _, node, transform)| (entity, bounds(node, transform, &viewport)))
+    .collect();
+    let area_at = |at: Vec2| {
+        areas
+            .iter()
+            .find(|(_, area)| area.contains(at))
+            .map(|&(entity, _)| entity)
     };
+    let mut ask =
+        |surface: Option<Entity>, pointer: Option<Vec2>, change: &dyn Fn(&mut Gesture)| {
+            // With no pointer on one, keys and sticks mean the largest that has anything out of sight.
+            let rank = |&&(entity, area): &&(Entity, Rect)| {
+                (
+                    surfaces
+                        .get(entity)
+                        .is_ok_and(|found| !found.1.is_all_in_view),
+                    area.size().element_product() as u32,
+                )
+            };
+            let largest = areas.iter().max_by_key(rank).map(|&(entity, _)| entity);
+            if let Some((_, mut found, node, transform)) = surface
+                .or(largest)
+                .and_then(|entity| surfaces.get_mut(entity).ok())
+            {
+                let centre = bounds(node, transform, &viewport).center();
+                found.asked.about = surface
+                    .and(pointer)
+                    .map_or(Vec2::ZERO, |at| (at - centre) / viewport.ui_scale);
+                change(&mut found.asked);
+            }
+        };
 
     for signal in &intent.signals {
-        let pointer = focus.pointer.filter(|_| matches!(intent.device, Device::Mouse | Device::Touch));
+        let pointer = focus
+            .pointer
+            .filter(|_| matches!(intent.device, Device::Mouse | Device::Touch));
         match (signal, &mut focus.grab) {
             (&Signal::PointerAt(at), grab) => {
                 let before = focus.pointer.replace(at).unwrap_or(at);
@@ -224,20 +283,37 @@ fn point(
                 if let Some(grab) = grab.as_mut().filter(|grab| grab.surface.is_some())
                     && (grab.dragging || at.distance(grab.from) >= DRAG_PIXELS)
                 {
-                    let from = if std::mem::replace(&mut grab.dragging, true) { before } else { grab.from };
-                    ask(grab.surface, Some(at), &|gesture| gesture.pan += (at - from) / viewport.ui_scale);
+                    let from = if std::mem::replace(&mut grab.dragging, true) {
+                        before
+                    } else {
+                        grab.from
+                    };
+                    ask(grab.surface, Some(at), &|gesture| {
+                        gesture.pan += (at - from) / viewport.ui_scale
+                    });
                 }
             }
             (Signal::PointerDown, grab) => {
                 *grab = focus.pointer.map(|from| {
                     let control = control_at(from);
                     let slides = control.is_some_and(|control| control.role == Role::Slider);
-                    Grab { from, control, surface: area_at(from).filter(|_| !slides), dragging: false }
+                    Grab {
+                        from,
+                        control,
+                        surface: area_at(from).filter(|_| !slides),
+                        dragging: false,
+                    }
                 });
             }
-            (Signal::PointerUp, Some(Grab { control: Some(control), dragging: false, from, .. }))
-                if control.role != Role::Slider =>
-            {
+            (
+                Signal::PointerUp,
+                Some(Grab {
+                    control: Some(control),
+                    dragging: false,
+                    from,
+                    ..
+                }),
+            ) if control.role != Role::Slider => {
                 let at = focus.pointer.unwrap_or(*from);
                 if at.distance(*from) < DRAG_PIXELS
                     || control_at(at).is_some_and(|under| under.action == control.action)
@@ -246,21 +322,31 @@ fn point(
                 }
             }
             (&Signal::Wheel(notches), _) => {
-                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.wheel += notches);
+                ask(pointer.and_then(area_at), pointer, &|gesture| {
+                    gesture.wheel += notches
+                });
             }
             (&Signal::Pan(by), _) => {
-                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.pan += by / viewport.ui_scale);
+                ask(pointer.and_then(area_at), pointer, &|gesture| {
+                    gesture.pan += by / viewport.ui_scale
+                });
             }
             (&Signal::Zoom(factor), _) => {
-                ask(pointer.and_then(area_at), pointer, &|gesture| gesture.zoom += factor.ln());
+                ask(pointer.and_then(area_at), pointer, &|gesture| {
+                    gesture.zoom += factor.ln()
+                });
             }
             _ => {}
         }
-        if let (Some(action), Some(at)) = (focus.held().filter(|_| focus.is_sliding()), focus.pointer)
-            && let Some((_, node, transform, ..)) = live().find(|(control, ..)| control.action == action)
+        if let (Some(action), Some(at)) =
+            (focus.held().filter(|_| focus.is_sliding()), focus.pointer)
+            && let Some((_, node, transform, ..)) =
+                live().find(|(control, ..)| control.action == action)
         {
-            let (area, inset) =
-                (bounds(node, transform, &viewport), Control::SLIDER_INSET * viewport.ui_scale);
+            let (area, inset) = (
+                bounds(node, transform, &viewport),
+                Control::SLIDER_INSET * viewport.ui_scale,
+            );
             slid.write(Slid(
                 action,
                 ((at.x - area.min.x - inset) / (area.width() - 2.0 * inset)).clamp(0.0, 1.0),
@@ -272,16 +358,23 @@ fn point(
             _ => {}
         }
     }
-    let hovering = intent.device == Device::Mouse && focus.grab.as_ref().is_none_or(|grab| !grab.dragging);
-    focus.hovered = focus.pointer.filter(|_| hovering).and_then(control_at).map(|control| control.action);
+    let hovering =
+        intent.device == Device::Mouse && focus.grab.as_ref().is_none_or(|grab| !grab.dragging);
+    focus.hovered = focus
+        .pointer
+        .filter(|_| hovering)
+        .and_then(control_at)
+        .map(|control| control.action);
 }
 
 /// Purchases and claims have sounds of their own.
 fn click_sound(mut pressed: MessageReader<Pressed>, mut sounds: MessageWriter<Sound>) {
-    if pressed
-        .read()
-        .any(|pressed| !matches!(pressed.0, Action::Upgrade(_) | Action::BuySelected | Action::Claim(_)))
-    {
+    if pressed.read().any(|pressed| {
+        !matches!(
+            pressed.0,
+            Action::Upgrade(_) | Action::BuySelected | Action::Claim(_)
+        )
+    }) {
         sounds.write(Sound::of(Effect::Click));
     }
 }

@@ -33,7 +33,12 @@ impl Ui<'_> {
     }
 
     /// A button that is known by the key of its text.
-    pub(crate) fn key_button(&mut self, key: &'static str, style: Style, icon: Option<&str>) -> Ui<'_> {
+    pub(crate) fn key_button(
+        &mut self,
+        key: &'static str,
+        style: Style,
+        icon: Option<&str>,
+    ) -> Ui<'_> {
         self.button(Action::Named(key), style, icon, key)
     }
 }
@@ -43,7 +48,10 @@ fn perform(
     mut cursor: Local<MessageCursor<Pressed>>,
     controls: &mut QueryState<(&Control, &Deed)>,
 ) {
-    let actions: Vec<Action> = cursor.read(world.resource()).map(|pressed| pressed.0).collect();
+    let actions: Vec<Action> = cursor
+        .read(world.resource())
+        .map(|pressed| pressed.0)
+        .collect();
     for action in actions {
         let layer = world.resource::<Focus>().layer;
         let found = controls

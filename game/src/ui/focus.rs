@@ -43,26 +43,47 @@ pub(super) fn navigate(
         .map(|(entity, ..)| entity);
     let surface_of = |control| {
         parents.iter_ancestors(control).find_map(|outer| {
-            if loose.contains(outer) { largest } else { surfaces.contains(outer).then_some(outer) }
+            if loose.contains(outer) {
+                largest
+            } else {
+                surfaces.contains(outer).then_some(outer)
+            }
         })
     };
-    let spots: Vec<Spot> = (controls.iter().filter(|(_, control, ..)| Some(control.layer) == focus.layer))
-        .map(|(entity, &control, node, transform)| Spot {
-            control,
-            area: bounds(node, transform, &viewport),
-            surface: surface_of(entity),
-        })
-        .collect();
-    let with_role = |roles: [Role; 2]| spots.iter().find(|spot| roles.contains(&spot.control.role)).copied();
-    let (main, back) =
-        (with_role([Role::Main, Role::MainAndBack]), with_role([Role::Back, Role::MainAndBack]));
+    let spots: Vec<Spot> = (controls
+        .iter()
+        .filter(|(_, control, ..)| Some(control.layer) == focus.layer))
+    .map(|(entity, &control, node, transform)| Spot {
+        control,
+        area: bounds(node, transform, &viewport),
+        surface: surface_of(entity),
+    })
+    .collect();
+    let with_role = |roles: [Role; 2]| {
+        spots
+            .iter()
+            .find(|spot| roles.contains(&spot.control.role))
+            .copied()
+    };
+    let (main, back) = (
+        with_role([Role::Main, Role::MainAndBack]),
+        with_role([Role::Back, Role::MainAndBack]),
+    );
     let uncovered = *overlay.get() == Overlay::None;
     // In the field, these keys steer.
     let has_focus = !(uncovered && (*screen.get() == Screen::Day || intent.grip != Grip::Menus));
-    let nearest =
-        || spots.iter().min_by_key(|spot| spot.area.center().distance(focus.focused_at) as u32).copied();
+    let nearest = || {
+        spots
+            .iter()
+            .min_by_key(|spot| spot.area.center().distance(focus.focused_at) as u32)
+            .copied()
+    };
     let mut current = match focus.focused {
-        Some(action) => spots.iter().find(|spot| spot.control.action == action).copied().or_else(nearest),
+        Some(action) => spots
+            .iter()
+            .find(|spot| spot.control.action == action)
+            .copied()
+            .or_else(nearest),
         None => main.filter(|_| intent.device == Device::Gamepad),
     }
     .filter(|_| has_focus);
@@ -74,11 +95,23 @@ pub(super) fn navigate(
             Signal::Navigate(direction) if has_focus => match (current, direction) {
                 (
                     Some(Spot {
-                        control: Control { action: Action::Setting(setting), role: Role::Slider, .. },
+                        control:
+                            Control {
+                                action: Action::Setting(setting),
+                                role: Role::Slider,
+                                ..
+                            },
                         ..
                     }),
                     CompassQuadrant::East | CompassQuadrant::West,
-                ) => Some(Action::Step(setting, if direction == CompassQuadrant::East { 1 } else { -1 })),
+                ) => Some(Action::Step(
+                    setting,
+                    if direction == CompassQuadrant::East {
+                        1
+                    } else {
+                        -1
+                    },
+                )),
                 _ => {
                     let from = current.or(main).or(spots.first().copied());
                     current = from.map(|from| neighbour(&spots, from, direction).unwrap_or(from));
@@ -88,7 +121,8 @@ pub(super) fn navigate(
                     {
                         let shift = shift_into(spot.area, bounds(node, transform, &viewport));
                         // What is above a list's first control, or below its last, is reached by pushing on.
-                        let is_stuck = from.is_some_and(|from| from.control.action == spot.control.action);
+                        let is_stuck =
+                            from.is_some_and(|from| from.control.action == spot.control.action);
                         surface.asked.pan += if is_stuck {
                             *Dir2::from(direction) * Vec2::new(-1.0, 1.0) * PUSH
                         } else {
@@ -99,23 +133,26 @@ pub(super) fn navigate(
                 }
             },
             Signal::Go if uncovered && *screen.get() == Screen::Barn => main.map(action_of),
-            Signal::Confirm | Signal::Go if intent.grip == Grip::Menus || !uncovered => {
-                current.or(main).filter(|spot| spot.control.role != Role::Slider).map(action_of)
-            }
-            Signal::Back => {
-                back.map(action_of).or((uncovered && *screen.get() != Screen::Title).then_some(pause))
-            }
+            Signal::Confirm | Signal::Go if intent.grip == Grip::Menus || !uncovered => current
+                .or(main)
+                .filter(|spot| spot.control.role != Role::Slider)
+                .map(action_of),
+            Signal::Back => back
+                .map(action_of)
+                .or((uncovered && *screen.get() != Screen::Title).then_some(pause)),
             Signal::Pause if uncovered => Some(pause),
             Signal::Pause => (*overlay.get() == Overlay::Pause).then_some(Action::Close),
             Signal::Interrupted => {
                 (!has_focus || uncovered && *screen.get() == Screen::Expedition).then_some(pause)
             }
-            Signal::Tab(_) if !has_focus => {
-                spots.iter().map(|spot| spot.control.action).find(|&action| action == Action::ReplaySpeed)
-            }
-            Signal::Undo => {
-                spots.iter().map(|spot| spot.control.action).find(|&action| action == Action::Undo)
-            }
+            Signal::Tab(_) if !has_focus => spots
+                .iter()
+                .map(|spot| spot.control.action)
+                .find(|&action| action == Action::ReplaySpeed),
+            Signal::Undo => spots
+                .iter()
+                .map(|spot| spot.control.action)
+                .find(|&action| action == Action::Undo),
             Signal::Tab(step) => next_tab(&spots, step),
             _ => None,
         };
@@ -132,15 +169,30 @@ fn neighbour(spots: &[Spot], from: Spot, direction: CompassQuadrant) -> Option<S
     let cost = |spot: &Spot| {
         let offset = spot.area.center() - from.area.center();
         let gap = offset.abs() - spot.area.half_size() - from.area.half_size();
-        let is_ahead =
-            offset.dot(forward) > 0.5 * spot.area.half_size().min(from.area.half_size()).dot(along).max(2.0);
-        let crossing = if spot.surface == from.surface { 0.0 } else { CROSSING_COST };
+        let is_ahead = offset.dot(forward)
+            > 0.5
+                * spot
+                    .area
+                    .half_size()
+                    .min(from.area.half_size())
+                    .dot(along)
+                    .max(2.0);
+        let crossing = if spot.surface == from.surface {
+            0.0
+        } else {
+            CROSSING_COST
+        };
         is_ahead.then(|| {
-            crossing + gap.dot(along).max(0.0) + 2.5 * gap.dot(across).max(0.0) + 0.15 * offset.length()
+            crossing
+                + gap.dot(along).max(0.0)
+                + 2.5 * gap.dot(across).max(0.0)
+                + 0.15 * offset.length()
         })
     };
     let costed = spots.iter().filter_map(|spot| Some((cost(spot)?, *spot)));
-    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spot)| spot)
+    costed
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, spot)| spot)
 }
 
 fn shift_into(item: Rect, area: Rect) -> Vec2 {
@@ -149,9 +201,17 @@ fn shift_into(item: Rect, area: Rect) -> Vec2 {
 }
 
 fn next_tab(spots: &[Spot], step: i8) -> Option<Action> {
-    let mut tabs: Vec<&Spot> =
-        spots.iter().filter(|spot| matches!(spot.control.role, Role::Tab { .. })).collect();
+    let mut tabs: Vec<&Spot> = spots
+        .iter()
+        .filter(|spot| matches!(spot.control.role, Role::Tab { .. }))
+        .collect();
     tabs.sort_by_key(|tab| tab.area.min.x as i32);
-    let open = tabs.iter().position(|tab| tab.control.role == Role::Tab { open: true })?;
-    Some(tabs[(open + tabs.len()).saturating_add_signed(step.into()) % tabs.len()].control.action)
+    let open = tabs
+        .iter()
+        .position(|tab| tab.control.role == Role::Tab { open: true })?;
+    Some(
+        tabs[(open + tabs.len()).saturating_add_signed(step.into()) % tabs.len()]
+            .control
+            .action,
+    )
 }

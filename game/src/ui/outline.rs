@@ -7,15 +7,18 @@ use bevy::render::{Extract, RenderApp};
 use bevy::text::TextLayoutInfo;
 use bevy::ui::{CalculatedClip, ComputedStackIndex};
 use bevy::ui_render::{
-    ExtractedGlyph, ExtractedUiItem, ExtractedUiNode, ExtractedUiNodes, RenderUiSystems, UiCameraMap,
-    stack_z_offsets,
+    ExtractedGlyph, ExtractedUiItem, ExtractedUiNode, ExtractedUiNodes, RenderUiSystems,
+    UiCameraMap, stack_z_offsets,
 };
 
 use crate::look::palette::INK;
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        render.add_systems(ExtractSchedule, extract.in_set(RenderUiSystems::ExtractTextShadows));
+        render.add_systems(
+            ExtractSchedule,
+            extract.in_set(RenderUiSystems::ExtractTextShadows),
+        );
     }
 }
 
@@ -42,16 +45,23 @@ fn extract(
 ) {
     let mut cameras = cameras.get_mapper();
     for ((entity, outline, layout, visibility), (node, stack, transform, target, clip)) in &texts {
-        let Some(camera) = cameras.map(target).filter(|_| visibility.get() && !node.is_empty()) else {
+        let Some(camera) = cameras
+            .map(target)
+            .filter(|_| visibility.get() && !node.is_empty())
+        else {
             continue;
         };
         let width = outline.0 / node.inverse_scale_factor;
         let copies = (width * 3.0).clamp(8.0, 24.0).ceil();
         // A little lower than the letters, like the lip of a button.
         let ring = (0..copies as u8).map(|step| {
-            (Vec2::from_angle(f32::from(step) / copies * std::f32::consts::TAU) + Vec2::Y * 0.25) * width
+            (Vec2::from_angle(f32::from(step) / copies * std::f32::consts::TAU) + Vec2::Y * 0.25)
+                * width
         });
-        for run in layout.glyphs.chunk_by(|a, b| a.atlas_info.texture == b.atlas_info.texture) {
+        for run in layout
+            .glyphs
+            .chunk_by(|a, b| a.atlas_info.texture == b.atlas_info.texture)
+        {
             let start = extracted.glyphs.len();
             for offset in ring.clone() {
                 let copy = run.iter().map(|glyph| ExtractedGlyph {
@@ -70,7 +80,8 @@ fn extract(
                 item: ExtractedUiItem::Glyphs { range },
                 main_entity: entity.into(),
                 render_entity: commands.spawn(TemporaryRenderEntity).id(),
-                transform: Affine2::from(*transform) * Affine2::from_translation(node.content_box().min),
+                transform: Affine2::from(*transform)
+                    * Affine2::from_translation(node.content_box().min),
             });
         }
     }

@@ -16,7 +16,13 @@ const MOST_KEPT: usize = 200;
 /// In pixels, for a pack's own.
 const LARGEST_SIDE: u32 = 2048;
 /// Where a built-in icon's bare name is looked for.
-const FOLDERS: [&str; 5] = ["", "valley/items/", "valley/areas/", "valley/mobs/", "icons/"];
+const FOLDERS: [&str; 5] = [
+    "",
+    "valley/items/",
+    "valley/areas/",
+    "valley/mobs/",
+    "icons/",
+];
 
 /// By name and height in pixels, each with its width over its height.
 #[derive(Resource, Default)]
@@ -32,14 +38,17 @@ impl Gallery {
 impl Ui<'_> {
     /// An SVG file of the game's, this tall.
     pub(crate) fn picture(&mut self, name: &str, height: f32) -> Ui<'_> {
-        let (image, shape) =
-            self.fetch(name, height).unwrap_or_else(|| panic!("there is no game/assets/art/{name}.svg"));
+        let (image, shape) = self
+            .fetch(name, height)
+            .unwrap_or_else(|| panic!("there is no game/assets/art/{name}.svg"));
         self.showing(image, Vec2::new(shape * height, height))
     }
 
     /// A pack's icon in a square, or `fallback` where it names no picture that there is.
     pub(crate) fn emblem(&mut self, icon: &str, fallback: &str, side: f32) -> Ui<'_> {
-        let found = self.fetch(icon, side).or_else(|| self.fetch(fallback, side));
+        let found = self
+            .fetch(icon, side)
+            .or_else(|| self.fetch(fallback, side));
         self.child().size(Vec2::splat(side)).centred().with(|ui| {
             if let Some((image, shape)) = found {
                 ui.showing(image, Vec2::new(shape, 1.0) * side / shape.max(1.0));
@@ -48,25 +57,40 @@ impl Ui<'_> {
     }
 
     fn showing(&mut self, image: Handle<Image>, size: Vec2) -> Ui<'_> {
-        self.child().size(size).insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch))
+        self.child()
+            .size(size)
+            .insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch))
     }
 
     fn fetch(&mut self, name: &str, height: f32) -> Option<(Handle<Image>, f32)> {
         let viewport = self.kit.viewport;
         let is_seen = *self.world.resource::<Host>() != Host::Blind;
-        let pixels =
-            if is_seen { (height * viewport.ui_scale * viewport.density).round() as u32 } else { 48 };
+        let pixels = if is_seen {
+            (height * viewport.ui_scale * viewport.density).round() as u32
+        } else {
+            48
+        };
         let key = (name.to_owned(), pixels.clamp(2, LARGEST_SIDE));
         if let Some(known) = self.world.get_resource_or_init::<Gallery>().0.get(&key) {
             return known.clone();
         }
-        let built_in =
-            FOLDERS.iter().find_map(|folder| art::sprite_of_height(&format!("{folder}{name}"), key.1).ok());
-        let picture =
-            built_in.or_else(|| decoded(&self.world.resource::<Store>().folder.pack_picture(name)?, key.1));
+        let built_in = FOLDERS
+            .iter()
+            .find_map(|folder| art::sprite_of_height(&format!("{folder}{name}"), key.1).ok());
+        let picture = built_in.or_else(|| {
+            decoded(
+                &self.world.resource::<Store>().folder.pack_picture(name)?,
+                key.1,
+            )
+        });
         let made = picture.map(|picture| {
             let shape = picture.width as f32 / picture.height as f32;
-            (self.world.resource_mut::<Assets<Image>>().add(image_of(vec![picture])), shape)
+            (
+                self.world
+                    .resource_mut::<Assets<Image>>()
+                    .add(image_of(vec![picture])),
+                shape,
+            )
         });
         let mut gallery = self.world.resource_mut::<Gallery>();
         if gallery.0.len() >= MOST_KEPT {
@@ -85,8 +109,11 @@ fn decoded(png: &[u8], height: u32) -> Option<Picture> {
     (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_SIDE), Some(LARGEST_SIDE));
     reader.limits(limits);
     let whole = reader.decode().ok()?.into_rgba8();
-    let mut picture =
-        Picture { width: whole.width(), height: whole.height(), pixels: whole.as_chunks().0.into() };
+    let mut picture = Picture {
+        width: whole.width(),
+        height: whole.height(),
+        pixels: whole.as_chunks().0.into(),
+    };
     while picture.width.min(picture.height) >= 2 * height {
         picture = picture.halved();
     }

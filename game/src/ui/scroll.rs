@@ -36,7 +36,10 @@ struct Memory(BTreeMap<(Layer, &'static str), f32>);
 pub(crate) fn scroll_to_top(world: &mut World) {
     world.resource_mut::<Memory>().0.clear();
     // Those that are still there would be remembered again before they are redrawn.
-    world.query::<&mut ScrollPosition>().iter_mut(world).for_each(|mut position| position.y = 0.0);
+    world
+        .query::<&mut ScrollPosition>()
+        .iter_mut(world)
+        .for_each(|mut position| position.y = 0.0);
 }
 
 impl Ui<'_> {
@@ -49,20 +52,49 @@ impl Ui<'_> {
         content: impl FnOnce(&mut Ui),
     ) -> Ui<'_> {
         let name = (self.origin.layer, name);
-        let offset = self.world.resource::<Memory>().0.get(&name).copied().unwrap_or(0.0);
+        let offset = self
+            .world
+            .resource::<Memory>()
+            .0
+            .get(&name)
+            .copied()
+            .unwrap_or(0.0);
         let frame = self
             .column(0.0)
             .yielding()
             .node(|node| (node.flex_grow, node.margin) = (1.0, UiRect::all(px(-BLEED))));
         frame.with(|ui| {
-            let bar = UiRect { right: px(0), top: px(0), ..UiRect::AUTO };
-            let thumb =
-                ui.child().pinned(bar).width(5.0).round(3.0).fill(WOOD).insert(Visibility::Hidden).entity;
-            let area = Area { name, may_shrink: shrinks, thumb };
-            let window = ui.column(0.0).yielding().surface().insert((area, ScrollPosition(Vec2::Y * offset)));
+            let bar = UiRect {
+                right: px(0),
+                top: px(0),
+                ..UiRect::AUTO
+            };
+            let thumb = ui
+                .child()
+                .pinned(bar)
+                .width(5.0)
+                .round(3.0)
+                .fill(WOOD)
+                .insert(Visibility::Hidden)
+                .entity;
+            let area = Area {
+                name,
+                may_shrink: shrinks,
+                thumb,
+            };
+            let window = ui
+                .column(0.0)
+                .yielding()
+                .surface()
+                .insert((area, ScrollPosition(Vec2::Y * offset)));
             let mut window =
                 window.node(|node| (node.overflow, node.flex_grow) = (Overflow::scroll_y(), 1.0));
-            window.column(gap).pad(BLEED, BLEED).rigid().node(|node| node.flex_grow = 1.0).with(content);
+            window
+                .column(gap)
+                .pad(BLEED, BLEED)
+                .rigid()
+                .node(|node| node.flex_grow = 1.0)
+                .with(content);
         })
     }
 
@@ -79,22 +111,39 @@ impl Ui<'_> {
         const SPARE: usize = 2;
         let (key, pitch) = ((self.origin.layer, name), height + GAP);
         let in_view = (self.kit.viewport.room().y / pitch) as usize;
-        let top =
-            move |world: &World| (world.resource::<Memory>().0.get(&key).unwrap_or(&0.0) / pitch) as usize;
+        let top = move |world: &World| {
+            (world.resource::<Memory>().0.get(&key).unwrap_or(&0.0) / pitch) as usize
+        };
         self.scroll(name, false, 0.0, |ui| {
-            ui.child().height(count as f32 * pitch).rigid().follow(top, move |ui, &top| {
-                for index in top.saturating_sub(SPARE)..count.min(top + in_view + SPARE) {
-                    let place = UiRect { top: px(index as f32 * pitch), bottom: Val::Auto, ..UiRect::ZERO };
-                    draw(&mut ui.row(GAP).align(AlignItems::Stretch).pinned(place).height(height), index);
-                }
-            });
+            ui.child()
+                .height(count as f32 * pitch)
+                .rigid()
+                .follow(top, move |ui, &top| {
+                    for index in top.saturating_sub(SPARE)..count.min(top + in_view + SPARE) {
+                        let place = UiRect {
+                            top: px(index as f32 * pitch),
+                            bottom: Val::Auto,
+                            ..UiRect::ZERO
+                        };
+                        draw(
+                            &mut ui
+                                .row(GAP)
+                                .align(AlignItems::Stretch)
+                                .pinned(place)
+                                .height(height),
+                            index,
+                        );
+                    }
+                });
         })
     }
 }
 
 fn forget(mut memory: ResMut<Memory>, screen: Res<State<Screen>>, overlay: Res<State<Overlay>>) {
     if screen.is_changed() || overlay.is_changed() && *overlay.get() == Overlay::None {
-        memory.0.retain(|&(layer, _), _| layer == Layer::Screen && !screen.is_changed());
+        memory
+            .0
+            .retain(|&(layer, _), _| layer == Layer::Screen && !screen.is_changed());
     }
 }
 
@@ -109,14 +158,17 @@ fn shrink(
     children: Query<&Children>,
     mut texts: Query<&mut TextFont>,
 ) {
-    for (entity, mut area, _) in
-        areas.iter_mut().filter(|(_, area, node)| area.may_shrink && excess(node) > 0.0)
+    for (entity, mut area, _) in areas
+        .iter_mut()
+        .filter(|(_, area, node)| area.may_shrink && excess(node) > 0.0)
     {
         area.may_shrink = false;
         for inner in children.iter_descendants(entity) {
             if let Ok(mut font) = texts.get_mut(inner)
                 && let FontSize::Px(size) = font.font_size
-                && let Some(smaller) = TYPE_SCALE.into_iter().find(|&smaller| smaller >= size * LEAST_SHRINK)
+                && let Some(smaller) = TYPE_SCALE
+                    .into_iter()
+                    .find(|&smaller| smaller >= size * LEAST_SHRINK)
             {
                 font.font_size = FontSize::Px(smaller);
             }
@@ -129,7 +181,9 @@ fn scroll(
     mut thumbs: Query<(&mut Node, &mut Visibility)>,
     mut memory: ResMut<Memory>,
 ) {
-    for (area, mut surface, mut position, node) in areas.iter_mut().filter(|(.., node)| !node.is_empty()) {
+    for (area, mut surface, mut position, node) in
+        areas.iter_mut().filter(|(.., node)| !node.is_empty())
+    {
         let (asked, excess) = (std::mem::take(&mut surface.asked), excess(node));
         surface.is_all_in_view = excess == 0.0;
         let offset = (position.y - asked.pan.y - asked.wheel * WHEEL_UNITS).clamp(0.0, excess);
@@ -140,10 +194,17 @@ fn scroll(
         if let Ok((thumb, mut visibility)) = thumbs.get_mut(area.thumb) {
             let height = node.size.y * node.inverse_scale_factor;
             let scale = (height - 2.0 * BLEED) / (height + excess);
-            let wanted =
-                Node { top: px(BLEED + offset * scale), height: px(height * scale), ..thumb.clone() };
+            let wanted = Node {
+                top: px(BLEED + offset * scale),
+                height: px(height * scale),
+                ..thumb.clone()
+            };
             { thumb }.set_if_neq(wanted);
-            visibility.set_if_neq(if excess > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
+            visibility.set_if_neq(if excess > 0.0 {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
         }
     }
 }

@@ -11,7 +11,9 @@ use crate::screens::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Toast>().init_lingering::<Showing>();
-    app.add_systems(Startup, |world: &mut World| view(world, Layer::Toasts, (), draw));
+    app.add_systems(Startup, |world: &mut World| {
+        view(world, Layer::Toasts, (), draw)
+    });
     app.add_systems(Update, take_turns.in_set(Step::Show));
 }
 
@@ -25,7 +27,10 @@ pub(crate) struct Toast {
 
 impl Toast {
     pub(crate) fn new(icon: impl Into<String>, text: String) -> Self {
-        Self { icon: icon.into(), text }
+        Self {
+            icon: icon.into(),
+            text,
+        }
     }
 }
 
@@ -43,13 +48,21 @@ fn take_turns(
     let in_the_way = screen.is_changed() && *screen.get() == Screen::Day;
     if let Some(toast) = toasts.read().last() {
         showing.0 = Some((toast.clone(), now + SECONDS));
-    } else if showing.0.as_ref().is_some_and(|&(_, until)| now > until || in_the_way) {
+    } else if showing
+        .0
+        .as_ref()
+        .is_some_and(|&(_, until)| now > until || in_the_way)
+    {
         showing.0 = None;
     }
 }
 
 fn draw(ui: &mut Ui) {
-    let top = ui.row(0.0).centred().pinned(UiRect { top: px(104), bottom: Val::Auto, ..UiRect::ZERO });
+    let top = ui.row(0.0).centred().pinned(UiRect {
+        top: px(104),
+        bottom: Val::Auto,
+        ..UiRect::ZERO
+    });
     top.follow(revision::<Showing>, |ui, _| {
         if let Some((Toast { icon, text }, _)) = ui.world.resource::<Showing>().0.clone() {
             let mut pill = ui.pill(10.0).pad(20.0, 8.0).popping(0.0);
@@ -57,7 +70,11 @@ fn draw(ui: &mut Ui) {
             pill.title(text, 23.0);
         }
     });
-    let bottom = ui.row(0.0).centred().pinned(UiRect { bottom: px(2), top: Val::Auto, ..UiRect::ZERO });
+    let bottom = ui.row(0.0).centred().pinned(UiRect {
+        bottom: px(2),
+        top: Val::Auto,
+        ..UiRect::ZERO
+    });
     bottom.follow(
         |world| world.resource::<Store>().is_saving(),
         |ui, &saving| {

@@ -18,11 +18,18 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(crate) fn file(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), bytes: bytes.into(), mode: 0o644 }
+        Self {
+            name: name.into(),
+            bytes: bytes.into(),
+            mode: 0o644,
+        }
     }
 
     pub(crate) fn program(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { mode: 0o755, ..Self::file(name, bytes) }
+        Self {
+            mode: 0o755,
+            ..Self::file(name, bytes)
+        }
     }
 }
 
@@ -41,7 +48,11 @@ pub(crate) fn tarball(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>
         header.set_mtime(EPOCH);
         header.set_uid(0);
         header.set_gid(0);
-        tar.append_data(&mut header, format!("{folder}/{}", entry.name), &entry.bytes[..])?;
+        tar.append_data(
+            &mut header,
+            format!("{folder}/{}", entry.name),
+            &entry.bytes[..],
+        )?;
     }
     gzip(&tar.into_inner()?, Compression::best())
 }
@@ -49,14 +60,18 @@ pub(crate) fn tarball(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>
 /// The entries of `base`, a zip, come first, compressed or not as they are.
 pub(crate) fn zip(base: Option<&[u8]>, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    if let Some(mut base) = base.map(|base| zip::ZipArchive::new(Cursor::new(base))).transpose()? {
+    if let Some(mut base) = base
+        .map(|base| zip::ZipArchive::new(Cursor::new(base)))
+        .transpose()?
+    {
         for index in 0..base.len() {
             zip.raw_copy_file_touch(base.by_index_raw(index)?, DateTime::default(), None)?;
         }
     }
     for entry in entries {
-        let options =
-            SimpleFileOptions::default().last_modified_time(DateTime::default()).compression_level(Some(9));
+        let options = SimpleFileOptions::default()
+            .last_modified_time(DateTime::default())
+            .compression_level(Some(9));
         zip.start_file(&entry.name, options.unix_permissions(entry.mode))?;
         zip.write_all(&entry.bytes)?;
     }
@@ -81,12 +96,21 @@ mod tests {
             )
         };
         let listed: Vec<_> = tar.entries().unwrap().flatten().map(describe).collect();
-        assert_eq!(listed, [("farm/game".into(), 0o755, EPOCH), ("farm/notes.txt".into(), 0o644, EPOCH)]);
+        assert_eq!(
+            listed,
+            [
+                ("farm/game".into(), 0o755, EPOCH),
+                ("farm/notes.txt".into(), 0o644, EPOCH)
+            ]
+        );
 
         let both = zip(Some(&zip(None, &entries[..1]).unwrap()), &entries[1..]).unwrap();
         let mut both = ::zip::ZipArchive::new(Cursor::new(both)).unwrap();
         for name in ["game", "notes.txt"] {
-            assert_eq!(both.by_name(name).unwrap().last_modified().unwrap().year(), 1980);
+            assert_eq!(
+                both.by_name(name).unwrap().last_modified().unwrap().year(),
+                1980
+            );
         }
     }
 }

@@ -37,16 +37,30 @@ pub(crate) fn third_party(triples: &[&str]) -> anyhow::Result<String> {
     )
     .quiet()
     .read()?;
-    let linked: BTreeSet<Vec<&str>> = tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
-    let metadata = cmd!(shell, "cargo metadata --locked --format-version 1 {platforms...}").quiet().read()?;
+    let linked: BTreeSet<Vec<&str>> = tree
+        .lines()
+        .map(|line| line.split(' ').take(2).collect())
+        .collect();
+    let metadata = cmd!(
+        shell,
+        "cargo metadata --locked --format-version 1 {platforms...}"
+    )
+    .quiet()
+    .read()?;
     let mut crates = serde_json::from_str::<Metadata>(&metadata)?.packages;
     crates.retain(|it| {
         it.source.is_some() && linked.contains(&vec![&it.name[..], &format!("v{}", it.version)])
     });
     crates.sort_by(|a, b| (&a.name, &a.version).cmp(&(&b.name, &b.version)));
 
-    let (mut text, mut users) = (PREAMBLE.to_owned(), BTreeMap::<String, BTreeSet<&str>>::new());
-    for (font, licence) in ["Fredoka", "Nunito"].into_iter().zip(&content::LICENCES[1..]) {
+    let (mut text, mut users) = (
+        PREAMBLE.to_owned(),
+        BTreeMap::<String, BTreeSet<&str>>::new(),
+    );
+    for (font, licence) in ["Fredoka", "Nunito"]
+        .into_iter()
+        .zip(&content::LICENCES[1..])
+    {
         users.entry(licence.trim().into()).or_default().insert(font);
     }
     for it in &crates {
@@ -62,20 +76,39 @@ pub(crate) fn third_party(triples: &[&str]) -> anyhow::Result<String> {
         }
     }
     for (licence, names) in users {
-        write!(text, "\n{}\n{}\n\n{licence}\n", "=".repeat(80), Vec::from_iter(names).join(", "))?;
+        write!(
+            text,
+            "\n{}\n{}\n\n{licence}\n",
+            "=".repeat(80),
+            Vec::from_iter(names).join(", ")
+        )?;
     }
     Ok(text)
 }
 
 fn texts_in(folder: &Path) -> Vec<String> {
     let is_licence = |path: &Path| {
-        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().to_uppercase();
-        ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE"]
-            .iter()
-            .any(|start| name.starts_with(start))
+        let name = path
+            .strip_prefix(folder)
+            .unwrap_or(path)
+            .to_string_lossy()
+            .to_uppercase();
+        [
+            "LICENSE",
+            "LICENCE",
+            "COPYING",
+            "COPYRIGHT",
+            "NOTICE",
+            "UNLICENSE",
+        ]
+        .iter()
+        .any(|start| name.starts_with(start))
     };
-    let files =
-        walkdir::WalkDir::new(folder).max_depth(2).into_iter().flatten().filter(|it| is_licence(it.path()));
+    let files = walkdir::WalkDir::new(folder)
+        .max_depth(2)
+        .into_iter()
+        .flatten()
+        .filter(|it| is_licence(it.path()));
     files
         .filter_map(|file| std::fs::read_to_string(file.path()).ok())
         .map(|text| text.replace("\r\n", "\n").trim().into())

@@ -19,7 +19,11 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
         .context("it is not linked dynamically")?
         .data()?;
     let glibc = oldest_glibc(names).context("it names no version of glibc")?;
-    let label = Label { program_bytes: program.len() as u64, needs: Some(glibc.clone()), ..Label::default() };
+    let label = Label {
+        program_bytes: program.len() as u64,
+        needs: Some(glibc.clone()),
+        ..Label::default()
+    };
     let entries = [
         Entry::program(NAME, program),
         Entry::file(format!("{NAME}.desktop"), desktop_entry(Path::new("."))?),
@@ -29,10 +33,15 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
         Entry::file("LICENSE.txt", content::LICENCES[0]),
         Entry::file(licences::FILE, licences::third_party(&[&job.triple])?),
     ];
-    let (tarball, file) = (archive::tarball(&folder, &entries)?, format!("{folder}-linux.tar.gz"));
+    let (tarball, file) = (
+        archive::tarball(&folder, &entries)?,
+        format!("{folder}-linux.tar.gz"),
+    );
     eprintln!("    ok  it needs glibc {glibc}");
 
-    let elsewhere = tempfile::Builder::new().prefix("fazenda do vovô ").tempdir()?;
+    let elsewhere = tempfile::Builder::new()
+        .prefix("fazenda do vovô ")
+        .tempdir()?;
     tar::Archive::new(flate2::read::GzDecoder::new(&tarball[..])).unpack(&elsewhere)?;
     trials::desktop("on Linux", || {
         let mut game = Command::new(elsewhere.path().join(&folder).join(NAME));
@@ -45,10 +54,20 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
 
 /// The newest version among a program's dynamic names is the oldest glibc that can load it.
 fn oldest_glibc(names: &[u8]) -> Option<String> {
-    let versions =
-        names.split(|&byte| byte == 0).filter_map(|name| str::from_utf8(name).ok()?.strip_prefix("GLIBC_"));
-    let numbers = |version: &str| version.split('.').map(str::parse).collect::<Result<Vec<u32>, _>>().ok();
-    versions.filter_map(|version| Some((numbers(version)?, version))).max().map(|(_, version)| version.into())
+    let versions = names
+        .split(|&byte| byte == 0)
+        .filter_map(|name| str::from_utf8(name).ok()?.strip_prefix("GLIBC_"));
+    let numbers = |version: &str| {
+        version
+            .split('.')
+            .map(str::parse)
+            .collect::<Result<Vec<u32>, _>>()
+            .ok()
+    };
+    versions
+        .filter_map(|version| Some((numbers(version)?, version)))
+        .max()
+        .map(|(_, version)| version.into())
 }
 
 fn desktop_entry(root: &Path) -> anyhow::Result<String> {
@@ -57,9 +76,13 @@ fn desktop_entry(root: &Path) -> anyhow::Result<String> {
     );
     for language in Language::ALL {
         let texts = words::texts(root, language)?;
-        let tag = if language == Language::English { String::new() } else { format!("[{language}]") };
-        let [name, comment] =
-            ["game-title", "title-tagline"].map(|key| texts.get(key).replace('\\', r"\\").replace('\n', " "));
+        let tag = if language == Language::English {
+            String::new()
+        } else {
+            format!("[{language}]")
+        };
+        let [name, comment] = ["game-title", "title-tagline"]
+            .map(|key| texts.get(key).replace('\\', r"\\").replace('\n', " "));
         entry += &format!("Name{tag}={name}\nComment{tag}={comment}\n");
     }
     Ok(entry)
@@ -68,11 +91,20 @@ fn desktop_entry(root: &Path) -> anyhow::Result<String> {
 fn read_me(glibc: &str) -> anyhow::Result<String> {
     let in_language = |language| {
         let texts = words::texts(Path::new("."), language)?;
-        let (needs, how) =
-            (texts.with("download-linux-needs", &[("needs", glibc)]), texts.get("download-linux-how"));
-        Ok(format!("{} {VERSION}\n\n{needs}\n{how}\n", texts.get("game-title")))
+        let (needs, how) = (
+            texts.with("download-linux-needs", &[("needs", glibc)]),
+            texts.get("download-linux-how"),
+        );
+        Ok(format!(
+            "{} {VERSION}\n\n{needs}\n{how}\n",
+            texts.get("game-title")
+        ))
     };
-    Ok(Language::ALL.map(in_language).into_iter().collect::<anyhow::Result<Vec<_>>>()?.join("\n\n"))
+    Ok(Language::ALL
+        .map(in_language)
+        .into_iter()
+        .collect::<anyhow::Result<Vec<_>>>()?
+        .join("\n\n"))
 }
 
 #[cfg(test)]

@@ -50,7 +50,10 @@ pub(crate) fn read(file: &Path) -> anyhow::Result<Vec<u8>> {
 }
 
 pub(crate) fn write(file: &Path, bytes: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    let written = file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(file, bytes));
+    let written = file
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(file, bytes));
     written.with_context(|| format!("{}: cannot be written", file.display()))
 }
 
@@ -94,7 +97,14 @@ impl Job {
     pub(crate) fn label(&self, target: &str, file: &str, rest: Label) -> anyhow::Result<()> {
         let bytes = read(&self.out.join(file))?;
         let (target, triple, file) = (target.into(), self.triple.clone(), file.into());
-        let label = Label { target, triple, file, bytes: bytes.len() as u64, sha256: sha256(&bytes), ..rest };
+        let label = Label {
+            target,
+            triple,
+            file,
+            bytes: bytes.len() as u64,
+            sha256: sha256(&bytes),
+            ..rest
+        };
         write(&self.out.join(LABEL), serde_json::to_vec(&label)?)
     }
 }

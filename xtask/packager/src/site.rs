@@ -43,22 +43,36 @@ pub(crate) fn write_site(request: &Request) -> anyhow::Result<()> {
         }
     }
     let triples: Vec<&str> = labels.iter().map(|label| &label.triple[..]).collect();
-    files.insert(licences::FILE.into(), licences::third_party(&triples)?.into());
-    let sums: String = files.iter().map(|(name, bytes)| format!("{}  {name}\n", sha256(bytes))).collect();
+    files.insert(
+        licences::FILE.into(),
+        licences::third_party(&triples)?.into(),
+    );
+    let sums: String = files
+        .iter()
+        .map(|(name, bytes)| format!("{}  {name}\n", sha256(bytes)))
+        .collect();
     files.insert("SHA256SUMS".into(), sums.into());
     files.insert("LICENSE.txt".into(), content::LICENCES[0].into());
     files.extend(pages(Path::new("."), &labels)?);
 
-    let mut site: Vec<&str> =
-        files.keys().filter_map(|name| name.split('/').next()).chain([MANIFEST, MANUAL]).collect();
+    let mut site: Vec<&str> = files
+        .keys()
+        .filter_map(|name| name.split('/').next())
+        .chain([MANIFEST, MANUAL])
+        .collect();
     site.sort_unstable();
     site.dedup();
-    let manifest = json!({ "version": VERSION, "commit": request.commit, "packages": labels, "site": site });
+    let manifest =
+        json!({ "version": VERSION, "commit": request.commit, "packages": labels, "site": site });
     clear(&request.out)?;
-    files.iter().try_for_each(|(name, bytes)| write(&request.out.join(name), bytes))?;
+    files
+        .iter()
+        .try_for_each(|(name, bytes)| write(&request.out.join(name), bytes))?;
     // Last, since `publish` takes it to mean that the rest is there.
     write(&request.out.join(MANIFEST), format!("{manifest:#}\n"))?;
-    labels.iter().for_each(|label| eprintln!("    {}", request.out.join(&label.file).display()));
+    labels
+        .iter()
+        .for_each(|label| eprintln!("    {}", request.out.join(&label.file).display()));
     Ok(())
 }
 
@@ -68,10 +82,17 @@ fn clear(folder: &Path) -> anyhow::Result<()> {
         .ok()
         .and_then(|text| serde_json::from_slice(&text).ok())
         .unwrap_or_default();
-    let names = earlier["site"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let names = earlier["site"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_str);
     let is_ours = |name: &&str| {
         *name != MANUAL
-            && matches!(Path::new(name).components().collect::<Vec<_>>()[..], [Component::Normal(_)])
+            && matches!(
+                Path::new(name).components().collect::<Vec<_>>()[..],
+                [Component::Normal(_)]
+            )
     };
     for path in [MANIFEST]
         .into_iter()
@@ -80,7 +101,11 @@ fn clear(folder: &Path) -> anyhow::Result<()> {
         .map(|name| folder.join(name))
         .filter(|path| path.exists())
     {
-        let removed = if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) };
+        let removed = if path.is_dir() {
+            fs::remove_dir_all(&path)
+        } else {
+            fs::remove_file(&path)
+        };
         removed.with_context(|| format!("{}: cannot be removed", path.display()))?;
     }
     Ok(())
@@ -89,9 +114,18 @@ fn clear(folder: &Path) -> anyhow::Result<()> {
 /// `index.html` is the English page, but sends a visitor on to their own language.
 fn pages(root: &Path, labels: &[Label]) -> anyhow::Result<Files> {
     let mut files = Files::from([
-        ("assets/download.css".into(), include_bytes!("../templates/download.css").into()),
-        ("assets/download.js".into(), include_bytes!("../templates/download.js").into()),
-        ("assets/icon.png".into(), icons::icon(IconShape::Framed, 192)?),
+        (
+            "assets/download.css".into(),
+            include_bytes!("../templates/download.css").into(),
+        ),
+        (
+            "assets/download.js".into(),
+            include_bytes!("../templates/download.js").into(),
+        ),
+        (
+            "assets/icon.png".into(),
+            icons::icon(IconShape::Framed, 192)?,
+        ),
         ("assets/title.ttf".into(), content::TITLE_FONT.into()),
         ("assets/text.ttf".into(), content::TEXT_FONT.into()),
     ]);
@@ -103,11 +137,16 @@ fn pages(root: &Path, labels: &[Label]) -> anyhow::Result<Files> {
         .iter()
         .map(|it| json!({ "code": it.language().to_string(), "name": it.get("language-name") }))
         .collect();
-    let named = spoken.iter().map(|texts| (texts.language().to_string(), texts));
+    let named = spoken
+        .iter()
+        .map(|texts| (texts.language().to_string(), texts));
     for (name, texts) in named.chain([("index".into(), &spoken[0])]) {
         let offer = |label: &Label| {
             let size = texts.fixed(label.gzipped_bytes.unwrap_or(label.bytes) as f64 / 1e6, 1);
-            let (needs, is_debug) = (label.needs.clone().unwrap_or_default(), label.debug_key == Some(true));
+            let (needs, is_debug) = (
+                label.needs.clone().unwrap_or_default(),
+                label.debug_key == Some(true),
+            );
             json!({ "target": label.target, "file": label.file, "sha256": label.sha256, "size": size, "needs": needs, "is_debug": is_debug })
         };
         // With no script to say what the visitor has, the one that runs anywhere leads.
@@ -141,35 +180,58 @@ mod tests {
             sha256: "ab".repeat(32),
             ..Label::default()
         };
-        pages(Path::new("../.."), &["linux", "windows", "android", "web"].map(label)).unwrap()
+        pages(
+            Path::new("../.."),
+            &["linux", "windows", "android", "web"].map(label),
+        )
+        .unwrap()
     }
 
     #[test]
     fn a_page_has_sizes_in_its_language_and_checksums_and_keeps_names_as_text() {
         let page = String::from_utf8(four_pages()["pt.html"].clone()).unwrap();
-        assert!(page.contains("6,5 MB") && page.contains(&"ab".repeat(32)) && page.contains("Baixar"));
+        assert!(
+            page.contains("6,5 MB") && page.contains(&"ab".repeat(32)) && page.contains("Baixar")
+        );
         assert!(page.contains("&lt;linux&gt;.zip") && !page.contains("<linux>"));
     }
 
     #[test]
     fn a_visitor_gets_their_language_and_their_platform_first() {
         let folder = tempfile::tempdir().unwrap();
-        four_pages().iter().for_each(|(name, bytes)| write(&folder.path().join(name), bytes).unwrap());
+        four_pages()
+            .iter()
+            .for_each(|(name, bytes)| write(&folder.path().join(name), bytes).unwrap());
         // The sandbox cannot start as root, and only our own pages are opened.
-        let browser = Browser::new(LaunchOptions { sandbox: false, ..Default::default() }).unwrap();
+        let browser = Browser::new(LaunchOptions {
+            sandbox: false,
+            ..Default::default()
+        })
+        .unwrap();
         for (agent, language, expected) in [
-            ("Mozilla/5.0 (Windows NT 10.0; Win64; x64)", "es-MX", "es windows"),
+            (
+                "Mozilla/5.0 (Windows NT 10.0; Win64; x64)",
+                "es-MX",
+                "es windows",
+            ),
             ("Mozilla/5.0 (Linux; Android 14; K)", "pt-BR", "pt android"),
             ("Mozilla/5.0 (X11; Linux x86_64)", "de", "en linux"),
             ("Mozilla/5.0 (X11; CrOS x86_64)", "en-GB", "en web"),
-            ("Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)", "fr,pt", "pt web"),
+            (
+                "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)",
+                "fr,pt",
+                "pt web",
+            ),
         ] {
             let tab = browser.new_tab().unwrap();
             tab.set_user_agent(agent, Some(language), None).unwrap();
-            tab.navigate_to(&format!("file://{}/index.html", folder.path().display())).unwrap();
-            let script =
-                "document.documentElement.lang + ' ' + document.querySelector('.offer.yours:first-child').id";
-            let shows = || tab.evaluate(script, false).is_ok_and(|it| it.value == Some(expected.into()));
+            tab.navigate_to(&format!("file://{}/index.html", folder.path().display()))
+                .unwrap();
+            let script = "document.documentElement.lang + ' ' + document.querySelector('.offer.yours:first-child').id";
+            let shows = || {
+                tab.evaluate(script, false)
+                    .is_ok_and(|it| it.value == Some(expected.into()))
+            };
             let pause = || std::thread::sleep(std::time::Duration::from_millis(100));
             assert!(
                 (0..300).any(|_| {
@@ -185,14 +247,29 @@ mod tests {
     fn clearing_removes_the_last_site_and_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
         let at = |name: &str| folder.path().join(name);
-        for name in ["dist/old.zip", "dist/play/a", "dist/shots/a", "dist/manual/a", "outside"] {
+        for name in [
+            "dist/old.zip",
+            "dist/play/a",
+            "dist/shots/a",
+            "dist/manual/a",
+            "outside",
+        ] {
             write(&at(name), "").unwrap();
         }
-        write(&at("dist/manifest.json"), r#"{ "site": ["old.zip", "play", "manual", "../outside", "."] }"#)
-            .unwrap();
+        write(
+            &at("dist/manifest.json"),
+            r#"{ "site": ["old.zip", "play", "manual", "../outside", "."] }"#,
+        )
+        .unwrap();
         clear(&at("dist")).unwrap();
-        let exists = ["dist/old.zip", "dist/play", "dist/shots/a", "dist/manual/a", "outside"]
-            .map(|name| at(name).exists());
+        let exists = [
+            "dist/old.zip",
+            "dist/play",
+            "dist/shots/a",
+            "dist/manual/a",
+            "outside",
+        ]
+        .map(|name| at(name).exists());
         assert_eq!(exists, [false, false, true, true, true]);
     }
 }

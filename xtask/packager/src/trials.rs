@@ -6,8 +6,7 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 
 const REPLAYS: &str = "game/crates/replay/tests/regression";
-const HASHES: &str =
-    "game/crates/replay/tests/snapshots/replays__the_regression_replays_keep_their_state_hashes.snap";
+const HASHES: &str = "game/crates/replay/tests/snapshots/replays__the_regression_replays_keep_their_state_hashes.snap";
 
 /// Holds each regression replay to the state hash that the tests hold it to.
 pub(crate) fn replays(
@@ -15,27 +14,46 @@ pub(crate) fn replays(
     mut hash_of: impl FnMut(&Path) -> anyhow::Result<String>,
 ) -> anyhow::Result<()> {
     let table = String::from_utf8(crate::parcel::read(Path::new(HASHES))?)?;
-    let files: Vec<PathBuf> =
-        Path::new(REPLAYS).canonicalize()?.read_dir()?.flatten().map(|entry| entry.path()).collect();
+    let files: Vec<PathBuf> = Path::new(REPLAYS)
+        .canonicalize()?
+        .read_dir()?
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
     ensure!(!files.is_empty(), "{REPLAYS} has no replay");
     for file in &files {
-        let (found, name) = (hash_of(file)?, file.file_name().unwrap_or_default().display());
+        let (found, name) = (
+            hash_of(file)?,
+            file.file_name().unwrap_or_default().display(),
+        );
         ensure!(
             found.len() == 16 && table.contains(&format!("{found}  {name}:")),
             "{place}, {name} gives `{found}`, which is not its state hash: the rules differ on this platform"
         );
     }
-    eprintln!("    ok  {} replays give their state hashes {place}", files.len());
+    eprintln!(
+        "    ok  {} replays give their state hashes {place}",
+        files.len()
+    );
     Ok(())
 }
 
 /// Gives its standard output.
 pub(crate) fn run(command: &mut Command) -> anyhow::Result<String> {
-    let name = Path::new(command.get_program()).file_name().unwrap_or_default().display().to_string();
-    let ran =
-        command.output().with_context(|| format!("{name} cannot be started: run `cargo xtask doctor`"))?;
+    let name = Path::new(command.get_program())
+        .file_name()
+        .unwrap_or_default()
+        .display()
+        .to_string();
+    let ran = command
+        .output()
+        .with_context(|| format!("{name} cannot be started: run `cargo xtask doctor`"))?;
     let [output, errors] = [&ran.stdout, &ran.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    ensure!(ran.status.success(), "{name} failed ({}):\n{output}{errors}", ran.status);
+    ensure!(
+        ran.status.success(),
+        "{name} failed ({}):\n{output}{errors}",
+        ran.status
+    );
     Ok(output.into())
 }
 
@@ -48,7 +66,8 @@ pub(crate) fn desktop(place: &str, game: impl Fn() -> Command) -> anyhow::Result
         version.trim()
     );
     replays(place, |file| {
-        let verdict: serde_json::Value = serde_json::from_str(&run(game().arg("verify").arg(file))?)?;
+        let verdict: serde_json::Value =
+            serde_json::from_str(&run(game().arg("verify").arg(file))?)?;
         Ok(verdict["state_hash"].as_str().unwrap_or_default().into())
     })?;
     run(game().arg("smoke"))?;

@@ -12,7 +12,10 @@ pub(crate) fn by_crate(symbols: &str) -> String {
     }
     let mut crates = Vec::from_iter(bytes);
     crates.sort_by_key(|&(_, bytes)| std::cmp::Reverse(bytes));
-    crates.iter().map(|(name, bytes)| format!("{:>7} kB  {name}\n", bytes / 1000)).collect()
+    crates
+        .iter()
+        .map(|(name, bytes)| format!("{:>7} kB  {name}\n", bytes / 1000))
+        .collect()
 }
 
 fn code_symbol(line: &str) -> Option<(u64, &str)> {
@@ -22,8 +25,13 @@ fn code_symbol(line: &str) -> Option<(u64, &str)> {
 
 /// The first word of the first path in a demangled name.
 fn crate_of(symbol: &str) -> &str {
-    let Some((before, _)) = symbol.split_once("::") else { return "(shared runs and C)" };
-    before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or(before)
+    let Some((before, _)) = symbol.split_once("::") else {
+        return "(shared runs and C)";
+    };
+    before
+        .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+        .next()
+        .unwrap_or(before)
 }
 
 #[cfg(test)]
@@ -31,6 +39,9 @@ mod tests {
     #[test]
     fn a_function_lasts_until_the_next_and_counts_toward_its_crate() {
         let symbols = "0 t .text\n0 t <&naga::Module as core::fmt::Debug>::fmt\n7d0 T art::draw\nbb8 t naga::parse\n1388 T memcpy\n9000 r table";
-        assert_eq!(super::by_crate(symbols), "      4 kB  naga\n      1 kB  art\n");
+        assert_eq!(
+            super::by_crate(symbols),
+            "      4 kB  naga\n      1 kB  art\n"
+        );
     }
 }

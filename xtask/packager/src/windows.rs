@@ -21,32 +21,53 @@ const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase dbghelp
 pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
     let (exe, report) = (format!("{NAME}.exe"), job.scratch.join("windows-sizes.txt"));
     let symbols = trials::run(
-        Command::new("x86_64-w64-mingw32-nm").args(["--numeric-sort", "--demangle"]).arg(&job.program),
+        Command::new("x86_64-w64-mingw32-nm")
+            .args(["--numeric-sort", "--demangle"])
+            .arg(&job.program),
     )?;
     write(&report, weights::by_crate(&symbols))?;
     eprintln!("    {} has the size of each crate's code", report.display());
     let stripped = job.scratch.join(&exe);
     let mut strip = Command::new("x86_64-w64-mingw32-strip");
-    trials::run(strip.env("SOURCE_DATE_EPOCH", "0").arg("-o").arg(&stripped).arg(&job.program))?;
+    trials::run(
+        strip
+            .env("SOURCE_DATE_EPOCH", "0")
+            .arg("-o")
+            .arg(&stripped)
+            .arg(&job.program),
+    )?;
     let program = job.fit_to_ship(&stripped)?;
     within_budget(&exe, program.len(), BUDGET)?;
     inspect(&program)?;
-    let label = Label { program_bytes: program.len() as u64, needs: Some("10".into()), ..Label::default() };
+    let label = Label {
+        program_bytes: program.len() as u64,
+        needs: Some("10".into()),
+        ..Label::default()
+    };
     let for_notepad = |text: &str| text.replace('\n', "\r\n");
     let entries = [
         Entry::program(&exe, program),
         Entry::file("LICENSE.txt", for_notepad(content::LICENCES[0])),
-        Entry::file(licences::FILE, for_notepad(&licences::third_party(&[&job.triple])?)),
+        Entry::file(
+            licences::FILE,
+            for_notepad(&licences::third_party(&[&job.triple])?),
+        ),
     ];
-    let (zip, file) = (archive::zip(None, &entries)?, format!("{NAME}-{VERSION}-windows.zip"));
+    let (zip, file) = (
+        archive::zip(None, &entries)?,
+        format!("{NAME}-{VERSION}-windows.zip"),
+    );
 
-    let elsewhere = tempfile::Builder::new().prefix("fazenda do vovô ").tempdir()?;
+    let elsewhere = tempfile::Builder::new()
+        .prefix("fazenda do vovô ")
+        .tempdir()?;
     zip::ZipArchive::new(Cursor::new(&zip))?.extract(&elsewhere)?;
     let prefix = job.scratch.join("wine");
     prepare_wine(&prefix)?;
     trials::desktop("under Wine", || {
         let mut game = wine(&prefix);
-        game.arg(elsewhere.path().join(&exe)).current_dir(&elsewhere);
+        game.arg(elsewhere.path().join(&exe))
+            .current_dir(&elsewhere);
         game
     })?;
     write(&job.out.join(&file), zip)?;
@@ -56,13 +77,21 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
 fn inspect(program: &[u8]) -> anyhow::Result<()> {
     let file = PeFile64::parse(program)?;
     let subsystem = file.nt_headers().optional_header.subsystem();
-    ensure!(subsystem == pe::IMAGE_SUBSYSTEM_WINDOWS_GUI, "it would open a console window");
+    ensure!(
+        subsystem == pe::IMAGE_SUBSYSTEM_WINDOWS_GUI,
+        "it would open a console window"
+    );
 
-    let mut needed: BTreeSet<String> =
-        file.imports()?.iter().map(|it| String::from_utf8_lossy(it.library()).to_lowercase()).collect();
+    let mut needed: BTreeSet<String> = file
+        .imports()?
+        .iter()
+        .map(|it| String::from_utf8_lossy(it.library()).to_lowercase())
+        .collect();
     needed.retain(|name| {
         !name.starts_with("api-ms-win-")
-            && !SYSTEM_LIBRARIES.split(' ').any(|known| *name == format!("{known}.dll"))
+            && !SYSTEM_LIBRARIES
+                .split(' ')
+                .any(|known| *name == format!("{known}.dll"))
     });
     ensure!(
         needed.is_empty(),
@@ -70,9 +99,15 @@ fn inspect(program: &[u8]) -> anyhow::Result<()> {
         file!()
     );
 
-    let resources = file.section_by_name(".rsrc").context("it has no icon and no version")?.data()?;
+    let resources = file
+        .section_by_name(".rsrc")
+        .context("it has no icon and no version")?
+        .data()?;
     let version: Vec<u8> = VERSION.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    ensure!(contains(resources, &version), "its version resource does not say {VERSION}");
+    ensure!(
+        contains(resources, &version),
+        "its version resource does not say {VERSION}"
+    );
     ensure!(contains(resources, b"\x89PNG"), "it lacks its large icon");
     eprintln!("    ok  it has its icon and version, and needs only system libraries");
     Ok(())
@@ -84,7 +119,9 @@ fn wine(prefix: &Path) -> Command {
     wine.env("WINEPREFIX", prefix)
         .env("WINEDEBUG", "-all")
         .env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
-    wine.env("LC_ALL", "C.UTF-8").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    wine.env("LC_ALL", "C.UTF-8")
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
     wine
 }
 
@@ -96,9 +133,17 @@ fn prepare_wine(prefix: &Path) -> anyhow::Result<()> {
     }
     if !library.exists() {
         let exports = prefix.join("bcryptprimitives.def");
-        write(&exports, "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")?;
+        write(
+            &exports,
+            "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n",
+        )?;
         let flags = ["-shared", "-nostdlib", "-Wl,--entry=0", "-o"];
-        trials::run(Command::new("x86_64-w64-mingw32-gcc").args(flags).arg(&library).arg(exports))?;
+        trials::run(
+            Command::new("x86_64-w64-mingw32-gcc")
+                .args(flags)
+                .arg(&library)
+                .arg(exports),
+        )?;
     }
     Ok(())
 }

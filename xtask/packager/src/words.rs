@@ -12,24 +12,51 @@ use crate::parcel::read;
 /// The game's own, and those of `manual/download.ftl`.
 pub(crate) fn texts(root: &Path, language: Language) -> anyhow::Result<Texts> {
     let sources = |language: Language| {
-        let own = String::from_utf8(read(&root.join(format!("locales/{language}/manual/download.ftl")))?)?;
-        let own: String = own.trim_start_matches('\u{feff}').replace("\r\n", "\n").nfc().collect();
-        anyhow::Ok(content::texts(language.into()).map(|file| file.text.to_owned()).chain([own]))
+        let own = String::from_utf8(read(
+            &root.join(format!("locales/{language}/manual/download.ftl")),
+        )?)?;
+        let own: String = own
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .nfc()
+            .collect();
+        anyhow::Ok(
+            content::texts(language.into())
+                .map(|file| file.text.to_owned())
+                .chain([own]),
+        )
     };
-    Ok(Texts::from_sources(language, Notation::Short, sources(language)?, sources(Language::English)?))
+    Ok(Texts::from_sources(
+        language,
+        Notation::Short,
+        sources(language)?,
+        sources(Language::English)?,
+    ))
 }
 
 /// The template gets `t(key, id, …)`, where `id` fills `{}` in the key, and everything that it writes is escaped for HTML and XML.
-pub(crate) fn render(template: &str, texts: &Arc<Texts>, data: &serde_json::Value) -> anyhow::Result<String> {
+pub(crate) fn render(
+    template: &str,
+    texts: &Arc<Texts>,
+    data: &serde_json::Value,
+) -> anyhow::Result<String> {
     let (mut engine, texts) = (Tera::new(), texts.clone());
     engine.autoescape_on([""]);
     engine.register_function("t", move |arguments: Kwargs, _: &State| {
-        let variables: Vec<(String, String)> =
-            arguments.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();
-        let variables: Vec<(&str, &str)> =
-            variables.iter().map(|(name, value)| (&name[..], &value[..])).collect();
-        let key = arguments.must_get::<&str>("key")?.replace("{}", arguments.get("id")?.unwrap_or_default());
-        texts.checked(&key, None, &variables).map_err(tera::Error::message)
+        let variables: Vec<(String, String)> = arguments
+            .iter()
+            .map(|(name, value)| (name.to_string(), value.to_string()))
+            .collect();
+        let variables: Vec<(&str, &str)> = variables
+            .iter()
+            .map(|(name, value)| (&name[..], &value[..]))
+            .collect();
+        let key = arguments
+            .must_get::<&str>("key")?
+            .replace("{}", arguments.get("id")?.unwrap_or_default());
+        texts
+            .checked(&key, None, &variables)
+            .map_err(tera::Error::message)
     });
     engine.add_raw_template("page", template)?;
     Ok(engine.render("page", &tera::Context::from_serialize(data)?)?)

@@ -42,7 +42,11 @@ fn newest(parent: &Path, holding: &str) -> Option<PathBuf> {
 impl AndroidKit {
     pub(crate) fn find() -> Self {
         let folder = |names: [&str; 2]| {
-            names.into_iter().filter_map(env::var_os).map(PathBuf::from).find(|it| it.is_dir())
+            names
+                .into_iter()
+                .filter_map(env::var_os)
+                .map(PathBuf::from)
+                .find(|it| it.is_dir())
         };
         Self::within(
             folder(["ANDROID_HOME", "ANDROID_SDK_ROOT"]),
@@ -51,14 +55,17 @@ impl AndroidKit {
     }
 
     fn within(sdk: Option<PathBuf>, ndk: Option<PathBuf>) -> Self {
-        let clang =
-            format!("toolchains/llvm/prebuilt/linux-x86_64/bin/aarch64-linux-android{MINIMUM_SDK}-clang");
+        let clang = format!(
+            "toolchains/llvm/prebuilt/linux-x86_64/bin/aarch64-linux-android{MINIMUM_SDK}-clang"
+        );
         let in_sdk = |folder: &str, file: &str| newest(&sdk.as_ref()?.join(folder), file);
         let tools = in_sdk("build-tools", "apksigner").zip(in_sdk("platforms", "android.jar"));
         Self {
             framework: tools
                 .as_ref()
-                .map_or(DEBIAN_FRAMEWORK.into(), |(_, platform)| platform.join("android.jar")),
+                .map_or(DEBIAN_FRAMEWORK.into(), |(_, platform)| {
+                    platform.join("android.jar")
+                }),
             build_tools: tools.map(|(folder, _)| folder),
             linker: ndk
                 .or_else(|| in_sdk("ndk", &clang))
@@ -81,7 +88,9 @@ impl SigningKey {
 
     /// `None` where the environment names none.
     pub(crate) fn find(shell: &Shell) -> anyhow::Result<Option<Self>> {
-        let Some(store) = env::var_os(Self::STORE).filter(|store| !store.is_empty()) else { return Ok(None) };
+        let Some(store) = env::var_os(Self::STORE).filter(|store| !store.is_empty()) else {
+            return Ok(None);
+        };
         let (name, password) = (Self::STORE, Self::PASSWORD);
         let store = Path::new(&store)
             .canonicalize()
@@ -91,10 +100,16 @@ impl SigningKey {
             "{}: move the key out of the checkout, so that it can never be committed",
             store.display()
         );
-        let alias =
-            env::var(Self::ALIAS).with_context(|| format!("{name} is set, so set {} too", Self::ALIAS))?;
-        ensure!(env::var_os(password).is_some(), "{name} is set, so set {password} too");
-        let listing = cmd!(shell, "keytool -list -keystore {store} -alias {alias} -storepass:env {password}");
+        let alias = env::var(Self::ALIAS)
+            .with_context(|| format!("{name} is set, so set {} too", Self::ALIAS))?;
+        ensure!(
+            env::var_os(password).is_some(),
+            "{name} is set, so set {password} too"
+        );
+        let listing = cmd!(
+            shell,
+            "keytool -list -keystore {store} -alias {alias} -storepass:env {password}"
+        );
         ensure!(
             listing.quiet().ignore_status().output()?.status.success(),
             "{}: it has no key `{alias}` that {password} opens: check the alias and the password",
@@ -111,20 +126,33 @@ mod tests {
     #[test]
     fn the_newest_whole_parts_of_an_sdk_are_used_and_debians_without_one() {
         let (sdk, shell) = (tempfile::tempdir().unwrap(), Shell::new().unwrap());
-        let clang = "ndk/27.1.0/toolchains/llvm/prebuilt/linux-x86_64/bin/aarch64-linux-android26-clang";
-        let files =
-            ["build-tools/9.0.0/apksigner", "build-tools/35.0.1/apksigner", "build-tools/36.0.0/other"];
-        for file in files.into_iter().chain(["platforms/android-36/android.jar", clang]) {
+        let clang =
+            "ndk/27.1.0/toolchains/llvm/prebuilt/linux-x86_64/bin/aarch64-linux-android26-clang";
+        let files = [
+            "build-tools/9.0.0/apksigner",
+            "build-tools/35.0.1/apksigner",
+            "build-tools/36.0.0/other",
+        ];
+        for file in files
+            .into_iter()
+            .chain(["platforms/android-36/android.jar", clang])
+        {
             shell.write_file(sdk.path().join(file), "").unwrap();
         }
         let kit = AndroidKit::within(Some(sdk.path().into()), None);
         assert_eq!(kit.build_tools, Some(sdk.path().join("build-tools/35.0.1")));
         assert_eq!(
             (kit.framework, kit.linker),
-            (sdk.path().join("platforms/android-36/android.jar"), Some(sdk.path().join(clang)))
+            (
+                sdk.path().join("platforms/android-36/android.jar"),
+                Some(sdk.path().join(clang))
+            )
         );
 
         let kit = AndroidKit::within(Some(sdk.path().join("ndk")), None);
-        assert_eq!((kit.build_tools, kit.framework, kit.linker), (None, DEBIAN_FRAMEWORK.into(), None));
+        assert_eq!(
+            (kit.build_tools, kit.framework, kit.linker),
+            (None, DEBIAN_FRAMEWORK.into(), None)
+        );
     }
 }

@@ -9,7 +9,10 @@ use super::{ARM_LINUX, AndroidKit, SigningKey, Target, Toolchain};
 use crate::fingerprint::Fingerprint;
 use crate::workspace::Workspace;
 
-const FROM_SOURCE: [&str; 2] = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
+const FROM_SOURCE: [&str; 2] = [
+    "-Zbuild-std=std,panic_abort",
+    "-Zbuild-std-features=optimize_for_size",
+];
 /// What every phone has, and the game calls.
 const ANDROID_LIBRARIES: [&str; 6] = ["c", "m", "dl", "log", "android", "aaudio"];
 
@@ -26,10 +29,16 @@ pub(crate) struct Build<'a> {
 impl<'a> Build<'a> {
     pub(crate) fn new(workspace: &'a Workspace, toolchain: &'a Toolchain, target: Target) -> Self {
         let (triple, linker) = (target.triple(), AndroidKit::find().linker);
-        let stand_ins =
-            (target == Target::Android && linker.is_none()).then(|| workspace.scratch().join("stand-ins"));
-        let mut arguments =
-            vec!["rustc", "--locked", "--package=grandpas-farm", "--profile=slim", "--target", triple];
+        let stand_ins = (target == Target::Android && linker.is_none())
+            .then(|| workspace.scratch().join("stand-ins"));
+        let mut arguments = vec![
+            "rustc",
+            "--locked",
+            "--package=grandpas-farm",
+            "--profile=slim",
+            "--target",
+            triple,
+        ];
         arguments.extend(if target == Target::Android {
             ["--lib", "--crate-type=cdylib"]
         } else {
@@ -40,8 +49,10 @@ impl<'a> Build<'a> {
         }
 
         // Otherwise the builder's home folder ships, in the places that panics name.
-        let cargo_home = env::var_os("CARGO_HOME")
-            .map_or_else(|| env::home_dir().unwrap_or_default().join(".cargo"), PathBuf::from);
+        let cargo_home = env::var_os("CARGO_HOME").map_or_else(
+            || env::home_dir().unwrap_or_default().join(".cargo"),
+            PathBuf::from,
+        );
         let registries = cargo_home
             .join("registry/src")
             .read_dir()
@@ -67,34 +78,66 @@ impl<'a> Build<'a> {
             Target::Linux => Vec::new(),
             // The packager weighs each crate by its symbols, and then strips them.
             Target::Windows => {
-                vec!["-Clink-arg=-Wl,--no-insert-timestamp".into(), "-Cstrip=debuginfo".into()]
+                vec![
+                    "-Clink-arg=-Wl,--no-insert-timestamp".into(),
+                    "-Cstrip=debuginfo".into(),
+                ]
             }
             // wasm-bindgen reads sections that stripping would remove, and then removes them itself.
             Target::Web => vec!["-Cstrip=debuginfo".into()],
             Target::Android => linker
                 .iter()
                 .flat_map(|it| {
-                    [format!("-Clinker={}", it.display()), "-Clink-arg=-Wl,-zmax-page-size=16384".into()]
+                    [
+                        format!("-Clinker={}", it.display()),
+                        "-Clink-arg=-Wl,-zmax-page-size=16384".into(),
+                    ]
                 })
                 .collect(),
         };
         if let Some(folder) = &stand_ins {
-            linking
-                .extend([format!("-Clinker={}", toolchain.lld().display()), "-Clinker-flavor=ld.lld".into()]);
+            linking.extend([
+                format!("-Clinker={}", toolchain.lld().display()),
+                "-Clinker-flavor=ld.lld".into(),
+            ]);
             // Named again after --no-as-needed, or the library would list none as needed, and fail to load.
             let named = ANDROID_LIBRARIES.map(|name| format!("-l{name}"));
-            let before =
-                [format!("-L{}", folder.display()), "-zmax-page-size=16384".into(), "--no-as-needed".into()];
-            linking.extend(before.into_iter().chain(named).map(|argument| format!("-Clink-arg={argument}")));
+            let before = [
+                format!("-L{}", folder.display()),
+                "-zmax-page-size=16384".into(),
+                "--no-as-needed".into(),
+            ];
+            linking.extend(
+                before
+                    .into_iter()
+                    .chain(named)
+                    .map(|argument| format!("-Clink-arg={argument}")),
+            );
         }
-        let arguments = arguments.into_iter().chain(["--"]).map(String::from).chain(linking).collect();
-        Self { workspace, toolchain, target, arguments, flags, stand_ins }
+        let arguments = arguments
+            .into_iter()
+            .chain(["--"])
+            .map(String::from)
+            .chain(linking)
+            .collect();
+        Self {
+            workspace,
+            toolchain,
+            target,
+            arguments,
+            flags,
+            stand_ins,
+        }
     }
 
     pub(crate) fn inputs(&self) -> anyhow::Result<Fingerprint> {
         let sources = ["Cargo.toml", "Cargo.lock", "LICENSE", "game", "locales"];
-        let how =
-            [self.toolchain.identity.clone(), self.arguments.join(" "), self.flags.join(" ")].join("\n");
+        let how = [
+            self.toolchain.identity.clone(),
+            self.arguments.join(" "),
+            self.flags.join(" "),
+        ]
+        .join("\n");
         Fingerprint::default().text(&how).files(
             &self.workspace.root(),
             &sources,
@@ -103,12 +146,16 @@ impl<'a> Build<'a> {
     }
 
     pub(crate) fn product(&self) -> PathBuf {
-        self.workspace.target_folder().join(self.target.triple()).join("slim").join(match self.target {
-            Target::Linux => "grandpas-farm",
-            Target::Windows => "grandpas-farm.exe",
-            Target::Android => "libgrandpas_farm.so",
-            Target::Web => "grandpas-farm.wasm",
-        })
+        self.workspace
+            .target_folder()
+            .join(self.target.triple())
+            .join("slim")
+            .join(match self.target {
+                Target::Linux => "grandpas-farm",
+                Target::Windows => "grandpas-farm.exe",
+                Target::Android => "libgrandpas_farm.so",
+                Target::Web => "grandpas-farm.wasm",
+            })
     }
 
     pub(crate) fn run(&self, packager: &Path) -> anyhow::Result<()> {
@@ -133,20 +180,28 @@ impl<'a> Build<'a> {
                 .run()?;
             }
         }
-        cargo
-            .run()
-            .map_err(|_| anyhow::anyhow!("the game does not compile for {}: see above", self.target.name()))
+        cargo.run().map_err(|_| {
+            anyhow::anyhow!(
+                "the game does not compile for {}: see above",
+                self.target.name()
+            )
+        })
     }
 }
 
 fn cargo<'a>(shell: &'a Shell, workspace: &Workspace) -> xshell::Cmd<'a> {
     // Set for every target alike: build scripts watch it, and a change would compile everything again.
     let cargo = cmd!(shell, "cargo").quiet().env("RUSTC_BOOTSTRAP", "1");
-    cargo.env("CARGO_TARGET_DIR", workspace.target_folder()).env_remove(SigningKey::PASSWORD)
+    cargo
+        .env("CARGO_TARGET_DIR", workspace.target_folder())
+        .env_remove(SigningKey::PASSWORD)
 }
 
 /// Gives the program that prints replays' state hashes, for arm64.
-pub(crate) fn compile_arm_checker(workspace: &Workspace, toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
+pub(crate) fn compile_arm_checker(
+    workspace: &Workspace,
+    toolchain: &Toolchain,
+) -> anyhow::Result<PathBuf> {
     let arguments = [
         "build",
         "--locked",
@@ -158,8 +213,18 @@ pub(crate) fn compile_arm_checker(workspace: &Workspace, toolchain: &Toolchain) 
     ];
     cargo(&workspace.shell, workspace)
         .args(arguments)
-        .args(FROM_SOURCE.iter().filter(|_| !toolchain.has_target(ARM_LINUX)))
-        .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc")
+        .args(
+            FROM_SOURCE
+                .iter()
+                .filter(|_| !toolchain.has_target(ARM_LINUX)),
+        )
+        .env(
+            "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER",
+            "aarch64-linux-gnu-gcc",
+        )
         .run()?;
-    Ok(workspace.target_folder().join(ARM_LINUX).join("slim/state-hashes"))
+    Ok(workspace
+        .target_folder()
+        .join(ARM_LINUX)
+        .join("slim/state-hashes"))
 }

@@ -6,7 +6,8 @@ use xshell::Shell;
 
 use super::{ARM_LINUX, AndroidKit, SigningKey, Target, Toolchain};
 use crate::packages::{
-    self, FOR_ARM, FOR_SIGNING, FOR_WINDOWS, Package, TO_BROWSE, TO_BUILD, TO_TEST, WITHOUT_ANDROID_SDK,
+    self, FOR_ARM, FOR_SIGNING, FOR_WINDOWS, Package, TO_BROWSE, TO_BUILD, TO_TEST,
+    WITHOUT_ANDROID_SDK,
 };
 
 #[derive(Clone, Copy)]
@@ -25,13 +26,30 @@ impl Need {
             Target::Linux => (vec![library], TO_BUILD.to_vec()),
             Target::Windows => (vec![Self::Source], FOR_WINDOWS.to_vec()),
             Target::Android => (
-                vec![if kit.linker.is_some() { library } else { Self::Source }, Self::Library(ARM_LINUX)],
-                [if kit.build_tools.is_some() { &[] } else { WITHOUT_ANDROID_SDK }, FOR_SIGNING, FOR_ARM]
-                    .concat(),
+                vec![
+                    if kit.linker.is_some() {
+                        library
+                    } else {
+                        Self::Source
+                    },
+                    Self::Library(ARM_LINUX),
+                ],
+                [
+                    if kit.build_tools.is_some() {
+                        &[]
+                    } else {
+                        WITHOUT_ANDROID_SDK
+                    },
+                    FOR_SIGNING,
+                    FOR_ARM,
+                ]
+                .concat(),
             ),
             Target::Web => (vec![library], TO_BROWSE.to_vec()),
         };
-        rust.into_iter().chain(packages.into_iter().map(Self::Package)).collect()
+        rust.into_iter()
+            .chain(packages.into_iter().map(Self::Package))
+            .collect()
     }
 
     fn name(self) -> String {
@@ -54,26 +72,56 @@ impl Need {
 /// Fails, before anything long has started, with all that is missing.
 pub(crate) fn require(shell: &Shell, needs: impl Iterator<Item = Need>) -> anyhow::Result<()> {
     let toolchain = Toolchain::find(shell)?;
-    let missing: std::collections::BTreeSet<String> =
-        needs.filter(|need| !need.is_met(shell, &toolchain)).map(Need::name).collect();
+    let missing: std::collections::BTreeSet<String> = needs
+        .filter(|need| !need.is_met(shell, &toolchain))
+        .map(Need::name)
+        .collect();
     let list: String = missing.iter().map(|name| format!("\n  {name}")).collect();
-    ensure!(missing.is_empty(), "these are missing; `cargo xtask doctor --fix` installs them:{list}");
+    ensure!(
+        missing.is_empty(),
+        "these are missing; `cargo xtask doctor --fix` installs them:{list}"
+    );
     Ok(())
 }
 
-pub(crate) fn run(shell: &Shell, targets: &[Target], fix: bool, as_json: bool) -> anyhow::Result<()> {
+pub(crate) fn run(
+    shell: &Shell,
+    targets: &[Target],
+    fix: bool,
+    as_json: bool,
+) -> anyhow::Result<()> {
     let toolchain = Toolchain::find(shell)?;
-    let publishing = ("release", TO_TEST.concat().into_iter().map(Need::Package).collect());
-    let groups: Vec<(&str, Vec<Need>)> =
-        targets.iter().map(|&target| (target.name(), Need::of(target))).chain([publishing]).collect();
+    let publishing = (
+        "release",
+        TO_TEST.concat().into_iter().map(Need::Package).collect(),
+    );
+    let groups: Vec<(&str, Vec<Need>)> = targets
+        .iter()
+        .map(|&target| (target.name(), Need::of(target)))
+        .chain([publishing])
+        .collect();
     let all = || groups.iter().flat_map(|(_, needs)| needs.iter().copied());
     if fix {
-        install(shell, &toolchain, all().filter(|need| !need.is_met(shell, &toolchain)).collect());
+        install(
+            shell,
+            &toolchain,
+            all()
+                .filter(|need| !need.is_met(shell, &toolchain))
+                .collect(),
+        );
     }
-    let notes = if targets.contains(&Target::Android) { android_notes(shell) } else { Vec::new() };
+    let notes = if targets.contains(&Target::Android) {
+        android_notes(shell)
+    } else {
+        Vec::new()
+    };
     let mut rows = Vec::new();
     for (group, needs) in &groups {
-        rows.extend(needs.iter().map(|need| (*group, need.name(), need.is_met(shell, &toolchain))));
+        rows.extend(
+            needs
+                .iter()
+                .map(|need| (*group, need.name(), need.is_met(shell, &toolchain))),
+        );
     }
     let is_ready = rows.iter().all(|row| row.2);
     if as_json {
@@ -81,14 +129,26 @@ pub(crate) fn run(shell: &Shell, targets: &[Target], fix: bool, as_json: bool) -
             .iter()
             .map(|(target, need, found)| json!({ "target": target, "need": need, "found": found }))
             .collect();
-        println!("{:#}", json!({ "ready": is_ready, "needs": needs, "notes": notes }));
+        println!(
+            "{:#}",
+            json!({ "ready": is_ready, "needs": needs, "notes": notes })
+        );
     } else {
         rows.iter().for_each(|(target, need, found)| {
-            println!("{target:<8} {:<8} {need}", if *found { "ok" } else { "MISSING" });
+            println!(
+                "{target:<8} {:<8} {need}",
+                if *found { "ok" } else { "MISSING" }
+            );
         });
-        notes.iter().for_each(|note| println!("android  note     {note}"));
+        notes
+            .iter()
+            .for_each(|note| println!("android  note     {note}"));
     }
-    let remedy = if fix { "install it by hand" } else { "`cargo xtask doctor --fix` installs what it can" };
+    let remedy = if fix {
+        "install it by hand"
+    } else {
+        "`cargo xtask doctor --fix` installs what it can"
+    };
     ensure!(is_ready, "something is missing: {remedy}");
     Ok(())
 }
@@ -104,21 +164,28 @@ fn install(shell: &Shell, toolchain: &Toolchain, missing: Vec<Need>) {
         }
     }
     results.push(packages::install_missing(&system));
-    results.into_iter().filter_map(Result::err).for_each(|error| eprintln!("warning: {error:#}"));
+    results
+        .into_iter()
+        .filter_map(Result::err)
+        .for_each(|error| eprintln!("warning: {error:#}"));
 }
 
 fn android_notes(shell: &Shell) -> Vec<String> {
     let kit = AndroidKit::find();
     vec![
-        kit.build_tools.map_or("no SDK: Debian's tools make the APK".into(), |it| {
-            format!("the SDK's tools: {}", it.display())
-        }),
-        kit.linker.map_or("no NDK: rust-lld links against stand-ins".into(), |it| {
-            format!("the NDK's linker: {}", it.display())
-        }),
+        kit.build_tools
+            .map_or("no SDK: Debian's tools make the APK".into(), |it| {
+                format!("the SDK's tools: {}", it.display())
+            }),
+        kit.linker
+            .map_or("no NDK: rust-lld links against stand-ins".into(), |it| {
+                format!("the NDK's linker: {}", it.display())
+            }),
         match SigningKey::find(shell) {
             Ok(Some(key)) => format!("signed with the key `{}`", key.alias),
-            Ok(None) => "no release key: the APK is signed with a debug key (see docs/release.md)".into(),
+            Ok(None) => {
+                "no release key: the APK is signed with a debug key (see docs/release.md)".into()
+            }
             Err(error) => format!("{error:#}"),
         },
     ]

@@ -21,9 +21,15 @@ pub(crate) struct Toolchain {
 impl Toolchain {
     pub(crate) fn find(shell: &Shell) -> anyhow::Result<Self> {
         let identity = cmd!(shell, "rustc -vV").quiet().read()?;
-        let field = |name: &str| identity.lines().find_map(|line| line.strip_prefix(name)).map(String::from);
-        let (release, host) =
-            field("release: ").zip(field("host: ")).context("rustc does not say its version")?;
+        let field = |name: &str| {
+            identity
+                .lines()
+                .find_map(|line| line.strip_prefix(name))
+                .map(String::from)
+        };
+        let (release, host) = field("release: ")
+            .zip(field("host: "))
+            .context("rustc does not say its version")?;
         Ok(Self {
             sysroot: cmd!(shell, "rustc --print sysroot").quiet().read()?.into(),
             release,
@@ -33,15 +39,25 @@ impl Toolchain {
     }
 
     pub(super) fn has_target(&self, triple: &str) -> bool {
-        self.sysroot.join("lib/rustlib").join(triple).join("lib").is_dir()
+        self.sysroot
+            .join("lib/rustlib")
+            .join(triple)
+            .join("lib")
+            .is_dir()
     }
 
     pub(super) fn has_source(&self) -> bool {
-        self.sysroot.join(SOURCE).join("library/Cargo.toml").is_file()
+        self.sysroot
+            .join(SOURCE)
+            .join("library/Cargo.toml")
+            .is_file()
     }
 
     pub(super) fn lld(&self) -> PathBuf {
-        self.sysroot.join("lib/rustlib").join(&self.host).join("bin/rust-lld")
+        self.sysroot
+            .join("lib/rustlib")
+            .join(&self.host)
+            .join("bin/rust-lld")
     }
 
     pub(super) fn install_target(&self, shell: &Shell, triple: &str) -> anyhow::Result<()> {
@@ -61,8 +77,11 @@ impl Toolchain {
             "rustup cannot add rust-src: install it by hand, or install micromamba and run this again"
         );
         let (folder, release) = (self.sysroot.join("conda-rust-src"), &self.release);
-        cmd!(shell, "micromamba create --yes -p {folder} -c conda-forge --no-deps rust-src={release}")
-            .run()?;
+        cmd!(
+            shell,
+            "micromamba create --yes -p {folder} -c conda-forge --no-deps rust-src={release}"
+        )
+        .run()?;
         let (source, link) = (folder.join(SOURCE), self.sysroot.join(SOURCE));
         shell.create_dir(link.with_file_name(""))?;
         Ok(cmd!(shell, "ln -s {source} {link}").run()?)

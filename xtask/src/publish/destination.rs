@@ -20,26 +20,46 @@ impl FromStr for Destination {
 
     fn from_str(text: &str) -> Result<Self, String> {
         const FORM: &str = "write user@host:/path, as in deploy@example.org:/srv/farm";
-        let (login, folder) = text.split_once(":/").filter(|(_, path)| !path.starts_with('/')).ok_or(FORM)?;
-        let (user, host) = login.split_once('@').map_or((None, login), |(user, host)| (Some(user), host));
-        let is_made_of =
-            |text: &str, marks: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
-        let address = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
-        let is_address = address.is_some_and(|address| address.parse::<std::net::Ipv6Addr>().is_ok());
+        let (login, folder) = text
+            .split_once(":/")
+            .filter(|(_, path)| !path.starts_with('/'))
+            .ok_or(FORM)?;
+        let (user, host) = login
+            .split_once('@')
+            .map_or((None, login), |(user, host)| (Some(user), host));
+        let is_made_of = |text: &str, marks: &str| {
+            text.chars()
+                .all(|c| c.is_ascii_alphanumeric() || marks.contains(c))
+        };
+        let address = host
+            .strip_prefix('[')
+            .and_then(|host| host.strip_suffix(']'));
+        let is_address =
+            address.is_some_and(|address| address.parse::<std::net::Ipv6Addr>().is_ok());
         for name in user.into_iter().chain((!is_address).then_some(host)) {
             if name.is_empty() || name.starts_with('-') || !is_made_of(name, "._-") {
-                let rule = "a user or a host has only letters, digits and ._- and does not start with -";
-                return Err(format!("`{}` will not do: {rule}. A port goes in --port", name.escape_debug()));
+                let rule =
+                    "a user or a host has only letters, digits and ._- and does not start with -";
+                return Err(format!(
+                    "`{}` will not do: {rule}. A port goes in --port",
+                    name.escape_debug()
+                ));
             }
         }
         if !is_made_of(folder, "._-/") {
             return Err("the path may have only letters, digits and ._/-, since the server's shell reads it: choose a plainer folder".into());
         }
-        let parts: Vec<&str> = folder.split('/').filter(|part| !["", "."].contains(part)).collect();
+        let parts: Vec<&str> = folder
+            .split('/')
+            .filter(|part| !["", "."].contains(part))
+            .collect();
         if parts.is_empty() || parts.contains(&"..") {
             return Err("name a folder of the site's own, without `..`".into());
         }
-        Ok(Self { login: login.into(), folder: format!("/{}", parts.join("/")) })
+        Ok(Self {
+            login: login.into(),
+            folder: format!("/{}", parts.join("/")),
+        })
     }
 }
 
@@ -66,15 +86,25 @@ impl Route {
 
     pub(super) fn copy(&self, sources: &[PathBuf], folder: &str) -> anyhow::Result<Command> {
         let mut scp = self.guarded("scp", "-P")?;
-        scp.args(["-r", "--"]).args(sources).arg(format!("{}:{folder}/", self.destination.login));
+        scp.args(["-r", "--"])
+            .args(sources)
+            .arg(format!("{}:{folder}/", self.destination.login));
         Ok(scp)
     }
 
     /// How a person would log in by hand.
     pub(super) fn by_hand(&self) -> String {
-        let config = self.ssh_config.as_ref().map(|file| format!(" -F '{}'", file.display()));
+        let config = self
+            .ssh_config
+            .as_ref()
+            .map(|file| format!(" -F '{}'", file.display()));
         let port = self.port.map(|port| format!(" -p {port}"));
-        format!("ssh{}{} {}", config.unwrap_or_default(), port.unwrap_or_default(), self.login())
+        format!(
+            "ssh{}{} {}",
+            config.unwrap_or_default(),
+            port.unwrap_or_default(),
+            self.login()
+        )
     }
 
     /// Only scp wants brackets round an IPv6 address.
@@ -85,15 +115,26 @@ impl Route {
     fn plain(&self, program: &str, port_flag: &str) -> anyhow::Result<Command> {
         let mut command = Command::new(program);
         if let Some(file) = &self.ssh_config {
-            ensure!(file.exists(), "{}: there is no such ssh configuration", file.display());
+            ensure!(
+                file.exists(),
+                "{}: there is no such ssh configuration",
+                file.display()
+            );
             command.arg("-F").arg(std::path::absolute(file)?);
         }
-        command.args(self.port.iter().flat_map(|port| [port_flag.into(), port.to_string()]));
+        command.args(
+            self.port
+                .iter()
+                .flat_map(|port| [port_flag.into(), port.to_string()]),
+        );
         Ok(command)
     }
 
     fn guarded(&self, program: &str, port_flag: &str) -> anyhow::Result<Command> {
-        let settings = self.plain("ssh", "-p")?.args(["-G", "--", &self.login()]).output();
+        let settings = self
+            .plain("ssh", "-p")?
+            .args(["-G", "--", &self.login()])
+            .output();
         let settings = settings.context("ssh cannot be started: install openssh-client")?;
         ensure!(
             settings.status.success(),
@@ -112,7 +153,9 @@ impl Route {
             "LogLevel=ERROR",
             "RemoteCommand=none",
         ];
-        let options = options.into_iter().chain(is_lax.then_some("StrictHostKeyChecking=accept-new"));
+        let options = options
+            .into_iter()
+            .chain(is_lax.then_some("StrictHostKeyChecking=accept-new"));
         command.args(options.flat_map(|option| ["-o", option]));
         Ok(command)
     }
@@ -136,9 +179,12 @@ mod tests {
     #[test]
     fn whatever_a_shell_or_an_option_parser_would_act_on_is_refused() {
         let paths = [
-            "/a b", "/a;b", "/$(b)", "/`b`", "/a'b", "/a*", "/a\nb", "/é", "/", "/a/../b", "~/a", "a", "//a",
+            "/a b", "/a;b", "/$(b)", "/`b`", "/a'b", "/a*", "/a\nb", "/é", "/", "/a/../b", "~/a",
+            "a", "//a",
         ];
-        let logins = ["-v@h", "u@-h", "@h", "u@", "u v@h", "u@h;x", "u@h:22", "u@v@h", "u@[x]"];
+        let logins = [
+            "-v@h", "u@-h", "@h", "u@", "u v@h", "u@h;x", "u@h:22", "u@v@h", "u@[x]",
+        ];
         for text in paths
             .map(|path| format!("u@h:{path}"))
             .into_iter()

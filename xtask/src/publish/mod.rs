@@ -28,10 +28,16 @@ pub(crate) fn check(route: &Route, version: &str) -> anyhow::Result<()> {
 pub(crate) fn publish(route: &Route, dist: &Path) -> anyhow::Result<()> {
     let site = Site::read(dist)?;
     let mut server = Server::connect(route)?;
-    let upload = format!(".upload-{}", SystemTime::now().duration_since(UNIX_EPOCH)?.as_nanos());
+    let upload = format!(
+        ".upload-{}",
+        SystemTime::now().duration_since(UNIX_EPOCH)?.as_nanos()
+    );
     stage(&mut server, route, &site, &upload).context(UNCHANGED)?;
     server.ask("finish", &[&upload, &site.version])?;
-    eprintln!("Version {} is live at {}/current", site.version, route.destination);
+    eprintln!(
+        "Version {} is live at {}/current",
+        site.version, route.destination
+    );
     Ok(())
 }
 
@@ -41,13 +47,26 @@ fn stage(server: &mut Server, route: &Route, site: &Site, upload: &str) -> anyho
     server.ask("is_new", &[&site.version])?;
     server.ask("adopt", &[upload])?;
     let kept = keep_what_is_right(server, site, upload)?;
-    let wanted: Vec<&String> = site.files.keys().filter(|name| !kept.contains_key(*name)).collect();
-    eprintln!("Copying {} files to {}; {} are there already", wanted.len(), route.destination, kept.len());
+    let wanted: Vec<&String> = site
+        .files
+        .keys()
+        .filter(|name| !kept.contains_key(*name))
+        .collect();
+    eprintln!(
+        "Copying {} files to {}; {} are there already",
+        wanted.len(),
+        route.destination,
+        kept.len()
+    );
     copy(route, site, &wanted, upload)?;
 
     let arrived = keep_what_is_right(server, site, upload)?;
-    let damaged: Vec<&str> =
-        site.files.keys().filter(|name| !arrived.contains_key(*name)).map(String::as_str).collect();
+    let damaged: Vec<&str> = site
+        .files
+        .keys()
+        .filter(|name| !arrived.contains_key(*name))
+        .map(String::as_str)
+        .collect();
     ensure!(
         damaged.is_empty(),
         "the checksum on the server is wrong for {} of the files, which were damaged on the way: {}. Run this again to send only those",
@@ -60,10 +79,11 @@ fn stage(server: &mut Server, route: &Route, site: &Site, upload: &str) -> anyho
 /// Removes from the upload whatever is not the site's, byte for byte, and gives the rest.
 fn keep_what_is_right(server: &mut Server, site: &Site, upload: &str) -> anyhow::Result<Hashes> {
     let lines = server.ask("hashes", &[upload])?;
-    let found =
-        parse_hashes(lines.iter().map(String::as_str)).context("the server's checksums cannot be read")?;
-    let (right, wrong): (Hashes, Hashes) =
-        found.into_iter().partition(|(name, hash)| site.files.get(name) == Some(hash));
+    let found = parse_hashes(lines.iter().map(String::as_str))
+        .context("the server's checksums cannot be read")?;
+    let (right, wrong): (Hashes, Hashes) = found
+        .into_iter()
+        .partition(|(name, hash)| site.files.get(name) == Some(hash));
     for name in wrong.keys() {
         server.ask("rm -f", &[&format!("releases/{upload}/{name}")])?;
     }
@@ -84,11 +104,19 @@ fn copy(route: &Route, site: &Site, names: &[&String], upload: &str) -> anyhow::
             .or_else(|_| fs::copy(&from, &to).map(drop))
             .with_context(|| format!("{}: cannot be read", from.display()))?;
     }
-    let sources: Vec<PathBuf> =
-        fs::read_dir(&parcel)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<_>>()?;
-    let mut scp = route.copy(&sources, &format!("{}/releases/{upload}", route.destination.folder))?;
+    let sources: Vec<PathBuf> = fs::read_dir(&parcel)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<std::io::Result<_>>()?;
+    let mut scp = route.copy(
+        &sources,
+        &format!("{}/releases/{upload}", route.destination.folder),
+    )?;
     // It shows its progress only where its output is a terminal.
-    let progress = if std::io::stderr().is_terminal() { std::io::stderr().into() } else { Stdio::null() };
+    let progress = if std::io::stderr().is_terminal() {
+        std::io::stderr().into()
+    } else {
+        Stdio::null()
+    };
     let ran = scp
         .stdin(Stdio::null())
         .stdout(progress)
@@ -97,7 +125,10 @@ fn copy(route: &Route, site: &Site, names: &[&String], upload: &str) -> anyhow::
     if ran.status.success() {
         Ok(())
     } else {
-        Err(server::explain(route, &String::from_utf8_lossy(&ran.stderr)))
+        Err(server::explain(
+            route,
+            &String::from_utf8_lossy(&ran.stderr),
+        ))
     }
 }
 
@@ -107,7 +138,10 @@ pub(crate) fn rollback(route: &Route, version: Option<String>) -> anyhow::Result
     for step in ["has_releases", "can_write", "lock"] {
         server.ask(step, &[])?;
     }
-    let (live, before) = (server.ask("live", &[])?.concat(), server.ask("before", &[])?.pop());
+    let (live, before) = (
+        server.ask("live", &[])?.concat(),
+        server.ask("before", &[])?.pop(),
+    );
     let version = version.or(before).with_context(|| {
         format!(
             "{}: there is no earlier release to go back to; name one with --version, or publish a new one",
@@ -116,6 +150,9 @@ pub(crate) fn rollback(route: &Route, version: Option<String>) -> anyhow::Result
     })?;
     server.ask("is_whole", &[&version])?;
     server.ask("switch", &[&version])?;
-    eprintln!("Version {version} is live at {}/current, instead of {live}", route.destination);
+    eprintln!(
+        "Version {version} is live at {}/current, instead of {live}",
+        route.destination
+    );
     Ok(())
 }

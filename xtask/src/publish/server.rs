@@ -19,27 +19,52 @@ impl<'a> Server<'a> {
     pub(super) fn connect(route: &'a Route) -> anyhow::Result<Self> {
         let complaints = tempfile::NamedTempFile::new().context("cannot make a scratch file")?;
         let mut shell = route.shell()?;
-        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(complaints.reopen()?);
-        let mut ssh = shell.spawn().context("ssh cannot be started: install openssh-client")?;
+        shell
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(complaints.reopen()?);
+        let mut ssh = shell
+            .spawn()
+            .context("ssh cannot be started: install openssh-client")?;
         let answers = BufReader::new(ssh.stdout.take().expect("it is piped"));
-        let mut server = Self { route, ssh, answers, complaints };
+        let mut server = Self {
+            route,
+            ssh,
+            answers,
+            complaints,
+        };
         // Whatever the server's login scripts print ends up in this answer, and is dropped.
-        server.run(&format!("root={}\n{}true", route.destination.folder, include_str!("server.sh")))?;
+        server.run(&format!(
+            "root={}\n{}true",
+            route.destination.folder,
+            include_str!("server.sh")
+        ))?;
         server.ask("has_tools", &[])?;
         Ok(server)
     }
 
     /// Calls one of the script's functions, and gives the lines that it printed.
-    pub(super) fn ask(&mut self, function: &str, arguments: &[&str]) -> anyhow::Result<Vec<String>> {
-        let quoted: String =
-            arguments.iter().map(|text| format!(" '{}'", text.replace('\'', r"'\''"))).collect();
+    pub(super) fn ask(
+        &mut self,
+        function: &str,
+        arguments: &[&str],
+    ) -> anyhow::Result<Vec<String>> {
+        let quoted: String = arguments
+            .iter()
+            .map(|text| format!(" '{}'", text.replace('\'', r"'\''")))
+            .collect();
         let (lines, succeeded) = self.run(&format!("{function}{quoted} </dev/null"))?;
         if succeeded {
             return Ok(lines);
         }
-        let reason = lines.last().and_then(|line| line.strip_prefix("@refused ")).unwrap_or_default();
-        let (listed, version) =
-            (lines[..lines.len().saturating_sub(1)].join(", "), arguments.first().unwrap_or(&""));
+        let reason = lines
+            .last()
+            .and_then(|line| line.strip_prefix("@refused "))
+            .unwrap_or_default();
+        let (listed, version) = (
+            lines[..lines.len().saturating_sub(1)].join(", "),
+            arguments.first().unwrap_or(&""),
+        );
         let advice = match reason {
             "tool" => format!("the server lacks `{listed}`: install coreutils, findutils and util-linux there"),
             "unwritable" => "the folder cannot be written: give this user the right to, free some space, or choose another".into(),
@@ -55,7 +80,11 @@ impl<'a> Server<'a> {
             "damaged" => format!("release {version} no longer matches its checksums: choose another with --version"),
             _ => format!("`{function}` failed on the server"),
         };
-        Err(anyhow!("{}: {advice}{}", self.route.destination, indented(&self.complaints())))
+        Err(anyhow!(
+            "{}: {advice}{}",
+            self.route.destination,
+            indented(&self.complaints())
+        ))
     }
 
     fn run(&mut self, command: &str) -> anyhow::Result<(Vec<String>, bool)> {
@@ -71,7 +100,10 @@ impl<'a> Server<'a> {
             lines.extend((!line.is_empty()).then_some(line));
         }
         self.ssh.wait()?;
-        Err(explain(self.route, &(self.complaints() + &lines.join("\n"))))
+        Err(explain(
+            self.route,
+            &(self.complaints() + &lines.join("\n")),
+        ))
     }
 
     fn complaints(&self) -> String {
@@ -89,7 +121,10 @@ impl Drop for Server<'_> {
 
 /// From what ssh or scp said.
 pub(super) fn explain(route: &Route, said: &str) -> anyhow::Error {
-    let (says, ssh) = (|words: &[&str]| words.iter().any(|words| said.contains(words)), route.by_hand());
+    let (says, ssh) = (
+        |words: &[&str]| words.iter().any(|words| said.contains(words)),
+        route.by_hand(),
+    );
     let advice = if says(&["IDENTIFICATION HAS CHANGED"]) {
         "its host key has changed, so this may not be your server. Ask its owner, and only if the new key is right \
          remove the old one with `ssh-keygen -R`"
@@ -102,14 +137,23 @@ pub(super) fn explain(route: &Route, said: &str) -> anyhow::Error {
         format!(
             "it refused the key: load the right one with `ssh-add`, or name it in --ssh-config, and try `{ssh}`"
         )
-    } else if says(&["Connection refused", "timed out", "No route to host", "Network is unreachable"]) {
+    } else if says(&[
+        "Connection refused",
+        "timed out",
+        "No route to host",
+        "Network is unreachable",
+    ]) {
         "cannot connect: check the host, the --port, and that sshd is running there".into()
     } else if says(&["Could not resolve"]) {
         "there is no such host: check its name".into()
     } else if says(&["message too long"]) {
         "its login scripts print something, which breaks scp: have them print only in interactive shells"
             .into()
-    } else if says(&["sftp connections only", "not available", "subsystem request failed"]) {
+    } else if says(&[
+        "sftp connections only",
+        "not available",
+        "subsystem request failed",
+    ]) {
         "the account needs both a shell and SFTP: ask the server's owner for them".into()
     } else if says(&["Permission denied", "No space left", "quota", "Failure"]) {
         "the files cannot be written: check the folder's rights and the free space, and run this again".into()
@@ -122,7 +166,13 @@ pub(super) fn explain(route: &Route, said: &str) -> anyhow::Error {
 }
 
 fn indented(said: &str) -> String {
-    let lines: Vec<&str> =
-        said.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('@')).collect();
-    lines[lines.len().saturating_sub(6)..].iter().map(|line| format!("\n  | {line}")).collect()
+    let lines: Vec<&str> = said
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('@'))
+        .collect();
+    lines[lines.len().saturating_sub(6)..]
+        .iter()
+        .map(|line| format!("\n  | {line}"))
+        .collect()
 }

@@ -32,38 +32,58 @@ struct Manifest {
 pub(super) fn parse_hashes<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Hashes> {
     let entry = |line: &str| {
         let (hash, name) = line.split_once(' ').filter(|(hash, _)| hash.len() == 64)?;
-        Some((name.get(1..)?.trim_start_matches("./").to_owned(), hash.to_lowercase()))
+        Some((
+            name.get(1..)?.trim_start_matches("./").to_owned(),
+            hash.to_lowercase(),
+        ))
     };
-    lines.filter(|line| !line.trim().is_empty()).map(entry).collect()
+    lines
+        .filter(|line| !line.trim().is_empty())
+        .map(entry)
+        .collect()
 }
 
 /// It names a folder on the server.
 pub(crate) fn plain_version(text: &str) -> Result<String, String> {
     let is_plain = text.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && text.chars().all(|c| c.is_ascii_alphanumeric() || "._-+".contains(c));
-    is_plain.then(|| text.into()).ok_or(format!("`{}` is not a version, such as 1.2.0", text.escape_debug()))
+        && text
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "._-+".contains(c));
+    is_plain.then(|| text.into()).ok_or(format!(
+        "`{}` is not a version, such as 1.2.0",
+        text.escape_debug()
+    ))
 }
 
 impl Site {
     pub(super) fn read(folder: &Path) -> anyhow::Result<Self> {
         let read = |name: &str| {
             let (file, shown) = (folder.join(name), folder.join(name).display().to_string());
-            let text =
-                fs::read_to_string(&file).with_context(|| format!("{shown} cannot be read; {REMEDY}"))?;
+            let text = fs::read_to_string(&file)
+                .with_context(|| format!("{shown} cannot be read; {REMEDY}"))?;
             anyhow::Ok((text.trim_start_matches('\u{feff}').to_owned(), shown))
         };
         let (text, shown) = read("manifest.json")?;
         let manifest: Manifest =
             serde_json::from_str(&text).with_context(|| format!("{shown} is damaged; {REMEDY}"))?;
-        let version = plain_version(&manifest.version).map_err(anyhow::Error::msg).context(shown)?;
+        let version = plain_version(&manifest.version)
+            .map_err(anyhow::Error::msg)
+            .context(shown)?;
 
         let mut files = Hashes::new();
         let is_listed = |entry: &walkdir::DirEntry| {
             entry.depth() > 1
                 || manifest.site.is_empty()
-                || manifest.site.iter().any(|name| entry.file_name() == name.as_str())
+                || manifest
+                    .site
+                    .iter()
+                    .any(|name| entry.file_name() == name.as_str())
         };
-        for entry in walkdir::WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_listed) {
+        for entry in walkdir::WalkDir::new(folder)
+            .min_depth(1)
+            .into_iter()
+            .filter_entry(is_listed)
+        {
             let entry = entry?;
             ensure!(
                 !entry.path_is_symlink(),
@@ -76,13 +96,18 @@ impl Site {
                     .strip_prefix(folder)?
                     .to_str()
                     .filter(|name| !name.contains(['\n', '\r', '\\']));
-                let name =
-                    name.with_context(|| format!("{}: give it a plainer name", entry.path().display()))?;
+                let name = name.with_context(|| {
+                    format!("{}: give it a plainer name", entry.path().display())
+                })?;
                 files.insert(name.into(), hash_file(entry.path())?);
             }
         }
         for name in &manifest.site {
-            ensure!(folder.join(name).exists(), "{} is missing; {REMEDY}", folder.join(name).display());
+            ensure!(
+                folder.join(name).exists(),
+                "{} is missing; {REMEDY}",
+                folder.join(name).display()
+            );
         }
         let (text, shown) = read("SHA256SUMS")?;
         let promised = parse_hashes(text.lines()).filter(|hashes| !hashes.is_empty());
@@ -93,6 +118,10 @@ impl Site {
                 folder.join(name).display()
             );
         }
-        Ok(Self { folder: folder.into(), version, files })
+        Ok(Self {
+            folder: folder.into(),
+            version,
+            files,
+        })
     }
 }

@@ -14,8 +14,14 @@ use rig::{Rig, free_port, wait_until};
 fn said(command: &mut Command, succeeds: bool) -> String {
     let ran = command.output().unwrap();
     let said = String::from_utf8_lossy(&ran.stderr).into_owned();
-    assert!(ran.status.success() == succeeds && ran.stdout.is_empty(), "{said}");
-    assert!(!said.contains("panicked") && !said.contains("PRIVATE KEY"), "{said}");
+    assert!(
+        ran.status.success() == succeeds && ran.stdout.is_empty(),
+        "{said}"
+    );
+    assert!(
+        !said.contains("panicked") && !said.contains("PRIVATE KEY"),
+        "{said}"
+    );
     said
 }
 
@@ -36,8 +42,16 @@ fn with_a_live_site() -> Rig {
 fn stalled(rig: &Rig, version: &str) -> Child {
     let [stalled, resume] = ["stalled", "resume"].map(|name| rig.path(name).display().to_string());
     let wait = format!("while [ -e {stalled} ] && [ ! -e {resume} ]; do sleep 0.1; done");
-    rig.write("meddle", format!("dd bs=1 count=200000 2>/dev/null; touch {stalled}; {wait}; exec cat\n"));
-    let publisher = rig.publishing(version).process_group(0).stderr(Stdio::null()).spawn().unwrap();
+    rig.write(
+        "meddle",
+        format!("dd bs=1 count=200000 2>/dev/null; touch {stalled}; {wait}; exec cat\n"),
+    );
+    let publisher = rig
+        .publishing(version)
+        .process_group(0)
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     wait_until(|| rig.path("stalled").exists());
     publisher
 }
@@ -46,7 +60,11 @@ fn stalled(rig: &Rig, version: &str) -> Child {
 fn rollback_goes_to_whatever_was_live_before_and_old_releases_stay() {
     let rig = with_a_live_site();
     check_refused(&mut rig.xtask("rollback"), "no earlier release");
-    for (version, then) in [("1.9.0", None), ("1.10.0", Some("1.9.0")), ("2.0.0", Some("1.9.0"))] {
+    for (version, then) in [
+        ("1.9.0", None),
+        ("1.10.0", Some("1.9.0")),
+        ("2.0.0", Some("1.9.0")),
+    ] {
         said(&mut rig.publishing(version), true);
         rig.assert_live(version);
         if let Some(earlier) = then {
@@ -57,9 +75,15 @@ fn rollback_goes_to_whatever_was_live_before_and_old_releases_stay() {
     said(&mut rig.xtask("rollback"), true);
     rig.assert_live("1.0.0");
     said(rig.xtask("rollback").args(["--version", "2.0.0"]), true);
-    check_refused(rig.xtask("rollback").args(["--version", "7"]), "1.0.0, 1.10.0, 1.9.0, 2.0.0");
+    check_refused(
+        rig.xtask("rollback").args(["--version", "7"]),
+        "1.0.0, 1.10.0, 1.9.0, 2.0.0",
+    );
     rig.write("www/farm/releases/1.9.0/index.html", "rot");
-    check_refused(&mut rig.xtask("rollback"), "no longer matches its checksums");
+    check_refused(
+        &mut rig.xtask("rollback"),
+        "no longer matches its checksums",
+    );
     rig.assert_live("2.0.0");
 }
 
@@ -68,7 +92,11 @@ fn an_upload_that_is_killed_halfway_is_finished_by_the_next_run() {
     let rig = with_a_live_site();
     let mut publisher = stalled(&rig, "1.1.0");
     assert!(
-        Command::new("sh").args(["-c", &format!("kill -9 -{}", publisher.id())]).status().unwrap().success()
+        Command::new("sh")
+            .args(["-c", &format!("kill -9 -{}", publisher.id())])
+            .status()
+            .unwrap()
+            .success()
     );
     publisher.wait().unwrap();
     rig.assert_live("1.0.0");
@@ -77,7 +105,10 @@ fn an_upload_that_is_killed_halfway_is_finished_by_the_next_run() {
     rig.write("meddle", "exec cat\n");
     said(&mut rig.publishing("1.1.0"), true);
     rig.assert_live("1.1.0");
-    assert_eq!(fs::read_dir(rig.path("www/farm/releases")).unwrap().count(), 2);
+    assert_eq!(
+        fs::read_dir(rig.path("www/farm/releases")).unwrap().count(),
+        2
+    );
 }
 
 #[test]
@@ -116,7 +147,10 @@ fn a_version_is_published_only_once() {
     let rig = with_a_live_site();
     let mut again = rig.publishing("1.0.0");
     rig.write("dist é 1.0.0/index.html", "changed");
-    check_refused(&mut again, "already published, and a release never changes: raise the version");
+    check_refused(
+        &mut again,
+        "already published, and a release never changes: raise the version",
+    );
     rig.assert_live("1.0.0");
 }
 
@@ -125,7 +159,10 @@ fn a_folder_that_cannot_be_written_is_reported() {
     let rig = with_a_live_site();
     for folder in ["www/farm/releases", "www/farm"] {
         fs::set_permissions(rig.path(folder), Permissions::from_mode(0o555)).unwrap();
-        check_refused(&mut rig.publishing("1.1.0"), "cannot be written: give this user the right to");
+        check_refused(
+            &mut rig.publishing("1.1.0"),
+            "cannot be written: give this user the right to",
+        );
         fs::set_permissions(rig.path(folder), Permissions::from_mode(0o755)).unwrap();
     }
     rig.assert_live("1.0.0");
@@ -135,7 +172,10 @@ fn a_folder_that_cannot_be_written_is_reported() {
 fn a_wrong_key_and_an_unknown_or_changed_host_key_are_refused() {
     let rig = with_a_live_site();
     rig.log_in_with("stranger", "");
-    check_refused(&mut rig.publishing("1.1.0"), "it refused the key: load the right one");
+    check_refused(
+        &mut rig.publishing("1.1.0"),
+        "it refused the key: load the right one",
+    );
 
     rig.log_in_with("client", "");
     rig.write("known_hosts", "");
@@ -152,26 +192,52 @@ fn a_wrong_key_and_an_unknown_or_changed_host_key_are_refused() {
 fn a_closed_port_is_reported() {
     let mut rig = with_a_live_site();
     rig.port = free_port();
-    check_refused(&mut rig.publishing("1.1.0"), "cannot connect: check the host, the --port");
+    check_refused(
+        &mut rig.publishing("1.1.0"),
+        "cannot connect: check the host, the --port",
+    );
     rig.assert_live("1.0.0");
 }
 
 fn publishing_with(rig: &Rig, flags: &[&str]) -> Command {
     let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    xtask.arg("publish").args(flags).arg("--dist").arg(rig.site("1.1.0")).current_dir(rig.path("."));
+    xtask
+        .arg("publish")
+        .args(flags)
+        .arg("--dist")
+        .arg(rig.site("1.1.0"))
+        .current_dir(rig.path("."));
     xtask
 }
 
 #[test]
 fn a_destination_with_spaces_or_shell_characters_never_reaches_the_server() {
     let rig = with_a_live_site();
-    let (log, port) =
-        (fs::read_to_string(rig.path("log")).unwrap().matches("Accepted").count(), rig.port.to_string());
+    let (log, port) = (
+        fs::read_to_string(rig.path("log"))
+            .unwrap()
+            .matches("Accepted")
+            .count(),
+        rig.port.to_string(),
+    );
     for ending in [" 2", ";true", "$(true)", "`true`", "'", "/../x"] {
-        let flags = ["--to", &(rig.destination() + ending), "--port", &port, "--ssh-config", "ssh config"];
+        let flags = [
+            "--to",
+            &(rig.destination() + ending),
+            "--port",
+            &port,
+            "--ssh-config",
+            "ssh config",
+        ];
         check_refused(&mut publishing_with(&rig, &flags), "invalid value");
     }
-    assert_eq!(fs::read_to_string(rig.path("log")).unwrap().matches("Accepted").count(), log);
+    assert_eq!(
+        fs::read_to_string(rig.path("log"))
+            .unwrap()
+            .matches("Accepted")
+            .count(),
+        log
+    );
     rig.assert_live("1.0.0");
 }
 
@@ -186,9 +252,15 @@ fn the_live_release_is_no_destination_and_a_broken_configuration_is_named() {
         "--ssh-config",
         "ssh config",
     ];
-    check_refused(&mut publishing_with(&rig, &flags), "name the folder above it");
+    check_refused(
+        &mut publishing_with(&rig, &flags),
+        "name the folder above it",
+    );
     rig.log_in_with("client", "Identityfil x");
-    check_refused(&mut rig.publishing("1.1.0"), "correct the ssh configuration");
+    check_refused(
+        &mut rig.publishing("1.1.0"),
+        "correct the ssh configuration",
+    );
     rig.assert_live("1.0.0");
 }
 
@@ -210,14 +282,21 @@ fn the_destination_may_come_from_a_file_however_an_editor_saved_it() {
         ("\nprot = 22", "mine.toml:2: unknown field `prot`"),
         ("\nprot = 22", "did you mean `port`?"),
         ("port = 0", "mine.toml:1"),
-        ("\n\nto = 'nowhere'", "mine.toml:3: to: write user@host:/path"),
+        (
+            "\n\nto = 'nowhere'",
+            "mine.toml:3: to: write user@host:/path",
+        ),
     ] {
         rig.write("mine.toml", settings);
         check_refused(&mut publishing(), advice);
     }
     rig.write(
         "mine.toml",
-        format!("\u{feff}to = '{}'\r\nport = {}\r\nssh_config = 'ssh config'", rig.destination(), rig.port),
+        format!(
+            "\u{feff}to = '{}'\r\nport = {}\r\nssh_config = 'ssh config'",
+            rig.destination(),
+            rig.port
+        ),
     );
     said(&mut publishing(), true);
     rig.assert_live("1.1.0");
@@ -225,11 +304,21 @@ fn the_destination_may_come_from_a_file_however_an_editor_saved_it() {
 
 #[test]
 fn a_missing_tool_is_reported_before_anything_is_built() {
-    let (tools, cargo) = (tempfile::tempdir().unwrap(), std::path::Path::new(env!("CARGO")));
+    let (tools, cargo) = (
+        tempfile::tempdir().unwrap(),
+        std::path::Path::new(env!("CARGO")),
+    );
     std::os::unix::fs::symlink(cargo.with_file_name("rustc"), tools.path().join("rustc")).unwrap();
     for task in [&["build", "windows"][..], &["release", "--dry-run"]] {
-        let said =
-            said(Command::new(env!("CARGO_BIN_EXE_xtask")).args(task).env("PATH", tools.path()), false);
-        assert!(said.contains("gcc-mingw-w64-x86-64") && said.contains("doctor --fix"), "{said}");
+        let said = said(
+            Command::new(env!("CARGO_BIN_EXE_xtask"))
+                .args(task)
+                .env("PATH", tools.path()),
+            false,
+        );
+        assert!(
+            said.contains("gcc-mingw-w64-x86-64") && said.contains("doctor --fix"),
+            "{said}"
+        );
     }
 }

@@ -18,7 +18,11 @@ pub(crate) struct Rig {
 }
 
 pub(crate) fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
 }
 
 #[track_caller]
@@ -38,11 +42,21 @@ impl Rig {
         let (folder, shell) = (tempfile::tempdir().unwrap(), Shell::new().unwrap());
         shell.change_dir(&folder);
         for key in ["host", "client", "stranger"] {
-            cmd!(shell, "ssh-keygen -q -t ed25519 -N '' -f {key}").quiet().run().unwrap();
+            cmd!(shell, "ssh-keygen -q -t ed25519 -N '' -f {key}")
+                .quiet()
+                .run()
+                .unwrap();
         }
-        let (here, user) = (folder.path().display(), cmd!(shell, "id -un").quiet().read().unwrap());
+        let (here, user) = (
+            folder.path().display(),
+            cmd!(shell, "id -un").quiet().read().unwrap(),
+        );
         // Root may write anywhere, so the server's commands give up that right.
-        let as_mortal = if user == "root" { "setpriv --bounding-set=-dac_override" } else { "" };
+        let as_mortal = if user == "root" {
+            "setpriv --bounding-set=-dac_override"
+        } else {
+            ""
+        };
         shell
             .write_file(
                 "login",
@@ -57,13 +71,22 @@ impl Rig {
             .expect("`cargo xtask test` installs openssh-server")
             .display();
         // `meddle` stands for the network: it is a script that a test may replace.
-        shell.write_file("sftp", format!("sh {here}/meddle | {sftp}\n")).unwrap();
+        shell
+            .write_file("sftp", format!("sh {here}/meddle | {sftp}\n"))
+            .unwrap();
         shell.write_file("meddle", "exec cat\n").unwrap();
         if user == "root" {
             shell.create_dir("/run/sshd").unwrap();
         }
-        let (sshd, port) = (0..20).find_map(|_| listen(folder.path())).expect("sshd does not start");
-        let rig = Self { folder, sshd, port, user };
+        let (sshd, port) = (0..20)
+            .find_map(|_| listen(folder.path()))
+            .expect("sshd does not start");
+        let rig = Self {
+            folder,
+            sshd,
+            port,
+            user,
+        };
         rig.trust("host");
         rig.log_in_with("client", "");
         rig
@@ -74,7 +97,10 @@ impl Rig {
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        Shell::new().unwrap().write_file(self.path(name), contents).unwrap();
+        Shell::new()
+            .unwrap()
+            .write_file(self.path(name), contents)
+            .unwrap();
     }
 
     pub(crate) fn trust(&self, key: &str) {
@@ -88,17 +114,30 @@ impl Rig {
     }
 
     pub(crate) fn destination(&self) -> String {
-        format!("{}@127.0.0.1:{}", self.user, self.path("www/farm").display())
+        format!(
+            "{}@127.0.0.1:{}",
+            self.user,
+            self.path("www/farm").display()
+        )
     }
 
     /// Makes a site whose every file says its version, and gives its folder.
     pub(crate) fn site(&self, version: &str) -> PathBuf {
-        let (folder, package) =
-            (format!("dist é {version}"), format!("grandpas-farm-{version}-linux.tar.gz"));
+        let (folder, package) = (
+            format!("dist é {version}"),
+            format!("grandpas-farm-{version}-linux.tar.gz"),
+        );
         let contents = format!("package {version} ").repeat(40_000);
         self.write(&format!("{folder}/{package}"), &contents);
-        self.write(&format!("{folder}/SHA256SUMS"), format!("{:x}  {package}\n", Sha256::digest(&contents)));
-        for page in ["index.html", "manual/pt/it's $(ação).html", "shots/private.png"] {
+        self.write(
+            &format!("{folder}/SHA256SUMS"),
+            format!("{:x}  {package}\n", Sha256::digest(&contents)),
+        );
+        for page in [
+            "index.html",
+            "manual/pt/it's $(ação).html",
+            "shots/private.png",
+        ] {
             self.write(&format!("{folder}/{page}"), version);
         }
         let manifest = serde_json::json!({ "version": version, "site": [package, "SHA256SUMS", "manifest.json", "index.html", "manual"] });
@@ -136,12 +175,20 @@ impl Rig {
                 .into_iter()
                 .flatten()
                 .filter(|it| it.path().is_file());
-            walk.map(|it| (it.path().strip_prefix(&folder).unwrap().into(), fs::read(it.path()).unwrap()))
-                .collect()
+            walk.map(|it| {
+                (
+                    it.path().strip_prefix(&folder).unwrap().into(),
+                    fs::read(it.path()).unwrap(),
+                )
+            })
+            .collect()
         };
         let mut expected = files(self.site(version));
         expected.retain(|(name, _)| !name.starts_with("shots"));
-        assert!(files(self.path("www/farm/current/")) == expected, "the live site is not {version}");
+        assert!(
+            files(self.path("www/farm/current/")) == expected,
+            "the live site is not {version}"
+        );
     }
 }
 
@@ -155,8 +202,13 @@ fn listen(folder: &Path) -> Option<(Child, u16)> {
     );
     fs::write(folder.join("sshd_config"), settings).unwrap();
     let mut sshd = Command::new("/usr/sbin/sshd");
-    sshd.args(["-D", "-f"]).arg(folder.join("sshd_config")).arg("-E").arg(folder.join("log"));
-    let mut sshd = sshd.spawn().expect("`cargo xtask test` installs openssh-server");
+    sshd.args(["-D", "-f"])
+        .arg(folder.join("sshd_config"))
+        .arg("-E")
+        .arg(folder.join("log"));
+    let mut sshd = sshd
+        .spawn()
+        .expect("`cargo xtask test` installs openssh-server");
     // It writes this once it is listening.
     wait_until(|| folder.join("pid").exists() || sshd.try_wait().unwrap().is_some());
     (sshd.try_wait().unwrap().is_none() && TcpStream::connect(("127.0.0.1", port)).is_ok())

@@ -45,7 +45,11 @@ impl Atlas {
         let files = content::art().iter().filter(|file| !is_left_out(file.name));
         let sources: Vec<(String, &str)> = files
             .map(|file| (file.name.into(), file.text))
-            .chain(glyphs.iter().map(|glyph| (format!("glyphs/{}", glyph.character), glyph.svg.as_str())))
+            .chain(
+                glyphs
+                    .iter()
+                    .map(|glyph| (format!("glyphs/{}", glyph.character), glyph.svg.as_str())),
+            )
             .collect();
         let mut sprites = rasterise_all(&sources, detail)?;
         sprites.sort_by_key(|(name, sprite)| (std::cmp::Reverse(sprite.size.1), *name));
@@ -54,47 +58,82 @@ impl Atlas {
         let shrink = if detail == Detail::Half { 2 } else { 1 };
         let mut texture = Picture::blank(WIDTH / shrink, height / shrink);
         let mut frames = BTreeMap::new();
-        for ((name, Trimmed { picture, size, margins }), (left, top)) in sprites.into_iter().zip(corners) {
+        for (
+            (
+                name,
+                Trimmed {
+                    picture,
+                    size,
+                    margins,
+                },
+            ),
+            (left, top),
+        ) in sprites.into_iter().zip(corners)
+        {
             for (y, row) in (top / shrink..).zip(picture.pixels.chunks(picture.width as usize)) {
                 let start = texture.index(left / shrink, y);
                 texture.pixels[start..start + row.len()].copy_from_slice(row);
             }
-            frames.insert(name.into(), Frame { place: [left, top, left + size.0, top + size.1], margins });
+            frames.insert(
+                name.into(),
+                Frame {
+                    place: [left, top, left + size.0, top + size.1],
+                    margins,
+                },
+            );
         }
         let mipmap = (detail == Detail::Full).then(|| texture.halved());
         let mipmaps = std::iter::once(texture).chain(mipmap);
         Ok(Self {
             mipmaps: mipmaps.map(Picture::bled).collect(),
             frames,
-            advances: glyphs.iter().map(|glyph| (glyph.character, glyph.advance)).collect(),
+            advances: glyphs
+                .iter()
+                .map(|glyph| (glyph.character, glyph.advance))
+                .collect(),
         })
     }
 }
 
 /// What only backdrops draw, and what is drawn only when it is wanted.
 fn is_left_out(name: &str) -> bool {
-    let moves = ["farm/cloud", "farm/windmill_sails"].iter().any(|start| name.starts_with(start));
+    let moves = ["farm/cloud", "farm/windmill_sails"]
+        .iter()
+        .any(|start| name.starts_with(start));
     !moves
-        && ["scenery/", "farm/", "valley/", "ranch/", "app_icon"].iter().any(|start| name.starts_with(start))
+        && ["scenery/", "farm/", "valley/", "ranch/", "app_icon"]
+            .iter()
+            .any(|start| name.starts_with(start))
 }
 
 fn rasterise_all<'a>(
     sources: &'a [(String, &str)],
     detail: Detail,
 ) -> Result<Vec<(&'a str, Trimmed)>, Error> {
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(8);
+    let threads = std::thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(8);
     let share = |first: usize| -> Vec<_> {
         let mine = sources.iter().skip(first).step_by(threads);
         mine.map(|(name, svg)| {
-            Ok((name.as_str(), trim(&rasterise(&parse(name, svg)?, Atlas::SCALE), detail)))
+            Ok((
+                name.as_str(),
+                trim(&rasterise(&parse(name, svg)?, Atlas::SCALE), detail),
+            ))
         })
         .collect()
     };
     std::thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads).map(|first| scope.spawn(move || share(first))).collect();
+        let helpers: Vec<_> = (1..threads)
+            .map(|first| scope.spawn(move || share(first)))
+            .collect();
         let own = share(0);
         own.into_iter()
-            .chain(helpers.into_iter().flat_map(|helper| helper.join().expect("drawing does not panic")))
+            .chain(
+                helpers
+                    .into_iter()
+                    .flat_map(|helper| helper.join().expect("drawing does not panic")),
+            )
             .collect()
     })
 }
@@ -105,8 +144,13 @@ fn pack(sizes: impl Iterator<Item = (u32, u32)>) -> (Vec<(u32, u32)>, u32) {
     let mut skyline = vec![1; (WIDTH / CELL - 1) as usize];
     let mut place = |(width, height): (u32, u32)| {
         let width = cells(width) as usize;
-        let stretches = skyline.windows(width).map(|stretch| stretch.iter().copied().fold(0, u32::max));
-        let (top, left) = stretches.zip(0..).min().expect("no sprite is as wide as the atlas");
+        let stretches = skyline
+            .windows(width)
+            .map(|stretch| stretch.iter().copied().fold(0, u32::max));
+        let (top, left) = stretches
+            .zip(0..)
+            .min()
+            .expect("no sprite is as wide as the atlas");
         skyline[left..left + width].fill(top + cells(height));
         ((left as u32 + 1) * CELL, top * CELL)
     };
@@ -125,19 +169,48 @@ struct Trimmed {
 fn trim(picture: &Picture, detail: Detail) -> Trimmed {
     let visible = |x, y| picture.pixels[picture.index(x, y)][3] > 0;
     let span = |length: u32, drawn: &dyn Fn(u32) -> bool| {
-        let (first, last) = ((0..length).find(|&at| drawn(at)), (0..length).rfind(|&at| drawn(at)));
-        let (start, end) = (first.unwrap_or(0).saturating_sub(2), (last.unwrap_or(0) + 4).min(length));
+        let (first, last) = (
+            (0..length).find(|&at| drawn(at)),
+            (0..length).rfind(|&at| drawn(at)),
+        );
+        let (start, end) = (
+            first.unwrap_or(0).saturating_sub(2),
+            (last.unwrap_or(0) + 4).min(length),
+        );
         // An even length halves exactly.
         start..end - (end - start) % 2
     };
-    let columns = span(picture.width, &|x| (0..picture.height).any(|y| visible(x, y)));
+    let columns = span(picture.width, &|x| {
+        (0..picture.height).any(|y| visible(x, y))
+    });
     let rows = span(picture.height, &|y| columns.clone().any(|x| visible(x, y)));
     let pixels = rows
         .clone()
-        .flat_map(|y| columns.clone().map(move |x| picture.pixels[picture.index(x, y)]))
+        .flat_map(|y| {
+            columns
+                .clone()
+                .map(move |x| picture.pixels[picture.index(x, y)])
+        })
         .collect();
-    let margins = [columns.start, rows.start, picture.width - columns.end, picture.height - rows.end];
+    let margins = [
+        columns.start,
+        rows.start,
+        picture.width - columns.end,
+        picture.height - rows.end,
+    ];
     let size = (columns.len() as u32, rows.len() as u32);
-    let full = Picture { width: size.0, height: size.1, pixels };
-    Trimmed { picture: if detail == Detail::Half { full.halved() } else { full }, size, margins }
+    let full = Picture {
+        width: size.0,
+        height: size.1,
+        pixels,
+    };
+    Trimmed {
+        picture: if detail == Detail::Half {
+            full.halved()
+        } else {
+            full
+        },
+        size,
+        margins,
+    }
 }

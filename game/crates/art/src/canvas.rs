@@ -8,13 +8,20 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use crate::{Error, Picture};
 
 pub(crate) fn parse(name: &str, svg: &str) -> Result<Tree, Error> {
-    Tree::from_str(svg, &Options::default(), &Resolvers::default())
-        .map_err(|cause| Error { name: name.into(), cause: cause.to_string() })
+    Tree::from_str(svg, &Options::default(), &Resolvers::default()).map_err(|cause| Error {
+        name: name.into(),
+        cause: cause.to_string(),
+    })
 }
 
 pub(crate) fn source(name: &str) -> Result<&'static str, Error> {
     let file = content::art().iter().find(|file| file.name == name);
-    Ok(file.ok_or_else(|| Error { name: name.into(), cause: "there is no such file".into() })?.text)
+    Ok(file
+        .ok_or_else(|| Error {
+            name: name.into(),
+            cause: "there is no such file".into(),
+        })?
+        .text)
 }
 
 pub(crate) fn load(name: &str) -> Result<Tree, Error> {
@@ -23,7 +30,11 @@ pub(crate) fn load(name: &str) -> Result<Tree, Error> {
 
 pub(crate) fn rasterise(tree: &Tree, scale: f32) -> Picture {
     let mut pixmap = pixmap(tree.size().width() * scale, tree.size().height() * scale);
-    resvg::render(tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    resvg::render(
+        tree,
+        Transform::from_scale(scale, scale),
+        &mut pixmap.as_mut(),
+    );
     Picture::from_pixmap(&pixmap)
 }
 
@@ -55,13 +66,23 @@ pub(crate) struct Canvas {
 impl Canvas {
     pub(crate) fn new(width: f32, height: f32, scale: f32) -> Self {
         let pixmap = pixmap(width * scale, height * scale);
-        Self { pixmap, half_width: width / 2.0, half_height: height / 2.0, scale, sprites: BTreeMap::new() }
+        Self {
+            pixmap,
+            half_width: width / 2.0,
+            half_height: height / 2.0,
+            scale,
+            sprites: BTreeMap::new(),
+        }
     }
 
     /// Draws SVG elements.
     pub(crate) fn draw(&mut self, elements: &str) -> Result<(), Error> {
-        let (left, top, width, height) =
-            (-self.half_width, -self.half_height, 2.0 * self.half_width, 2.0 * self.half_height);
+        let (left, top, width, height) = (
+            -self.half_width,
+            -self.half_height,
+            2.0 * self.half_width,
+            2.0 * self.half_height,
+        );
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" width="{width}" height="{height}"
                 stroke-linecap="round" stroke-linejoin="round">{elements}</svg>"#
@@ -91,7 +112,10 @@ impl Canvas {
     pub(crate) fn finish_opaque(self) -> Picture {
         let mut picture = self.finish();
         // Rounding the size can leave the last row or column partly covered.
-        picture.pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        picture
+            .pixels
+            .iter_mut()
+            .for_each(|pixel| pixel[3] = u8::MAX);
         picture
     }
 

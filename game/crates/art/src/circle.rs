@@ -7,7 +7,8 @@ pub const CIRCLE_MARGIN: f32 = 6.0;
 /// The player's circle, with the gold ring of its strong zone. Drawn to size, so its line never thickens.
 pub fn circle(radius: f32, strong_radius: f32, scale: f32) -> Result<Picture, Error> {
     let side = 2.0 * (radius + CIRCLE_MARGIN);
-    let dash = std::f32::consts::TAU * strong_radius / (2.0 * (strong_radius / 3.0).round().max(4.0));
+    let dash =
+        std::f32::consts::TAU * strong_radius / (2.0 * (strong_radius / 3.0).round().max(4.0));
     let mut canvas = Canvas::new(side, side, scale);
     canvas.draw(&format!(
         r##"<circle r="{radius}" fill="#fff" fill-opacity=".045" stroke="{INK}" stroke-opacity=".5" stroke-width="7.5"/>

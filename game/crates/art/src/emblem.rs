@@ -41,7 +41,8 @@ pub fn app_icon(shape: IconShape, pixels: u32) -> Result<Picture, Error> {
     if shape == IconShape::Monochrome {
         // The system tints what is opaque, so the ink lines become holes.
         for pixel in &mut picture.pixels {
-            let light = ((f32::from(pixel[0].max(pixel[1]).max(pixel[2])) - 70.0) / 100.0).clamp(0.0, 1.0);
+            let light =
+                ((f32::from(pixel[0].max(pixel[1]).max(pixel[2])) - 70.0) / 100.0).clamp(0.0, 1.0);
             *pixel = [255, 255, 255, (f32::from(pixel[3]) * light) as u8];
         }
     }
@@ -64,7 +65,8 @@ pub fn banner(width: u32, height: u32, title: &str, line: &str) -> Result<Pictur
         ("plants/mushroom", 300.0, 345.0, 1.6),
         ("animals/hen_stand", 430.0, 325.0, 1.5),
     ];
-    cast.into_iter().try_for_each(|(name, x, y, size)| canvas.stand(name, x, y, size))?;
+    cast.into_iter()
+        .try_for_each(|(name, x, y, size)| canvas.stand(name, x, y, size))?;
     canvas.draw(&glyphs::line(title, "#ffc83d", 140.0, 1060.0, -175.0))?;
     canvas.draw(&glyphs::line(line, "#fff6e0", 44.0, 900.0, -92.0))?;
     Ok(canvas.finish_opaque())

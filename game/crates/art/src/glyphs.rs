@@ -33,19 +33,35 @@ pub(crate) fn all() -> Vec<Glyph> {
             (BOX - advance) / 2.0,
             BOX / 2.0 + 0.35 * SIZE,
         );
-        Some(Glyph { character, advance, svg })
+        Some(Glyph {
+            character,
+            advance,
+            svg,
+        })
     };
-    ('0'..='9').chain('a'..='z').chain('A'..='Z').chain(" \u{a0}.,+-×!".chars()).filter_map(glyph).collect()
+    ('0'..='9')
+        .chain('a'..='z')
+        .chain('A'..='Z')
+        .chain(" \u{a0}.,+-×!".chars())
+        .filter_map(glyph)
+        .collect()
 }
 
 /// A line of outlined text as SVG, centred on x = 0, and shrunk if it is wider than `room`.
 pub(crate) fn line(text: &str, fill: &str, size: f32, room: f32, baseline: f32) -> String {
     let face = Face::parse(content::TITLE_FONT, 0).expect("the embedded font is tested");
     let (mut pen, mut paths) = (0.0, String::new());
-    for id in text.chars().filter_map(|character| face.glyph_index(character)) {
+    for id in text
+        .chars()
+        .filter_map(|character| face.glyph_index(character))
+    {
         let mut outline = PathData::default();
         face.outline_glyph(id, &mut outline);
-        let _ = write!(paths, r#"<path d="{}" transform="translate({pen} 0)"/>"#, outline.0);
+        let _ = write!(
+            paths,
+            r#"<path d="{}" transform="translate({pen} 0)"/>"#,
+            outline.0
+        );
         pen += f32::from(face.glyph_hor_advance(id).unwrap_or(0));
     }
     let scale = (size / f32::from(face.units_per_em())).min(room / pen.max(1.0));

@@ -14,11 +14,19 @@ impl Picture {
             let colour = pixel.demultiply();
             [colour.red(), colour.green(), colour.blue(), colour.alpha()]
         });
-        Self { width: pixmap.width(), height: pixmap.height(), pixels: straight.collect() }
+        Self {
+            width: pixmap.width(),
+            height: pixmap.height(),
+            pixels: straight.collect(),
+        }
     }
 
     pub(crate) fn blank(width: u32, height: u32) -> Self {
-        Self { width, height, pixels: vec![[0; 4]; (width * height) as usize] }
+        Self {
+            width,
+            height,
+            pixels: vec![[0; 4]; (width * height) as usize],
+        }
     }
 
     pub(crate) fn index(&self, x: u32, y: u32) -> usize {
@@ -33,15 +41,20 @@ impl Picture {
                 .map(|(dx, dy)| self.pixels[self.index(2 * x + dx, 2 * y + dy)]);
             let alpha: u32 = four.iter().map(|pixel| u32::from(pixel[3])).sum();
             let weighted = |channel: usize| {
-                four.iter().map(|pixel| u32::from(pixel[channel]) * u32::from(pixel[3])).sum::<u32>()
+                four.iter()
+                    .map(|pixel| u32::from(pixel[channel]) * u32::from(pixel[3]))
+                    .sum::<u32>()
             };
-            let [red, green, blue] = [0, 1, 2].map(|channel| (weighted(channel) / alpha.max(1)) as u8);
+            let [red, green, blue] =
+                [0, 1, 2].map(|channel| (weighted(channel) / alpha.max(1)) as u8);
             [red, green, blue, (alpha / 4) as u8]
         };
         Self {
             width,
             height,
-            pixels: (0..height).flat_map(|y| (0..width).map(move |x| average(x, y))).collect(),
+            pixels: (0..height)
+                .flat_map(|y| (0..width).map(move |x| average(x, y)))
+                .collect(),
         }
     }
 
@@ -50,9 +63,16 @@ impl Picture {
         let row = self.width as usize;
         for index in 0..self.pixels.len() {
             if self.pixels[index][3] == 0 {
-                let neighbours = [index.wrapping_sub(1), index + 1, index.wrapping_sub(row), index + row];
-                let visible =
-                    neighbours.into_iter().filter_map(|at| self.pixels.get(at)).find(|pixel| pixel[3] > 0);
+                let neighbours = [
+                    index.wrapping_sub(1),
+                    index + 1,
+                    index.wrapping_sub(row),
+                    index + row,
+                ];
+                let visible = neighbours
+                    .into_iter()
+                    .filter_map(|at| self.pixels.get(at))
+                    .find(|pixel| pixel[3] > 0);
                 if let Some(&[red, green, blue, _]) = visible {
                     self.pixels[index] = [red, green, blue, 0];
                 }

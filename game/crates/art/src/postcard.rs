@@ -51,13 +51,36 @@ fn draw_board(canvas: &mut Canvas, day: &Day, biome: &Biome) -> Result<(), Error
     let mut things: Vec<(String, Point, f32, f32)> = board
         .plants()
         .iter()
-        .map(|plant| (format!("plants/{}", plant.kind), plant.at, 38.0, 1.1 * scale))
+        .map(|plant| {
+            (
+                format!("plants/{}", plant.kind),
+                plant.at,
+                38.0,
+                1.1 * scale,
+            )
+        })
         .collect();
-    things.extend(day.boss().map(|boss| (format!("bosses/{}", boss.kind), Point::CENTRE, 64.0, 1.1 * scale)));
+    things.extend(day.boss().map(|boss| {
+        (
+            format!("bosses/{}", boss.kind),
+            Point::CENTRE,
+            64.0,
+            1.1 * scale,
+        )
+    }));
     things.sort_by(|a, b| (f64::from(a.2) - a.1.y).total_cmp(&(f64::from(b.2) - b.1.y)));
-    things.extend(day.coins().iter().map(|coin| ("icons/coin".into(), coin.at, 24.0, 0.52)));
+    things.extend(
+        day.coins()
+            .iter()
+            .map(|coin| ("icons/coin".into(), coin.at, 24.0, 0.52)),
+    );
     for (sprite, at, reach, size) in things {
-        canvas.stand(&sprite, at.x as f32, DROP - at.y as f32 + reach * size, size)?;
+        canvas.stand(
+            &sprite,
+            at.x as f32,
+            DROP - at.y as f32 + reach * size,
+            size,
+        )?;
     }
     Ok(())
 }

@@ -26,7 +26,12 @@ pub struct DayLog {
 
 impl<'a> Campaign<'a> {
     pub fn new(tuning: &'a Tuning, skill: Skill, seed: u64) -> Self {
-        Self { tuning, shopper: Shopper::new(skill, seed), hands: Rng::new(seed), farm: Farm::new(seed) }
+        Self {
+            tuning,
+            shopper: Shopper::new(skill, seed),
+            hands: Rng::new(seed),
+            farm: Farm::new(seed),
+        }
     }
 
     /// The same farm, played on in another way.
@@ -43,8 +48,17 @@ impl<'a> Campaign<'a> {
         let mut day = Day::new(self.farm.plan_day(self.tuning));
         Hand::new(self.shopper.skill, self.hands.bits().into()).finish(&mut day);
         self.farm.finish_day(self.tuning, day.tally());
-        let bought = if self.farm.ending_due { Vec::new() } else { self.visit_barn(day.tally().collected) };
-        DayLog { harvest, field, tally: day.tally().clone(), bought }
+        let bought = if self.farm.ending_due {
+            Vec::new()
+        } else {
+            self.visit_barn(day.tally().collected)
+        };
+        DayLog {
+            harvest,
+            field,
+            tally: day.tally().clone(),
+            bought,
+        }
     }
 
     /// Replants and spends the seeds, and says whether replanting was open.

@@ -26,7 +26,14 @@ pub struct Hand {
 impl Hand {
     pub fn new(skill: Skill, seed: u64) -> Self {
         let (at, first) = (Point::CENTRE, skill.reaction);
-        Self { skill, rng: Rng::new(seed), at, goal: at, next_look: first, next_click: first }
+        Self {
+            skill,
+            rng: Rng::new(seed),
+            at,
+            goal: at,
+            next_look: first,
+            next_click: first,
+        }
     }
 
     pub fn input(&mut self, day: &Day) -> Input {
@@ -41,7 +48,10 @@ impl Hand {
         if stomp {
             self.next_click = now + self.rng.between(0.5, 1.5) / self.skill.stomps;
         }
-        Input { aim: self.at.into(), stomp }
+        Input {
+            aim: self.at.into(),
+            stomp,
+        }
     }
 
     /// Plays a whole day, and says how.
@@ -78,8 +88,11 @@ impl Hand {
             Some(Objective::Kind(..)) => 4.0,
             _ => 1.0,
         };
-        let greed =
-            if matches!(objective, None | Some(Objective::Coins(_))) { self.skill.greed } else { 0.0 };
+        let greed = if matches!(objective, None | Some(Objective::Coins(_))) {
+            self.skill.greed
+        } else {
+            0.0
+        };
         // With no focus, every plant looks alike.
         let heeded = |value: f64| value * self.skill.focus + 0.4 * (1.0 - self.skill.focus);
         let plants: Vec<(Point, f64)> = board
@@ -87,18 +100,39 @@ impl Hand {
             .iter()
             .map(|plant| (plant.at, heeded(worth(plant) * ease(plant.health))))
             .collect();
-        let treats = || day.machines().iter().filter(|it| it.stance == Stance::Ripe).map(|it| it.at);
-        let lying = day.coins().iter().filter(|coin| coin.state == CoinState::Ground);
+        let treats = || {
+            day.machines()
+                .iter()
+                .filter(|it| it.stance == Stance::Ripe)
+                .map(|it| it.at)
+        };
+        let lying = day
+            .coins()
+            .iter()
+            .filter(|coin| coin.state == CoinState::Ground);
         let coins: Vec<Point> = lying.map(|coin| coin.at).collect();
 
         let is_mission = objective == Some(Objective::Boss);
-        let boss_appeal = BOSS_APPEAL * if is_mission { 1.0 + 2.0 * self.skill.focus } else { 1.0 };
+        let boss_appeal = BOSS_APPEAL
+            * if is_mission {
+                1.0 + 2.0 * self.skill.focus
+            } else {
+                1.0
+            };
         let appeal = |spot: Point| {
-            let weeding: f64 =
-                plants.iter().filter(|(at, _)| at.is_within(reach, spot)).map(|(_, ease)| ease).sum();
-            let gathering = coins.iter().filter(|at| at.is_within(kit.magnet_radius, spot)).count() as f64;
+            let weeding: f64 = plants
+                .iter()
+                .filter(|(at, _)| at.is_within(reach, spot))
+                .map(|(_, ease)| ease)
+                .sum();
+            let gathering = coins
+                .iter()
+                .filter(|at| at.is_within(kit.magnet_radius, spot))
+                .count() as f64;
             let at_boss = day.boss().is_some() && spot.is_within(boss_reach, Point::CENTRE);
-            let tempting = treats().filter(|at| at.is_within(kit.radius / 2.0, spot)).count() as f64;
+            let tempting = treats()
+                .filter(|at| at.is_within(kit.radius / 2.0, spot))
+                .count() as f64;
             let gain = weeding
                 + gathering * greed
                 + tempting * TREAT_APPEAL
@@ -106,10 +140,16 @@ impl Hand {
             gain / (STAY_SECONDS + self.at.distance(spot) / self.skill.speed)
         };
         // Where four plots meet, a small circle still touches all of them.
-        let inward = |at: Point| at - Point::new(at.x.signum(), at.y.signum()) * (board.plot_side() / 2.0);
+        let inward =
+            |at: Point| at - Point::new(at.x.signum(), at.y.signum()) * (board.plot_side() / 2.0);
         let by_plants = plants.iter().flat_map(|&(at, _)| [at, inward(at)]);
-        let spots = by_plants.chain(coins.iter().copied().step_by(4)).chain(treats()).chain([Point::CENTRE]);
+        let spots = by_plants
+            .chain(coins.iter().copied().step_by(4))
+            .chain(treats())
+            .chain([Point::CENTRE]);
         let rated = spots.map(|spot| (spot, appeal(spot)));
-        rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.at, |(spot, _)| spot)
+        rated
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(self.at, |(spot, _)| spot)
     }
 }

@@ -74,12 +74,19 @@ impl UpgradeSet {
 impl Skill {
     /// The same hands, with another shopping list and a day's patience for it.
     pub fn following(self, order: Order) -> Self {
-        Self { order: Some(order), patience: 1.0, ..self }
+        Self {
+            order: Some(order),
+            patience: 1.0,
+            ..self
+        }
     }
 
     /// Of the contraptions that exclude each other, it buys only these.
     pub fn building(self, build: UpgradeSet) -> Self {
-        Self { build: Some(build), ..self }
+        Self {
+            build: Some(build),
+            ..self
+        }
     }
 }
 
@@ -109,8 +116,9 @@ impl Models {
     pub const BUILT_IN: &str = include_str!("../players.toml");
 
     fn built_in() -> &'static Self {
-        static MODELS: LazyLock<Models> =
-            LazyLock::new(|| toml::from_str(Models::BUILT_IN).expect("the tests read the same players.toml"));
+        static MODELS: LazyLock<Models> = LazyLock::new(|| {
+            toml::from_str(Models::BUILT_IN).expect("the tests read the same players.toml")
+        });
         &MODELS
     }
 
@@ -130,26 +138,61 @@ impl Models {
                 ("impulse", it.impulse, 0.0, 1.0),
                 ("patience", it.patience, 0.0, 100.0),
             ];
-            let outside =
-                ranges.into_iter().find(|&(_, value, least, most)| !(least..=most).contains(&value));
+            let outside = ranges
+                .into_iter()
+                .find(|&(_, value, least, most)| !(least..=most).contains(&value));
             let outside = outside.map(|(key, value, least, most)| {
-                (key, format!("must be from {least} to {most}, but is {value}"))
+                (
+                    key,
+                    format!("must be from {least} to {most}, but is {value}"),
+                )
             });
-            let unknown = it.order.as_ref().filter(|name| !self.orders.contains_key(*name));
-            let fault = outside.or(unknown.map(|name| ("order", format!("`{name}` is not in [orders]"))));
+            let unknown = it
+                .order
+                .as_ref()
+                .filter(|name| !self.orders.contains_key(*name));
+            let fault =
+                outside.or(unknown.map(|name| ("order", format!("`{name}` is not in [orders]"))));
             fault.map(|(key, cause)| (format!("players.{player}.{key}"), cause))
         };
-        let weak = self.orders.iter().find(|(_, order)| !(1.0..=1e6).contains(&order.pull));
-        let weak =
-            weak.map(|(name, _)| (format!("orders.{name}.pull"), "must be from 1 to a million".into()));
+        let weak = self
+            .orders
+            .iter()
+            .find(|(_, order)| !(1.0..=1e6).contains(&order.pull));
+        let weak = weak.map(|(name, _)| {
+            (
+                format!("orders.{name}.pull"),
+                "must be from 1 to a million".into(),
+            )
+        });
         Player::ALL.into_iter().find_map(of_player).or(weak)
     }
 
     pub fn skill(&self, player: Player) -> Skill {
-        let &Entry { reaction, speed, aim_error, stomps, greed, focus, impulse, patience, ref order } =
-            &self.players[&player];
+        let &Entry {
+            reaction,
+            speed,
+            aim_error,
+            stomps,
+            greed,
+            focus,
+            impulse,
+            patience,
+            ref order,
+        } = &self.players[&player];
         let order = order.as_ref().map(|name| self.orders[name]);
-        Skill { reaction, speed, aim_error, stomps, greed, focus, impulse, patience, order, build: None }
+        Skill {
+            reaction,
+            speed,
+            aim_error,
+            stomps,
+            greed,
+            focus,
+            impulse,
+            patience,
+            order,
+            build: None,
+        }
     }
 }
 

@@ -31,7 +31,12 @@ pub struct Rambler<'a> {
 }
 
 impl<'a> Rambler<'a> {
-    pub fn new(catalogue: &'a Catalogue, player: crate::Player, start: Timestamp, seed: u64) -> Self {
+    pub fn new(
+        catalogue: &'a Catalogue,
+        player: crate::Player,
+        start: Timestamp,
+        seed: u64,
+    ) -> Self {
         let skill = match player {
             crate::Player::Novice => 0.3,
             crate::Player::Casual => 0.65,
@@ -54,7 +59,9 @@ impl<'a> Rambler<'a> {
     }
 
     pub fn stats(&self) -> valley::Stats {
-        self.catalogue.visit(&mut self.player.clone(), self.now()).stats()
+        self.catalogue
+            .visit(&mut self.player.clone(), self.now())
+            .stats()
     }
 
     fn now(&self) -> Timestamp {
@@ -78,7 +85,13 @@ impl<'a> Rambler<'a> {
                 visit.eat(&item.key).ok();
             }
         }
-        let coins = loot.iter().map(|reward| if let Reward::Coins { amount } = reward { *amount } else { 0 });
+        let coins = loot.iter().map(|reward| {
+            if let Reward::Coins { amount } = reward {
+                *amount
+            } else {
+                0
+            }
+        });
         self.coins_earned = coins.fold(self.coins_earned, u64::saturating_add);
         visit.unpack_crate();
         shop(catalogue, &mut visit, &mut self.stock);
@@ -124,19 +137,33 @@ fn shop(catalogue: &Catalogue, visit: &mut Visit, stock: &mut Stock) {
     let is_wanted = |owned: &[&Item], key: &ItemKey| {
         let item = &catalogue.items[key];
         let beats = |slot| {
-            owned.iter().all(|other| power(other, slot) < power(item, slot)) && power(item, slot).is_some()
+            owned
+                .iter()
+                .all(|other| power(other, slot) < power(item, slot))
+                && power(item, slot).is_some()
         };
         let outranks = |tool: valley::pack::Tool| {
-            owned.iter().filter_map(|it| it.props.tool).all(|it| it.kind != tool.kind || it.tier < tool.tier)
+            owned
+                .iter()
+                .filter_map(|it| it.props.tool)
+                .all(|it| it.kind != tool.kind || it.tier < tool.tier)
         };
         let is_new_food = item.props.food.is_some() && owned.iter().all(|it| it.key != *key);
         Slot::ALL.into_iter().any(beats)
-            || item.props.tool.filter(|_| item.props.damage.is_none()).is_some_and(outranks)
+            || item
+                .props
+                .tool
+                .filter(|_| item.props.damage.is_none())
+                .is_some_and(outranks)
             || is_new_food
     };
     let mut owned = visit.find("", "");
     for recipe in catalogue.recipes.values() {
-        let is_begun = |needs: &[Amount]| needs.iter().all(|it| visit.player().count(&it.item_key) > 0);
+        let is_begun = |needs: &[Amount]| {
+            needs
+                .iter()
+                .all(|it| visit.player().count(&it.item_key) > 0)
+        };
         if is_begun(&recipe.ingredients)
             && is_wanted(&owned, &recipe.product_key)
             && visit.craft(&recipe.product_key, 1).is_ok()
@@ -164,7 +191,11 @@ fn shop(catalogue: &Catalogue, visit: &mut Visit, stock: &mut Stock) {
         }
     }
     for slot in Slot::ALL {
-        if let Some(best) = owned.iter().filter(|item| item.fits(slot)).max_by_key(|item| power(item, slot)) {
+        if let Some(best) = owned
+            .iter()
+            .filter(|item| item.fits(slot))
+            .max_by_key(|item| power(item, slot))
+        {
             visit.equip(slot, &best.key, None).ok();
         }
         for mutation in catalogue.mutations.values() {

@@ -20,10 +20,20 @@ pub(crate) struct Shopper {
 
 impl Shopper {
     pub(crate) fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, rng: Rng::new(!seed), tried: UpgradeSet::default(), earlier: UpgradeSet::default() }
+        Self {
+            skill,
+            rng: Rng::new(!seed),
+            tried: UpgradeSet::default(),
+            earlier: UpgradeSet::default(),
+        }
     }
 
-    pub(crate) fn shop(&mut self, farm: &mut Farm, tuning: &Tuning, takings: Coins) -> Vec<Upgrade> {
+    pub(crate) fn shop(
+        &mut self,
+        farm: &mut Farm,
+        tuning: &Tuning,
+        takings: Coins,
+    ) -> Vec<Upgrade> {
         for &kind in Kind::ALL {
             farm.claim(kind);
         }
@@ -52,7 +62,9 @@ impl Shopper {
         for upgrade in shelf {
             let price = match farm.offer(tuning, upgrade) {
                 Offer::Affordable(price) => price.amount(),
-                Offer::TooDear(Price::Coins(price)) if price <= farm.coins + takings * skill.patience => {
+                Offer::TooDear(Price::Coins(price))
+                    if price <= farm.coins + takings * skill.patience =>
+                {
                     price.get()
                 }
                 _ => continue,
@@ -63,10 +75,19 @@ impl Shopper {
             let is_new_gadget = upgrade.gadget().is_some() && farm.levels.get(upgrade) == 0;
             let is_favourite =
                 is_new_gadget || matches!(upgrade, Upgrade::StrongRoots | Upgrade::FamilyBreath);
-            let pull =
-                skill.order.filter(|order| order.upgrades.has(upgrade)).map_or(1.0, |order| order.pull);
+            let pull = skill
+                .order
+                .filter(|order| order.upgrades.has(upgrade))
+                .map_or(1.0, |order| order.pull);
             let whim = 1.0 + skill.impulse * self.rng.between(-1.0, 1.0);
-            let felt = price * if is_favourite { FAVOURITE_DISCOUNT } else { 1.0 } * whim / pull;
+            let felt = price
+                * if is_favourite {
+                    FAVOURITE_DISCOUNT
+                } else {
+                    1.0
+                }
+                * whim
+                / pull;
             best = best.filter(|best| best.1 <= felt).or(Some((upgrade, felt)));
         }
         best.map(|(upgrade, _)| upgrade)

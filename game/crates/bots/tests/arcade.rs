@@ -5,8 +5,8 @@ use weeding::day::{Day, Stars};
 use weeding::{Challenge, Level, Tuning};
 
 fn tries(player: Player, level: u32) -> impl Iterator<Item = Stars> {
-    let setup =
-        Challenge::Arcade(Level::new(level)).setup(&Tuning::parse("tuning.toml", content::TUNING).unwrap());
+    let setup = Challenge::Arcade(Level::new(level))
+        .setup(&Tuning::parse("tuning.toml", content::TUNING).unwrap());
     (500..505).map(move |seed| {
         let mut day = Day::new(setup.clone());
         Hand::new(player.skill(), seed).play(&mut day);
@@ -17,14 +17,20 @@ fn tries(player: Player, level: u32) -> impl Iterator<Item = Stars> {
 #[test]
 fn levels_1_to_100_can_all_be_three_starred() {
     for level in 1..=100 {
-        assert!(tries(Player::Expert, level).any(|stars| stars == Stars::ALL), "level {level}");
+        assert!(
+            tries(Player::Expert, level).any(|stars| stars == Stars::ALL),
+            "level {level}"
+        );
     }
 }
 
 #[test]
 fn a_novice_can_win_the_first_region() {
     for level in 1..=10 {
-        assert!(tries(Player::Novice, level).any(|stars| stars > Stars::NONE), "level {level}");
+        assert!(
+            tries(Player::Novice, level).any(|stars| stars > Stars::NONE),
+            "level {level}"
+        );
     }
 }
 
@@ -37,5 +43,8 @@ fn later_levels_get_harder() {
             .sum()
     };
     let by_region = [91, 121, 151].map(stars);
-    assert!(by_region[0] > by_region[1] && by_region[1] > by_region[2] && by_region[2] > 0, "{by_region:?}");
+    assert!(
+        by_region[0] > by_region[1] && by_region[1] > by_region[2] && by_region[2] > 0,
+        "{by_region:?}"
+    );
 }

@@ -10,16 +10,25 @@ pub struct File {
     pub text: &'static str,
 }
 
-static ART: LazyLock<Vec<File>> = LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/art"))));
+static ART: LazyLock<Vec<File>> =
+    LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/art"))));
 static TEXTS: LazyLock<Vec<File>> =
     LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/texts"))));
 static RANCH: LazyLock<Vec<File>> =
     LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/ranch"))));
 
 fn unpack(packed: &[u8]) -> Vec<File> {
-    let text = miniz_oxide::inflate::decompress_to_vec(packed).ok().and_then(|it| String::from_utf8(it).ok());
+    let text = miniz_oxide::inflate::decompress_to_vec(packed)
+        .ok()
+        .and_then(|it| String::from_utf8(it).ok());
     let mut parts = text.expect("build.rs packed it").leak().split('\0');
-    std::iter::from_fn(|| Some(File { name: parts.next()?, text: parts.next()? })).collect()
+    std::iter::from_fn(|| {
+        Some(File {
+            name: parts.next()?,
+            text: parts.next()?,
+        })
+    })
+    .collect()
 }
 
 pub const TUNING: &str = include_str!("../../../assets/tuning.toml");
@@ -43,10 +52,15 @@ pub fn art() -> &'static [File] {
 
 /// A file of `game/assets/ranch`, such as `levels/1`.
 pub fn ranch(name: &str) -> Option<&'static str> {
-    RANCH.iter().find(|file| file.name == name).map(|file| file.text)
+    RANCH
+        .iter()
+        .find(|file| file.name == name)
+        .map(|file| file.text)
 }
 
 /// The Fluent files of one language, by its folder in `locales/`.
 pub fn texts(language: &str) -> impl Iterator<Item = &'static File> {
-    TEXTS.iter().filter(move |file| file.name.split('/').next() == Some(language))
+    TEXTS
+        .iter()
+        .filter(move |file| file.name.split('/').next() == Some(language))
 }

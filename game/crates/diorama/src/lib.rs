@@ -24,13 +24,15 @@ pub struct Set {
 impl Set {
     pub fn build(level: &Level, models: &Models) -> Result<Self, String> {
         let placed = |model: &str, at: [f32; 3], turn: f32| {
-            let place =
-                Affine3A::from_translation(Vec3::from(at)) * Affine3A::from_rotation_y(turn.to_radians());
+            let place = Affine3A::from_translation(Vec3::from(at))
+                * Affine3A::from_rotation_y(turn.to_radians());
             Ok(Arc::new(models.mesh_at(model, place)?.grounded()))
         };
         let looks = |it: &ranch::layout::Repair| {
             let names = it.steps.iter().map(|step| &step.model).chain([&it.mended]);
-            names.map(|model| placed(model, it.at, it.turn)).collect::<Result<_, String>>()
+            names
+                .map(|model| placed(model, it.at, it.turn))
+                .collect::<Result<_, String>>()
         };
         let layout = &level.layout;
         Ok(Self {

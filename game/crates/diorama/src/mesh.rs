@@ -28,14 +28,19 @@ pub(crate) fn lit(color: Vec3, normal: Vec3) -> Vec3 {
 impl Mesh {
     pub(crate) fn add(&mut self, triangle: [Vertex; 3]) {
         for Vertex { at, .. } in triangle {
-            self.bounds = Some(self.bounds.map_or((at, at), |(low, high)| (low.min(at), high.max(at))));
+            self.bounds = Some(
+                self.bounds
+                    .map_or((at, at), |(low, high)| (low.min(at), high.max(at))),
+            );
         }
         self.faces.extend(triangle);
     }
 
     /// A little darker toward the floor, where less light reaches.
     pub(crate) fn grounded(mut self) -> Self {
-        self.faces.iter_mut().for_each(|it| it.color *= 0.9 + 0.1 * (it.at.y / 0.5).clamp(0.0, 1.0));
+        self.faces
+            .iter_mut()
+            .for_each(|it| it.color *= 0.9 + 0.1 * (it.at.y / 0.5).clamp(0.0, 1.0));
         self
     }
 
@@ -49,15 +54,22 @@ impl Mesh {
                 color.extend(255.0).to_array().map(|it| it as u8),
             ]
         };
-        self.faces.iter().chain(&self.outlines).flat_map(words).collect::<Vec<_>>().into_flattened()
+        self.faces
+            .iter()
+            .chain(&self.outlines)
+            .flat_map(words)
+            .collect::<Vec<_>>()
+            .into_flattened()
     }
 
     pub fn centre(&self) -> Vec3 {
-        self.bounds.map_or(Vec3::ZERO, |(low, high)| low.midpoint(high))
+        self.bounds
+            .map_or(Vec3::ZERO, |(low, high)| low.midpoint(high))
     }
 
     /// Of the ball about its centre that holds it.
     pub fn radius(&self) -> f32 {
-        self.bounds.map_or(0.0, |(low, high)| low.distance(high) / 2.0)
+        self.bounds
+            .map_or(0.0, |(low, high)| low.distance(high) / 2.0)
     }
 }

@@ -83,20 +83,33 @@ impl Models {
     /// The models that a figure is made of, each with its joint.
     pub fn parts(&self, figure: &str) -> Vec<(String, Vec3)> {
         let pieces = self.models.get(figure).into_iter().flatten();
-        pieces.filter_map(|piece| Some((piece.r#use.clone()?, piece.at.into()))).collect()
+        pieces
+            .filter_map(|piece| Some((piece.r#use.clone()?, piece.at.into())))
+            .collect()
     }
 
     pub(crate) fn mesh_at(&self, name: &str, place: Affine3A) -> Result<Mesh, String> {
         let mut mesh = Mesh::default();
-        self.draw(name, Setting { place, tint: Vec3::splat(255.0), is_plain: false, depth: 0 }, &mut mesh)?;
+        self.draw(
+            name,
+            Setting {
+                place,
+                tint: Vec3::splat(255.0),
+                is_plain: false,
+                depth: 0,
+            },
+            &mut mesh,
+        )?;
         mesh.faces.shrink_to_fit();
         mesh.outlines.shrink_to_fit();
         Ok(mesh)
     }
 
     pub(crate) fn color(&self, name: &str) -> Result<Vec3, String> {
-        let Rgb(channels) =
-            self.colors.get(name).ok_or_else(|| format!("{}: there is no colour `{name}`", self.file))?;
+        let Rgb(channels) = self
+            .colors
+            .get(name)
+            .ok_or_else(|| format!("{}: there is no colour `{name}`", self.file))?;
         Ok(channels.map(f32::from).into())
     }
 
@@ -130,7 +143,11 @@ impl Models {
                         cast(Solid::Ball(radii.into(), sides), setting, piece.glow, mesh);
                     }
                     (None, None, None, Some(inner)) => self.draw(inner, setting, mesh)?,
-                    _ => return Err(fault("has a piece that is not just one of box, tube, ball and use")),
+                    _ => {
+                        return Err(fault(
+                            "has a piece that is not just one of box, tube, ball and use",
+                        ));
+                    }
                 }
             }
         }
@@ -141,30 +158,55 @@ impl Models {
 impl Piece {
     fn places(&self) -> impl Iterator<Item = Affine3A> {
         let [x, y, z] = self.turn.map(f32::to_radians);
-        let (scale, turn) =
-            (Vec3::splat(self.scale.unwrap_or(1.0)), Quat::from_euler(EulerRot::YXZ, y, x, z));
+        let (scale, turn) = (
+            Vec3::splat(self.scale.unwrap_or(1.0)),
+            Quat::from_euler(EulerRot::YXZ, y, x, z),
+        );
         (0..self.copies.unwrap_or(1).min(200)).flat_map(move |copy| {
             let at = Vec3::from(self.at) + Vec3::from(self.step) * copy as f32;
             let place = Affine3A::from_scale_rotation_translation(scale, turn, at);
-            [Some(place), self.mirror.then(|| Affine3A::from_scale(Vec3::new(-1.0, 1.0, 1.0)) * place)]
-                .into_iter()
-                .flatten()
+            [
+                Some(place),
+                self.mirror
+                    .then(|| Affine3A::from_scale(Vec3::new(-1.0, 1.0, 1.0)) * place),
+            ]
+            .into_iter()
+            .flatten()
         })
     }
 }
 
-fn cast(solid: Solid, Setting { place, tint, is_plain, .. }: Setting, glows: bool, mesh: &mut Mesh) {
+fn cast(
+    solid: Solid,
+    Setting {
+        place,
+        tint,
+        is_plain,
+        ..
+    }: Setting,
+    glows: bool,
+    mesh: &mut Mesh,
+) {
     let is_mirrored = place.matrix3.determinant() < 0.0;
     let placed = |[a, b, c]: [Vec3; 3], reverse: bool| {
         if reverse { [c, b, a] } else { [a, b, c] }.map(|it| place.transform_point3(it))
     };
     for triangle in solid.triangles(0.0) {
         let [a, b, c] = placed(triangle, is_mirrored);
-        let color = if glows { tint } else { lit(tint, (b - a).cross(c - a).normalize_or_zero()) };
+        let color = if glows {
+            tint
+        } else {
+            lit(tint, (b - a).cross(c - a).normalize_or_zero())
+        };
         mesh.add([a, b, c].map(|at| Vertex { at, color }));
     }
     if !is_plain {
-        let rim = solid.triangles(OUTLINE / place.matrix3.x_axis.length().max(0.01)).into_iter();
-        mesh.outlines.extend(rim.flat_map(|it| placed(it, !is_mirrored)).map(|at| Vertex { at, color: INK }));
+        let rim = solid
+            .triangles(OUTLINE / place.matrix3.x_axis.length().max(0.01))
+            .into_iter();
+        mesh.outlines.extend(
+            rim.flat_map(|it| placed(it, !is_mirrored))
+                .map(|at| Vertex { at, color: INK }),
+        );
     }
 }

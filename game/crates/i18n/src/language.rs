@@ -30,7 +30,14 @@ impl Language {
 
     /// The first that the game speaks among a system's locales, such as `pt_BR.UTF-8` or `es-MX`.
     pub fn preferred(locales: impl IntoIterator<Item = String>) -> Self {
-        let spoken = |locale: String| locale.split(['-', '_', '.', '@']).next()?.to_lowercase().parse().ok();
+        let spoken = |locale: String| {
+            locale
+                .split(['-', '_', '.', '@'])
+                .next()?
+                .to_lowercase()
+                .parse()
+                .ok()
+        };
         locales.into_iter().find_map(spoken).unwrap_or_default()
     }
 

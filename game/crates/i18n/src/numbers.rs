@@ -33,7 +33,11 @@ impl Texts {
         // Rounding decimal digits, not binary ones, keeps the order of any two amounts.
         let mut number = decimal(value);
         let digits = number.nonzero_magnitude_start() + 1;
-        let position = if digits > FULL_DIGITS { digits - KEPT_DIGITS } else { 0 };
+        let position = if digits > FULL_DIGITS {
+            digits - KEPT_DIGITS
+        } else {
+            0
+        };
         match round {
             Round::Down => number.floor(position),
             Round::Up => number.ceil(position),
@@ -46,12 +50,19 @@ impl Texts {
             (Notation::Short, 12..15) => Some("number-trillion"),
             _ => None,
         };
-        let exponent = if word.is_some() { magnitude / 3 * 3 } else { magnitude };
+        let exponent = if word.is_some() {
+            magnitude / 3 * 3
+        } else {
+            magnitude
+        };
         number.multiply_pow10(-exponent);
         number.trim_start();
         number.trim_end();
         let leading = self.written(&number);
-        word.map_or_else(|| format!("{leading}e{exponent}"), |key| self.with(key, &[("n", &leading)]))
+        word.map_or_else(
+            || format!("{leading}e{exponent}"),
+            |key| self.with(key, &[("n", &leading)]),
+        )
     }
 
     pub fn count(&self, count: impl Into<u64>) -> String {
@@ -100,14 +111,25 @@ impl Texts {
 
     /// `style` is `date-long`, `date-medium` or `date-short`.
     pub fn date(&self, date: jiff::civil::Date, style: &str) -> String {
-        let weekday = self.get(&format!("weekday-{}", date.weekday().to_monday_one_offset()));
+        let weekday = self.get(&format!(
+            "weekday-{}",
+            date.weekday().to_monday_one_offset()
+        ));
         let (day, month) = match style {
             "date-short" => (format!("{:02}", date.day()), format!("{:02}", date.month())),
-            _ => (date.day().to_string(), self.get(&format!("month-{}", date.month()))),
+            _ => (
+                date.day().to_string(),
+                self.get(&format!("month-{}", date.month())),
+            ),
         };
         self.with(
             style,
-            &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year().to_string())],
+            &[
+                ("weekday", &weekday),
+                ("day", &day),
+                ("month", &month),
+                ("year", &date.year().to_string()),
+            ],
         )
     }
 

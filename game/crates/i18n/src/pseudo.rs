@@ -16,7 +16,10 @@ pub(crate) fn stretch(text: &str) -> Cow<'_, str> {
     let extra = (text.chars().count() * GROWTH.0).div_ceil(GROWTH.1);
     let (mut out, mut seen) = (String::new(), 0);
     for c in text.chars() {
-        let accented = "aeiouAEIOU".find(c).and_then(|at| "áéíõüÁÉÍÕÜ".chars().nth(at)).unwrap_or(c);
+        let accented = "aeiouAEIOU"
+            .find(c)
+            .and_then(|at| "áéíõüÁÉÍÕÜ".chars().nth(at))
+            .unwrap_or(c);
         out.push(accented);
         if c.is_ascii_alphabetic() {
             seen += 1;

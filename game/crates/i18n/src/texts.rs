@@ -31,8 +31,14 @@ pub struct Said {
 impl Texts {
     /// The game's own.
     pub fn new(language: Language, notation: Notation) -> Self {
-        let embedded = |language: Language| content::texts(language.into()).map(|file| file.text.to_owned());
-        Self::from_sources(language, notation, embedded(language), embedded(Language::English))
+        let embedded =
+            |language: Language| content::texts(language.into()).map(|file| file.text.to_owned());
+        Self::from_sources(
+            language,
+            notation,
+            embedded(language),
+            embedded(Language::English),
+        )
     }
 
     /// From the contents of Fluent files: the language's, and the English to fall back on.
@@ -54,14 +60,20 @@ impl Texts {
 
     /// English with accents, and 40% longer: it shows what a wordy translation would break.
     pub fn pseudo(notation: Notation) -> Self {
-        let mut texts = Self { is_pseudo: true, ..Self::new(Language::English, notation) };
+        let mut texts = Self {
+            is_pseudo: true,
+            ..Self::new(Language::English, notation)
+        };
         texts.bundles[0].set_transform(Some(pseudo::stretch));
         texts
     }
 
     /// Remembers every text that it gives, for [`Texts::said`].
     pub fn traced(self) -> Self {
-        Self { trace: Some(Mutex::default()), ..self }
+        Self {
+            trace: Some(Mutex::default()),
+            ..self
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -84,8 +96,15 @@ impl Texts {
     pub fn verbatim(&self, text: &str) -> String {
         let text = text.replace(char::is_control, " ");
         if let Some(trace) = &self.trace {
-            let said = Said { key: "(given)".into(), is_english: false };
-            trace.lock().unwrap_or_else(PoisonError::into_inner).entry(text.clone()).or_insert(said);
+            let said = Said {
+                key: "(given)".into(),
+                is_english: false,
+            };
+            trace
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .entry(text.clone())
+                .or_insert(said);
         }
         text
     }
@@ -95,7 +114,8 @@ impl Texts {
     }
 
     pub fn with(&self, key: &str, variables: &[(&str, &str)]) -> String {
-        self.format(key, &variables.iter().copied().collect()).unwrap_or_else(|_| key.into())
+        self.format(key, &variables.iter().copied().collect())
+            .unwrap_or_else(|_| key.into())
     }
 
     /// For a text about one whole number: `$n` is it written out, and `$count` picks the plural.
@@ -103,7 +123,12 @@ impl Texts {
         self.counted_with(key, count, &[])
     }
 
-    pub fn counted_with(&self, key: &str, count: impl Into<u64>, variables: &[(&str, &str)]) -> String {
+    pub fn counted_with(
+        &self,
+        key: &str,
+        count: impl Into<u64>,
+        variables: &[(&str, &str)],
+    ) -> String {
         let count = count.into();
         let mut arguments: FluentArgs = variables.iter().copied().collect();
         arguments.set("n", self.count(count));
@@ -127,7 +152,10 @@ impl Texts {
 
     /// The keys asked for that this language could not give whole.
     pub fn missing(&self) -> BTreeSet<String> {
-        self.missing.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.missing
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     /// Every text given so far, if it is [traced](Texts::traced).
@@ -140,40 +168,60 @@ impl Texts {
 
     /// Made for each use: it only borrows compiled data, and cannot be shared between threads.
     pub(crate) fn decimal_formatter(&self) -> DecimalFormatter {
-        let locale: icu_locale_core::Locale = self.language.tag().parse().expect("a fixed, valid tag");
-        DecimalFormatter::try_new(locale.into(), Default::default()).expect("the data is compiled in")
+        let locale: icu_locale_core::Locale =
+            self.language.tag().parse().expect("a fixed, valid tag");
+        DecimalFormatter::try_new(locale.into(), Default::default())
+            .expect("the data is compiled in")
     }
 
     fn format(&self, key: &str, arguments: &FluentArgs) -> Result<String, String> {
         let whole = |bundle: &FluentBundle<FluentResource>| {
-            let pattern =
-                bundle.get_message(key).and_then(|message| message.value()).ok_or("it has no value")?;
+            let pattern = bundle
+                .get_message(key)
+                .and_then(|message| message.value())
+                .ok_or("it has no value")?;
             let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
-            errors.first().map_or_else(|| Ok(text.into_owned()), |error| Err(error.to_string()))
+            errors
+                .first()
+                .map_or_else(|| Ok(text.into_owned()), |error| Err(error.to_string()))
         };
         let text = whole(&self.bundles[0]).or_else(|_| {
-            self.missing.lock().unwrap_or_else(PoisonError::into_inner).insert(key.into());
+            self.missing
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(key.into());
             whole(&self.bundles[1])
         })?;
         if let Some(trace) = &self.trace {
-            let is_english =
-                self.language != Language::English && whole(&self.bundles[1]).is_ok_and(|it| it == text);
-            let said = Said { key: key.into(), is_english };
-            trace.lock().unwrap_or_else(PoisonError::into_inner).insert(text.clone(), said);
+            let is_english = self.language != Language::English
+                && whole(&self.bundles[1]).is_ok_and(|it| it == text);
+            let said = Said {
+                key: key.into(),
+                is_english,
+            };
+            trace
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(text.clone(), said);
         }
         Ok(text)
     }
 }
 
-fn bundle(language: Language, sources: impl IntoIterator<Item = String>) -> FluentBundle<FluentResource> {
+fn bundle(
+    language: Language,
+    sources: impl IntoIterator<Item = String>,
+) -> FluentBundle<FluentResource> {
     let tag: unic_langid::LanguageIdentifier = language.tag().parse().expect("a fixed, valid tag");
     let mut bundle = FluentBundle::new_concurrent(vec![tag]);
     // The fonts would draw isolation marks as boxes.
     bundle.set_use_isolating(false);
     for source in sources {
         // A broken message is left out and falls back; `docs-gen locales check` names it.
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest),
+        );
     }
     bundle
 }

@@ -20,9 +20,15 @@ fn read(pattern: &Pattern<&str>, message: &mut Message) {
                 message.words += value;
                 continue;
             }
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => inline,
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                variants.iter().for_each(|variant| read(&variant.value, message));
+            PatternElement::Placeable {
+                expression: Expression::Inline(inline),
+            } => inline,
+            PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } => {
+                variants
+                    .iter()
+                    .for_each(|variant| read(&variant.value, message));
                 selector
             }
         };
@@ -38,7 +44,9 @@ fn messages(language: Language) -> BTreeMap<&'static str, Message> {
         let resource = fluent_syntax::parser::parse(file.text.trim_start_matches('\u{feff}'))
             .unwrap_or_else(|(_, errors)| panic!("locales/{}.ftl: {errors:?}", file.name));
         for entry in resource.body {
-            let Entry::Message(found) = entry else { continue };
+            let Entry::Message(found) = entry else {
+                continue;
+            };
             let mut message = Message::default();
             read(&found.value.unwrap(), &mut message);
             assert!(
@@ -54,13 +62,22 @@ fn messages(language: Language) -> BTreeMap<&'static str, Message> {
 #[test]
 fn every_key_exists_in_all_three_with_the_same_variables() {
     let shapes = |language| -> BTreeSet<_> {
-        messages(language).into_iter().map(|(key, message)| (key, message.variables)).collect()
+        messages(language)
+            .into_iter()
+            .map(|(key, message)| (key, message.variables))
+            .collect()
     };
     let english = shapes(Language::English);
     assert!(english.len() > 100);
     for language in [Language::Portuguese, Language::Spanish] {
-        let differences: Vec<_> = english.symmetric_difference(&shapes(language)).cloned().collect();
-        assert!(differences.is_empty(), "en and {language} differ in {differences:#?}");
+        let differences: Vec<_> = english
+            .symmetric_difference(&shapes(language))
+            .cloned()
+            .collect();
+        assert!(
+            differences.is_empty(),
+            "en and {language} differ in {differences:#?}"
+        );
     }
 }
 
@@ -70,7 +87,10 @@ fn the_fonts_have_every_glyph() {
         let face = ttf_parser::Face::parse(font, 0).unwrap();
         for language in Language::ALL {
             for (key, message) in messages(language) {
-                let lacking = message.words.chars().find(|&c| c != '\n' && face.glyph_index(c).is_none());
+                let lacking = message
+                    .words
+                    .chars()
+                    .find(|&c| c != '\n' && face.glyph_index(c).is_none());
                 assert_eq!(lacking, None, "in `{key}` of {language}");
             }
         }
@@ -80,7 +100,13 @@ fn the_fonts_have_every_glyph() {
 #[test]
 fn everything_in_the_rules_has_a_name() {
     fn keys<T: ToString>(ids: &[T], shapes: &[&str]) -> Vec<String> {
-        ids.iter().flat_map(|id| shapes.iter().map(|shape| shape.replace('*', &id.to_string()))).collect()
+        ids.iter()
+            .flat_map(|id| {
+                shapes
+                    .iter()
+                    .map(|shape| shape.replace('*', &id.to_string()))
+            })
+            .collect()
     }
     let needed = [
         keys(Kind::ALL, &["plant-*", "boss-*"]),

@@ -6,7 +6,10 @@ use proptest::test_runner::RngSeed;
 #[track_caller]
 fn check(value: f64, down: &str, up: &str) {
     let texts = Texts::new(English, Notation::Short);
-    assert_eq!([Round::Down, Round::Up].map(|round| texts.amount(value, round)), [down, up]);
+    assert_eq!(
+        [Round::Down, Round::Up].map(|round| texts.amount(value, round)),
+        [down, up]
+    );
 }
 
 #[test]
@@ -41,8 +44,9 @@ fn each_language_has_its_separators() {
 
 #[test]
 fn each_language_has_its_order_of_dates() {
-    let written =
-        |language, style| Texts::new(language, Notation::Short).date(jiff::civil::date(2026, 3, 9), style);
+    let written = |language, style| {
+        Texts::new(language, Notation::Short).date(jiff::civil::date(2026, 3, 9), style)
+    };
     assert_eq!(
         Language::ALL.map(|language| written(language, "date-short")),
         ["03/09/2026", "09/03/2026", "09/03/2026"]
@@ -57,8 +61,11 @@ fn each_language_has_its_order_of_dates() {
 fn zero_is_plural_in_every_language() {
     for language in Language::ALL {
         let texts = Texts::new(language, Notation::Short);
-        let words =
-            |count: u32| texts.counted("seeds-count", count).replace(|c: char| c.is_ascii_digit(), "");
+        let words = |count: u32| {
+            texts
+                .counted("seeds-count", count)
+                .replace(|c: char| c.is_ascii_digit(), "")
+        };
         assert_eq!(words(0), words(2));
         assert_ne!(words(1), words(2));
     }

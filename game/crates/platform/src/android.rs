@@ -19,7 +19,10 @@ macro_rules! call {
 
 /// A Java exception comes back as an error.
 #[expect(unsafe_code)]
-fn with_activity<T>(app: &AndroidApp, work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
+fn with_activity<T>(
+    app: &AndroidApp,
+    work: impl FnOnce(&mut Env, &JObject) -> Result<T>,
+) -> Result<T> {
     // SAFETY: the app holds the process's one virtual machine.
     let machine = unsafe { JavaVM::from_raw(app.vm_as_ptr().cast()) };
     machine.attach_current_thread(|env| {
@@ -37,11 +40,27 @@ fn string<'local>(env: &mut Env<'local>, text: &str) -> Result<JObject<'local>> 
 /// Offers the text to the other apps.
 pub fn share(app: &AndroidApp, text: &str) -> Result<()> {
     with_activity(app, |env, activity| {
-        let (action, kind) = (string(env, "android.intent.action.SEND")?, string(env, "text/plain")?);
-        let (key, text) = (string(env, "android.intent.extra.TEXT")?, string(env, text)?);
+        let (action, kind) = (
+            string(env, "android.intent.action.SEND")?,
+            string(env, "text/plain")?,
+        );
+        let (key, text) = (
+            string(env, "android.intent.extra.TEXT")?,
+            string(env, text)?,
+        );
         let class = jni_str!("android/content/Intent");
-        let intent = env.new_object(class, jni_sig!("(Ljava/lang/String;)V"), &[(&action).into()])?;
-        call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind)?;
+        let intent = env.new_object(
+            class,
+            jni_sig!("(Ljava/lang/String;)V"),
+            &[(&action).into()],
+        )?;
+        call!(
+            env,
+            &intent,
+            "setType",
+            "(Ljava/lang/String;)Landroid/content/Intent;",
+            &kind
+        )?;
         call!(
             env,
             &intent,
@@ -54,20 +73,43 @@ pub fn share(app: &AndroidApp, text: &str) -> Result<()> {
             jni_sig!("(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;");
         let no_title = JObject::null();
         let arguments = [(&intent).into(), (&no_title).into()];
-        let chooser = env.call_static_method(class, jni_str!("createChooser"), signature, &arguments)?.l()?;
-        call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &chooser).map(drop)
+        let chooser = env
+            .call_static_method(class, jni_str!("createChooser"), signature, &arguments)?
+            .l()?;
+        call!(
+            env,
+            activity,
+            "startActivity",
+            "(Landroid/content/Intent;)V",
+            &chooser
+        )
+        .map(drop)
     })
 }
 
 fn clipboard<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {
     let name = string(env, "clipboard")?;
-    call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name)?.l()
+    call!(
+        env,
+        activity,
+        "getSystemService",
+        "(Ljava/lang/String;)Ljava/lang/Object;",
+        &name
+    )?
+    .l()
 }
 
 pub fn copy(app: &AndroidApp, text: &str) -> Result<()> {
     with_activity(app, |env, activity| {
         let (clipboard, text) = (clipboard(env, activity)?, string(env, text)?);
-        call!(env, &clipboard, "setText", "(Ljava/lang/CharSequence;)V", &text).map(drop)
+        call!(
+            env,
+            &clipboard,
+            "setText",
+            "(Ljava/lang/CharSequence;)V",
+            &text
+        )
+        .map(drop)
     })
 }
 
@@ -114,8 +156,10 @@ pub fn end_process() -> ! {
 pub fn end_process_when_destroyed(app: &AndroidApp) {
     let app = app.clone();
     std::thread::spawn(move || {
-        while !with_activity(&app, |env, activity| call!(env, activity, "isDestroyed", "()Z")?.z())
-            .unwrap_or(false)
+        while !with_activity(&app, |env, activity| {
+            call!(env, activity, "isDestroyed", "()Z")?.z()
+        })
+        .unwrap_or(false)
         {
             std::thread::sleep(std::time::Duration::from_secs(1));
         }
@@ -127,11 +171,23 @@ pub fn end_process_when_destroyed(app: &AndroidApp) {
 pub fn insets(app: &AndroidApp) -> Result<[i32; 4]> {
     with_activity(app, |env, activity| {
         let view = root_view(env, activity)?;
-        let insets = call!(env, &view, "getRootWindowInsets", "()Landroid/view/WindowInsets;")?.l()?;
+        let insets = call!(
+            env,
+            &view,
+            "getRootWindowInsets",
+            "()Landroid/view/WindowInsets;"
+        )?
+        .l()?;
         if AndroidApp::sdk_version() < PIE {
             return Ok([0; 4]);
         }
-        let notch = call!(env, &insets, "getDisplayCutout", "()Landroid/view/DisplayCutout;")?.l()?;
+        let notch = call!(
+            env,
+            &insets,
+            "getDisplayCutout",
+            "()Landroid/view/DisplayCutout;"
+        )?
+        .l()?;
         if notch.is_null() {
             return Ok([0; 4]);
         }

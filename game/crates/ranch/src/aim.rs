@@ -23,13 +23,20 @@ impl Job {
         let layout = &self.level.layout;
         match target {
             Target::Tool(tool) => (
-                layout.tools.iter().find(|it| it.tool == tool).map_or(self.eye(), Lying::centre),
+                layout
+                    .tools
+                    .iter()
+                    .find(|it| it.tool == tool)
+                    .map_or(self.eye(), Lying::centre),
                 Lying::RADIUS,
             ),
             Target::Repair(id) => (self.level.repair(id).centre(), self.level.repair(id).radius),
             Target::Troublemaker => {
                 let height = layout.troublemaker.who.habits().height;
-                (self.trouble.at.at_height(height * 0.6), (height * 0.45).max(0.45))
+                (
+                    self.trouble.at.at_height(height * 0.6),
+                    (height * 0.45).max(0.45),
+                )
             }
         }
     }
@@ -37,7 +44,11 @@ impl Job {
     /// Near enough, and with nothing in the way, wherever the player is looking.
     pub fn is_in_reach(&self, target: Target) -> bool {
         let ((centre, radius), rules) = (self.ball(target), Rules::get());
-        let reach = if target == Target::Troublemaker { rules.calming_reach } else { rules.reach };
+        let reach = if target == Target::Troublemaker {
+            rules.calming_reach
+        } else {
+            rules.reach
+        };
         self.at.distance(Spot::under(centre)) <= reach + radius
             && self.level.is_in_sight(self.eye(), centre, radius)
     }
@@ -49,10 +60,15 @@ impl Job {
         let miss = |target: Target| {
             let (centre, radius) = self.ball(target);
             let offset = [0, 1, 2].map(|axis| centre[axis] - eye[axis]);
-            let along = (0..3).map(|axis| offset[axis] * gaze[axis]).sum::<f32>().max(0.0);
-            let gap = (offset.iter().map(|it| it * it).sum::<f32>() - along * along).max(0.0).sqrt();
-            let share =
-                Some(gap / (radius + SLACK)).filter(|&share| share <= 1.0 && self.is_in_reach(target))?;
+            let along = (0..3)
+                .map(|axis| offset[axis] * gaze[axis])
+                .sum::<f32>()
+                .max(0.0);
+            let gap = (offset.iter().map(|it| it * it).sum::<f32>() - along * along)
+                .max(0.0)
+                .sqrt();
+            let share = Some(gap / (radius + SLACK))
+                .filter(|&share| share <= 1.0 && self.is_in_reach(target))?;
             // A troublemaker comes first for somebody ready to calm it, and otherwise last.
             Some(match target {
                 Target::Troublemaker => 2.0 * f32::from(!can_calm),
@@ -60,8 +76,15 @@ impl Job {
                 Target::Repair(_) => share,
             })
         };
-        let tools = layout.tools.iter().filter(|it| !self.has(it.tool)).map(|it| Target::Tool(it.tool));
-        let all = [Target::Troublemaker].into_iter().chain(tools).chain(self.broken().map(Target::Repair));
+        let tools = layout
+            .tools
+            .iter()
+            .filter(|it| !self.has(it.tool))
+            .map(|it| Target::Tool(it.tool));
+        let all = [Target::Troublemaker]
+            .into_iter()
+            .chain(tools)
+            .chain(self.broken().map(Target::Repair));
         all.filter_map(|target| Some((miss(target)?, target)))
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .map(|it| it.1)

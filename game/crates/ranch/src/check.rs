@@ -31,16 +31,27 @@ pub(crate) fn level(file: &str, bytes: &[u8]) -> Result<Level, LevelError> {
         .map_err(|_| whole("it is not UTF-8: save it as UTF-8"))?
         .trim_start_matches('\u{feff}');
     let layout: Layout = toml::from_str(text).map_err(|error| {
-        let line = 1 + error
-            .span()
-            .map_or(0, |span| text.as_bytes()[..span.start].iter().filter(|&&it| it == b'\n').count());
-        LevelError(vec![format!("{file}:{line}: {}{}", error.message().trim_end(), hint(error.message()))])
+        let line = 1 + error.span().map_or(0, |span| {
+            text.as_bytes()[..span.start]
+                .iter()
+                .filter(|&&it| it == b'\n')
+                .count()
+        });
+        LevelError(vec![format!(
+            "{file}:{line}: {}{}",
+            error.message().trim_end(),
+            hint(error.message())
+        )])
     })?;
     let refuse = |faults: Faults| {
         let placed = |(table, name, cause): (&str, String, String)| {
             format!("{file}:{}: {cause}", line_of(text, table, &name))
         };
-        if faults.is_empty() { Ok(()) } else { Err(LevelError(faults.into_iter().map(placed).collect())) }
+        if faults.is_empty() {
+            Ok(())
+        } else {
+            Err(LevelError(faults.into_iter().map(placed).collect()))
+        }
     };
     refuse(out_of_bounds(&layout))?;
     let level = Level::of(layout);
@@ -55,10 +66,13 @@ fn line_of(text: &str, table: &str, name: &str) -> usize {
         header = if line.starts_with("[[") { line } else { header };
         first = first.or(starts_it.then_some(number));
         let mut parts = line.split(['"', '\'']);
-        let is_its_name =
-            parts.next().is_some_and(|key| ["id", "tool"].contains(&key.trim_end_matches([' ', '='])))
-                && parts.next() == Some(name);
-        named = (is_its_name && header.contains(table)).then_some(number).or(named);
+        let is_its_name = parts
+            .next()
+            .is_some_and(|key| ["id", "tool"].contains(&key.trim_end_matches([' ', '='])))
+            && parts.next() == Some(name);
+        named = (is_its_name && header.contains(table))
+            .then_some(number)
+            .or(named);
     }
     named.or(first).unwrap_or(1)
 }
@@ -66,12 +80,19 @@ fn line_of(text: &str, table: &str, name: &str) -> usize {
 /// Serde lists the known names after the unknown one, each in backticks.
 fn hint(message: &str) -> String {
     let mut names = message.split('`').skip(1).step_by(2);
-    let unknown = names.next().filter(|name| message.starts_with("unknown") && name.len() < 100);
+    let unknown = names
+        .next()
+        .filter(|name| message.starts_with("unknown") && name.len() < 100);
     let nearest = unknown.and_then(|unknown| {
         let distances = names.map(|name| (strsim::osa_distance(unknown, name), name));
-        distances.min().filter(|it| it.0 <= 1 + unknown.len() / 3).map(|it| it.1)
+        distances
+            .min()
+            .filter(|it| it.0 <= 1 + unknown.len() / 3)
+            .map(|it| it.1)
     });
-    nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
+    nearest
+        .map(|name| format!("; did you mean `{name}`?"))
+        .unwrap_or_default()
 }
 
 fn out_of_bounds(layout: &Layout) -> Faults {
@@ -80,8 +101,9 @@ fn out_of_bounds(layout: &Layout) -> Faults {
         faults.extend((!holds).then(|| (table, name.into(), cause)));
     };
     let is_low = |at: [f32; 3]| (0.0..=HIGHEST).contains(&at[1]);
-    let high =
-        |what: String| format!("{what} is out of reach: it must be from 0 to {HIGHEST} m above the floor");
+    let high = |what: String| {
+        format!("{what} is out of reach: it must be from 0 to {HIGHEST} m above the floor")
+    };
     let near = |numbers: &[f32]| numbers.iter().all(|it| it.abs() <= EXTENT);
     let far = |what: &str| format!("{what} is not within {EXTENT} m of the origin");
     require(
@@ -105,8 +127,18 @@ fn out_of_bounds(layout: &Layout) -> Faults {
         );
     }
     let (start, culprit) = (layout.start.at, layout.troublemaker.at);
-    require(near(&[start.x, start.z]) && layout.start.facing.is_finite(), "start", "", far("the start"));
-    require(near(&[culprit.x, culprit.z]), "troublemaker", "", far("the troublemaker"));
+    require(
+        near(&[start.x, start.z]) && layout.start.facing.is_finite(),
+        "start",
+        "",
+        far("the start"),
+    );
+    require(
+        near(&[culprit.x, culprit.z]),
+        "troublemaker",
+        "",
+        far("the troublemaker"),
+    );
     for door in &layout.doorways {
         require(
             near(&[door.at.x, door.at.z, door.width]) && door.width > 0.0,
@@ -117,24 +149,53 @@ fn out_of_bounds(layout: &Layout) -> Faults {
     }
     for room in &layout.rooms {
         let (id, from, to) = (&room.id, room.from, room.to);
-        require(near(&[from.x, from.z, to.x, to.z]), "room", id, far(&format!("the room `{id}`")));
+        require(
+            near(&[from.x, from.z, to.x, to.z]),
+            "room",
+            id,
+            far(&format!("the room `{id}`")),
+        );
         require(
             to.x - from.x >= 1.0 && to.z - from.z >= 1.0,
             "room",
             id,
             format!("the room `{id}` must end 1 m or more east and south of `from`"),
         );
-        require(!room.floor_colors.is_empty(), "room", id, format!("the room `{id}` has no floor colour"));
-        require(ids.insert(("room", id.clone())), "room", id, format!("there are two rooms `{id}`"));
-    }
-    let furniture = layout.furniture.iter().map(|it| ("furniture", &it.id, it.at, it.turn, it.blocks));
-    for (table, id, at, turn, blocks) in
-        furniture.chain(layout.repairs.iter().map(|it| ("repair", &it.id, it.at, it.turn, it.blocks)))
-    {
-        require(near(&at), table, id, far(&format!("`{id}`")));
-        require(turn.is_finite(), table, id, format!("`{id}` has a `turn` that is no number"));
         require(
-            blocks.iter().flatten().all(|side| (0.0..=EXTENT).contains(side)),
+            !room.floor_colors.is_empty(),
+            "room",
+            id,
+            format!("the room `{id}` has no floor colour"),
+        );
+        require(
+            ids.insert(("room", id.clone())),
+            "room",
+            id,
+            format!("there are two rooms `{id}`"),
+        );
+    }
+    let furniture = layout
+        .furniture
+        .iter()
+        .map(|it| ("furniture", &it.id, it.at, it.turn, it.blocks));
+    for (table, id, at, turn, blocks) in furniture.chain(
+        layout
+            .repairs
+            .iter()
+            .map(|it| ("repair", &it.id, it.at, it.turn, it.blocks)),
+    ) {
+        require(near(&at), table, id, far(&format!("`{id}`")));
+        require(
+            turn.is_finite(),
+            table,
+            id,
+            format!("`{id}` has a `turn` that is no number"),
+        );
+        require(
+            blocks
+                .iter()
+                .flatten()
+                .all(|side| (0.0..=EXTENT).contains(side)),
             table,
             id,
             format!("`{id}` has a `blocks` outside 0 to {EXTENT}"),
@@ -142,8 +203,18 @@ fn out_of_bounds(layout: &Layout) -> Faults {
     }
     for repair in &layout.repairs {
         let (id, steps) = (&repair.id, &repair.steps);
-        require(is_low(repair.centre()), "repair", id, high(format!("the repair `{id}`")));
-        require(ids.insert(("repair", id.clone())), "repair", id, format!("there are two repairs `{id}`"));
+        require(
+            is_low(repair.centre()),
+            "repair",
+            id,
+            high(format!("the repair `{id}`")),
+        );
+        require(
+            ids.insert(("repair", id.clone())),
+            "repair",
+            id,
+            format!("there are two repairs `{id}`"),
+        );
         require(
             near(&repair.aim) && (0.1..=2.0).contains(&repair.radius),
             "repair",
@@ -165,8 +236,18 @@ fn out_of_bounds(layout: &Layout) -> Faults {
     }
     for lying in &layout.tools {
         let tool = lying.tool.to_string();
-        require(is_low(lying.at), "tool", &tool, high(format!("the tool `{tool}`")));
-        require(near(&lying.at), "tool", &tool, far(&format!("the tool `{tool}`")));
+        require(
+            is_low(lying.at),
+            "tool",
+            &tool,
+            high(format!("the tool `{tool}`")),
+        );
+        require(
+            near(&lying.at),
+            "tool",
+            &tool,
+            far(&format!("the tool `{tool}`")),
+        );
         require(
             lying.tool != Tool::Hands && ids.insert(("tool", tool.clone())),
             "tool",
@@ -179,11 +260,16 @@ fn out_of_bounds(layout: &Layout) -> Faults {
 
 fn unplayable(level: &Level) -> Faults {
     let (layout, slots, mut faults) = (&level.layout, level.slots(), Faults::new());
-    let stuck = |spot: Spot| match floor::obstacles(layout).find(|(_, block)| block.touches(spot, WALKER)) {
+    let stuck = |spot: Spot| match floor::obstacles(layout)
+        .find(|(_, block)| block.touches(spot, WALKER))
+    {
         Some((id, _)) => Some(format!("inside `{id}`")),
-        None if level.solid_walls().any(|wall| wall.touches(spot, WALKER)) => Some("inside a wall".into()),
+        None if level.solid_walls().any(|wall| wall.touches(spot, WALKER)) => {
+            Some("inside a wall".into())
+        }
         None if level.room_at(spot).is_none() => Some("outside every room".into()),
-        None => (!level.grid.is_near_open(spot)).then(|| "where it cannot be walked to, or away from".into()),
+        None => (!level.grid.is_near_open(spot))
+            .then(|| "where it cannot be walked to, or away from".into()),
     };
     if let Some(place) = stuck(layout.start.at) {
         // Everything else would be unreachable too.
@@ -191,20 +277,30 @@ fn unplayable(level: &Level) -> Faults {
     }
     for Spot { x, z } in layout.doorways.iter().map(|door| door.at) {
         let is_cut = layout.rooms.iter().any(|room| {
-            let edges = [room.from.x - x, room.to.x - x, room.from.z - z, room.to.z - z];
+            let edges = [
+                room.from.x - x,
+                room.to.x - x,
+                room.from.z - z,
+                room.to.z - z,
+            ];
             room.holds(Spot { x, z }) && edges.iter().any(|away| away.abs() < 0.01)
         });
-        faults.extend(
-            (!is_cut).then(|| {
-                ("doorway", String::new(), format!("the doorway at [{x}, {z}] is on no room's edge"))
-            }),
-        );
+        faults.extend((!is_cut).then(|| {
+            (
+                "doorway",
+                String::new(),
+                format!("the doorway at [{x}, {z}] is on no room's edge"),
+            )
+        }));
     }
     let who = layout.troublemaker.who;
-    faults
-        .extend(stuck(layout.troublemaker.at).map(|place| {
-            ("troublemaker", String::new(), format!("the troublemaker `{who}` starts {place}"))
-        }));
+    faults.extend(stuck(layout.troublemaker.at).map(|place| {
+        (
+            "troublemaker",
+            String::new(),
+            format!("the troublemaker `{who}` starts {place}"),
+        )
+    }));
     let calmer = who.habits().calmed_by;
     faults.extend((!slots.contains(&calmer)).then(|| {
         (
@@ -216,17 +312,37 @@ fn unplayable(level: &Level) -> Faults {
     let (to_repairs, to_tools) = level.routes.split_at(layout.repairs.len());
     for (repair, route) in layout.repairs.iter().zip(to_repairs) {
         let mut blame = |cause: String| {
-            faults.push(("repair", repair.id.clone(), format!("the repair `{}` {cause}", repair.id)));
+            faults.push((
+                "repair",
+                repair.id.clone(),
+                format!("the repair `{}` {cause}", repair.id),
+            ));
         };
-        for step in repair.steps.iter().filter(|step| !slots.contains(&step.tool)) {
+        for step in repair
+            .steps
+            .iter()
+            .filter(|step| !slots.contains(&step.tool))
+        {
             blame(format!("needs `{}`, which is not in the level", step.tool));
         }
         if route.is_none() {
-            blame("is unreachable: no floor that can be walked to has it in reach and in sight".into());
+            blame(
+                "is unreachable: no floor that can be walked to has it in reach and in sight"
+                    .into(),
+            );
         }
     }
-    for (lying, _) in layout.tools.iter().zip(to_tools).filter(|(_, route)| route.is_none()) {
-        faults.push(("tool", lying.tool.to_string(), format!("the tool `{}` is unreachable", lying.tool)));
+    for (lying, _) in layout
+        .tools
+        .iter()
+        .zip(to_tools)
+        .filter(|(_, route)| route.is_none())
+    {
+        faults.push((
+            "tool",
+            lying.tool.to_string(),
+            format!("the tool `{}` is unreachable", lying.tool),
+        ));
     }
     faults
 }

@@ -21,7 +21,11 @@ impl TryFrom<Vec<f32>> for Spot {
     type Error = &'static str;
 
     fn try_from(numbers: Vec<f32>) -> Result<Self, Self::Error> {
-        if let [x, z] = numbers[..] { Ok(Self { x, z }) } else { Err("must be two numbers, x and z") }
+        if let [x, z] = numbers[..] {
+            Ok(Self { x, z })
+        } else {
+            Err("must be two numbers, x and z")
+        }
     }
 }
 
@@ -51,7 +55,10 @@ impl Block {
         let (sin, cos) = libm::sincosf(turn.to_radians());
         let across = (width * cos.abs() + depth * sin.abs()) / 2.0;
         let along = (width * sin.abs() + depth * cos.abs()) / 2.0;
-        Self { min: [x - across, y, z - along], max: [x + across, y + height, z + along] }
+        Self {
+            min: [x - across, y, z - along],
+            max: [x + across, y + height, z + along],
+        }
     }
 
     /// Whether a square of this half-width overlaps it, on the floor plan.
@@ -63,15 +70,19 @@ impl Block {
     }
 
     pub fn distance(&self, point: [f32; 3]) -> f32 {
-        let gap = |axis: usize| (self.min[axis] - point[axis]).max(point[axis] - self.max[axis]).max(0.0);
+        let gap = |axis: usize| {
+            (self.min[axis] - point[axis])
+                .max(point[axis] - self.max[axis])
+                .max(0.0)
+        };
         (0..3).map(|axis| gap(axis) * gap(axis)).sum::<f32>().sqrt()
     }
 
     pub fn is_between(&self, from: [f32; 3], to: [f32; 3]) -> bool {
         let (mut enters, mut leaves) = (0.0_f32, 1.0_f32);
         for axis in 0..3 {
-            let [near, far] =
-                [self.min, self.max].map(|corner| (corner[axis] - from[axis]) / (to[axis] - from[axis]));
+            let [near, far] = [self.min, self.max]
+                .map(|corner| (corner[axis] - from[axis]) / (to[axis] - from[axis]));
             (enters, leaves) = (enters.max(near.min(far)), leaves.min(near.max(far)));
         }
         enters <= leaves
@@ -97,9 +108,15 @@ pub(crate) fn walls(layout: &Layout) -> Vec<Wall> {
         for (axis, is_far) in [(0, false), (0, true), (2, false), (2, true)] {
             let (across, mut side) = (2 - axis, Block { min: from, max: to });
             let edge = if is_far { to[across] } else { from[across] };
-            (side.min[across], side.max[across]) =
-                if is_far { (edge - WALL, edge) } else { (edge, edge + WALL) };
-            let doors = layout.doorways.iter().map(|door| (door.at.at_height(0.0), door.width / 2.0));
+            (side.min[across], side.max[across]) = if is_far {
+                (edge - WALL, edge)
+            } else {
+                (edge, edge + WALL)
+            };
+            let doors = layout
+                .doorways
+                .iter()
+                .map(|door| (door.at.at_height(0.0), door.width / 2.0));
             let mut gaps: Vec<[f32; 2]> = doors
                 .filter(|(at, _)| {
                     (at[across] - edge).abs() < 0.01 && (from[axis]..to[axis]).contains(&at[axis])
@@ -108,9 +125,18 @@ pub(crate) fn walls(layout: &Layout) -> Vec<Wall> {
                 .collect();
             gaps.sort_by(|a, b| a[0].total_cmp(&b[0]));
             let cuts = [&[from[axis]], gaps.as_flattened(), &[to[axis]]].concat();
-            for (index, ends) in cuts.windows(2).enumerate().filter(|(_, ends)| ends[0] < ends[1]) {
+            for (index, ends) in cuts
+                .windows(2)
+                .enumerate()
+                .filter(|(_, ends)| ends[0] < ends[1])
+            {
                 (side.min[axis], side.max[axis]) = (ends[0], ends[1]);
-                walls.push(Wall { room, block: side, axis, is_doorway: index % 2 == 1 });
+                walls.push(Wall {
+                    room,
+                    block: side,
+                    axis,
+                    is_doorway: index % 2 == 1,
+                });
             }
         }
     }
@@ -119,8 +145,14 @@ pub(crate) fn walls(layout: &Layout) -> Vec<Wall> {
 
 /// Furniture and repairs that stop walkers, each with its id.
 pub(crate) fn obstacles(layout: &Layout) -> impl Iterator<Item = (&str, Block)> {
-    let furniture = layout.furniture.iter().map(|it| (&it.id, it.at, it.turn, it.blocks));
-    let repairs = layout.repairs.iter().map(|it| (&it.id, it.at, it.turn, it.blocks));
+    let furniture = layout
+        .furniture
+        .iter()
+        .map(|it| (&it.id, it.at, it.turn, it.blocks));
+    let repairs = layout
+        .repairs
+        .iter()
+        .map(|it| (&it.id, it.at, it.turn, it.blocks));
     furniture
         .chain(repairs)
         .filter_map(|(id, at, turn, size)| Some((id.as_str(), Block::standing(at, turn, size?))))

@@ -36,11 +36,17 @@ impl Look {
 
     /// The facing and the pitch.
     pub fn radians(self) -> (f32, f32) {
-        (f32::from(self.facing) * Self::UNIT, f32::from(self.pitch) * Self::UNIT)
+        (
+            f32::from(self.facing) * Self::UNIT,
+            f32::from(self.pitch) * Self::UNIT,
+        )
     }
 
     pub(crate) fn direction(self) -> [f32; 3] {
-        let ((sin, cos), (rise, run)) = (libm::sincosf(self.radians().0), libm::sincosf(self.radians().1));
+        let ((sin, cos), (rise, run)) = (
+            libm::sincosf(self.radians().0),
+            libm::sincosf(self.radians().1),
+        );
         [-sin * run, rise, -cos * run]
     }
 }
@@ -117,7 +123,15 @@ impl Job {
 
     /// With the player somewhere else, if there is room there: for pictures and tests.
     pub fn seen_from(self, at: Spot, look: Look) -> Self {
-        Self { at: if self.level.has_room(at, crate::WALKER) { at } else { self.at }, look, ..self }
+        Self {
+            at: if self.level.has_room(at, crate::WALKER) {
+                at
+            } else {
+                self.at
+            },
+            look,
+            ..self
+        }
     }
 
     /// Does nothing once there is an outcome.
@@ -127,10 +141,16 @@ impl Job {
         }
         self.ticks += 1;
         self.look = input.look;
-        self.held = input.take_out.filter(|&tool| self.has(tool)).unwrap_or(self.held);
+        self.held = input
+            .take_out
+            .filter(|&tool| self.has(tool))
+            .unwrap_or(self.held);
         self.walk(input.walk);
         let mut events = Vec::from_iter(
-            self.level.room_at(self.at).filter(|&room| self.entered.insert(room)).map(Event::Entered),
+            self.level
+                .room_at(self.at)
+                .filter(|&room| self.entered.insert(room))
+                .map(Event::Entered),
         );
         events.extend(self.use_what_is_held(input.using));
         // The last repair wins, even in the tick that another would have been broken.
@@ -142,7 +162,8 @@ impl Job {
     }
 
     fn walk(&mut self, walk: [i8; 2]) {
-        let ([right, forward], (sin, cos)) = (walk.map(f32::from), libm::sincosf(self.look.radians().0));
+        let ([right, forward], (sin, cos)) =
+            (walk.map(f32::from), libm::sincosf(self.look.radians().0));
         let scale = self.level.layout.hero.build().pace * TICK
             / (right * right + forward * forward).sqrt().max(127.0);
         self.at = self.level.walk(
@@ -153,7 +174,10 @@ impl Job {
     }
 
     fn use_what_is_held(&mut self, using: bool) -> Option<Event> {
-        let (is_fresh, work) = (!std::mem::replace(&mut self.was_using, using), self.work.take());
+        let (is_fresh, work) = (
+            !std::mem::replace(&mut self.was_using, using),
+            self.work.take(),
+        );
         let wrong = |needed| is_fresh.then_some(Event::WrongTool(needed));
         match using.then(|| self.target())?? {
             // Only on a press, or the end of a repair would snatch up whatever lies behind it.
@@ -171,13 +195,18 @@ impl Job {
                 if tool != self.held {
                     return wrong(tool);
                 }
-                let spent = 1 + work.filter(|work| work.0 == repair).map_or(0, |work| work.1);
+                let spent = 1 + work
+                    .filter(|work| work.0 == repair)
+                    .map_or(0, |work| work.1);
                 if spent < ticks(seconds) {
                     self.work = Some((repair, spent));
                     return None;
                 }
                 self.steps_done[repair.0] += 1;
-                Some(Event::Advanced { repair, is_mended: self.next_step(repair).is_none() })
+                Some(Event::Advanced {
+                    repair,
+                    is_mended: self.next_step(repair).is_none(),
+                })
             }
         }
     }
@@ -187,8 +216,12 @@ impl Job {
         let left = self.seconds_left().ceil();
         if self.broken().next().is_none() {
             Some(Outcome::Won {
-                stars: 1 + self.level.seconds_for_stars().iter().filter(|&&least| left >= least).count()
-                    as u8,
+                stars: 1 + self
+                    .level
+                    .seconds_for_stars()
+                    .iter()
+                    .filter(|&&least| left >= least)
+                    .count() as u8,
             })
         } else {
             (left == 0.0).then_some(Outcome::Lost)
@@ -238,12 +271,19 @@ impl Job {
     }
 
     pub fn broken(&self) -> impl Iterator<Item = RepairId> {
-        self.level.repairs().map(|it| it.0).filter(|&repair| self.next_step(repair).is_some())
+        self.level
+            .repairs()
+            .map(|it| it.0)
+            .filter(|&repair| self.next_step(repair).is_some())
     }
 
     /// What is being mended, and the share of its step that is done.
     pub fn work(&self) -> Option<(RepairId, f32)> {
-        self.work
-            .and_then(|(repair, spent)| Some((repair, spent as f32 * TICK / self.next_step(repair)?.seconds)))
+        self.work.and_then(|(repair, spent)| {
+            Some((
+                repair,
+                spent as f32 * TICK / self.next_step(repair)?.seconds,
+            ))
+        })
     }
 }

@@ -126,7 +126,9 @@ pub struct Step {
 /// Exactly three numbers. Serde alone would drop a fourth, which is what a decimal comma makes.
 pub fn three<'a, D: Deserializer<'a>, T: From<[f32; 3]>>(from: D) -> Result<T, D::Error> {
     let numbers = <[f32; 3]>::try_from(Vec::deserialize(from)?);
-    numbers.map(T::from).map_err(|_| D::Error::custom("must be three numbers, with a point for decimals"))
+    numbers
+        .map(T::from)
+        .map_err(|_| D::Error::custom("must be three numbers, with a point for decimals"))
 }
 
 impl Room {
@@ -139,7 +141,11 @@ impl Repair {
     /// The centre of the ball to look at, in the level.
     pub fn centre(&self) -> [f32; 3] {
         let ([x, y, z], (sin, cos)) = (self.aim, libm::sincosf(self.turn.to_radians()));
-        [self.at[0] + x * cos + z * sin, self.at[1] + y, self.at[2] + z * cos - x * sin]
+        [
+            self.at[0] + x * cos + z * sin,
+            self.at[1] + y,
+            self.at[2] + z * cos - x * sin,
+        ]
     }
 }
 

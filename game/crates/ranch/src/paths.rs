@@ -9,8 +9,16 @@ use crate::{Spot, WALKER};
 const CELL: f32 = 0.15;
 const FAR: u16 = u16::MAX;
 /// Each with its cost, in fifths of a cell.
-const STEPS: [(isize, isize, u16); 8] =
-    [(1, 0, 5), (-1, 0, 5), (0, 1, 5), (0, -1, 5), (1, 1, 7), (1, -1, 7), (-1, 1, 7), (-1, -1, 7)];
+const STEPS: [(isize, isize, u16); 8] = [
+    (1, 0, 5),
+    (-1, 0, 5),
+    (0, 1, 5),
+    (0, -1, 5),
+    (1, 1, 7),
+    (1, -1, 7),
+    (-1, 1, 7),
+    (-1, -1, 7),
+];
 
 #[derive(Debug, Default)]
 pub(crate) struct Grid {
@@ -27,11 +35,20 @@ impl Grid {
     /// `has_room` is for a square of a half-width.
     pub(crate) fn new(rooms: &[Room], has_room: impl Fn(Spot, f32) -> bool) -> Self {
         let least = |side: fn(&Room) -> f32| rooms.iter().map(side).fold(f32::MAX, f32::min) - CELL;
-        let corner = Spot { x: least(|room| room.from.x), z: least(|room| room.from.z) };
+        let corner = Spot {
+            x: least(|room| room.from.x),
+            z: least(|room| room.from.z),
+        };
         let cells = |length: f32| (length / CELL) as usize + 2;
-        let (columns, rows) =
-            (cells(-least(|room| -room.to.x) - corner.x), cells(-least(|room| -room.to.z) - corner.z));
-        let mut grid = Self { corner, columns, open: Vec::new() };
+        let (columns, rows) = (
+            cells(-least(|room| -room.to.x) - corner.x),
+            cells(-least(|room| -room.to.z) - corner.z),
+        );
+        let mut grid = Self {
+            corner,
+            columns,
+            open: Vec::new(),
+        };
         grid.open = (0..columns * rows)
             .map(|cell| has_room(grid.centre(cell), WALKER + CELL / 2.0 + 0.002))
             .collect();
@@ -40,7 +57,10 @@ impl Grid {
 
     fn centre(&self, cell: usize) -> Spot {
         let along = |index: usize| (index as f32 + 0.5) * CELL;
-        Spot { x: self.corner.x + along(cell % self.columns), z: self.corner.z + along(cell / self.columns) }
+        Spot {
+            x: self.corner.x + along(cell % self.columns),
+            z: self.corner.z + along(cell / self.columns),
+        }
     }
 
     fn beside(&self, cell: usize, x: isize, z: isize) -> Option<usize> {
@@ -59,7 +79,10 @@ impl Grid {
 
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = (usize, u16)> {
         STEPS.into_iter().filter_map(move |(x, z, cost)| {
-            self.beside(cell, x, 0).and(self.beside(cell, 0, z)).and(self.beside(cell, x, z)).zip(Some(cost))
+            self.beside(cell, x, 0)
+                .and(self.beside(cell, 0, z))
+                .and(self.beside(cell, x, z))
+                .zip(Some(cost))
         })
     }
 
@@ -74,13 +97,26 @@ impl Grid {
     }
 
     /// To the nearest places within reach of a goal, out of those that will do. `None` if there are none.
-    pub(crate) fn route(&self, goal: Spot, reach: f32, will_do: impl Fn(Spot) -> bool) -> Option<Route> {
+    pub(crate) fn route(
+        &self,
+        goal: Spot,
+        reach: f32,
+        will_do: impl Fn(Spot) -> bool,
+    ) -> Option<Route> {
         let open = (0..self.open.len())
             .filter(|&cell| self.open[cell])
             .map(|cell| (cell, self.centre(cell).distance(goal)));
-        let fit: Vec<_> = open.filter(|&(cell, gap)| gap <= reach && will_do(self.centre(cell))).collect();
+        let fit: Vec<_> = open
+            .filter(|&(cell, gap)| gap <= reach && will_do(self.centre(cell)))
+            .collect();
         let near_enough = fit.iter().map(|it| it.1).reduce(f32::min)?.max(0.4) + 0.25;
-        Some(self.spread(fit.into_iter().filter(|it| it.1 <= near_enough).map(|it| it.0)))
+        Some(
+            self.spread(
+                fit.into_iter()
+                    .filter(|it| it.1 <= near_enough)
+                    .map(|it| it.0),
+            ),
+        )
     }
 
     fn spread(&self, goals: impl IntoIterator<Item = usize>) -> Route {
@@ -103,8 +139,14 @@ impl Grid {
     pub(crate) fn lead(&self, Route(costs): &Route, from: Spot) -> Option<(Spot, f32)> {
         let cell = self.cell_of(from)?;
         let is_inside = self.centre(cell).distance(from) < CELL * 0.75;
-        let best = self.neighbours(cell).min_by_key(|&(next, step)| costs[next].saturating_add(step));
-        let next = if is_inside { best.filter(|_| costs[cell] > 0)?.0 } else { cell };
+        let best = self
+            .neighbours(cell)
+            .min_by_key(|&(next, step)| costs[next].saturating_add(step));
+        let next = if is_inside {
+            best.filter(|_| costs[cell] > 0)?.0
+        } else {
+            cell
+        };
         Some((self.centre(next), f32::from(costs[cell]) * CELL / 5.0))
     }
 }

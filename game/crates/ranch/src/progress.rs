@@ -19,7 +19,9 @@ impl Progress {
     /// Gives a Rare Seed for each star that the level had not paid before.
     pub fn finish(&mut self, level: LevelNumber, outcome: Outcome) -> Seeds {
         self.unfinished = None;
-        let (before, Outcome::Won { stars }) = (self.stars_of(level), outcome) else { return Seeds::ZERO };
+        let (before, Outcome::Won { stars }) = (self.stars_of(level), outcome) else {
+            return Seeds::ZERO;
+        };
         self.stars.insert(level, before.max(stars));
         Seeds::new(stars.saturating_sub(before).into())
     }

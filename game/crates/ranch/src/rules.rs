@@ -34,8 +34,16 @@ names!(
         Rattle
     }
 );
-names!(Hero { Susana, Brian, Tincho });
-names!(Troublemaker { Cat, Toddler, Guest });
+names!(Hero {
+    Susana,
+    Brian,
+    Tincho
+});
+names!(Troublemaker {
+    Cat,
+    Toddler,
+    Guest
+});
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

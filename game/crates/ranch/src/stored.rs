@@ -39,7 +39,10 @@ impl SavedJob {
             Mood::Stunned => ("stunned", None),
             Mood::Sulking => ("sulking", None),
         };
-        let steps = job.level.repairs().map(|(repair, _)| (id(repair), job.steps_done(repair) as u64));
+        let steps = job
+            .level
+            .repairs()
+            .map(|(repair, _)| (id(repair), job.steps_done(repair) as u64));
         Self {
             level: number.get(),
             seed: job.seed,
@@ -53,7 +56,11 @@ impl SavedJob {
             steps_done: steps.filter(|it| it.1 > 0).collect(),
             working_on: job.work.map(|work| id(work.0)),
             worked: job.work.map_or(0, |work| work.1),
-            entered: job.entered.iter().map(|&room| job.level.layout.rooms[room].id.clone()).collect(),
+            entered: job
+                .entered
+                .iter()
+                .map(|&room| job.level.layout.rooms[room].id.clone())
+                .collect(),
             trouble_at: [job.trouble.at.x, job.trouble.at.z],
             mood: mood.into(),
             mood_about: about.map(id),
@@ -69,10 +76,18 @@ impl SavedJob {
     pub fn resume(&self) -> Job {
         let level = Level::built_in(self.level());
         let new = Job::new(level.clone(), self.seed);
-        let repair =
-            |id: &Option<String>| level.repairs().find(|it| Some(&it.1.id) == id.as_ref()).map(|it| it.0);
-        let spot = |[x, z]: [f32; 2]| Some(Spot { x, z }).filter(|&spot| level.has_room(spot, WALKER));
-        let found = level.slots().into_iter().filter(|tool| self.found.contains(&tool.to_string()));
+        let repair = |id: &Option<String>| {
+            level
+                .repairs()
+                .find(|it| Some(&it.1.id) == id.as_ref())
+                .map(|it| it.0)
+        };
+        let spot =
+            |[x, z]: [f32; 2]| Some(Spot { x, z }).filter(|&spot| level.has_room(spot, WALKER));
+        let found = level
+            .slots()
+            .into_iter()
+            .filter(|tool| self.found.contains(&tool.to_string()));
         let mood = match (self.mood.as_str(), repair(&self.mood_about)) {
             ("heading", Some(repair)) => Mood::Heading(repair),
             ("warning", Some(repair)) => Mood::Warning(repair),
@@ -81,19 +96,29 @@ impl SavedJob {
             _ => Mood::Resting,
         };
         let steps = |(_, repair): (RepairId, &crate::layout::Repair)| {
-            self.steps_done.get(&repair.id).map_or(0, |&done| done.min(repair.steps.len() as u64) as u8)
+            self.steps_done
+                .get(&repair.id)
+                .map_or(0, |&done| done.min(repair.steps.len() as u64) as u8)
         };
         let rooms = &level.layout.rooms;
         Job {
             ticks: self.ticks,
             at: spot(self.at).unwrap_or(new.at),
-            look: Look { facing: self.facing, pitch: self.pitch },
-            held: found.clone().find(|tool| tool.to_string() == self.held).unwrap_or_default(),
+            look: Look {
+                facing: self.facing,
+                pitch: self.pitch,
+            },
+            held: found
+                .clone()
+                .find(|tool| tool.to_string() == self.held)
+                .unwrap_or_default(),
             found: found.collect(),
             was_using: self.using,
             steps_done: level.repairs().map(steps).collect(),
             work: repair(&self.working_on).map(|repair| (repair, self.worked.min(u16::MAX.into()))),
-            entered: (0..rooms.len()).filter(|&room| self.entered.contains(&rooms[room].id)).collect(),
+            entered: (0..rooms.len())
+                .filter(|&room| self.entered.contains(&rooms[room].id))
+                .collect(),
             trouble: Trouble {
                 at: spot(self.trouble_at).unwrap_or(new.trouble.at),
                 mood,

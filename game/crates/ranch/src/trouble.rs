@@ -76,7 +76,9 @@ impl Job {
         let (at, is_mended) = (self.trouble.at, self.next_step(repair).is_none());
         if let Some((next, _)) = self.level.way_to_repair(repair, at) {
             let scale = habits.pace * TICK / at.distance(next).max(habits.pace * TICK);
-            self.trouble.at = self.level.walk(at, (next.x - at.x) * scale, (next.z - at.z) * scale);
+            self.trouble.at = self
+                .level
+                .walk(at, (next.x - at.x) * scale, (next.z - at.z) * scale);
         } else if is_mended {
             self.trouble.begin(Mood::Warning(repair), habits.warning);
             return Some(Event::Warned(repair));
@@ -89,8 +91,14 @@ impl Job {
     /// Drawn from the seed and the tick, so that a saved job needs no generator's state.
     fn next_victim(&self) -> RepairId {
         let all = || self.level.repairs().map(|it| it.0);
-        let mended: Vec<RepairId> = all().filter(|&repair| self.next_step(repair).is_none()).collect();
-        let choices = if mended.is_empty() { all().collect() } else { mended };
+        let mended: Vec<RepairId> = all()
+            .filter(|&repair| self.next_step(repair).is_none())
+            .collect();
+        let choices = if mended.is_empty() {
+            all().collect()
+        } else {
+            mended
+        };
         *Rng::new(self.seed.rotate_left(20) ^ u64::from(self.ticks)).pick(&choices)
     }
 }

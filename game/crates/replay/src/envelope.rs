@@ -17,14 +17,21 @@ pub(crate) fn seal(contents: &[u8]) -> String {
     let mut packed = miniz_oxide::deflate::compress_to_vec(contents, 9);
     packed.extend(crc32fast::hash(&packed).to_le_bytes());
     let body = BASE64.encode(packed);
-    let lines: Vec<_> = body.as_bytes().chunks(LINE).map(String::from_utf8_lossy).collect();
+    let lines: Vec<_> = body
+        .as_bytes()
+        .chunks(LINE)
+        .map(String::from_utf8_lossy)
+        .collect();
     format!("{BEGIN}{VERSION}.\n{}\n{END}\n", lines.join("\n"))
 }
 
 /// What an editor, a mail program or a chat app may add: it is never part of a replay.
 fn is_padding(character: char) -> bool {
     character.is_whitespace()
-        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{ad}' | '>' | '`')
+        || matches!(
+            character,
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{ad}' | '>' | '`'
+        )
 }
 
 pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
@@ -45,14 +52,17 @@ pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
     match version.parse::<u64>() {
         Ok(VERSION) => {}
         Ok(found) if found > VERSION => {
-            return Err(Refusal::Newer(format!("format {found}; this one reads up to {VERSION}")));
+            return Err(Refusal::Newer(format!(
+                "format {found}; this one reads up to {VERSION}"
+            )));
         }
         _ => return Err(edited("its version is not one that there has been")),
     }
     let (body, _) = rest.split_once(END).ok_or(Refusal::CutShort)?;
     let packed = BASE64.decode(body).unwrap_or_default();
-    let checked =
-        packed.split_last_chunk().filter(|(packed, sum)| crc32fast::hash(packed).to_le_bytes() == **sum);
+    let checked = packed
+        .split_last_chunk()
+        .filter(|(packed, sum)| crc32fast::hash(packed).to_le_bytes() == **sum);
     let (packed, _) = checked.ok_or_else(|| edited("its checksum does not match"))?;
     decompress_to_vec_with_limit(packed, MOST_UNPACKED).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => Refusal::TooLarge,
@@ -63,7 +73,15 @@ pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
 /// UTF-8, or the UTF-16 that some Windows programs save.
 fn decoded(bytes: &[u8]) -> String {
     let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+        String::from_utf16_lossy(
+            &rest
+                .as_chunks()
+                .0
+                .iter()
+                .copied()
+                .map(unit)
+                .collect::<Vec<_>>(),
+        )
     };
     match bytes {
         [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),

@@ -16,11 +16,12 @@ pub(crate) fn encode(inputs: &[Input], bytes: &mut Vec<u8>) {
             bytes.push(zigzag as u8);
         }
     }
-    bytes.extend(
-        inputs
-            .chunks(8)
-            .map(|eight| eight.iter().rev().fold(0, |byte, input| byte << 1 | u8::from(input.stomp))),
-    );
+    bytes.extend(inputs.chunks(8).map(|eight| {
+        eight
+            .iter()
+            .rev()
+            .fold(0, |byte, input| byte << 1 | u8::from(input.stomp))
+    }));
 }
 
 /// `None` unless the bytes are exactly `count` inputs.

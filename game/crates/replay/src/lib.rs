@@ -57,7 +57,10 @@ impl Outcome {
     }
 
     pub fn record(self) -> ArcadeRecord {
-        ArcadeRecord { stars: self.stars, ticks: self.ticks }
+        ArcadeRecord {
+            stars: self.stars,
+            ticks: self.ticks,
+        }
     }
 
     /// By stars and then time in Arcade, and by score in the Daily.
@@ -78,7 +81,12 @@ impl Replay {
         }
         day.end();
         inputs.truncate(day.ticks() as usize);
-        Self { challenge, setup, inputs, outcome: Outcome::of(&day) }
+        Self {
+            challenge,
+            setup,
+            inputs,
+            outcome: Outcome::of(&day),
+        }
     }
 
     /// Opens a replay however a chat app or an editor has wrapped it, and plays it to check it.

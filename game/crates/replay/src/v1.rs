@@ -80,7 +80,8 @@ pub(crate) fn encode(replay: &Replay) -> Vec<u8> {
             Challenge::Arcade(level) => ChallengeV1::Arcade(level),
             Challenge::Daily(date) => ChallengeV1::Daily(date),
         },
-        setup: by_name(&replay.setup).expect("a set-up that version 1 cannot hold needs a version 2"),
+        setup: by_name(&replay.setup)
+            .expect("a set-up that version 1 cannot hold needs a version 2"),
         ticks: replay.outcome.ticks,
         score: replay.outcome.score,
         state_hash: replay.outcome.state_hash,
@@ -96,15 +97,24 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
     let header: Value = serde_json::from_slice(parts.next().unwrap_or_default()).map_err(edited)?;
     // Before the rest, which newer rules may have added to.
-    if let Some(found) = header["rules_version"].as_u64().filter(|&found| found > RULES_VERSION.into()) {
-        return Err(Refusal::Newer(format!("rules {found}; this one plays up to {RULES_VERSION}")));
+    if let Some(found) = header["rules_version"]
+        .as_u64()
+        .filter(|&found| found > RULES_VERSION.into())
+    {
+        return Err(Refusal::Newer(format!(
+            "rules {found}; this one plays up to {RULES_VERSION}"
+        )));
     }
     let header: HeaderV1 = serde_json::from_value(header).map_err(edited)?;
     if header.rules_version == 0 {
-        return Err(Refusal::Edited("there were never rules of version 0".into()));
+        return Err(Refusal::Edited(
+            "there were never rules of version 0".into(),
+        ));
     }
     let setup: Setup = by_name(&header.setup).map_err(edited)?;
-    setup.check().map_err(|fault| Refusal::Edited(fault.into()))?;
+    setup
+        .check()
+        .map_err(|fault| Refusal::Edited(fault.into()))?;
     let inputs = inputs::decode(parts.next().unwrap_or_default(), header.ticks);
     let challenge = match header.challenge {
         ChallengeV1::Arcade(level) => Challenge::Arcade(level),
@@ -116,7 +126,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
         inputs.ok_or_else(|| Refusal::Edited("its inputs are broken".into()))?,
     );
     let played = replay.outcome;
-    if (played.ticks, played.score, played.state_hash) != (header.ticks, header.score, header.state_hash) {
+    if (played.ticks, played.score, played.state_hash)
+        != (header.ticks, header.score, header.state_hash)
+    {
         return Err(Refusal::Edited(format!(
             "its inputs do not give the run that it claims; they score {}",
             played.score
@@ -140,7 +152,13 @@ mod tests {
         let bytes = super::encode(&Replay::record(
             challenge,
             setup,
-            vec![Input { stomp: true, ..Input::default() }; 600],
+            vec![
+                Input {
+                    stomp: true,
+                    ..Input::default()
+                };
+                600
+            ],
         ));
         let (header, inputs) = bytes.split_at(bytes.iter().position(|&byte| byte == 0).unwrap());
         let mut header: serde_json::Value = serde_json::from_slice(header).unwrap();
@@ -164,13 +182,22 @@ mod tests {
             ("/setup/mix", json!({})),
             ("/setup/rules/board/size", json!(0)),
         ] {
-            assert!(matches!(forged(pointer, value), Err(Refusal::Edited(_))), "{pointer}");
+            assert!(
+                matches!(forged(pointer, value), Err(Refusal::Edited(_))),
+                "{pointer}"
+            );
         }
     }
 
     #[test]
     fn newer_rules_and_a_packed_giant_are_refused_as_such() {
-        assert!(matches!(forged("/rules_version", json!(2)), Err(Refusal::Newer(_))));
-        assert_eq!(Replay::parse(envelope::seal(&vec![0; 8 << 20]).as_bytes()), Err(Refusal::TooLarge));
+        assert!(matches!(
+            forged("/rules_version", json!(2)),
+            Err(Refusal::Newer(_))
+        ));
+        assert_eq!(
+            Replay::parse(envelope::seal(&vec![0; 8 << 20]).as_bytes()),
+            Err(Refusal::TooLarge)
+        );
     }
 }

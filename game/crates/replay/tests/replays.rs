@@ -48,11 +48,21 @@ fn even_a_wild_fifty_second_run_fits_in_16_kb() {
     let mut rng = Rng::new(1);
     let mut anywhere = || rng.below(589) as i16 - 294;
     let inputs = (0..3000)
-        .map(|_| Input { aim: Aim { x: anywhere(), y: anywhere() }, stomp: anywhere() > 0 })
+        .map(|_| Input {
+            aim: Aim {
+                x: anywhere(),
+                y: anywhere(),
+            },
+            stomp: anywhere() > 0,
+        })
         .collect();
     let wild = Replay::record(SATURDAY, SATURDAY.setup(&tuning()), inputs);
     assert_eq!(wild.outcome().ticks, 3000);
-    assert!(wild.to_text().len() < 16_000, "{} bytes", wild.to_text().len());
+    assert!(
+        wild.to_text().len() < 16_000,
+        "{} bytes",
+        wild.to_text().len()
+    );
 }
 
 #[test]
@@ -68,19 +78,32 @@ fn retuning_leaves_a_replay_playable_but_unofficial() {
 fn it_opens_as_editors_and_chat_apps_leave_it() {
     let replay = played(Challenge::Arcade(Level::new(7)), 1);
     let text = replay.to_text();
-    let rewrapped = |width| text.replace('\n', "").as_bytes().chunks(width).collect::<Vec<_>>().join(&b'\n');
+    let rewrapped = |width| {
+        text.replace('\n', "")
+            .as_bytes()
+            .chunks(width)
+            .collect::<Vec<_>>()
+            .join(&b'\n')
+    };
     let marked = [
         format!("\u{feff}{}", text.replace('\n', "\r\n")),
         format!("  \n\t{text}  "),
         text.replace('\n', " "),
         text.replace('\n', "\n> "),
     ];
-    for variant in marked.map(String::into_bytes).into_iter().chain([11, 40, 9999].map(rewrapped)) {
+    for variant in marked
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([11, 40, 9999].map(rewrapped))
+    {
         assert_eq!(Replay::parse(&variant).as_ref(), Ok(&replay));
     }
     let message = format!("Beat this! {text} See you on Sunday.");
     assert_eq!(Replay::parse(message.as_bytes()).as_ref(), Ok(&replay));
-    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     assert_eq!(Replay::parse(&utf16), Ok(replay));
 }
 
@@ -88,14 +111,21 @@ fn it_opens_as_editors_and_chat_apps_leave_it() {
 fn each_refusal_gives_its_reason() {
     let text = played(Challenge::Arcade(Level::FIRST), 1).to_text();
     for length in 1..text.trim_end().len() {
-        assert_eq!(Replay::parse(&text.as_bytes()[..length]), Err(Refusal::CutShort), "at {length}");
+        assert_eq!(
+            Replay::parse(&text.as_bytes()[..length]),
+            Err(Refusal::CutShort),
+            "at {length}"
+        );
     }
     assert_eq!(Replay::parse(b"Dear sprout,"), Err(Refusal::NotAReplay));
     assert!(matches!(
         Replay::parse(text.replace("REPLAY.1.", "REPLAY.2.").as_bytes()),
         Err(Refusal::Newer(_))
     ));
-    assert_eq!(Replay::parse(&vec![b' '; MOST_BYTES + 1]), Err(Refusal::TooLarge));
+    assert_eq!(
+        Replay::parse(&vec![b' '; MOST_BYTES + 1]),
+        Err(Refusal::TooLarge)
+    );
     assert_eq!(Replay::read(std::io::repeat(b'A')), Err(Refusal::TooLarge));
 }
 

@@ -27,22 +27,38 @@ pub(crate) struct Backup {
 pub(crate) fn newest_first(profile_folder: &Path, name: &str) -> Vec<Backup> {
     let recognise = |file: PathBuf| {
         let file_name = file.file_name()?.to_str()?.to_owned();
-        let mut parts =
-            file_name.strip_suffix(".json")?.strip_prefix(name)?.strip_prefix('-')?.splitn(2, '-');
-        Some(Backup { number: parts.next()?.parse().ok()?, rotates: parts.next().is_none(), file })
+        let mut parts = file_name
+            .strip_suffix(".json")?
+            .strip_prefix(name)?
+            .strip_prefix('-')?
+            .splitn(2, '-');
+        Some(Backup {
+            number: parts.next()?.parse().ok()?,
+            rotates: parts.next().is_none(),
+            file,
+        })
     };
-    let mut backups: Vec<Backup> =
-        disk::files_in(&profile_folder.join("backups")).into_iter().filter_map(recognise).collect();
+    let mut backups: Vec<Backup> = disk::files_in(&profile_folder.join("backups"))
+        .into_iter()
+        .filter_map(recognise)
+        .collect();
     backups.sort_by_key(|backup| std::cmp::Reverse(backup.number));
     backups
 }
 
 /// Makes the newest backup equal `text`: in place if it is of the same era, and otherwise as a new one.
-pub(crate) fn mirror<D: Document>(profile_folder: &Path, value: &D, text: &str) -> Result<(), Error> {
-    let is_same_era =
-        |backup: &Backup| document::read::<D>(&backup.file).is_ok_and(|kept| kept.era() == value.era());
+pub(crate) fn mirror<D: Document>(
+    profile_folder: &Path,
+    value: &D,
+    text: &str,
+) -> Result<(), Error> {
+    let is_same_era = |backup: &Backup| {
+        document::read::<D>(&backup.file).is_ok_and(|kept| kept.era() == value.era())
+    };
     match newest_first(profile_folder, D::NAME).first() {
-        Some(newest) if newest.rotates && is_same_era(newest) => document::write(&newest.file, text),
+        Some(newest) if newest.rotates && is_same_era(newest) => {
+            document::write(&newest.file, text)
+        }
         _ => add(profile_folder, D::NAME, text, None),
     }
 }
@@ -56,11 +72,22 @@ pub(crate) fn add(
     let folder = profile_folder.join("backups");
     disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
     let older = newest_first(profile_folder, name);
-    let number = older.first().map_or(1, |newest| newest.number.saturating_add(1));
-    let reason = before.map(|milestone| format!("-before-{milestone}")).unwrap_or_default();
-    document::write(&folder.join(format!("{name}-{number:06}{reason}.json")), text)?;
+    let number = older
+        .first()
+        .map_or(1, |newest| newest.number.saturating_add(1));
+    let reason = before
+        .map(|milestone| format!("-before-{milestone}"))
+        .unwrap_or_default();
+    document::write(
+        &folder.join(format!("{name}-{number:06}{reason}.json")),
+        text,
+    )?;
     // Only now that the new one is safe. One that cannot be removed goes next time.
-    for stale in older.iter().filter(|backup| backup.rotates).skip(ROTATING - 1) {
+    for stale in older
+        .iter()
+        .filter(|backup| backup.rotates)
+        .skip(ROTATING - 1)
+    {
         let _ = disk::remove_file(&stale.file);
     }
     Ok(())

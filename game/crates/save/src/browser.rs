@@ -13,9 +13,10 @@ pub(crate) fn lock(_: &Path) -> io::Result<Option<Lock>> {
 }
 
 pub(crate) fn read(file: &Path, _most_bytes: u64) -> io::Result<Vec<u8>> {
-    let text =
-        web::load(&file.to_string_lossy()).map_err(|_| io::Error::other("the browser forbids storage"))?;
-    text.map(String::into_bytes).ok_or(ErrorKind::NotFound.into())
+    let text = web::load(&file.to_string_lossy())
+        .map_err(|_| io::Error::other("the browser forbids storage"))?;
+    text.map(String::into_bytes)
+        .ok_or(ErrorKind::NotFound.into())
 }
 
 /// The browser stores all of an entry, or none.
@@ -39,11 +40,17 @@ pub(crate) fn create_dir_all(_: &Path) -> io::Result<()> {
 }
 
 pub(crate) fn exists(path: &Path) -> bool {
-    web::keys().iter().any(|key| Path::new(key).starts_with(path))
+    web::keys()
+        .iter()
+        .any(|key| Path::new(key).starts_with(path))
 }
 
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    web::keys().into_iter().map(PathBuf::from).filter(|file| file.parent() == Some(folder)).collect()
+    web::keys()
+        .into_iter()
+        .map(PathBuf::from)
+        .filter(|file| file.parent() == Some(folder))
+        .collect()
 }
 
 pub(crate) fn data_folder() -> Option<PathBuf> {

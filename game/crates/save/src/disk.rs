@@ -15,7 +15,11 @@ pub(crate) struct Lock {
 
 /// `None` if another process holds it.
 pub(crate) fn lock(path: &Path) -> io::Result<Option<Lock>> {
-    let file = File::options().create(true).truncate(false).write(true).open(path)?;
+    let file = File::options()
+        .create(true)
+        .truncate(false)
+        .write(true)
+        .open(path)?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Ok(None),
         // The standard library cannot lock on Android, which never runs two copies of an app.
@@ -43,7 +47,12 @@ pub(crate) fn exists(path: &Path) -> bool {
 
 /// In no order; none where there is no such folder.
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect()
 }
 
 /// `None` for a user with no home.
@@ -54,7 +63,10 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
 /// Where a person would look for a file that a program made for them.
 pub(crate) fn downloads_folder() -> Option<PathBuf> {
     let user = directories::UserDirs::new()?;
-    user.download_dir().or(user.document_dir()).filter(|folder| folder.is_dir()).map(Path::to_owned)
+    user.download_dir()
+        .or(user.document_dir())
+        .filter(|folder| folder.is_dir())
+        .map(Path::to_owned)
 }
 
 pub(crate) fn hand_over(file: &Path, bytes: &[u8]) -> io::Result<()> {

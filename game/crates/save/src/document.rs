@@ -41,9 +41,16 @@ pub(crate) fn version_of(file: &Path, json: &Value, known: u64) -> Result<u64, E
         .filter(|number| number.fract() == 0.0)
         .map(|number| number as u64)
     {
-        Some(found) if found > known => Err(Error::Newer { file: file.into(), found, known }),
+        Some(found) if found > known => Err(Error::Newer {
+            file: file.into(),
+            found,
+            known,
+        }),
         Some(found) if found > 0 => Ok(found),
-        _ => Err(Error::damaged(file, "it has no `version` that is a whole number from 1")),
+        _ => Err(Error::damaged(
+            file,
+            "it has no `version` that is a whole number from 1",
+        )),
     }
 }
 
@@ -54,7 +61,10 @@ pub(crate) fn typed<T: DeserializeOwned>(json: Value) -> Result<T, String> {
 
 pub(crate) fn parse(file: &Path, bytes: &[u8]) -> Result<Value, Error> {
     if bytes.len() as u64 > MOST_BYTES {
-        return Err(Error::damaged(file, "it is over 48 MiB, the limit for a profile"));
+        return Err(Error::damaged(
+            file,
+            "it is over 48 MiB, the limit for a profile",
+        ));
     }
     if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
         return Err(Error::damaged(file, "it is UTF-16 text: save it as UTF-8"));

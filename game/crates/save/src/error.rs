@@ -6,7 +6,11 @@ pub enum Error {
     #[error("{}: is damaged: {cause}", file.display())]
     Damaged { file: PathBuf, cause: String },
     #[error("{}: is from a newer version of the game (format {found}; this one reads up to {known})", file.display())]
-    Newer { file: PathBuf, found: u64, known: u64 },
+    Newer {
+        file: PathBuf,
+        found: u64,
+        known: u64,
+    },
     #[error("{}: is in use by another running copy of the game", folder.display())]
     InUse { folder: PathBuf },
     #[error("{}: {cause}", file.display())]
@@ -15,11 +19,17 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn io(file: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::Io { file: file.into(), cause }
+        move |cause| Self::Io {
+            file: file.into(),
+            cause,
+        }
     }
 
     pub(crate) fn damaged(file: &Path, cause: impl ToString) -> Self {
-        Self::Damaged { file: file.into(), cause: cause.to_string() }
+        Self::Damaged {
+            file: file.into(),
+            cause: cause.to_string(),
+        }
     }
 
     pub fn is_disk_full(&self) -> bool {

@@ -37,7 +37,12 @@ pub fn fields() -> Vec<SaveField> {
     profile.settings.language = Some(String::new());
     let mut fields = Vec::new();
     describe(Profile::NAME, "", &profile.to_json(), &mut fields);
-    describe(History::NAME, "", &History::default().to_json(), &mut fields);
+    describe(
+        History::NAME,
+        "",
+        &History::default().to_json(),
+        &mut fields,
+    );
     fields
 }
 
@@ -45,7 +50,12 @@ fn describe(document: &str, key: &str, json: &Value, fields: &mut Vec<SaveField>
     let json_type = match json {
         Value::Object(entries) if !entries.is_empty() && key != "valley.player" => {
             for (name, inner) in entries {
-                describe(document, format!("{key}.{name}").trim_start_matches('.'), inner, fields);
+                describe(
+                    document,
+                    format!("{key}.{name}").trim_start_matches('.'),
+                    inner,
+                    fields,
+                );
             }
             return;
         }
@@ -58,5 +68,9 @@ fn describe(document: &str, key: &str, json: &Value, fields: &mut Vec<SaveField>
         // Only an unfinished job can be absent.
         Value::Null => "object",
     };
-    fields.push(SaveField { file: format!("{document}.json"), key: key.into(), json_type });
+    fields.push(SaveField {
+        file: format!("{document}.json"),
+        key: key.into(),
+        json_type,
+    });
 }

@@ -43,12 +43,16 @@ impl Folder {
         let folder = self.for_exports();
         disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
         let file = unused_name(&folder, name, extension);
-        disk::hand_over(&file, bytes).map_err(Error::io(&file)).map(|()| file)
+        disk::hand_over(&file, bytes)
+            .map_err(Error::io(&file))
+            .map(|()| file)
     }
 
     fn for_exports(&self) -> PathBuf {
         let is_usual = Self::usual().is_some_and(|usual| usual.0 == self.0);
-        disk::downloads_folder().filter(|_| is_usual).unwrap_or_else(|| self.0.join("exports"))
+        disk::downloads_folder()
+            .filter(|_| is_usual)
+            .unwrap_or_else(|| self.0.join("exports"))
     }
 
     pub fn path(&self) -> &Path {
@@ -68,9 +72,16 @@ impl Folder {
     pub fn lock(&self) -> Result<Writer, Error> {
         disk::create_dir_all(&self.0).map_err(Error::io(&self.0))?;
         let path = self.0.join("lock");
-        let lock =
-            disk::lock(&path).map_err(Error::io(&path))?.ok_or(Error::InUse { folder: self.0.clone() })?;
-        Ok(Writer { folder: self.clone(), _lock: lock, written: BTreeMap::new() })
+        let lock = disk::lock(&path)
+            .map_err(Error::io(&path))?
+            .ok_or(Error::InUse {
+                folder: self.0.clone(),
+            })?;
+        Ok(Writer {
+            folder: self.clone(),
+            _lock: lock,
+            written: BTreeMap::new(),
+        })
     }
 
     fn file<D: Document>(&self) -> PathBuf {
@@ -79,7 +90,12 @@ impl Folder {
 
     fn look<D: Document>(&self) -> Result<Loaded<D>, Error> {
         let cause = match document::read(&self.file::<D>()) {
-            Ok(value) => return Ok(Loaded { value: Some(value), damage: None }),
+            Ok(value) => {
+                return Ok(Loaded {
+                    value: Some(value),
+                    damage: None,
+                });
+            }
             Err(error) if is_missing(&error) || matches!(error, Error::Damaged { .. }) => error,
             Err(error) => return Err(error),
         };
@@ -96,13 +112,21 @@ impl Folder {
             }
         }
         let is_new = value.is_none() && is_missing(&cause);
-        Ok(Loaded { value, damage: (!is_new).then_some(Damage { cause, set_aside: None }) })
+        Ok(Loaded {
+            value,
+            damage: (!is_new).then_some(Damage {
+                cause,
+                set_aside: None,
+            }),
+        })
     }
 }
 
 pub(crate) fn unused_name(folder: &Path, name: &str, extension: &str) -> PathBuf {
     let mut names = (1..u64::MAX).map(|number| folder.join(format!("{name}-{number}.{extension}")));
-    names.find(|path| !disk::exists(path)).expect("no folder holds that many files")
+    names
+        .find(|path| !disk::exists(path))
+        .expect("no folder holds that many files")
 }
 
 fn is_missing(error: &Error) -> bool {
@@ -140,8 +164,17 @@ impl Writer {
         self.keep_copy(profile, before)
     }
 
-    pub(crate) fn keep_copy<D: Document>(&mut self, value: &D, before: Milestone) -> Result<(), Error> {
-        backups::add(&self.folder.0, D::NAME, &document::encode(&value.to_json()), Some(before))
+    pub(crate) fn keep_copy<D: Document>(
+        &mut self,
+        value: &D,
+        before: Milestone,
+    ) -> Result<(), Error> {
+        backups::add(
+            &self.folder.0,
+            D::NAME,
+            &document::encode(&value.to_json()),
+            Some(before),
+        )
     }
 
     pub(crate) fn folder(&self) -> &Folder {

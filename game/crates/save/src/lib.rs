@@ -22,5 +22,7 @@ pub use fields::{LIMITS, Limits, SaveField, fields};
 pub use folder::{Damage, Folder, Loaded, Writer};
 pub use profile::{Hint, Profile};
 pub use replays::replay_name;
-pub use settings::{Binding, Comfort, Degrees, MouseBinding, NumberStyle, Percent, Settings, StompMode};
+pub use settings::{
+    Binding, Comfort, Degrees, MouseBinding, NumberStyle, Percent, Settings, StompMode,
+};
 pub use transfer::{Import, read_given};

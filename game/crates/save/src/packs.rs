@@ -17,7 +17,11 @@ impl Folder {
     pub fn packs(&self) -> (BTreeMap<String, Vec<u8>>, BTreeMap<String, Error>) {
         let (mut packs, mut unread) = (BTreeMap::new(), BTreeMap::new());
         for file in disk::files_in(&self.packs_folder()) {
-            let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let name = file
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
             // macOS leaves a hidden twin beside every file on some disks.
             if name.to_lowercase().ends_with(".json") && !name.starts_with('.') {
                 match disk::read(&file, valley::MOST_BYTES as u64 + 1) {
@@ -59,14 +63,19 @@ impl Folder {
     /// A picture that a pack names. Nothing outside the folder is read, not even through a link.
     pub fn pack_picture(&self, name: &str) -> Option<Vec<u8>> {
         let folder = self.packs_folder();
-        let real = inside(&folder, name)?.canonicalize().ok().filter(|file| file.is_file())?;
-        real.starts_with(folder.canonicalize().ok()?).then(|| disk::read(&real, MOST_PICTURE_BYTES).ok())?
+        let real = inside(&folder, name)?
+            .canonicalize()
+            .ok()
+            .filter(|file| file.is_file())?;
+        real.starts_with(folder.canonicalize().ok()?)
+            .then(|| disk::read(&real, MOST_PICTURE_BYTES).ok())?
     }
 }
 
 /// The same names are refused on every system, so that a pack means the same on each.
 fn inside(folder: &Path, name: &str) -> Option<PathBuf> {
-    let is_plain =
-        |step: &str| !step.is_empty() && !step.starts_with('.') && !step.contains(['\\', ':', '\0']);
+    let is_plain = |step: &str| {
+        !step.is_empty() && !step.starts_with('.') && !step.contains(['\\', ':', '\0'])
+    };
     name.split('/').all(is_plain).then(|| folder.join(name))
 }

@@ -18,7 +18,9 @@ pub fn replay_name(challenge: Challenge) -> String {
 
 /// `None` for one past the size limit.
 fn read(file: &Path) -> Option<Vec<u8>> {
-    disk::read(file, replay::MOST_BYTES as u64 + 1).ok().filter(|bytes| bytes.len() <= replay::MOST_BYTES)
+    disk::read(file, replay::MOST_BYTES as u64 + 1)
+        .ok()
+        .filter(|bytes| bytes.len() <= replay::MOST_BYTES)
 }
 
 impl Folder {
@@ -33,11 +35,16 @@ impl Folder {
     pub(crate) fn replay_texts(&self) -> Vec<String> {
         let mut files = disk::files_in(&self.path().join("replays"));
         files.sort();
-        files.iter().filter_map(|file| String::from_utf8(read(file)?).ok()).collect()
+        files
+            .iter()
+            .filter_map(|file| String::from_utf8(read(file)?).ok())
+            .collect()
     }
 
     fn replay_file(&self, challenge: Challenge) -> PathBuf {
-        self.path().join("replays").join(replay_name(challenge) + ".txt")
+        self.path()
+            .join("replays")
+            .join(replay_name(challenge) + ".txt")
     }
 }
 
@@ -46,7 +53,10 @@ impl Writer {
     pub fn keep_replay(&mut self, replay: &Replay) -> Result<(), Error> {
         let folder = self.folder().path().join("replays");
         disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
-        document::write(&self.folder().replay_file(replay.challenge()), replay.to_text())
+        document::write(
+            &self.folder().replay_file(replay.challenge()),
+            replay.to_text(),
+        )
     }
 
     /// Moves the replays whose names start so into `backups`: the records that they prove are going.
@@ -54,9 +64,12 @@ impl Writer {
         let home = self.folder().path();
         let retired = unused_name(&home.join("backups"), "replays", "before-import");
         for file in disk::files_in(&home.join("replays")) {
-            if let Some(name) = file.file_name().filter(|name| name.to_string_lossy().starts_with(prefix)) {
-                let moved =
-                    disk::create_dir_all(&retired).and_then(|()| disk::rename(&file, retired.join(name)));
+            if let Some(name) = file
+                .file_name()
+                .filter(|name| name.to_string_lossy().starts_with(prefix))
+            {
+                let moved = disk::create_dir_all(&retired)
+                    .and_then(|()| disk::rename(&file, retired.join(name)));
                 moved.map_err(Error::io(&file))?;
             }
         }

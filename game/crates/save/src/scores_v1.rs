@@ -43,8 +43,22 @@ impl Document for History {
     }
 
     fn to_json(&self) -> Value {
-        let day = |(&date, &DayRecord { best, attempts, offsets })| {
-            (date, DayV1 { best, attempts, utc_offsets: offsets })
+        let day = |(
+            &date,
+            &DayRecord {
+                best,
+                attempts,
+                offsets,
+            },
+        )| {
+            (
+                date,
+                DayV1 {
+                    best,
+                    attempts,
+                    utc_offsets: offsets,
+                },
+            )
         };
         let standing = |line: &Standing| StandingV1 {
             guest: line.guest.clone(),
@@ -64,20 +78,44 @@ impl Document for History {
 
     fn from_json(_version: u64, json: Value) -> Result<Self, String> {
         let scores: ScoresV1 = typed(json)?;
-        let day = |(date, DayV1 { best, attempts, utc_offsets })| {
-            (date, DayRecord { best, attempts, offsets: utc_offsets })
+        let day = |(
+            date,
+            DayV1 {
+                best,
+                attempts,
+                utc_offsets,
+            },
+        )| {
+            (
+                date,
+                DayRecord {
+                    best,
+                    attempts,
+                    offsets: utc_offsets,
+                },
+            )
         };
         let standing = |StandingV1 { guest, score, run }| {
-            let run =
-                u64::from_str_radix(&run, 16).map_err(|_| format!("ranking: `{run}` is not a state hash"))?;
+            let run = u64::from_str_radix(&run, 16)
+                .map_err(|_| format!("ranking: `{run}` is not a state hash"))?;
             Ok(Standing { guest, score, run })
         };
         let lines = |(date, lines): (Date, Vec<_>)| {
-            Ok((date, lines.into_iter().map(standing).collect::<Result<_, String>>()?))
+            Ok((
+                date,
+                lines
+                    .into_iter()
+                    .map(standing)
+                    .collect::<Result<_, String>>()?,
+            ))
         };
         Ok(Self {
             days: scores.days.into_iter().map(day).collect(),
-            standings: scores.ranking.into_iter().map(lines).collect::<Result<_, String>>()?,
+            standings: scores
+                .ranking
+                .into_iter()
+                .map(lines)
+                .collect::<Result<_, String>>()?,
         })
     }
 }

@@ -52,7 +52,10 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let key = |code: &str| Binding::Key { code: code.into(), label: None };
+        let key = |code: &str| Binding::Key {
+            code: code.into(),
+            label: None,
+        };
         Self {
             language: None,
             master_volume: Percent(80),

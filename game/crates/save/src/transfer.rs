@@ -23,7 +23,11 @@ pub struct Import {
 
 impl From<Profile> for Import {
     fn from(profile: Profile) -> Self {
-        Self { profile, scores: None, replays: Vec::new() }
+        Self {
+            profile,
+            scores: None,
+            replays: Vec::new(),
+        }
     }
 }
 
@@ -52,8 +56,10 @@ impl Import {
         let texts: Vec<String> = typed(json["replays"].take())
             .map_err(|cause| Error::damaged(source, format!("replays: {cause}")))?;
         // A replay that was already broken on the other device must not strand the whole farm there.
-        let replays =
-            texts.iter().map(|text| Replay::parse(text.as_bytes())).filter_map(Result::<_, Refusal>::ok);
+        let replays = texts
+            .iter()
+            .map(|text| Replay::parse(text.as_bytes()))
+            .filter_map(Result::<_, Refusal>::ok);
         Ok(Self {
             profile: document::decode(source, json["save"].take())?,
             scores: Some(document::decode(source, json["scores"].take())?),
@@ -67,15 +73,26 @@ impl Writer {
     pub fn import(&mut self, import: &Import) -> Result<(), Error> {
         // Both are read first: if either is from a newer version, nothing is touched.
         let (profile, scores) = (self.load()?.value, self.load_scores()?.value);
-        profile.map(|profile| self.back_up(&profile, Milestone::Import)).transpose()?;
-        scores.map(|scores| self.keep_copy(&scores, Milestone::Import)).transpose()?;
+        profile
+            .map(|profile| self.back_up(&profile, Milestone::Import))
+            .transpose()?;
+        scores
+            .map(|scores| self.keep_copy(&scores, Milestone::Import))
+            .transpose()?;
         self.save(&import.profile)?;
         if let Some(scores) = &import.scores {
             self.save_scores(scores)?;
         }
         // Arcade records are in the profile, so their replays go whether or not scores came too.
-        self.retire_replays(if import.scores.is_some() { "" } else { "arcade-" })?;
-        import.replays.iter().try_for_each(|replay| self.keep_replay(replay))
+        self.retire_replays(if import.scores.is_some() {
+            ""
+        } else {
+            "arcade-"
+        })?;
+        import
+            .replays
+            .iter()
+            .try_for_each(|replay| self.keep_replay(replay))
     }
 }
 

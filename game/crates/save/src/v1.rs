@@ -60,7 +60,11 @@ struct AmountV1(f64);
 impl TryFrom<f64> for AmountV1 {
     type Error = String;
     fn try_from(amount: f64) -> Result<Self, String> {
-        if amount >= 0.0 { Ok(Self(amount)) } else { Err(format!("must be 0 or more, but is {amount}")) }
+        if amount >= 0.0 {
+            Ok(Self(amount))
+        } else {
+            Err(format!("must be 0 or more, but is {amount}"))
+        }
     }
 }
 
@@ -111,7 +115,13 @@ enum BindingV1 {
 
 pub(crate) fn to_json(profile: &Profile) -> Value {
     let record = |(level, best): (&Level, &ArcadeRecord)| {
-        (level.number(), ArcadeV1 { stars: best.stars.count(), ticks: best.ticks })
+        (
+            level.number(),
+            ArcadeV1 {
+                stars: best.stars.count(),
+                ticks: best.ticks,
+            },
+        )
     };
     serde_json::json!(SaveV1 {
         arcade: profile.arcade.0.iter().map(record).collect(),
@@ -126,26 +136,50 @@ pub(crate) fn to_json(profile: &Profile) -> Value {
 pub(crate) fn from_json(json: Value) -> Result<Profile, String> {
     let save: SaveV1 = typed(json)?;
     let record = |(level, ArcadeV1 { stars, ticks })| {
-        (Level::new(level), ArcadeRecord { stars: Stars::new(stars), ticks })
+        (
+            Level::new(level),
+            ArcadeRecord {
+                stars: Stars::new(stars),
+                ticks,
+            },
+        )
     };
     Ok(Profile {
         arcade: Trophies(save.arcade.into_iter().map(record).collect()),
         farm: save.farm.try_into()?,
         settings: save.settings.try_into()?,
-        learned: save.learned.iter().map(|hint| named("learned", hint)).collect::<Result<_, _>>()?,
+        learned: save
+            .learned
+            .iter()
+            .map(|hint| named("learned", hint))
+            .collect::<Result<_, _>>()?,
         ..Profile::new(0)
     })
 }
 
 pub(crate) fn named<T: FromStr>(key: &str, name: &str) -> Result<T, String> {
-    name.parse().map_err(|_| format!("{key}: `{name}` is unknown"))
+    name.parse()
+        .map_err(|_| format!("{key}: `{name}` is unknown"))
 }
 
 impl From<&Farm> for FarmV1 {
     fn from(farm: &Farm) -> Self {
         let goal = |(kind, goal): (&Kind, &Goal)| {
-            let Goal { steps_met, progress, total, unclaimed } = *goal;
-            (kind.to_string(), GoalV1 { steps_met, progress, total, unclaimed: AmountV1(unclaimed.get()) })
+            let Goal {
+                steps_met,
+                progress,
+                total,
+                unclaimed,
+            } = *goal;
+            (
+                kind.to_string(),
+                GoalV1 {
+                    steps_met,
+                    progress,
+                    total,
+                    unclaimed: AmountV1(unclaimed.get()),
+                },
+            )
         };
         let letter = |letter: &Letter| match *letter {
             Letter::Welcome => LetterV1::Welcome,
@@ -163,7 +197,11 @@ impl From<&Farm> for FarmV1 {
             pulled: farm.pulled,
             coins: AmountV1(farm.coins.get()),
             seeds: farm.seeds.get(),
-            levels: farm.levels.iter().map(|(upgrade, level)| (upgrade.to_string(), level)).collect(),
+            levels: farm
+                .levels
+                .iter()
+                .map(|(upgrade, level)| (upgrade.to_string(), level))
+                .collect(),
             goals: farm.goals.iter().map(goal).collect(),
             mail: farm.mail.iter().map(letter).collect(),
             ending_due: farm.ending_due,
@@ -181,10 +219,23 @@ impl TryFrom<FarmV1> for Farm {
     type Error = String;
     fn try_from(farm: FarmV1) -> Result<Self, String> {
         let level = |(upgrade, level): (String, u32)| Ok((named("farm.levels", &upgrade)?, level));
-        let goal = |(kind, GoalV1 { steps_met, progress, total, unclaimed }): (String, GoalV1)| {
+        let goal = |(
+            kind,
+            GoalV1 {
+                steps_met,
+                progress,
+                total,
+                unclaimed,
+            },
+        ): (String, GoalV1)| {
             Ok((
                 named("farm.goals", &kind)?,
-                Goal { steps_met, progress, total, unclaimed: Coins::new(unclaimed.0) },
+                Goal {
+                    steps_met,
+                    progress,
+                    total,
+                    unclaimed: Coins::new(unclaimed.0),
+                },
             ))
         };
         let letter = |letter| match letter {
@@ -203,8 +254,16 @@ impl TryFrom<FarmV1> for Farm {
             pulled: farm.pulled,
             coins: Coins::new(farm.coins.0),
             seeds: Seeds::new(farm.seeds),
-            levels: farm.levels.into_iter().map(level).collect::<Result<_, String>>()?,
-            goals: farm.goals.into_iter().map(goal).collect::<Result<_, String>>()?,
+            levels: farm
+                .levels
+                .into_iter()
+                .map(level)
+                .collect::<Result<_, String>>()?,
+            goals: farm
+                .goals
+                .into_iter()
+                .map(goal)
+                .collect::<Result<_, String>>()?,
             mail: farm.mail.into_iter().map(letter).collect(),
             ending_due: farm.ending_due,
             records: Records {
@@ -248,7 +307,9 @@ impl TryFrom<SettingsV1> for Settings {
     fn try_from(settings: SettingsV1) -> Result<Self, String> {
         let [first, second] = settings.attack_inputs.map(|binding| match binding {
             BindingV1::Key { code, label } => Ok(Binding::Key { code, label }),
-            BindingV1::Mouse(button) => named("settings.attack_inputs", &button).map(Binding::Mouse),
+            BindingV1::Mouse(button) => {
+                named("settings.attack_inputs", &button).map(Binding::Mouse)
+            }
         });
         let strength = |percent| Percent(percent).within(Self::STRENGTHS);
         Ok(Self {

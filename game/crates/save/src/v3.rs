@@ -52,8 +52,16 @@ impl Document for Profile {
     }
 
     fn to_json(&self) -> Value {
-        let (Traveller { player, stock, trips, days_seen, bosses_seen }, comfort) =
-            (self.valley.clone(), self.settings.comfort);
+        let (
+            Traveller {
+                player,
+                stock,
+                trips,
+                days_seen,
+                bosses_seen,
+            },
+            comfort,
+        ) = (self.valley.clone(), self.settings.comfort);
         let mut json = v1::to_json(self);
         json["version"] = Self::VERSION.into();
         json["valley"] = serde_json::json!(ValleyV3 {
@@ -86,17 +94,39 @@ impl Document for Profile {
         if version < 3 {
             return v1::from_json(json);
         }
-        let added = ["valley", "ranch"].into_iter().filter_map(|key| json.as_object_mut()?.remove_entry(key));
+        let added = ["valley", "ranch"]
+            .into_iter()
+            .filter_map(|key| json.as_object_mut()?.remove_entry(key));
         let Additions { valley, ranch } = typed(Map::from_iter(added).into())?;
         let mut profile = v1::from_json(json)?;
-        let ValleyV3 { creator_mode, player, sold, trips, days_seen, bosses_seen } = valley;
-        profile.valley = Traveller { player, stock: sold, trips, days_seen, bosses_seen };
+        let ValleyV3 {
+            creator_mode,
+            player,
+            sold,
+            trips,
+            days_seen,
+            bosses_seen,
+        } = valley;
+        profile.valley = Traveller {
+            player,
+            stock: sold,
+            trips,
+            days_seen,
+            bosses_seen,
+        };
         let stars = |(level, stars): (String, u64)| {
             let number = level.parse().ok().and_then(LevelNumber::new);
-            Ok((number.ok_or(format!("ranch.stars: there is no level `{level}`"))?, stars.min(3) as u8))
+            Ok((
+                number.ok_or(format!("ranch.stars: there is no level `{level}`"))?,
+                stars.min(3) as u8,
+            ))
         };
         profile.ranch = Progress {
-            stars: ranch.stars.into_iter().map(stars).collect::<Result<_, String>>()?,
+            stars: ranch
+                .stars
+                .into_iter()
+                .map(stars)
+                .collect::<Result<_, String>>()?,
             unfinished: ranch.job,
         };
         profile.settings.creator_mode = creator_mode;

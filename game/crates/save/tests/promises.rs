@@ -23,14 +23,17 @@ fn saved(days: impl IntoIterator<Item = u32>) -> (TempDir, Folder, PathBuf) {
     let temporary = tempfile::tempdir().unwrap();
     let folder = Folder::at(temporary.path().join("fazenda do vovô"));
     let mut writer = folder.lock().unwrap();
-    days.into_iter().for_each(|day| writer.save(&on_day(day)).unwrap());
+    days.into_iter()
+        .for_each(|day| writer.save(&on_day(day)).unwrap());
     let file = folder.path().join("save.json");
     (temporary, folder, file)
 }
 
 fn backups(folder: &Folder) -> Vec<PathBuf> {
-    let mut files: Vec<_> =
-        fs::read_dir(folder.path().join("backups")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut files: Vec<_> = fs::read_dir(folder.path().join("backups"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     files.sort();
     files
 }
@@ -56,7 +59,11 @@ proptest! {
 #[test]
 fn version_1_opens_whole_even_as_an_editor_leaves_it() {
     let (_temporary, folder, file) = saved([]);
-    fs::write(&file, format!("\u{feff}{}", SAMPLE_V1.trim_end().replace('\n', "\r\n"))).unwrap();
+    fs::write(
+        &file,
+        format!("\u{feff}{}", SAMPLE_V1.trim_end().replace('\n', "\r\n")),
+    )
+    .unwrap();
     let loaded = folder.peek().unwrap();
     assert!(loaded.damage.is_none());
     insta::assert_debug_snapshot!(loaded.value.unwrap());
@@ -66,10 +73,14 @@ fn version_1_opens_whole_even_as_an_editor_leaves_it() {
 fn version_3_opens_with_its_valley_and_its_job_and_is_written_back_the_same() {
     const SAMPLE: &str = include_str!("samples/save-v3.json");
     let (_temporary, folder, file) = saved([]);
-    let profile = Import::parse(Path::new("sample"), SAMPLE.as_bytes()).unwrap().profile;
+    let profile = Import::parse(Path::new("sample"), SAMPLE.as_bytes())
+        .unwrap()
+        .profile;
     let job = profile.ranch.unfinished.as_ref().unwrap().resume();
     assert!(
-        profile.settings.creator_mode && !profile.valley.player.copies().is_empty() && job.seconds() > 0.0
+        profile.settings.creator_mode
+            && !profile.valley.player.copies().is_empty()
+            && job.seconds() > 0.0
     );
     folder.lock().unwrap().save(&profile).unwrap();
     assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
@@ -82,7 +93,10 @@ fn version_2_opens_with_its_contraptions() {
     let loaded = folder.peek().unwrap();
     assert!(loaded.damage.is_none());
     let levels = loaded.value.unwrap().farm.levels;
-    assert_eq!([weeding::Upgrade::Goat, weeding::Upgrade::Grandpa].map(|it| levels.get(it)), [2, 1]);
+    assert_eq!(
+        [weeding::Upgrade::Goat, weeding::Upgrade::Grandpa].map(|it| levels.get(it)),
+        [2, 1]
+    );
 }
 
 #[test]
@@ -109,12 +123,21 @@ fn a_damaged_save_is_set_aside_and_nothing_is_lost() {
     for damaged in &damages {
         fs::write(&file, damaged).unwrap();
         assert_eq!(folder.peek().unwrap().value, Some(on_day(3)));
-        assert_eq!(&fs::read_to_string(&file).unwrap(), damaged, "looking changes nothing");
+        assert_eq!(
+            &fs::read_to_string(&file).unwrap(),
+            damaged,
+            "looking changes nothing"
+        );
         let loaded = folder.lock().unwrap().load().unwrap();
         assert_eq!(loaded.value, Some(on_day(3)));
         kept.push(loaded.damage.unwrap().set_aside.unwrap());
     }
-    assert_eq!(kept.iter().map(|file| fs::read_to_string(file).unwrap()).collect::<Vec<_>>(), damages);
+    assert_eq!(
+        kept.iter()
+            .map(|file| fs::read_to_string(file).unwrap())
+            .collect::<Vec<_>>(),
+        damages
+    );
 }
 
 #[test]
@@ -123,7 +146,10 @@ fn a_damaged_backup_gives_way_to_the_next() {
     fs::remove_file(file).unwrap();
     fs::write(backups(&folder).last().unwrap(), "{").unwrap();
     let loaded = folder.peek().unwrap();
-    assert_eq!((loaded.value, loaded.damage.is_some()), (Some(on_day(2)), true));
+    assert_eq!(
+        (loaded.value, loaded.damage.is_some()),
+        (Some(on_day(2)), true)
+    );
 }
 
 #[test]
@@ -133,7 +159,10 @@ fn saving_never_overwrites_damage_that_came_after_loading() {
     writer.load().unwrap();
     fs::write(file, "half an edit").unwrap();
     writer.save(&on_day(2)).unwrap();
-    assert_eq!(fs::read_to_string(folder.path().join("save-damaged-1.json")).unwrap(), "half an edit");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("save-damaged-1.json")).unwrap(),
+        "half an edit"
+    );
 }
 
 #[test]
@@ -184,11 +213,22 @@ fn a_failed_write_is_reported_and_tried_again() {
 #[test]
 fn a_bad_import_is_refused_with_its_cause() {
     let check = |text: &str, expected: &str| {
-        assert_eq!(Import::parse(Path::new("p.json"), text.as_bytes()).unwrap_err().to_string(), expected);
+        assert_eq!(
+            Import::parse(Path::new("p.json"), text.as_bytes())
+                .unwrap_err()
+                .to_string(),
+            expected
+        );
     };
     let good = saved([]).1.export(&on_day(4), &History::default());
-    check("{}", "p.json: is damaged: it is not a Grandpa's Farm profile");
-    check("{\n\"format\":", "p.json: is damaged: EOF while parsing a value at line 2 column 9");
+    check(
+        "{}",
+        "p.json: is damaged: it is not a Grandpa's Farm profile",
+    );
+    check(
+        "{\n\"format\":",
+        "p.json: is damaged: EOF while parsing a value at line 2 column 9",
+    );
     check(
         &good.replace("\"coins\": 0.0", "\"coins\": -1"),
         "p.json: is damaged: farm.coins: must be 0 or more, but is -1",
@@ -210,7 +250,10 @@ fn scores_version_1_opens_whole_and_is_recovered_like_a_save() {
     folder.lock().unwrap().save_scores(&scores).unwrap();
     fs::write(&file, "{").unwrap();
     let loaded = folder.lock().unwrap().load_scores().unwrap();
-    assert_eq!((loaded.value, loaded.damage.is_some()), (Some(scores), true));
+    assert_eq!(
+        (loaded.value, loaded.damage.is_some()),
+        (Some(scores), true)
+    );
 }
 
 #[test]
@@ -222,15 +265,34 @@ fn an_import_brings_scores_and_replays_and_keeps_what_it_replaces() {
     };
     let ((_from_kept, from, _), (_to_kept, to, _)) = (saved([7]), saved([2]));
     let mut scores = History::default();
-    scores.enter(weeding::Today { date: jiff::civil::date(2026, 1, 1), offset: 0 }, 99);
+    scores.enter(
+        weeding::Today {
+            date: jiff::civil::date(2026, 1, 1),
+            offset: 0,
+        },
+        99,
+    );
     from.lock().unwrap().keep_replay(&run_of(1)).unwrap();
     to.lock().unwrap().keep_replay(&run_of(2)).unwrap();
 
-    let import = Import::parse(Path::new("export"), from.export(&on_day(7), &scores).as_bytes()).unwrap();
+    let import = Import::parse(
+        Path::new("export"),
+        from.export(&on_day(7), &scores).as_bytes(),
+    )
+    .unwrap();
     to.lock().unwrap().import(&import).unwrap();
-    assert_eq!((to.peek().unwrap().value, to.peek_scores().unwrap().value), (Some(on_day(7)), Some(scores)));
-    assert_eq!([1, 2].map(|level| to.replay(run_of(level).challenge())), [Some(run_of(1)), None]);
-    for kept in ["save-000002-before-import.json", "replays-1.before-import/arcade-2.txt"] {
+    assert_eq!(
+        (to.peek().unwrap().value, to.peek_scores().unwrap().value),
+        (Some(on_day(7)), Some(scores))
+    );
+    assert_eq!(
+        [1, 2].map(|level| to.replay(run_of(level).challenge())),
+        [Some(run_of(1)), None]
+    );
+    for kept in [
+        "save-000002-before-import.json",
+        "replays-1.before-import/arcade-2.txt",
+    ] {
         assert!(to.path().join("backups").join(kept).exists(), "{kept}");
     }
 }

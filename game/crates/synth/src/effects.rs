@@ -69,9 +69,10 @@ impl Effect {
                 .play(0.0, 0.8, rustle(1300.0, 0.02, 0.12))
                 .play(0.02, 0.7, woodblock(330.0))
                 .at_peak(0.3),
-            Self::Critical => {
-                track.play(0.0, 1.0, woodblock(620.0)).play(0.0, 0.6, marimba(86, 0.25)).at_peak(0.36)
-            }
+            Self::Critical => track
+                .play(0.0, 1.0, woodblock(620.0))
+                .play(0.0, 0.6, marimba(86, 0.25))
+                .at_peak(0.36),
             Self::Stomp => track
                 .play(0.0, 1.0, slide(190.0, 58.0, 0.22))
                 .play(0.0, 0.9, rustle(420.0, 0.004, 0.15))
@@ -80,13 +81,17 @@ impl Effect {
                 .play(0.0, 1.0, slide(260.0, 640.0, 0.1))
                 .play(0.01, 0.3, rustle(2200.0, 0.01, 0.14))
                 .at_peak(0.33),
-            Self::Coin => {
-                track.play(0.0, 0.7, kalimba(79, 0.1)).play(0.04, 1.0, kalimba(86, 0.24)).at_peak(0.2)
-            }
-            Self::Peck => {
-                track.play(0.0, 1.0, woodblock(900.0)).play(0.07, 0.6, woodblock(1040.0)).at_peak(0.14)
-            }
-            Self::Theft => track.run(0.0, 0.07, &[71, 67, 62], |note| string(note, 0.2)).at_peak(0.22),
+            Self::Coin => track
+                .play(0.0, 0.7, kalimba(79, 0.1))
+                .play(0.04, 1.0, kalimba(86, 0.24))
+                .at_peak(0.2),
+            Self::Peck => track
+                .play(0.0, 1.0, woodblock(900.0))
+                .play(0.07, 0.6, woodblock(1040.0))
+                .at_peak(0.14),
+            Self::Theft => track
+                .run(0.0, 0.07, &[71, 67, 62], |note| string(note, 0.2))
+                .at_peak(0.22),
             Self::BossArrives => track
                 .play(0.0, 1.3, slide(150.0, 45.0, 0.6))
                 .run(0.16, 0.17, &[52, 52, 55, 46], |note| string(note, 0.8))
@@ -99,7 +104,10 @@ impl Effect {
                 .run(0.55, 0.02, &[55, 62, 67, 71, 79], plucked)
                 .in_a_room()
                 .at_peak(0.55),
-            Self::Dawn => track.run(0.0, 0.11, &[62, 67, 71, 74], plucked).in_a_room().at_peak(0.32),
+            Self::Dawn => track
+                .run(0.0, 0.11, &[62, 67, 71, 74], plucked)
+                .in_a_room()
+                .at_peak(0.32),
             Self::LowBreath => track.play(0.0, 1.0, woodblock(520.0)).at_peak(0.26),
             Self::Dusk => track
                 .run(0.0, 0.16, &[79, 74, 71, 67], long)
@@ -107,11 +115,17 @@ impl Effect {
                 .in_a_room()
                 .at_peak(0.36),
             Self::Click => track.play(0.0, 1.0, woodblock(700.0)).at_peak(0.24),
-            Self::Buy => {
-                track.play(0.0, 0.6, woodblock(440.0)).run(0.02, 0.07, &[74, 79], short).at_peak(0.4)
-            }
-            Self::Refuse => track.run(0.0, 0.1, &[50, 47], |note| marimba(note, 0.2)).at_peak(0.34),
-            Self::Star => track.run(0.0, 0.065, &[79, 83, 86, 91], long).in_a_room().at_peak(0.4),
+            Self::Buy => track
+                .play(0.0, 0.6, woodblock(440.0))
+                .run(0.02, 0.07, &[74, 79], short)
+                .at_peak(0.4),
+            Self::Refuse => track
+                .run(0.0, 0.1, &[50, 47], |note| marimba(note, 0.2))
+                .at_peak(0.34),
+            Self::Star => track
+                .run(0.0, 0.065, &[79, 83, 86, 91], long)
+                .in_a_room()
+                .at_peak(0.4),
             Self::Letter => track
                 .play(0.0, 0.7, rustle(2400.0, 0.05, 0.2))
                 .play(0.13, 0.6, rustle(1700.0, 0.04, 0.25))
@@ -125,7 +139,9 @@ impl Effect {
                 .at_peak(0.52),
             // The contraptions. Those that sound all day long are the quietest.
             Self::Spray => track
-                .run(0.0, 0.07, &[0, 1, 2, 3], |n| rustle(1900.0 - 120.0 * f32::from(n), 0.01, 0.1))
+                .run(0.0, 0.07, &[0, 1, 2, 3], |n| {
+                    rustle(1900.0 - 120.0 * f32::from(n), 0.01, 0.1)
+                })
                 .at_peak(0.2),
             Self::Munch => track
                 .play(0.0, 1.0, rustle(700.0, 0.005, 0.07))
@@ -135,7 +151,9 @@ impl Effect {
                 .play(0.0, 1.0, rustle(1000.0, 0.03, 0.1))
                 .play(0.05, 0.5, woodblock(260.0))
                 .at_peak(0.15),
-            Self::Spores => track.run(0.0, 0.04, &[74, 79, 83], |note| marimba(note, 0.14)).at_peak(0.18),
+            Self::Spores => track
+                .run(0.0, 0.04, &[74, 79, 83], |note| marimba(note, 0.14))
+                .at_peak(0.18),
             Self::Quake => track
                 .play(0.0, 1.0, slide(110.0, 36.0, 0.55))
                 .play(0.0, 1.0, rustle(180.0, 0.02, 0.6))
@@ -149,7 +167,9 @@ impl Effect {
                 .play(0.0, 0.8, slide(520.0, 415.0, 0.14))
                 .at_peak(0.11),
             Self::Engine => track
-                .run(0.0, 0.1, &[31, 31, 33, 35, 35, 38, 38, 38], |note| bass(note, 0.09))
+                .run(0.0, 0.1, &[31, 31, 33, 35, 35, 38, 38, 38], |note| {
+                    bass(note, 0.09)
+                })
                 .play(0.0, 0.4, marimba(62, 0.3))
                 .at_peak(0.32),
             Self::Oink => track
@@ -157,15 +177,21 @@ impl Effect {
                 .play(0.12, 1.0, slide(240.0, 420.0, 0.13))
                 .run(0.24, 0.06, &[79, 86], long)
                 .at_peak(0.36),
-            Self::Drip => track.play(0.0, 1.0, slide(620.0, 1250.0, 0.08)).at_peak(0.13),
-            Self::Pop => {
-                track.play(0.0, 1.0, slide(760.0, 210.0, 0.07)).play(0.0, 0.4, woodblock(480.0)).at_peak(0.24)
-            }
-            Self::Twinkle => {
-                track.run(0.0, 0.05, &[86, 83, 88, 91], |note| kalimba(note, 0.4)).in_a_room().at_peak(0.22)
-            }
+            Self::Drip => track
+                .play(0.0, 1.0, slide(620.0, 1250.0, 0.08))
+                .at_peak(0.13),
+            Self::Pop => track
+                .play(0.0, 1.0, slide(760.0, 210.0, 0.07))
+                .play(0.0, 0.4, woodblock(480.0))
+                .at_peak(0.24),
+            Self::Twinkle => track
+                .run(0.0, 0.05, &[86, 83, 88, 91], |note| kalimba(note, 0.4))
+                .in_a_room()
+                .at_peak(0.22),
             Self::Sip => track
-                .run(0.0, 0.09, &[0, 1, 2], |n| slide(300.0, 480.0 + 90.0 * f32::from(n), 0.08))
+                .run(0.0, 0.09, &[0, 1, 2], |n| {
+                    slide(300.0, 480.0 + 90.0 * f32::from(n), 0.08)
+                })
                 .play(0.3, 0.8, long(79))
                 .at_peak(0.32),
             Self::Gust => track
@@ -177,7 +203,10 @@ impl Effect {
                 .play(0.0, 1.0, rustle(800.0, 0.005, 0.35))
                 .run(0.2, 0.06, &[67, 74, 79], short)
                 .at_peak(0.56),
-            Self::Clog => track.play(0.0, 1.0, woodblock(196.0)).play(0.0, 0.6, bass(43, 0.15)).at_peak(0.18),
+            Self::Clog => track
+                .play(0.0, 1.0, woodblock(196.0))
+                .play(0.0, 0.6, bass(43, 0.15))
+                .at_peak(0.18),
             // The Valley.
             Self::Clink => track
                 .play(0.0, 1.0, kalimba(91, 0.3))
@@ -194,7 +223,9 @@ impl Effect {
                 .at_peak(0.42),
             // The Ranch.
             Self::Sparkle => track
-                .run(0.0, 0.04, &[74, 79, 83, 86, 88, 91, 95], |note| kalimba(note, 0.5))
+                .run(0.0, 0.04, &[74, 79, 83, 86, 88, 91, 95], |note| {
+                    kalimba(note, 0.5)
+                })
                 .in_a_room()
                 .at_peak(0.34),
             Self::Thump => track
@@ -206,21 +237,35 @@ impl Effect {
                 .at_peak(0.6),
             Self::Booing => track
                 .crowd(14, 0.5, 1.0, |it| {
-                    cry([130.0, 135.0, 95.0].map(|hertz| hertz * (1.0 + 0.8 * it)), 340.0, 1.5 + 0.5 * it)
+                    cry(
+                        [130.0, 135.0, 95.0].map(|hertz| hertz * (1.0 + 0.8 * it)),
+                        340.0,
+                        1.5 + 0.5 * it,
+                    )
                 })
                 .in_a_room()
                 .at_peak(0.5),
             Self::Applause => track
                 .crowd(170, 2.6, 1.0, |it| rustle(900.0 + 800.0 * it, 0.001, 0.04))
                 .crowd(9, 0.9, 0.3, |it| {
-                    cry([230.0, 420.0, 280.0].map(|hertz| hertz * (1.0 + 0.7 * it)), 800.0, 1.0 + 0.4 * it)
+                    cry(
+                        [230.0, 420.0, 280.0].map(|hertz| hertz * (1.0 + 0.7 * it)),
+                        800.0,
+                        1.0 + 0.4 * it,
+                    )
                 })
                 .in_a_room()
                 .at_peak(0.55),
-            Self::Meow => track.play(0.0, 1.0, cry([480.0, 950.0, 420.0], 1150.0, 0.65)).at_peak(0.4),
+            Self::Meow => track
+                .play(0.0, 1.0, cry([480.0, 950.0, 420.0], 1150.0, 0.65))
+                .at_peak(0.4),
             Self::Giggle => track
                 .run(0.0, 0.12, &[0, 1, 2, 3, 4], |n| {
-                    cry([620.0, 720.0, 560.0].map(|hertz| hertz - 25.0 * f32::from(n)), 1300.0, 0.09)
+                    cry(
+                        [620.0, 720.0, 560.0].map(|hertz| hertz - 25.0 * f32::from(n)),
+                        1300.0,
+                        0.09,
+                    )
                 })
                 .at_peak(0.38),
             Self::Whoop => track

@@ -23,25 +23,26 @@ pub fn cumbia() -> Vec<f32> {
         (B_SEVENTH, [75, 78, 81, 78, 75, 71, 75, 78]),
         (E_MINOR, [76, REST, 71, REST, 76, REST, REST, REST]),
     ];
-    let (mut track, scrapes) = (Track::default(), [rustle(3000.0, 0.09, 0.26), rustle(3400.0, 0.01, 0.07)]);
+    let (mut track, scrapes) = (
+        Track::default(),
+        [rustle(3000.0, 0.09, 0.26), rustle(3400.0, 0.01, 0.07)],
+    );
     for (bar, ((low, chord), tune)) in bars.into_iter().enumerate() {
         let at = |beat: f32| BEAT * (4.0 * bar as f32 + beat);
         for (half, note) in tune.into_iter().enumerate().filter(|it| it.1 != REST) {
-            track.play(at(half as f32 / 2.0), 0.3, reed(note, 0.27)).play(
-                at(half as f32 / 2.0),
-                0.1,
-                reed(note - 12, 0.27),
-            );
+            track
+                .play(at(half as f32 / 2.0), 0.3, reed(note, 0.27))
+                .play(at(half as f32 / 2.0), 0.1, reed(note - 12, 0.27));
         }
         for start in [0.0, 2.0] {
-            for (beat, note, seconds) in [(0.0, low[0], 0.6), (1.0, low[1], 0.28), (1.5, low[2], 0.28)] {
+            for (beat, note, seconds) in
+                [(0.0, low[0], 0.6), (1.0, low[1], 0.28), (1.5, low[2], 0.28)]
+            {
                 track.play(at(start + beat), 0.5, bass(note, seconds));
             }
-            track.play(at(start + 1.5), 0.22, slide(260.0, 190.0, 0.18)).play(
-                at(start),
-                0.06,
-                woodblock(820.0),
-            );
+            track
+                .play(at(start + 1.5), 0.22, slide(260.0, 190.0, 0.18))
+                .play(at(start), 0.06, woodblock(820.0));
         }
         for beat in [0.0, 1.0, 2.0, 3.0] {
             // Long, short, short: the scraper is what makes it a cumbia.
@@ -53,7 +54,10 @@ pub fn cumbia() -> Vec<f32> {
             });
         }
     }
-    track.in_a_room().looped(SAMPLE_RATE as usize * 20).at_peak(0.5)
+    track
+        .in_a_room()
+        .looped(SAMPLE_RATE as usize * 20)
+        .at_peak(0.5)
 }
 
 /// A fair down the road: a crowd, a barrel organ's waltz, a bell, and shrieks from a ride.
@@ -76,17 +80,35 @@ pub fn fairground() -> Vec<f32> {
     let mut track = Track::default();
     for (bar, (low, tune)) in bars.into_iter().enumerate() {
         let at = |beat: usize| BEAT * (3 * bar + beat) as f32;
-        track.play(at(0), 0.2, reed(low, 0.3)).play(at(0), 0.9, rustle(330.0 + 23.0 * bar as f32, 0.9, 3.0));
+        track.play(at(0), 0.2, reed(low, 0.3)).play(
+            at(0),
+            0.9,
+            rustle(330.0 + 23.0 * bar as f32, 0.9, 3.0),
+        );
         for (beat, note) in tune.into_iter().enumerate() {
-            track.play(at(beat), if beat > 0 { 0.09 } else { 0.0 }, reed(low + 12, 0.14));
+            track.play(
+                at(beat),
+                if beat > 0 { 0.09 } else { 0.0 },
+                reed(low + 12, 0.14),
+            );
             if note != REST {
                 track.play(at(beat), 0.2, reed(note, 0.36));
             }
         }
     }
     track.crowd(60, 14.0, 0.06, |it| {
-        cry([150.0, 190.0, 140.0].map(|hertz| hertz * (1.0 + it)), 450.0 + 400.0 * it, 0.3)
+        cry(
+            [150.0, 190.0, 140.0].map(|hertz| hertz * (1.0 + it)),
+            450.0 + 400.0 * it,
+            0.3,
+        )
     });
-    track.play(4.1, 0.08, cry([600.0, 950.0, 500.0], 1000.0, 1.3)).play(10.3, 0.14, kalimba(91, 1.2));
-    track.in_a_room().in_a_room().looped(SAMPLE_RATE as usize * 144 / 10).at_peak(0.3)
+    track
+        .play(4.1, 0.08, cry([600.0, 950.0, 500.0], 1000.0, 1.3))
+        .play(10.3, 0.14, kalimba(91, 1.2));
+    track
+        .in_a_room()
+        .in_a_room()
+        .looped(SAMPLE_RATE as usize * 144 / 10)
+        .at_peak(0.3)
 }

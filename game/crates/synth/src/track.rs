@@ -9,7 +9,10 @@ impl Track {
     pub(crate) fn play(&mut self, at_seconds: f32, level: f32, note: Vec<f32>) -> &mut Self {
         let start = (at_seconds * RATE) as usize;
         self.0.resize(self.0.len().max(start + note.len()), 0.0);
-        self.0[start..].iter_mut().zip(note).for_each(|(mix, sample)| *mix += level * sample);
+        self.0[start..]
+            .iter_mut()
+            .zip(note)
+            .for_each(|(mix, sample)| *mix += level * sample);
         self
     }
 
@@ -36,7 +39,10 @@ impl Track {
         voice: impl Fn(f32) -> Vec<f32>,
     ) -> &mut Self {
         for index in (0..count).map(f32::from) {
-            let (when, which) = ((index * index * 0.618_034).fract(), (index * 0.754_878).fract());
+            let (when, which) = (
+                (index * index * 0.618_034).fract(),
+                (index * 0.754_878).fract(),
+            );
             self.play(when * seconds, level * (1.0 - 0.5 * when), voice(which));
         }
         self
@@ -45,7 +51,13 @@ impl Track {
     /// Adds a few soft echoes, as off the walls of a barn.
     pub(crate) fn in_a_room(&mut self) -> &mut Self {
         let dry = self.0.clone();
-        for (delay, level) in [(0.031, 0.16), (0.067, 0.12), (0.113, 0.09), (0.179, 0.06), (0.271, 0.04)] {
+        for (delay, level) in [
+            (0.031, 0.16),
+            (0.067, 0.12),
+            (0.113, 0.09),
+            (0.179, 0.06),
+            (0.271, 0.04),
+        ] {
             self.play(delay, level, dry.clone());
         }
         self
@@ -59,7 +71,13 @@ impl Track {
     }
 
     pub(crate) fn at_peak(&self, peak: f32) -> Vec<f32> {
-        let loudest = self.0.iter().fold(f32::EPSILON, |loudest, sample| loudest.max(sample.abs()));
-        self.0.iter().map(|sample| sample * peak / loudest).collect()
+        let loudest = self
+            .0
+            .iter()
+            .fold(f32::EPSILON, |loudest, sample| loudest.max(sample.abs()));
+        self.0
+            .iter()
+            .map(|sample| sample * peak / loudest)
+            .collect()
     }
 }

@@ -25,26 +25,42 @@ fn ringing(hertz: f32, seconds: f32, partials: &[(f32, f32, f32)]) -> Vec<f32> {
 
 /// A nylon string plucked a fifth of the way along. High harmonics die first.
 pub(crate) fn string(note: u8, seconds: f32) -> Vec<f32> {
-    let partials =
-        [1.0, 2.0, 3.0, 4.0, 6.0, 7.0_f32].map(|n| (n, (PI * n / 5.0).sin() / n.powf(1.5), 2.2 + 1.9 * n));
+    let partials = [1.0, 2.0, 3.0, 4.0, 6.0, 7.0_f32]
+        .map(|n| (n, (PI * n / 5.0).sin() / n.powf(1.5), 2.2 + 1.9 * n));
     ringing(pitch(note), seconds, &partials)
 }
 
 pub(crate) fn marimba(note: u8, seconds: f32) -> Vec<f32> {
-    ringing(pitch(note), seconds, &[(1.0, 1.0, 6.5), (3.93, 0.22, 26.0), (9.2, 0.03, 70.0)])
+    ringing(
+        pitch(note),
+        seconds,
+        &[(1.0, 1.0, 6.5), (3.93, 0.22, 26.0), (9.2, 0.03, 70.0)],
+    )
 }
 
 /// A thumb piano: sweeter than the marimba, and longer.
 pub(crate) fn kalimba(note: u8, seconds: f32) -> Vec<f32> {
-    ringing(pitch(note), seconds, &[(1.0, 1.0, 4.5), (2.0, 0.16, 9.0), (5.4, 0.05, 45.0)])
+    ringing(
+        pitch(note),
+        seconds,
+        &[(1.0, 1.0, 4.5), (2.0, 0.16, 9.0), (5.4, 0.05, 45.0)],
+    )
 }
 
 pub(crate) fn bass(note: u8, seconds: f32) -> Vec<f32> {
-    ringing(pitch(note), seconds, &[(1.0, 1.0, 3.2), (2.0, 0.5, 5.0), (3.0, 0.2, 9.0)])
+    ringing(
+        pitch(note),
+        seconds,
+        &[(1.0, 1.0, 3.2), (2.0, 0.5, 5.0), (3.0, 0.2, 9.0)],
+    )
 }
 
 pub(crate) fn woodblock(hertz: f32) -> Vec<f32> {
-    ringing(hertz, 0.09, &[(1.0, 1.0, 60.0), (1.62, 0.45, 90.0), (2.7, 0.15, 130.0)])
+    ringing(
+        hertz,
+        0.09,
+        &[(1.0, 1.0, 60.0), (1.62, 0.45, 90.0), (2.7, 0.15, 130.0)],
+    )
 }
 
 /// A tone that slides from one pitch to another: a drum going down, a cork going up.
@@ -85,7 +101,8 @@ pub(crate) fn reed(note: u8, seconds: f32) -> Vec<f32> {
 
 /// A throat whose pitch bends through three values, on a vowel that resonates at `vowel` hertz.
 pub(crate) fn cry([start, middle, end]: [f32; 3], vowel: f32, seconds: f32) -> Vec<f32> {
-    let (mut phase, tuning, mut low, mut band) = (0.0_f32, 2.0 * (PI * vowel / RATE).sin(), 0.0, 0.0);
+    let (mut phase, tuning, mut low, mut band) =
+        (0.0_f32, 2.0 * (PI * vowel / RATE).sin(), 0.0, 0.0);
     shaped(seconds, |time| {
         let through = time / seconds;
         let hertz = (start + (middle - start) * through) * (1.0 - through)

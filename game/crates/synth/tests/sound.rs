@@ -1,13 +1,18 @@
 use synth::{Effect, SAMPLE_RATE, cumbia, fairground, music};
 
 fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+    samples
+        .iter()
+        .fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
 /// The frequency of a sine wave that changes as fast as this sound: hiss and buzz score high.
 fn brightness(samples: &[f32]) -> f32 {
     let energy: f32 = samples.iter().map(|sample| sample * sample).sum();
-    let change: f32 = samples.windows(2).map(|pair| (pair[1] - pair[0]).powi(2)).sum();
+    let change: f32 = samples
+        .windows(2)
+        .map(|pair| (pair[1] - pair[0]).powi(2))
+        .sum();
     (change / energy).sqrt() * SAMPLE_RATE as f32 / std::f32::consts::TAU
 }
 
@@ -17,8 +22,15 @@ fn every_effect_is_audible_soft_and_starts_and_ends_in_silence() {
     for effect in Effect::ALL {
         let samples = effect.samples();
         assert!((0.1..0.7).contains(&peak(&samples)), "{effect:?}");
-        assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.001, "{effect:?} clicks");
-        assert!(brightness(&samples) < 2500.0, "{effect:?} is harsh: {} Hz", brightness(&samples));
+        assert!(
+            peak(&[samples[0], samples[samples.len() - 1]]) < 0.001,
+            "{effect:?} clicks"
+        );
+        assert!(
+            brightness(&samples) < 2500.0,
+            "{effect:?} is harsh: {} Hz",
+            brightness(&samples)
+        );
     }
 }
 
@@ -38,5 +50,8 @@ fn check_loop(samples: Vec<f32>, seconds: f64) {
     let seam = [&samples[samples.len() - 2..], &samples[..2]].concat();
     let sharpest_note = samples[2..2000].windows(3).map(bend).fold(0.0, f32::max);
     assert!(seam.windows(3).all(|three| bend(three) <= sharpest_note));
-    assert!(peak(&samples[samples.len() - 500..]) > 0.01, "the last notes ring on into the first");
+    assert!(
+        peak(&samples[samples.len() - 500..]) > 0.01,
+        "the last notes ring on into the first"
+    );
 }

@@ -17,11 +17,21 @@ impl Catalogue {
 pub(crate) static BASE: LazyLock<(Value, Catalogue)> = LazyLock::new(|| {
     let languages = Language::ALL.map(|language| Texts::new(language, Notation::Short));
     let text = |key: String| {
-        Map::from_iter(languages.iter().map(|it| (it.language().to_string(), it.get(&key).into()))).into()
+        Map::from_iter(
+            languages
+                .iter()
+                .map(|it| (it.language().to_string(), it.get(&key).into())),
+        )
+        .into()
     };
-    let mut pack: Value = serde_json::from_str(content::VALLEY).expect("the tests read the same pack");
+    let mut pack: Value =
+        serde_json::from_str(content::VALLEY).expect("the tests read the same pack");
     for kind in ["item", "mob", "area", "event", "mutation"] {
-        for entry in pack[format!("{kind}s")].as_array_mut().into_iter().flatten() {
+        for entry in pack[format!("{kind}s")]
+            .as_array_mut()
+            .into_iter()
+            .flatten()
+        {
             let key = entry["key"].as_str().unwrap_or_default().to_owned();
             entry["name"] = text(format!("valley-{kind}-{key}"));
             let about = || text(format!("valley-{kind}-{key}-about"));
@@ -33,5 +43,10 @@ pub(crate) static BASE: LazyLock<(Value, Catalogue)> = LazyLock::new(|| {
         }
     }
     let checked = Catalogue::default().with_pack(pack.to_string().as_bytes());
-    (pack, checked.catalogue.unwrap_or_else(|| panic!("game/assets/valley/base.json: {:#?}", checked.faults)))
+    (
+        pack,
+        checked
+            .catalogue
+            .unwrap_or_else(|| panic!("game/assets/valley/base.json: {:#?}", checked.faults)),
+    )
 });

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
-use crate::pack::{Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Recipe, Reward, Table, ToolNeed};
+use crate::pack::{
+    Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Recipe, Reward, Table, ToolNeed,
+};
 use crate::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId};
 
 /// Every key that an entry names is in it. It starts empty, and grows by [`Catalogue::with_pack`].
@@ -24,34 +26,63 @@ pub struct Catalogue {
 impl Catalogue {
     /// An entry replaces the whole of one with the same key.
     pub(crate) fn layered(mut self, mut pack: Pack) -> Self {
-        pack.areas.iter_mut().for_each(|area| area.levels.sort_by_key(|level| level.level));
-        self.items.extend(pack.items.into_iter().map(|it| (it.key.clone(), it)));
-        self.mobs.extend(pack.mobs.into_iter().map(|it| (it.key.clone(), it)));
-        self.areas.extend(pack.areas.into_iter().map(|it| (it.key.clone(), it)));
-        self.offers.extend(pack.offers.into_iter().map(|it| (it.id.clone(), it)));
-        self.events.extend(pack.events.into_iter().map(|it| (it.key.clone(), it)));
-        self.recipes.extend(pack.recipes.into_iter().map(|it| (it.product_key.clone(), it)));
-        self.mutations.extend(pack.mutations.into_iter().map(|it| (it.key.clone(), it)));
+        pack.areas
+            .iter_mut()
+            .for_each(|area| area.levels.sort_by_key(|level| level.level));
+        self.items
+            .extend(pack.items.into_iter().map(|it| (it.key.clone(), it)));
+        self.mobs
+            .extend(pack.mobs.into_iter().map(|it| (it.key.clone(), it)));
+        self.areas
+            .extend(pack.areas.into_iter().map(|it| (it.key.clone(), it)));
+        self.offers
+            .extend(pack.offers.into_iter().map(|it| (it.id.clone(), it)));
+        self.events
+            .extend(pack.events.into_iter().map(|it| (it.key.clone(), it)));
+        self.recipes.extend(
+            pack.recipes
+                .into_iter()
+                .map(|it| (it.product_key.clone(), it)),
+        );
+        self.mutations
+            .extend(pack.mutations.into_iter().map(|it| (it.key.clone(), it)));
         self
     }
 
     /// Every item that is sold, dropped or found in a chest, with where.
     pub(crate) fn handed_out(&self) -> BTreeMap<&ItemKey, String> {
         let mut found = BTreeMap::new();
-        found.extend(self.offers.values().map(|it| (&it.item_key, format!("the offer `{}`", it.id))));
+        found.extend(
+            self.offers
+                .values()
+                .map(|it| (&it.item_key, format!("the offer `{}`", it.id))),
+        );
         for (key, mob) in &self.mobs {
-            found
-                .extend(drawn(&mob.drops).filter_map(item_of).map(|item| (item, format!("the mob `{key}`"))));
+            found.extend(
+                drawn(&mob.drops)
+                    .filter_map(item_of)
+                    .map(|item| (item, format!("the mob `{key}`"))),
+            );
         }
         for (key, area) in &self.areas {
             let rewards = area.levels.iter().flat_map(|level| drawn(&level.rewards));
-            found.extend(rewards.filter_map(item_of).map(|item| (item, format!("the area `{key}`"))));
+            found.extend(
+                rewards
+                    .filter_map(item_of)
+                    .map(|item| (item, format!("the area `{key}`"))),
+            );
         }
-        for (key, chest) in
-            self.items.iter().filter_map(|(key, item)| Some((key, item.props.chest.as_ref()?)))
+        for (key, chest) in self
+            .items
+            .iter()
+            .filter_map(|(key, item)| Some((key, item.props.chest.as_ref()?)))
         {
             found.extend(
-                chest.rewards.iter().filter_map(item_of).map(|item| (item, format!("the chest `{key}`"))),
+                chest
+                    .rewards
+                    .iter()
+                    .filter_map(item_of)
+                    .map(|item| (item, format!("the chest `{key}`"))),
             );
         }
         found
@@ -64,18 +95,32 @@ impl Catalogue {
 
     /// As [`Catalogue::obtainable`], but without what has ended for good by `now`.
     pub fn obtainable_after(&self, now: Timestamp) -> BTreeSet<&ItemKey> {
-        let mut search = Search { catalogue: self, now, owned: BTreeSet::new(), fresh: Vec::new() };
+        let mut search = Search {
+            catalogue: self,
+            now,
+            owned: BTreeSet::new(),
+            fresh: Vec::new(),
+        };
         let is_over = |key: &EventKey| {
-            self.events.get(key).is_some_and(|it| !it.yearly && it.end_at.is_some_and(|end| end.0 < now))
+            self.events
+                .get(key)
+                .is_some_and(|it| !it.yearly && it.end_at.is_some_and(|end| end.0 < now))
         };
         let offers = self.offers.values().filter(|it| {
-            let has_ended = it.window().has_ended(now) || it.event_key.as_ref().is_some_and(is_over);
+            let has_ended =
+                it.window().has_ended(now) || it.event_key.as_ref().is_some_and(is_over);
             it.enabled && it.stock != Some(0) && it.per_user_limit != Some(0) && !has_ended
         });
         let fits = |key: &ItemKey, qty: u64| {
-            self.items.get(key).and_then(|item| item.max_per_inventory).is_none_or(|most| qty <= most)
+            self.items
+                .get(key)
+                .and_then(|item| item.max_per_inventory)
+                .is_none_or(|most| qty <= most)
         };
-        let recipes = self.recipes.values().filter(|it| fits(&it.product_key, it.qty));
+        let recipes = self
+            .recipes
+            .values()
+            .filter(|it| fits(&it.product_key, it.qty));
         let trades: Vec<_> = (offers.map(|it| (&it.item_key, &it.price.items)))
             .chain(recipes.map(|it| (&it.product_key, &it.ingredients)))
             .filter(|(_, needs)| needs.iter().all(|need| fits(&need.item_key, need.qty)))
@@ -85,7 +130,9 @@ impl Catalogue {
         let (mut lacking, mut wanted_by) = (Vec::new(), BTreeMap::<&ItemKey, Vec<usize>>::new());
         for (index, (product, needs)) in trades.iter().enumerate() {
             lacking.push(needs.len());
-            needs.iter().for_each(|need| wanted_by.entry(&need.item_key).or_default().push(index));
+            needs
+                .iter()
+                .for_each(|need| wanted_by.entry(&need.item_key).or_default().push(index));
             search.gain(needs.is_empty().then_some(*product));
         }
         let mut shut: Vec<&[Level]> = self.areas.values().map(|area| &area.levels[..]).collect();
@@ -96,15 +143,26 @@ impl Catalogue {
                 let open = levels
                     .iter()
                     .take_while(|level| {
-                        level.tool_needed().is_none_or(can_meet) && !level.available().has_ended(now)
+                        level.tool_needed().is_none_or(can_meet)
+                            && !level.available().has_ended(now)
                     })
                     .count();
-                levels.split_off(..open).into_iter().flatten().for_each(|level| search.explore(level));
+                levels
+                    .split_off(..open)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|level| search.explore(level));
             }
             let known_tools = tools.len();
             while let Some(item) = search.fresh.pop() {
                 tools.extend(item.props.tool.map(|_| item));
-                search.gain(item.props.chest.iter().flat_map(|chest| &chest.rewards).filter_map(item_of));
+                search.gain(
+                    item.props
+                        .chest
+                        .iter()
+                        .flat_map(|chest| &chest.rewards)
+                        .filter_map(item_of),
+                );
                 for &trade in wanted_by.get(&item.key).into_iter().flatten() {
                     lacking[trade] -= 1;
                     search.gain((lacking[trade] == 0).then_some(trades[trade].0));
@@ -127,22 +185,37 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn gain(&mut self, keys: impl IntoIterator<Item = &'a ItemKey>) {
-        let items = keys.into_iter().filter_map(|key| self.catalogue.items.get(key));
+        let items = keys
+            .into_iter()
+            .filter_map(|key| self.catalogue.items.get(key));
         self.fresh.extend(
-            items.filter(|item| !item.available().has_ended(self.now) && self.owned.insert(&item.key)),
+            items.filter(|item| {
+                !item.available().has_ended(self.now) && self.owned.insert(&item.key)
+            }),
         );
     }
 
     fn explore(&mut self, level: &'a Level) {
         let mobs = drawn(&level.mobs).filter_map(|it| self.catalogue.mobs.get(&it.mob_key));
-        self.gain(mobs.flat_map(|mob| drawn(&mob.drops)).chain(drawn(&level.rewards)).filter_map(item_of));
+        self.gain(
+            mobs.flat_map(|mob| drawn(&mob.drops))
+                .chain(drawn(&level.rewards))
+                .filter_map(item_of),
+        );
     }
 }
 
 fn drawn<T>(table: &Table<T>) -> impl Iterator<Item = &T> {
-    table.odds().filter(|_| table.draws > 0).map(|(outcome, _)| outcome)
+    table
+        .odds()
+        .filter(|_| table.draws > 0)
+        .map(|(outcome, _)| outcome)
 }
 
 pub(crate) fn item_of(reward: &Reward) -> Option<&ItemKey> {
-    if let Reward::Item { item_key, .. } = reward { Some(item_key) } else { None }
+    if let Reward::Item { item_key, .. } = reward {
+        Some(item_key)
+    } else {
+        None
+    }
 }

@@ -109,7 +109,10 @@ impl Player {
     }
 
     pub fn copies_of(&self, item: &ItemKey) -> impl Iterator<Item = (CopyId, &Copy)> {
-        self.copies.iter().filter(move |(_, copy)| copy.item == *item).map(|(&id, copy)| (id, copy))
+        self.copies
+            .iter()
+            .filter(move |(_, copy)| copy.item == *item)
+            .map(|(&id, copy)| (id, copy))
     }
 
     /// Loot that did not fit in the bag.

@@ -39,7 +39,10 @@ pub enum Refusal {
     #[error("`{item}` does not go in the {slot} slot")]
     WrongSlot { item: ItemKey, slot: Slot },
     #[error("`{item}` does not take `{mutation}`")]
-    Incompatible { item: ItemKey, mutation: MutationKey },
+    Incompatible {
+        item: ItemKey,
+        mutation: MutationKey,
+    },
     #[error("it already has `{0}`")]
     AlreadyMutated(MutationKey),
     #[error("level {first} must be finished first")]
@@ -52,6 +55,9 @@ pub enum Refusal {
 
 impl Refusal {
     pub(crate) fn unknown(kind: &'static str, key: &impl ToString) -> Self {
-        Self::Unknown { kind, key: key.to_string() }
+        Self::Unknown {
+            kind,
+            key: key.to_string(),
+        }
     }
 }

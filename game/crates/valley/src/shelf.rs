@@ -35,14 +35,21 @@ impl Shelf {
         let (mut packs, mut catalogue) = (BTreeMap::new(), Arc::new(Catalogue::base()));
         for (name, bytes) in files {
             let mut checked = catalogue.with_pack(&bytes);
-            checked.faults.retain(|fault| fault.severity == Severity::Error);
+            checked
+                .faults
+                .retain(|fault| fault.severity == Severity::Error);
             let json = checked.catalogue.and_then(|layered| {
                 catalogue = layered.into();
                 check::parse(&bytes).ok().map(|(_, json)| json)
             });
             packs.insert(
                 name,
-                Shelved { json: json.ok_or(checked.faults), bytes, layered: catalogue.clone() }.into(),
+                Shelved {
+                    json: json.ok_or(checked.faults),
+                    bytes,
+                    layered: catalogue.clone(),
+                }
+                .into(),
             );
         }
         Self { packs, catalogue }
@@ -54,22 +61,34 @@ impl Shelf {
 
     /// What an entry of this pack may name: the pack's own entries, and those beneath it.
     pub(crate) fn seen_from(&self, pack: &str) -> &Catalogue {
-        self.packs.iter().rfind(|(name, _)| name.as_str() <= pack).map_or(&BASE.1, |(_, it)| &it.layered)
+        self.packs
+            .iter()
+            .rfind(|(name, _)| name.as_str() <= pack)
+            .map_or(&BASE.1, |(_, it)| &it.layered)
     }
 
     /// Whether it was made from just these files.
     pub fn is_of(&self, files: &BTreeMap<String, Vec<u8>>) -> bool {
-        self.packs.iter().map(|(name, pack)| (name, &pack.bytes)).eq(files)
+        self.packs
+            .iter()
+            .map(|(name, pack)| (name, &pack.bytes))
+            .eq(files)
     }
 
     /// The packs that count, from the lowest.
     pub fn names(&self) -> impl DoubleEndedIterator<Item = &str> {
-        self.packs.iter().filter(|(_, pack)| pack.json.is_ok()).map(|(name, _)| name.as_str())
+        self.packs
+            .iter()
+            .filter(|(_, pack)| pack.json.is_ok())
+            .map(|(name, _)| name.as_str())
     }
 
     pub fn skipped(&self) -> Vec<Objection> {
         let objection = |(name, pack): (&String, &Arc<Shelved>)| {
-            Some(Objection { pack: name.clone(), errors: pack.json.as_ref().err()?.clone() })
+            Some(Objection {
+                pack: name.clone(),
+                errors: pack.json.as_ref().err()?.clone(),
+            })
         };
         self.packs.iter().filter_map(objection).collect()
     }
@@ -83,13 +102,23 @@ impl Shelf {
     pub fn with(&self, pack: &str, bytes: Option<Vec<u8>>) -> Result<Self, Objection> {
         let others = self.packs.iter().filter(|(name, _)| *name != pack);
         let files = others.map(|(name, pack)| (name.clone(), pack.bytes.clone()));
-        let shelf = Self::of(files.chain(bytes.map(|bytes| (pack.into(), bytes))).collect());
+        let shelf = Self::of(
+            files
+                .chain(bytes.map(|bytes| (pack.into(), bytes)))
+                .collect(),
+        );
         let is_news = |it: &Objection| it.pack == pack || self.names().any(|name| name == it.pack);
-        shelf.skipped().into_iter().find(is_news).map_or(Ok(shelf), Err)
+        shelf
+            .skipped()
+            .into_iter()
+            .find(is_news)
+            .map_or(Ok(shelf), Err)
     }
 
     /// `None` is the base pack.
     pub(crate) fn json(&self, pack: Option<&str>) -> Option<&Value> {
-        pack.map_or(Some(&BASE.0), |name| self.packs.get(name)?.json.as_ref().ok())
+        pack.map_or(Some(&BASE.0), |name| {
+            self.packs.get(name)?.json.as_ref().ok()
+        })
     }
 }

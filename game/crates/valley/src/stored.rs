@@ -59,17 +59,31 @@ struct CooldownV1 {
 pub(crate) struct StockV1(Counts);
 
 fn written<K: ToString, N: Into<u64>>(counts: BTreeMap<K, N>) -> Counts {
-    counts.into_iter().map(|(key, count)| (key.to_string(), count.into())).collect()
+    counts
+        .into_iter()
+        .map(|(key, count)| (key.to_string(), count.into()))
+        .collect()
 }
 
 /// A count that was edited by hand is brought back within its limits.
 fn read<K: Ord + for<'a> From<&'a str>>(counts: Counts) -> BTreeMap<K, u64> {
-    counts.iter().filter(|it| *it.1 > 0).map(|(key, &count)| (key.as_str().into(), count.min(MOST))).collect()
+    counts
+        .iter()
+        .filter(|it| *it.1 > 0)
+        .map(|(key, &count)| (key.as_str().into(), count.min(MOST)))
+        .collect()
 }
 
 impl From<Player> for PlayerV1 {
     fn from(player: Player) -> Self {
-        let copy = |(CopyId(id), Copy { item, wear, mutations })| CopyV1 {
+        let copy = |(
+            CopyId(id),
+            Copy {
+                item,
+                wear,
+                mutations,
+            },
+        )| CopyV1 {
             id,
             item: item.to_string(),
             wear,
@@ -82,7 +96,12 @@ impl From<Player> for PlayerV1 {
                 Cooldown::Food(key) => ("food", key.to_string()),
                 Cooldown::Meal(key) => ("meal", key),
             };
-            CooldownV1 { kind: kind.into(), key, began, seconds }
+            CooldownV1 {
+                kind: kind.into(),
+                key,
+                began,
+                seconds,
+            }
         };
         let worn = player.equipped.iter().map(|(slot, (item, copy))| WornV1 {
             slot: slot.to_string(),
@@ -126,22 +145,44 @@ impl TryFrom<PlayerV1> for Player {
             ..Self::default()
         };
         for (area, level) in stored.records {
-            player.records.insert(area.as_str().into(), level.try_into().unwrap_or(u32::MAX));
+            player
+                .records
+                .insert(area.as_str().into(), level.try_into().unwrap_or(u32::MAX));
         }
-        for CopyV1 { id, item, wear, mutations } in stored.copies {
+        for CopyV1 {
+            id,
+            item,
+            wear,
+            mutations,
+        } in stored.copies
+        {
             let mutations = mutations.iter().map(|key| key.as_str().into()).collect();
-            let copy = Copy { item: item.as_str().into(), wear: wear.min(MOST), mutations };
+            let copy = Copy {
+                item: item.as_str().into(),
+                wear: wear.min(MOST),
+                mutations,
+            };
             if id > MOST || player.copies.insert(CopyId(id), copy).is_some() {
-                return Err(format!("the copy {id} is there twice, or its id is too large"));
+                return Err(format!(
+                    "the copy {id} is there twice, or its id is too large"
+                ));
             }
             player.copies_made = player.copies_made.max(id + 1);
         }
         for WornV1 { slot, item, copy } in stored.equipped {
             let known = Slot::ALL.into_iter().find(|it| it.to_string() == slot);
             let slot = known.ok_or_else(|| format!("the slot `{slot}` is unknown"))?;
-            player.equipped.insert(slot, (item.as_str().into(), copy.map(CopyId)));
+            player
+                .equipped
+                .insert(slot, (item.as_str().into(), copy.map(CopyId)));
         }
-        for CooldownV1 { kind, key, began, seconds } in stored.cooldowns {
+        for CooldownV1 {
+            kind,
+            key,
+            began,
+            seconds,
+        } in stored.cooldowns
+        {
             let cooldown = match kind.as_str() {
                 "area" => Cooldown::Area(key.as_str().into()),
                 "chest" => Cooldown::Chest(key.as_str().into()),

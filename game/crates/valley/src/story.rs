@@ -44,8 +44,15 @@ impl Traveller {
         if farm.days_played > self.days_seen {
             visit.adjust_hp(i64::MAX);
         }
-        let qty = farm.records.bosses_beaten.saturating_sub(self.bosses_seen).into();
-        visit.grant(&Reward::Item { item_key: BOSS_CHEST.into(), qty });
+        let qty = farm
+            .records
+            .bosses_beaten
+            .saturating_sub(self.bosses_seen)
+            .into();
+        visit.grant(&Reward::Item {
+            item_key: BOSS_CHEST.into(),
+            qty,
+        });
         (self.days_seen, self.bosses_seen) = (farm.days_played, farm.records.bosses_beaten);
     }
 

@@ -65,16 +65,32 @@ impl Window {
 
     /// In its own year and every later one.
     pub(crate) fn holds_yearly(self, now: Timestamp) -> bool {
-        let Some(from) = self.from else { return self.holds(now) };
+        let Some(from) = self.from else {
+            return self.holds(now);
+        };
         let civil = |at| TimeZone::UTC.to_datetime(at);
-        let moved =
-            |at, years: i16| TimeZone::UTC.to_timestamp(civil(at).checked_add(years.years()).ok()?).ok();
+        let moved = |at, years: i16| {
+            TimeZone::UTC
+                .to_timestamp(civil(at).checked_add(years.years()).ok()?)
+                .ok()
+        };
         let years = civil(now).year() - civil(from.0).year();
         // One that began last year may run into this one.
-        [years, years - 1].into_iter().filter(|&years| years >= 0).any(|years| {
-            let (from, to) = (moved(from.0, years), self.to.and_then(|to| moved(to.0, years)));
-            from.is_some() && Self { from: from.map(Start), to: to.map(End) }.holds(now)
-        })
+        [years, years - 1]
+            .into_iter()
+            .filter(|&years| years >= 0)
+            .any(|years| {
+                let (from, to) = (
+                    moved(from.0, years),
+                    self.to.and_then(|to| moved(to.0, years)),
+                );
+                from.is_some()
+                    && Self {
+                        from: from.map(Start),
+                        to: to.map(End),
+                    }
+                    .holds(now)
+            })
     }
 }
 
@@ -92,15 +108,29 @@ mod tests {
     #[test]
     fn both_ends_are_inside_and_a_last_date_is_whole() {
         let march = window("2027-03-01T09:00:00-03:00", "2027-03-31");
-        let instants =
-            ["2027-03-01T11:59:59Z", "2027-03-01T12:00:00Z", "2027-03-31T23:59:59Z", "2027-04-01T00:00:00Z"];
-        assert_eq!(instants.map(|now| march.holds(now.parse().unwrap())), [false, true, true, false]);
+        let instants = [
+            "2027-03-01T11:59:59Z",
+            "2027-03-01T12:00:00Z",
+            "2027-03-31T23:59:59Z",
+            "2027-04-01T00:00:00Z",
+        ];
+        assert_eq!(
+            instants.map(|now| march.holds(now.parse().unwrap())),
+            [false, true, true, false]
+        );
     }
 
     #[test]
     fn a_yearly_window_comes_back_across_the_new_year() {
         let winter = window("2026-12-20", "2027-01-06");
-        let days = ["2026-01-02", "2026-12-20", "2031-01-06", "2031-01-07", "2031-12-19", "2031-12-31"];
+        let days = [
+            "2026-01-02",
+            "2026-12-20",
+            "2031-01-06",
+            "2031-01-07",
+            "2031-12-19",
+            "2031-12-31",
+        ];
         assert_eq!(
             days.map(|day| winter.holds_yearly(format!("{day}T12:00:00Z").parse().unwrap())),
             [false, true, true, false, false, true]

@@ -102,10 +102,21 @@ impl Biome {
         let turn = rng.between(-wilds.hue_spread, wilds.hue_spread);
         let favourite = wilds.mix.draw(&mut rng);
         let weights = wilds.mix.weights().map(|(kind, weight)| {
-            let liking = if kind == favourite { wilds.favourite } else { 1.0 };
-            (kind, NonNegative(weight * liking * (1.0 + wilds.mix_spread * rng.between(-1.0, 1.0))))
+            let liking = if kind == favourite {
+                wilds.favourite
+            } else {
+                1.0
+            };
+            (
+                kind,
+                NonNegative(weight * liking * (1.0 + wilds.mix_spread * rng.between(-1.0, 1.0))),
+            )
         });
-        let Palette { ground, soil, fence } = model.palette;
+        let Palette {
+            ground,
+            soil,
+            fence,
+        } = model.palette;
         Self {
             name,
             scenery: model.id,
@@ -127,13 +138,17 @@ pub struct Mix(BTreeMap<Kind, NonNegative>);
 
 impl Mix {
     fn weights(&self) -> impl Iterator<Item = (Kind, f64)> {
-        self.0.iter().map(|(&kind, weight)| (kind, weight.0)).filter(|&(_, weight)| weight > 0.0)
+        self.0
+            .iter()
+            .map(|(&kind, weight)| (kind, weight.0))
+            .filter(|&(_, weight)| weight > 0.0)
     }
 
     /// The kinds that grow here, each with its share of the whole.
     pub fn shares(&self) -> impl Iterator<Item = (Kind, f64)> {
         let total: f64 = self.weights().map(|(_, weight)| weight).sum();
-        self.weights().map(move |(kind, weight)| (kind, weight / total))
+        self.weights()
+            .map(move |(kind, weight)| (kind, weight / total))
     }
 
     pub(crate) fn favour(&mut self, kind: Kind, factor: f64) {
@@ -164,7 +179,11 @@ impl TryFrom<BTreeMap<Kind, NonNegative>> for Mix {
     type Error = &'static str;
     fn try_from(weights: BTreeMap<Kind, NonNegative>) -> Result<Self, Self::Error> {
         let grows = weights.values().any(|weight| weight.0 > 0.0);
-        if grows { Ok(Self(weights)) } else { Err("needs at least one kind with a weight above 0") }
+        if grows {
+            Ok(Self(weights))
+        } else {
+            Err("needs at least one kind with a weight above 0")
+        }
     }
 }
 
@@ -199,8 +218,9 @@ impl Rgb {
 impl TryFrom<String> for Rgb {
     type Error = String;
     fn try_from(text: String) -> Result<Self, String> {
-        let digits =
-            text.strip_prefix('#').filter(|hex| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));
+        let digits = text
+            .strip_prefix('#')
+            .filter(|hex| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));
         let value = digits.and_then(|hex| u32::from_str_radix(hex, 16).ok());
         let [_, red, green, blue] = value
             .ok_or_else(|| format!("must be a colour such as \"#86c456\", but is {text:?}"))?

@@ -44,12 +44,18 @@ gadgets! {
 
 impl Upgrade {
     pub fn gadget(self) -> Option<Gadget> {
-        Gadget::ALL.iter().copied().find(|gadget| gadget.upgrade() == self)
+        Gadget::ALL
+            .iter()
+            .copied()
+            .find(|gadget| gadget.upgrade() == self)
     }
 }
 
 impl Stat {
     pub fn gadget(self) -> Option<Gadget> {
-        Gadget::ALL.iter().copied().find(|gadget| gadget.stat() == self)
+        Gadget::ALL
+            .iter()
+            .copied()
+            .find(|gadget| gadget.stat() == self)
     }
 }

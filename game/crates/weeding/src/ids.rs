@@ -132,6 +132,9 @@ impl Upgrade {
 
 impl Shop {
     pub fn upgrades(self) -> impl Iterator<Item = Upgrade> + Clone {
-        Upgrade::ALL.iter().copied().filter(move |upgrade| upgrade.shop() == self)
+        Upgrade::ALL
+            .iter()
+            .copied()
+            .filter(move |upgrade| upgrade.shop() == self)
     }
 }

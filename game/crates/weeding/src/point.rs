@@ -35,18 +35,27 @@ impl Point {
     pub fn approach(&mut self, goal: Self, step: f64) -> bool {
         let distance = self.distance(goal);
         let arrives = distance <= step;
-        *self = if arrives { goal } else { *self + (goal - *self) * (step / distance) };
+        *self = if arrives {
+            goal
+        } else {
+            *self + (goal - *self) * (step / distance)
+        };
         arrives
     }
 
     pub(crate) fn kept_within(self, half_side: f64) -> Self {
-        Self::new(self.x.clamp(-half_side, half_side), self.y.clamp(-half_side, half_side))
+        Self::new(
+            self.x.clamp(-half_side, half_side),
+            self.y.clamp(-half_side, half_side),
+        )
     }
 
     /// The item nearest to here; of equally near ones, the first.
     pub(crate) fn nearest<T>(self, items: impl Iterator<Item = (T, Self)>) -> Option<T> {
         let by_distance = items.map(|(item, at)| (item, self.distance_squared(at)));
-        by_distance.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(item, _)| item)
+        by_distance
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(item, _)| item)
     }
 }
 

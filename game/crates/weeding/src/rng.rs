@@ -31,7 +31,10 @@ impl Rng {
     /// The generator for the `index`th use of `stream` under `seed`.
     pub(crate) fn stream(seed: u64, stream: Stream, index: u32) -> Self {
         let purpose = (stream as u64) << 32 | u64::from(index);
-        Self(Pcg32::new(scramble(seed ^ scramble(purpose)), stream as u64))
+        Self(Pcg32::new(
+            scramble(seed ^ scramble(purpose)),
+            stream as u64,
+        ))
     }
 
     pub fn bits(&mut self) -> u32 {

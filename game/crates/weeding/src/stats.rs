@@ -167,7 +167,9 @@ impl Levels {
 impl FromIterator<(Upgrade, u32)> for Levels {
     fn from_iter<I: IntoIterator<Item = (Upgrade, u32)>>(pairs: I) -> Self {
         let mut levels = Self::default();
-        pairs.into_iter().for_each(|(upgrade, level)| levels.set(upgrade, level));
+        pairs
+            .into_iter()
+            .for_each(|(upgrade, level)| levels.set(upgrade, level));
         levels
     }
 }
@@ -184,7 +186,9 @@ pub struct Situation {
 
 impl Situation {
     pub fn stat(&self, tuning: &Tuning, stat: Stat) -> f64 {
-        let Some(formula) = tuning.stats.get(&stat) else { return 0.0 };
+        let Some(formula) = tuning.stats.get(&stat) else {
+            return 0.0;
+        };
         let scale = stat.times().map_or(1.0, |other| self.stat(tuning, other));
         let value = saturate(scale * formula.evaluate(|variable| self.value_of(variable)));
         let value = formula.max.map_or(value, |max| value.min(max));

@@ -12,7 +12,8 @@ use strum::VariantArray;
 use weeding::day::{Objective, TICKS_PER_SECOND};
 use weeding::tuning::Formula;
 use weeding::{
-    Challenge, Field, Goal, History, Kind, Level, Price, Shop, Situation, Stat, Tier, Tuning, Upgrade,
+    Challenge, Field, Goal, History, Kind, Level, Price, Shop, Situation, Stat, Tier, Tuning,
+    Upgrade,
 };
 
 use super::stats::number;
@@ -31,8 +32,12 @@ const FIELDS: u32 = 10;
 
 pub(super) fn game_data(tuning: &Tuning) -> String {
     let is_sold = |id: &Upgrade| tuning.upgrades.contains_key(id) || tuning.bank.contains_key(id);
-    let upgrades =
-        |shop: Shop| shop.upgrades().filter(is_sold).map(|id| upgrade(tuning, id)).collect::<Vec<_>>();
+    let upgrades = |shop: Shop| {
+        shop.upgrades()
+            .filter(is_sold)
+            .map(|id| upgrade(tuning, id))
+            .collect::<Vec<_>>()
+    };
     let data = json!({
         "version": VERSION,
         "game_version": env!("CARGO_PKG_VERSION"),
@@ -74,19 +79,40 @@ fn with(mut object: Value, more: Value) -> Value {
 }
 
 fn field(tuning: &Tuning, field: Field) -> Value {
-    let situation = Situation { field, ..Situation::default() };
-    let stats = [Stat::FieldGoal, Stat::Difficulty, Stat::CoinMultiplier, Stat::InfestationChance];
-    let stats = BTreeMap::from(stats.map(|stat| (stat, number(stat, situation.stat(tuning, stat)))));
-    with(json!(stats), json!({ "field": field, "replant_seeds": situation.replant_seeds(tuning) }))
+    let situation = Situation {
+        field,
+        ..Situation::default()
+    };
+    let stats = [
+        Stat::FieldGoal,
+        Stat::Difficulty,
+        Stat::CoinMultiplier,
+        Stat::InfestationChance,
+    ];
+    let stats =
+        BTreeMap::from(stats.map(|stat| (stat, number(stat, situation.stat(tuning, stat)))));
+    with(
+        json!(stats),
+        json!({ "field": field, "replant_seeds": situation.replant_seeds(tuning) }),
+    )
 }
 
 /// `costs[n]` buys level n + 1, and `effects[stat][n]` is the stat at level n, in a new game.
 fn upgrade(tuning: &Tuning, id: Upgrade) -> Value {
     let top = tuning.max_level(id).unwrap_or(ENDLESS_LEVELS);
     let at = |level| Situation::default().with_level(id, level);
-    let by_level =
-        |stat| (stat, (0..=top).map(|level| number(stat, at(level).stat(tuning, stat))).collect::<Vec<_>>());
-    let entry = tuning.upgrades.get(&id).map_or_else(|| json!(tuning.bank[&id]), |node| json!(node));
+    let by_level = |stat| {
+        (
+            stat,
+            (0..=top)
+                .map(|level| number(stat, at(level).stat(tuning, stat)))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let entry = tuning
+        .upgrades
+        .get(&id)
+        .map_or_else(|| json!(tuning.bank[&id]), |node| json!(node));
     let derived = json!({
         "id": id,
         "costs": (0..top).map(|level| Price::of(tuning, &at(level), id).amount()).collect::<Vec<_>>(),
@@ -97,12 +123,16 @@ fn upgrade(tuning: &Tuning, id: Upgrade) -> Value {
 }
 
 fn goal(tuning: &Tuning, kind: Kind) -> Value {
-    let steps = (0..tuning.goals.steps.len() as u32 + 2).map(|step| Goal::asked(tuning, kind, step));
+    let steps =
+        (0..tuning.goals.steps.len() as u32 + 2).map(|step| Goal::asked(tuning, kind, step));
     json!({ "kind": kind, "rarity": tuning.plants[&kind].rarity, "steps": steps.collect::<Vec<_>>() })
 }
 
 fn arcade_level(tuning: &Tuning, level: Level) -> Value {
-    let (setup, biome) = (Challenge::Arcade(level).setup(tuning), Challenge::Arcade(level).biome(tuning));
+    let (setup, biome) = (
+        Challenge::Arcade(level).setup(tuning),
+        Challenge::Arcade(level).biome(tuning),
+    );
     let (kit, boss) = (setup.kit, setup.infestation);
     let (goal, kind, amount) = match setup.mission.map(|mission| mission.objective) {
         Some(Objective::Plants(count)) => ("plants", None, count),
@@ -129,13 +159,22 @@ fn formulas(tuning: &Tuning) -> Vec<Value> {
     let others = [
         (
             "replant_seeds",
-            format!("floor(field^{} * (1 + {}*harvest))", replant.exponent, replant.harvest_bonus),
+            format!(
+                "floor(field^{} * (1 + {}*harvest))",
+                replant.exponent, replant.harvest_bonus
+            ),
         ),
         (
             "boss_health",
-            format!("({} + {}*health) * difficulty", boss.boss_base_health, boss.boss_kind_health),
+            format!(
+                "({} + {}*health) * difficulty",
+                boss.boss_base_health, boss.boss_kind_health
+            ),
         ),
-        ("upgrade_cost", "ceil(base_cost * growth^level * barn_prices)".into()),
+        (
+            "upgrade_cost",
+            "ceil(base_cost * growth^level * barn_prices)".into(),
+        ),
     ];
     tuning
         .stats
@@ -147,22 +186,47 @@ fn formulas(tuning: &Tuning) -> Vec<Value> {
 
 /// The formula as arithmetic, such as `(1 + 0.25*sharp_hoe) * 1.15^steel_hoe`.
 fn expression(stat: Stat, formula: &Formula) -> String {
-    let terms: String =
-        formula.add.iter().map(|(variable, step)| format!(" + {}*{variable}", step.0)).collect();
-    let sum = if terms.is_empty() { formula.base.to_string() } else { format!("({}{terms})", formula.base) };
-    let factors: Vec<String> = (stat.times().map(|other| other.to_string()).into_iter().chain([sum]))
-        .chain(formula.boost.iter().map(|(variable, step)| format!("(1 + {}*{variable})", step.0)))
-        .chain(formula.multiply.iter().map(|(variable, factor)| format!("{}^{variable}", factor.0)))
+    let terms: String = formula
+        .add
+        .iter()
+        .map(|(variable, step)| format!(" + {}*{variable}", step.0))
         .collect();
+    let sum = if terms.is_empty() {
+        formula.base.to_string()
+    } else {
+        format!("({}{terms})", formula.base)
+    };
+    let factors: Vec<String> = (stat
+        .times()
+        .map(|other| other.to_string())
+        .into_iter()
+        .chain([sum]))
+    .chain(
+        formula
+            .boost
+            .iter()
+            .map(|(variable, step)| format!("(1 + {}*{variable})", step.0)),
+    )
+    .chain(
+        formula
+            .multiply
+            .iter()
+            .map(|(variable, factor)| format!("{}^{variable}", factor.0)),
+    )
+    .collect();
     let product = factors.join(" * ");
-    formula.max.map_or(product.clone(), |max| format!("min({product}, {max})"))
+    formula
+        .max
+        .map_or(product.clone(), |max| format!("min({product}, {max})"))
 }
 
 fn controls() -> Vec<Value> {
-    let attack_inputs = Settings::default().attack_inputs.map(|binding| match binding {
-        Binding::Key { code, .. } => code,
-        Binding::Mouse(button) => format!("mouse_{button}"),
-    });
+    let attack_inputs = Settings::default()
+        .attack_inputs
+        .map(|binding| match binding {
+            Binding::Key { code, .. } => code,
+            Binding::Mouse(button) => format!("mouse_{button}"),
+        });
     let describe = |control: &ControlEntry| {
         with(
             json!(control),
@@ -173,7 +237,8 @@ fn controls() -> Vec<Value> {
 }
 
 fn range(percents: RangeInclusive<Percent>) -> Value {
-    let [least, most] = [percents.start(), percents.end()].map(|percent| f64::from(percent.0) / 100.0);
+    let [least, most] =
+        [percents.start(), percents.end()].map(|percent| f64::from(percent.0) / 100.0);
     json!({ "least": least, "most": most })
 }
 

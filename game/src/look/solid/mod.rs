@@ -48,7 +48,11 @@ struct Draw {
 
 impl Shot {
     pub(crate) fn new(sky: Color, may_smooth: bool) -> Self {
-        Self { sky, may_smooth, draws: Vec::new() }
+        Self {
+            sky,
+            may_smooth,
+            draws: Vec::new(),
+        }
     }
 
     pub(crate) fn add(&mut self, lens: &Lens, mesh: &Arc<Mesh>, place: Transform) {
@@ -64,9 +68,12 @@ impl Shot {
         tint: Vec3,
         is_gilded: bool,
     ) {
-        let view_from_model = Mat4::from(lens.eye.compute_affine().inverse() * place.compute_affine());
-        let (centre, radius) =
-            (view_from_model.transform_point3(mesh.centre()), mesh.radius() * place.scale.max_element());
+        let view_from_model =
+            Mat4::from(lens.eye.compute_affine().inverse() * place.compute_affine());
+        let (centre, radius) = (
+            view_from_model.transform_point3(mesh.centre()),
+            mesh.radius() * place.scale.max_element(),
+        );
         let slope = (lens.angle / 2.0).tan();
         let is_beyond =
             |across: f32, slope: f32| (across.abs() + slope * centre.z) / slope.hypot(1.0) > radius;
@@ -77,11 +84,18 @@ impl Shot {
             Mat4::perspective_infinite_reverse_rh(lens.angle, lens.aspect, NEAR) * view_from_model;
         // By its far side, so that a room comes after what stands in it.
         let distance = centre.length() + radius;
-        let draw =
-            |is_outline, tint| Draw { mesh: mesh.clone(), is_outline, clip_from_model, tint, distance };
-        self.draws.extend((!mesh.faces.is_empty()).then(|| draw(false, tint)));
+        let draw = |is_outline, tint| Draw {
+            mesh: mesh.clone(),
+            is_outline,
+            clip_from_model,
+            tint,
+            distance,
+        };
+        self.draws
+            .extend((!mesh.faces.is_empty()).then(|| draw(false, tint)));
         if !mesh.outlines.is_empty() && centre.length() - radius < OUTLINED_WITHIN {
-            self.draws.push(draw(true, if is_gilded { GILDING } else { Vec3::ONE }));
+            self.draws
+                .push(draw(true, if is_gilded { GILDING } else { Vec3::ONE }));
         }
     }
 

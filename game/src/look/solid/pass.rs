@@ -18,7 +18,9 @@ use crate::app::Host;
 pub(super) fn plugin(app: &mut App) {
     let host = *app.world().resource::<Host>();
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        render.insert_resource(host).add_systems(Core2d, draw.in_set(Core2dSystems::Prepass));
+        render
+            .insert_resource(host)
+            .add_systems(Core2d, draw.in_set(Core2dSystems::Prepass));
         app.add_plugins(ExtractResourcePlugin::<Solids>::default());
     }
 }
@@ -46,17 +48,28 @@ struct Target {
 
 fn draw(
     view: ViewQuery<&ViewTarget>,
-    (solids, device, adapter, host): (Res<Solids>, Res<RenderDevice>, Res<RenderAdapterInfo>, Res<Host>),
+    (solids, device, adapter, host): (
+        Res<Solids>,
+        Res<RenderDevice>,
+        Res<RenderAdapterInfo>,
+        Res<Host>,
+    ),
     mut kept: Local<Kept>,
     mut context: RenderContext,
 ) {
-    let (Some(shot), Kept { target, meshes }) = (&solids.0, &mut *kept) else { return *kept = default() };
+    let (Some(shot), Kept { target, meshes }) = (&solids.0, &mut *kept) else {
+        return *kept = default();
+    };
     let frame = view.into_inner();
     let is_software = *host == Host::Live && format!("{:?}", adapter.device_type) == "Cpu";
     let shape = (
         frame.main_texture().size(),
         frame.main_texture_format(),
-        if shot.may_smooth && !is_software { 4 } else { 1 },
+        if shot.may_smooth && !is_software {
+            4
+        } else {
+            1
+        },
     );
     target.take_if(|target| target.shape != shape);
     let target = target.get_or_insert_with(|| Target::new(&device, shape));
@@ -74,37 +87,59 @@ fn draw(
         meshes
             .entry(Arc::as_ptr(&draw.mesh).addr())
             .or_insert_with(|| (draw.mesh.clone(), buffer(&draw.mesh.bytes())));
-        let numbers =
-            draw.clip_from_model.to_cols_array().into_iter().chain(draw.tint.extend(gamma).to_array());
+        let numbers = draw
+            .clip_from_model
+            .to_cols_array()
+            .into_iter()
+            .chain(draw.tint.extend(gamma).to_array());
         instances.extend(numbers.flat_map(f32::to_le_bytes));
     }
     let instances = buffer(&instances);
 
     let (resolved, is_smoothed) = (frame.main_texture_view(), target.samples.is_some());
-    let mut pass = context.command_encoder().begin_render_pass(&RenderPassDescriptor {
-        color_attachments: &[Some(RenderPassColorAttachment {
-            view: target.samples.as_ref().unwrap_or(resolved),
-            depth_slice: None,
-            resolve_target: is_smoothed.then_some(resolved),
-            ops: Operations {
-                load: LoadOp::Clear(shot.sky.to_linear().into()),
-                store: if is_smoothed { StoreOp::Discard } else { StoreOp::Store },
-            },
-        })],
-        depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
-            view: &target.depth,
-            depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Discard }),
-            stencil_ops: None,
-        }),
-        ..default()
-    });
+    let mut pass = context
+        .command_encoder()
+        .begin_render_pass(&RenderPassDescriptor {
+            color_attachments: &[Some(RenderPassColorAttachment {
+                view: target.samples.as_ref().unwrap_or(resolved),
+                depth_slice: None,
+                resolve_target: is_smoothed.then_some(resolved),
+                ops: Operations {
+                    load: LoadOp::Clear(shot.sky.to_linear().into()),
+                    store: if is_smoothed {
+                        StoreOp::Discard
+                    } else {
+                        StoreOp::Store
+                    },
+                },
+            })],
+            depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
+                view: &target.depth,
+                depth_ops: Some(Operations {
+                    load: LoadOp::Clear(0.0),
+                    store: StoreOp::Discard,
+                }),
+                stencil_ops: None,
+            }),
+            ..default()
+        });
     pass.set_pipeline(&target.pipeline);
     for (index, draw) in (0..).zip(&shot.draws) {
-        let (faces, outlines) = (draw.mesh.faces.len() as u32, draw.mesh.outlines.len() as u32);
+        let (faces, outlines) = (
+            draw.mesh.faces.len() as u32,
+            draw.mesh.outlines.len() as u32,
+        );
         pass.set_vertex_buffer(0, *meshes[&Arc::as_ptr(&draw.mesh).addr()].1.slice(..));
         // By an offset, since WebGL has no first instance.
         pass.set_vertex_buffer(1, *instances.slice(index * INSTANCE_BYTES..));
-        pass.draw(if draw.is_outline { faces..faces + outlines } else { 0..faces }, 0..1);
+        pass.draw(
+            if draw.is_outline {
+                faces..faces + outlines
+            } else {
+                0..faces
+            },
+            0..1,
+        );
     }
 }
 
@@ -128,10 +163,19 @@ impl Target {
             device.create_texture(&texture).create_view(&default())
         };
         let source = ShaderSource::Wgsl(include_str!("solid.wgsl").into());
-        let module =
-            &device.create_and_validate_shader_module(ShaderModuleDescriptor { label: None, source });
-        let attribute = |shader_location, format, offset| VertexAttribute { format, offset, shader_location };
-        let own = [attribute(0, VertexFormat::Float32x3, 0), attribute(1, VertexFormat::Unorm8x4, 12)];
+        let module = &device.create_and_validate_shader_module(ShaderModuleDescriptor {
+            label: None,
+            source,
+        });
+        let attribute = |shader_location, format, offset| VertexAttribute {
+            format,
+            offset,
+            shader_location,
+        };
+        let own = [
+            attribute(0, VertexFormat::Float32x3, 0),
+            attribute(1, VertexFormat::Unorm8x4, 12),
+        ];
         let shared = [0, 1, 2, 3, 4]
             .map(|column| attribute(2 + column, VertexFormat::Float32x4, 16 * u64::from(column)));
         let buffers = &[
@@ -161,7 +205,10 @@ impl Target {
                 compilation_options: default(),
                 targets: &[Some(format.into())],
             }),
-            primitive: PrimitiveState { cull_mode: Some(Face::Back), ..default() },
+            primitive: PrimitiveState {
+                cull_mode: Some(Face::Back),
+                ..default()
+            },
             depth_stencil: Some(DepthStencilState {
                 format: DEPTH,
                 depth_write_enabled: Some(true),
@@ -169,7 +216,10 @@ impl Target {
                 stencil: default(),
                 bias: default(),
             }),
-            multisample: MultisampleState { count: sample_count, ..default() },
+            multisample: MultisampleState {
+                count: sample_count,
+                ..default()
+            },
             multiview_mask: None,
             cache: None,
         });

@@ -20,7 +20,12 @@ pub(super) fn draw(ui: &mut Ui) {
     let (words, labels) = (&ui.kit.words, ui.world.resource::<KeyLabels>());
     let movement = MOVE_KEYS.map(|key| labels.key(key, words)).join("\u{a0}");
     let pause = labels.key(bevy::input::keyboard::KeyCode::KeyP, words);
-    let [first, second] = ui.kit.prefs.attack_inputs.each_ref().map(|binding| labels.binding(binding, words));
+    let [first, second] = ui
+        .kit
+        .prefs
+        .attack_inputs
+        .each_ref()
+        .map(|binding| labels.binding(binding, words));
     ui.scroll("help", true, 0.0, |ui| {
         let mut cards = ui.grid(2, 12.0).node(|node| node.flex_grow = 1.0);
         for (topic, icon) in TOPICS {
@@ -31,7 +36,12 @@ pub(super) fn draw(ui: &mut Ui) {
             lines.text(
                 words.with(
                     &format!("help-{topic}"),
-                    &[("move", &movement), ("first", &first), ("second", &second), ("pause", &pause)],
+                    &[
+                        ("move", &movement),
+                        ("first", &first),
+                        ("second", &second),
+                        ("pause", &pause),
+                    ],
                 ),
                 17.0,
             );

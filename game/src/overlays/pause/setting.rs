@@ -50,13 +50,19 @@ pub(crate) enum Setting {
 /// The place in the settings that a [`Setting`] changes.
 pub(super) enum Value<'a> {
     Slider(&'a mut Percent),
-    Steps { value: &'a mut Percent, range: RangeInclusive<Percent>, step: u32 },
+    Steps {
+        value: &'a mut Percent,
+        range: RangeInclusive<Percent>,
+        step: u32,
+    },
     Switch(&'a mut bool),
     Angle(&'a mut Degrees),
     Language(&'a mut Option<String>),
     NumberStyle(&'a mut NumberStyle),
     StompMode(&'a mut StompMode),
-    Attack { slot: usize },
+    Attack {
+        slot: usize,
+    },
 }
 
 const SLIDER_STEP: u32 = 5;
@@ -92,15 +98,20 @@ impl Setting {
             Self::HeadBob => Value::Switch(&mut settings.comfort.head_bob),
             Self::CentreDot => Value::Switch(&mut settings.comfort.centre_dot),
             Self::UseMode => Value::StompMode(&mut settings.comfort.use_mode),
-            Self::StorySpeed => {
-                Value::Steps { value: &mut settings.story_speed, range: Settings::STORY_SPEEDS, step: 25 }
-            }
+            Self::StorySpeed => Value::Steps {
+                value: &mut settings.story_speed,
+                range: Settings::STORY_SPEEDS,
+                step: 25,
+            },
         }
     }
 }
 
 fn turned<T: Copy + PartialEq>(all: &[T], current: T, by: i8) -> T {
-    let index = all.iter().position(|&option| option == current).unwrap_or(0);
+    let index = all
+        .iter()
+        .position(|&option| option == current)
+        .unwrap_or(0);
     all[(index + all.len()).saturating_add_signed(by.into()) % all.len()]
 }
 
@@ -117,10 +128,13 @@ fn change(
             Action::Step(setting, by) => (setting, by),
             _ => continue,
         };
-        let stepped =
-            |value: Percent, step: u32| Percent(value.0.saturating_add_signed(i32::from(by) * step as i32));
+        let stepped = |value: Percent, step: u32| {
+            Percent(value.0.saturating_add_signed(i32::from(by) * step as i32))
+        };
         match setting.value(&mut settings) {
-            Value::Slider(value) => *value = stepped(*value, SLIDER_STEP).within(Settings::STRENGTHS),
+            Value::Slider(value) => {
+                *value = stepped(*value, SLIDER_STEP).within(Settings::STRENGTHS)
+            }
             Value::Steps { value, range, step } => *value = stepped(*value, step).within(range),
             Value::Switch(on) => *on = !*on,
             Value::Angle(angle) => {
@@ -128,12 +142,18 @@ fn change(
                     .clamp(Comfort::NARROWEST, Comfort::WIDEST);
             }
             Value::Language(code) => {
-                (*code, flag.0) = (Some(turned(&Language::ALL, words.language(), by).to_string()), None);
+                (*code, flag.0) = (
+                    Some(turned(&Language::ALL, words.language(), by).to_string()),
+                    None,
+                );
             }
             Value::NumberStyle(style) => *style = turned(NumberStyle::VARIANTS, *style, by),
             Value::StompMode(mode) => *mode = turned(StompMode::VARIANTS, *mode, by),
             Value::Attack { slot } => {
-                *rebinding = Rebinding { slot, refused: false };
+                *rebinding = Rebinding {
+                    slot,
+                    refused: false,
+                };
                 overlay.set(Overlay::Rebind);
             }
         }
@@ -144,8 +164,9 @@ fn change(
         {
             let chosen = Percent((share * 100.0 / SLIDER_STEP as f32).round() as u32 * SLIDER_STEP);
             // A click at each step lets the ear judge the volume.
-            sounds
-                .write_batch((std::mem::replace(value, chosen) != chosen).then(|| Sound::of(Effect::Click)));
+            sounds.write_batch(
+                (std::mem::replace(value, chosen) != chosen).then(|| Sound::of(Effect::Click)),
+            );
         }
     }
     if settings != prefs.0 {

@@ -33,7 +33,11 @@ const SOUND: Group = (
 );
 const CONTROLS: Group = (
     "controls",
-    &[(Setting::FirstAttack, "keyboard"), (Setting::SecondAttack, "mouse"), (Setting::StompMode, "hand")],
+    &[
+        (Setting::FirstAttack, "keyboard"),
+        (Setting::SecondAttack, "mouse"),
+        (Setting::StompMode, "hand"),
+    ],
 );
 const COMFORT: Group = (
     "comfort",
@@ -47,11 +51,19 @@ const COMFORT: Group = (
 
 const RANCH_VIEW: Group = (
     "ranch-view",
-    &[(Setting::FieldOfView, "fit"), (Setting::HeadBob, "shake"), (Setting::CentreDot, "target")],
+    &[
+        (Setting::FieldOfView, "fit"),
+        (Setting::HeadBob, "shake"),
+        (Setting::CentreDot, "target"),
+    ],
 );
 const RANCH_CONTROLS: Group = (
     "ranch-controls",
-    &[(Setting::Sensitivity, "mouse"), (Setting::Invert, "gamepad"), (Setting::UseMode, "hand")],
+    &[
+        (Setting::Sensitivity, "mouse"),
+        (Setting::Invert, "gamepad"),
+        (Setting::UseMode, "hand"),
+    ],
 );
 const VALLEY: Group = ("valley", &[(Setting::CreatorMode, "wrench")]);
 
@@ -59,11 +71,20 @@ const CONTROL_WIDTH: f32 = 232.0;
 
 pub(super) fn draw(ui: &mut Ui) {
     ui.column(0.0).grow().follow(revision::<Prefs>, |ui, _| {
-        let columns = if ui.kit.viewport.room().x >= 1080.0 { 2 } else { 1 };
+        let columns = if ui.kit.viewport.room().x >= 1080.0 {
+            2
+        } else {
+            1
+        };
         ui.scroll("settings", false, 8.0, |ui| {
-            let mut blocks: [[&[Group]; 2]; 2] =
-                [[&[GENERAL, SOUND], &[CONTROLS, COMFORT]], [&[RANCH_VIEW], &[RANCH_CONTROLS]]];
-            if matches!(ui.world.resource::<State<Screen>>().get(), Screen::Ranch | Screen::Job) {
+            let mut blocks: [[&[Group]; 2]; 2] = [
+                [&[GENERAL, SOUND], &[CONTROLS, COMFORT]],
+                [&[RANCH_VIEW], &[RANCH_CONTROLS]],
+            ];
+            if matches!(
+                ui.world.resource::<State<Screen>>().get(),
+                Screen::Ranch | Screen::Job
+            ) {
                 blocks.reverse();
             }
             for block in blocks {
@@ -75,9 +96,21 @@ pub(super) fn draw(ui: &mut Ui) {
             }
             group(ui, VALLEY);
             let mut profile = ui.inset(0.0).as_row(10.0).pad(14.0, 6.0);
-            profile.caption(&profile.kit.words.get("settings-group-profile")).grow();
-            profile.button(Action::Export, Style::Plain, Some("icons/export"), "profile-export");
-            profile.button(Action::Import, Style::Plain, Some("icons/import"), "profile-import");
+            profile
+                .caption(&profile.kit.words.get("settings-group-profile"))
+                .grow();
+            profile.button(
+                Action::Export,
+                Style::Plain,
+                Some("icons/export"),
+                "profile-export",
+            );
+            profile.button(
+                Action::Import,
+                Style::Plain,
+                Some("icons/import"),
+                "profile-import",
+            );
             profile.button(
                 Action::Open(Overlay::StartOver),
                 Style::Plain,
@@ -94,15 +127,24 @@ fn group(ui: &mut Ui, (name, settings): Group) {
     inset.caption(&words.get(&format!("settings-group-{name}")));
     // A phone's app always fills the screen.
     let is_phone = *inset.world.resource::<Platform>() == Platform::Phone;
-    for &(setting, icon) in settings.iter().filter(|found| !is_phone || found.0 != Setting::FullScreen) {
-        let mut row = inset.remark(&format!("icons/{icon}"), words.get(&format!("setting-{setting}")));
+    for &(setting, icon) in settings
+        .iter()
+        .filter(|found| !is_phone || found.0 != Setting::FullScreen)
+    {
+        let mut row = inset.remark(
+            &format!("icons/{icon}"),
+            words.get(&format!("setting-{setting}")),
+        );
         control(&mut row, setting);
     }
 }
 
 fn control(ui: &mut Ui, setting: Setting) {
     let (words, mut prefs) = (&ui.kit.words, ui.kit.prefs.clone());
-    let (press, steps) = (Action::Setting(setting), [-1, 1].map(|by| Action::Step(setting, by)));
+    let (press, steps) = (
+        Action::Setting(setting),
+        [-1, 1].map(|by| Action::Step(setting, by)),
+    );
     let text = match setting.value(&mut prefs) {
         Value::Switch(on) => {
             ui.switch(press, *on);
@@ -119,7 +161,10 @@ fn control(ui: &mut Ui, setting: Setting) {
             return;
         }
         Value::Attack { slot } => {
-            let name = ui.world.resource::<KeyLabels>().binding(&ui.kit.prefs.attack_inputs[slot], words);
+            let name = ui
+                .world
+                .resource::<KeyLabels>()
+                .binding(&ui.kit.prefs.attack_inputs[slot], words);
             ui.button_with(press, Style::Plain, |ui| {
                 ui.label(name, Style::Plain, 19.0);
             })

@@ -21,7 +21,13 @@ pub(super) struct Buffer {
 impl Buffer {
     pub(super) fn new(text: &str, has_lines: bool) -> Self {
         let characters: Vec<char> = text.chars().collect();
-        Self { caret: characters.len(), is_selected: !text.is_empty(), characters, has_lines, columns: 60 }
+        Self {
+            caret: characters.len(),
+            is_selected: !text.is_empty(),
+            characters,
+            has_lines,
+            columns: 60,
+        }
     }
 
     pub(super) fn text(&self) -> String {
@@ -40,20 +46,33 @@ impl Buffer {
         let (lines, row) = self.lines();
         match stroke {
             Stroke::Text(text) => {
-                let plain =
-                    text.chars().map(|c| if c == '\t' || c == '\n' && !self.has_lines { ' ' } else { c });
+                let plain = text.chars().map(|c| {
+                    if c == '\t' || c == '\n' && !self.has_lines {
+                        ' '
+                    } else {
+                        c
+                    }
+                });
                 let kept = plain.filter(|&c| c == '\n' || !c.is_control());
-                let typed: Vec<char> = kept.take(MOST.saturating_sub(self.characters.len())).collect();
-                self.characters.splice(self.caret..self.caret, typed.iter().copied());
+                let typed: Vec<char> = kept
+                    .take(MOST.saturating_sub(self.characters.len()))
+                    .collect();
+                self.characters
+                    .splice(self.caret..self.caret, typed.iter().copied());
                 self.caret += typed.len();
             }
             Stroke::Backspace if self.caret > 0 => {
                 self.caret -= 1;
                 self.characters.remove(self.caret);
             }
-            Stroke::Delete if self.caret < self.characters.len() => _ = self.characters.remove(self.caret),
+            Stroke::Delete if self.caret < self.characters.len() => {
+                _ = self.characters.remove(self.caret)
+            }
             &Stroke::Move(by, 0) => {
-                self.caret = self.caret.saturating_add_signed(by).min(self.characters.len());
+                self.caret = self
+                    .caret
+                    .saturating_add_signed(by)
+                    .min(self.characters.len());
             }
             &Stroke::Move(_, by) => {
                 let line = &lines[row.saturating_add_signed(by).min(lines.len() - 1)];
@@ -71,15 +90,22 @@ impl Buffer {
         for paragraph in self.characters.split(|&c| c == '\n') {
             let end = start + paragraph.len();
             while end - start > self.columns {
-                let space = self.characters[start..start + self.columns].iter().rposition(|&c| c == ' ');
-                let length = space.filter(|&at| at > self.columns / 2).map_or(self.columns, |at| at + 1);
+                let space = self.characters[start..start + self.columns]
+                    .iter()
+                    .rposition(|&c| c == ' ');
+                let length = space
+                    .filter(|&at| at > self.columns / 2)
+                    .map_or(self.columns, |at| at + 1);
                 lines.push(start..start + length);
                 start += length;
             }
             lines.push(start..end);
             start = end + 1;
         }
-        let row = lines.iter().rposition(|line| line.start <= self.caret).unwrap_or(0);
+        let row = lines
+            .iter()
+            .rposition(|line| line.start <= self.caret)
+            .unwrap_or(0);
         (lines, row)
     }
 }
@@ -90,7 +116,10 @@ mod tests {
     use Stroke::*;
 
     fn typed(text: &str, has_lines: bool, strokes: &[Stroke]) -> String {
-        let mut buffer = Buffer { columns: 8, ..Buffer::new(text, has_lines) };
+        let mut buffer = Buffer {
+            columns: 8,
+            ..Buffer::new(text, has_lines)
+        };
         strokes.iter().for_each(|stroke| buffer.apply(stroke));
         buffer.text()
     }
@@ -99,7 +128,18 @@ mod tests {
     fn typing_replaces_the_old_text_until_the_caret_is_moved() {
         assert_eq!(typed("pá", false, &[Text("a\r\nb".into())]), "a b");
         assert_eq!(
-            typed("pá", false, &[Move(-1, 0), Text("é".into()), Delete, Delete, Home, Backspace]),
+            typed(
+                "pá",
+                false,
+                &[
+                    Move(-1, 0),
+                    Text("é".into()),
+                    Delete,
+                    Delete,
+                    Home,
+                    Backspace
+                ]
+            ),
             "pé"
         );
     }
@@ -107,9 +147,16 @@ mod tests {
     #[test]
     fn the_caret_keeps_its_column_across_broken_lines() {
         let mark = || Text("^".into());
-        assert_eq!(typed("ab\nlonger words", true, &[Move(0, -1), mark()]), "ab\nlonge^r words");
         assert_eq!(
-            typed("ab\nlonger words", true, &[Move(0, -9), mark(), Move(0, 9), End, mark()]),
+            typed("ab\nlonger words", true, &[Move(0, -1), mark()]),
+            "ab\nlonge^r words"
+        );
+        assert_eq!(
+            typed(
+                "ab\nlonger words",
+                true,
+                &[Move(0, -9), mark(), Move(0, 9), End, mark()]
+            ),
             "ab^\nlonger words^"
         );
     }

@@ -23,13 +23,19 @@ pub(super) fn draw(ui: &mut Ui, layer: usize) {
                 .does(|world| world.resource_mut::<Prompt>().layer += 1);
         }
         for character in characters.chars().map(String::from) {
-            let key = row.button_with(Action::named(&format!("key/{character}")), Style::Plain, |ui| {
-                ui.label(character.clone(), Style::Plain, 20.0);
-            });
+            let key = row.button_with(
+                Action::named(&format!("key/{character}")),
+                Style::Plain,
+                |ui| {
+                    ui.label(character.clone(), Style::Plain, 20.0);
+                },
+            );
             key.does(move |world| world.resource_mut::<Prompt>().insert(&character));
         }
         if is_last {
-            let space = row.button_with(Action::Named("key/space"), Style::Plain, |_| {}).width(110.0);
+            let space = row
+                .button_with(Action::Named("key/space"), Style::Plain, |_| {})
+                .width(110.0);
             space.does(|world| world.resource_mut::<Prompt>().insert(" "));
             for (name, icon, stroke) in [
                 ("key/back", "icons/chevron_left", Stroke::Move(-1, 0)),

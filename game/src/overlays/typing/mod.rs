@@ -21,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
     on_confirm(app, Overlay::Typing, accept);
     app.add_systems(
         Update,
-        read_strokes.run_if(in_state(Overlay::Typing)).after(Step::Sense).before(Step::Point),
+        read_strokes
+            .run_if(in_state(Overlay::Typing))
+            .after(Step::Sense)
+            .before(Step::Point),
     );
 }
 
@@ -75,7 +78,10 @@ impl Prompt {
     }
 
     pub(crate) fn suggesting(self, suggestions: Vec<Suggestion>) -> Self {
-        Self { suggestions, ..self }
+        Self {
+            suggestions,
+            ..self
+        }
     }
 
     pub(crate) fn with_lines(mut self) -> Self {
@@ -84,9 +90,14 @@ impl Prompt {
     }
 
     pub(crate) fn open(self, world: &mut World) {
-        let has_keys = matches!(world.resource::<Intent>().device, Device::Touch | Device::Gamepad);
+        let has_keys = matches!(
+            world.resource::<Intent>().device,
+            Device::Touch | Device::Gamepad
+        );
         world.insert_resource(Self { has_keys, ..self });
-        world.resource_mut::<NextState<Overlay>>().set(Overlay::Typing);
+        world
+            .resource_mut::<NextState<Overlay>>()
+            .set(Overlay::Typing);
     }
 
     /// The title, once a long text has been changed. A line is quicker typed again than asked about.
@@ -100,7 +111,11 @@ impl Prompt {
 
     fn strike(&mut self, stroke: &Stroke) {
         self.refusal = None;
-        match self.suggested().first().filter(|_| *stroke == Stroke::Complete) {
+        match self
+            .suggested()
+            .first()
+            .filter(|_| *stroke == Stroke::Complete)
+        {
             Some(first) => self.fill_in(&first.text),
             None => self.buffer.apply(stroke),
         }
@@ -112,11 +127,22 @@ impl Prompt {
     }
 
     fn suggested(&self) -> Vec<Suggestion> {
-        let typed = if self.buffer.is_selected { String::new() } else { self.buffer.text().to_lowercase() };
-        let fits = |it: &&Suggestion| {
-            [&it.text, &it.label].iter().any(|text| text.to_lowercase().contains(typed.trim()))
+        let typed = if self.buffer.is_selected {
+            String::new()
+        } else {
+            self.buffer.text().to_lowercase()
         };
-        self.suggestions.iter().filter(fits).take(MOST_SUGGESTED).cloned().collect()
+        let fits = |it: &&Suggestion| {
+            [&it.text, &it.label]
+                .iter()
+                .any(|text| text.to_lowercase().contains(typed.trim()))
+        };
+        self.suggestions
+            .iter()
+            .filter(fits)
+            .take(MOST_SUGGESTED)
+            .cloned()
+            .collect()
     }
 }
 
@@ -135,7 +161,9 @@ fn accept(world: &mut World) {
     let prompt = world.resource::<Prompt>();
     let (accept, text) = (prompt.accept.clone(), prompt.buffer.text());
     // First, since accepting may ask something else.
-    world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
+    world
+        .resource_mut::<NextState<Overlay>>()
+        .set(Overlay::None);
     if let Err(refusal) = accept(world, &text) {
         world.resource_mut::<NextState<Overlay>>().reset();
         world.resource_mut::<Prompt>().refusal = Some(refusal);
@@ -145,7 +173,9 @@ fn accept(world: &mut World) {
 fn cancel(world: &mut World) {
     match world.resource::<Prompt>().unsaved() {
         Some(title) => Question::ask(world, "discard", &title, |_| {}),
-        None => world.resource_mut::<NextState<Overlay>>().set(Overlay::None),
+        None => world
+            .resource_mut::<NextState<Overlay>>()
+            .set(Overlay::None),
     }
 }
 
@@ -153,7 +183,11 @@ fn draw(ui: &mut Ui) {
     let (room, mut prompt) = (ui.kit.viewport.room(), ui.world.resource_mut::<Prompt>());
     let width = (room.x - 24.0).min(900.0);
     prompt.buffer.columns = ((width - 280.0) / 9.4) as usize;
-    let (title, has_keys, has_lines) = (prompt.title.clone(), prompt.has_keys, prompt.buffer.has_lines);
+    let (title, has_keys, has_lines) = (
+        prompt.title.clone(),
+        prompt.has_keys,
+        prompt.buffer.has_lines,
+    );
     let is_tight = has_keys && room.y < 620.0;
     let shown = if is_tight {
         2
@@ -167,7 +201,11 @@ fn draw(ui: &mut Ui) {
             ui.title(title, 27.0).rigid();
         }
         ui.row(8.0).rigid().align(AlignItems::Start).with(|ui| {
-            let least = px(if has_lines { 24.0 * shown as f32 + 16.0 } else { 48.0 });
+            let least = px(if has_lines {
+                24.0 * shown as f32 + 16.0
+            } else {
+                48.0
+            });
             let field = ui
                 .column(0.0)
                 .grow()
@@ -175,19 +213,31 @@ fn draw(ui: &mut Ui) {
                 .round(10.0)
                 .border(3.0, SKY)
                 .pad(10.0, 5.0)
-                .justify(if has_lines { JustifyContent::Start } else { JustifyContent::Center });
+                .justify(if has_lines {
+                    JustifyContent::Start
+                } else {
+                    JustifyContent::Center
+                });
             field
                 .node(|node| (node.min_height, node.overflow) = (least, Overflow::clip()))
                 .follow(revision::<Prompt>, move |ui, _| lines(ui, shown));
             ui.icon_button(Action::Import, "icons/paste");
-            ui.icon_button(Action::Named("typing-cancel"), "icons/cross").way_back().does(cancel);
-            ui.button_with(Action::Confirm, Style::Good, |ui| _ = ui.icon("icons/check", 28.0)).main();
+            ui.icon_button(Action::Named("typing-cancel"), "icons/cross")
+                .way_back()
+                .does(cancel);
+            ui.button_with(Action::Confirm, Style::Good, |ui| {
+                _ = ui.icon("icons/check", 28.0)
+            })
+            .main();
         });
         ui.scroll("typing", false, 6.0, |ui| {
-            ui.column(6.0).follow(revision::<Prompt>, move |ui, _| help(ui, has_keys));
+            ui.column(6.0)
+                .follow(revision::<Prompt>, move |ui, _| help(ui, has_keys));
             if has_keys {
-                ui.column(3.0)
-                    .follow(|world| world.resource::<Prompt>().layer, |ui, &layer| keys::draw(ui, layer));
+                ui.column(3.0).follow(
+                    |world| world.resource::<Prompt>().layer,
+                    |ui, &layer| keys::draw(ui, layer),
+                );
             }
         });
     });
@@ -196,17 +246,26 @@ fn draw(ui: &mut Ui) {
 fn lines(ui: &mut Ui, shown: usize) {
     let (words, buffer) = (&ui.kit.words, ui.world.resource::<Prompt>().buffer.clone());
     let (lines, row) = buffer.lines();
-    let first = row.saturating_sub(shown / 2).min(lines.len().saturating_sub(shown));
+    let first = row
+        .saturating_sub(shown / 2)
+        .min(lines.len().saturating_sub(shown));
     // An ordinary space at the end of a text takes no room.
     let piece = |ui: &mut Ui, range: std::ops::Range<usize>| {
         if !range.is_empty() {
-            let text = ui.text(words.verbatim(&buffer.part(range).replace(' ', "\u{a0}")), 17.0).one_line();
+            let text = ui
+                .text(
+                    words.verbatim(&buffer.part(range).replace(' ', "\u{a0}")),
+                    17.0,
+                )
+                .one_line();
             text.fill(if buffer.is_selected { ICE } else { Color::NONE });
         }
     };
     for (index, line) in lines.into_iter().enumerate().skip(first).take(shown) {
-        let (mut ui, split) =
-            (ui.row(0.0).height(24.0).rigid(), if index == row { buffer.caret } else { line.end });
+        let (mut ui, split) = (
+            ui.row(0.0).height(24.0).rigid(),
+            if index == row { buffer.caret } else { line.end },
+        );
         piece(&mut ui, line.start..split);
         if index == row {
             ui.child().size(Vec2::new(2.0, 22.0)).fill(INK);
@@ -217,8 +276,17 @@ fn lines(ui: &mut Ui, shown: usize) {
 
 fn help(ui: &mut Ui, has_keys: bool) {
     let prompt = ui.world.resource::<Prompt>();
-    let (refusal, hint, suggested) = (prompt.refusal.clone(), prompt.hint.clone(), prompt.suggested());
-    let rows = prompt.suggestions.len().div_ceil(3).min(if has_keys { 1 } else { MOST_SUGGESTED / 3 });
+    let (refusal, hint, suggested) = (
+        prompt.refusal.clone(),
+        prompt.hint.clone(),
+        prompt.suggested(),
+    );
+    let rows =
+        prompt
+            .suggestions
+            .len()
+            .div_ceil(3)
+            .min(if has_keys { 1 } else { MOST_SUGGESTED / 3 });
     match refusal {
         Some(refusal) => _ = ui.note(refusal).color(DEEP_RED),
         None if !hint.is_empty() && (!has_keys || rows == 0) => _ = ui.note(hint),
@@ -228,19 +296,27 @@ fn help(ui: &mut Ui, has_keys: bool) {
     // One height whatever fits, so that nothing jumps while typing.
     let grid = ui.grid(3, 6.0).height(rows as f32 * (target + 6.0));
     let mut grid = grid.node(|node| node.grid_auto_rows = vec![GridTrack::px(target)]);
-    for Suggestion { text, label, is_whole } in suggested.into_iter().take(3 * rows) {
+    for Suggestion {
+        text,
+        label,
+        is_whole,
+    } in suggested.into_iter().take(3 * rows)
+    {
         let cell = grid
             .row(0.0)
             .centred()
             .control(Action::named(&format!("suggestion/{text}")))
             .fill(STRAW)
             .round(10.0);
-        let mut cell = cell.yielding().node(|node| node.overflow = Overflow::clip()).does(move |world| {
-            world.resource_mut::<Prompt>().fill_in(&text);
-            if is_whole {
-                accept(world);
-            }
-        });
+        let mut cell = cell
+            .yielding()
+            .node(|node| node.overflow = Overflow::clip())
+            .does(move |world| {
+                world.resource_mut::<Prompt>().fill_in(&text);
+                if is_whole {
+                    accept(world);
+                }
+            });
         cell.bold(cell.kit.words.brief(&label, 28), 15.0).one_line();
     }
 }

@@ -41,7 +41,12 @@ pub struct Finding {
 impl Finding {
     fn new(fault: Fault, key: Option<String>, detail: String, area: Rect) -> Self {
         let area = [area.min.x, area.min.y, area.max.x, area.max.y].map(|edge| edge.round() as i32);
-        Self { fault, key, detail, area }
+        Self {
+            fault,
+            key,
+            detail,
+            area,
+        }
     }
 }
 
@@ -55,16 +60,27 @@ struct Label {
 
 impl Label {
     fn finding(&self, fault: Fault, what: &str) -> Finding {
-        Finding::new(fault, self.origin.key.clone(), format!("“{}” {what}", self.text), self.area)
+        Finding::new(
+            fault,
+            self.origin.key.clone(),
+            format!("“{}” {what}", self.text),
+            self.area,
+        )
     }
 }
 
 fn ancestors(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
-    std::iter::successors(Some(entity), |&inner| world.get::<ChildOf>(inner).map(ChildOf::parent)).skip(1)
+    std::iter::successors(Some(entity), |&inner| {
+        world.get::<ChildOf>(inner).map(ChildOf::parent)
+    })
+    .skip(1)
 }
 
 fn is_in(world: &World, entity: Entity, layer: Layer) -> bool {
-    ancestors(world, entity).last().and_then(|root| world.get::<GlobalZIndex>(root)) == Some(&layer.z())
+    ancestors(world, entity)
+        .last()
+        .and_then(|root| world.get::<GlobalZIndex>(root))
+        == Some(&layer.z())
 }
 
 /// Of the first text on a card or a control.
@@ -91,7 +107,11 @@ impl Driver {
     }
 
     fn front(&self) -> Layer {
-        if self.place().1 == default() { Layer::Screen } else { Layer::Overlay }
+        if self.place().1 == default() {
+            Layer::Screen
+        } else {
+            Layer::Overlay
+        }
     }
 
     fn labels(&mut self) -> Vec<Label> {
@@ -101,9 +121,20 @@ impl Driver {
         let mut texts = world.query::<(Entity, &Text, &ComputedNode, &UiGlobalTransform)>();
         let mut labels = Vec::new();
         for (entity, text, node, transform) in texts.iter(world) {
-            if is_in(world, entity, front) && !text.is_empty() && transform.matrix2.determinant() >= 0.01 {
-                let (area, origin) = (bounds(node, transform, &viewport), wording::Origin::of(text, &said));
-                labels.push(Label { entity, text: text.0.clone(), area, origin });
+            if is_in(world, entity, front)
+                && !text.is_empty()
+                && transform.matrix2.determinant() >= 0.01
+            {
+                let (area, origin) = (
+                    bounds(node, transform, &viewport),
+                    wording::Origin::of(text, &said),
+                );
+                labels.push(Label {
+                    entity,
+                    text: text.0.clone(),
+                    area,
+                    origin,
+                });
             }
         }
         // In reading order, whatever order the entities are in.

@@ -13,11 +13,19 @@ impl Driver {
         let touched = self.controls();
         self.set_touch(was_touched);
         // Layout rounds to whole pixels.
-        let small = touched.into_iter().filter(|(_, area)| area.size().min_element() < TOUCH_TARGET - 1.0);
+        let small = touched
+            .into_iter()
+            .filter(|(_, area)| area.size().min_element() < TOUCH_TARGET - 1.0);
         let finding = |(action, area): (_, bevy::math::Rect)| {
-            let detail =
-                format!("{action:?} is {:.0}×{:.0} px, under {TOUCH_TARGET}", area.width(), area.height());
-            let place = shown.iter().find(|control| control.0 == action).map_or(area, |control| control.1);
+            let detail = format!(
+                "{action:?} is {:.0}×{:.0} px, under {TOUCH_TARGET}",
+                area.width(),
+                area.height()
+            );
+            let place = shown
+                .iter()
+                .find(|control| control.0 == action)
+                .map_or(area, |control| control.1);
             Finding::new(Fault::SmallTarget, key_within(place, labels), detail, place)
         };
         let mut findings: Vec<Finding> = small.map(finding).collect();

@@ -79,7 +79,11 @@ impl Bench {
             report: default(),
             finished,
         });
-        app.insert_resource(Stopwatch { frame: launched, update: launched, last: default() });
+        app.insert_resource(Stopwatch {
+            frame: launched,
+            update: launched,
+            last: default(),
+        });
         let milliseconds = |since: Instant| since.elapsed().as_secs_f64() * 1000.0;
         let start_frame = move |mut watch: ResMut<Stopwatch>| {
             watch.last.frame = milliseconds(std::mem::replace(&mut watch.frame, Instant::now()));
@@ -89,7 +93,9 @@ impl Bench {
             Update,
             (
                 (|mut watch: ResMut<Stopwatch>| watch.update = Instant::now()).before(Step::Sense),
-                (move |mut watch: ResMut<Stopwatch>| watch.last.update = milliseconds(watch.update))
+                (move |mut watch: ResMut<Stopwatch>| {
+                    watch.last.update = milliseconds(watch.update)
+                })
                     .after(Step::Draw),
             ),
         );
@@ -98,8 +104,14 @@ impl Bench {
         });
         app.add_plugins(scenes::plugin).run();
 
-        let report = report.try_recv().context("the window was closed before the benchmark ended")?;
-        Ok(if self.json { format!("{:#}\n", report.json()) } else { report.table() })
+        let report = report
+            .try_recv()
+            .context("the window was closed before the benchmark ended")?;
+        Ok(if self.json {
+            format!("{:#}\n", report.json())
+        } else {
+            report.table()
+        })
     }
 }
 
@@ -125,7 +137,9 @@ fn direct(world: &mut World) {
             }
             scene.hold(world, session.age);
             if session.age > WARM_UP {
-                session.report.add(scene, world.resource::<Stopwatch>().last);
+                session
+                    .report
+                    .add(scene, world.resource::<Stopwatch>().last);
             }
             if session.age == WARM_UP + session.frames {
                 (session.scene, session.age) = (Some(index + 1), 0);

@@ -28,9 +28,16 @@ pub(super) struct Report {
 
 /// A line of `/proc/self/status`, in megabytes. Only on Linux: under Wine that file is another process's.
 fn memory(key: &str) -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok().filter(|_| cfg!(target_os = "linux"))?;
-    let kibibytes: f64 =
-        status.lines().find_map(|line| line.strip_prefix(key))?.split_whitespace().next()?.parse().ok()?;
+    let status = std::fs::read_to_string("/proc/self/status")
+        .ok()
+        .filter(|_| cfg!(target_os = "linux"))?;
+    let kibibytes: f64 = status
+        .lines()
+        .find_map(|line| line.strip_prefix(key))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some((kibibytes * 1024.0 / 1e6).round())
 }
 
@@ -56,7 +63,8 @@ impl Report {
     }
 
     pub(super) fn note_memory(&mut self, day: u32) {
-        self.memory_by_day.extend(memory("VmRSS:").map(|megabytes| (day, megabytes)));
+        self.memory_by_day
+            .extend(memory("VmRSS:").map(|megabytes| (day, megabytes)));
     }
 
     pub(super) fn note_peak(&mut self) {
@@ -65,7 +73,9 @@ impl Report {
 
     pub(super) fn json(&self) -> Value {
         let figures = |samples: &[Sample]| {
-            BTreeMap::from(COLUMNS.map(|(name, part, percent)| (name, percentile(samples, part, percent))))
+            BTreeMap::from(
+                COLUMNS.map(|(name, part, percent)| (name, percentile(samples, part, percent))),
+            )
         };
         json!({
             "scenes": self.scenes.iter().map(|(scene, samples)| (scene.to_string(), figures(samples))).collect::<BTreeMap<_, _>>(),
@@ -77,19 +87,31 @@ impl Report {
     }
 
     pub(super) fn table(&self) -> String {
-        let mut lines =
-            vec![format!("{:14}{}", "scene", COLUMNS.map(|(name, ..)| format!("{name:>15}")).concat())];
+        let mut lines = vec![format!(
+            "{:14}{}",
+            "scene",
+            COLUMNS.map(|(name, ..)| format!("{name:>15}")).concat()
+        )];
         for (scene, samples) in &self.scenes {
-            let figures =
-                COLUMNS.map(|(_, part, percent)| format!("{:15.2}", percentile(samples, part, percent)));
+            let figures = COLUMNS
+                .map(|(_, part, percent)| format!("{:15.2}", percentile(samples, part, percent)));
             lines.push(format!("{:14}{}", scene.to_string(), figures.concat()));
         }
-        lines.push(format!("\nThe title took input after {} ms.", self.startup.as_millis()));
-        lines.extend(self.game_peak.zip(memory("VmHWM:")).map(|(peak, with_pack)| {
-            format!("Peak memory: {peak} MB, and {with_pack} MB with the large pack")
-        }));
+        lines.push(format!(
+            "\nThe title took input after {} ms.",
+            self.startup.as_millis()
+        ));
         lines.extend(
-            self.memory_by_day.iter().map(|(day, megabytes)| format!("After day {day}: {megabytes} MB")),
+            self.game_peak
+                .zip(memory("VmHWM:"))
+                .map(|(peak, with_pack)| {
+                    format!("Peak memory: {peak} MB, and {with_pack} MB with the large pack")
+                }),
+        );
+        lines.extend(
+            self.memory_by_day
+                .iter()
+                .map(|(day, megabytes)| format!("After day {day}: {megabytes} MB")),
         );
         lines.join("\n") + "\n"
     }

@@ -19,7 +19,12 @@ use crate::screens::{Pilot, Run, Screen};
 use crate::ui::Surface;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, fill_the_air.run_if(resource_exists::<Crowded>).in_set(Step::Show));
+    app.add_systems(
+        Update,
+        fill_the_air
+            .run_if(resource_exists::<Crowded>)
+            .in_set(Step::Show),
+    );
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
@@ -46,9 +51,14 @@ struct Crowded;
 
 fn fill_the_air(mut particles: Particles) {
     while particles.room() > 0 {
-        let at = Vec2::new(particles.between(-290.0, 290.0), particles.between(-320.0, 260.0));
-        let (velocity, seconds) =
-            (Vec2::new(particles.between(-90.0, 90.0), 150.0), particles.between(0.4, 0.8));
+        let at = Vec2::new(
+            particles.between(-290.0, 290.0),
+            particles.between(-320.0, 260.0),
+        );
+        let (velocity, seconds) = (
+            Vec2::new(particles.between(-90.0, 90.0), 150.0),
+            particles.between(0.4, 0.8),
+        );
         particles.one(
             "fx/leaf",
             Particle {
@@ -68,8 +78,13 @@ fn go(world: &mut World, screen: Screen) {
 
 /// Everything is on layer 0, so from another the camera sees only the backdrop's stamp.
 fn show_layer(world: &mut World, layer: usize) {
-    let cameras: Vec<Entity> = world.query_filtered::<Entity, With<Camera>>().iter(world).collect();
-    cameras.into_iter().for_each(|camera| _ = world.entity_mut(camera).insert(RenderLayers::layer(layer)));
+    let cameras: Vec<Entity> = world
+        .query_filtered::<Entity, With<Camera>>()
+        .iter(world)
+        .collect();
+    cameras
+        .into_iter()
+        .for_each(|camera| _ = world.entity_mut(camera).insert(RenderLayers::layer(layer)));
 }
 
 fn hand_over(world: &mut World, skip: u32) {
@@ -94,9 +109,13 @@ impl Scene {
         let rules = world.resource::<Rules>().clone();
         match (self, age) {
             (Self::Blank, 1) => {
-                let shown: Vec<Entity> =
-                    world.query_filtered::<Entity, With<DespawnOnExit<Screen>>>().iter(world).collect();
-                shown.into_iter().for_each(|entity| _ = world.despawn(entity));
+                let shown: Vec<Entity> = world
+                    .query_filtered::<Entity, With<DespawnOnExit<Screen>>>()
+                    .iter(world)
+                    .collect();
+                shown
+                    .into_iter()
+                    .for_each(|entity| _ = world.despawn(entity));
                 world.insert_resource(look::Scene(None));
             }
             (Self::Infestation, 1) => {
@@ -106,17 +125,25 @@ impl Scene {
             (Self::Infestation, 2) => {
                 // Nothing dies and dusk never comes, so every frame is the fullest.
                 let mut setup = world.resource::<Story>().plan_day(&rules);
-                setup.plants.values_mut().for_each(|plant| plant.health *= 1e6);
-                setup.infestation.iter_mut().for_each(|boss| boss.boss_health *= 1e6);
+                setup
+                    .plants
+                    .values_mut()
+                    .for_each(|plant| plant.health *= 1e6);
+                setup
+                    .infestation
+                    .iter_mut()
+                    .for_each(|boss| boss.boss_health *= 1e6);
                 setup.kit.breath = 1e5;
                 world.resource_mut::<Run>().day = Day::new(setup);
                 hand_over(world, 900);
                 world.insert_resource(Crowded);
             }
             (Self::WithoutHud, 1) => {
-                let mut roots =
-                    world.query_filtered::<&mut Visibility, (With<Node>, With<DespawnOnExit<Screen>>)>();
-                roots.iter_mut(world).for_each(|mut visibility| *visibility = Visibility::Hidden);
+                let mut roots = world
+                    .query_filtered::<&mut Visibility, (With<Node>, With<DespawnOnExit<Screen>>)>();
+                roots
+                    .iter_mut(world)
+                    .for_each(|mut visibility| *visibility = Visibility::Hidden);
             }
             (Self::BackdropOnly, 1) => show_layer(world, 1),
             (Self::Barn, 1) => {
@@ -124,7 +151,10 @@ impl Scene {
                 world.remove_resource::<Crowded>();
                 profile::install(
                     world,
-                    seasoned(Farm { coins: Coins::new(1e6), ..played_until(&rules, is_into(4)) }),
+                    seasoned(Farm {
+                        coins: Coins::new(1e6),
+                        ..played_until(&rules, is_into(4))
+                    }),
                 );
                 go(world, Screen::Barn);
             }
@@ -135,13 +165,18 @@ impl Scene {
                 Packs::replace(
                     world,
                     "large.json",
-                    world.resource::<Packs>().with("large.json", Some(pack.into())),
+                    world
+                        .resource::<Packs>()
+                        .with("large.json", Some(pack.into())),
                 );
                 world.resource_mut::<Prefs>().creator_mode = true;
                 go(world, Screen::Workshop);
             }
             (Self::Workshop, _) => {
-                world.query::<&mut Surface>().iter_mut(world).for_each(|mut it| it.asked.pan.y -= 68.0);
+                world
+                    .query::<&mut Surface>()
+                    .iter_mut(world)
+                    .for_each(|mut it| it.asked.pan.y -= 68.0);
             }
             _ => {}
         }
@@ -160,7 +195,11 @@ impl Soak {
     const DAYS_A_READING: u32 = 25;
 
     pub(super) fn new(days: u32) -> Self {
-        Self { days, frame: 0, farms: Vec::new() }
+        Self {
+            days,
+            frame: 0,
+            farms: Vec::new(),
+        }
     }
 
     /// Says whether there is more to do.
@@ -173,16 +212,26 @@ impl Soak {
                 if campaign.farm.ending_due {
                     campaign.replant();
                 }
-                Farm { mail: Vec::new(), ending_due: false, ..campaign.farm.clone() }
+                Farm {
+                    mail: Vec::new(),
+                    ending_due: false,
+                    ..campaign.farm.clone()
+                }
             };
             self.farms = (0..self.days).map(next_dawn).collect();
         }
-        let (day, moment) = (self.frame / Self::FRAMES_A_DAY, self.frame % Self::FRAMES_A_DAY);
+        let (day, moment) = (
+            self.frame / Self::FRAMES_A_DAY,
+            self.frame % Self::FRAMES_A_DAY,
+        );
         self.frame += 1;
-        if moment == 0 && day > 0 && (day.is_multiple_of(Self::DAYS_A_READING) || day == self.days) {
+        if moment == 0 && day > 0 && (day.is_multiple_of(Self::DAYS_A_READING) || day == self.days)
+        {
             report.note_memory(day);
         }
-        let Some(farm) = self.farms.get(day as usize) else { return false };
+        let Some(farm) = self.farms.get(day as usize) else {
+            return false;
+        };
         match moment {
             0 => {
                 profile::install(world, seasoned(farm.clone()));

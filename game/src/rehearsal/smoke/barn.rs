@@ -20,7 +20,9 @@ impl Driver {
             ..default()
         };
         let tuning = self.tuning.clone();
-        self.world().resource_mut::<Story>().finish_day(&tuning, &tally);
+        self.world()
+            .resource_mut::<Story>()
+            .finish_day(&tuning, &tally);
         self.go(Screen::Barn, Overlay::None);
         self.frames(14);
     }
@@ -28,8 +30,11 @@ impl Driver {
 
 pub(super) fn tree(mut game: Driver) -> Result<()> {
     game.enter_barn_rich();
-    let (root, before, fitted) =
-        (Action::Upgrade(Upgrade::SharpHoe), game.farm().clone(), *game.get::<TreeView>());
+    let (root, before, fitted) = (
+        Action::Upgrade(Upgrade::SharpHoe),
+        game.farm().clone(),
+        *game.get::<TreeView>(),
+    );
     let basket = game.find(Action::Upgrade(Upgrade::Basket))?.center();
     game.point_at(basket);
     game.frames(2);
@@ -47,13 +52,22 @@ pub(super) fn tree(mut game: Driver) -> Result<()> {
         "a 9 px drag must pan, not buy"
     );
     game.drag(from, Vec2::new(7.0, 0.0));
-    ensure!(game.farm().levels.get(Upgrade::SharpHoe) == 1, "a 7 px drag must buy");
+    ensure!(
+        game.farm().levels.get(Upgrade::SharpHoe) == 1,
+        "a 7 px drag must buy"
+    );
 
     game.wheel(2.0);
-    ensure!(game.get::<TreeView>().zoom > fitted.zoom, "the wheel does not zoom");
+    ensure!(
+        game.get::<TreeView>().zoom > fitted.zoom,
+        "the wheel does not zoom"
+    );
     game.click(Action::FitTree)?;
     game.frames(10);
-    ensure!(game.get::<TreeView>().centre.distance(fitted.centre) < 1.0, "the fit button does not fit");
+    ensure!(
+        game.get::<TreeView>().centre.distance(fitted.centre) < 1.0,
+        "the fit button does not fit"
+    );
 
     for _ in 1..Tier::Bronze.level(&game.tuning, Upgrade::SharpHoe) {
         game.click(root)?;
@@ -65,14 +79,21 @@ pub(super) fn tree(mut game: Driver) -> Result<()> {
     while game.find(Action::Undo).is_ok() {
         game.click(Action::Undo)?;
     }
-    ensure!(game.saved()?.farm == before, "undoing everything did not refund everything");
+    ensure!(
+        game.saved()?.farm == before,
+        "undoing everything did not refund everything"
+    );
     Ok(())
 }
 
 pub(super) fn goals_and_bank(mut game: Driver) -> Result<()> {
     game.enter_barn_rich();
     let before = game.farm().clone();
-    let reward = before.goals.get(&Kind::Weed).context("weeds have no goal")?.unclaimed;
+    let reward = before
+        .goals
+        .get(&Kind::Weed)
+        .context("weeds have no goal")?
+        .unclaimed;
     game.click(Action::BarnTab(BarnTab::Goals))?;
     ensure!(
         game.shows("Weeds") && !game.shows("Stumps"),
@@ -91,6 +112,9 @@ pub(super) fn goals_and_bank(mut game: Driver) -> Result<()> {
         after.levels.get(Upgrade::FamilyBreath) == 1 && after.seeds < before.seeds,
         "the bank did not sell for seeds"
     );
-    ensure!(game.find(Action::Open(Overlay::Replant)).is_err(), "replanting is open on field 1");
+    ensure!(
+        game.find(Action::Open(Overlay::Replant)).is_err(),
+        "replanting is open on field 1"
+    );
     Ok(())
 }

@@ -26,7 +26,10 @@ impl Driver {
     }
 
     fn notice(&self) -> Result<Notice> {
-        self.get::<Notices>().front().cloned().context("there is no notice")
+        self.get::<Notices>()
+            .front()
+            .cloned()
+            .context("there is no notice")
     }
 }
 
@@ -36,7 +39,8 @@ pub(super) fn arcade(mut game: Driver) -> Result<()> {
     game.click(Action::Go(Screen::Arcade))?;
     game.click(Action::Level(second))?;
     game.click(Action::Level(second))?;
-    game.expect(Screen::Arcade, Overlay::None).context("a locked level can be played")?;
+    game.expect(Screen::Arcade, Overlay::None)
+        .context("a locked level can be played")?;
     game.click(Action::Level(first))?;
     game.press(KeyCode::Enter);
     ensure!(game.shows("A star goes in"), "the mission card is missing");
@@ -58,7 +62,10 @@ pub(super) fn arcade(mut game: Driver) -> Result<()> {
     game.click(Action::Retry)?;
     game.expect(Screen::Day, Overlay::None)?;
     let mut game = game.restart(|_| Ok(()))?;
-    ensure!(game.get::<ArcadeProgress>().frontier() == second, "the win did not come back");
+    ensure!(
+        game.get::<ArcadeProgress>().frontier() == second,
+        "the win did not come back"
+    );
     ensure!(
         game.get::<Store>().best_replay(Challenge::Arcade(first)) == Some(won.clone()),
         "the best run was not kept"
@@ -71,8 +78,17 @@ pub(super) fn arcade(mut game: Driver) -> Result<()> {
     game.click(Action::Race)?;
     game.let_a_bot_play(Player::Expert)?;
     let run = game.get::<Run>();
-    ensure!(run.ghost.as_ref().is_some_and(|ghost| ghost.day.ticks() > 0), "the ghost did not run");
-    let beaten = game.get::<Results>().replay.outcome().beats(won.outcome(), Challenge::Arcade(first));
+    ensure!(
+        run.ghost
+            .as_ref()
+            .is_some_and(|ghost| ghost.day.ticks() > 0),
+        "the ghost did not run"
+    );
+    let beaten = game
+        .get::<Results>()
+        .replay
+        .outcome()
+        .beats(won.outcome(), Challenge::Arcade(first));
     ensure!(
         game.shows("You beat the ghost") == beaten && game.shows("New record") == beaten,
         "the race's result is wrong"
@@ -88,9 +104,17 @@ pub(super) fn daily(mut game: Driver) -> Result<()> {
     game.world().resource_mut::<Calendar>().today.date += 1.day();
     game.let_a_bot_play(Player::Novice)?;
     let score = game.get::<Results>().replay.outcome().score;
-    let kept = game.get::<Store>().folder.peek_scores()?.value.context("scores.json is missing")?;
+    let kept = game
+        .get::<Store>()
+        .folder
+        .peek_scores()?
+        .value
+        .context("scores.json is missing")?;
     ensure!(
-        kept.days.iter().map(|(&date, day)| (date, day.best)).eq([(started.date, score)]),
+        kept.days
+            .iter()
+            .map(|(&date, day)| (date, day.best))
+            .eq([(started.date, score)]),
         "midnight moved the run to another date"
     );
 
@@ -98,15 +122,22 @@ pub(super) fn daily(mut game: Driver) -> Result<()> {
     for channel in [Channel::WhatsApp, Channel::X, Channel::Copy] {
         game.click(Action::Share(channel))?;
     }
-    let StandIns { clipboard, opened, .. } = game.get();
+    let StandIns {
+        clipboard, opened, ..
+    } = game.get();
     ensure!(
         clipboard.contains("December 25, 2026")
             && opened.len() == 2
             && opened.iter().all(|link| link.contains("December%2025")),
         "the wrong thing was shared"
     );
-    let Notice::Handed { file, .. } = game.notice()? else { bail!("the picture was not announced") };
-    ensure!(image::open(file)?.width() == 1080, "the picture is not a PNG of the board");
+    let Notice::Handed { file, .. } = game.notice()? else {
+        bail!("the picture was not announced")
+    };
+    ensure!(
+        image::open(file)?.width() == 1080,
+        "the picture is not a PNG of the board"
+    );
     game.click(Action::Close)?;
     game.expect(Screen::Results, Overlay::Share)?;
     game.click(Action::Close)?;
@@ -114,7 +145,10 @@ pub(super) fn daily(mut game: Driver) -> Result<()> {
     game.click(Action::Retry)?;
     game.let_a_bot_play(Player::Novice)?;
     let today = game.get::<Calendar>().today;
-    ensure!(game.get::<Scores>().streak(today) == 2, "playing on after midnight did not grow the streak");
+    ensure!(
+        game.get::<Scores>().streak(today) == 2,
+        "playing on after midnight did not grow the streak"
+    );
     Ok(())
 }
 
@@ -126,7 +160,10 @@ pub(super) fn friends(mut game: Driver) -> Result<()> {
     game.drop_file(&file);
     game.expect(Screen::Title, Overlay::Replay)?;
     game.click(Action::ExportReplay)?;
-    ensure!(game.get::<StandIns>().clipboard == text, "an exported replay differs from the one opened");
+    ensure!(
+        game.get::<StandIns>().clipboard == text,
+        "an exported replay differs from the one opened"
+    );
     game.click(Action::Close)?;
     game.go(Screen::Daily, Overlay::None);
     ensure!(
@@ -146,8 +183,15 @@ pub(super) fn friends(mut game: Driver) -> Result<()> {
     );
     game.click(Action::Close)?;
 
-    let yesterday = bot_replay(&game.tuning, Challenge::Daily(today.date.yesterday()?), Player::Novice);
-    paste(&mut game, format!("Look! {}", yesterday.to_text().replace('\n', "\r\n")))?;
+    let yesterday = bot_replay(
+        &game.tuning,
+        Challenge::Daily(today.date.yesterday()?),
+        Player::Novice,
+    );
+    paste(
+        &mut game,
+        format!("Look! {}", yesterday.to_text().replace('\n', "\r\n")),
+    )?;
     game.click(Action::Race)?;
     game.let_a_bot_play(Player::Expert)?;
     ensure!(
@@ -158,18 +202,27 @@ pub(super) fn friends(mut game: Driver) -> Result<()> {
 }
 
 pub(super) fn frame_rates(mut game: Driver) -> Result<()> {
-    let replay = bot_replay(&game.tuning, Challenge::Arcade(Level::new(2)), Player::Expert);
+    let replay = bot_replay(
+        &game.tuning,
+        Challenge::Arcade(Level::new(2)),
+        Player::Expert,
+    );
     let file = game.folder.path().join("run.txt");
     std::fs::write(&file, replay.to_text())?;
     for (rate, stalls) in [(30.0, false), (60.0, false), (240.0, false), (60.0, true)] {
         game.drop_file(&file);
         game.click(Action::Watch)?;
         game.set_frame_time(1.0 / rate);
-        game.until("two seconds of play", |game| game.get::<Run>().day.ticks() >= 120)?;
+        game.until("two seconds of play", |game| {
+            game.get::<Run>().day.ticks() >= 120
+        })?;
         let before = game.get::<Run>().day.ticks();
         game.frames(rate as u32);
         let played = game.get::<Run>().day.ticks() - before;
-        ensure!(played.abs_diff(60) <= 1, "a second at {rate} frames a second played {played} ticks");
+        ensure!(
+            played.abs_diff(60) <= 1,
+            "a second at {rate} frames a second played {played} ticks"
+        );
         if stalls {
             game.set_frame_time(2.0);
             game.frames(1);

@@ -26,12 +26,16 @@ impl Driver {
             if here == Some(action) {
                 return Ok(());
             }
-            let from = here.map_or(Ok(Vec2::ZERO), |here| self.find(here).map(|area| area.center()))?;
+            let from = here.map_or(Ok(Vec2::ZERO), |here| {
+                self.find(here).map(|area| area.center())
+            })?;
             let way = (self.find(action)?.center() - from) * Vec2::new(1.0, -1.0);
             let untried = [Dir2::X, Dir2::NEG_X, Dir2::Y, Dir2::NEG_Y]
                 .into_iter()
                 .filter(|&direction| !tried.contains(&(here, direction)));
-            let Some(direction) = untried.max_by(|a, b| a.dot(way).total_cmp(&b.dot(way))) else { break };
+            let Some(direction) = untried.max_by(|a, b| a.dot(way).total_cmp(&b.dot(way))) else {
+                break;
+            };
             tried.push((here, direction));
             step(self, direction);
         }
@@ -46,7 +50,9 @@ fn arrow(game: &mut Driver, direction: Dir2) {
         (Dir2::Y, KeyCode::ArrowUp),
         (Dir2::NEG_Y, KeyCode::ArrowDown),
     ];
-    keys.into_iter().filter(|key| key.0 == direction).for_each(|(_, key)| game.press(key));
+    keys.into_iter()
+        .filter(|key| key.0 == direction)
+        .for_each(|(_, key)| game.press(key));
 }
 
 pub(super) fn keys(mut game: Driver) -> Result<()> {
@@ -54,9 +60,15 @@ pub(super) fn keys(mut game: Driver) -> Result<()> {
     game.set_key(KeyCode::KeyD, Some("d"), true);
     game.set_key(KeyCode::ArrowUp, None, true);
     game.set_key(KeyCode::KeyX, Some("x"), true);
-    ensure!(game.stomps_in_a_second() >= 2, "holding X does not keep stomping");
+    ensure!(
+        game.stomps_in_a_second() >= 2,
+        "holding X does not keep stomping"
+    );
     let circle = game.get::<Run>().day.circle();
-    ensure!(circle.x > 100.0 && circle.y > 100.0, "D and Up did not steer up and right");
+    ensure!(
+        circle.x > 100.0 && circle.y > 100.0,
+        "D and Up did not steer up and right"
+    );
     [KeyCode::KeyD, KeyCode::ArrowUp, KeyCode::KeyX]
         .into_iter()
         .for_each(|key| game.set_key(key, None, false));
@@ -64,7 +76,10 @@ pub(super) fn keys(mut game: Driver) -> Result<()> {
     game.enter_barn_rich();
     game.walk_to(Action::Upgrade(Upgrade::SharpHoe), arrow)?;
     game.press(KeyCode::Enter);
-    ensure!(game.farm().levels.get(Upgrade::SharpHoe) == 1, "Enter on a focused node does not buy");
+    ensure!(
+        game.farm().levels.get(Upgrade::SharpHoe) == 1,
+        "Enter on a focused node does not buy"
+    );
     for (action, _) in game.controls() {
         game.walk_to(action, arrow)?;
     }
@@ -110,10 +125,14 @@ pub(super) fn held_at_dusk(mut game: Driver) -> Result<()> {
     game.start_a_day()?;
     game.world().resource_mut::<Run>().day.end();
     (0..20).for_each(|_| game.press(KeyCode::Space));
-    game.expect(Screen::Summary, Overlay::None).context("tapping to stomp ran through the summary")?;
+    game.expect(Screen::Summary, Overlay::None)
+        .context("tapping to stomp ran through the summary")?;
     game.frames(15);
     game.press(KeyCode::Space);
-    ensure!(game.place().0 == Screen::Barn, "Space no longer works once the tapping has stopped");
+    ensure!(
+        game.place().0 == Screen::Barn,
+        "Space no longer works once the tapping has stopped"
+    );
     Ok(())
 }
 
@@ -123,10 +142,15 @@ pub(super) fn settings(mut game: Driver) -> Result<()> {
     game.click(Action::Step(Setting::Language, 1))?;
     let window = game.window();
     ensure!(
-        game.world().get::<Window>(window).is_some_and(|window| window.title == "Fazenda do Vovô"),
+        game.world()
+            .get::<Window>(window)
+            .is_some_and(|window| window.title == "Fazenda do Vovô"),
         "the window's title did not follow the language"
     );
-    ensure!(game.shows("Português"), "the language did not change at once");
+    ensure!(
+        game.shows("Português"),
+        "the language did not change at once"
+    );
 
     let slider = game.find(Action::Setting(Setting::MusicVolume))?;
     game.drag(slider.center(), Vec2::new(-400.0, 0.0));
@@ -141,9 +165,19 @@ pub(super) fn settings(mut game: Driver) -> Result<()> {
 
     let mut game = game.restart(|_| Ok(()))?;
     let prefs = &game.get::<Prefs>().0;
-    let kept = (prefs.language.as_deref(), prefs.music_volume, prefs.stomp_mode, &prefs.attack_inputs[1]);
+    let kept = (
+        prefs.language.as_deref(),
+        prefs.music_volume,
+        prefs.stomp_mode,
+        &prefs.attack_inputs[1],
+    );
     ensure!(
-        kept == (Some("pt"), Percent(0), StompMode::Toggle, &Binding::Mouse(MouseBinding::Right)),
+        kept == (
+            Some("pt"),
+            Percent(0),
+            StompMode::Toggle,
+            &Binding::Mouse(MouseBinding::Right)
+        ),
         "the settings came back as {kept:?}"
     );
     game.start_a_day()?;
@@ -151,9 +185,15 @@ pub(super) fn settings(mut game: Driver) -> Result<()> {
     for (expected, what) in [(3..=5, "start"), (0..=1, "stop")] {
         game.set_button(MouseButton::Right, true);
         game.set_button(MouseButton::Right, false);
-        ensure!(expected.contains(&game.stomps_in_a_second()), "a right click does not {what} the stomping");
+        ensure!(
+            expected.contains(&game.stomps_in_a_second()),
+            "a right click does not {what} the stomping"
+        );
     }
     let played = game.get::<Run>().day.ticks() - ticks;
-    ensure!(played.abs_diff(150) <= 1, "two seconds at 125% played {played} ticks");
+    ensure!(
+        played.abs_diff(150) <= 1,
+        "two seconds at 125% played {played} ticks"
+    );
     Ok(())
 }

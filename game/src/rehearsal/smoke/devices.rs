@@ -50,7 +50,10 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
             Action::Setting(Setting::DamageNumbers),
         ],
     )?;
-    ensure!(!game.get::<Prefs>().damage_numbers, "a setting far down the list cannot be changed");
+    ensure!(
+        !game.get::<Prefs>().damage_numbers,
+        "a setting far down the list cannot be changed"
+    );
     press(
         game,
         &[
@@ -60,7 +63,16 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
             Action::Close,
         ],
     )?;
-    press(game, &[Action::Export, Action::Close, Action::Import, Action::Close, Action::EndDay])?;
+    press(
+        game,
+        &[
+            Action::Export,
+            Action::Close,
+            Action::Import,
+            Action::Close,
+            Action::EndDay,
+        ],
+    )?;
     game.wait_for(Screen::Summary)?;
 
     game.world().resource_mut::<Story>().coins = Coins::new(100.0);
@@ -82,11 +94,30 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
         ],
     )?;
 
-    press(game, &[Action::Go(Screen::Arcade), Action::PlayLevel(Level::FIRST)])?;
+    press(
+        game,
+        &[Action::Go(Screen::Arcade), Action::PlayLevel(Level::FIRST)],
+    )?;
     game.let_a_bot_play(bots::Player::Expert)?;
-    press(game, &[Action::Go(Screen::Arcade), Action::Level(Level::FIRST)])?;
-    press(game, &[Action::OpenBest(Challenge::Arcade(Level::FIRST)), Action::Close])?;
-    press(game, &[Action::Go(Screen::Title), Action::Go(Screen::Daily), Action::PlayDaily])?;
+    press(
+        game,
+        &[Action::Go(Screen::Arcade), Action::Level(Level::FIRST)],
+    )?;
+    press(
+        game,
+        &[
+            Action::OpenBest(Challenge::Arcade(Level::FIRST)),
+            Action::Close,
+        ],
+    )?;
+    press(
+        game,
+        &[
+            Action::Go(Screen::Title),
+            Action::Go(Screen::Daily),
+            Action::PlayDaily,
+        ],
+    )?;
     game.let_a_bot_play(bots::Player::Novice)?;
     press(
         game,
@@ -138,22 +169,47 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
             Confirm,
         ],
     )?;
-    press(game, &[Named("button-cancel"), Confirm, Go(Screen::Title), Go(Screen::Ranch)])?;
+    press(
+        game,
+        &[
+            Named("button-cancel"),
+            Confirm,
+            Go(Screen::Title),
+            Go(Screen::Ranch),
+        ],
+    )?;
     for action in ["ranch-levels", "door/1", "button-skip"].map(Named) {
         game.until("a way on", |game| game.find(action).is_ok())?;
         press(game, &[action])?;
     }
     game.frames(30);
     (device.pause)(game)?;
-    press(game, &[Go(Screen::Ranch), Named("to-porch"), Go(Screen::Title)])?;
+    press(
+        game,
+        &[Go(Screen::Ranch), Named("to-porch"), Go(Screen::Title)],
+    )?;
 
     game.load_farm(|farm, _| farm.ending_due);
-    press(game, &[Action::Continue, Action::Open(Overlay::Replant), Action::Close, Action::KeepGoing])?;
+    press(
+        game,
+        &[
+            Action::Continue,
+            Action::Open(Overlay::Replant),
+            Action::Close,
+            Action::KeepGoing,
+        ],
+    )?;
     for screen in Screen::VARIANTS {
-        ensure!(reached.iter().any(|place| place.0 == *screen), "{screen:?} was not reached");
+        ensure!(
+            reached.iter().any(|place| place.0 == *screen),
+            "{screen:?} was not reached"
+        );
     }
     for overlay in Overlay::VARIANTS {
-        ensure!(reached.iter().any(|place| place.1 == *overlay), "{overlay:?} was not reached");
+        ensure!(
+            reached.iter().any(|place| place.1 == *overlay),
+            "{overlay:?} was not reached"
+        );
     }
     Ok(())
 }
@@ -176,9 +232,14 @@ fn tap(game: &mut Driver, action: Action) -> Result<()> {
     for _ in 0..20 {
         let (area, middle) = (game.find(action)?, viewport.window / 2.0);
         if game.is_in_view(action) {
-            let safe =
-                Rect::from_corners(viewport.safe.top_left, viewport.window - viewport.safe.bottom_right);
-            ensure!(safe.union(area) == safe, "{action:?} is outside the safe area");
+            let safe = Rect::from_corners(
+                viewport.safe.top_left,
+                viewport.window - viewport.safe.bottom_right,
+            );
+            ensure!(
+                safe.union(area) == safe,
+                "{action:?} is outside the safe area"
+            );
             ensure!(
                 !viewport.touch || area.size().min_element() >= TOUCH_TARGET - 1.0,
                 "{action:?} is only {} px",
@@ -187,14 +248,20 @@ fn tap(game: &mut Driver, action: Action) -> Result<()> {
             swipe(game, area.center(), Vec2::ZERO);
             return Ok(());
         }
-        swipe(game, Vec2::new(180.0, middle.y), Vec2::Y * (middle.y - area.center().y).clamp(-120.0, 120.0));
+        swipe(
+            game,
+            Vec2::new(180.0, middle.y),
+            Vec2::Y * (middle.y - area.center().y).clamp(-120.0, 120.0),
+        );
     }
     anyhow::bail!("{action:?} cannot be dragged into view")
 }
 
 pub(super) fn touch(mut game: Driver) -> Result<()> {
-    game.world()
-        .insert_resource(SafeArea { top_left: Vec2::new(44.0, 0.0), bottom_right: Vec2::new(0.0, 8.0) });
+    game.world().insert_resource(SafeArea {
+        top_left: Vec2::new(44.0, 0.0),
+        bottom_right: Vec2::new(0.0, 8.0),
+    });
     game.resize(UVec2::new(800, 360));
     let work = |game: &mut Driver| {
         swipe(game, Vec2::new(100.0, 300.0), Vec2::new(40.0, -40.0));
@@ -215,20 +282,39 @@ pub(super) fn touch(mut game: Driver) -> Result<()> {
     finger(&mut game, 0, Started, centre);
     finger(&mut game, 1, Started, centre + Vec2::X * 60.0);
     finger(&mut game, 1, Moved, centre + Vec2::X * 90.0);
-    ensure!((game.get::<TreeView>().zoom / zoom - 1.5).abs() < 0.01, "a pinch does not zoom the tree");
+    ensure!(
+        (game.get::<TreeView>().zoom / zoom - 1.5).abs() < 0.01,
+        "a pinch does not zoom the tree"
+    );
     Ok(())
 }
 
 pub(super) fn fingers(mut game: Driver) -> Result<()> {
     game.start_a_day()?;
-    let (near, far, step) = (Vec2::new(200.0, 500.0), Vec2::new(1100.0, 400.0), Vec2::new(10.0, 0.0));
+    let (near, far, step) = (
+        Vec2::new(200.0, 500.0),
+        Vec2::new(1100.0, 400.0),
+        Vec2::new(10.0, 0.0),
+    );
     let script = [
         (0, Started, near, false, "landing"),
         (0, Moved, near + step, true, "dragging"),
         (1, Started, far, false, "a second finger"),
-        (1, Moved, far - 9.0 * step, false, "the second finger moving"),
+        (
+            1,
+            Moved,
+            far - 9.0 * step,
+            false,
+            "the second finger moving",
+        ),
         (0, Ended, near + step, false, "lifting the first finger"),
-        (1, Moved, far - 8.0 * step, false, "the stomping finger sliding"),
+        (
+            1,
+            Moved,
+            far - 8.0 * step,
+            false,
+            "the stomping finger sliding",
+        ),
         (2, Started, near, false, "the steering thumb coming back"),
         (2, Moved, near + step, true, "that thumb dragging"),
         (1, Canceled, Vec2::ZERO, false, "a cancelled touch"),
@@ -239,7 +325,11 @@ pub(super) fn fingers(mut game: Driver) -> Result<()> {
         finger(&mut game, id, phase, at);
         let moved = game.get::<Run>().cursor.distance(before);
         ensure!(
-            if moves { (10.0..20.0).contains(&moved) } else { moved == 0.0 },
+            if moves {
+                (10.0..20.0).contains(&moved)
+            } else {
+                moved == 0.0
+            },
             "{what} moved the circle by {moved}"
         );
     }
@@ -253,7 +343,10 @@ pub(super) fn fingers(mut game: Driver) -> Result<()> {
 
 fn pad_entity(game: &mut Driver) -> Entity {
     let world = game.world();
-    world.query_filtered::<Entity, With<Gamepad>>().single(world).expect("one gamepad is connected")
+    world
+        .query_filtered::<Entity, With<Gamepad>>()
+        .single(world)
+        .expect("one gamepad is connected")
 }
 
 fn button(game: &mut Driver, button: GamepadButton) {
@@ -264,7 +357,10 @@ fn button(game: &mut Driver, button: GamepadButton) {
 fn lean(game: &mut Driver, toward: Vec2, frames: u32) {
     let pad = pad_entity(game);
     for (stick, frames) in [(toward, frames), (Vec2::ZERO, 3)] {
-        for (axis, value) in [(GamepadAxis::LeftStickX, stick.x), (GamepadAxis::LeftStickY, stick.y)] {
+        for (axis, value) in [
+            (GamepadAxis::LeftStickX, stick.x),
+            (GamepadAxis::LeftStickY, stick.y),
+        ] {
             game.lean(pad, axis, value);
         }
         game.frames(frames);
@@ -292,7 +388,10 @@ pub(super) fn gamepad(mut game: Driver) -> Result<()> {
     tour(&mut game, &device)?;
 
     button(&mut game, GamepadButton::North);
-    game.world().write_message(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected));
+    game.world().write_message(GamepadConnectionEvent::new(
+        pad,
+        GamepadConnection::Disconnected,
+    ));
     game.frames(5);
     game.expect(Screen::Day, Overlay::Pause)
 }
@@ -305,21 +404,27 @@ pub(super) fn azerty(mut game: Driver) -> Result<()> {
         (KeyCode::KeyS, "s", Vec2::NEG_Y),
         (KeyCode::KeyD, "d", Vec2::X),
     ];
-    for (place, printed, direction) in
-        layout.into_iter().chain([(KeyCode::KeyZ, "w", Vec2::ZERO), (KeyCode::KeyQ, "a", Vec2::ZERO)])
-    {
+    for (place, printed, direction) in layout.into_iter().chain([
+        (KeyCode::KeyZ, "w", Vec2::ZERO),
+        (KeyCode::KeyQ, "a", Vec2::ZERO),
+    ]) {
         let before = game.get::<Run>().cursor;
         for down in [true, false] {
             game.set_key(place, Some(printed), down);
             game.frames(3);
         }
         ensure!(
-            (game.get::<Run>().cursor - before).normalize_or_zero().abs_diff_eq(direction, 1e-3),
+            (game.get::<Run>().cursor - before)
+                .normalize_or_zero()
+                .abs_diff_eq(direction, 1e-3),
             "the key marked {printed} steers the wrong way"
         );
     }
     game.press(KeyCode::Escape);
     game.press(KeyCode::Tab);
-    ensure!(game.shows("Z\u{a0}Q\u{a0}S\u{a0}D"), "the help does not show the layout's own labels");
+    ensure!(
+        game.shows("Z\u{a0}Q\u{a0}S\u{a0}D"),
+        "the help does not show the layout's own labels"
+    );
     Ok(())
 }

@@ -27,15 +27,26 @@ pub(super) fn phone(mut game: Driver) -> Result<()> {
     // Android allows one more frame, and may then end the process.
     live_through(&mut game, AppLifecycle::Suspended);
     game.frames(1);
-    let saved = game.get::<Store>().folder.peek()?.value.context("there is no save")?;
-    ensure!(saved.farm.days_played == days + 1, "the day so far was not saved on suspending");
+    let saved = game
+        .get::<Store>()
+        .folder
+        .peek()?
+        .value
+        .context("there is no save")?;
+    ensure!(
+        saved.farm.days_played == days + 1,
+        "the day so far was not saved on suspending"
+    );
     live_through(&mut game, AppLifecycle::Running);
     game.frames(10);
     game.expect(Screen::Day, Overlay::Pause)?;
     let ticks = game.get::<Run>().day.ticks();
     game.press(KeyCode::BrowserBack);
     game.expect(Screen::Day, Overlay::None)?;
-    ensure!(game.get::<Run>().day.ticks() > ticks, "the day did not go on after resuming");
+    ensure!(
+        game.get::<Run>().day.ticks() > ticks,
+        "the day did not go on after resuming"
+    );
 
     game.go(Screen::Daily, Overlay::None);
     game.frames(12);
@@ -57,7 +68,10 @@ pub(super) fn phone(mut game: Driver) -> Result<()> {
     game.expect(Screen::Title, Overlay::None)?;
     game.set_key(KeyCode::BrowserBack, None, true);
     game.frames(1);
-    ensure!(!game.get::<Messages<AppExit>>().is_empty(), "Back did not leave the title");
+    ensure!(
+        !game.get::<Messages<AppExit>>().is_empty(),
+        "Back did not leave the title"
+    );
     Ok(())
 }
 

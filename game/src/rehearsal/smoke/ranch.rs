@@ -38,7 +38,9 @@ impl Driver {
 
     fn wait_for_scene(&mut self, scene: JobScene) -> Result<()> {
         self.until(&format!("{scene:?}"), |game| {
-            game.world().get_resource::<Shift>().is_some_and(|it| it.scene == scene)
+            game.world()
+                .get_resource::<Shift>()
+                .is_some_and(|it| it.scene == scene)
         })?;
         self.frames(15);
         Ok(())
@@ -67,21 +69,33 @@ impl Driver {
         while !is_done(self.job()) && self.job().outcome().is_none() {
             let input = handyman.input(self.job());
             let (now, wanted) = (self.job().look().radians(), input.look.radians());
-            let turn = Vec2::new((now.0 - wanted.0 + PI).rem_euclid(TAU) - PI, now.1 - wanted.1);
-            self.send(|_| MouseMotion { delta: turn / RADIANS_A_PIXEL });
+            let turn = Vec2::new(
+                (now.0 - wanted.0 + PI).rem_euclid(TAU) - PI,
+                now.1 - wanted.1,
+            );
+            self.send(|_| MouseMotion {
+                delta: turn / RADIANS_A_PIXEL,
+            });
             let [right, forward] = input.walk;
             let wanted = [forward > 48, forward < -48, right > 48, right < -48];
-            for (index, key) in
-                [KeyCode::KeyW, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyA].into_iter().enumerate()
+            for (index, key) in [KeyCode::KeyW, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyA]
+                .into_iter()
+                .enumerate()
             {
                 if std::mem::replace(&mut were_down[index], wanted[index]) != wanted[index] {
                     self.set_key(key, None, wanted[index]);
                 }
             }
-            if let Some(slot) =
-                self.job().level().slots().iter().position(|&tool| Some(tool) == input.take_out)
+            if let Some(slot) = self
+                .job()
+                .level()
+                .slots()
+                .iter()
+                .position(|&tool| Some(tool) == input.take_out)
             {
-                [true, false].into_iter().for_each(|down| self.set_key(DIGITS[slot], None, down));
+                [true, false]
+                    .into_iter()
+                    .for_each(|down| self.set_key(DIGITS[slot], None, down));
             }
             if std::mem::replace(&mut was_using, input.using) != input.using {
                 self.set_button(MouseButton::Left, input.using);
@@ -98,7 +112,10 @@ impl Driver {
 
 pub(super) fn winning(mut game: Driver) -> Result<()> {
     game.enter_job("door/1")?;
-    ensure!(game.shows("Walk with") && game.shows("2:00"), "the tutorial or the clock is missing");
+    ensure!(
+        game.shows("Walk with") && game.shows("2:00"),
+        "the tutorial or the clock is missing"
+    );
     for round in 0..2 {
         game.work_until(|_| false);
         ensure!(
@@ -128,14 +145,22 @@ pub(super) fn losing(mut game: Driver) -> Result<()> {
     ensure!(game.is_pointer_held(), "the pointer is loose");
     game.set_focus(false);
     game.expect(Screen::Job, Overlay::Pause)?;
-    ensure!(!game.is_pointer_held(), "the pointer is held in the pause menu");
+    ensure!(
+        !game.is_pointer_held(),
+        "the pointer is held in the pause menu"
+    );
     let left = game.get::<Shift>().saved();
     game.frames(60);
 
     let mut game = game.restart(|_| Ok(()))?;
-    [Go(Screen::Ranch), Named("title-continue")].into_iter().try_for_each(|it| game.click_when_there(it))?;
+    [Go(Screen::Ranch), Named("title-continue")]
+        .into_iter()
+        .try_for_each(|it| game.click_when_there(it))?;
     game.wait_for_scene(JobScene::Playing)?;
-    ensure!(left.is_some() && game.get::<Shift>().saved() == left, "the job is not as it was left");
+    ensure!(
+        left.is_some() && game.get::<Shift>().saved() == left,
+        "the job is not as it was left"
+    );
     game.press(KeyCode::Escape);
     game.click_when_there(Close)?;
     game.press(KeyCode::Space);
@@ -151,31 +176,53 @@ pub(super) fn losing(mut game: Driver) -> Result<()> {
 }
 
 pub(super) fn devices(mut game: Driver) -> Result<()> {
-    Shift::new(LevelNumber::FIRST, Job::new(Level::built_in(LevelNumber::FIRST), 1))
-        .showing(JobScene::Playing)
-        .begin(game.world());
+    Shift::new(
+        LevelNumber::FIRST,
+        Job::new(Level::built_in(LevelNumber::FIRST), 1),
+    )
+    .showing(JobScene::Playing)
+    .begin(game.world());
     game.frames(5);
-    let (start, thumb, finger) = (game.job().clone(), Vec2::new(200.0, 500.0), Vec2::new(900.0, 300.0));
-    for (id, at, by) in [(1, thumb, Vec2::new(0.0, -60.0)), (2, finger, Vec2::new(0.0, 70.0))] {
+    let (start, thumb, finger) = (
+        game.job().clone(),
+        Vec2::new(200.0, 500.0),
+        Vec2::new(900.0, 300.0),
+    );
+    for (id, at, by) in [
+        (1, thumb, Vec2::new(0.0, -60.0)),
+        (2, finger, Vec2::new(0.0, 70.0)),
+    ] {
         game.touch(id, TouchPhase::Started, at);
         game.touch(id, TouchPhase::Moved, at + by);
     }
-    game.until("something to mend", |game| game.job().target().is_some() || game.job().seconds() > 5.0)?;
-    [(1, thumb), (2, finger)].into_iter().for_each(|(id, at)| game.touch(id, TouchPhase::Ended, at));
+    game.until("something to mend", |game| {
+        game.job().target().is_some() || game.job().seconds() > 5.0
+    })?;
+    [(1, thumb), (2, finger)]
+        .into_iter()
+        .for_each(|(id, at)| game.touch(id, TouchPhase::Ended, at));
     ensure!(
         game.job().at().z < start.at().z && game.job().look().pitch < start.look().pitch,
         "two fingers did not walk and look"
     );
     game.touch(3, TouchPhase::Started, Vec2::new(1204.0, 570.0));
     game.frames(120);
-    ensure!(game.job().broken().count() == start.broken().count() - 1, "the round button mended nothing");
+    ensure!(
+        game.job().broken().count() == start.broken().count() - 1,
+        "the round button mended nothing"
+    );
     game.touch(3, TouchPhase::Ended, Vec2::new(1204.0, 570.0));
 
     game.work_until(|job| job.held() != Tool::Hands);
     let (tool, hands) = (game.job().held(), game.find(Named("slot/hands"))?.center());
-    [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| game.touch(4, phase, hands));
+    [TouchPhase::Started, TouchPhase::Ended]
+        .into_iter()
+        .for_each(|phase| game.touch(4, phase, hands));
     game.frames(5);
-    ensure!(game.job().held() == Tool::Hands, "a tap did not change tools");
+    ensure!(
+        game.job().held() == Tool::Hands,
+        "a tap did not change tools"
+    );
     let (pad, before) = (game.connect_pad(), game.job().clone());
     game.tap_pad(pad, GamepadButton::RightTrigger);
     game.lean(pad, GamepadAxis::LeftStickY, -1.0);
@@ -188,10 +235,15 @@ pub(super) fn devices(mut game: Driver) -> Result<()> {
     );
 
     let last = LevelNumber::ALL[2];
-    Shift::new(last, Job::new(Level::built_in(last), 1)).showing(JobScene::Playing).begin(game.world());
+    Shift::new(last, Job::new(Level::built_in(last), 1))
+        .showing(JobScene::Playing)
+        .begin(game.world());
     game.wait_for_scene(JobScene::Comic(Strip::Flashback(0)))?;
     game.frames(60);
-    ensure!(game.job().seconds() < 0.1, "the clock ran through the flashback");
+    ensure!(
+        game.job().seconds() < 0.1,
+        "the clock ran through the flashback"
+    );
     game.tap_pad(pad, GamepadButton::East);
     game.wait_for_scene(JobScene::Playing)
 }

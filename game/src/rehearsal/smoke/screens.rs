@@ -34,10 +34,15 @@ pub(super) fn layouts(mut game: Driver) -> Result<()> {
             for (shape, size, phone) in SHAPES {
                 game.world().resource_mut::<Prefs>().interface_size = Percent(size);
                 game.world().resource_mut::<Viewport>().touch = phone;
-                game.world()
-                    .insert_resource(SafeArea { top_left: Vec2::X * 44.0 * f32::from(phone), ..default() });
+                game.world().insert_resource(SafeArea {
+                    top_left: Vec2::X * 44.0 * f32::from(phone),
+                    ..default()
+                });
                 game.resize(shape);
-                let place = format!("{} in {tongue} at {}x{}, {size}%", entry.name, shape.x, shape.y);
+                let place = format!(
+                    "{} in {tongue} at {}x{}, {size}%",
+                    entry.name, shape.x, shape.y
+                );
                 faults.extend(
                     game.audit()
                         .iter()
@@ -48,7 +53,10 @@ pub(super) fn layouts(mut game: Driver) -> Result<()> {
     }
     ensure!(faults.is_empty(), "\n  {}", faults.join("\n  "));
     for screen in Screen::VARIANTS {
-        ensure!(reached.iter().any(|place| place.0 == *screen), "the catalogue has no entry for {screen:?}");
+        ensure!(
+            reached.iter().any(|place| place.0 == *screen),
+            "the catalogue has no entry for {screen:?}"
+        );
     }
     for overlay in Overlay::VARIANTS {
         ensure!(
@@ -61,19 +69,32 @@ pub(super) fn layouts(mut game: Driver) -> Result<()> {
 
 pub(super) fn ways(mut game: Driver) -> Result<()> {
     for way in WAYS {
-        let entry = entries().find(|entry| entry.name == way.entry).context(way.entry)?;
+        let entry = entries()
+            .find(|entry| entry.name == way.entry)
+            .context(way.entry)?;
         game.rewind()?;
         game.stage(entry, Language::English.into());
         if game.place().0 != way.from {
             game.go(way.from, Overlay::None);
             game.frames(12);
         }
-        way.presses.iter().try_for_each(|&action| game.click(action))?;
+        way.presses
+            .iter()
+            .try_for_each(|&action| game.click(action))?;
         game.until("another screen", |game| game.place().0 != way.from)?;
-        ensure!(game.place().0 == way.to, "{} leads to {:?}, not {:?}", way.entry, game.place().0, way.to);
+        ensure!(
+            game.place().0 == way.to,
+            "{} leads to {:?}, not {:?}",
+            way.entry,
+            game.place().0,
+            way.to
+        );
     }
     for screen in Screen::VARIANTS {
-        ensure!(WAYS.iter().any(|way| way.to == *screen), "rehearsal/flow.rs has no way to {screen:?}");
+        ensure!(
+            WAYS.iter().any(|way| way.to == *screen),
+            "rehearsal/flow.rs has no way to {screen:?}"
+        );
     }
     Ok(())
 }

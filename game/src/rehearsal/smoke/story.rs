@@ -28,7 +28,8 @@ impl Driver {
                 .filter(|_| day.boss().is_none());
             let goal = nearest.unwrap_or_default();
             game.point_at(
-                game.get::<Viewport>().world_to_pixel(BOARD_CENTRE + Vec2::new(goal.x as f32, goal.y as f32)),
+                game.get::<Viewport>()
+                    .world_to_pixel(BOARD_CENTRE + Vec2::new(goal.x as f32, goal.y as f32)),
             );
             done
         })?;
@@ -69,7 +70,9 @@ pub(super) fn first_day(mut game: Driver) -> Result<()> {
         "the day's coins are not in the wallet"
     );
     ensure!(
-        [Hint::Move, Hint::Stomp, Hint::Collect].iter().all(|hint| game.get::<Learned>().contains(hint)),
+        [Hint::Move, Hint::Stomp, Hint::Collect]
+            .iter()
+            .all(|hint| game.get::<Learned>().contains(hint)),
         "a followed hint stays"
     );
     game.wait_for(Screen::Summary)?;
@@ -98,14 +101,23 @@ pub(super) fn leaving_early(mut game: Driver) -> Result<()> {
     game.weed(4.0)?;
     game.press(KeyCode::Escape);
     let (paused, ticks) = (game.saved()?.farm, game.get::<Run>().day.ticks());
-    ensure!(paused.coins > before.coins && *game.farm() == before, "pausing did not save the day so far");
+    ensure!(
+        paused.coins > before.coins && *game.farm() == before,
+        "pausing did not save the day so far"
+    );
     game.frames(20);
-    ensure!(game.get::<Run>().day.ticks() == ticks, "the day runs on while paused");
+    ensure!(
+        game.get::<Run>().day.ticks() == ticks,
+        "the day runs on while paused"
+    );
 
     game.press(KeyCode::KeyP);
     game.weed(7.0)?;
     game.close_window();
-    ensure!(game.app.should_exit().is_some(), "closing the window does not quit");
+    ensure!(
+        game.app.should_exit().is_some(),
+        "closing the window does not quit"
+    );
     let closed = game.saved()?.farm;
     ensure!(
         closed.coins > paused.coins && closed.days_played == before.days_played + 1,
@@ -116,9 +128,14 @@ pub(super) fn leaving_early(mut game: Driver) -> Result<()> {
 
 pub(super) fn ending(mut game: Driver) -> Result<()> {
     game.load_farm(|farm, tuning| farm.king_is_due(tuning));
-    game.world().resource_mut::<Story>().levels.set(Upgrade::StrongRoots, 12);
+    game.world()
+        .resource_mut::<Story>()
+        .levels
+        .set(Upgrade::StrongRoots, 12);
     game.go(Screen::Day, Overlay::None);
-    game.until("the King", |game| game.get::<Run>().day.boss().is_some_and(|boss| boss.king))?;
+    game.until("the King", |game| {
+        game.get::<Run>().day.boss().is_some_and(|boss| boss.king)
+    })?;
     game.weed(8.0)?;
     game.press(KeyCode::Escape);
     game.frames(10);
@@ -140,12 +157,17 @@ pub(super) fn ending(mut game: Driver) -> Result<()> {
     game.expect(Screen::Barn, Overlay::Letter)?;
     let after = game.saved()?.farm;
     ensure!(
-        after.field == Field::FIRST && after.harvest == before.harvest.next() && after.seeds > before.seeds,
+        after.field == Field::FIRST
+            && after.harvest == before.harvest.next()
+            && after.seeds > before.seeds,
         "replanting did not start over"
     );
     let backups = std::fs::read_dir(game.folder.path().join("backups"))?;
     ensure!(
-        backups.flatten().any(|file| file.file_name().to_string_lossy().contains("before-replant")),
+        backups.flatten().any(|file| file
+            .file_name()
+            .to_string_lossy()
+            .contains("before-replant")),
         "replanting left no backup"
     );
     Ok(())

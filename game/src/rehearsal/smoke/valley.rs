@@ -27,8 +27,16 @@ impl Driver {
     }
 
     pub(super) fn give(&mut self, reward: Reward) {
-        let (catalogue, now) = (Packs::catalogue_of(self.world()), self.get::<Calendar>().now());
-        catalogue.visit(&mut self.world().resource_mut::<ValleyProgress>().player, now).grant(&reward);
+        let (catalogue, now) = (
+            Packs::catalogue_of(self.world()),
+            self.get::<Calendar>().now(),
+        );
+        catalogue
+            .visit(
+                &mut self.world().resource_mut::<ValleyProgress>().player,
+                now,
+            )
+            .grant(&reward);
         self.frames(2);
     }
 
@@ -46,7 +54,15 @@ impl Driver {
                 self.point_at(at);
                 self.set_button(MouseButton::Left, down);
             }
-            Hand::Finger => self.touch(1, if down { TouchPhase::Started } else { TouchPhase::Ended }, at),
+            Hand::Finger => self.touch(
+                1,
+                if down {
+                    TouchPhase::Started
+                } else {
+                    TouchPhase::Ended
+                },
+                at,
+            ),
             Hand::Pad(pad) => self.set_pad(pad, GamepadButton::South, down),
         }
     }
@@ -71,7 +87,11 @@ impl Driver {
                     None
                 }
                 (Move::Tend(index), Hand::Pad(pad)) => {
-                    let way = if index > plot { GamepadButton::DPadRight } else { GamepadButton::DPadLeft };
+                    let way = if index > plot {
+                        GamepadButton::DPadRight
+                    } else {
+                        GamepadButton::DPadLeft
+                    };
                     (0..index.abs_diff(std::mem::replace(&mut plot, index)))
                         .for_each(|_| self.tap_pad(pad, way));
                     self.tap_pad(pad, GamepadButton::South);
@@ -83,11 +103,12 @@ impl Driver {
                 _ => None,
             };
             if let Some(at) = control.map(|action| self.find(action)).transpose()? {
-                [true, false].into_iter().for_each(|down| self.set_down(hand, at.center(), down));
+                [true, false]
+                    .into_iter()
+                    .for_each(|down| self.set_down(hand, at.center(), down));
                 self.frames(2);
             }
-            let is_recovering =
-                matches!(&self.get::<Trip>().game, Game::Mining(game) if game.recovering().is_some());
+            let is_recovering = matches!(&self.get::<Trip>().game, Game::Mining(game) if game.recovering().is_some());
             if is_down != (matches!(best, Move::Press | Move::Hold) && !is_recovering) {
                 is_down = !is_down;
                 self.set_down(hand, middle, is_down);
@@ -116,7 +137,8 @@ impl Driver {
             self.click(Named("valley-go"))?;
             self.play_trip(hand).context(area)?;
             ensure!(
-                self.shows("An extra draw") && self.saved()?.valley.player.record(&area.into()) == 1,
+                self.shows("An extra draw")
+                    && self.saved()?.valley.player.record(&area.into()) == 1,
                 "{area} is not kept"
             );
             self.click(Go(Screen::Valley))?;
@@ -157,11 +179,17 @@ pub(super) fn games(mut game: Driver) -> Result<()> {
     game.tour_areas(Hand::Mouse)?;
 
     game.click(Named("area/wild_woods"))?;
-    ensure!(game.find(Named("valley-quick-run")).is_err(), "a level that is not finished has a quick run");
+    ensure!(
+        game.find(Named("valley-quick-run")).is_err(),
+        "a level that is not finished has a quick run"
+    );
     game.click(Named("level/1"))?;
     let before = game.player().clone();
     game.click(Named("valley-quick-run"))?;
-    ensure!(game.shows("Ready in 30 s") && *game.player() == before, "the cooldown did not hold");
+    ensure!(
+        game.shows("Ready in 30 s") && *game.player() == before,
+        "the cooldown did not hold"
+    );
     // A clock that is set back a year adds nothing to the wait.
     game.world().resource_mut::<Calendar>().today.date -= jiff::Span::new().years(1);
     game.frames(2);
@@ -172,7 +200,10 @@ pub(super) fn games(mut game: Driver) -> Result<()> {
         "the quick run brought nothing"
     );
     let kept = game.player().clone();
-    ensure!(*game.restart(|_| Ok(()))?.player() == kept, "the player changed in a restart");
+    ensure!(
+        *game.restart(|_| Ok(()))?.player() == kept,
+        "the player changed in a restart"
+    );
     Ok(())
 }
 
@@ -185,23 +216,43 @@ pub(super) fn devices(mut game: Driver) -> Result<()> {
 
 pub(super) fn farm(mut game: Driver) -> Result<()> {
     game.outfit()?;
-    let (boxes, seeds) = (game.player().count(&"garden_box".into()), game.farm().seeds.get());
+    let (boxes, seeds) = (
+        game.player().count(&"garden_box".into()),
+        game.farm().seeds.get(),
+    );
     game.world().resource_mut::<Story>().records.bosses_beaten += 1;
     for key in ["seed_packet", "iron_sword"] {
-        game.give(Reward::Item { item_key: key.into(), qty: 1 });
+        game.give(Reward::Item {
+            item_key: key.into(),
+            qty: 1,
+        });
     }
-    ensure!(game.player().count(&"garden_box".into()) == boxes + 1, "the boss left no chest");
+    ensure!(
+        game.player().count(&"garden_box".into()) == boxes + 1,
+        "the boss left no chest"
+    );
     game.click(Action::ValleyTab(ValleyTab::Bag))?;
-    ["owned/seed_packet", "open", "owned/iron_sword/0", "equip/weapon"]
-        .into_iter()
-        .try_for_each(|name| game.reach(name))?;
-    ensure!(game.saved()?.farm.seeds.get() == seeds + 1, "the seed did not reach the farm");
+    [
+        "owned/seed_packet",
+        "open",
+        "owned/iron_sword/0",
+        "equip/weapon",
+    ]
+    .into_iter()
+    .try_for_each(|name| game.reach(name))?;
+    ensure!(
+        game.saved()?.farm.seeds.get() == seeds + 1,
+        "the seed did not reach the farm"
+    );
 
     let plain = game.farm().plan_day(&game.tuning).kit.damage;
     game.click(Go(Screen::Barn))?;
     game.click(Action::NewDay)?;
     let damage = game.get::<Run>().day.setup().kit.damage;
-    ensure!((damage / plain - 1.05).abs() < 1e-9, "the sword makes {plain} damage {damage}");
+    ensure!(
+        (damage / plain - 1.05).abs() < 1e-9,
+        "the sword makes {plain} damage {damage}"
+    );
     game.go(Screen::Arcade, Overlay::None);
     game.frames(15);
     game.click(Action::PlayLevel(Level::new(1)))?;

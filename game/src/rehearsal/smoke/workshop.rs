@@ -16,13 +16,16 @@ use crate::screens::{Bench, Screen, Trip, ValleyTab};
 
 impl Driver {
     fn key(&mut self, printed: &str) {
-        [true, false].into_iter().for_each(|down| self.set_key(KeyCode::IntlRo, Some(printed), down));
+        [true, false]
+            .into_iter()
+            .for_each(|down| self.set_key(KeyCode::IntlRo, Some(printed), down));
     }
 
     /// Types over what the prompt holds, and presses Enter.
     fn answer(&mut self, text: &str) -> Result<()> {
         self.expect(Screen::Workshop, Overlay::Typing)?;
-        text.chars().for_each(|character| self.key(&character.to_string()));
+        text.chars()
+            .for_each(|character| self.key(&character.to_string()));
         self.press(KeyCode::Enter);
         Ok(())
     }
@@ -35,15 +38,21 @@ impl Driver {
 
     /// Each step is a control's name, and after `=` what is then typed.
     fn fill_in(&mut self, steps: &[&str]) -> Result<()> {
-        steps.iter().try_for_each(|step| match step.split_once('=') {
-            Some((name, text)) => self.reach(name).and_then(|()| self.answer(text)),
-            None => self.reach(step),
-        })
+        steps
+            .iter()
+            .try_for_each(|step| match step.split_once('=') {
+                Some((name, text)) => self.reach(name).and_then(|()| self.answer(text)),
+                None => self.reach(step),
+            })
     }
 
     fn save_draft(&mut self) -> Result<()> {
         self.click(Named("workshop-save"))?;
-        let left = self.get::<Bench>().draft.as_ref().map(|draft| draft.flaws().to_vec());
+        let left = self
+            .get::<Bench>()
+            .draft
+            .as_ref()
+            .map(|draft| draft.flaws().to_vec());
         ensure!(left.is_none(), "the draft was not saved: {left:?}");
         Ok(())
     }
@@ -53,7 +62,9 @@ impl Driver {
     }
 
     fn open_quarry(&mut self) -> Result<()> {
-        self.get::<Store>().folder.write_pack("quarry.json", Some(QUARRY.as_bytes()))?;
+        self.get::<Store>()
+            .folder
+            .write_pack("quarry.json", Some(QUARRY.as_bytes()))?;
         self.world().resource_mut::<Prefs>().creator_mode = true;
         self.frames(15);
         self.click(Go(Screen::Workshop))
@@ -63,7 +74,10 @@ impl Driver {
 pub(super) fn making(mut game: Driver) -> Result<()> {
     game.load_farm(is_into(3));
     game.frames(15);
-    ensure!(game.find(Go(Screen::Workshop)).is_err(), "the Workshop is there without Creator mode");
+    ensure!(
+        game.find(Go(Screen::Workshop)).is_err(),
+        "the Workshop is there without Creator mode"
+    );
     game.click(Action::Pause(PauseTab::Settings))?;
     game.wheel(-30.0);
     game.click(Action::Setting(Setting::CreatorMode))?;
@@ -77,7 +91,10 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
         "switch/props/tool",
         "field/props/tool/tier=7",
     ])?;
-    game.fill_in(&["switch/props/breakable", "field/props/breakable/maxDurability=2"])?;
+    game.fill_in(&[
+        "switch/props/breakable",
+        "field/props/breakable/maxDurability=2",
+    ])?;
     game.save_draft()?;
     game.command("!mob-crear gnat")?;
     game.fill_in(&["section/stats", "field/stats/hp=3"])?;
@@ -91,7 +108,12 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
         "section/mobs",
         "add/mobs/table",
     ])?;
-    game.fill_in(&["field/mobs/table/0/mobKey=gnat", "section/rewards", "json", "workshop-edit-json"])?;
+    game.fill_in(&[
+        "field/mobs/table/0/mobKey=gnat",
+        "section/rewards",
+        "json",
+        "workshop-edit-json",
+    ])?;
     game.world().resource_mut::<StandIns>().clipboard =
         r#"{"draws": 2, "table": [{"type": "coins", "amount": 11}]}"#.into();
     game.click(Action::Import)?;
@@ -99,12 +121,19 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
     let before = game.player().clone();
     game.click(Named("workshop-try"))?;
     game.play_trip(Hand::Mouse)?;
-    ensure!(game.shows("33 acorns") && *game.player() == before, "the trial paid wrongly, or was kept");
+    ensure!(
+        game.shows("33 acorns") && *game.player() == before,
+        "the trial paid wrongly, or was kept"
+    );
     game.click(Go(Screen::Workshop))?;
     game.save_draft()?;
     game.command("offer-create")?;
     game.answer("tin")?;
-    game.fill_in(&["field/itemKey=tin_pick", "section/price", "field/price/coins=5"])?;
+    game.fill_in(&[
+        "field/itemKey=tin_pick",
+        "section/price",
+        "field/price/coins=5",
+    ])?;
     game.save_draft()?;
 
     let mut game = game.restart(|_| Ok(()))?;
@@ -113,14 +142,20 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
     game.click(Go(Screen::Valley))?;
     game.click(Action::ValleyTab(ValleyTab::Shop))?;
     game.fill_in(&["offer/tin", "buy"])?;
-    ensure!(game.shows("Pico <b>de lata</b>"), "the name is not shown as it was written");
+    ensure!(
+        game.shows("Pico <b>de lata</b>"),
+        "the name is not shown as it was written"
+    );
     game.click(Action::ValleyTab(ValleyTab::Map))?;
     game.reach("area/tin_mine")?;
     game.click(Named("valley-go"))?;
     game.play_trip(Hand::Mouse)?;
     game.click(Go(Screen::Valley))?;
     game.click(Named("valley-quick-run"))?;
-    let (broke, player) = (game.get::<Trip>().report.tool_broke, game.saved()?.valley.player);
+    let (broke, player) = (
+        game.get::<Trip>().report.tool_broke,
+        game.saved()?.valley.player,
+    );
     ensure!(
         broke && player.count(&"tin_pick".into()) == 0 && player.coins() == 55,
         "the pick did not wear out: {player:?}"
@@ -131,20 +166,35 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
 pub(super) fn caution(mut game: Driver) -> Result<()> {
     game.open_quarry()?;
     game.command("item-edti slate")?;
-    ensure!(game.shows("The nearest is item-edit"), "a misspelt command is not explained");
+    ensure!(
+        game.shows("The nearest is item-edit"),
+        "a misspelt command is not explained"
+    );
     game.press(KeyCode::Escape);
     game.fill_in(&["edit/slate", "field/maxPerInventory=many", "workshop-save"])?;
-    ensure!(game.shows("must be a number") && game.pack_text("quarry.json") == QUARRY, "an error was saved");
+    ensure!(
+        game.shows("must be a number") && game.pack_text("quarry.json") == QUARRY,
+        "an error was saved"
+    );
     game.click(Action::Undo)?;
-    ensure!(game.get::<Bench>().unsaved().is_none(), "undo left a change");
+    ensure!(
+        game.get::<Bench>().unsaved().is_none(),
+        "undo left a change"
+    );
     game.fill_in(&["field/maxPerInventory=12"])?;
-    for leave in [|game: &mut Driver| game.press(KeyCode::Escape), Driver::close_window] {
+    for leave in [
+        |game: &mut Driver| game.press(KeyCode::Escape),
+        Driver::close_window,
+    ] {
         leave(&mut game);
         game.frames(15);
         game.expect(Screen::Workshop, Overlay::Question)?;
         game.click(Close)?;
     }
-    ensure!(game.app.should_exit().is_none(), "the game quit with a draft open");
+    ensure!(
+        game.app.should_exit().is_none(),
+        "the game quit with a draft open"
+    );
     game.fill_in(&["json", "workshop-edit-json"])?;
     game.key("{");
     game.press(KeyCode::Escape);
@@ -155,22 +205,35 @@ pub(super) fn caution(mut game: Driver) -> Result<()> {
     let mut game = game.restart(|_| Ok(()))?;
     game.frames(15);
     game.click(Go(Screen::Workshop))?;
-    ensure!(game.get::<Bench>().unsaved().is_some(), "a crash lost the draft");
+    ensure!(
+        game.get::<Bench>().unsaved().is_some(),
+        "a crash lost the draft"
+    );
     game.save_draft()?;
     ensure!(
-        game.pack_text("quarry.json").contains(r#""maxPerInventory": 12"#),
+        game.pack_text("quarry.json")
+            .contains(r#""maxPerInventory": 12"#),
         "the change is not in the file"
     );
 
     game.click(Named("delete/slate"))?;
     game.click(Confirm)?;
-    ensure!(game.shows("there is no item `slate`"), "an item that a level gives was deleted");
+    ensure!(
+        game.shows("there is no item `slate`"),
+        "an item that a level gives was deleted"
+    );
     game.click(Close)?;
     game.click(Action::Undo)?;
-    ensure!(game.pack_text("quarry.json") == QUARRY, "undo did not bring the file back");
+    ensure!(
+        game.pack_text("quarry.json") == QUARRY,
+        "undo did not bring the file back"
+    );
     game.click(Named("remove-pack"))?;
     game.click(Confirm)?;
-    ensure!(game.pack_text("quarry.json").is_empty(), "the pack is still there");
+    ensure!(
+        game.pack_text("quarry.json").is_empty(),
+        "the pack is still there"
+    );
     game.click(Action::Undo)?;
     ensure!(
         game.pack_text("quarry.json") == QUARRY && game.get::<Store>().folder.draft().is_none(),
@@ -182,25 +245,48 @@ pub(super) fn caution(mut game: Driver) -> Result<()> {
 pub(super) fn packs(mut game: Driver) -> Result<()> {
     game.load_farm(is_into(3));
     game.open_quarry()?;
-    game.give(Reward::Item { item_key: "slate".into(), qty: 4 });
-    let has_slate = |game: &Driver| game.get::<Packs>().catalogue().items.contains_key(&"slate".into());
+    game.give(Reward::Item {
+        item_key: "slate".into(),
+        qty: 4,
+    });
+    let has_slate = |game: &Driver| {
+        game.get::<Packs>()
+            .catalogue()
+            .items
+            .contains_key(&"slate".into())
+    };
     let broken = QUARRY.replace("MINE", "CAVE");
     let mut game = game.restart(|folder| {
         fs::write(folder.join("packs/quarry.json"), &broken)?;
-        fs::write(folder.join("packs/other.json"), r#"{"items": [{"key": "pebble", "name": "Pebble"}]}"#)
+        fs::write(
+            folder.join("packs/other.json"),
+            r#"{"items": [{"key": "pebble", "name": "Pebble"}]}"#,
+        )
     })?;
     game.frames(15);
-    ensure!(game.shows("quarry.json:31: error: areas[0].type"), "the broken pack is not named");
+    ensure!(
+        game.shows("quarry.json:31: error: areas[0].type"),
+        "the broken pack is not named"
+    );
     game.click(Close)?;
-    ensure!(!has_slate(&game) && game.get::<Packs>().names().eq(["other.json"]), "the wrong packs count");
+    ensure!(
+        !has_slate(&game) && game.get::<Packs>().names().eq(["other.json"]),
+        "the wrong packs count"
+    );
     game.click(Go(Screen::Valley))?;
     game.click(Action::ValleyTab(ValleyTab::Bag))?;
-    ensure!(game.find(Named("owned/slate")).is_err(), "an item with no pack is in the bag");
+    ensure!(
+        game.find(Named("owned/slate")).is_err(),
+        "an item with no pack is in the bag"
+    );
 
     let file = game.folder.path().join("My Quarry.json");
     fs::write(&file, &QUARRY[..QUARRY.len() / 2])?;
     game.drop_file(&file);
-    ensure!(game.shows("my-quarry.json:"), "a pack that is cut short is not refused as a pack");
+    ensure!(
+        game.shows("my-quarry.json:"),
+        "a pack that is cut short is not refused as a pack"
+    );
     game.click(Close)?;
     fs::write(&file, QUARRY)?;
     game.drop_file(&file);
@@ -209,10 +295,16 @@ pub(super) fn packs(mut game: Driver) -> Result<()> {
         game.player().count(&"slate".into()) == 4 && game.pack_text("my-quarry.json") == QUARRY,
         "the slate did not come back"
     );
-    ensure!(game.pack_text("quarry.json") == broken, "the broken pack was written over");
+    ensure!(
+        game.pack_text("quarry.json") == broken,
+        "the broken pack was written over"
+    );
     fs::write(&file, QUARRY.replace("Slate", "Schist"))?;
     game.drop_file(&file);
     game.frames(15);
-    ensure!(game.shows("Schist"), "a newer copy of a pack does not lie over the older");
+    ensure!(
+        game.shows("Schist"),
+        "a newer copy of a pack does not lie over the older"
+    );
     Ok(())
 }

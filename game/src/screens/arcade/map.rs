@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Arcade), enter.after(Prepare));
     app.add_systems(
         Update,
-        (scroll, lay_regions).chain().run_if(in_state(Screen::Arcade)).in_set(Step::Show),
+        (scroll, lay_regions)
+            .chain()
+            .run_if(in_state(Screen::Arcade))
+            .in_set(Step::Show),
     );
 }
 
@@ -52,7 +55,10 @@ fn region_width(tuning: &Tuning) -> f64 {
 /// How far along the map a level is, and how far below the middle.
 fn place_of(tuning: &Tuning, level: Level) -> (f64, f32) {
     let (x, y) = Region::stop(tuning.arcade.region, level.index() % tuning.arcade.region);
-    ((f64::from(level.region(tuning)) + 0.5) * region_width(tuning) + f64::from(x), y)
+    (
+        (f64::from(level.region(tuning)) + 0.5) * region_width(tuning) + f64::from(x),
+        y,
+    )
 }
 
 /// How far along the map the middle of the window is: the level's card takes the right side.
@@ -60,13 +66,22 @@ fn centre(view: &MapView, viewport: &Viewport) -> f64 {
     view.at + f64::from(CARD_WIDTH / 2.0 * viewport.ui_scale / viewport.scale)
 }
 
-fn regions_in_view(view: &MapView, viewport: &Viewport, tuning: &Tuning) -> std::ops::RangeInclusive<u32> {
+fn regions_in_view(
+    view: &MapView,
+    viewport: &Viewport,
+    tuning: &Tuning,
+) -> std::ops::RangeInclusive<u32> {
     let reach = f64::from(viewport.world().x) / 2.0 + 60.0;
     let region_at = |offset: f64| ((centre(view, viewport) + offset) / region_width(tuning)) as u32;
     region_at(-reach)..=region_at(reach)
 }
 
-fn enter(mut view: ResMut<MapView>, mut scene: ResMut<Scene>, chosen: Res<Chosen>, rules: Res<Rules>) {
+fn enter(
+    mut view: ResMut<MapView>,
+    mut scene: ResMut<Scene>,
+    chosen: Res<Chosen>,
+    rules: Res<Rules>,
+) {
     scene.set_if_neq(Scene(None));
     let at = place_of(&rules, chosen.0).0;
     *view = MapView { at, goal: at };
@@ -85,12 +100,20 @@ fn scroll(
     }
     // The map has no left of its start, so the window's edge stops there.
     let first = f64::from(viewport.world().x) / 2.0 - (centre(&view, &viewport) - view.at);
-    let last =
-        place_of(&rules, Level::new(progress.frontier().number().saturating_add(LOOK_AHEAD))).0.max(first);
+    let last = place_of(
+        &rules,
+        Level::new(progress.frontier().number().saturating_add(LOOK_AHEAD)),
+    )
+    .0
+    .max(first);
     let dragged = f64::from(asked.pan.x * viewport.ui_scale / viewport.scale);
     view.goal = (view.goal - dragged - f64::from(asked.wheel) * WHEEL_UNITS).clamp(first, last);
     let eased = view.goal + (view.at - view.goal) * (-12.0 * time.delta_secs_f64()).exp();
-    view.at = if dragged != 0.0 || (eased - view.goal).abs() < 0.2 { view.goal } else { eased.max(first) };
+    view.at = if dragged != 0.0 || (eased - view.goal).abs() < 0.2 {
+        view.goal
+    } else {
+        eased.max(first)
+    };
 }
 
 fn lay_regions(
@@ -100,7 +123,8 @@ fn lay_regions(
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let place = |region: u32| {
-        let x = ((f64::from(region) + 0.5) * region_width(&rules) - centre(&view, &viewport)) as f32;
+        let x =
+            ((f64::from(region) + 0.5) * region_width(&rules) - centre(&view, &viewport)) as f32;
         Transform::from_translation(Depth::Backdrop.at(Vec2::X * x) + Vec3::Z * (region % 2) as f32)
     };
     let wanted = regions_in_view(&view, &viewport, &rules);
@@ -118,9 +142,10 @@ fn lay_regions(
         }
     }
     for region in wanted.filter(|region| !laid.contains(region)) {
-        let biome =
-            Challenge::Arcade(Level::new(region.saturating_mul(rules.arcade.region).saturating_add(1)))
-                .biome(&rules);
+        let biome = Challenge::Arcade(Level::new(
+            region.saturating_mul(rules.arcade.region).saturating_add(1),
+        ))
+        .biome(&rules);
         let size = Vec2::new(region_width(&rules) as f32, viewport.world().y);
         let drawing = Region {
             seed: region.into(),
@@ -128,11 +153,17 @@ fn lay_regions(
             palette: biome.palette,
             levels: rules.arcade.region,
         };
-        let image = images.add(image_of(vec![drawing.bake(size.y, baking_scale(size, &viewport, *host))?]));
+        let image = images.add(image_of(vec![
+            drawing.bake(size.y, baking_scale(size, &viewport, *host))?,
+        ]));
         // A hair wider, so that no gap opens between two.
         commands.spawn((
             Tile(region),
-            Sprite { image, custom_size: Some(size + 1.0), ..default() },
+            Sprite {
+                image,
+                custom_size: Some(size + 1.0),
+                ..default()
+            },
             place(region),
             DespawnOnExit(Screen::Arcade),
         ));
@@ -150,47 +181,69 @@ pub(super) fn controls(ui: &mut Ui) {
         .pad(16.0, 14.0)
         .align(AlignItems::End)
         .justify(JustifyContent::Center);
-    area.icon_button(Action::Page(-1), "icons/chevron_left").width(70.0);
-    area.icon_button(Action::Page(1), "icons/chevron_right").width(70.0);
+    area.icon_button(Action::Page(-1), "icons/chevron_left")
+        .width(70.0);
+    area.icon_button(Action::Page(1), "icons/chevron_right")
+        .width(70.0);
 }
 
 pub(super) fn stops(ui: &mut Ui) {
-    let in_view =
-        |world: &World| regions_in_view(world.resource(), world.resource(), world.resource::<Rules>());
-    ui.cover().bleeding(Edges::All).node(|node| node.overflow = Overflow::clip()).panned_elsewhere().follow(
-        in_view,
-        |ui, regions| {
+    let in_view = |world: &World| {
+        regions_in_view(
+            world.resource(),
+            world.resource(),
+            world.resource::<Rules>(),
+        )
+    };
+    ui.cover()
+        .bleeding(Edges::All)
+        .node(|node| node.overflow = Overflow::clip())
+        .panned_elsewhere()
+        .follow(in_view, |ui, regions| {
             let each = ui.kit.rules.arcade.region;
-            for index in
-                regions.start().saturating_mul(each)..regions.end().saturating_add(1).saturating_mul(each)
+            for index in regions.start().saturating_mul(each)
+                ..regions.end().saturating_add(1).saturating_mul(each)
             {
                 stop(ui, Level::new(index + 1));
             }
-        },
-    );
+        });
 }
 
 fn stop(ui: &mut Ui, level: Level) {
     let (kit, progress) = (ui.kit, ui.world.resource::<ArcadeProgress>());
-    let (best, frontier, (x, y)) =
-        (progress.0.0.get(&level).copied(), progress.frontier(), place_of(&kit.rules, level));
+    let (best, frontier, (x, y)) = (
+        progress.0.0.get(&level).copied(),
+        progress.frontier(),
+        place_of(&kit.rules, level),
+    );
     let boss = Challenge::Arcade(level).setup(&kit.rules).infestation;
     let side = if boss.is_some() { BOSS_STOP } else { STOP };
-    let frame = ui.child().size(Vec2::splat(side)).placed(Vec2::ZERO).moving(move |world| {
-        let viewport = world.resource::<Viewport>();
-        let at = Vec2::new((x - centre(world.resource(), viewport)) as f32, y) * viewport.scale
-            / viewport.ui_scale;
-        UiTransform::from_xy(px(at.x), px(at.y))
-    });
+    let frame = ui
+        .child()
+        .size(Vec2::splat(side))
+        .placed(Vec2::ZERO)
+        .moving(move |world| {
+            let viewport = world.resource::<Viewport>();
+            let at = Vec2::new((x - centre(world.resource(), viewport)) as f32, y) * viewport.scale
+                / viewport.ui_scale;
+            UiTransform::from_xy(px(at.x), px(at.y))
+        });
     frame.with(|ui| {
         let chosen = move |world: &World| {
-            UiTransform::from_scale(Vec2::splat(f32::from(world.resource::<Chosen>().0 == level)))
+            UiTransform::from_scale(Vec2::splat(f32::from(
+                world.resource::<Chosen>().0 == level,
+            )))
         };
-        ui.icon("fx/halo", side * 1.6).placed(Vec2::ZERO).moving(chosen);
+        ui.icon("fx/halo", side * 1.6)
+            .placed(Vec2::ZERO)
+            .moving(chosen);
         if let Some(boss) = boss {
-            ui.icon(&format!("bosses/{}", boss.kind), 104.0).placed(Vec2::new(0.0, -0.82 * side));
+            ui.icon(&format!("bosses/{}", boss.kind), 104.0)
+                .placed(Vec2::new(0.0, -0.82 * side));
         } else if level == frontier {
-            let marker = ui.icon("people/grandpa_portrait", 62.0).placed(Vec2::new(0.0, -0.92 * side));
+            let marker = ui
+                .icon("people/grandpa_portrait", 62.0)
+                .placed(Vec2::new(0.0, -0.92 * side));
             marker.animated(|age| UiTransform::from_xy(px(0), px(-7.0 * (3.0 * age).sin().abs())));
         }
         let (face, ink) = match (best, level <= frontier) {
@@ -209,9 +262,15 @@ fn stop(ui: &mut Ui, level: Level) {
             .control(Action::Level(level));
         let number = kit.words.count(level.number());
         let size = (side * 1.25 / number.len().max(3) as f32).round();
-        disc.node(|node| node.border.bottom = px(6)).title(number, size).outlined(ink, 2.4).one_line();
-        let mut below =
-            ui.row(0.0).centred().size(Vec2::new(90.0, 26.0)).placed(Vec2::new(0.0, side / 2.0 + 6.0));
+        disc.node(|node| node.border.bottom = px(6))
+            .title(number, size)
+            .outlined(ink, 2.4)
+            .one_line();
+        let mut below = ui
+            .row(0.0)
+            .centred()
+            .size(Vec2::new(90.0, 26.0))
+            .placed(Vec2::new(0.0, side / 2.0 + 6.0));
         match best {
             Some(best) => _ = stars(&mut below, best.stars, 26.0),
             None if level > frontier => _ = below.icon("icons/lock", 26.0),

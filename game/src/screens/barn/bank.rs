@@ -14,20 +14,40 @@ use crate::ui::{Style, Ui, revision};
 const MEDAL: f32 = 76.0;
 
 pub(super) fn draw(ui: &mut Ui) {
-    let gap = if ui.kit.viewport.is_compact() { 8.0 } else { 12.0 };
-    ui.cover().as_column(gap).pad(gap + 6.0, gap + 4.0).follow(revision::<Story>, move |ui, _| {
-        ui.scroll("bank", false, gap, |ui| {
-            ui.row(10.0).node(|node| node.min_height = px(44)).with(|ui| {
-                ui.icon("icons/seed", 34.0);
-                ui.bold(ui.kit.words.get("bank-about"), 17.0).color(TAN).grow();
-                undo_button(ui);
+    let gap = if ui.kit.viewport.is_compact() {
+        8.0
+    } else {
+        12.0
+    };
+    ui.cover()
+        .as_column(gap)
+        .pad(gap + 6.0, gap + 4.0)
+        .follow(revision::<Story>, move |ui, _| {
+            ui.scroll("bank", false, gap, |ui| {
+                ui.row(10.0)
+                    .node(|node| node.min_height = px(44))
+                    .with(|ui| {
+                        ui.icon("icons/seed", 34.0);
+                        ui.bold(ui.kit.words.get("bank-about"), 17.0)
+                            .color(TAN)
+                            .grow();
+                        undo_button(ui);
+                    });
+                let columns = if ui.kit.viewport.room().x >= 1000.0 {
+                    4
+                } else {
+                    3
+                };
+                let mut shelves = ui
+                    .grid(columns, gap)
+                    .rigid()
+                    .node(|node| node.flex_grow = 1.0);
+                Shop::Bank
+                    .upgrades()
+                    .for_each(|upgrade| jar(&mut shelves, upgrade));
             });
-            let columns = if ui.kit.viewport.room().x >= 1000.0 { 4 } else { 3 };
-            let mut shelves = ui.grid(columns, gap).rigid().node(|node| node.flex_grow = 1.0);
-            Shop::Bank.upgrades().for_each(|upgrade| jar(&mut shelves, upgrade));
+            replanting(ui);
         });
-        replanting(ui);
-    });
 }
 
 fn jar(ui: &mut Ui, upgrade: Upgrade) {
@@ -46,22 +66,37 @@ fn jar(ui: &mut Ui, upgrade: Upgrade) {
             node.insert(BorderColor::all(if selected { CREAM } else { Color::NONE }));
         },
     );
-    let medal = shelf.child().size(Vec2::splat(MEDAL)).node(|node| node.margin = UiRect::vertical(px(10)));
-    let medal = medal
-        .moving(move |world| UiTransform::from_scale(Vec2::splat(1.0 + 0.25 * node::jump(world, upgrade))));
+    let medal = shelf
+        .child()
+        .size(Vec2::splat(MEDAL))
+        .node(|node| node.margin = UiRect::vertical(px(10)));
+    let medal = medal.moving(move |world| {
+        UiTransform::from_scale(Vec2::splat(1.0 + 0.25 * node::jump(world, upgrade)))
+    });
     medal.with(|ui| {
         node::draw(ui, upgrade, MEDAL);
         node::tag(
-            &mut ui.row(0.0).centred().size(Vec2::new(120.0, 22.0)).placed(Vec2::Y * MEDAL / 2.0),
+            &mut ui
+                .row(0.0)
+                .centred()
+                .size(Vec2::new(120.0, 22.0))
+                .placed(Vec2::Y * MEDAL / 2.0),
             upgrade,
         );
     });
-    shelf.title(words.upgrade(upgrade), 18.0).color(CREAM).text_centred();
+    shelf
+        .title(words.upgrade(upgrade), 18.0)
+        .color(CREAM)
+        .text_centred();
     let mut cost = shelf.row(2.0).height(26.0);
     if let Offer::Affordable(price) | Offer::TooDear(price) = offer {
         cost.icon(price_icon(price), 24.0);
         cost.bold(words.price(price), 18.0)
-            .color(if offer == Offer::Affordable(price) { SEED } else { TAN })
+            .color(if offer == Offer::Affordable(price) {
+                SEED
+            } else {
+                TAN
+            })
             .one_line();
     }
 }
@@ -87,7 +122,12 @@ fn replanting(ui: &mut Ui) {
         ui.text(text, if compact { 16.0 } else { 17.0 });
     });
     match offer {
-        Some(_) => card.button(Action::Open(Overlay::Replant), Style::Good, None, "replant-button"),
+        Some(_) => card.button(
+            Action::Open(Overlay::Replant),
+            Style::Good,
+            None,
+            "replant-button",
+        ),
         None => card.icon("icons/lock", 40.0),
     };
 }

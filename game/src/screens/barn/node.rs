@@ -23,13 +23,21 @@ pub(super) fn tier_of(kit: &Kit, upgrade: Upgrade) -> Option<Tier> {
 
 /// How far through its jump a node is, from 0 up to 1 and back.
 pub(super) fn jump(world: &World, upgrade: Upgrade) -> f32 {
-    let bought = world.resource::<Selection>().bought.filter(|bought| bought.0 == upgrade);
-    bought.map_or(0.0, |(_, then)| arch((world.resource::<Time>().elapsed_secs() - then) / 0.3))
+    let bought = world
+        .resource::<Selection>()
+        .bought
+        .filter(|bought| bought.0 == upgrade);
+    bought.map_or(0.0, |(_, then)| {
+        arch((world.resource::<Time>().elapsed_secs() - then) / 0.3)
+    })
 }
 
 /// Fills a square node of this side.
 pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
-    let (offer, tier) = (ui.kit.farm.offer(&ui.kit.rules, upgrade), tier_of(ui.kit, upgrade));
+    let (offer, tier) = (
+        ui.kit.farm.offer(&ui.kit.rules, upgrade),
+        tier_of(ui.kit, upgrade),
+    );
     let icon = format!("upgrades/{upgrade}");
     if let Offer::Locked(lock) = offer {
         let mut disc = ui
@@ -41,8 +49,12 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
             .centred();
         match lock {
             Lock::Field(_) | Lock::Harvest(_) => disc.icon("icons/lock", side * 0.52),
-            Lock::Rival(_) => disc.icon(&icon, side * 0.68).tinted(Color::srgba(0.5, 0.45, 0.4, 0.35)),
-            Lock::Parent(_) => disc.icon(&icon, side * 0.68).tinted(Color::srgba(0.9, 0.8, 0.7, 0.6)),
+            Lock::Rival(_) => disc
+                .icon(&icon, side * 0.68)
+                .tinted(Color::srgba(0.5, 0.45, 0.4, 0.35)),
+            Lock::Parent(_) => disc
+                .icon(&icon, side * 0.68)
+                .tinted(Color::srgba(0.9, 0.8, 0.7, 0.6)),
         };
         return;
     }
@@ -66,7 +78,8 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
     };
     for index in 0..stars {
         let angle = 0.48 * (index as f32 - (stars - 1) as f32 / 2.0);
-        ui.icon(star, side * 0.3).placed(Vec2::new(angle.sin(), -angle.cos()) * side * 0.52);
+        ui.icon(star, side * 0.3)
+            .placed(Vec2::new(angle.sin(), -angle.cos()) * side * 0.52);
     }
 }
 
@@ -74,9 +87,20 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
 pub(super) fn tag(ui: &mut Ui, upgrade: Upgrade) {
     let kit = ui.kit;
     let level = kit.words.count(kit.farm.levels.get(upgrade));
-    let mut pill = ui.row(2.0).centred().fill(INK.darker(0.008)).round(12.0).pad(10.0, 1.0).rigid();
-    let (text, endless) = match (kit.farm.offer(&kit.rules, upgrade), kit.rules.max_level(upgrade)) {
-        (Offer::Locked(Lock::Field(field)), _) => (kit.words.counted("field-number", field.number()), false),
+    let mut pill = ui
+        .row(2.0)
+        .centred()
+        .fill(INK.darker(0.008))
+        .round(12.0)
+        .pad(10.0, 1.0)
+        .rigid();
+    let (text, endless) = match (
+        kit.farm.offer(&kit.rules, upgrade),
+        kit.rules.max_level(upgrade),
+    ) {
+        (Offer::Locked(Lock::Field(field)), _) => {
+            (kit.words.counted("field-number", field.number()), false)
+        }
         (Offer::Locked(Lock::Harvest(harvest)), _) => {
             (kit.words.counted("status-harvest", harvest.number()), false)
         }

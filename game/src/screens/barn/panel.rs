@@ -46,10 +46,20 @@ fn heading(ui: &mut Ui, upgrade: Upgrade, compact: bool) {
         None => words.with("level-endless", &[("level", &level)]),
     };
     let with_tier = |tier| {
-        words.with("level-and-tier", &[("level", &level), ("tier", &words.get(&format!("tier-{tier}")))])
+        words.with(
+            "level-and-tier",
+            &[
+                ("level", &level),
+                ("tier", &words.get(&format!("tier-{tier}"))),
+            ],
+        )
     };
     let mut row = ui.row(12.0);
-    row.medal(&format!("upgrades/{upgrade}"), if compact { 54.0 } else { 78.0 }, tier_color(tier));
+    row.medal(
+        &format!("upgrades/{upgrade}"),
+        if compact { 54.0 } else { 78.0 },
+        tier_color(tier),
+    );
     let mut names = row.column(2.0).grow();
     names.title(words.upgrade(upgrade), if compact { 22.0 } else { 27.0 });
     names.note(tier.map_or(level.clone(), with_tier));
@@ -58,15 +68,20 @@ fn heading(ui: &mut Ui, upgrade: Upgrade, compact: bool) {
 fn effects(ui: &mut Ui, upgrade: Upgrade, offer: Offer, size: f32) {
     let (words, rules) = (&ui.kit.words, &ui.kit.rules);
     let now = ui.kit.farm.situation(rules);
-    let after = now.clone().with_level(upgrade, now.levels.get(upgrade).saturating_add(1));
+    let after = now
+        .clone()
+        .with_level(upgrade, now.levels.get(upgrade).saturating_add(1));
     let mut inset = ui.inset(0.0).pad(14.0, size * 0.3);
     for stat in rules.stats_changed_by(upgrade) {
         inset.caption(&words.stat_name(stat));
         let mut row = inset.row(10.0);
-        row.bold(words.stat(stat, now.stat(rules, stat)), size).one_line();
+        row.bold(words.stat(stat, now.stat(rules, stat)), size)
+            .one_line();
         if offer != Offer::Maxed {
             row.icon("icons/arrow_right", size);
-            row.bold(words.stat(stat, after.stat(rules, stat)), size).color(DEEP_LEAF).one_line();
+            row.bold(words.stat(stat, after.stat(rules, stat)), size)
+                .color(DEEP_LEAF)
+                .one_line();
         }
     }
 }
@@ -74,15 +89,27 @@ fn effects(ui: &mut Ui, upgrade: Upgrade, offer: Offer, size: f32) {
 /// Said while the choice is still to be made.
 fn rivals(ui: &mut Ui, upgrade: Upgrade, offer: Offer) {
     let (words, rules) = (&ui.kit.words, &ui.kit.rules);
-    let names: Vec<String> = rules.rivals(upgrade).map(|rival| words.upgrade(rival)).collect();
-    let is_made = ui.kit.farm.levels.get(upgrade) > 0 || matches!(offer, Offer::Locked(Lock::Rival(_)));
+    let names: Vec<String> = rules
+        .rivals(upgrade)
+        .map(|rival| words.upgrade(rival))
+        .collect();
+    let is_made =
+        ui.kit.farm.levels.get(upgrade) > 0 || matches!(offer, Offer::Locked(Lock::Rival(_)));
     if !names.is_empty() && !is_made {
-        ui.bold(words.with("upgrade-rules-out", &[("names", &names.join(", "))]), 16.0).color(DEEP_RED);
+        ui.bold(
+            words.with("upgrade-rules-out", &[("names", &names.join(", "))]),
+            16.0,
+        )
+        .color(DEEP_RED);
     }
 }
 
 fn next_tier(ui: &mut Ui, upgrade: Upgrade) {
-    let (words, rules, level) = (&ui.kit.words, &ui.kit.rules, ui.kit.farm.levels.get(upgrade));
+    let (words, rules, level) = (
+        &ui.kit.words,
+        &ui.kit.rules,
+        ui.kit.farm.levels.get(upgrade),
+    );
     let text = Tier::after(rules, upgrade, level).map_or(words.get("tier-top"), |tier| {
         words.counted_with(
             "tier-next",
@@ -99,25 +126,37 @@ fn next_tier(ui: &mut Ui, upgrade: Upgrade) {
 
 fn buy_button(ui: &mut Ui, offer: Offer, compact: bool) {
     let words = &ui.kit.words;
-    let style = if matches!(offer, Offer::Affordable(_)) { Style::Good } else { Style::Unavailable };
+    let style = if matches!(offer, Offer::Affordable(_)) {
+        Style::Good
+    } else {
+        Style::Unavailable
+    };
     let (text, icon, size) = match offer {
         Offer::Affordable(price) | Offer::TooDear(price) => (
             words.with("buy", &[("price", &words.price(price))]),
             price_icon(price),
             if compact { 21.0 } else { 25.0 },
         ),
-        Offer::Locked(Lock::Field(field)) => {
-            (words.counted("buy-needs-field", field.number()), "icons/lock", 19.0)
-        }
-        Offer::Locked(Lock::Parent(parent)) => {
-            (words.with("buy-needs-parent", &[("name", &words.upgrade(parent))]), "icons/lock", 19.0)
-        }
-        Offer::Locked(Lock::Harvest(harvest)) => {
-            (words.counted("buy-needs-harvest", harvest.number()), "icons/lock", 19.0)
-        }
-        Offer::Locked(Lock::Rival(rival)) => {
-            (words.with("buy-ruled-out", &[("name", &words.upgrade(rival))]), "icons/lock", 19.0)
-        }
+        Offer::Locked(Lock::Field(field)) => (
+            words.counted("buy-needs-field", field.number()),
+            "icons/lock",
+            19.0,
+        ),
+        Offer::Locked(Lock::Parent(parent)) => (
+            words.with("buy-needs-parent", &[("name", &words.upgrade(parent))]),
+            "icons/lock",
+            19.0,
+        ),
+        Offer::Locked(Lock::Harvest(harvest)) => (
+            words.counted("buy-needs-harvest", harvest.number()),
+            "icons/lock",
+            19.0,
+        ),
+        Offer::Locked(Lock::Rival(rival)) => (
+            words.with("buy-ruled-out", &[("name", &words.upgrade(rival))]),
+            "icons/lock",
+            19.0,
+        ),
         Offer::Maxed => (words.get("buy-maxed"), "icons/star", 21.0),
     };
     let button = ui.button_with(Action::BuySelected, style, |ui| {

@@ -22,9 +22,20 @@ use crate::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Deal>().init_lingering::<Selection>();
-    app.add_systems(OnExit(Screen::Barn), |mut tab: ResMut<BarnTab>| *tab = default());
-    app.add_systems(Update, (select, deal).chain().run_if(in_state(Screen::Barn)).in_set(Step::Act));
-    app.add_systems(Update, celebrate.run_if(on_message::<Deal>).in_set(Step::Show));
+    app.add_systems(OnExit(Screen::Barn), |mut tab: ResMut<BarnTab>| {
+        *tab = default()
+    });
+    app.add_systems(
+        Update,
+        (select, deal)
+            .chain()
+            .run_if(in_state(Screen::Barn))
+            .in_set(Step::Act),
+    );
+    app.add_systems(
+        Update,
+        celebrate.run_if(on_message::<Deal>).in_set(Step::Show),
+    );
 }
 
 /// What the side panel shows on each tab.
@@ -40,7 +51,12 @@ pub(crate) struct Selection {
 
 impl Default for Selection {
     fn default() -> Self {
-        Self { tree: Upgrade::SharpHoe, bank: Upgrade::StrongRoots, bought: None, tapped: None }
+        Self {
+            tree: Upgrade::SharpHoe,
+            bank: Upgrade::StrongRoots,
+            bought: None,
+            tapped: None,
+        }
     }
 }
 
@@ -58,13 +74,20 @@ impl Selection {
     }
 
     pub(crate) fn set(&mut self, upgrade: Upgrade) {
-        *(if upgrade.shop() == Shop::Tree { &mut self.tree } else { &mut self.bank }) = upgrade;
+        *(if upgrade.shop() == Shop::Tree {
+            &mut self.tree
+        } else {
+            &mut self.bank
+        }) = upgrade;
     }
 }
 
 #[derive(Message, Clone, Copy)]
 enum Deal {
-    Bought { upgrade: Upgrade, new_tier: Option<Tier> },
+    Bought {
+        upgrade: Upgrade,
+        new_tier: Option<Tier>,
+    },
     Undone(Upgrade),
     Claimed(Action),
     Refused,
@@ -102,7 +125,10 @@ fn deal(
             deals.write(if receipts.buy(&mut story, &rules, upgrade).is_ok() {
                 learned.insert(Hint::Buy);
                 selection.bought = Some((upgrade, time.elapsed_secs()));
-                Deal::Bought { upgrade, new_tier: tier(&story).filter(|&now| Some(now) != before) }
+                Deal::Bought {
+                    upgrade,
+                    new_tier: tier(&story).filter(|&now| Some(now) != before),
+                }
             } else {
                 Deal::Refused
             });
@@ -137,10 +163,14 @@ fn celebrate(
 ) {
     let centre = |node, transform| bounds(node, transform, &viewport).center() / viewport.ui_scale;
     let from = |action: Action, color| {
-        let found = controls.iter().find(|(control, ..)| control.action == action);
+        let found = controls
+            .iter()
+            .find(|(control, ..)| control.action == action);
         Particle::new(
             Space::Interface,
-            found.map_or(viewport.room() / 2.0, |(_, node, transform)| centre(node, transform)),
+            found.map_or(viewport.room() / 2.0, |(_, node, transform)| {
+                centre(node, transform)
+            }),
             color,
         )
     };
@@ -148,7 +178,13 @@ fn celebrate(
         let effect = match deal {
             Deal::Bought { upgrade, new_tier } => {
                 let node = |color| from(Action::Upgrade(upgrade), color);
-                particles.ring(80.0, Particle { seconds: 0.4, ..node(CREAM) });
+                particles.ring(
+                    80.0,
+                    Particle {
+                        seconds: 0.4,
+                        ..node(CREAM)
+                    },
+                );
                 particles.burst("fx/spark", 8, 230.0, node(GOLD));
                 particles.burst("fx/leaf", 5, 200.0, node(LEAF));
                 let Some(tier) = new_tier else {
@@ -156,13 +192,22 @@ fn celebrate(
                     continue;
                 };
                 for (radius, seconds) in [(120.0, 0.55), (165.0, 0.75), (210.0, 0.95)] {
-                    particles.ring(radius, Particle { seconds, ..node(tier_color(Some(tier))) });
+                    particles.ring(
+                        radius,
+                        Particle {
+                            seconds,
+                            ..node(tier_color(Some(tier)))
+                        },
+                    );
                 }
                 particles.burst(
                     "fx/confetti",
                     22,
                     340.0,
-                    Particle { seconds: 0.9, ..node(tier_color(Some(tier))) },
+                    Particle {
+                        seconds: 0.9,
+                        ..node(tier_color(Some(tier)))
+                    },
                 );
                 shake.at_least(9.0);
                 let (name, tier) = (words.upgrade(upgrade), words.get(&format!("tier-{tier}")));
@@ -185,7 +230,11 @@ fn celebrate(
                     "icons/coin",
                     12,
                     260.0,
-                    Particle { home, scale: (0.5, 0.7), ..from(button, WHITE) },
+                    Particle {
+                        home,
+                        scale: (0.5, 0.7),
+                        ..from(button, WHITE)
+                    },
                 );
                 Effect::Star
             }

@@ -16,7 +16,10 @@ use crate::ui::Ui;
 pub(super) fn plugin(app: &mut App) {
     app.init_lingering::<Page>();
     app.add_systems(OnExit(Screen::Daily), |mut page: ResMut<Page>| page.0 = 0);
-    app.add_systems(Update, turn_page.run_if(in_state(Screen::Daily)).in_set(Step::Act));
+    app.add_systems(
+        Update,
+        turn_page.run_if(in_state(Screen::Daily)).in_set(Step::Act),
+    );
 }
 
 const CHART_DAYS: u8 = 14;
@@ -39,28 +42,57 @@ fn turn_page(mut pressed: MessageReader<Pressed>, mut page: ResMut<Page>, scores
 
 pub(super) fn numbers(ui: &mut Ui, today: Today) {
     let (words, scores) = (&ui.kit.words, ui.world.resource::<Scores>());
-    let (best, attempts) =
-        scores.days.get(&today.date).map_or((0, 0), |record| (record.best, record.attempts));
+    let (best, attempts) = scores
+        .days
+        .get(&today.date)
+        .map_or((0, 0), |record| (record.best, record.attempts));
     let facts = [
         ("icons/coin", "daily-best-today", words.count(best)),
-        ("icons/crown", "daily-best-ever", words.count(scores.best_ever().map_or(0, |best| best.1))),
-        ("icons/flame", "daily-streak", words.counted("daily-streak-days", scores.streak(today))),
-        ("icons/calendar", "daily-days-played", words.count(scores.days.len() as u64)),
-        ("icons/target", "daily-attempts-today", words.count(attempts)),
+        (
+            "icons/crown",
+            "daily-best-ever",
+            words.count(scores.best_ever().map_or(0, |best| best.1)),
+        ),
+        (
+            "icons/flame",
+            "daily-streak",
+            words.counted("daily-streak-days", scores.streak(today)),
+        ),
+        (
+            "icons/calendar",
+            "daily-days-played",
+            words.count(scores.days.len() as u64),
+        ),
+        (
+            "icons/target",
+            "daily-attempts-today",
+            words.count(attempts),
+        ),
     ];
-    ui.inset(6.0)
-        .with(|ui| facts.into_iter().for_each(|(icon, key, value)| _ = ui.fact(icon, words.get(key), value)));
+    ui.inset(6.0).with(|ui| {
+        facts
+            .into_iter()
+            .for_each(|(icon, key, value)| _ = ui.fact(icon, words.get(key), value))
+    });
     chart(ui, today);
 }
 
 fn chart(ui: &mut Ui, today: Today) {
     let (words, scores) = (&ui.kit.words, ui.world.resource::<Scores>());
-    let dates = (0..CHART_DAYS).rev().filter_map(|ago| today.date.checked_sub(i32::from(ago).days()).ok());
-    let days: Vec<_> = dates.map(|date| (date, scores.days.get(&date).map(|record| record.best))).collect();
-    let (top, crowned) =
-        (days.iter().filter_map(|day| day.1).max().unwrap_or(0), scores.best_ever().map(|best| best.0));
-    let mut inset =
-        ui.inset(4.0).pad(10.0, 10.0).node(|node| (node.flex_grow, node.min_height) = (1.0, px(190)));
+    let dates = (0..CHART_DAYS)
+        .rev()
+        .filter_map(|ago| today.date.checked_sub(i32::from(ago).days()).ok());
+    let days: Vec<_> = dates
+        .map(|date| (date, scores.days.get(&date).map(|record| record.best)))
+        .collect();
+    let (top, crowned) = (
+        days.iter().filter_map(|day| day.1).max().unwrap_or(0),
+        scores.best_ever().map(|best| best.0),
+    );
+    let mut inset = ui
+        .inset(4.0)
+        .pad(10.0, 10.0)
+        .node(|node| (node.flex_grow, node.min_height) = (1.0, px(190)));
     inset.row(6.0).with(|ui| {
         ui.caption(&words.counted("daily-chart", CHART_DAYS)).grow();
         ui.icon("icons/chart", 22.0);
@@ -73,7 +105,13 @@ fn chart(ui: &mut Ui, today: Today) {
     for (date, best) in days {
         let mut day = bars.column(2.0).grow();
         let mut slot = day.column(0.0).node(|node| node.flex_grow = 1.0);
-        let foot = slot.child().pinned(UiRect { top: Val::Auto, ..UiRect::ZERO }).round(6.0);
+        let foot = slot
+            .child()
+            .pinned(UiRect {
+                top: Val::Auto,
+                ..UiRect::ZERO
+            })
+            .round(6.0);
         match best {
             None => _ = foot.height(5.0).fill(TAN),
             Some(best) => {
@@ -89,7 +127,9 @@ fn chart(ui: &mut Ui, today: Today) {
                         (percent(100.0 * best as f32 / top.max(1) as f32), px(10));
                 });
                 if crowned == Some(date) {
-                    bar.icon("icons/crown", 26.0).placed(Vec2::new(0.0, -14.0)).node(|node| node.top = px(0));
+                    bar.icon("icons/crown", 26.0)
+                        .placed(Vec2::new(0.0, -14.0))
+                        .node(|node| node.top = px(0));
                 }
             }
         }
@@ -104,17 +144,26 @@ fn chart(ui: &mut Ui, today: Today) {
 pub(super) fn lists(ui: &mut Ui, today: Today) {
     let words = &ui.kit.words;
     ui.caption(&words.get("ranking-title"));
-    let standings =
-        move |world: &World| world.resource::<Rankings>().standings(world.resource::<Scores>(), today.date);
-    ui.column(4.0).follow(standings, |ui, standings| ranking(ui, standings));
-    ui.caption(&words.get("daily-history")).node(|node| node.margin.top = px(6));
-    ui.column(4.0).follow(|world| world.resource::<Page>().0, |ui, &page| history(ui, page));
+    let standings = move |world: &World| {
+        world
+            .resource::<Rankings>()
+            .standings(world.resource::<Scores>(), today.date)
+    };
+    ui.column(4.0)
+        .follow(standings, |ui, standings| ranking(ui, standings));
+    ui.caption(&words.get("daily-history"))
+        .node(|node| node.margin.top = px(6));
+    ui.column(4.0).follow(
+        |world| world.resource::<Page>().0,
+        |ui, &page| history(ui, page),
+    );
 }
 
 fn ranking(ui: &mut Ui, standings: &[Standing]) {
     let words = &ui.kit.words;
     if standings.is_empty() {
-        ui.inset(0.0).remark("icons/trophy", words.get("ranking-none"));
+        ui.inset(0.0)
+            .remark("icons/trophy", words.get("ranking-none"));
     }
     for (place, Standing { guest, score, .. }) in (1_u32..).zip(standings) {
         let (icon, name, color) = match guest.as_deref() {
@@ -131,8 +180,15 @@ fn ranking(ui: &mut Ui, standings: &[Standing]) {
 }
 
 fn history(ui: &mut Ui, page: usize) {
-    let (words, scores, target) = (&ui.kit.words, ui.world.resource::<Scores>(), ui.kit.viewport.target());
-    let (pages, crowned) = (scores.days.len().div_ceil(DAYS_A_PAGE), scores.best_ever().map(|best| best.0));
+    let (words, scores, target) = (
+        &ui.kit.words,
+        ui.world.resource::<Scores>(),
+        ui.kit.viewport.target(),
+    );
+    let (pages, crowned) = (
+        scores.days.len().div_ceil(DAYS_A_PAGE),
+        scores.best_ever().map(|best| best.0),
+    );
     let days: Vec<_> = scores
         .days
         .iter()
@@ -142,7 +198,8 @@ fn history(ui: &mut Ui, page: usize) {
         .map(|(&date, &record)| (date, record))
         .collect();
     if days.is_empty() {
-        ui.inset(0.0).remark("icons/flame", words.get("daily-history-none"));
+        ui.inset(0.0)
+            .remark("icons/flame", words.get("daily-history-none"));
     }
     for (date, record) in days {
         let mut row = ui
@@ -155,7 +212,9 @@ fn history(ui: &mut Ui, page: usize) {
             .rigid();
         row.icon("icons/film", 22.0);
         row.bold(words.date(date, "date-short"), 16.0).one_line();
-        row.bold(words.counted("daily-attempts", record.attempts), 15.0).color(FADED_INK).grow();
+        row.bold(words.counted("daily-attempts", record.attempts), 15.0)
+            .color(FADED_INK)
+            .grow();
         if crowned == Some(date) {
             row.icon("icons/crown", 26.0);
         }

@@ -28,53 +28,94 @@ pub(super) fn draw(ui: &mut Ui) {
     let mut beaten_at = None;
     let current = move |world: &World| {
         let run = world.resource::<Run>();
-        let (day, is_news) = (&run.day, |since: f64| (0.0..NEWS).contains(&(run.day.elapsed() - since)));
+        let (day, is_news) = (&run.day, |since: f64| {
+            (0.0..NEWS).contains(&(run.day.elapsed() - since))
+        });
         match run.phase {
             Phase::Dawn { .. } => Some(Banner::Dawn),
             Phase::Dusk { .. } if day.tally().stars.count() > 0 => Some(Banner::MissionDone),
             Phase::Dusk { .. } => Some(Banner::Dusk),
-            Phase::Work if day.tally().boss_beaten => is_news(*beaten_at.get_or_insert(day.elapsed()))
-                .then_some(Banner::BossBeaten { king: day.tally().king_beaten }),
-            Phase::Work => {
-                day.setup().infestation.filter(|plan| is_news(plan.starts)).map(|_| Banner::Infestation)
+            Phase::Work if day.tally().boss_beaten => {
+                is_news(*beaten_at.get_or_insert(day.elapsed())).then_some(Banner::BossBeaten {
+                    king: day.tally().king_beaten,
+                })
             }
+            Phase::Work => day
+                .setup()
+                .infestation
+                .filter(|plan| is_news(plan.starts))
+                .map(|_| Banner::Infestation),
         }
     };
-    let band = UiRect { top: percent(18), bottom: percent(62), ..UiRect::ZERO };
-    ui.row(0.0).centred().pinned(band).follow(current, |ui, &banner| {
-        let words = &ui.kit.words;
-        let (text, color) = match banner {
-            None => return,
-            Some(Banner::Dawn) => {
-                match ui.world.resource::<Run>().attempt.as_ref().map(|attempt| attempt.challenge) {
-                    None => (words.counted("banner-day", u64::from(ui.kit.farm.days_played) + 1), CREAM),
-                    Some(Challenge::Arcade(level)) => (words.counted("arcade-level", level.number()), CREAM),
-                    Some(Challenge::Daily(_)) => (words.get("daily-title"), CREAM),
+    let band = UiRect {
+        top: percent(18),
+        bottom: percent(62),
+        ..UiRect::ZERO
+    };
+    ui.row(0.0)
+        .centred()
+        .pinned(band)
+        .follow(current, |ui, &banner| {
+            let words = &ui.kit.words;
+            let (text, color) = match banner {
+                None => return,
+                Some(Banner::Dawn) => {
+                    match ui
+                        .world
+                        .resource::<Run>()
+                        .attempt
+                        .as_ref()
+                        .map(|attempt| attempt.challenge)
+                    {
+                        None => (
+                            words.counted("banner-day", u64::from(ui.kit.farm.days_played) + 1),
+                            CREAM,
+                        ),
+                        Some(Challenge::Arcade(level)) => {
+                            (words.counted("arcade-level", level.number()), CREAM)
+                        }
+                        Some(Challenge::Daily(_)) => (words.get("daily-title"), CREAM),
+                    }
                 }
-            }
-            Some(Banner::MissionDone) => (words.get("banner-mission-done"), GOLD),
-            Some(Banner::Infestation) => (words.get("hud-infestation"), BLUSH),
-            Some(Banner::BossBeaten { king }) => {
-                (words.get(if king { "banner-king-beaten" } else { "banner-boss-beaten" }), GOLD)
-            }
-            Some(Banner::Dusk) => (words.get("banner-dusk"), CREAM),
-        };
-        let size = 60.0 * ui.kit.viewport.scale / ui.kit.viewport.ui_scale;
-        ui.title(text, size.round()).outlined(color, size / 13.0).popping(0.0);
-    });
+                Some(Banner::MissionDone) => (words.get("banner-mission-done"), GOLD),
+                Some(Banner::Infestation) => (words.get("hud-infestation"), BLUSH),
+                Some(Banner::BossBeaten { king }) => (
+                    words.get(if king {
+                        "banner-king-beaten"
+                    } else {
+                        "banner-boss-beaten"
+                    }),
+                    GOLD,
+                ),
+                Some(Banner::Dusk) => (words.get("banner-dusk"), CREAM),
+            };
+            let size = 60.0 * ui.kit.viewport.scale / ui.kit.viewport.ui_scale;
+            ui.title(text, size.round())
+                .outlined(color, size / 13.0)
+                .popping(0.0);
+        });
     nag(ui);
 }
 
 fn nag(ui: &mut Ui) {
     let text = ui.kit.words.get("hud-move");
-    let anchor = ui.child().pinned(top_left(0.0, 0.0)).size(Vec2::ZERO).centred().moving(|world| {
-        let (run, viewport) = (world.resource::<Run>(), world.resource::<Viewport>());
-        if run.phase != Phase::Work || run.day.stillness() < NAG_FROM {
-            return UiTransform::from_scale(Vec2::ZERO);
-        }
-        let above = run.cursor + Vec2::Y * (run.day.setup().kit.radius as f32).min(260.0);
-        let at = (viewport.world_to_pixel(above) - viewport.safe.top_left) / viewport.ui_scale;
-        UiTransform::from_xy(px(at.x), px(at.y - 20.0))
-    });
-    { anchor }.title(text, 26.0).outlined(WHITE, 2.6).one_line().pulsing(0.06);
+    let anchor = ui
+        .child()
+        .pinned(top_left(0.0, 0.0))
+        .size(Vec2::ZERO)
+        .centred()
+        .moving(|world| {
+            let (run, viewport) = (world.resource::<Run>(), world.resource::<Viewport>());
+            if run.phase != Phase::Work || run.day.stillness() < NAG_FROM {
+                return UiTransform::from_scale(Vec2::ZERO);
+            }
+            let above = run.cursor + Vec2::Y * (run.day.setup().kit.radius as f32).min(260.0);
+            let at = (viewport.world_to_pixel(above) - viewport.safe.top_left) / viewport.ui_scale;
+            UiTransform::from_xy(px(at.x), px(at.y - 20.0))
+        });
+    { anchor }
+        .title(text, 26.0)
+        .outlined(WHITE, 2.6)
+        .one_line()
+        .pulsing(0.06);
 }

@@ -37,7 +37,11 @@ fn appear(
     let radius = setup.kit.radius.clamp(1.0, 2.0 * setup.rules.board.size) as f32;
     let side = 2.0 * (radius + art::CIRCLE_MARGIN);
     let scale = (1.5 * viewport.sharpness()).min(MOST_PIXELS / side);
-    let picture = art::circle(radius, radius * setup.rules.strike.strong_zone as f32, scale)?;
+    let picture = art::circle(
+        radius,
+        radius * setup.rules.strike.strong_zone as f32,
+        scale,
+    )?;
     let sprite = Sprite {
         image: images.add(image_of(vec![picture])),
         custom_size: Some(Vec2::splat(side)),
@@ -65,12 +69,21 @@ fn follow(
     sprite.color = Color::WHITE.with_alpha(presence * (1.0 - 0.6 * run.day.stillness() as f32));
 
     // It rises slowly and falls fast, turning about the grip on the circle's rim.
-    let raised = if charge < 0.8 { charge / 0.8 } else { (1.0 - charge) / 0.2 };
+    let raised = if charge < 0.8 {
+        charge / 0.8
+    } else {
+        (1.0 - charge) / 0.2
+    };
     let rotation = Quat::from_rotation_z(0.55 - 1.15 * raised);
-    let grip = run.cursor + Vec2::new(0.8, 0.1) * run.day.setup().kit.radius as f32 + Vec2::new(26.0, 0.0);
+    let grip =
+        run.cursor + Vec2::new(0.8, 0.1) * run.day.setup().kit.radius as f32 + Vec2::new(26.0, 0.0);
     let size = 0.8 * presence;
     let translation = Depth::Air.at(grip) + rotation * Vec3::new(-26.0, 26.0, 0.0) * size;
-    **hoe = Transform { translation, rotation, scale: Vec3::new(-size, size, 1.0) };
+    **hoe = Transform {
+        translation,
+        rotation,
+        scale: Vec3::new(-size, size, 1.0),
+    };
 }
 
 /// On the board the circle is the pointer.
@@ -85,10 +98,14 @@ fn hide_pointer(
             && !run.day.is_over()
             && matches!(run.pilot, Pilot::Player)
     });
-    let on_board = live.zip(window.cursor_position()).is_some_and(|(run, pixel)| {
-        (viewport.pixel_to_world(pixel) - BOARD_CENTRE).abs().max_element()
-            < run.day.board().half_side() as f32
-    });
+    let on_board = live
+        .zip(window.cursor_position())
+        .is_some_and(|(run, pixel)| {
+            (viewport.pixel_to_world(pixel) - BOARD_CENTRE)
+                .abs()
+                .max_element()
+                < run.day.board().half_side() as f32
+        });
     if on_board {
         intent.pointer = Pointer::Hidden;
     }

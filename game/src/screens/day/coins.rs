@@ -24,7 +24,10 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
     for coin in run.day.coins().iter().filter(|coin| Some(coin.id) > newest) {
         commands.spawn((
             sprites.sprite("icons/coin"),
-            Shown { id: coin.id, since_landing: 0.0 },
+            Shown {
+                id: coin.id,
+                since_landing: 0.0,
+            },
             for_today(),
         ));
     }
@@ -37,7 +40,11 @@ fn animate(
     time: Res<Time>,
 ) {
     for (entity, mut shown, mut transform) in &mut shown {
-        let Ok(index) = run.day.coins().binary_search_by_key(&shown.id, |coin| coin.id) else {
+        let Ok(index) = run
+            .day
+            .coins()
+            .binary_search_by_key(&shown.id, |coin| coin.id)
+        else {
             // At dusk, what is lost sinks into the soil.
             transform.scale *= (-7.0 * time.delta_secs()).exp();
             if !run.day.is_over() {
@@ -47,9 +54,10 @@ fn animate(
         };
         let coin = &run.day.coins()[index];
         let (height, turn) = match coin.state {
-            CoinState::Airborne { flown, .. } => {
-                (44.0 * arch(flown as f32), (flown as f32 * std::f32::consts::TAU).cos())
-            }
+            CoinState::Airborne { flown, .. } => (
+                44.0 * arch(flown as f32),
+                (flown as f32 * std::f32::consts::TAU).cos(),
+            ),
             CoinState::Ground => {
                 shown.since_landing += time.delta_secs();
                 (

@@ -79,7 +79,11 @@ fn react(
                     "fx/chip",
                     1,
                     70.0,
-                    Particle { scale: (0.5, 0.3), seconds: 0.3, ..speck(at - Point::new(0.0, 20.0), TAN) },
+                    Particle {
+                        scale: (0.5, 0.3),
+                        seconds: 0.3,
+                        ..speck(at - Point::new(0.0, 20.0), TAN)
+                    },
                 );
             }
             Event::Stomped { at, hits } => {
@@ -87,7 +91,10 @@ fn react(
                     timing.last_ring_at = time.elapsed_secs();
                     particles.ring(
                         run.day.setup().kit.stomp_radius as f32,
-                        Particle { seconds: 0.3, ..speck(at, CREAM) },
+                        Particle {
+                            seconds: 0.3,
+                            ..speck(at, CREAM)
+                        },
                     );
                 }
                 let boot = Particle {
@@ -99,17 +106,40 @@ fn react(
                 particles.one("fx/boot", boot);
                 shake.at_least(if hits > 0 { 3.5 } else { 1.5 });
             }
-            Event::Hit { at, critical: true, .. } => {
-                particles.burst("fx/spark", 3, 170.0, Particle { seconds: 0.35, ..speck(at, GOLD) });
+            Event::Hit {
+                at, critical: true, ..
+            } => {
+                particles.burst(
+                    "fx/spark",
+                    3,
+                    170.0,
+                    Particle {
+                        seconds: 0.35,
+                        ..speck(at, GOLD)
+                    },
+                );
             }
-            Event::Hit { at, blow: Blow::Peck, .. } => particles.burst("fx/leaf", 1, 110.0, speck(at, LEAF)),
+            Event::Hit {
+                at,
+                blow: Blow::Peck,
+                ..
+            } => particles.burst("fx/leaf", 1, 110.0, speck(at, LEAF)),
             Event::Pulled { kind, at, .. } | Event::Crushed { kind, at } => {
                 let (sprite, color) = debris(kind);
                 particles.one(
                     "fx/puff",
-                    Particle { scale: (0.7, 1.7), seconds: 0.25, ..speck(at, CREAM.with_alpha(0.7)) },
+                    Particle {
+                        scale: (0.7, 1.7),
+                        seconds: 0.25,
+                        ..speck(at, CREAM.with_alpha(0.7))
+                    },
                 );
-                particles.burst(sprite, if kind == Kind::Golden { 9 } else { 5 }, 190.0, speck(at, color));
+                particles.burst(
+                    sprite,
+                    if kind == Kind::Golden { 9 } else { 5 },
+                    190.0,
+                    speck(at, color),
+                );
             }
             // A magnet takes many at once, and a few say it as well.
             Event::Collected { at, .. } if coins_sent < 2 => {
@@ -117,7 +147,14 @@ fn react(
                 particles.one("icons/coin", to_purse(at, COIN_SCALE, 0.45));
             }
             Event::AntSquashed { at } | Event::CarriedOff { at } => {
-                particles.one("fx/puff", Particle { scale: (0.4, 1.0), seconds: 0.3, ..speck(at, TAN) });
+                particles.one(
+                    "fx/puff",
+                    Particle {
+                        scale: (0.4, 1.0),
+                        seconds: 0.3,
+                        ..speck(at, TAN)
+                    },
+                );
             }
             Event::BossBeaten { kind, seeds, .. } => {
                 let (centre, (sprite, color)) = (Point::CENTRE, debris(kind));
@@ -140,14 +177,21 @@ fn react(
                     sprite,
                     18,
                     380.0,
-                    Particle { scale: (1.5, 0.9), seconds: 0.9, ..speck(centre, color) },
+                    Particle {
+                        scale: (1.5, 0.9),
+                        seconds: 0.9,
+                        ..speck(centre, color)
+                    },
                 );
                 for color in [GOLD, SKY, RED] {
                     particles.burst(
                         "fx/confetti",
                         8,
                         420.0,
-                        Particle { seconds: 1.0, ..speck(centre, color) },
+                        Particle {
+                            seconds: 1.0,
+                            ..speck(centre, color)
+                        },
                     );
                 }
                 shake.at_least(11.0);
@@ -156,7 +200,10 @@ fn react(
                 "fx/puff",
                 8,
                 120.0,
-                Particle { scale: (1.5, 2.6), ..speck(Point::CENTRE, CREAM) },
+                Particle {
+                    scale: (1.5, 2.6),
+                    ..speck(Point::CENTRE, CREAM)
+                },
             ),
             _ => {}
         }
@@ -170,13 +217,28 @@ fn land_boss(
     time: Res<Time>,
     mut timing: ResMut<Timing>,
 ) {
-    if happened.read().any(|happened| matches!(happened.0, Event::BossArrived { .. })) {
+    if happened
+        .read()
+        .any(|happened| matches!(happened.0, Event::BossArrived { .. }))
+    {
         timing.boss_lands_at = Some(time.elapsed_secs() + BOSS_FALL);
     }
-    if timing.boss_lands_at.take_if(|&mut then| time.elapsed_secs() >= then).is_some() {
+    if timing
+        .boss_lands_at
+        .take_if(|&mut then| time.elapsed_secs() >= then)
+        .is_some()
+    {
         let foot = Point::new(0.0, -40.0);
         particles.ring(200.0, speck(foot, RED));
-        particles.burst("fx/puff", 10, 200.0, Particle { scale: (1.0, 1.8), ..speck(foot, TAN) });
+        particles.burst(
+            "fx/puff",
+            10,
+            200.0,
+            Particle {
+                scale: (1.0, 1.8),
+                ..speck(foot, TAN)
+            },
+        );
         shake.at_least(12.0);
     }
 }
@@ -194,5 +256,9 @@ fn dim_toward_dusk(
         (Screen::Summary | Screen::Results, _) => 1.0,
         _ => 0.0,
     };
-    backdrop.color = if darkness > 0.0 { WHITE.mix(&palette::DUSK, darkness) } else { WHITE };
+    backdrop.color = if darkness > 0.0 {
+        WHITE.mix(&palette::DUSK, darkness)
+    } else {
+        WHITE
+    };
 }

@@ -38,12 +38,22 @@ fn react(
 ) {
     let side = 2.0 * run.day.board().half_side() as f32;
     for &Happened(event) in happened.read() {
-        let Event::Worked { gadget, at, reach } = event else { continue };
+        let Event::Worked { gadget, at, reach } = event else {
+            continue;
+        };
         let (sprite, color) = spray(gadget);
         let model = speck(at, color);
         match (gadget, reach) {
             (Gadget::Goat | Gadget::Beehive, _) => {
-                particles.burst(sprite, 1, 120.0, Particle { seconds: 0.3, ..model });
+                particles.burst(
+                    sprite,
+                    1,
+                    120.0,
+                    Particle {
+                        seconds: 0.3,
+                        ..model
+                    },
+                );
             }
             (Gadget::Scythe, Reach::Round(radius)) => {
                 let full = radius as f32 / 62.0;
@@ -59,8 +69,19 @@ fn react(
                 let is_big = matches!(gadget, Gadget::QuakeBoots | Gadget::GiantPumpkin);
                 // The small ones come several times a second, so they are faint.
                 let ring = color.with_alpha(if is_big { 0.9 } else { 0.4 });
-                particles.ring(radius as f32, Particle { seconds: 0.35, ..speck(at, ring) });
-                particles.burst(sprite, if is_big { 14 } else { 2 }, 1.4 * radius as f32, model);
+                particles.ring(
+                    radius as f32,
+                    Particle {
+                        seconds: 0.35,
+                        ..speck(at, ring)
+                    },
+                );
+                particles.burst(
+                    sprite,
+                    if is_big { 14 } else { 2 },
+                    1.4 * radius as f32,
+                    model,
+                );
                 shake.at_least(if is_big { 8.0 } else { 0.0 });
             }
             (_, Reach::Row) => {
@@ -80,7 +101,12 @@ fn react(
                 }
             }
             (_, Reach::From(from)) => {
-                leap(&mut particles, sprite, in_world(from) + Vec2::Y * altitude(gadget), model);
+                leap(
+                    &mut particles,
+                    sprite,
+                    in_world(from) + Vec2::Y * altitude(gadget),
+                    model,
+                );
             }
             (_, Reach::Board) => {
                 for lane in -2..=2 {
@@ -108,7 +134,13 @@ fn leap(particles: &mut Particles, sprite: &str, from: Vec2, model: Particle) {
         let start = from.lerp(model.at, speck as f32 / 4.0);
         particles.one(
             sprite,
-            Particle { at: start, home: Some(model.at), seconds: 0.3, scale: (1.2, 0.8), ..model },
+            Particle {
+                at: start,
+                home: Some(model.at),
+                seconds: 0.3,
+                scale: (1.2, 0.8),
+                ..model
+            },
         );
     }
 }

@@ -33,7 +33,10 @@ struct Body {
 
 /// The rest are tricks of the player's own boots and hoe.
 fn has_body(gadget: Gadget) -> bool {
-    !matches!(gadget, Gadget::SporeChain | Gadget::QuakeBoots | Gadget::Scythe | Gadget::PoppingBurrs)
+    !matches!(
+        gadget,
+        Gadget::SporeChain | Gadget::QuakeBoots | Gadget::Scythe | Gadget::PoppingBurrs
+    )
 }
 
 /// How far above its point it flies.
@@ -49,18 +52,32 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
     if !shown.is_empty() {
         return;
     }
-    for (index, machine) in run.day.machines().iter().enumerate().filter(|(_, it)| has_body(it.gadget)) {
+    for (index, machine) in run
+        .day
+        .machines()
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| has_body(it.gadget))
+    {
         let poses = ["a", "b"].map(|frame| {
             let name = format!("gadgets/{}_{frame}", machine.gadget.upgrade());
             sprites.pose(&name, sprites.size(&name).y / 2.0)
         });
-        let owner = commands.spawn((sprites.posed(poses[0], Color::WHITE), for_today())).id();
+        let owner = commands
+            .spawn((sprites.posed(poses[0], Color::WHITE), for_today()))
+            .id();
         let mut signs = commands.spawn((Transform::default(), Visibility::Hidden, ChildOf(owner)));
         let halo = sprites.posed(sprites.pose("fx/halo", 0.0), GOLD.with_alpha(0.8));
         let wide = 125.0 / sprites.size("fx/halo").x;
-        signs.with_child((halo, Transform::from_xyz(0.0, 28.0, -5.0).with_scale(Vec3::splat(wide))));
+        signs.with_child((
+            halo,
+            Transform::from_xyz(0.0, 28.0, -5.0).with_scale(Vec3::splat(wide)),
+        ));
         if machine.gadget == Gadget::TrufflePig {
-            signs.with_child((sprites.sprite("gadgets/truffle"), Transform::from_xyz(36.0, 12.0, 0.01)));
+            signs.with_child((
+                sprites.sprite("gadgets/truffle"),
+                Transform::from_xyz(36.0, 12.0, 0.01),
+            ));
         }
         let signs = signs.id();
         commands.entity(owner).insert(Body {
@@ -88,31 +105,54 @@ fn shows_second_pose(machine: &Machine, is_acting: bool, now: f32) -> bool {
 }
 
 fn animate(
-    mut bodies: Query<(&mut Body, &mut Transform, &mut Sprite, &mut Anchor, &mut Visibility)>,
+    mut bodies: Query<(
+        &mut Body,
+        &mut Transform,
+        &mut Sprite,
+        &mut Anchor,
+        &mut Visibility,
+    )>,
     mut signs: Query<&mut Visibility, Without<Body>>,
     mut happened: MessageReader<Happened>,
     (run, sprites, time): (Res<Run>, Res<Sprites>, Res<Time>),
 ) {
     let acted: Vec<Gadget> = (happened.read())
-        .filter_map(
-            |happened| if let Event::Worked { gadget, .. } = happened.0 { Some(gadget) } else { None },
-        )
+        .filter_map(|happened| {
+            if let Event::Worked { gadget, .. } = happened.0 {
+                Some(gadget)
+            } else {
+                None
+            }
+        })
         .collect();
     let now = time.elapsed_secs_wrapped();
     for (mut body, mut transform, mut sprite, mut anchor, mut visibility) in &mut bodies {
-        let Some(machine) = run.day.machines().get(body.index) else { continue };
-        let shown = |is_shown| if is_shown { Visibility::Inherited } else { Visibility::Hidden };
+        let Some(machine) = run.day.machines().get(body.index) else {
+            continue;
+        };
+        let shown = |is_shown| {
+            if is_shown {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            }
+        };
         visibility.set_if_neq(shown(machine.stance != Stance::Away));
         if let Ok(mut signs) = signs.get_mut(body.signs) {
             signs.set_if_neq(shown(machine.stance == Stance::Ripe));
         }
-        body.since_act =
-            if acted.contains(&machine.gadget) { 0.0 } else { body.since_act + time.delta_secs() };
+        body.since_act = if acted.contains(&machine.gadget) {
+            0.0
+        } else {
+            body.since_act + time.delta_secs()
+        };
 
         let at = run.smoothed(Mover::Machine(body.index), machine.at);
         let step = at.x - std::mem::replace(&mut body.last_x, at.x);
         match (machine.gadget, machine.stance) {
-            (Gadget::Tractor | Gadget::RainCloud, _) | (Gadget::Goat, Stance::Working) => body.facing = 1.0,
+            (Gadget::Tractor | Gadget::RainCloud, _) | (Gadget::Goat, Stance::Working) => {
+                body.facing = 1.0
+            }
             (_, Stance::Moving) if step.abs() > 0.3 => body.facing = step.signum(),
             _ => {}
         }
@@ -123,12 +163,27 @@ fn animate(
             Stance::Ripe => 6.0 * (5.0 * phase).sin().abs(),
             _ => 0.0,
         };
-        let depth = if height > 0.0 { Depth::Air.at(at) } else { Depth::Standing.at(at - Vec2::Y * 34.0) };
-        let (size, squash) = (run.day.board().scale() as f32, 0.1 * arch(body.since_act / FLOURISH));
+        let depth = if height > 0.0 {
+            Depth::Air.at(at)
+        } else {
+            Depth::Standing.at(at - Vec2::Y * 34.0)
+        };
+        let (size, squash) = (
+            run.day.board().scale() as f32,
+            0.1 * arch(body.since_act / FLOURISH),
+        );
         *transform = Transform::from_xyz(at.x, at.y + height + hop - FOOT * size, depth.z)
-            .with_scale(Vec3::new(body.facing * size * (1.0 + squash), size * (1.0 - squash), 1.0));
+            .with_scale(Vec3::new(
+                body.facing * size * (1.0 + squash),
+                size * (1.0 - squash),
+                1.0,
+            ));
         // The cloud must not hide the plants that it waters.
-        sprite.color = Color::WHITE.with_alpha(if machine.gadget == Gadget::RainCloud { 0.8 } else { 1.0 });
+        sprite.color = Color::WHITE.with_alpha(if machine.gadget == Gadget::RainCloud {
+            0.8
+        } else {
+            1.0
+        });
         let pose = usize::from(shows_second_pose(machine, body.since_act < FLOURISH, now));
         sprites.put_on(body.poses[pose], &mut sprite, &mut anchor);
     }

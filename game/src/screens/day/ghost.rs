@@ -23,7 +23,10 @@ pub(crate) struct Ghost {
 
 impl Ghost {
     pub(super) fn new(replay: Arc<Replay>) -> Self {
-        Self { day: Day::new(replay.setup().clone()), replay }
+        Self {
+            day: Day::new(replay.setup().clone()),
+            replay,
+        }
     }
 
     pub(super) fn step(&mut self) {
@@ -40,7 +43,10 @@ struct Shown;
 fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>) {
     if run.ghost.is_some() {
         let ring = Transform::from_scale(Vec3::splat(run.day.setup().kit.radius as f32 / 59.0));
-        let face = sprites.posed(sprites.pose("icons/ghost", 0.0), Color::WHITE.with_alpha(0.6));
+        let face = sprites.posed(
+            sprites.pose("icons/ghost", 0.0),
+            Color::WHITE.with_alpha(0.6),
+        );
         commands.spawn((
             Shown,
             Transform::default(),

@@ -17,16 +17,21 @@ pub(super) fn plugin(app: &mut App) {
 const MOVED: f64 = 20.0;
 
 fn learn(mut happened: MessageReader<Happened>, run: Res<Run>, mut learned: ResMut<Learned>) {
-    for &Happened(event) in happened.read().filter(|_| !matches!(run.pilot, Pilot::Recording(_))) {
+    for &Happened(event) in happened
+        .read()
+        .filter(|_| !matches!(run.pilot, Pilot::Recording(_)))
+    {
         let followed = match event {
-            Event::Hit { blow: Blow::Strike | Blow::Stomp, .. }
-                if !run.day.circle().is_within(MOVED, default()) =>
-            {
-                Hint::Move
-            }
+            Event::Hit {
+                blow: Blow::Strike | Blow::Stomp,
+                ..
+            } if !run.day.circle().is_within(MOVED, default()) => Hint::Move,
             Event::Stomped { hits: 1.., .. } => Hint::Stomp,
             // Coins come in by chance too, so this counts only once it has been asked.
-            Event::Collected { by: Collector::Magnet, .. } if learned.contains(&Hint::Stomp) => Hint::Collect,
+            Event::Collected {
+                by: Collector::Magnet,
+                ..
+            } if learned.contains(&Hint::Stomp) => Hint::Collect,
             _ => continue,
         };
         if !learned.contains(&followed) {
@@ -37,9 +42,14 @@ fn learn(mut happened: MessageReader<Happened>, run: Res<Run>, mut learned: ResM
 
 fn due(world: &World) -> Option<(Hint, Device)> {
     let (learned, day) = (world.resource::<Learned>(), &world.resource::<Run>().day);
-    let hint = [Hint::Move, Hint::Stomp, Hint::Collect].into_iter().find(|hint| !learned.contains(hint))?;
+    let hint = [Hint::Move, Hint::Stomp, Hint::Collect]
+        .into_iter()
+        .find(|hint| !learned.contains(hint))?;
     let applies = hint != Hint::Collect
-        || day.coins().iter().any(|coin| !matches!(coin.state, CoinState::Drawn { .. }));
+        || day
+            .coins()
+            .iter()
+            .any(|coin| !matches!(coin.state, CoinState::Drawn { .. }));
     let device = match world.resource::<Intent>().device {
         Device::Keys => Device::Mouse,
         other => other,
@@ -57,8 +67,18 @@ pub(super) fn draw(ui: &mut Ui) {
             Device::Touch => "touch",
             Device::Gamepad => "gamepad",
         };
-        let key = if hint == Hint::Collect { "hint-collect".into() } else { format!("hint-{hint}-{device}") };
-        let text = words.with(&key, &[("input", &labels.binding(&ui.kit.prefs.attack_inputs[0], words))]);
+        let key = if hint == Hint::Collect {
+            "hint-collect".into()
+        } else {
+            format!("hint-{hint}-{device}")
+        };
+        let text = words.with(
+            &key,
+            &[(
+                "input",
+                &labels.binding(&ui.kit.prefs.attack_inputs[0], words),
+            )],
+        );
         ui.advice(text).popping(0.0);
     });
 }

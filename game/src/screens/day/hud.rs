@@ -33,17 +33,18 @@ pub(super) fn draw(ui: &mut Ui) {
     let (compact, world_to_ui) = (viewport.is_compact(), viewport.scale / viewport.ui_scale);
     let margin = if compact { 10.0 } else { 22.0 };
     // The board is centred in the window, wherever the notch is.
-    let beside = viewport.window.x / 2.0 - viewport.safe.top_left.x.max(viewport.safe.bottom_right.x);
-    let width =
-        (beside / viewport.ui_scale - BOARD_WIDTH * world_to_ui / 2.0 - margin - 6.0).min(WIDEST_COLUMN);
-    let above_board =
-        (viewport.window.y / 2.0 - viewport.safe.top_left.y) / viewport.ui_scale - BOARD_TOP * world_to_ui;
+    let beside =
+        viewport.window.x / 2.0 - viewport.safe.top_left.x.max(viewport.safe.bottom_right.x);
+    let width = (beside / viewport.ui_scale - BOARD_WIDTH * world_to_ui / 2.0 - margin - 6.0)
+        .min(WIDEST_COLUMN);
+    let above_board = (viewport.window.y / 2.0 - viewport.safe.top_left.y) / viewport.ui_scale
+        - BOARD_TOP * world_to_ui;
     let breath_on_top = above_board >= BREATH_HEIGHT + 16.0 && !compact;
 
-    let left = ui
-        .column(margin * 0.6)
-        .width(width)
-        .pinned(UiRect { bottom: px(margin), ..top_left(margin, margin) });
+    let left = ui.column(margin * 0.6).width(width).pinned(UiRect {
+        bottom: px(margin),
+        ..top_left(margin, margin)
+    });
     left.entering(Vec2::new(-320.0, 0.0)).with(|ui| {
         match &attempt {
             Some(attempt) => mission::card(ui, attempt),
@@ -65,31 +66,55 @@ pub(super) fn draw(ui: &mut Ui) {
             .icon_button(Action::Pause(PauseTab::Status), "icons/pause")
             .size(Vec2::splat(viewport.target().max(58.0)));
         if !breath_on_top {
-            ui.card(0.0).as_row(8.0).pad(10.0, 8.0).with(|ui| breath(ui, false));
+            ui.card(0.0)
+                .as_row(8.0)
+                .pad(10.0, 8.0)
+                .with(|ui| breath(ui, false));
         }
-        attempt.iter().for_each(|attempt| mission::replay_card(ui, attempt));
+        attempt
+            .iter()
+            .for_each(|attempt| mission::replay_card(ui, attempt));
         boss(ui);
         toggle(ui);
     });
     if breath_on_top {
-        let top = UiRect { top: px(above_board - BREATH_HEIGHT - 12.0), bottom: Val::Auto, ..UiRect::ZERO };
-        let mut row = ui.row(0.0).centred().pinned(top).entering(Vec2::new(0.0, -90.0));
-        row.pill(10.0).pad(18.0, 0.0).size(Vec2::new(480.0, BREATH_HEIGHT)).with(|ui| breath(ui, true));
+        let top = UiRect {
+            top: px(above_board - BREATH_HEIGHT - 12.0),
+            bottom: Val::Auto,
+            ..UiRect::ZERO
+        };
+        let mut row = ui
+            .row(0.0)
+            .centred()
+            .pinned(top)
+            .entering(Vec2::new(0.0, -90.0));
+        row.pill(10.0)
+            .pad(18.0, 0.0)
+            .size(Vec2::new(480.0, BREATH_HEIGHT))
+            .with(|ui| breath(ui, true));
     }
 }
 
 fn wallet(ui: &mut Ui, compact: bool) {
     let start = (run(ui.world).wallet_at_dawn + run(ui.world).day.tally().collected).get();
-    let mut card = ui.card(0.0).as_row(10.0).pad(12.0, if compact { 4.0 } else { 10.0 });
-    card.icon("icons/coin", if compact { 38.0 } else { 54.0 }).insert(Purse);
+    let mut card = ui
+        .card(0.0)
+        .as_row(10.0)
+        .pad(12.0, if compact { 4.0 } else { 10.0 });
+    card.icon("icons/coin", if compact { 38.0 } else { 54.0 })
+        .insert(Purse);
     let mut amounts = card.column(0.0).grow();
     let today = |world: &World| run(world).day.tally().collected;
     let total = move |world: &World| (run(world).wallet_at_dawn + today(world)).get();
     amounts
         .bold("", if compact { 24.0 } else { 33.0 })
         .one_line()
-        .counting(start, total, |words, amount| words.coins(Coins::new(amount)));
-    let gained = amounts.bold("", if compact { 15.0 } else { 17.0 }).color(DEEP_LEAF);
+        .counting(start, total, |words, amount| {
+            words.coins(Coins::new(amount))
+        });
+    let gained = amounts
+        .bold("", if compact { 15.0 } else { 17.0 })
+        .color(DEEP_LEAF);
     gained.saying(
         move |world| today(world).get().floor(),
         |words, &amount| words.about("hud-today", &words.coins(Coins::new(amount))),
@@ -99,37 +124,56 @@ fn wallet(ui: &mut Ui, compact: bool) {
 fn field(ui: &mut Ui, compact: bool) {
     let (farm, rules) = (&ui.kit.farm, &ui.kit.rules);
     let (before, goal, king) = (farm.pulled, farm.field_goal(rules), farm.king_is_due(rules));
-    let pulled = move |world: &World| before.saturating_add(run(world).day.tally().total_pulled().into());
-    let mut card = if compact { ui.card(3.0).pad(12.0, 8.0) } else { ui.card(5.0) };
+    let pulled =
+        move |world: &World| before.saturating_add(run(world).day.tally().total_pulled().into());
+    let mut card = if compact {
+        ui.card(3.0).pad(12.0, 8.0)
+    } else {
+        ui.card(5.0)
+    };
     if !compact {
         field_heading(&mut card, 25.0);
     }
-    card.bar(LEAF, if compact { 18.0 } else { 22.0 }, move |world| pulled(world) as f64 / goal as f64);
-    card.row(0.0).justify(JustifyContent::End).note("").saying(pulled, move |words, &pulled| {
-        match (king, pulled >= goal) {
+    card.bar(LEAF, if compact { 18.0 } else { 22.0 }, move |world| {
+        pulled(world) as f64 / goal as f64
+    });
+    card.row(0.0).justify(JustifyContent::End).note("").saying(
+        pulled,
+        move |words, &pulled| match (king, pulled >= goal) {
             (true, _) => words.get("hud-beat-the-king"),
             (false, true) => words.get("hud-field-done"),
             (false, false) => words.progress("field-progress", pulled, goal),
-        }
-    });
+        },
+    );
 }
 
 fn breath(ui: &mut Ui, named: bool) {
     let left = |world: &World| run(world).day.breath();
     let is_low = move |world: &World| left(world) <= LOW_BREATH;
     ui.icon("icons/breath", 32.0).moving(move |world| {
-        let beat = if is_low(world) { left(world).fract() as f32 } else { 0.0 };
+        let beat = if is_low(world) {
+            left(world).fract() as f32
+        } else {
+            0.0
+        };
         UiTransform::from_scale(Vec2::splat(1.0 + 0.35 * beat.powi(3)))
     });
     if named {
         ui.title(ui.kit.words.get("hud-breath"), 21.0).one_line();
     }
-    ui.bar(SKY, 22.0, move |world| left(world) / run(world).day.setup().kit.breath).grow();
-    let mut slot = ui.row(0.0).justify(JustifyContent::End).node(|node| node.min_width = px(46)).rigid();
-    let clock = slot
-        .bold("", 21.0)
-        .one_line()
-        .saying(move |world| (left(world) * 10.0).ceil(), |words, &tenths| words.fixed(tenths / 10.0, 1));
+    ui.bar(SKY, 22.0, move |world| {
+        left(world) / run(world).day.setup().kit.breath
+    })
+    .grow();
+    let mut slot = ui
+        .row(0.0)
+        .justify(JustifyContent::End)
+        .node(|node| node.min_width = px(46))
+        .rigid();
+    let clock = slot.bold("", 21.0).one_line().saying(
+        move |world| (left(world) * 10.0).ceil(),
+        |words, &tenths| words.fixed(tenths / 10.0, 1),
+    );
     clock.bind(is_low, |&low, node| {
         node.insert(TextColor(if low { DEEP_RED } else { INK }));
     });
@@ -140,16 +184,27 @@ fn boss(ui: &mut Ui) {
     ui.column(0.0).follow(visitor, |ui, &visitor| {
         let Some((kind, king)) = visitor else { return };
         let (words, compact) = (&ui.kit.words, ui.kit.viewport.is_compact());
-        let mut card = ui.card(6.0).fill(BLUSH).pad(if compact { 10.0 } else { 16.0 }, 10.0).popping(0.0);
+        let mut card = ui
+            .card(6.0)
+            .fill(BLUSH)
+            .pad(if compact { 10.0 } else { 16.0 }, 10.0)
+            .popping(0.0);
         card.row(8.0).with(|ui| {
             ui.icon("icons/crown", if compact { 28.0 } else { 42.0 });
             let mut names = ui.column(0.0).grow();
             if !compact {
                 names.caption(&words.get("hud-infestation"));
             }
-            names.title(words.boss(kind, king), if compact { 18.0 } else { 22.0 }).color(DEEP_RED);
+            names
+                .title(words.boss(kind, king), if compact { 18.0 } else { 22.0 })
+                .color(DEEP_RED);
         });
-        card.bar(RED, 22.0, |world| run(world).day.boss().map_or(0.0, |boss| boss.health / boss.full_health));
+        card.bar(RED, 22.0, |world| {
+            run(world)
+                .day
+                .boss()
+                .map_or(0.0, |boss| boss.health / boss.full_health)
+        });
         if !compact {
             card.text(words.get("hud-swarm-tip"), 16.0);
         }

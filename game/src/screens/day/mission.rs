@@ -21,7 +21,11 @@ fn day(world: &World) -> &Day {
 
 pub(super) fn card(ui: &mut Ui, attempt: &Attempt) {
     let compact = ui.kit.viewport.is_compact();
-    let mut card = if compact { ui.card(4.0).pad(10.0, 8.0) } else { ui.card(8.0).pad(16.0, 14.0) };
+    let mut card = if compact {
+        ui.card(4.0).pad(10.0, 8.0)
+    } else {
+        ui.card(8.0).pad(16.0, 14.0)
+    };
     match attempt.challenge {
         Challenge::Arcade(level) => arcade(&mut card, level, compact),
         Challenge::Daily(date) => daily(&mut card, date, compact),
@@ -29,25 +33,39 @@ pub(super) fn card(ui: &mut Ui, attempt: &Attempt) {
 }
 
 fn progress_text(day: &Day, words: &Words) -> String {
-    match (day.setup().mission.map(|mission| mission.objective), day.mission_progress()) {
-        (Some(Objective::Boss), Some((done, asked))) => words.percent(f64::from(done) / f64::from(asked)),
+    match (
+        day.setup().mission.map(|mission| mission.objective),
+        day.mission_progress(),
+    ) {
+        (Some(Objective::Boss), Some((done, asked))) => {
+            words.percent(f64::from(done) / f64::from(asked))
+        }
         (_, Some((done, asked))) => words.progress("number-of", done.into(), asked.into()),
         (_, None) => words.count(day.score()),
     }
 }
 
 fn share_done(day: &Day) -> f64 {
-    day.mission_progress().map_or(0.0, |(done, asked)| f64::from(done) / f64::from(asked.max(1)))
+    day.mission_progress().map_or(0.0, |(done, asked)| {
+        f64::from(done) / f64::from(asked.max(1))
+    })
 }
 
 fn arcade(ui: &mut Ui, level: Level, compact: bool) {
     let setup = day(ui.world).setup().clone();
     ui.caption(&ui.kit.words.counted("arcade-level", level.number()));
     mission_line(ui, &setup, if compact { 18.0 } else { 22.0 }).insert(Purse);
-    let mut bar = ui.bar(LEAF, if compact { 26.0 } else { 34.0 }, |world| share_done(day(world)));
+    let mut bar = ui.bar(LEAF, if compact { 26.0 } else { 34.0 }, |world| {
+        share_done(day(world))
+    });
     let mut middle = bar.cover().centred();
-    let count = middle.bold("", if compact { 16.0 } else { 20.0 }).one_line();
-    count.saying(|world| progress_text(day(world), world.resource()), |_, text| text.clone());
+    let count = middle
+        .bold("", if compact { 16.0 } else { 20.0 })
+        .one_line();
+    count.saying(
+        |world| progress_text(day(world), world.resource()),
+        |_, text| text.clone(),
+    );
 
     let in_reach = |world: &World| {
         if day(world).is_over() {
@@ -62,28 +80,57 @@ fn arcade(ui: &mut Ui, level: Level, compact: bool) {
             stars(ui, count, if compact { 30.0 } else { 46.0 }).popping(0.0);
         },
     );
-    let countdown = move |world: &World| (in_reach(world).0 > Stars::new(1), in_reach(world).1.ceil() as u32);
-    ui.note("").text_centred().saying(countdown, |words, &(spare, seconds)| {
-        words.counted(if spare { "mission-star-lost-in" } else { "mission-time-left" }, seconds)
-    });
+    let countdown = move |world: &World| {
+        (
+            in_reach(world).0 > Stars::new(1),
+            in_reach(world).1.ceil() as u32,
+        )
+    };
+    ui.note("")
+        .text_centred()
+        .saying(countdown, |words, &(spare, seconds)| {
+            words.counted(
+                if spare {
+                    "mission-star-lost-in"
+                } else {
+                    "mission-time-left"
+                },
+                seconds,
+            )
+        });
 }
 
 fn daily(ui: &mut Ui, date: Date, compact: bool) {
     let words = &ui.kit.words;
-    let record = ui.world.resource::<Scores>().days.get(&date).map_or(0, |record| record.best);
+    let record = ui
+        .world
+        .resource::<Scores>()
+        .days
+        .get(&date)
+        .map_or(0, |record| record.best);
     ui.caption(&words.date(date, if compact { "date-short" } else { "date-medium" }));
     ui.row(8.0).with(|ui| {
-        ui.icon("icons/coin", if compact { 34.0 } else { 52.0 }).insert(Purse);
+        ui.icon("icons/coin", if compact { 34.0 } else { 52.0 })
+            .insert(Purse);
         let start = day(ui.world).score() as f64;
         let score = ui.bold("", if compact { 28.0 } else { 40.0 }).one_line();
-        score.counting(start, |world| day(world).score() as f64, |words, score| words.count(score as u64));
+        score.counting(
+            start,
+            |world| day(world).score() as f64,
+            |words, score| words.count(score as u64),
+        );
     });
     if record > 0 {
-        ui.bar(GOLD, 16.0, move |world| day(world).score() as f64 / record as f64);
+        ui.bar(GOLD, 16.0, move |world| {
+            day(world).score() as f64 / record as f64
+        });
         ui.note(words.counted("daily-record", record));
     }
     let seconds = |world: &World| {
-        day(world).setup().infestation.map_or(0, |plan| (plan.starts - day(world).elapsed()).ceil() as u32)
+        day(world)
+            .setup()
+            .infestation
+            .map_or(0, |plan| (plan.starts - day(world).elapsed()).ceil() as u32)
     };
     ui.column(0.0).follow(seconds, |ui, &seconds| {
         if seconds > 0 {
@@ -101,7 +148,10 @@ pub(super) fn replay_card(ui: &mut Ui, attempt: &Attempt) {
     match &attempt.role {
         Role::Play => {}
         Role::Race(replay) => {
-            let (best, is_daily) = (replay.outcome().score.max(1), replay.setup().mission.is_none());
+            let (best, is_daily) = (
+                replay.outcome().score.max(1),
+                replay.setup().mission.is_none(),
+            );
             let mut card = ui.card(5.0).fill(ICE).pad(12.0, 8.0);
             card.row(8.0).wrapping().with(|ui| {
                 ui.icon("icons/ghost", 30.0);
@@ -113,12 +163,18 @@ pub(super) fn replay_card(ui: &mut Ui, attempt: &Attempt) {
                         .as_ref()
                         .map(|ghost| progress_text(&ghost.day, world.resource()))
                 };
-                ui.bold("", 18.0).one_line().saying(standing, |_, text| text.clone().unwrap_or_default());
+                ui.bold("", 18.0)
+                    .one_line()
+                    .saying(standing, |_, text| text.clone().unwrap_or_default());
             });
             card.bar(SKY, 16.0, move |world| {
                 let ghost = world.resource::<Run>().ghost.as_ref();
                 ghost.map_or(0.0, |ghost| {
-                    if is_daily { ghost.day.score() as f64 / best as f64 } else { share_done(&ghost.day) }
+                    if is_daily {
+                        ghost.day.score() as f64 / best as f64
+                    } else {
+                        share_done(&ghost.day)
+                    }
                 })
             });
         }

@@ -28,7 +28,10 @@ use crate::app::Step;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Happened>();
-    app.configure_sets(Update, Showing.run_if(in_state(Screen::Day)).in_set(Step::Show));
+    app.configure_sets(
+        Update,
+        Showing.run_if(in_state(Screen::Day)).in_set(Step::Show),
+    );
     app.add_plugins((
         run::plugin,
         settle::plugin,

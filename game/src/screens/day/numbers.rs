@@ -31,11 +31,23 @@ fn appear(
     (run, prefs, words, sprites): (Res<Run>, Res<Prefs>, Res<Words>, Res<Sprites>),
     shown: Query<&Number>,
 ) {
-    let mut taken: Vec<Vec2> =
-        shown.iter().filter(|number| number.age < SECONDS / 2.0).map(|number| number.from).collect();
+    let mut taken: Vec<Vec2> = shown
+        .iter()
+        .filter(|number| number.age < SECONDS / 2.0)
+        .map(|number| number.from)
+        .collect();
     let mut count = shown.iter().len();
     for &Happened(event) in happened.read() {
-        let Event::Hit { at, blow, damage, critical, .. } = event else { continue };
+        let Event::Hit {
+            at,
+            blow,
+            damage,
+            critical,
+            ..
+        } = event
+        else {
+            continue;
+        };
         let from = in_world(at) + Vec2::Y * if critical { 34.0 } else { 18.0 };
         let wanted = if critical {
             count < MOST_CRITICAL
@@ -47,8 +59,11 @@ fn appear(
         }
         count += 1;
         taken.push(from);
-        let amount =
-            words.measure(if damage < 10.0 { (damage * 10.0).round() / 10.0 } else { damage.round() });
+        let amount = words.measure(if damage < 10.0 {
+            (damage * 10.0).round() / 10.0
+        } else {
+            damage.round()
+        });
         let mark = || words.factor(run.day.setup().rules.strike.crit) + "!";
         let (text, color, size) = match (critical, prefs.damage_numbers) {
             (true, true) => (format!("{} {amount}", mark()), GOLD, 1.12),
@@ -57,7 +72,11 @@ fn appear(
         };
         commands
             .spawn((
-                Number { from, size, age: 0.0 },
+                Number {
+                    from,
+                    size,
+                    age: 0.0,
+                },
                 Transform::default(),
                 Visibility::default(),
                 for_today(),
@@ -73,14 +92,19 @@ fn appear(
     }
 }
 
-fn float(mut commands: Commands, mut numbers: Query<(Entity, &mut Number, &mut Transform)>, time: Res<Time>) {
+fn float(
+    mut commands: Commands,
+    mut numbers: Query<(Entity, &mut Number, &mut Transform)>,
+    time: Res<Time>,
+) {
     for (entity, mut number, mut transform) in &mut numbers {
         number.age += time.delta_secs();
         let through = number.age / SECONDS;
         transform.translation = Depth::Numbers
             .at(number.from + Vec2::Y * 34.0 * EaseFunction::QuadraticOut.sample_clamped(through));
         transform.scale =
-            (Vec2::ONE * number.size * spring(through * 5.0) * (5.0 * (1.0 - through)).min(1.0)).extend(1.0);
+            (Vec2::ONE * number.size * spring(through * 5.0) * (5.0 * (1.0 - through)).min(1.0))
+                .extend(1.0);
         if through >= 1.0 {
             commands.entity(entity).despawn();
         }

@@ -10,7 +10,12 @@ use crate::look::palette::{GOLD, INK, LEAF, RED};
 use crate::look::{Depth, Pose, Sprites, spring};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (appear, flinch, animate, show_health).chain().in_set(Showing));
+    app.add_systems(
+        Update,
+        (appear, flinch, animate, show_health)
+            .chain()
+            .in_set(Showing),
+    );
 }
 
 const FLINCH_SECONDS: f32 = 0.24;
@@ -42,7 +47,11 @@ struct Bar {
 /// The share of its health that it has left; `None` once it is gone.
 fn health(run: &Run, target: Target) -> Option<f32> {
     let (health, full) = match target {
-        Target::Plant(id) => run.day.board().plant(id).map(|plant| (plant.health, plant.full_health)),
+        Target::Plant(id) => run
+            .day
+            .board()
+            .plant(id)
+            .map(|plant| (plant.health, plant.full_health)),
         Target::Boss => run.day.boss().map(|boss| (boss.health, boss.full_health)),
     }?;
     Some((health / full) as f32)
@@ -52,7 +61,13 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
     let scale = run.day.board().scale() as f32;
     let newest = shown
         .iter()
-        .filter_map(|creature| if let Target::Plant(id) = creature.target { Some(id) } else { None })
+        .filter_map(|creature| {
+            if let Target::Plant(id) = creature.target {
+                Some(id)
+            } else {
+                None
+            }
+        })
         .max();
     let is_new = |target| match target {
         Target::Plant(id) => Some(id) > newest,
@@ -60,9 +75,19 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
     };
     // `foot` is how far below the body's centre it stands, and `drop` how far below its box's.
     let mut add = |target, name: String, body: Point, size: f32, (foot, drop): (f32, f32), age| {
-        let poses = [sprites.pose(&name, drop), sprites.pose(&format!("{name}_hurt"), drop)];
+        let poses = [
+            sprites.pose(&name, drop),
+            sprites.pose(&format!("{name}_hurt"), drop),
+        ];
         let at = in_world(body) - Vec2::Y * foot * size;
-        let creature = Creature { target, at, size, poses, age, since_hit: f32::INFINITY };
+        let creature = Creature {
+            target,
+            at,
+            size,
+            poses,
+            age,
+            since_hit: f32::INFINITY,
+        };
         commands.spawn((
             sprites.posed(poses[0], Color::WHITE),
             Transform::from_scale(Vec3::ZERO),
@@ -71,8 +96,16 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
         ));
 
         let length = if target == Target::Boss { 104.0 } else { 46.0 } * size;
-        for (is_fill, size) in [(false, Vec2::new(length, 10.0)), (true, Vec2::new(length - 4.0, 6.0))] {
-            let bar = Bar { of: target, left: at - Vec2::new(size.x / 2.0, 6.0), size, is_fill };
+        for (is_fill, size) in [
+            (false, Vec2::new(length, 10.0)),
+            (true, Vec2::new(length - 4.0, 6.0)),
+        ] {
+            let bar = Bar {
+                of: target,
+                left: at - Vec2::new(size.x / 2.0, 6.0),
+                size,
+                is_fill,
+            };
             commands.spawn((
                 sprites.posed(sprites.pose("fx/pill", 0.0), INK),
                 Visibility::Hidden,
@@ -81,8 +114,13 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
             ));
         }
     };
-    for (order, plant) in
-        run.day.board().plants().iter().filter(|plant| is_new(Target::Plant(plant.id))).enumerate()
+    for (order, plant) in run
+        .day
+        .board()
+        .plants()
+        .iter()
+        .filter(|plant| is_new(Target::Plant(plant.id)))
+        .enumerate()
     {
         let wait = if run.day.ticks() == 0 { 0.025 } else { 0.008 } * order as f32;
         add(
@@ -95,9 +133,19 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
         );
     }
     if let Some(boss) = run.day.boss().filter(|_| is_new(Target::Boss)) {
-        let (name, size) =
-            if boss.king { ("bosses/king".into(), 1.45) } else { (format!("bosses/{}", boss.kind), 1.1) };
-        add(Target::Boss, name, Point::CENTRE, size * scale, (46.0, 72.0), 0.0);
+        let (name, size) = if boss.king {
+            ("bosses/king".into(), 1.45)
+        } else {
+            (format!("bosses/{}", boss.kind), 1.1)
+        };
+        add(
+            Target::Boss,
+            name,
+            Point::CENTRE,
+            size * scale,
+            (46.0, 72.0),
+            0.0,
+        );
     }
 }
 
@@ -116,7 +164,13 @@ fn flinch(mut happened: MessageReader<Happened>, mut creatures: Query<&mut Creat
 
 fn animate(
     mut commands: Commands,
-    mut creatures: Query<(Entity, &mut Creature, &mut Transform, &mut Sprite, &mut Anchor)>,
+    mut creatures: Query<(
+        Entity,
+        &mut Creature,
+        &mut Transform,
+        &mut Sprite,
+        &mut Anchor,
+    )>,
     (run, sprites, time): (Res<Run>, Res<Sprites>, Res<Time>),
 ) {
     for (entity, mut creature, mut transform, mut sprite, mut anchor) in &mut creatures {
@@ -126,7 +180,9 @@ fn animate(
         }
         creature.age += time.delta_secs();
         creature.since_hit += time.delta_secs();
-        let Creature { at, age, since_hit, .. } = *creature;
+        let Creature {
+            at, age, since_hit, ..
+        } = *creature;
         let phase = time.elapsed_secs_wrapped() * 2.2 + at.x * 0.021 + at.y * 0.037;
         let hurt = (1.0 - since_hit / FLINCH_SECONDS).max(0.0);
         let (grown, height, give) = match creature.target {
@@ -139,7 +195,11 @@ fn animate(
             rotation: Quat::from_rotation_z(0.2 * give * phase.sin()),
             scale: (Vec2::new(1.0 + squash, 1.0 - squash) * grown * creature.size).extend(1.0),
         };
-        sprites.put_on(creature.poses[usize::from(hurt > 0.0)], &mut sprite, &mut anchor);
+        sprites.put_on(
+            creature.poses[usize::from(hurt > 0.0)],
+            &mut sprite,
+            &mut anchor,
+        );
     }
 }
 
@@ -152,9 +212,10 @@ fn show_health(
         match health(&run, bar.of) {
             None => commands.entity(entity).despawn(),
             Some(share) if share < 1.0 => {
-                let size = bar.size * Vec2::new(if bar.is_fill { share.max(0.06) } else { 1.0 }, 1.0);
-                transform.translation =
-                    Depth::Bars.at(bar.left + Vec2::X * size.x / 2.0) + Vec3::Z * f32::from(bar.is_fill);
+                let size =
+                    bar.size * Vec2::new(if bar.is_fill { share.max(0.06) } else { 1.0 }, 1.0);
+                transform.translation = Depth::Bars.at(bar.left + Vec2::X * size.x / 2.0)
+                    + Vec3::Z * f32::from(bar.is_fill);
                 sprite.custom_size = Some(size);
                 if bar.is_fill {
                     sprite.color = [RED, GOLD, LEAF][(share * 3.0) as usize];

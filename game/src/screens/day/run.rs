@@ -31,7 +31,12 @@ pub(super) fn plugin(app: &mut App) {
         run.into_iter().for_each(|mut run| run.release());
     });
     let playing = (steer, advance).chain().run_if(in_state(Overlay::None));
-    app.add_systems(Update, (change_speed, playing).run_if(in_state(Screen::Day)).in_set(Step::Act));
+    app.add_systems(
+        Update,
+        (change_speed, playing)
+            .run_if(in_state(Screen::Day))
+            .in_set(Step::Act),
+    );
 }
 
 /// Seconds to find the circle before the clock starts; longer for somebody who has never played.
@@ -111,13 +116,21 @@ impl Run {
             Mover::Hen(index) => self.before.hens.get(index),
             Mover::Crow(index) => self.before.crows.get(index),
             // One that comes back on the far side of the board does not slide there.
-            Mover::Machine(index) => {
-                self.before.machines.get(index).filter(|then| then.is_within(MOST_STEP, now))
-            }
+            Mover::Machine(index) => self
+                .before
+                .machines
+                .get(index)
+                .filter(|then| then.is_within(MOST_STEP, now)),
             Mover::Ghost => self.before.ghost.as_ref(),
-            Mover::Other(id) => self.before.others.iter().find(|other| other.0 == id).map(|other| &other.1),
+            Mover::Other(id) => self
+                .before
+                .others
+                .iter()
+                .find(|other| other.0 == id)
+                .map(|other| &other.1),
         };
-        in_world(before.copied().unwrap_or(now)).lerp(in_world(now), self.owed.clamp(0.0, 1.0) as f32)
+        in_world(before.copied().unwrap_or(now))
+            .lerp(in_world(now), self.owed.clamp(0.0, 1.0) as f32)
     }
 
     /// What a story day would bring if it ended now; `None` if it has not begun or is already counted.
@@ -190,8 +203,12 @@ impl Run {
         let (day, before) = (&self.day, &mut self.before);
         before.ghost = self.ghost.as_ref().map(|ghost| ghost.day.circle());
         before.hens.splice(.., day.hens().iter().map(|hen| hen.at));
-        before.crows.splice(.., day.crows().iter().map(|crow| crow.at));
-        before.machines.splice(.., day.machines().iter().map(|machine| machine.at));
+        before
+            .crows
+            .splice(.., day.crows().iter().map(|crow| crow.at));
+        before
+            .machines
+            .splice(.., day.machines().iter().map(|machine| machine.at));
         let (coins, ants) = (
             day.coins().iter().map(|coin| (coin.id, coin.at)),
             day.ants().iter().map(|ant| (ant.id, ant.at)),
@@ -209,14 +226,21 @@ fn begin(
 ) {
     let attempt = next.0.take();
     let (setup, biome) = match &attempt {
-        None => (story.plan_day(&boosted_rules(&rules, &valley, &packs, &calendar)), story.biome(&rules)),
+        None => (
+            story.plan_day(&boosted_rules(&rules, &valley, &packs, &calendar)),
+            story.biome(&rules),
+        ),
         Some(attempt) => (attempt.setup(&rules), attempt.challenge.biome(&rules)),
     };
     // A story field keeps its scenery from day to day.
     scene.set_if_neq(field_backdrop(
         &biome,
         &setup,
-        if attempt.is_some() { setup.seed } else { story.field.number().into() },
+        if attempt.is_some() {
+            setup.seed
+        } else {
+            story.field.number().into()
+        },
     ));
     let (pilot, ghost) = match attempt.as_ref().map(|attempt| attempt.role.clone()) {
         None | Some(Role::Play) => (Pilot::Player, None),
@@ -230,7 +254,13 @@ fn begin(
         ghost,
         replay_speed: REPLAY_SPEEDS[0],
         inputs: Vec::new(),
-        phase: Phase::Dawn { left: if learned.contains(&Hint::Move) { DAWN } else { FIRST_DAWN } },
+        phase: Phase::Dawn {
+            left: if learned.contains(&Hint::Move) {
+                DAWN
+            } else {
+                FIRST_DAWN
+            },
+        },
         cursor: BOARD_CENTRE,
         wallet_at_dawn: story.coins,
         stomping: false,
@@ -265,11 +295,16 @@ fn steer(
     if !matches!(run.pilot, Pilot::Player) {
         return;
     }
-    let pointed = intent.point_at.map_or(run.cursor, |pixel| viewport.pixel_to_world(pixel));
+    let pointed = intent
+        .point_at
+        .map_or(run.cursor, |pixel| viewport.pixel_to_world(pixel));
     let nudged = pointed + intent.nudge * Vec2::new(1.0, -1.0) * TOUCH_GAIN / viewport.scale;
     // Once the clock runs, ticks do the steering, so that it is the same at any frame rate.
-    let steered =
-        if run.phase == Phase::Work { Vec2::ZERO } else { intent.steer * STEER_SPEED * time.delta_secs() };
+    let steered = if run.phase == Phase::Work {
+        Vec2::ZERO
+    } else {
+        intent.steer * STEER_SPEED * time.delta_secs()
+    };
     run.move_cursor(nudged + steered);
     // A click on the pause button is no stomp.
     if run.phase == Phase::Work && focus.held().is_none() {
@@ -290,11 +325,20 @@ fn advance(
     let (run, seconds) = (&mut *run, time.delta_secs());
     match run.phase {
         Phase::Dawn { left } => {
-            run.phase = if left > seconds { Phase::Dawn { left: left - seconds } } else { Phase::Work }
+            run.phase = if left > seconds {
+                Phase::Dawn {
+                    left: left - seconds,
+                }
+            } else {
+                Phase::Work
+            }
         }
         Phase::Work => {
-            let speed =
-                if run.attempt.is_some() { run.replay_speed } else { prefs.story_speed.factor().into() };
+            let speed = if run.attempt.is_some() {
+                run.replay_speed
+            } else {
+                prefs.story_speed.factor().into()
+            };
             // Bevy caps a frame's time, so a stall slows the day down and never plays it unseen.
             run.owed += time.delta_secs_f64() * speed / TICK;
             while run.owed >= 1.0 - 1e-4 && !run.day.is_over() {
@@ -303,17 +347,29 @@ fn advance(
             }
         }
         Phase::Dusk { left } if left > seconds && !intent.signals.contains(&Signal::Confirm) => {
-            run.phase = Phase::Dusk { left: left - seconds };
+            run.phase = Phase::Dusk {
+                left: left - seconds,
+            };
         }
         Phase::Dusk { .. } => {
-            screen.set(if run.attempt.is_some() { Screen::Results } else { Screen::Summary });
+            screen.set(if run.attempt.is_some() {
+                Screen::Results
+            } else {
+                Screen::Summary
+            });
         }
     }
 }
 
 fn change_speed(mut pressed: MessageReader<Pressed>, mut run: ResMut<Run>) {
-    if pressed.read().any(|pressed| pressed.0 == Action::ReplaySpeed) {
-        let current = REPLAY_SPEEDS.iter().position(|&speed| speed == run.replay_speed).unwrap_or(0);
+    if pressed
+        .read()
+        .any(|pressed| pressed.0 == Action::ReplaySpeed)
+    {
+        let current = REPLAY_SPEEDS
+            .iter()
+            .position(|&speed| speed == run.replay_speed)
+            .unwrap_or(0);
         run.replay_speed = REPLAY_SPEEDS[(current + 1) % REPLAY_SPEEDS.len()];
     }
 }

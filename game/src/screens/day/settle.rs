@@ -20,9 +20,22 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = |run: Res<Run>, mut exits: MessageReader<AppExit>| {
         exits.read().count() > 0 || run.day.is_over() && !run.settled
     };
-    app.add_systems(Update, call_it_a_day.run_if(in_state(Screen::Day)).in_set(Step::Act));
-    app.add_systems(Update, settle.run_if(in_state(Screen::Day).and_then(is_due)).in_set(Step::Derive));
-    app.add_systems(OnExit(Screen::Day), (settle, |mut run: ResMut<Run>| run.abandon()).chain());
+    app.add_systems(
+        Update,
+        call_it_a_day
+            .run_if(in_state(Screen::Day))
+            .in_set(Step::Act),
+    );
+    app.add_systems(
+        Update,
+        settle
+            .run_if(in_state(Screen::Day).and_then(is_due))
+            .in_set(Step::Derive),
+    );
+    app.add_systems(
+        OnExit(Screen::Day),
+        (settle, |mut run: ResMut<Run>| run.abandon()).chain(),
+    );
 }
 
 fn call_it_a_day(
@@ -59,7 +72,12 @@ fn settle(world: &mut World) {
                 std::mem::take(&mut run.inputs),
             ));
             let is_best = challenge::enter(world, &attempt, &replay);
-            world.insert_resource(Results { attempt, replay, tally, is_best });
+            world.insert_resource(Results {
+                attempt,
+                replay,
+                tally,
+                is_best,
+            });
         }
     }
 }

@@ -35,11 +35,18 @@ impl CoinRun {
     fn pitch(&mut self, now: f32) -> f32 {
         let gap = now - self.last_at;
         if gap >= SAME_PICKUP {
-            *self = Self { length: if gap > RUN_GAP { 0 } else { self.length + 1 }, last_at: now };
+            *self = Self {
+                length: if gap > RUN_GAP { 0 } else { self.length + 1 },
+                last_at: now,
+            };
         }
         // At the top it goes on playing the highest few, not one note for ever.
         let top = CLIMB.len() - 3;
-        CLIMB[if self.length < top { self.length } else { top + (self.length - top) % 3 }]
+        CLIMB[if self.length < top {
+            self.length
+        } else {
+            top + (self.length - top) % 3
+        }]
     }
 }
 
@@ -56,7 +63,9 @@ fn react(
             Event::Struck { hits: 1.. } => varied(Effect::Strike),
             Event::Stomped { .. } => varied(Effect::Stomp),
             Event::Hit { critical: true, .. } => Sound::of(Effect::Critical),
-            Event::Hit { blow: Blow::Peck, .. } => varied(Effect::Peck),
+            Event::Hit {
+                blow: Blow::Peck, ..
+            } => varied(Effect::Peck),
             Event::Pulled { .. } => varied(Effect::Pull),
             Event::Collected { .. } => Sound::pitched(Effect::Coin, coins.pitch(now)),
             Event::CarriedOff { .. } => Sound::of(Effect::Theft),
@@ -94,7 +103,8 @@ fn voice(gadget: Gadget) -> Effect {
 
 fn count_down(run: Res<Run>, mut sounds: MessageWriter<Sound>, mut last_second: Local<f64>) {
     let second = run.day.breath().ceil();
-    if second < std::mem::replace(&mut *last_second, second) && (1.0..=LOW_BREATH).contains(&second) {
+    if second < std::mem::replace(&mut *last_second, second) && (1.0..=LOW_BREATH).contains(&second)
+    {
         sounds.write(Sound::of(Effect::LowBreath));
     }
 }

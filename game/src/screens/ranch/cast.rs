@@ -15,12 +15,17 @@ pub(super) struct Cast {
 
 pub(super) static CAST: LazyLock<Cast> = LazyLock::new(|| {
     let models = sure(Models::built_in("cast"));
-    let right = models.names().map(|name| (name.into(), sure(models.mesh(name)).into()));
+    let right = models
+        .names()
+        .map(|name| (name.into(), sure(models.mesh(name)).into()));
     let left = models
         .names()
         .filter(|name| name.ends_with("_hand_open"))
         .map(|name| (format!("{name}_left"), sure(models.mirrored(name)).into()));
-    Cast { meshes: right.chain(left).collect(), models }
+    Cast {
+        meshes: right.chain(left).collect(),
+        models,
+    }
 });
 
 /// The tests build the same files.
@@ -29,12 +34,17 @@ fn sure<T>(built: Result<T, String>) -> T {
 }
 
 pub(super) fn set_of(number: LevelNumber) -> Set {
-    sure(Set::build(&Level::built_in(number), &sure(Models::built_in(&number.get().to_string()))))
+    sure(Set::build(
+        &Level::built_in(number),
+        &sure(Models::built_in(&number.get().to_string())),
+    ))
 }
 
 impl Cast {
     pub(super) fn mesh(&self, name: &str) -> &Arc<Mesh> {
-        self.meshes.get(name).unwrap_or_else(|| panic!("game/assets/ranch/models/cast.toml has no `{name}`"))
+        self.meshes
+            .get(name)
+            .unwrap_or_else(|| panic!("game/assets/ranch/models/cast.toml has no `{name}`"))
     }
 
     pub(super) fn parts(&self, figure: &str) -> Vec<(String, Vec3)> {

@@ -31,33 +31,57 @@ impl Strip {
             Self::Lost => format!("{level}_lost"),
         };
         let is_drawn = |name: &String| {
-            content::art().iter().any(|file| file.name.strip_prefix("ranch/comics/") == Some(name))
+            content::art()
+                .iter()
+                .any(|file| file.name.strip_prefix("ranch/comics/") == Some(name))
         };
-        (1..).map(|panel| format!("{start}_{panel}")).take_while(is_drawn).collect()
+        (1..)
+            .map(|panel| format!("{start}_{panel}"))
+            .take_while(is_drawn)
+            .collect()
     }
 
     fn close(self, world: &mut World) {
-        world.resource_mut::<Shift>().fade_to(if matches!(self, Self::Won | Self::Lost) {
-            Scene::Verdict
-        } else {
-            Scene::Playing
-        });
+        world
+            .resource_mut::<Shift>()
+            .fade_to(if matches!(self, Self::Won | Self::Lost) {
+                Scene::Verdict
+            } else {
+                Scene::Playing
+            });
     }
 }
 
 pub(super) fn draw(ui: &mut Ui, strip: Strip) {
-    let (words, shift, room) = (&ui.kit.words, ui.world.resource::<Shift>(), ui.kit.viewport.room());
+    let (words, shift, room) = (
+        &ui.kit.words,
+        ui.world.resource::<Shift>(),
+        ui.kit.viewport.room(),
+    );
     let (panels, compact) = (strip.panels(shift), ui.kit.viewport.is_compact());
     let (title, paper) = match strip {
-        Strip::Opening => (words.get(&format!("ranch-level-{}", shift.number.get())), LOFT),
+        Strip::Opening => (
+            words.get(&format!("ranch-level-{}", shift.number.get())),
+            LOFT,
+        ),
         Strip::Flashback(_) => (words.get("ranch-flashback"), PLUM.darker(0.2)),
         Strip::Won => (words.get("ranch-happy-ending"), LOFT),
         Strip::Lost => (words.get("ranch-bad-ending"), LOFT),
     };
-    let (count, width) = (panels.len(), (room.x - 24.0) / panels.len().max(1) as f32 - 12.0);
-    let width = width.min(500.0).min((room.y - if compact { 200.0 } else { 290.0 }) * 4.0 / 3.0).floor();
+    let (count, width) = (
+        panels.len(),
+        (room.x - 24.0) / panels.len().max(1) as f32 - 12.0,
+    );
+    let width = width
+        .min(500.0)
+        .min((room.y - if compact { 200.0 } else { 290.0 }) * 4.0 / 3.0)
+        .floor();
     ui.cover().bleeding(Edges::All).fill(paper);
-    let mut page = ui.cover().as_column(if compact { 6.0 } else { 22.0 }).centred().pad(0.0, 6.0);
+    let mut page = ui
+        .cover()
+        .as_column(if compact { 6.0 } else { 22.0 })
+        .centred()
+        .pad(0.0, 6.0);
     if !compact {
         page.title(title, 42.0).outlined(GOLD, 3.5).text_centred();
     }
@@ -71,11 +95,18 @@ pub(super) fn draw(ui: &mut Ui, strip: Strip) {
             .insert(BorderColor::all(INK))
             .node(|node| node.border.top = px(3));
         caption
-            .text(words.get(&format!("ranch-comic-{name}")), if compact { 15.0 } else { 20.0 })
+            .text(
+                words.get(&format!("ranch-comic-{name}")),
+                if compact { 15.0 } else { 20.0 },
+            )
             .width(width - 32.0)
             .text_centred();
         panel.moving(move |world| {
-            let &Shift { panels_shown: (shown, since), age, .. } = world.resource();
+            let &Shift {
+                panels_shown: (shown, since),
+                age,
+                ..
+            } = world.resource();
             let grown = if index + 1 == shown {
                 crate::look::spring((age - since) / 0.3)
             } else {
@@ -84,13 +115,20 @@ pub(super) fn draw(ui: &mut Ui, strip: Strip) {
             UiTransform::from_scale(Vec2::splat(grown))
         });
     }
-    let mut buttons = page.row(14.0).rigid().align(AlignItems::Stretch).node(|node| node.min_height = px(56));
+    let mut buttons = page
+        .row(14.0)
+        .rigid()
+        .align(AlignItems::Stretch)
+        .node(|node| node.min_height = px(56));
     buttons
         .key_button("button-skip", Style::Plain, Some("icons/speed"))
         .way_back()
         .does(move |world| strip.close(world));
-    buttons.key_button("ranch-next", Style::Main, Some("icons/arrow_right")).width(260.0).main().does(
-        move |world| {
+    buttons
+        .key_button("ranch-next", Style::Main, Some("icons/arrow_right"))
+        .width(260.0)
+        .main()
+        .does(move |world| {
             let mut shift = world.resource_mut::<Shift>();
             match shift.panels_shown {
                 (_, since) if shift.age - since < LEAST_LOOK => {}
@@ -100,6 +138,5 @@ pub(super) fn draw(ui: &mut Ui, strip: Strip) {
                     world.write_message(Sound::of(Effect::Swish));
                 }
             }
-        },
-    );
+        });
 }

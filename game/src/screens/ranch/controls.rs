@@ -43,12 +43,19 @@ impl Controls {
 
     /// Says whether the player did anything.
     pub(super) fn read(&mut self, world: &mut World, job: &Job) -> bool {
-        let mut buttons = world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<UseButton>>();
-        let (intent, comfort, viewport) =
-            (world.resource::<Intent>(), world.resource::<Prefs>().comfort, world.resource::<Viewport>());
-        let is_touched = buttons
-            .iter(world)
-            .any(|(node, place)| intent.fingers.iter().any(|&at| bounds(node, place, viewport).contains(at)));
+        let mut buttons =
+            world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<UseButton>>();
+        let (intent, comfort, viewport) = (
+            world.resource::<Intent>(),
+            world.resource::<Prefs>().comfort,
+            world.resource::<Viewport>(),
+        );
+        let is_touched = buttons.iter(world).any(|(node, place)| {
+            intent
+                .fingers
+                .iter()
+                .any(|&at| bounds(node, place, viewport).contains(at))
+        });
         let turn = intent.look * RADIANS_A_PIXEL * comfort.sensitivity.factor();
         self.facing = (self.facing - turn.x).rem_euclid(std::f32::consts::TAU);
         self.pitch = (self.pitch + if comfort.invert { turn.y } else { -turn.y })
@@ -61,11 +68,19 @@ impl Controls {
             self.is_latched = !(self.toggles && self.is_latched);
         }
         let slots = job.level().slots();
-        let found: Vec<Tool> = slots.iter().copied().filter(|&tool| job.has(tool)).collect();
+        let found: Vec<Tool> = slots
+            .iter()
+            .copied()
+            .filter(|&tool| job.has(tool))
+            .collect();
         for signal in &intent.signals {
-            let index =
-                found.iter().position(|&tool| tool == self.take_out.unwrap_or(job.held())).unwrap_or(0);
-            let turned = |is_on: bool| found[(index + if is_on { 1 } else { found.len() - 1 }) % found.len()];
+            let index = found
+                .iter()
+                .position(|&tool| tool == self.take_out.unwrap_or(job.held()))
+                .unwrap_or(0);
+            let turned = |is_on: bool| {
+                found[(index + if is_on { 1 } else { found.len() - 1 }) % found.len()]
+            };
             self.take_out = match *signal {
                 Signal::Slot(slot) => slots.get(slot).copied(),
                 Signal::Tab(by) => Some(turned(by > 0)),
@@ -82,7 +97,10 @@ impl Controls {
     pub(super) fn take(&mut self) -> Input {
         let using = self.is_latched || self.is_down && !self.toggles;
         self.is_latched &= self.toggles;
-        let walk = self.walk.to_array().map(|share| (share * 127.0).round() as i8);
+        let walk = self
+            .walk
+            .to_array()
+            .map(|share| (share * 127.0).round() as i8);
         Input {
             walk,
             look: Look::from_radians(self.facing, self.pitch),

@@ -28,26 +28,37 @@ pub(super) fn draw(ui: &mut Ui) {
         (0.0, 235.0, 5.4),
         (-6.0, 115.0, 11.0_f32),
     ] {
-        hearth.picture("ranch/flame", height).placed(Vec2::new(x, 95.0 - height / 2.0)).animated(
-            move |age| {
+        hearth
+            .picture("ranch/flame", height)
+            .placed(Vec2::new(x, 95.0 - height / 2.0))
+            .animated(move |age| {
                 let stretch = 1.0 + 0.13 * (age * pace).sin() + 0.06 * (age * pace * 2.3 + x).sin();
                 UiTransform {
                     translation: Val2::px(0.0, (1.0 - stretch) * height / 2.0),
                     scale: Vec2::new(2.0 - stretch, stretch),
                     rotation: Rot2::radians(x / 500.0 + 0.07 * (age * pace * 0.6).cos()),
                 }
-            },
-        );
+            });
     }
     for ember in (0..9_u8).map(f32::from) {
-        hearth.child().size(Vec2::splat(8.0)).placed(Vec2::ZERO).round(4.0).fill(ORANGE).animated(
-            move |age| {
+        hearth
+            .child()
+            .size(Vec2::splat(8.0))
+            .placed(Vec2::ZERO)
+            .round(4.0)
+            .fill(ORANGE)
+            .animated(move |age| {
                 let risen = (age * 0.7 + ember * 0.37).fract();
-                let translation = Val2::px(80.0 * (ember * 2.4 + risen * 2.0).sin(), -210.0 * risen);
-                UiTransform { translation, scale: Vec2::splat(1.0 - risen), ..default() }
-            },
-        );
+                let translation =
+                    Val2::px(80.0 * (ember * 2.4 + risen * 2.0).sin(), -210.0 * risen);
+                UiTransform {
+                    translation,
+                    scale: Vec2::splat(1.0 - risen),
+                    ..default()
+                }
+            });
     }
     hearth.picture("ranch/logs", 90.0).placed(Vec2::Y * 105.0);
-    page.title(page.kit.words.get("ranch-loading"), 27.0).color(CREAM);
+    page.title(page.kit.words.get("ranch-loading"), 27.0)
+        .color(CREAM);
 }

@@ -43,7 +43,8 @@ pub(super) fn announcement(ui: &mut Ui) {
 }
 
 pub(super) fn verdict(ui: &mut Ui) {
-    let (words, (title, earned), shift) = (&ui.kit.words, headline(ui), ui.world.resource::<Shift>());
+    let (words, (title, earned), shift) =
+        (&ui.kit.words, headline(ui), ui.world.resource::<Shift>());
     let (left, broken, paid, next) = (
         shift.job.seconds_left(),
         shift.job.broken().count(),
@@ -51,17 +52,30 @@ pub(super) fn verdict(ui: &mut Ui) {
         LevelNumber::new(shift.number.get() + 1),
     );
     let content = |ui: &mut Ui| {
-        let size = if ui.kit.viewport.is_compact() { 56.0 } else { 96.0 };
+        let size = if ui.kit.viewport.is_compact() {
+            56.0
+        } else {
+            96.0
+        };
         stars(&mut ui.row(0.0).centred(), Stars::new(earned), size).popping(0.4);
         ui.grid(2, 14.0).with(|ui| {
             let mut facts = ui.inset(4.0).justify(JustifyContent::Center);
             facts.fact("icons/clock", words.get("ranch-time-left"), clock(left));
-            facts.fact("icons/wrench", words.get("ranch-still-broken"), words.count(broken as u64));
+            facts.fact(
+                "icons/wrench",
+                words.get("ranch-still-broken"),
+                words.count(broken as u64),
+            );
             ui.inset(4.0).with(deadlines);
         });
         news_pills(
             ui,
-            [(paid.get() > 0, "icons/seed", words.about("number-gain", &words.seeds(paid)), MINT)],
+            [(
+                paid.get() > 0,
+                "icons/seed",
+                words.about("number-gain", &words.seeds(paid)),
+                MINT,
+            )],
         );
     };
     frame(ui, "icons/house", title, content, |ui| {
@@ -75,8 +89,15 @@ pub(super) fn verdict(ui: &mut Ui) {
                 "ranch-to-hall",
             )
             .height(60.0);
-        if !is_lost && next.is_none() { hall.main() } else { hall }.way_back();
-        let again = ui.key_button("pause-restart", style(is_lost), Some("icons/undo")).does(restart_job);
+        if !is_lost && next.is_none() {
+            hall.main()
+        } else {
+            hall
+        }
+        .way_back();
+        let again = ui
+            .key_button("pause-restart", style(is_lost), Some("icons/undo"))
+            .does(restart_job);
         if is_lost {
             again.main();
         } else if let Some(next) = next {
@@ -93,7 +114,12 @@ fn deadlines(ui: &mut Ui) {
     for (count, seconds) in [(3, three), (2, two)] {
         let mut row = ui.row(8.0).justify(JustifyContent::SpaceBetween);
         stars(&mut row, Stars::new(count), 24.0);
-        row.text(row.kit.words.with("ranch-to-spare", &[("time", &clock(seconds))]), 17.0);
+        row.text(
+            row.kit
+                .words
+                .with("ranch-to-spare", &[("time", &clock(seconds))]),
+            17.0,
+        );
     }
 }
 
@@ -109,14 +135,27 @@ pub(crate) fn job_status(ui: &mut Ui) {
             );
             ui.inset(4.0).with(deadlines);
         });
-        for (room, broken) in
-            job.level().layout.rooms.iter().zip(hud::broken(&job)).filter(|it| !it.1.is_empty())
+        for (room, broken) in job
+            .level()
+            .layout
+            .rooms
+            .iter()
+            .zip(hud::broken(&job))
+            .filter(|it| !it.1.is_empty())
         {
             let mut inset = ui.inset(4.0);
             inset.caption(&words.get(&format!("ranch-room-{}", room.id)));
-            let mut grid = inset.grid(if inset.kit.viewport.room().x < 900.0 { 2 } else { 3 }, 4.0);
-            for (repair, step) in
-                broken.into_iter().filter_map(|repair| Some((repair, job.next_step(repair)?)))
+            let mut grid = inset.grid(
+                if inset.kit.viewport.room().x < 900.0 {
+                    2
+                } else {
+                    3
+                },
+                4.0,
+            );
+            for (repair, step) in broken
+                .into_iter()
+                .filter_map(|repair| Some((repair, job.next_step(repair)?)))
             {
                 let mut row = grid.row(8.0);
                 row.picture(&tool_icon(step.tool), 36.0);
@@ -127,8 +166,13 @@ pub(crate) fn job_status(ui: &mut Ui) {
 }
 
 pub(crate) fn job_help(ui: &mut Ui) {
-    let (words, device) = (&ui.kit.words, ui.world.resource::<Intent>().device.to_string());
-    let keys = MOVE_KEYS.map(|key| ui.world.resource::<KeyLabels>().key(key, words)).join("\u{a0}");
+    let (words, device) = (
+        &ui.kit.words,
+        ui.world.resource::<Intent>().device.to_string(),
+    );
+    let keys = MOVE_KEYS
+        .map(|key| ui.world.resource::<KeyLabels>().key(key, words))
+        .join("\u{a0}");
     let topics = [
         ("goal", "icons/clock"),
         ("walk", "fx/boot"),
@@ -143,7 +187,10 @@ pub(crate) fn job_help(ui: &mut Ui) {
             let mut card = cards.inset(0.0).as_row(14.0);
             card.emblem(icon, "", 64.0);
             card.text(
-                words.with(&format!("ranch-lesson-{lesson}"), &[("device", &device), ("move", &keys)]),
+                words.with(
+                    &format!("ranch-lesson-{lesson}"),
+                    &[("device", &device), ("move", &keys)],
+                ),
                 20.0,
             )
             .grow();

@@ -31,7 +31,9 @@ use crate::ui::{Edges, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_lingering::<Porch>();
-    app.add_systems(OnEnter(Screen::Title), |world: &mut World| world.insert_resource(Porch::default()));
+    app.add_systems(OnEnter(Screen::Title), |world: &mut World| {
+        world.insert_resource(Porch::default())
+    });
     for screen in [Screen::Ranch, Screen::Job] {
         app.add_systems(
             OnEnter(screen),
@@ -41,12 +43,17 @@ pub(super) fn plugin(app: &mut App) {
     }
     add_view(app, Screen::Ranch, porch::draw);
     add_view(app, Screen::Job, draw);
-    app.add_systems(Update, (advance.in_set(Step::Derive), show.in_set(Step::Show)));
+    app.add_systems(
+        Update,
+        (advance.in_set(Step::Derive), show.in_set(Step::Show)),
+    );
 }
 
 fn advance(world: &mut World) {
-    let (screen, overlay) =
-        (*world.resource::<State<Screen>>().get(), *world.resource::<State<Overlay>>().get());
+    let (screen, overlay) = (
+        *world.resource::<State<Screen>>().get(),
+        *world.resource::<State<Overlay>>().get(),
+    );
     match (screen, overlay) {
         (Screen::Ranch, Overlay::None) => porch::advance(world),
         (Screen::Job, Overlay::None) => {

@@ -45,11 +45,17 @@ pub(crate) struct Porch {
 
 impl Porch {
     pub(crate) fn at_the_door() -> Self {
-        Self { place: Place::Door, age: FADE }
+        Self {
+            place: Place::Door,
+            age: FADE,
+        }
     }
 
     pub(crate) fn in_the_hall() -> Self {
-        Self { place: Place::Hall, age: 0.0 }
+        Self {
+            place: Place::Hall,
+            age: 0.0,
+        }
     }
 }
 
@@ -77,7 +83,8 @@ pub(super) fn advance(world: &mut World) {
 }
 
 pub(super) fn begin(world: &mut World, number: LevelNumber) {
-    let seed = world.resource::<Story>().world_seed ^ world.resource::<Time>().elapsed().as_millis() as u64;
+    let seed = world.resource::<Story>().world_seed
+        ^ world.resource::<Time>().elapsed().as_millis() as u64;
     world.resource_mut::<RanchProgress>().unfinished = None;
     Shift::new(number, Job::new(Level::built_in(number), seed)).begin(world);
 }
@@ -95,7 +102,8 @@ fn door_x(number: LevelNumber) -> f32 {
 
 pub(super) fn shot(world: &World) -> Option<Shot> {
     let (&Porch { place, age }, window) = (world.resource(), world.resource::<Viewport>().window);
-    let eased = |from: f32, to: f32| EaseFunction::SmoothStep.sample_clamped((age - from) / (to - from));
+    let eased =
+        |from: f32, to: f32| EaseFunction::SmoothStep.sample_clamped((age - from) / (to - from));
     let (eye, front_door) = match place {
         Place::Fire => return None,
         Place::Door => (OUTSIDE, 0.0),
@@ -110,9 +118,10 @@ pub(super) fn shot(world: &World) -> Option<Shot> {
             )
         }
         Place::Hall => (INSIDE, 1.0),
-        Place::Opening(number) => {
-            (INSIDE.lerp(Vec3::new(door_x(number), 1.3, -5.0), eased(0.1, OPENING)), 1.0)
-        }
+        Place::Opening(number) => (
+            INSIDE.lerp(Vec3::new(door_x(number), 1.3, -5.0), eased(0.1, OPENING)),
+            1.0,
+        ),
     };
     // A very wide window sees less above and below, and not past the ends of the house.
     let aspect = window.x / window.y;
@@ -132,8 +141,16 @@ pub(super) fn shot(world: &World) -> Option<Shot> {
     door("front_door", Vec3::new(-0.5, 0.0, -0.05), front_door);
     if place != Place::Door {
         for number in LevelNumber::ALL {
-            let open = if place == Place::Opening(number) { eased(0.0, 0.7) } else { 0.0 };
-            door(&format!("door_{}", number.get()), Vec3::new(door_x(number) - 0.5, 0.0, -6.05), open);
+            let open = if place == Place::Opening(number) {
+                eased(0.0, 0.7)
+            } else {
+                0.0
+            };
+            door(
+                &format!("door_{}", number.get()),
+                Vec3::new(door_x(number) - 0.5, 0.0, -6.05),
+                open,
+            );
         }
         shot.add(&lens, CAST.mesh("hall"), Transform::IDENTITY);
     }
@@ -154,61 +171,131 @@ pub(super) fn draw(ui: &mut Ui) {
         },
     );
     veil(ui, |world| match *world.resource() {
-        Porch { place: Place::Fire, age } => (age - fire::SECONDS) / FADE + 1.0,
-        Porch { place: Place::Door, age } => 1.0 - age / FADE,
-        Porch { place: Place::Opening(_), age } => (age - OPENING) / FADE + 1.0,
+        Porch {
+            place: Place::Fire,
+            age,
+        } => (age - fire::SECONDS) / FADE + 1.0,
+        Porch {
+            place: Place::Door,
+            age,
+        } => 1.0 - age / FADE,
+        Porch {
+            place: Place::Opening(_),
+            age,
+        } => (age - OPENING) / FADE + 1.0,
         _ => 0.0,
     });
 }
 
 fn menu(ui: &mut Ui) {
-    let (compact, can_resume) =
-        (ui.kit.viewport.is_compact(), ui.world.resource::<RanchProgress>().unfinished.is_some());
-    ui.icon_button(Action::Go(Screen::Title), "icons/arrow_left").pinned(top_left(14.0, 18.0)).way_back();
-    let side = UiRect { left: percent(55), right: percent(5), ..UiRect::ZERO };
-    let mut menu = ui.column(if compact { 8.0 } else { 14.0 }).pinned(side).justify(JustifyContent::Center);
-    menu.title(menu.kit.words.get("ranch-title"), if compact { 42.0 } else { 62.0 })
-        .outlined(GOLD, 4.5)
-        .text_centred();
+    let (compact, can_resume) = (
+        ui.kit.viewport.is_compact(),
+        ui.world.resource::<RanchProgress>().unfinished.is_some(),
+    );
+    ui.icon_button(Action::Go(Screen::Title), "icons/arrow_left")
+        .pinned(top_left(14.0, 18.0))
+        .way_back();
+    let side = UiRect {
+        left: percent(55),
+        right: percent(5),
+        ..UiRect::ZERO
+    };
+    let mut menu = ui
+        .column(if compact { 8.0 } else { 14.0 })
+        .pinned(side)
+        .justify(JustifyContent::Center);
+    menu.title(
+        menu.kit.words.get("ranch-title"),
+        if compact { 42.0 } else { 62.0 },
+    )
+    .outlined(GOLD, 4.5)
+    .text_centred();
     let mut entry = |key: &'static str, icon, style, deed: fn(&mut World)| {
-        let button =
-            menu.key_button(key, style, Some(icon)).height(if compact { 56.0 } else { 66.0 }).does(deed);
+        let button = menu
+            .key_button(key, style, Some(icon))
+            .height(if compact { 56.0 } else { 66.0 })
+            .does(deed);
         if style == Style::Main {
             button.main();
         }
     };
-    entry("ranch-new-game", "icons/door", if can_resume { Style::Plain } else { Style::Main }, |world| {
-        go(world, Place::Entering);
+    entry(
+        "ranch-new-game",
+        "icons/door",
+        if can_resume {
+            Style::Plain
+        } else {
+            Style::Main
+        },
+        |world| {
+            go(world, Place::Entering);
+        },
+    );
+    entry(
+        "title-continue",
+        "icons/play",
+        if can_resume {
+            Style::Main
+        } else {
+            Style::Unavailable
+        },
+        resume,
+    );
+    entry("ranch-levels", "icons/star", Style::Plain, |world| {
+        go(world, Place::Hall)
     });
-    entry("title-continue", "icons/play", if can_resume { Style::Main } else { Style::Unavailable }, resume);
-    entry("ranch-levels", "icons/star", Style::Plain, |world| go(world, Place::Hall));
-    menu.button(Action::Pause(PauseTab::Settings), Style::Plain, Some("icons/gear"), "pause-tab-settings")
-        .height(if compact { 56.0 } else { 66.0 });
+    menu.button(
+        Action::Pause(PauseTab::Settings),
+        Style::Plain,
+        Some("icons/gear"),
+        "pause-tab-settings",
+    )
+    .height(if compact { 56.0 } else { 66.0 });
 }
 
 fn hall(ui: &mut Ui) {
-    let (words, progress, room) =
-        (&ui.kit.words, ui.world.resource::<RanchProgress>().0.clone(), ui.kit.viewport.room());
+    let (words, progress, room) = (
+        &ui.kit.words,
+        ui.world.resource::<RanchProgress>().0.clone(),
+        ui.kit.viewport.room(),
+    );
     ui.icon_button(Action::Named("to-porch"), "icons/arrow_left")
         .pinned(top_left(14.0, 18.0))
         .way_back()
         .does(|world| go(world, Place::Door));
     if progress.unfinished.is_some() {
         ui.key_button("title-continue", Style::Main, Some("icons/play"))
-            .pinned(UiRect { right: px(18), top: px(14), ..UiRect::AUTO })
+            .pinned(UiRect {
+                right: px(18),
+                top: px(14),
+                ..UiRect::AUTO
+            })
             .main()
             .does(resume);
     }
-    let next =
-        LevelNumber::ALL.into_iter().find(|&it| progress.stars_of(it) == 0).unwrap_or(LevelNumber::FIRST);
-    let mut row = ui.row(12.0).centred().align(AlignItems::Stretch).pinned(UiRect {
-        top: percent(32),
-        bottom: px(10),
-        ..UiRect::ZERO
-    });
+    let next = LevelNumber::ALL
+        .into_iter()
+        .find(|&it| progress.stars_of(it) == 0)
+        .unwrap_or(LevelNumber::FIRST);
+    let mut row = ui
+        .row(12.0)
+        .centred()
+        .align(AlignItems::Stretch)
+        .pinned(UiRect {
+            top: percent(32),
+            bottom: px(10),
+            ..UiRect::ZERO
+        });
     for number in LevelNumber::ALL {
-        let (level, name) = (Level::built_in(number), words.get(&format!("ranch-level-{}", number.get())));
-        let &Layout { clock, ref troublemaker, .. } = &level.layout;
+        let (level, name) = (
+            Level::built_in(number),
+            words.get(&format!("ranch-level-{}", number.get())),
+        );
+        let &Layout {
+            clock,
+            ref troublemaker,
+            ..
+        } = &level.layout;
         // The door above the card is part of the control.
         let door = row
             .column(0.0)
@@ -225,16 +312,21 @@ fn hall(ui: &mut Ui) {
         card.picture(&format!("ranch/faces/{}", troublemaker.who), 64.0);
         let mut lines = card.column(2.0).grow();
         lines.title(name, 20.0);
-        lines.row(8.0).justify(JustifyContent::SpaceBetween).with(|ui| {
-            stars(ui, Stars::new(progress.stars_of(number)), 26.0);
-            ui.note(super::hud::clock(clock as f32)).one_line();
-        });
+        lines
+            .row(8.0)
+            .justify(JustifyContent::SpaceBetween)
+            .with(|ui| {
+                stars(ui, Stars::new(progress.stars_of(number)), 26.0);
+                ui.note(super::hud::clock(clock as f32)).one_line();
+            });
     }
 }
 
 fn choose(world: &mut World, number: LevelNumber) {
     match world.resource::<RanchProgress>().unfinished {
-        Some(_) => Question::ask(world, "abandon", "", move |world| go(world, Place::Opening(number))),
+        Some(_) => Question::ask(world, "abandon", "", move |world| {
+            go(world, Place::Opening(number))
+        }),
         None => go(world, Place::Opening(number)),
     }
 }

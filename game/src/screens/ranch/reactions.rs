@@ -68,14 +68,21 @@ impl Reactions {
         self.sparks.retain(|spark| spark.age < SPARK_SECONDS);
         let (level, trouble) = (job.level(), job.trouble());
         let toward = match trouble.mood {
-            Mood::Heading(repair) => level.way_to_repair(repair, trouble.at).map_or(job.at(), |way| way.0),
+            Mood::Heading(repair) => level
+                .way_to_repair(repair, trouble.at)
+                .map_or(job.at(), |way| way.0),
             // It wants to be seen doing it.
             _ => job.at(),
         };
         let wanted = (toward.x - trouble.at.x).atan2(toward.z - trouble.at.z)
-            + if trouble.mood == Mood::Sulking { 2.2 } else { 0.0 };
+            + if trouble.mood == Mood::Sulking {
+                2.2
+            } else {
+                0.0
+            };
         let turn = self.trouble_turn.get_or_insert(wanted);
-        *turn += Rot2::radians(*turn).angle_to(Rot2::radians(wanted)) * (1.0 - (-6.0 * seconds).exp());
+        *turn +=
+            Rot2::radians(*turn).angle_to(Rot2::radians(wanted)) * (1.0 - (-6.0 * seconds).exp());
     }
 
     /// Once a tick.
@@ -84,8 +91,14 @@ impl Reactions {
         let steps = |metres: f32| (metres / STRIDE) as u32;
         let mut sound =
             |is_due: bool, effect| _ = world.write_message_batch(is_due.then(|| Sound::of(effect)));
-        sound(steps(self.walked) != steps(self.walked + walked), Effect::Footstep);
-        sound(job.seconds_left() <= 10.0 && ticks.is_multiple_of(TICKS_PER_SECOND), Effect::LowBreath);
+        sound(
+            steps(self.walked) != steps(self.walked + walked),
+            Effect::Footstep,
+        );
+        sound(
+            job.seconds_left() <= 10.0 && ticks.is_multiple_of(TICKS_PER_SECOND),
+            Effect::LowBreath,
+        );
         self.walked += walked;
         self.pace = self.pace.lerp(f32::from(walked > 0.002), 0.15);
         self.effort = self.effort.lerp(f32::from(is_using), 0.25);
@@ -116,7 +129,12 @@ impl Reactions {
             }
         }
         if is_calming && job.held() == Tool::SprayBottle && ticks.is_multiple_of(3) {
-            let head = Quat::from_euler(EulerRot::YXZ, job.look().radians().0, job.look().radians().1, 0.0);
+            let head = Quat::from_euler(
+                EulerRot::YXZ,
+                job.look().radians().0,
+                job.look().radians().1,
+                0.0,
+            );
             self.burst(
                 world,
                 "drop",
@@ -142,7 +160,11 @@ impl Reactions {
                     GOLD,
                     if is_mended { 26 } else { 8 },
                 );
-                if is_mended { Effect::Sparkle } else { Effect::Pull }
+                if is_mended {
+                    Effect::Sparkle
+                } else {
+                    Effect::Pull
+                }
             }
             Event::WrongTool(_) => {
                 self.refused_at = self.clock;
@@ -154,8 +176,16 @@ impl Reactions {
                 Troublemaker::Guest => Effect::Whoop,
             },
             Event::Broke(repair) => {
-                (self.changed, self.broke) = (Some((repair, self.clock)), Some((repair, self.clock)));
-                self.burst(world, "sparkle", centre(repair), Vec3::ZERO, Vec3::new(0.85, 0.3, 0.25), 20);
+                (self.changed, self.broke) =
+                    (Some((repair, self.clock)), Some((repair, self.clock)));
+                self.burst(
+                    world,
+                    "sparkle",
+                    centre(repair),
+                    Vec3::ZERO,
+                    Vec3::new(0.85, 0.3, 0.25),
+                    20,
+                );
                 Effect::Crash
             }
             Event::Stunned => Effect::Thump,
@@ -174,7 +204,11 @@ impl Reactions {
         count: usize,
     ) {
         let spread = if velocity == Vec3::ZERO { 1.0 } else { 0.3 };
-        for _ in 0..if world.resource::<Prefs>().reduced_effects { count.div_ceil(4) } else { count } {
+        for _ in 0..if world.resource::<Prefs>().reduced_effects {
+            count.div_ceil(4)
+        } else {
+            count
+        } {
             let scatter = Vec3::from([(); 3].map(|()| self.rng.between(-1.0, 1.0) as f32)) * spread;
             self.sparks.push(Spark {
                 model,

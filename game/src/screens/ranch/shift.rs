@@ -84,7 +84,13 @@ impl Shift {
 
     /// Straight into a scene, for pictures and benchmarks.
     pub(crate) fn showing(self, scene: Scene) -> Self {
-        Self { scene, age: FADE, set: Some(cast::set_of(self.number)), panels_shown: (u8::MAX, 0.0), ..self }
+        Self {
+            scene,
+            age: FADE,
+            set: Some(cast::set_of(self.number)),
+            panels_shown: (u8::MAX, 0.0),
+            ..self
+        }
     }
 
     pub(crate) fn begin(self, world: &mut World) {
@@ -94,7 +100,8 @@ impl Shift {
 
     /// `None` unless there is something to continue.
     pub(crate) fn saved(&self) -> Option<SavedJob> {
-        let is_open = !self.is_abandoned && self.job.outcome().is_none() && self.job.seconds() > 0.0;
+        let is_open =
+            !self.is_abandoned && self.job.outcome().is_none() && self.job.seconds() > 0.0;
         is_open.then(|| SavedJob::of(self.number, &self.job))
     }
 
@@ -108,7 +115,11 @@ impl Shift {
     }
 
     pub(super) fn darkness(&self) -> f32 {
-        let lifting = if self.scene == Scene::Over { 0.0 } else { 1.0 - self.age / FADE };
+        let lifting = if self.scene == Scene::Over {
+            0.0
+        } else {
+            1.0 - self.age / FADE
+        };
         self.fading.map_or(lifting, |(_, seconds)| seconds / FADE)
     }
 
@@ -117,7 +128,10 @@ impl Shift {
         let between = |from: Spot, to: Spot| {
             Vec3::from(from.at_height(0.0)).lerp(to.at_height(0.0).into(), self.spare / TICK)
         };
-        [between(self.before[0], self.job.at()), between(self.before[1], self.job.trouble().at)]
+        [
+            between(self.before[0], self.job.at()),
+            between(self.before[1], self.job.trouble().at),
+        ]
     }
 
     pub(super) fn advance(&mut self, world: &mut World) {
@@ -125,7 +139,8 @@ impl Shift {
         self.age += seconds;
         match (self.fading, self.scene) {
             (Some((next, spent)), _) if spent >= FADE => {
-                (self.scene, self.age, self.fading, self.panels_shown) = (next, 0.0, None, (1, 0.0));
+                (self.scene, self.age, self.fading, self.panels_shown) =
+                    (next, 0.0, None, (1, 0.0));
                 world.resource_mut::<Focus>().forget();
             }
             (Some((next, spent)), _) => self.fading = Some((next, spent + seconds)),
@@ -157,8 +172,12 @@ impl Shift {
             _ => {}
         }
         self.reactions.follow(&self.job, seconds);
-        world.resource_mut::<Intent>().grip =
-            if matches!(self.scene, Scene::Playing | Scene::Over) { Grip::Roaming } else { Grip::Menus };
+        world.resource_mut::<Intent>().grip = if matches!(self.scene, Scene::Playing | Scene::Over)
+        {
+            Grip::Roaming
+        } else {
+            Grip::Menus
+        };
     }
 
     fn play(&mut self, world: &mut World, seconds: f32) {
@@ -167,8 +186,10 @@ impl Shift {
         while self.spare >= TICK && self.scene == Scene::Playing && self.fading.is_none() {
             self.spare -= TICK;
             self.before = [self.job.at(), self.job.trouble().at];
-            let input =
-                self.pilot.as_mut().map_or_else(|| self.controls.take(), |pilot| pilot.input(&self.job));
+            let input = self
+                .pilot
+                .as_mut()
+                .map_or_else(|| self.controls.take(), |pilot| pilot.input(&self.job));
             let events = self.job.step(input);
             if self.pilot.is_some() {
                 self.controls = Controls::new(&self.job);
@@ -191,7 +212,9 @@ impl Shift {
     fn heed(&mut self, world: &mut World, event: Event) {
         self.reactions.react(world, &self.job, event);
         match event {
-            Event::Entered(room) if self.job.level().layout.rooms[room].flashback && self.pilot.is_none() => {
+            Event::Entered(room)
+                if self.job.level().layout.rooms[room].flashback && self.pilot.is_none() =>
+            {
                 self.controls.let_go();
                 self.fade_to(Scene::Comic(Strip::Flashback(room)));
             }
@@ -202,7 +225,9 @@ impl Shift {
             }
             Event::Ended(outcome) if !self.is_abandoned => {
                 (self.scene, self.age) = (Scene::Over, 0.0);
-                self.paid = world.resource_mut::<RanchProgress>().finish(self.number, outcome);
+                self.paid = world
+                    .resource_mut::<RanchProgress>()
+                    .finish(self.number, outcome);
                 world.resource_mut::<Story>().seeds += self.paid;
                 world.write_message(Sound::of(if outcome == Outcome::Lost {
                     Effect::Booing

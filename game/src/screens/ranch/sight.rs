@@ -17,36 +17,66 @@ use crate::viewport::Viewport;
 const FLAGGED: usize = 3;
 
 pub(super) fn shot(world: &World) -> Option<Shot> {
-    let (shift, prefs, window) =
-        (world.resource::<Shift>(), world.resource::<Prefs>(), world.resource::<Viewport>().window);
-    let set = shift.set.as_ref().filter(|_| !matches!(shift.scene, Scene::Loading | Scene::Comic(_)))?;
+    let (shift, prefs, window) = (
+        world.resource::<Shift>(),
+        world.resource::<Prefs>(),
+        world.resource::<Viewport>().window,
+    );
+    let set = shift
+        .set
+        .as_ref()
+        .filter(|_| !matches!(shift.scene, Scene::Loading | Scene::Comic(_)))?;
     let (job, reactions, [feet, trouble]) = (&shift.job, &shift.reactions, shift.places());
     let bob = f32::from(prefs.comfort.head_bob)
         * reactions.pace
         * 0.035
         * (PI * reactions.walked / STRIDE).sin().abs();
-    let head = Quat::from_euler(EulerRot::YXZ, shift.controls.facing, shift.controls.pitch, 0.0);
+    let head = Quat::from_euler(
+        EulerRot::YXZ,
+        shift.controls.facing,
+        shift.controls.pitch,
+        0.0,
+    );
     let lens = Lens {
         eye: Transform::from_translation(feet.with_y(job.eye()[1] + bob)).with_rotation(head),
-        angle: 2.0 * (((prefs.comfort.field_of_view.0 as f32).to_radians() / 2.0).tan() * 9.0 / 16.0).atan(),
+        angle: 2.0
+            * (((prefs.comfort.field_of_view.0 as f32).to_radians() / 2.0).tan() * 9.0 / 16.0)
+                .atan(),
         aspect: window.x / window.y,
     };
     let mut shot = Shot::new(SKY.lighter(0.15), !prefs.reduced_effects);
-    set.shells.iter().chain(&set.furniture).for_each(|mesh| shot.add(&lens, mesh, Transform::IDENTITY));
+    set.shells
+        .iter()
+        .chain(&set.furniture)
+        .for_each(|mesh| shot.add(&lens, mesh, Transform::IDENTITY));
     repairs(&mut shot, &lens, shift, set);
-    for lying in job.level().layout.tools.iter().filter(|it| !job.has(it.tool)) {
-        let (mesh, at) = (CAST.mesh(&lying.tool.to_string()), Vec3::from(lying.centre()));
+    for lying in job
+        .level()
+        .layout
+        .tools
+        .iter()
+        .filter(|it| !job.has(it.tool))
+    {
+        let (mesh, at) = (
+            CAST.mesh(&lying.tool.to_string()),
+            Vec3::from(lying.centre()),
+        );
         let (turn, phase) = (
             Quat::from_rotation_y(1.6 * reactions.clock + at.x) * Quat::from_rotation_z(0.3),
             2.5 * reactions.clock + at.z,
         );
-        let place = Transform::from_translation(at + Vec3::Y * 0.025 * phase.sin() - turn * mesh.centre())
-            .with_rotation(turn);
+        let place =
+            Transform::from_translation(at + Vec3::Y * 0.025 * phase.sin() - turn * mesh.centre())
+                .with_rotation(turn);
         shot.add_tinted(
             &lens,
             mesh,
             place,
-            Vec3::splat(if job.target() == Some(Target::Tool(lying.tool)) { 1.2 } else { 1.05 }),
+            Vec3::splat(if job.target() == Some(Target::Tool(lying.tool)) {
+                1.2
+            } else {
+                1.05
+            }),
             true,
         );
         let twinkle = Transform::from_translation(at + Vec3::Y * 0.27)
@@ -74,14 +104,26 @@ fn repairs(shot: &mut Shot, lens: &Lens, shift: &Shift, set: &diorama::Set) {
     let (job, clock, target) = (&shift.job, shift.reactions.clock, shift.job.target());
     let is_nearly_done = job.broken().count() <= FLAGGED;
     for (id, repair) in job.level().repairs() {
-        let (is_worked, is_threatened) =
-            (job.work().is_some_and(|work| work.0 == id), job.trouble().mood == Mood::Warning(id));
-        let since = shift.reactions.changed.filter(|it| it.0 == id).map_or(9.0, |it| clock - it.1);
+        let (is_worked, is_threatened) = (
+            job.work().is_some_and(|work| work.0 == id),
+            job.trouble().mood == Mood::Warning(id),
+        );
+        let since = shift
+            .reactions
+            .changed
+            .filter(|it| it.0 == id)
+            .map_or(9.0, |it| clock - it.1);
         let squash = 0.14 * (1.0 - since / 0.5).max(0.0) * (since * 24.0).sin()
-            + if is_worked || is_threatened { 0.015 * (clock * 30.0).sin() } else { 0.0 };
+            + if is_worked || is_threatened {
+                0.015 * (clock * 30.0).sin()
+            } else {
+                0.0
+            };
         // It is built where it stands, so it is squashed about its own foot.
-        let (scale, foot) =
-            (Vec3::new(1.0 - squash / 2.0, 1.0 + squash, 1.0 - squash / 2.0), Vec3::from(repair.at));
+        let (scale, foot) = (
+            Vec3::new(1.0 - squash / 2.0, 1.0 + squash, 1.0 - squash / 2.0),
+            Vec3::from(repair.at),
+        );
         let (place, is_target) = (
             Transform::from_translation(foot - scale * foot).with_scale(scale),
             target == Some(Target::Repair(id)),
@@ -91,7 +133,13 @@ fn repairs(shot: &mut Shot, lens: &Lens, shift: &Shift, set: &diorama::Set) {
         } else {
             Vec3::splat(if is_target { 1.1 } else { 1.0 })
         };
-        shot.add_tinted(lens, &set.repairs[id.0][job.steps_done(id)], place, tint, is_target);
+        shot.add_tinted(
+            lens,
+            &set.repairs[id.0][job.steps_done(id)],
+            place,
+            tint,
+            is_target,
+        );
         if is_nearly_done && !is_target && job.next_step(id).is_some() {
             let at = Vec3::from(repair.centre());
             let above = (at.y + repair.radius * 0.7).min(2.1) + 0.05 * (clock * 5.0).sin();

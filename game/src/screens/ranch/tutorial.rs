@@ -22,8 +22,16 @@ pub(super) struct Lessons {
 impl Lessons {
     /// A job that is resumed shows what has been learned already.
     pub(super) fn of(job: &Job) -> Self {
-        let has_found = job.level().slots().iter().any(|&tool| tool != Tool::Hands && job.has(tool));
-        Self { has_found, has_mended: has_found, ..default() }
+        let has_found = job
+            .level()
+            .slots()
+            .iter()
+            .any(|&tool| tool != Tool::Hands && job.has(tool));
+        Self {
+            has_found,
+            has_mended: has_found,
+            ..default()
+        }
     }
 
     pub(super) fn learn(&mut self, walked: f32, input: Input, events: &[Event]) {
@@ -58,16 +66,33 @@ pub(super) fn draw(ui: &mut Ui) {
         let is_learner = shift.number == LevelNumber::FIRST
             && world.resource::<RanchProgress>().stars_of(shift.number) == 0;
         // Keys and the mouse are used together, and share a text.
-        let device =
-            Some(world.resource::<Intent>().device).filter(|&it| it != Device::Keys).unwrap_or_default();
-        shift.lessons.next().filter(|_| is_learner).map(|lesson| (lesson, device))
+        let device = Some(world.resource::<Intent>().device)
+            .filter(|&it| it != Device::Keys)
+            .unwrap_or_default();
+        shift
+            .lessons
+            .next()
+            .filter(|_| is_learner)
+            .map(|lesson| (lesson, device))
     };
     ui.row(0.0).follow(due, |ui, due| {
-        let (words, Some((lesson, device))) = (&ui.kit.words, due) else { return };
-        let keys = MOVE_KEYS.map(|key| ui.world.resource::<KeyLabels>().key(key, words)).join("\u{a0}");
-        let text = words
-            .with(&format!("ranch-lesson-{lesson}"), &[("device", &device.to_string()), ("move", &keys)]);
-        let mut card = ui.card(0.0).as_row(10.0).width(540.0).pad(12.0, 4.0).fill(MINT).popping(0.2);
+        let (words, Some((lesson, device))) = (&ui.kit.words, due) else {
+            return;
+        };
+        let keys = MOVE_KEYS
+            .map(|key| ui.world.resource::<KeyLabels>().key(key, words))
+            .join("\u{a0}");
+        let text = words.with(
+            &format!("ranch-lesson-{lesson}"),
+            &[("device", &device.to_string()), ("move", &keys)],
+        );
+        let mut card = ui
+            .card(0.0)
+            .as_row(10.0)
+            .width(540.0)
+            .pad(12.0, 4.0)
+            .fill(MINT)
+            .popping(0.2);
         card.picture("ranch/faces/susana", 44.0);
         card.bold(text, 17.0).grow();
     });

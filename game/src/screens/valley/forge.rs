@@ -12,12 +12,22 @@ use crate::profile::ValleyProgress;
 use crate::ui::Ui;
 
 pub(super) fn draw(ui: &mut Ui, browsing: &Browsing) {
-    let (lore, player) = (Lore::of(ui.world), ui.world.resource::<ValleyProgress>().player.clone());
+    let (lore, player) = (
+        Lore::of(ui.world),
+        ui.world.resource::<ValleyProgress>().player.clone(),
+    );
     let catalogue = &lore.catalogue;
     let takes_any = |key: &ItemKey| {
-        let gear =
-            catalogue.items.get(key).filter(|it| valley::Slot::ALL.into_iter().any(|slot| it.fits(slot)));
-        gear.is_some_and(|item| catalogue.mutations.keys().any(|it| item.props.mutation_policy.allows(it)))
+        let gear = catalogue
+            .items
+            .get(key)
+            .filter(|it| valley::Slot::ALL.into_iter().any(|slot| it.fits(slot)));
+        gear.is_some_and(|item| {
+            catalogue
+                .mutations
+                .keys()
+                .any(|it| item.props.mutation_policy.allows(it))
+        })
     };
     let gear = player
         .copies()
@@ -25,22 +35,34 @@ pub(super) fn draw(ui: &mut Ui, browsing: &Browsing) {
         .filter(|it| takes_any(&it.1.item))
         .map(|(&id, copy)| (Choice::Owned(copy.item.clone(), Some(id)), false));
     let recipes = catalogue.recipes.values().map(|recipe| {
-        let is_ready = recipe.ingredients.iter().all(|it| player.count(&it.item_key) >= it.qty);
+        let is_ready = recipe
+            .ingredients
+            .iter()
+            .all(|it| player.count(&it.item_key) >= it.qty);
         (Choice::Recipe(recipe.product_key.clone()), is_ready)
     });
     let is_worn = |(choice, _): &(Choice, bool)| {
-        valley::Slot::ALL
-            .into_iter()
-            .any(|slot| matches!(choice, Choice::Owned(_, copy) if *copy == player.equipped_copy(slot)))
+        valley::Slot::ALL.into_iter().any(
+            |slot| matches!(choice, Choice::Owned(_, copy) if *copy == player.equipped_copy(slot)),
+        )
     };
     let (worn, spare): (Vec<_>, Vec<_>) = gear.partition(is_worn);
     let entries: Vec<(Choice, bool)> = worn.into_iter().chain(recipes).chain(spare).collect();
-    let chosen = entries.iter().map(|it| &it.0).find(|&it| Some(it) == browsing.chosen.as_ref()).cloned();
+    let chosen = entries
+        .iter()
+        .map(|it| &it.0)
+        .find(|&it| Some(it) == browsing.chosen.as_ref())
+        .cloned();
     let listed = lore.clone();
     let list = |ui: &mut Ui| {
-        _ = ui.rows("forge", entries.len(), item::ROW_HEIGHT, move |ui, index| {
-            row(ui, &listed, index, &entries[index]);
-        });
+        _ = ui.rows(
+            "forge",
+            entries.len(),
+            item::ROW_HEIGHT,
+            move |ui, index| {
+                row(ui, &listed, index, &entries[index]);
+            },
+        );
     };
     panes(ui, list, |ui| match chosen {
         Some(Choice::Recipe(key)) => recipe(ui, &lore, key, browsing.extra + 1),
@@ -63,9 +85,13 @@ fn row(ui: &mut Ui, lore: &Lore, index: usize, (choice, is_ready): &(Choice, boo
         item::tag(
             &mut row,
             lore,
-            &Price { coins: 0, items: recipe.ingredients.iter().take(3).cloned().collect() },
+            &Price {
+                coins: 0,
+                items: recipe.ingredients.iter().take(3).cloned().collect(),
+            },
         );
-        row.icon("icons/check", 26.0).tinted(Color::WHITE.with_alpha(f32::from(*is_ready)));
+        row.icon("icons/check", 26.0)
+            .tinted(Color::WHITE.with_alpha(f32::from(*is_ready)));
     } else {
         row.title(lore.item(key), 20.0).grow();
         row.note(lore.words.get("valley-mutate")).one_line();
@@ -83,7 +109,8 @@ fn recipe(ui: &mut Ui, lore: &Lore, key: ItemKey, times: u64) {
     });
     let mut foot = ui.row(8.0).rigid().align(AlignItems::End);
     item::quantity(&mut foot.row(0.0).rigid(), times);
-    let done = move |world: &mut World, ()| celebrate(world, Effect::Clang, "icons/anvil", made.clone());
+    let done =
+        move |world: &mut World, ()| celebrate(world, Effect::Clang, "icons/anvil", made.clone());
     attempt(
         &mut foot,
         "craft",
@@ -98,16 +125,28 @@ fn mutations(ui: &mut Ui, lore: &Lore, key: &ItemKey, copy: CopyId) {
     let policy = &lore.catalogue.items[key].props.mutation_policy;
     item::heading(ui, lore, key, lore.item(key));
     ui.scroll("mutations", false, 6.0, |ui| {
-        for mutation in lore.catalogue.mutations.values().filter(|it| policy.allows(&it.key)).take(50) {
+        for mutation in lore
+            .catalogue
+            .mutations
+            .values()
+            .filter(|it| policy.allows(&it.key))
+            .take(50)
+        {
             let (name, key) = (lore.name(&mutation.name), mutation.key.clone());
             ui.title(name.clone(), 23.0);
             item::bonuses(
                 ui,
-                [mutation.damage_bonus, mutation.defense_bonus, mutation.max_hp_bonus].map(i64::from),
+                [
+                    mutation.damage_bonus,
+                    mutation.defense_bonus,
+                    mutation.max_hp_bonus,
+                ]
+                .map(i64::from),
             );
             item::cost(ui, lore, mutation.price.coins, &mutation.price.items, 1);
-            let done =
-                move |world: &mut World, ()| celebrate(world, Effect::Sparkle, "icons/potion", name.clone());
+            let done = move |world: &mut World, ()| {
+                celebrate(world, Effect::Sparkle, "icons/potion", name.clone())
+            };
             attempt(
                 ui,
                 &format!("mutate/{key}"),

@@ -17,14 +17,25 @@ pub(super) fn heading(ui: &mut Ui, lore: &Lore, key: &ItemKey, name: String) {
     let compact = ui.kit.viewport.is_compact();
     let mut row = ui.row(10.0).rigid();
     lore.item_icon(&mut row, key, if compact { 44.0 } else { 76.0 });
-    row.title(name, if compact { 23.0 } else { 27.0 }).breaking_anywhere().grow();
+    row.title(name, if compact { 23.0 } else { 27.0 })
+        .breaking_anywhere()
+        .grow();
 }
 
 pub(super) fn facts(ui: &mut Ui, lore: &Lore, key: &ItemKey, copy: Option<CopyId>) {
-    let (words, Some(item)) = (&lore.words, lore.catalogue.items.get(key)) else { return };
+    let (words, Some(item)) = (&lore.words, lore.catalogue.items.get(key)) else {
+        return;
+    };
     let (props, copy) = (
         &item.props,
-        copy.and_then(|id| ui.world.resource::<ValleyProgress>().player.copies().get(&id).cloned()),
+        copy.and_then(|id| {
+            ui.world
+                .resource::<ValleyProgress>()
+                .player
+                .copies()
+                .get(&id)
+                .cloned()
+        }),
     );
     if let Some(text) = Some(lore.prose(&item.description)).filter(|text| !text.is_empty()) {
         ui.text(text, 17.0).color(FADED_INK);
@@ -37,14 +48,19 @@ pub(super) fn facts(ui: &mut Ui, lore: &Lore, key: &ItemKey, copy: Option<CopyId
         );
     }
     if let Some(breakable) = props.breakable {
-        let left = breakable.max_durability.saturating_sub(copy.as_ref().map_or(0, |copy| copy.wear));
+        let left = breakable
+            .max_durability
+            .saturating_sub(copy.as_ref().map_or(0, |copy| copy.wear));
         ui.fact(
             "icons/wrench",
             words.get("valley-durability"),
             words.progress("number-of", left, breakable.max_durability),
         );
     }
-    bonuses(ui, [props.damage, props.defense, props.max_hp_bonus].map(|it| it.unwrap_or(0).into()));
+    bonuses(
+        ui,
+        [props.damage, props.defense, props.max_hp_bonus].map(|it| it.unwrap_or(0).into()),
+    );
     if let Some(food) = &props.food {
         let parts = [
             (food.heal_hp > 0).then(|| words.count(food.heal_hp)),
@@ -56,11 +72,18 @@ pub(super) fn facts(ui: &mut Ui, lore: &Lore, key: &ItemKey, copy: Option<CopyId
             parts.into_iter().flatten().collect::<Vec<_>>().join(" + "),
         );
     }
-    props.passive_effects.iter().take(12).for_each(|effect| farm_bonus(ui, effect.stat, effect.percent));
+    props
+        .passive_effects
+        .iter()
+        .take(12)
+        .for_each(|effect| farm_bonus(ui, effect.stat, effect.percent));
     for key in copy.iter().flat_map(|copy| &copy.mutations) {
         ui.remark(
             "icons/potion",
-            lore.named(lore.catalogue.mutations.get(key).map(|it| &it.name), key.as_str()),
+            lore.named(
+                lore.catalogue.mutations.get(key).map(|it| &it.name),
+                key.as_str(),
+            ),
         );
     }
     for reward in props.chest.iter().flat_map(|chest| &chest.rewards).take(12) {
@@ -84,7 +107,11 @@ pub(super) fn bonuses(ui: &mut Ui, values: [i64; 3]) {
         ],
     );
     for ((icon, key), value) in names.into_iter().zip(values).filter(|it| it.1 != 0) {
-        ui.fact(icon, words.get(key), signed(value > 0, words.count(value.unsigned_abs())));
+        ui.fact(
+            icon,
+            words.get(key),
+            signed(value > 0, words.count(value.unsigned_abs())),
+        );
     }
 }
 
@@ -103,24 +130,44 @@ fn signed(is_gain: bool, number: String) -> String {
 
 /// Each part of a price against what the player has.
 pub(super) fn cost(ui: &mut Ui, lore: &Lore, coins: u64, items: &[Amount], times: u64) {
-    let (words, player) = (&lore.words, ui.world.resource::<ValleyProgress>().player.clone());
+    let (words, player) = (
+        &lore.words,
+        ui.world.resource::<ValleyProgress>().player.clone(),
+    );
     let line = |ui: &mut Ui, name: String, has: u64, needs: u64| {
         ui.text(name, 17.0).grow();
-        let text =
-            words.with("number-of", &[("done", &amount(words, has)), ("total", &amount(words, needs))]);
-        ui.bold(text, 17.0).color(if has >= needs { DEEP_LEAF } else { DEEP_RED }).one_line();
+        let text = words.with(
+            "number-of",
+            &[
+                ("done", &amount(words, has)),
+                ("total", &amount(words, needs)),
+            ],
+        );
+        ui.bold(text, 17.0)
+            .color(if has >= needs { DEEP_LEAF } else { DEEP_RED })
+            .one_line();
     };
     let mut inset = ui.inset(2.0).pad(10.0, 6.0);
     inset.caption(&words.get("valley-cost"));
     if coins > 0 || items.is_empty() {
         let mut row = inset.row(8.0);
         row.picture("icons/acorn", 32.0);
-        line(&mut row, words.get("valley-purse"), player.coins(), coins.saturating_mul(times));
+        line(
+            &mut row,
+            words.get("valley-purse"),
+            player.coins(),
+            coins.saturating_mul(times),
+        );
     }
     for Amount { item_key, qty } in items.iter().take(30) {
         let mut row = inset.row(8.0);
         lore.item_icon(&mut row, item_key, 32.0);
-        line(&mut row, lore.item(item_key), player.count(item_key), qty.saturating_mul(times));
+        line(
+            &mut row,
+            lore.item(item_key),
+            player.count(item_key),
+            qty.saturating_mul(times),
+        );
     }
 }
 
@@ -139,11 +186,15 @@ pub(super) fn tag(ui: &mut Ui, lore: &Lore, Price { coins, items }: &Price) {
 /// Something to choose from a list. It is tinted while it is chosen.
 pub(super) fn option<'a>(ui: &'a mut Ui, name: &str, choice: Choice) -> Ui<'a> {
     let is_chosen = ui.world.resource::<Browsing>().chosen.as_ref() == Some(&choice);
-    let cell = ui.row(6.0).control(Action::named(name)).round(12.0).fill(if is_chosen {
-        GOLD.mix(&STRAW, 0.5)
-    } else {
-        STRAW
-    });
+    let cell = ui
+        .row(6.0)
+        .control(Action::named(name))
+        .round(12.0)
+        .fill(if is_chosen {
+            GOLD.mix(&STRAW, 0.5)
+        } else {
+            STRAW
+        });
     cell.border(2.0, if is_chosen { INK } else { Color::NONE })
         .does(move |world| choose(world, Some(choice.clone())))
 }
@@ -157,6 +208,11 @@ pub(super) fn quantity(ui: &mut Ui, count: u64) {
     ui.icon_button(Action::Named("fewer"), "icons/minus")
         .does(set(STEPS.into_iter().rfind(|&it| it < count)));
     let text = ui.kit.words.count(count);
-    ui.row(0.0).centred().width(44.0).bold(text, 20.0).one_line();
-    ui.icon_button(Action::Named("more"), "icons/plus").does(set(STEPS.into_iter().find(|&it| it > count)));
+    ui.row(0.0)
+        .centred()
+        .width(44.0)
+        .bold(text, 20.0)
+        .one_line();
+    ui.icon_button(Action::Named("more"), "icons/plus")
+        .does(set(STEPS.into_iter().find(|&it| it > count)));
 }

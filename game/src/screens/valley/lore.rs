@@ -28,41 +28,62 @@ pub(crate) fn amount(words: &Words, count: u64) -> String {
 
 impl Lore {
     pub(crate) fn of(world: &World) -> Self {
-        Self { words: world.resource::<Words>().clone(), catalogue: Packs::catalogue_of(world) }
+        Self {
+            words: world.resource::<Words>().clone(),
+            catalogue: Packs::catalogue_of(world),
+        }
     }
 
     pub(crate) fn name(&self, text: &Text) -> String {
-        self.words.brief(text.in_language(self.words.language().into()), LONGEST_NAME)
+        self.words
+            .brief(text.in_language(self.words.language().into()), LONGEST_NAME)
     }
 
     pub(crate) fn prose(&self, text: &Text) -> String {
-        self.words.verbatim(text.in_language(self.words.language().into()))
+        self.words
+            .verbatim(text.in_language(self.words.language().into()))
     }
 
     /// Its key, if its pack is gone.
     pub(crate) fn item(&self, key: &ItemKey) -> String {
-        self.named(self.catalogue.items.get(key).map(|item| &item.name), key.as_str())
+        self.named(
+            self.catalogue.items.get(key).map(|item| &item.name),
+            key.as_str(),
+        )
     }
 
     pub(crate) fn mob(&self, key: &MobKey) -> String {
-        self.named(self.catalogue.mobs.get(key).map(|mob| &mob.name), key.as_str())
+        self.named(
+            self.catalogue.mobs.get(key).map(|mob| &mob.name),
+            key.as_str(),
+        )
     }
 
     pub(crate) fn named(&self, name: Option<&Text>, key: &str) -> String {
-        name.map_or_else(|| self.words.brief(key, LONGEST_NAME), |name| self.name(name))
+        name.map_or_else(
+            || self.words.brief(key, LONGEST_NAME),
+            |name| self.name(name),
+        )
     }
 
     /// The base pack's roles are translated, and any other is shown as it is written.
     pub(crate) fn title(&self, role: &str) -> String {
         let key = format!("valley-role-{role}");
-        if self.words.has(&key) { self.words.get(&key) } else { self.words.brief(role, LONGEST_NAME) }
+        if self.words.has(&key) {
+            self.words.get(&key)
+        } else {
+            self.words.brief(role, LONGEST_NAME)
+        }
     }
 
     pub(crate) fn items(&self, key: &ItemKey, qty: u64) -> String {
         if qty == 1 {
             self.item(key)
         } else {
-            self.words.with("valley-times", &[("item", &self.item(key)), ("n", &amount(&self.words, qty))])
+            self.words.with(
+                "valley-times",
+                &[("item", &self.item(key)), ("n", &amount(&self.words, qty))],
+            )
         }
     }
 
@@ -71,16 +92,20 @@ impl Lore {
             Reward::Coins { amount } => self.words.counted("valley-acorns", *amount),
             Reward::Item { item_key, qty } => self.items(item_key, *qty),
             Reward::Seeds { amount } => self.words.seeds(Seeds::new(*amount)),
-            Reward::Role { role_id } => {
-                self.words.with("valley-title-won", &[("title", &self.title(role_id))])
-            }
+            Reward::Role { role_id } => self
+                .words
+                .with("valley-title-won", &[("title", &self.title(role_id))]),
         }
     }
 
     pub(crate) fn need(&self, need: &ToolNeed) -> String {
         let words = &self.words;
-        let is_enough =
-            |key: &&ItemKey| self.catalogue.items.get(*key).is_some_and(|item| need.is_met_by(item));
+        let is_enough = |key: &&ItemKey| {
+            self.catalogue
+                .items
+                .get(*key)
+                .is_some_and(|item| need.is_met_by(item))
+        };
         if let Some(least) = need.allowed_keys.iter().find(is_enough) {
             let others = need.allowed_keys.iter().filter(is_enough).count() as u64 - 1;
             return if others == 0 {
@@ -89,9 +114,10 @@ impl Lore {
                 words.counted_with("valley-tool-or", others, &[("item", &self.item(least))])
             };
         }
-        let kind = need
-            .tool_type
-            .map_or_else(|| words.get("valley-tool-any"), |kind| words.get(&format!("valley-tool-{kind}")));
+        let kind = need.tool_type.map_or_else(
+            || words.get("valley-tool-any"),
+            |kind| words.get(&format!("valley-tool-{kind}")),
+        );
         if need.min_tier > 1 {
             words.counted_with("valley-tool-least", need.min_tier, &[("tool", &kind)])
         } else {
@@ -100,14 +126,18 @@ impl Lore {
     }
 
     pub(crate) fn window(&self, Window { from, to }: Window) -> Option<String> {
-        let date = |at| self.words.date(Offset::UTC.to_datetime(at).date(), "date-medium");
+        let date = |at| {
+            self.words
+                .date(Offset::UTC.to_datetime(at).date(), "date-medium")
+        };
         let key = match (from, to) {
             (None, None) => return None,
             (Some(_), None) => "valley-dates-from",
             (None, Some(_)) => "valley-dates-to",
             _ => "valley-dates",
         };
-        let [from, to] = [from.map(|it| it.0), to.map(|it| it.0)].map(|at| at.map(date).unwrap_or_default());
+        let [from, to] =
+            [from.map(|it| it.0), to.map(|it| it.0)].map(|at| at.map(date).unwrap_or_default());
         Some(self.words.with(key, &[("from", &from), ("to", &to)]))
     }
 
@@ -121,14 +151,21 @@ impl Lore {
             }
             Refusal::NoRoom { item, room: 0 } => about("refusal-full", self.item(item)),
             Refusal::NoRoom { room, .. } => words.counted("refusal-no-room", *room),
-            Refusal::Closed(window) => about("refusal-closed", self.window(*window).unwrap_or_default()),
+            Refusal::Closed(window) => {
+                about("refusal-closed", self.window(*window).unwrap_or_default())
+            }
             Refusal::EventOver(key) => about(
                 "refusal-event",
-                self.named(self.catalogue.events.get(key).map(|it| &it.name), key.as_str()),
+                self.named(
+                    self.catalogue.events.get(key).map(|it| &it.name),
+                    key.as_str(),
+                ),
             ),
             Refusal::SoldOut { left: 0 } => words.get("refusal-sold-out"),
             Refusal::PastLimit { left: 0 } => words.get("refusal-past-limit"),
-            Refusal::SoldOut { left } | Refusal::PastLimit { left } => words.counted("valley-left", *left),
+            Refusal::SoldOut { left } | Refusal::PastLimit { left } => {
+                words.counted("valley-left", *left)
+            }
             Refusal::CoolingDown { seconds } => about("refusal-cooling", self.wait(*seconds)),
             Refusal::Unhurt => words.get("refusal-unhurt"),
             Refusal::AlreadyMutated(_) => words.get("refusal-mutated"),
@@ -151,7 +188,8 @@ impl Lore {
     pub(crate) fn item_icon<'a>(&self, ui: &'a mut Ui, key: &ItemKey, side: f32) -> Ui<'a> {
         let item = self.catalogue.items.get(key);
         ui.emblem(
-            item.and_then(|item| item.icon.as_deref()).unwrap_or_default(),
+            item.and_then(|item| item.icon.as_deref())
+                .unwrap_or_default(),
             item.map_or("icons/crate", category_icon),
             side,
         )
@@ -161,7 +199,11 @@ impl Lore {
     pub(crate) fn mob_icon<'a>(&self, ui: &'a mut Ui, key: &MobKey, side: f32) -> Ui<'a> {
         let built_in = format!("valley/mobs/{key}");
         let is_built_in = content::art().iter().any(|file| file.name == built_in);
-        ui.emblem(&format!("{key}.png"), if is_built_in { &built_in } else { "icons/paw" }, side)
+        ui.emblem(
+            &format!("{key}.png"),
+            if is_built_in { &built_in } else { "icons/paw" },
+            side,
+        )
     }
 
     pub(crate) fn reward_icon<'a>(&self, ui: &'a mut Ui, reward: &Reward, side: f32) -> Ui<'a> {
@@ -200,5 +242,7 @@ fn category_icon(item: &Item) -> &'static str {
         ("materials", true, "icons/pebble"),
     ];
     let named = all.iter().find(|it| item.category.as_deref() == Some(it.0));
-    named.or_else(|| all.iter().find(|it| it.1)).map_or("icons/pebble", |it| it.2)
+    named
+        .or_else(|| all.iter().find(|it| it.1))
+        .map_or("icons/pebble", |it| it.2)
 }

@@ -37,7 +37,9 @@ pub(super) fn plugin(app: &mut App) {
     }
     let enter = |world: &mut World| {
         Packs::refresh(world);
-        world.resource_mut::<Scene>().set_if_neq(Scene(Some(Backdrop::Painted("valley/scenes/map"))));
+        world
+            .resource_mut::<Scene>()
+            .set_if_neq(Scene(Some(Backdrop::Painted("valley/scenes/map"))));
     };
     app.add_systems(OnEnter(Screen::Valley), enter.in_set(Prepare));
     add_view(app, Screen::Valley, draw);
@@ -82,45 +84,73 @@ fn choose(world: &mut World, chosen: Option<Choice>) {
 }
 
 fn draw(ui: &mut Ui) {
-    let gap = if ui.kit.viewport.is_compact() { 8.0 } else { 18.0 };
+    let gap = if ui.kit.viewport.is_compact() {
+        8.0
+    } else {
+        18.0
+    };
     let all = |world: &World| {
-        (world.resource::<Browsing>().clone(), revision::<ValleyProgress>(world), revision::<Packs>(world))
+        (
+            world.resource::<Browsing>().clone(),
+            revision::<ValleyProgress>(world),
+            revision::<Packs>(world),
+        )
     };
     let mut page = ui.cover().as_column(0.0);
-    page.column(0.0).rigid().follow(all, |ui, (browsing, ..)| top(ui, browsing));
-    page.row(gap).grow().align(AlignItems::Stretch).pad(gap + 2.0, gap).follow(all, |ui, (browsing, ..)| {
-        match (browsing.tab, &browsing.chosen) {
-            (ValleyTab::Map, Some(Choice::Level(key, level)))
-                if Packs::catalogue_of(ui.world).areas.contains_key(key) =>
-            {
-                area::draw(ui, key, *level);
+    page.column(0.0)
+        .rigid()
+        .follow(all, |ui, (browsing, ..)| top(ui, browsing));
+    page.row(gap)
+        .grow()
+        .align(AlignItems::Stretch)
+        .pad(gap + 2.0, gap)
+        .follow(all, |ui, (browsing, ..)| {
+            match (browsing.tab, &browsing.chosen) {
+                (ValleyTab::Map, Some(Choice::Level(key, level)))
+                    if Packs::catalogue_of(ui.world).areas.contains_key(key) =>
+                {
+                    area::draw(ui, key, *level);
+                }
+                (ValleyTab::Map, _) => map::draw(ui),
+                (ValleyTab::Bag, _) => bag::draw(ui, browsing),
+                (ValleyTab::Forge, _) => forge::draw(ui, browsing),
+                (ValleyTab::Shop, _) => shop::draw(ui, browsing),
             }
-            (ValleyTab::Map, _) => map::draw(ui),
-            (ValleyTab::Bag, _) => bag::draw(ui, browsing),
-            (ValleyTab::Forge, _) => forge::draw(ui, browsing),
-            (ValleyTab::Shop, _) => shop::draw(ui, browsing),
-        }
-    });
+        });
 }
 
 fn top(ui: &mut Ui, browsing: &Browsing) {
     let (words, room) = (&ui.kit.words, ui.kit.viewport.room().x);
     let (stats, coins, purses) = visit::rehearse(ui.world, |visit, _| {
-        let purses = visit.event_purses().into_iter().take(if room >= 1100.0 { 2 } else { 1 });
+        let purses = visit
+            .event_purses()
+            .into_iter()
+            .take(if room >= 1100.0 { 2 } else { 1 });
         (
             visit.stats(),
             visit.player().coins(),
-            purses.map(|(item, count)| (item.clone(), count)).collect::<Vec<_>>(),
+            purses
+                .map(|(item, count)| (item.clone(), count))
+                .collect::<Vec<_>>(),
         )
     });
-    let waiting = !ui.world.resource::<ValleyProgress>().player.in_crate().is_empty();
+    let waiting = !ui
+        .world
+        .resource::<ValleyProgress>()
+        .player
+        .in_crate()
+        .is_empty();
     header(ui, |ui| {
         if let Some(Choice::Level(..)) = browsing.chosen {
             ui.icon_button(Action::Named("to-map"), "icons/arrow_left")
                 .way_back()
                 .does(|world| choose(world, None));
         } else {
-            ui.icon_button(Action::Go(ui.world.resource::<Gate>().0), "icons/arrow_left").way_back();
+            ui.icon_button(
+                Action::Go(ui.world.resource::<Gate>().0),
+                "icons/arrow_left",
+            )
+            .way_back();
         }
         let all = [
             (ValleyTab::Map, "icons/map", "valley-tab-map"),
@@ -135,7 +165,10 @@ fn top(ui: &mut Ui, browsing: &Browsing) {
             open: tab == browsing.tab,
             badge: (tab == ValleyTab::Bag && waiting).then(|| "!".into()),
         });
-        ui.tabs(tabs, room >= 1270.0 && purses.is_empty() && !words.is_pseudo());
+        ui.tabs(
+            tabs,
+            room >= 1270.0 && purses.is_empty() && !words.is_pseudo(),
+        );
         ui.spacer();
         let count = |ui: &mut Ui, icon: &str, fallback: &str, text: String| {
             let mut pill = ui.pill(4.0).pad(8.0, 3.0).rigid();
@@ -149,7 +182,12 @@ fn top(ui: &mut Ui, browsing: &Browsing) {
         };
         count(ui, "icons/heart", "", hp);
         for (item, owned) in &purses {
-            count(ui, item.icon.as_deref().unwrap_or_default(), "icons/star", lore::amount(words, *owned));
+            count(
+                ui,
+                item.icon.as_deref().unwrap_or_default(),
+                "icons/star",
+                lore::amount(words, *owned),
+            );
         }
         count(ui, "icons/acorn", "", lore::amount(words, coins));
         if room >= 1100.0 {
@@ -165,11 +203,22 @@ fn open_tab(world: &mut World, tab: ValleyTab) {
 
 /// A list on the left, and what is chosen from it on the right.
 fn panes(ui: &mut Ui, list: impl FnOnce(&mut Ui), detail: impl FnOnce(&mut Ui)) {
-    let (pad, side) = (if ui.kit.viewport.is_compact() { 10.0 } else { 16.0 }, side_width(ui));
+    let (pad, side) = (
+        if ui.kit.viewport.is_compact() {
+            10.0
+        } else {
+            16.0
+        },
+        side_width(ui),
+    );
     ui.card(10.0).grow().pad(pad, pad).with(list);
     ui.card(8.0).width(side).pad(pad, pad).with(detail);
 }
 
 fn side_width(ui: &Ui) -> f32 {
-    if ui.kit.viewport.is_compact() { 360.0 } else { 420.0 }
+    if ui.kit.viewport.is_compact() {
+        360.0
+    } else {
+        420.0
+    }
 }

@@ -46,13 +46,28 @@ pub(crate) fn boosted_rules(
     shelf: &Shelf,
     calendar: &Calendar,
 ) -> Tuning {
-    rules.boosted(&shelf.catalogue().visit(&mut progress.player.clone(), calendar.now()).stats().story)
+    rules.boosted(
+        &shelf
+            .catalogue()
+            .visit(&mut progress.player.clone(), calendar.now())
+            .stats()
+            .story,
+    )
 }
 
 /// On a copy of the player, to see what would come of it.
 pub(super) fn rehearse<T>(world: &World, operation: impl FnOnce(&mut Visit, &mut Stock) -> T) -> T {
-    let (mut copy, now) = (world.resource::<ValleyProgress>().0.clone(), world.resource::<Calendar>().now());
-    operation(&mut world.resource::<Packs>().catalogue().visit(&mut copy.player, now), &mut copy.stock)
+    let (mut copy, now) = (
+        world.resource::<ValleyProgress>().0.clone(),
+        world.resource::<Calendar>().now(),
+    );
+    operation(
+        &mut world
+            .resource::<Packs>()
+            .catalogue()
+            .visit(&mut copy.player, now),
+        &mut copy.stock,
+    )
 }
 
 /// Tells the player of a refusal.
@@ -60,15 +75,26 @@ pub(super) fn perform<T>(
     world: &mut World,
     operation: impl FnOnce(&mut Visit, &mut Stock) -> Result<T, Refusal>,
 ) -> Option<T> {
-    let (catalogue, now) = (Packs::catalogue_of(world), world.resource::<Calendar>().now());
+    let (catalogue, now) = (
+        Packs::catalogue_of(world),
+        world.resource::<Calendar>().now(),
+    );
     let progress = &mut world.resource_mut::<ValleyProgress>().into_inner().0;
     let mut visit = catalogue.visit(&mut progress.player, now);
-    let before: BTreeSet<_> = visit.find("", "").into_iter().map(|item| &item.key).collect();
+    let before: BTreeSet<_> = visit
+        .find("", "")
+        .into_iter()
+        .map(|item| &item.key)
+        .collect();
     let result = operation(&mut visit, &mut progress.stock);
     // Whatever was spent may have made room.
     visit.unpack_crate();
     // New gear goes into an empty slot: a sword that stays in the bag does no damage.
-    for item in visit.find("", "").into_iter().filter(|item| !before.contains(&item.key)) {
+    for item in visit
+        .find("", "")
+        .into_iter()
+        .filter(|item| !before.contains(&item.key))
+    {
         let is_free = |slot: &Slot| item.fits(*slot) && visit.player().equipped(*slot).is_none();
         if let Some(slot) = Slot::ALL.into_iter().find(is_free) {
             _ = visit.equip(slot, &item.key, None);
@@ -102,12 +128,17 @@ pub(super) fn attempt<'a, T>(
         move |ui, refusal| {
             let (operation, done) = (operation.clone(), done.clone());
             reason(ui, refusal.as_ref());
-            let style = if refusal.is_some() { Style::Unavailable } else { Style::Good };
-            ui.button_with(action, style, |ui| _ = ui.label(label.clone(), style, 20.0)).does(move |world| {
-                if let Some(outcome) = perform(world, &operation) {
-                    done(world, outcome);
-                }
-            });
+            let style = if refusal.is_some() {
+                Style::Unavailable
+            } else {
+                Style::Good
+            };
+            ui.button_with(action, style, |ui| _ = ui.label(label.clone(), style, 20.0))
+                .does(move |world| {
+                    if let Some(outcome) = perform(world, &operation) {
+                        done(world, outcome);
+                    }
+                });
         },
     )
 }

@@ -47,16 +47,24 @@ const MOST_UNDONE: usize = 30;
 impl Bench {
     /// The key of a draft with changes.
     pub(crate) fn unsaved(&self) -> Option<String> {
-        self.draft.as_ref().filter(|draft| draft.is_changed()).map(|draft| draft.address().key.clone())
+        self.draft
+            .as_ref()
+            .filter(|draft| draft.is_changed())
+            .map(|draft| draft.address().key.clone())
     }
 
     pub(super) fn source(world: &World) -> Source {
         let packs = world.resource::<Packs>();
         let is_there = |source: &Source| {
-            matches!(source, Source::Base) || packs.names().any(|name| *source == Source::Pack(name.into()))
+            matches!(source, Source::Base)
+                || packs
+                    .names()
+                    .any(|name| *source == Source::Pack(name.into()))
         };
         let chosen = world.resource::<Self>().source.clone().filter(is_there);
-        chosen.or_else(|| packs.names().next().map(|name| Source::Pack(name.into()))).unwrap_or(Source::Base)
+        chosen
+            .or_else(|| packs.names().next().map(|name| Source::Pack(name.into())))
+            .unwrap_or(Source::Base)
     }
 
     /// Where a new entry goes, and a changed one of the base pack's.
@@ -64,9 +72,10 @@ impl Bench {
         let packs = world.resource::<Packs>();
         match Self::source(world) {
             Source::Pack(name) => name,
-            Source::Base => {
-                packs.names().next_back().map_or_else(|| packs.unused_name("my-pack"), String::from)
-            }
+            Source::Base => packs
+                .names()
+                .next_back()
+                .map_or_else(|| packs.unused_name("my-pack"), String::from),
         }
     }
 
@@ -85,7 +94,11 @@ impl Bench {
 
     pub(crate) fn open(world: &mut World, address: Address) {
         Self::leave_draft(world, move |world| {
-            let draft = Draft::open(world.resource::<Packs>(), address.clone(), &Self::usual_pack(world));
+            let draft = Draft::open(
+                world.resource::<Packs>(),
+                address.clone(),
+                &Self::usual_pack(world),
+            );
             let mut bench = world.resource_mut::<Self>();
             (bench.listed, bench.draft, bench.section, bench.as_json) =
                 (address.editor, Some(draft), 0, false);
@@ -102,14 +115,22 @@ impl Bench {
     }
 
     pub(crate) fn save(world: &mut World) {
-        let Some(draft) = world.resource::<Self>().draft.clone() else { return };
+        let Some(draft) = world.resource::<Self>().draft.clone() else {
+            return;
+        };
         if draft.errors().next().is_some() {
             return Self::has_errors(world);
         }
         if Self::change(world, draft.pack(), &|shelf| shelf.saving(&draft)) {
             world.resource_mut::<Self>().draft = None;
             scroll_to_top(world);
-            say(world, Effect::Buy, "icons/check", "workshop-saved", draft.pack());
+            say(
+                world,
+                Effect::Buy,
+                "icons/check",
+                "workshop-saved",
+                draft.pack(),
+            );
         }
     }
 
@@ -121,12 +142,24 @@ impl Bench {
             .as_ref()
             .and_then(|draft| Some(super::editor::section_of(draft, draft.errors().next()?)));
         bench.section = first.unwrap_or(bench.section);
-        say(world, Effect::Refuse, "icons/warning", "workshop-has-errors", "");
+        say(
+            world,
+            Effect::Refuse,
+            "icons/warning",
+            "workshop-has-errors",
+            "",
+        );
     }
 
     pub(super) fn delete(world: &mut World, pack: &str, address: &Address) {
         if Self::change(world, pack, &|shelf| shelf.deleting(pack, address)) {
-            say(world, Effect::Pull, "icons/trash", "workshop-deleted", &address.key);
+            say(
+                world,
+                Effect::Pull,
+                "icons/trash",
+                "workshop-deleted",
+                &address.key,
+            );
         }
     }
 
@@ -148,7 +181,11 @@ impl Bench {
         let is_done = Packs::replace(world, pack, change(world.resource::<Packs>()));
         if is_done {
             let (after, mut bench) = (bytes(world), world.resource_mut::<Self>());
-            bench.done.push(Change { pack: pack.into(), before, after });
+            bench.done.push(Change {
+                pack: pack.into(),
+                before,
+                after,
+            });
             (bench.undone, bench.source) = (Vec::new(), Some(Source::Pack(pack.into())));
             if bench.done.len() > MOST_UNDONE {
                 bench.done.remove(0);
@@ -161,26 +198,51 @@ impl Bench {
     pub(super) fn revert(world: &mut World, is_undo: bool) {
         Packs::refresh(world);
         let bench = world.resource::<Self>();
-        let Some(Change { pack, before, after }) =
-            if is_undo { &bench.done } else { &bench.undone }.last().cloned()
+        let Some(Change {
+            pack,
+            before,
+            after,
+        }) = if is_undo { &bench.done } else { &bench.undone }
+            .last()
+            .cloned()
         else {
             return;
         };
         let packs = world.resource::<Packs>();
         if packs.bytes(&pack) != after.as_deref() {
-            return say(world, Effect::Refuse, "icons/warning", "workshop-changed-outside", &pack);
+            return say(
+                world,
+                Effect::Refuse,
+                "icons/warning",
+                "workshop-changed-outside",
+                &pack,
+            );
         }
         if Packs::replace(world, &pack, packs.with(&pack, before.clone())) {
             say(
                 world,
                 Effect::Click,
                 "icons/undo",
-                if is_undo { "workshop-undone" } else { "workshop-saved" },
+                if is_undo {
+                    "workshop-undone"
+                } else {
+                    "workshop-saved"
+                },
                 &pack,
             );
             let mut bench = world.resource_mut::<Self>();
-            if is_undo { &mut bench.done } else { &mut bench.undone }.pop();
-            if is_undo { &mut bench.undone } else { &mut bench.done }.push(Change {
+            if is_undo {
+                &mut bench.done
+            } else {
+                &mut bench.undone
+            }
+            .pop();
+            if is_undo {
+                &mut bench.undone
+            } else {
+                &mut bench.done
+            }
+            .push(Change {
                 pack,
                 before: after,
                 after: before,

@@ -14,15 +14,23 @@ use crate::screens::valley::lore::Lore;
 pub(super) fn open_box(world: &mut World) {
     let words = world.resource::<Words>().clone();
     let form = |(english, spanish, ..): (&str, &str, _, _)| {
-        let name = if words.language() == Language::Spanish { spanish } else { english };
-        Suggestion { text: format!("{name} "), label: name.into(), is_whole: false }
+        let name = if words.language() == Language::Spanish {
+            spanish
+        } else {
+            english
+        };
+        Suggestion {
+            text: format!("{name} "),
+            label: name.into(),
+            is_whole: false,
+        }
     };
     let accept = |world: &mut World, text: &str| match Command::parse(text) {
         Ok(command) => run(world, command),
         Err(nearest) => Err(about(world, "workshop-no-command", nearest)),
     };
-    let prompt =
-        Prompt::new(words.get("workshop-command"), "", accept).hinting(words.get("workshop-command-hint"));
+    let prompt = Prompt::new(words.get("workshop-command"), "", accept)
+        .hinting(words.get("workshop-command-hint"));
     prompt.suggesting(COMMANDS.map(form).into()).open(world);
 }
 
@@ -33,7 +41,12 @@ fn about(world: &World, key: &str, name: &str) -> String {
 
 /// The error is for the player.
 pub(super) fn run(world: &mut World, command: Command) -> Result<(), String> {
-    let exists = |editor, key: &str| world.resource::<Packs>().home_of(&Address::of(editor, key)).is_some();
+    let exists = |editor, key: &str| {
+        world
+            .resource::<Packs>()
+            .home_of(&Address::of(editor, key))
+            .is_some()
+    };
     let address = match command {
         Command::Create(_, None) | Command::Edit(_, None) => {
             ask_for_key(world, command);
@@ -46,8 +59,10 @@ pub(super) fn run(world: &mut World, command: Command) -> Result<(), String> {
         }
         Command::Level(address) => address,
         Command::Create(Editor::Level, Some(key)) => {
-            let last =
-                Packs::catalogue_of(world).areas[&key.as_str().into()].levels.last().map_or(0, |it| it.level);
+            let last = Packs::catalogue_of(world).areas[&key.as_str().into()]
+                .levels
+                .last()
+                .map_or(0, |it| it.level);
             Address::level(&key, last + 1)
         }
         Command::Create(editor, Some(key)) if exists(editor, &key) => {
@@ -56,7 +71,9 @@ pub(super) fn run(world: &mut World, command: Command) -> Result<(), String> {
         Command::Edit(editor, Some(key)) if !exists(editor, &key) => {
             return Err(about(world, "workshop-no-entry", &key));
         }
-        Command::Create(editor, Some(key)) | Command::Edit(editor, Some(key)) => Address::of(editor, &key),
+        Command::Create(editor, Some(key)) | Command::Edit(editor, Some(key)) => {
+            Address::of(editor, &key)
+        }
     };
     Bench::open(world, address);
     Ok(())
@@ -75,13 +92,34 @@ fn ask_for_key(world: &mut World, command: Command) {
         key if key.is_empty() || key.contains(char::is_whitespace) => {
             Err(about(world, "workshop-takes-new-key", ""))
         }
-        key => run(world, if creates { Command::Create } else { Command::Edit }(editor, Some(key.into()))),
+        key => run(
+            world,
+            if creates {
+                Command::Create
+            } else {
+                Command::Edit
+            }(editor, Some(key.into())),
+        ),
     };
-    let hint = lore.words.get(if known.is_some() { "workshop-takes-key" } else { "workshop-takes-new-key" });
-    let prompt =
-        Prompt::new(lore.words.get(&format!("workshop-one-{}", known.unwrap_or(editor))), "", accept)
-            .hinting(hint);
-    prompt.suggesting(known.map(|editor| keys_of(&lore, editor)).unwrap_or_default()).open(world);
+    let hint = lore.words.get(if known.is_some() {
+        "workshop-takes-key"
+    } else {
+        "workshop-takes-new-key"
+    });
+    let prompt = Prompt::new(
+        lore.words
+            .get(&format!("workshop-one-{}", known.unwrap_or(editor))),
+        "",
+        accept,
+    )
+    .hinting(hint);
+    prompt
+        .suggesting(
+            known
+                .map(|editor| keys_of(&lore, editor))
+                .unwrap_or_default(),
+        )
+        .open(world);
 }
 
 pub(super) fn keys_of(lore: &Lore, editor: Editor) -> Vec<Suggestion> {
@@ -92,17 +130,35 @@ pub(super) fn keys_of(lore: &Lore, editor: Editor) -> Vec<Suggestion> {
         is_whole: true,
     };
     match editor {
-        Editor::Item | Editor::Recipe => {
-            catalogue.items.values().map(|it| named(it.key.as_str(), &it.name)).collect()
-        }
-        Editor::Mob => catalogue.mobs.values().map(|it| named(it.key.as_str(), &it.name)).collect(),
-        Editor::Area | Editor::Level => {
-            catalogue.areas.values().map(|it| named(it.key.as_str(), &it.name)).collect()
-        }
-        Editor::Offer => {
-            catalogue.offers.keys().map(|id| named(id.as_str(), &Text::Everywhere(id.to_string()))).collect()
-        }
-        Editor::Mutation => catalogue.mutations.values().map(|it| named(it.key.as_str(), &it.name)).collect(),
-        Editor::Event => catalogue.events.values().map(|it| named(it.key.as_str(), &it.name)).collect(),
+        Editor::Item | Editor::Recipe => catalogue
+            .items
+            .values()
+            .map(|it| named(it.key.as_str(), &it.name))
+            .collect(),
+        Editor::Mob => catalogue
+            .mobs
+            .values()
+            .map(|it| named(it.key.as_str(), &it.name))
+            .collect(),
+        Editor::Area | Editor::Level => catalogue
+            .areas
+            .values()
+            .map(|it| named(it.key.as_str(), &it.name))
+            .collect(),
+        Editor::Offer => catalogue
+            .offers
+            .keys()
+            .map(|id| named(id.as_str(), &Text::Everywhere(id.to_string())))
+            .collect(),
+        Editor::Mutation => catalogue
+            .mutations
+            .values()
+            .map(|it| named(it.key.as_str(), &it.name))
+            .collect(),
+        Editor::Event => catalogue
+            .events
+            .values()
+            .map(|it| named(it.key.as_str(), &it.name))
+            .collect(),
     }
 }

@@ -21,11 +21,20 @@ const MOST_LINES: usize = 300;
 /// One that is about no field belongs to the first.
 pub(super) fn section_of(draft: &Draft, flaw: &Flaw) -> usize {
     let field = flaw.pointer.split('/').nth(1).unwrap_or_default();
-    draft.editor().sections().iter().position(|section| section.fields.contains(&field)).unwrap_or(0)
+    draft
+        .editor()
+        .sections()
+        .iter()
+        .position(|section| section.fields.contains(&field))
+        .unwrap_or(0)
 }
 
 pub(super) fn draw(ui: &mut Ui, draft: &Draft) {
-    let (words, bench, sections) = (&ui.kit.words, ui.world.resource::<Bench>(), draft.editor().sections());
+    let (words, bench, sections) = (
+        &ui.kit.words,
+        ui.world.resource::<Bench>(),
+        draft.editor().sections(),
+    );
     let (open, as_json) = (bench.section.min(sections.len() - 1), bench.as_json);
     top(ui, draft);
     let choices = |ui: &mut Ui| {
@@ -45,28 +54,51 @@ pub(super) fn draw(ui: &mut Ui, draft: &Draft) {
             });
         }
         ui.child().height(10.0);
-        let key = if as_json { "workshop-as-form" } else { "workshop-as-json" };
+        let key = if as_json {
+            "workshop-as-form"
+        } else {
+            "workshop-as-json"
+        };
         choice(ui, "json", Some("icons/code"), words.get(key), false)
             .does(|world| world.resource_mut::<Bench>().as_json ^= true);
         if draft.editor() == Editor::Level {
-            ui.key_button("workshop-try", Style::Good, Some("icons/play")).does(try_it);
+            ui.key_button("workshop-try", Style::Good, Some("icons/play"))
+                .does(try_it);
         }
     };
     body(ui, choices, |ui| {
-        let lines = if as_json { Vec::new() } else { draft.lines(sections[open]) };
+        let lines = if as_json {
+            Vec::new()
+        } else {
+            draft.lines(sections[open])
+        };
         ui.scroll("form", false, 5.0, |ui| {
             let is_loose = |flaw: &&Flaw| {
                 section_of(draft, flaw) == open
                     && (flaw.severity == Severity::Warning
-                        || lines.iter().take(MOST_LINES).all(|line| line.pointer != flaw.pointer))
+                        || lines
+                            .iter()
+                            .take(MOST_LINES)
+                            .all(|line| line.pointer != flaw.pointer))
             };
-            draft.flaws().iter().filter(is_loose).take(10).for_each(|flaw| loose(ui, flaw));
+            draft
+                .flaws()
+                .iter()
+                .filter(is_loose)
+                .take(10)
+                .for_each(|flaw| loose(ui, flaw));
             if as_json {
                 json(ui, draft, sections[open]);
             }
             for (index, line) in lines.iter().enumerate().take(MOST_LINES) {
                 let is_first = index == 0 || lines[index - 1].pointer != line.pointer;
-                fields::line(ui, line, draft.errors().find(|flaw| is_first && flaw.pointer == line.pointer));
+                fields::line(
+                    ui,
+                    line,
+                    draft
+                        .errors()
+                        .find(|flaw| is_first && flaw.pointer == line.pointer),
+                );
             }
             if lines.len() > MOST_LINES {
                 ui.note(words.get("workshop-too-long"));
@@ -77,32 +109,54 @@ pub(super) fn draw(ui: &mut Ui, draft: &Draft) {
 
 fn top(ui: &mut Ui, draft: &Draft) {
     let (words, address, room) = (&ui.kit.words, draft.address(), ui.kit.viewport.room().x);
-    let key = address.level.map_or(address.key.clone(), |level| format!("{} · {level}", address.key));
+    let key = address.level.map_or(address.key.clone(), |level| {
+        format!("{} · {level}", address.key)
+    });
     header(ui, |ui| {
         ui.icon(icon_of(address.editor), 40.0);
-        ui.column(0.0).grow().node(|node| node.overflow = Overflow::clip()).with(|ui| {
-            ui.title(words.brief(&key, 40), 23.0).color(WHITE).one_line();
-            let pack = words.brief(draft.pack(), 24);
-            ui.bold(format!("{} · {pack}", words.get(&format!("workshop-one-{}", address.editor))), 15.0)
+        ui.column(0.0)
+            .grow()
+            .node(|node| node.overflow = Overflow::clip())
+            .with(|ui| {
+                ui.title(words.brief(&key, 40), 23.0)
+                    .color(WHITE)
+                    .one_line();
+                let pack = words.brief(draft.pack(), 24);
+                ui.bold(
+                    format!(
+                        "{} · {pack}",
+                        words.get(&format!("workshop-one-{}", address.editor))
+                    ),
+                    15.0,
+                )
                 .color(STRAW)
                 .one_line();
-        });
-        for (action, icon, by) in
-            [(Action::Undo, "icons/undo", -1), (Action::Named("redo"), "icons/arrow_right", 1)]
-        {
+            });
+        for (action, icon, by) in [
+            (Action::Undo, "icons/undo", -1),
+            (Action::Named("redo"), "icons/arrow_right", 1),
+        ] {
             if draft.can_step(by) {
-                ui.icon_button(action, icon)
-                    .does(move |world| _ = Bench::with_draft(world, |draft, shelf| draft.step(shelf, by)));
+                ui.icon_button(action, icon).does(move |world| {
+                    _ = Bench::with_draft(world, |draft, shelf| draft.step(shelf, by))
+                });
             }
         }
         if room >= 1100.0 {
-            ui.icon_button(Action::Named("workshop-command"), "icons/keyboard").does(commands::open_box);
+            ui.icon_button(Action::Named("workshop-command"), "icons/keyboard")
+                .does(commands::open_box);
         }
         ui.key_button("button-cancel", Style::Plain, None)
             .way_back()
             .does(|world| Bench::leave_draft(world, |_| {}));
-        let style = if draft.errors().next().is_some() { Style::Unavailable } else { Style::Good };
-        ui.key_button("workshop-save", style, Some("icons/check")).main().does(Bench::save);
+        let style = if draft.errors().next().is_some() {
+            Style::Unavailable
+        } else {
+            Style::Good
+        };
+        ui.key_button("workshop-save", style, Some("icons/check"))
+            .main()
+            .does(Bench::save);
     });
 }
 
@@ -110,26 +164,44 @@ fn top(ui: &mut Ui, draft: &Draft) {
 fn loose(ui: &mut Ui, flaw: &Flaw) {
     let words = &ui.kit.words;
     if flaw.severity == Severity::Warning {
-        ui.inset(0.0).remark("icons/help", words.get("workshop-unobtainable"));
+        ui.inset(0.0)
+            .remark("icons/help", words.get("workshop-unobtainable"));
     } else {
         let mut inset = ui.inset(2.0).fill(BLUSH);
         inset.remark("icons/warning", words.get("workshop-mistake"));
-        inset.bold(words.brief(format!("{} {}", flaw.pointer, flaw.cause).trim(), 300), 15.0).color(DEEP_RED);
+        inset
+            .bold(
+                words.brief(format!("{} {}", flaw.pointer, flaw.cause).trim(), 300),
+                15.0,
+            )
+            .color(DEEP_RED);
     }
 }
 
 fn json(ui: &mut Ui, draft: &Draft, section: Section) {
     let text = draft.json(section);
     let edited = text.clone();
-    ui.row(8.0).key_button("workshop-edit-json", Style::Plain, Some("icons/pencil")).does(move |world| {
-        let accept = move |world: &mut World, text: &str| {
-            let result = Bench::with_draft(world, |draft, shelf| draft.set_json(shelf, section, text));
-            result.unwrap_or(Ok(())).map_err(|error| fields::not_json(world, &error))
-        };
-        let words = world.resource::<Words>();
-        let prompt = Prompt::new(words.get(&format!("workshop-section-{}", section.name)), &edited, accept);
-        prompt.hinting(words.get("workshop-takes-json")).with_lines().open(world);
-    });
+    ui.row(8.0)
+        .key_button("workshop-edit-json", Style::Plain, Some("icons/pencil"))
+        .does(move |world| {
+            let accept = move |world: &mut World, text: &str| {
+                let result =
+                    Bench::with_draft(world, |draft, shelf| draft.set_json(shelf, section, text));
+                result
+                    .unwrap_or(Ok(()))
+                    .map_err(|error| fields::not_json(world, &error))
+            };
+            let words = world.resource::<Words>();
+            let prompt = Prompt::new(
+                words.get(&format!("workshop-section-{}", section.name)),
+                &edited,
+                accept,
+            );
+            prompt
+                .hinting(words.get("workshop-takes-json"))
+                .with_lines()
+                .open(world);
+        });
     let (words, mut inset) = (ui.kit.words.clone(), ui.inset(0.0));
     for line in text.lines().take(MOST_LINES) {
         let indent = px(6 * (line.len() - line.trim_start().len()).min(30));
@@ -141,8 +213,15 @@ fn json(ui: &mut Ui, draft: &Draft, section: Section) {
 }
 
 fn try_it(world: &mut World) {
-    let (bench, now) = (world.resource::<Bench>(), world.resource::<Calendar>().now());
-    match bench.draft.as_ref().and_then(|draft| draft.trial(world.resource::<Packs>(), now)) {
+    let (bench, now) = (
+        world.resource::<Bench>(),
+        world.resource::<Calendar>().now(),
+    );
+    match bench
+        .draft
+        .as_ref()
+        .and_then(|draft| draft.trial(world.resource::<Packs>(), now))
+    {
         Some(trial) => Trip::try_out(world, trial),
         None => Bench::has_errors(world),
     }

@@ -32,14 +32,23 @@ pub(super) fn plugin(app: &mut App) {
     let enter = |world: &mut World| {
         Packs::refresh(world);
         rescue::reopen(world);
-        world.resource_mut::<Scene>().set_if_neq(Scene(Some(Backdrop::BarnWall)));
+        world
+            .resource_mut::<Scene>()
+            .set_if_neq(Scene(Some(Backdrop::BarnWall)));
     };
     app.add_systems(OnEnter(Screen::Workshop), enter.in_set(Prepare));
     add_view(app, Screen::Workshop, draw);
-    app.add_systems(Update, rescue::keep.run_if(resource_changed::<Bench>).in_set(Step::Derive));
     app.add_systems(
         Update,
-        attend.run_if(in_state(Screen::Workshop).and_then(in_state(Overlay::None))).in_set(Step::Act),
+        rescue::keep
+            .run_if(resource_changed::<Bench>)
+            .in_set(Step::Derive),
+    );
+    app.add_systems(
+        Update,
+        attend
+            .run_if(in_state(Screen::Workshop).and_then(in_state(Overlay::None)))
+            .in_set(Step::Act),
     );
 }
 
@@ -76,13 +85,29 @@ fn icon_of(editor: Editor) -> &'static str {
 
 /// A column of choices on the left, and a card for the one that is open.
 fn body(ui: &mut Ui, choices: impl FnOnce(&mut Ui), content: impl FnOnce(&mut Ui)) {
-    let (gap, width) = if ui.kit.viewport.is_compact() { (8.0, 196.0) } else { (16.0, 224.0) };
-    let mut body = ui.row(gap + 4.0).grow().align(AlignItems::Stretch).pad(gap + 4.0, gap);
-    body.column(0.0).width(width).scroll("choices", false, 6.0, choices);
+    let (gap, width) = if ui.kit.viewport.is_compact() {
+        (8.0, 196.0)
+    } else {
+        (16.0, 224.0)
+    };
+    let mut body = ui
+        .row(gap + 4.0)
+        .grow()
+        .align(AlignItems::Stretch)
+        .pad(gap + 4.0, gap);
+    body.column(0.0)
+        .width(width)
+        .scroll("choices", false, 6.0, choices);
     body.card(gap).grow().pad(gap + 2.0, gap).with(content);
 }
 
-fn choice<'a>(ui: &'a mut Ui, name: &str, icon: Option<&str>, label: String, is_open: bool) -> Ui<'a> {
+fn choice<'a>(
+    ui: &'a mut Ui,
+    name: &str,
+    icon: Option<&str>,
+    label: String,
+    is_open: bool,
+) -> Ui<'a> {
     let style = if is_open { Style::Main } else { Style::Plain };
     ui.button_with(Action::named(name), style, |ui| {
         icon.inspect(|icon| _ = ui.icon(icon, 28.0));

@@ -7,7 +7,11 @@ use super::Bench;
 use crate::profile::{Packs, Store};
 
 pub(super) fn keep(bench: Res<Bench>, store: Res<Store>, mut kept: Local<Option<String>>) {
-    let stored = bench.draft.as_ref().filter(|draft| draft.is_changed()).map(Draft::stored);
+    let stored = bench
+        .draft
+        .as_ref()
+        .filter(|draft| draft.is_changed())
+        .map(Draft::stored);
     if stored != *kept {
         if let Err(error) = store.folder.keep_draft(stored.as_deref()) {
             warn!("cannot keep the draft: {error}");
@@ -17,8 +21,11 @@ pub(super) fn keep(bench: Res<Bench>, store: Res<Store>, mut kept: Local<Option<
 }
 
 pub(super) fn reopen(world: &mut World) {
-    let stored =
-        world.resource::<Store>().folder.draft().filter(|_| world.resource::<Bench>().draft.is_none());
+    let stored = world
+        .resource::<Store>()
+        .folder
+        .draft()
+        .filter(|_| world.resource::<Bench>().draft.is_none());
     let draft = stored.and_then(|stored| Draft::restore(world.resource::<Packs>(), &stored));
     if let Some(draft) = draft.filter(Draft::is_changed) {
         world.resource_mut::<Bench>().draft = Some(draft);

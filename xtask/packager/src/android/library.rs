@@ -16,28 +16,47 @@ type Reviewed<'a> = BTreeMap<&'a str, (&'a str, u32)>;
 
 pub(super) fn inspect(program: &[u8]) -> anyhow::Result<()> {
     let file = ElfFile64::<Endianness>::parse(program)?;
-    ensure!(file.architecture() == object::Architecture::Aarch64, "the library is not for arm64");
+    ensure!(
+        file.architecture() == object::Architecture::Aarch64,
+        "the library is not for arm64"
+    );
     let (order, segments) = (file.endian(), file.elf_program_headers());
-    let mut loaded = segments.iter().filter(|it| it.p_type(order) == elf::PT_LOAD);
-    ensure!(loaded.all(|it| it.p_align(order) >= PAGE), "the library is not linked for 16 KB pages");
+    let mut loaded = segments
+        .iter()
+        .filter(|it| it.p_type(order) == elf::PT_LOAD);
+    ensure!(
+        loaded.all(|it| it.p_align(order) >= PAGE),
+        "the library is not linked for 16 KB pages"
+    );
     ensure!(
         segments.iter().all(|it| it.p_type(order) != elf::PT_TLS),
         "the library has thread-local storage that needs API 29"
     );
     for entry in ["ANativeActivity_onCreate", "android_main"] {
         ensure!(
-            file.dynamic_symbols().any(|it| it.is_definition() && it.name() == Ok(entry)),
+            file.dynamic_symbols()
+                .any(|it| it.is_definition() && it.name() == Ok(entry)),
             "the library does not export {entry}"
         );
     }
 
-    let names = file.section_by_name(".dynstr").context("the library has no dynamic names")?.data()?;
+    let names = file
+        .section_by_name(".dynstr")
+        .context("the library has no dynamic names")?
+        .data()?;
     let table = segments
         .iter()
         .find_map(|it| it.dynamic(order, program).ok()?)
         .context("the library has no dynamic table")?;
-    let name_at =
-        |offset: u64| str::from_utf8(names.get(offset as usize..)?.split(|&byte| byte == 0).next()?).ok();
+    let name_at = |offset: u64| {
+        str::from_utf8(
+            names
+                .get(offset as usize..)?
+                .split(|&byte| byte == 0)
+                .next()?,
+        )
+        .ok()
+    };
     let needed = table
         .iter()
         .filter(|it| it.tag32(order) == Some(elf::DT_NEEDED))
@@ -48,14 +67,25 @@ pub(super) fn inspect(program: &[u8]) -> anyhow::Result<()> {
         .filter(|it| it.is_undefined() && !it.is_weak())
         .filter_map(|it| it.name().ok());
     let imports: Vec<&str> = imports.filter(|name| !name.is_empty()).collect();
-    check(&imports, &needed.collect(), &reviewed(include_str!("../../android-imports.txt"))?)?;
-    eprintln!("    ok  all {} imports exist at API {MINIMUM_SDK}, and its pages are 16 KB", imports.len());
+    check(
+        &imports,
+        &needed.collect(),
+        &reviewed(include_str!("../../android-imports.txt"))?,
+    )?;
+    eprintln!(
+        "    ok  all {} imports exist at API {MINIMUM_SDK}, and its pages are 16 KB",
+        imports.len()
+    );
     Ok(())
 }
 
 fn reviewed(list: &str) -> anyhow::Result<Reviewed<'_>> {
     let (mut symbols, mut home) = (Reviewed::new(), None);
-    for (line, number) in list.lines().zip(1..).filter(|(line, _)| !line.starts_with('#')) {
+    for (line, number) in list
+        .lines()
+        .zip(1..)
+        .filter(|(line, _)| !line.starts_with('#'))
+    {
         if let Some(heading) = line.strip_prefix('[') {
             home = heading
                 .trim_end()
@@ -78,14 +108,20 @@ fn reviewed(list: &str) -> anyhow::Result<Reviewed<'_>> {
 
 fn check(imports: &[&str], needed: &BTreeSet<&str>, reviewed: &Reviewed) -> anyhow::Result<()> {
     let fault = |&symbol: &&str| match reviewed.get(symbol) {
-        None => Some(format!("{symbol} is not reviewed: look up its library and API level, and add it")),
-        Some(&(_, level)) if level > MINIMUM_SDK => Some(format!("{symbol} exists only from API {level}")),
+        None => Some(format!(
+            "{symbol} is not reviewed: look up its library and API level, and add it"
+        )),
+        Some(&(_, level)) if level > MINIMUM_SDK => {
+            Some(format!("{symbol} exists only from API {level}"))
+        }
         Some((library, _)) if !needed.contains(library) => {
             Some(format!("{symbol} is in {library}, which is not linked"))
         }
         Some(_) => None,
     };
-    let strangers = needed.iter().filter(|&library| reviewed.values().all(|(known, _)| known != library));
+    let strangers = needed
+        .iter()
+        .filter(|&library| reviewed.values().all(|(known, _)| known != library));
     let faults: Vec<String> = imports
         .iter()
         .filter_map(fault)
@@ -106,12 +142,18 @@ mod tests {
 
     #[test]
     fn an_import_must_be_reviewed_old_enough_and_in_a_linked_library() {
-        let list = reviewed("# a note\n[libc.so 21]\nopen read\n[libc.so 28]\ngetrandom\n[libm.so 21]\nsin")
-            .unwrap();
+        let list = reviewed(
+            "# a note\n[libc.so 21]\nopen read\n[libc.so 28]\ngetrandom\n[libm.so 21]\nsin",
+        )
+        .unwrap();
         assert!(check(&["open", "read"], &["libc.so"].into(), &list).is_ok());
-        let faults = check(&["getrandom", "sin", "novel"], &["libc.so", "libc++_shared.so"].into(), &list)
-            .unwrap_err()
-            .to_string();
+        let faults = check(
+            &["getrandom", "sin", "novel"],
+            &["libc.so", "libc++_shared.so"].into(),
+            &list,
+        )
+        .unwrap_err()
+        .to_string();
         for fault in [
             "only from API 28",
             "libm.so, which is not linked",

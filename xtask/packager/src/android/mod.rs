@@ -48,15 +48,33 @@ pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
     library::inspect(&program)?;
     trials::replays("on arm64, under qemu", |file| {
         let mut qemu = Command::new("qemu-aarch64");
-        Ok(run(qemu.args(["-L", "/usr/aarch64-linux-gnu"]).arg(&request.arm_checker).arg(file))?
-            .trim()
-            .into())
+        Ok(run(qemu
+            .args(["-L", "/usr/aarch64-linux-gnu"])
+            .arg(&request.arm_checker)
+            .arg(file))?
+        .trim()
+        .into())
     })?;
 
     let names = resources::write_all(Path::new("."), work.path(), request.target_sdk())?;
-    run(request.tool("aapt2").args(["compile", "--dir", "res", "-o", "res.zip"]).current_dir(&work))?;
-    let linking = ["link", "--manifest", "AndroidManifest.xml", "res.zip", "-o", "base.apk", "-I"];
-    run(request.tool("aapt2").args(linking).arg(&request.framework).current_dir(&work))?;
+    run(request
+        .tool("aapt2")
+        .args(["compile", "--dir", "res", "-o", "res.zip"])
+        .current_dir(&work))?;
+    let linking = [
+        "link",
+        "--manifest",
+        "AndroidManifest.xml",
+        "res.zip",
+        "-o",
+        "base.apk",
+        "-I",
+    ];
+    run(request
+        .tool("aapt2")
+        .args(linking)
+        .arg(&request.framework)
+        .current_dir(&work))?;
     let is_debug = request.keystore.is_none();
     let label = Label {
         program_bytes: program.len() as u64,
@@ -67,14 +85,26 @@ pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
     let entries = [
         Entry::file("lib/arm64-v8a/libgrandpas_farm.so", program),
         Entry::file("assets/LICENSE.txt", content::LICENCES[0]),
-        Entry::file(format!("assets/{}", licences::FILE), licences::third_party(&[&job.triple])?),
+        Entry::file(
+            format!("assets/{}", licences::FILE),
+            licences::third_party(&[&job.triple])?,
+        ),
     ];
-    write(&at("whole.apk"), archive::zip(Some(&read(&at("base.apk"))?), &entries)?)?;
-    run(request.tool("zipalign").args(["-f", "4", "whole.apk", "game.apk"]).current_dir(&work))?;
+    write(
+        &at("whole.apk"),
+        archive::zip(Some(&read(&at("base.apk"))?), &entries)?,
+    )?;
+    run(request
+        .tool("zipalign")
+        .args(["-f", "4", "whole.apk", "game.apk"])
+        .current_dir(&work))?;
     request.sign(&at("game.apk"))?;
     request.inspect(&at("game.apk"), &names)?;
 
-    let file = format!("{NAME}-{VERSION}-{}android.apk", if is_debug { "debug-" } else { "" });
+    let file = format!(
+        "{NAME}-{VERSION}-{}android.apk",
+        if is_debug { "debug-" } else { "" }
+    );
     write(&job.out.join(&file), read(&at("game.apk"))?)?;
     job.label("android", &file, label)
 }
@@ -86,18 +116,33 @@ impl Request {
 
     /// From 36 on, Back is a key only by an attribute that older frameworks lack.
     fn target_sdk(&self) -> u32 {
-        let platform =
-            self.framework.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-        let level = platform.split(['-', '.']).find_map(|part| part.parse::<u32>().ok());
-        if level >= Some(resources::BACK_ATTRIBUTE_SINCE) { 36 } else { 35 }
+        let platform = self
+            .framework
+            .parent()
+            .and_then(Path::file_name)
+            .unwrap_or_default()
+            .to_string_lossy();
+        let level = platform
+            .split(['-', '.'])
+            .find_map(|part| part.parse::<u32>().ok());
+        if level >= Some(resources::BACK_ATTRIBUTE_SINCE) {
+            36
+        } else {
+            35
+        }
     }
 
     fn sign(&self, apk: &Path) -> anyhow::Result<()> {
-        let (store, alias, password) = match (&self.keystore, &self.alias, &self.password_variable) {
+        let (store, alias, password) = match (&self.keystore, &self.alias, &self.password_variable)
+        {
             (Some(store), Some(alias), Some(variable)) => {
                 (store.clone(), &alias[..], format!("env:{variable}"))
             }
-            _ => (debug_keystore()?, "androiddebugkey", format!("pass:{DEBUG_PASSWORD}")),
+            _ => (
+                debug_keystore()?,
+                "androiddebugkey",
+                format!("pass:{DEBUG_PASSWORD}"),
+            ),
         };
         let flags = [
             "sign",
@@ -116,7 +161,10 @@ impl Request {
 
     /// `labels` are the lines that name the app.
     fn inspect(&self, apk: &Path, labels: &[String]) -> anyhow::Result<()> {
-        let signature = run(self.tool("apksigner").args(["verify", "--verbose"]).arg(apk))?;
+        let signature = run(self
+            .tool("apksigner")
+            .args(["verify", "--verbose"])
+            .arg(apk))?;
         ensure!(
             signature.contains("Scheme v2): true") || signature.contains("Scheme v3): true"),
             "the signature is too old:\n{signature}"
@@ -138,7 +186,10 @@ impl Request {
             "mipmap-anydpi-v26/icon.xml".into(),
         ];
         for fact in facts.iter().chain(labels) {
-            ensure!(badging.contains(fact), "aapt does not report {fact}:\n{badging}");
+            ensure!(
+                badging.contains(fact),
+                "aapt does not report {fact}:\n{badging}"
+            );
         }
         eprintln!("    ok  apksigner, zipalign and aapt accept it");
         Ok(())

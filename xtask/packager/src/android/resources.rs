@@ -15,7 +15,11 @@ pub(super) const BACK_ATTRIBUTE_SINCE: u32 = 33;
 const LAYER: (&str, u32) = ("xxxhdpi", 432);
 
 /// Gives the lines in which `aapt` should name the app.
-pub(super) fn write_all(root: &Path, folder: &Path, target_sdk: u32) -> anyhow::Result<Vec<String>> {
+pub(super) fn write_all(
+    root: &Path,
+    folder: &Path,
+    target_sdk: u32,
+) -> anyhow::Result<Vec<String>> {
     let data = serde_json::json!({
         "version": VERSION, "version_code": version_code(VERSION)?, "minimum_sdk": MINIMUM_SDK, "target_sdk": target_sdk,
     });
@@ -26,20 +30,39 @@ pub(super) fn write_all(root: &Path, folder: &Path, target_sdk: u32) -> anyhow::
     )?;
     write(&folder.join("AndroidManifest.xml"), manifest)?;
 
-    write(&folder.join("res/mipmap-anydpi-v26/icon.xml"), include_str!("../../templates/adaptive-icon.xml"))?;
+    write(
+        &folder.join("res/mipmap-anydpi-v26/icon.xml"),
+        include_str!("../../templates/adaptive-icon.xml"),
+    )?;
     for (name, shape) in [
         ("background", IconShape::Background),
         ("foreground", IconShape::Foreground),
         ("monochrome", IconShape::Monochrome),
     ] {
-        write(&folder.join(format!("res/mipmap-{}/{name}.png", LAYER.0)), icons::icon(shape, LAYER.1)?)?;
+        write(
+            &folder.join(format!("res/mipmap-{}/{name}.png", LAYER.0)),
+            icons::icon(shape, LAYER.1)?,
+        )?;
     }
     let name_in = |language| {
         let name = words::texts(root, language)?.get("game-title");
-        let suffix = if language == Language::English { String::new() } else { format!("-{language}") };
-        let strings = format!(r#"<resources><string name="name">{}</string></resources>"#, escaped(&name));
-        write(&folder.join(format!("res/values{suffix}/strings.xml")), strings)?;
-        Ok(format!("application-label{suffix}:'{}'", name.replace('"', "\\\"")))
+        let suffix = if language == Language::English {
+            String::new()
+        } else {
+            format!("-{language}")
+        };
+        let strings = format!(
+            r#"<resources><string name="name">{}</string></resources>"#,
+            escaped(&name)
+        );
+        write(
+            &folder.join(format!("res/values{suffix}/strings.xml")),
+            strings,
+        )?;
+        Ok(format!(
+            "application-label{suffix}:'{}'",
+            name.replace('"', "\\\"")
+        ))
     };
     Language::ALL.into_iter().map(name_in).collect()
 }
@@ -72,7 +95,10 @@ mod tests {
 
     #[test]
     fn a_name_stays_text() {
-        assert_eq!(escaped("@Grandpa's <Farm> & co"), r"\@Grandpa\'s &lt;Farm> &amp; co");
+        assert_eq!(
+            escaped("@Grandpa's <Farm> & co"),
+            r"\@Grandpa\'s &lt;Farm> &amp; co"
+        );
     }
 
     #[test]

@@ -27,7 +27,11 @@ pub(super) fn try_out(files: &Files, pictures: &Path) -> anyhow::Result<()> {
     let server = tiny_http::Server::http("127.0.0.1:0")
         .map_err(|error| anyhow!("cannot listen on loopback: {error}"))?;
     thread::scope(|scope| {
-        scope.spawn(|| server.incoming_requests().for_each(|request| answer(request, files)));
+        scope.spawn(|| {
+            server
+                .incoming_requests()
+                .for_each(|request| answer(request, files))
+        });
         let played = Phone::new(pictures).and_then(|phone| {
             let played = phone.play(&format!("http://{}/index.html", server.server_addr()));
             phone
@@ -41,7 +45,12 @@ pub(super) fn try_out(files: &Files, pictures: &Path) -> anyhow::Result<()> {
 }
 
 fn answer(request: tiny_http::Request, files: &Files) {
-    let name = request.url().trim_start_matches('/').split('?').next().unwrap_or_default();
+    let name = request
+        .url()
+        .trim_start_matches('/')
+        .split('?')
+        .next()
+        .unwrap_or_default();
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html",
         Some("js") => "text/javascript",
@@ -55,7 +64,9 @@ fn answer(request: tiny_http::Request, files: &Files) {
     );
     let mut line = request.into_writer();
     // The browser may have gone.
-    let _ = line.write_all(&[head.as_bytes(), body].concat()).and_then(|()| line.flush());
+    let _ = line
+        .write_all(&[head.as_bytes(), body].concat())
+        .and_then(|()| line.flush());
 }
 
 struct Phone<'a> {
@@ -66,9 +77,13 @@ struct Phone<'a> {
 
 impl<'a> Phone<'a> {
     fn new(pictures: &'a Path) -> anyhow::Result<Self> {
-        let args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-component-update"]
-            .map(OsStr::new)
-            .into();
+        let args = [
+            "--use-angle=swiftshader",
+            "--enable-unsafe-swiftshader",
+            "--disable-component-update",
+        ]
+        .map(OsStr::new)
+        .into();
         // The sandbox cannot start as root.
         let sandbox = trials::run(std::process::Command::new("id").arg("-u"))?.trim() != "0";
         let browser = Browser::new(LaunchOptions {
@@ -82,8 +97,14 @@ impl<'a> Phone<'a> {
         tab.set_default_timeout(PATIENCE);
         let screen = json!({ "width": SCREEN.0 as u32, "height": SCREEN.1 as u32, "deviceScaleFactor": DENSITY, "mobile": true });
         tab.call_method(from_value::<Emulation::SetDeviceMetricsOverride>(screen)?)?;
-        tab.call_method(from_value::<Emulation::SetTouchEmulationEnabled>(json!({ "enabled": true }))?)?;
-        Ok(Self { tab, pictures, _browser: browser })
+        tab.call_method(from_value::<Emulation::SetTouchEmulationEnabled>(
+            json!({ "enabled": true }),
+        )?)?;
+        Ok(Self {
+            tab,
+            pictures,
+            _browser: browser,
+        })
     }
 
     fn play(&self, address: &str) -> anyhow::Result<()> {
@@ -95,7 +116,9 @@ impl<'a> Phone<'a> {
             "the game is drawn {width} pixels wide, not at the screen's density"
         );
         self.weed()?;
-        self.until("the day's coins are saved", || Ok(self.save()?["farm"]["days_played"] == 1))?;
+        self.until("the day's coins are saved", || {
+            Ok(self.save()?["farm"]["days_played"] == 1)
+        })?;
         let before = self.save()?;
         let pulled = before["farm"]["pulled"].as_u64().unwrap_or(0);
         ensure!(pulled > 0, "a day of touches pulled no plant");
@@ -105,14 +128,23 @@ impl<'a> Phone<'a> {
         self.ask(&format!("{SAVE} = JSON.stringify(JSON.parse({SAVE}))"))?;
         self.tab.reload(false, None)?;
         self.until("the game saves after a reload", || {
-            Ok(self.ask(&format!("{SAVE}.includes('\\n')")).is_ok_and(|it| it == true))
+            Ok(self
+                .ask(&format!("{SAVE}.includes('\\n')"))
+                .is_ok_and(|it| it == true))
         })?;
-        ensure!(self.save()?["farm"] == before["farm"], "the farm changed with the reload");
+        ensure!(
+            self.save()?["farm"] == before["farm"],
+            "the farm changed with the reload"
+        );
         self.press_on_to("Barn None")?;
         eprintln!("    ok  a day played by touch pulled {pulled} plants, and a reload found it");
         trials::replays("in Chromium", |file| {
             let text = Value::from(String::from_utf8(read(file)?)?);
-            Ok(self.ask(&format!("farmGame.stateHash({text})"))?.as_str().unwrap_or_default().into())
+            Ok(self
+                .ask(&format!("farmGame.stateHash({text})"))?
+                .as_str()
+                .unwrap_or_default()
+                .into())
         })
     }
 
@@ -123,14 +155,23 @@ impl<'a> Phone<'a> {
     /// Of what the game tells the page.
     fn told(&self, name: &str) -> String {
         let answer = self.ask(&format!("document.getElementById('game').dataset.{name}"));
-        answer.ok().and_then(|it| it.as_str().map(String::from)).unwrap_or_default()
+        answer
+            .ok()
+            .and_then(|it| it.as_str().map(String::from))
+            .unwrap_or_default()
     }
 
     fn save(&self) -> anyhow::Result<Value> {
-        Ok(serde_json::from_str(self.ask(SAVE)?.as_str().unwrap_or("null"))?)
+        Ok(serde_json::from_str(
+            self.ask(SAVE)?.as_str().unwrap_or("null"),
+        )?)
     }
 
-    fn until(&self, what: &str, mut is_so: impl FnMut() -> anyhow::Result<bool>) -> anyhow::Result<()> {
+    fn until(
+        &self,
+        what: &str,
+        mut is_so: impl FnMut() -> anyhow::Result<bool>,
+    ) -> anyhow::Result<()> {
         let started = Instant::now();
         while !is_so()? {
             match self.told("fault") {
@@ -147,8 +188,11 @@ impl<'a> Phone<'a> {
     }
 
     fn touch(&self, kind: &str, fingers: &[(f64, f64)]) -> anyhow::Result<()> {
-        let points: Vec<Value> =
-            fingers.iter().zip(0..).map(|((x, y), id)| json!({ "x": x, "y": y, "id": id })).collect();
+        let points: Vec<Value> = fingers
+            .iter()
+            .zip(0..)
+            .map(|((x, y), id)| json!({ "x": x, "y": y, "id": id }))
+            .collect();
         self.tab
             .call_method(from_value::<Input::DispatchTouchEvent>(
                 json!({ "type": kind, "touchPoints": points }),
@@ -166,8 +210,9 @@ impl<'a> Phone<'a> {
             }
             if seen.0 != format!("{now} {button}") {
                 seen = (format!("{now} {button}"), Instant::now());
-            } else if let Some((x, y)) =
-                button.split_once(',').filter(|_| seen.1.elapsed() > Duration::from_secs(2))
+            } else if let Some((x, y)) = button
+                .split_once(',')
+                .filter(|_| seen.1.elapsed() > Duration::from_secs(2))
             {
                 self.photograph(&now)?;
                 self.touch("touchStart", &[(x.parse()?, y.parse()?)])?;
@@ -183,7 +228,10 @@ impl<'a> Phone<'a> {
         let fingers = |step: u32| {
             let angle = f64::from(step) * 0.15;
             [
-                (SCREEN.0 / 2.0 + 60.0 * angle.sin(), SCREEN.1 / 2.0 + 80.0 * (angle * 0.7).sin()),
+                (
+                    SCREEN.0 / 2.0 + 60.0 * angle.sin(),
+                    SCREEN.1 / 2.0 + 80.0 * (angle * 0.7).sin(),
+                ),
                 (SCREEN.0 - 90.0, SCREEN.1 - 90.0),
             ]
         };
@@ -202,8 +250,17 @@ impl<'a> Phone<'a> {
     }
 
     fn photograph(&self, name: &str) -> anyhow::Result<()> {
-        let picture =
-            self.tab.capture_screenshot(Page::CaptureScreenshotFormatOption::Png, None, None, true)?;
-        write(&self.pictures.join(format!("{}.png", name.to_lowercase().replace(' ', "-"))), picture)
+        let picture = self.tab.capture_screenshot(
+            Page::CaptureScreenshotFormatOption::Png,
+            None,
+            None,
+            true,
+        )?;
+        write(
+            &self
+                .pictures
+                .join(format!("{}.png", name.to_lowercase().replace(' ', "-"))),
+            picture,
+        )
     }
 }

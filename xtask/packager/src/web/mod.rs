@@ -43,7 +43,9 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
         .sum::<anyhow::Result<usize>>()?;
     within_budget("the web game, gzipped,", gzipped, BUDGET)?;
     browser::try_out(&files, &job.scratch.join("web-pictures"))?;
-    files.iter().try_for_each(|(name, bytes)| write(&job.out.join(FOLDER).join(name), bytes))?;
+    files
+        .iter()
+        .try_for_each(|(name, bytes)| write(&job.out.join(FOLDER).join(name), bytes))?;
     let label = Label {
         program_bytes: files["game.wasm"].len() as u64,
         gzipped_bytes: Some(gzipped as u64),
@@ -56,14 +58,29 @@ fn page(files: &Files) -> anyhow::Result<String> {
     let mut languages = Vec::new();
     for language in Language::ALL {
         let texts = words::texts(Path::new("."), language)?;
-        let [title, loading, failed, turn] =
-            ["game-title", "download-web-loading", "download-web-failed", "download-web-turn"]
-                .map(|key| texts.get(key));
+        let [title, loading, failed, turn] = [
+            "game-title",
+            "download-web-loading",
+            "download-web-failed",
+            "download-web-turn",
+        ]
+        .map(|key| texts.get(key));
         languages.push(json!({ "code": language.to_string(), "title": title, "loading": loading, "failed": failed, "turn": turn }));
     }
     // In each address, so that a browser never mixes a cached file of one release with another's.
-    let build = sha256(files.values().map(|bytes| sha256(bytes)).collect::<String>().as_bytes());
-    let data = json!({ "languages": languages, "build": build[..12], "bytes": files["game.wasm"].len() });
+    let build = sha256(
+        files
+            .values()
+            .map(|bytes| sha256(bytes))
+            .collect::<String>()
+            .as_bytes(),
+    );
+    let data =
+        json!({ "languages": languages, "build": build[..12], "bytes": files["game.wasm"].len() });
     let template = String::from_utf8(read(Path::new("game/web/index.html"))?)?;
-    words::render(&template, &words::texts(Path::new("."), Language::English)?.into(), &data)
+    words::render(
+        &template,
+        &words::texts(Path::new("."), Language::English)?.into(),
+        &data,
+    )
 }

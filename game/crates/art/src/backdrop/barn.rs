@@ -21,7 +21,10 @@ pub(super) fn draw(canvas: &mut Canvas) -> Result<(), Error> {
             r#"<rect x="{left}" y="{top}" width="{PLANK}" height="{height}" fill="{fill}" stroke="{dark}" stroke-width="3"/>"#
         ));
         for _ in 0..(height / 150.0) as u32 {
-            let (x, y) = (left + between(&mut rng, 12.0, PLANK - 12.0), top + between(&mut rng, 0.0, height));
+            let (x, y) = (
+                left + between(&mut rng, 12.0, PLANK - 12.0),
+                top + between(&mut rng, 0.0, height),
+            );
             let (bend, length) = (between(&mut rng, -6.0, 6.0), between(&mut rng, 50.0, 130.0));
             parts.push(format!(
                 r#"<path d="M{x} {y}q{bend} {} 0 {length}" fill="none" stroke="{dark}" stroke-opacity=".55" stroke-width="2"/>"#,

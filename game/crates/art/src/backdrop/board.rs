@@ -12,13 +12,37 @@ pub(super) fn svg(field: &Field, rng: &mut Rng) -> String {
     let (half, outer) = (field.board_side / 2.0, field.board_side / 2.0 + FENCE);
     let (soil, wood) = (field.palette.soil, field.palette.fence);
     let square = |half: f32, paint: String| {
-        format!(r#"<rect x="-{half}" y="-{half}" width="{0}" height="{0}" {paint}/>"#, 2.0 * half)
+        format!(
+            r#"<rect x="-{half}" y="-{half}" width="{0}" height="{0}" {paint}/>"#,
+            2.0 * half
+        )
     };
     let mut parts = vec![
-        square(outer + 3.0, r#"rx="14" opacity=".2" transform="translate(0 7)""#.into()),
-        square(outer, format!(r#"rx="10" fill="{}" stroke="{INK}" stroke-width="3.5""#, shade(wood, 1.0))),
-        square(outer - 5.0, format!(r#"rx="6" fill="none" stroke="{}" stroke-width="3""#, shade(wood, 1.17))),
-        square(half + 3.0, format!(r#"rx="5" fill="{}" stroke="{INK}" stroke-width="3""#, shade(soil, 0.68))),
+        square(
+            outer + 3.0,
+            r#"rx="14" opacity=".2" transform="translate(0 7)""#.into(),
+        ),
+        square(
+            outer,
+            format!(
+                r#"rx="10" fill="{}" stroke="{INK}" stroke-width="3.5""#,
+                shade(wood, 1.0)
+            ),
+        ),
+        square(
+            outer - 5.0,
+            format!(
+                r#"rx="6" fill="none" stroke="{}" stroke-width="3""#,
+                shade(wood, 1.17)
+            ),
+        ),
+        square(
+            half + 3.0,
+            format!(
+                r#"rx="5" fill="{}" stroke="{INK}" stroke-width="3""#,
+                shade(soil, 0.68)
+            ),
+        ),
     ];
     let side = field.board_side / field.grid as f32;
     for index in 0..field.grid.pow(2) {
@@ -41,7 +65,11 @@ pub(super) fn svg(field: &Field, rng: &mut Rng) -> String {
             shade(wood, 0.85),
         ));
     }
-    format!(r#"<g transform="translate(0 {})">{}</g>"#, field.board_drop, parts.concat())
+    format!(
+        r#"<g transform="translate(0 {})">{}</g>"#,
+        field.board_drop,
+        parts.concat()
+    )
 }
 
 /// One plot, 84 units square: a raised tile with furrows and the odd pebble.
@@ -49,10 +77,20 @@ fn plot(field: &Field, light: f32, rng: &mut Rng) -> String {
     let tone = |factor: f32| shade(field.palette.soil, light * factor);
     let furrows = [23.0, 42.0, 61.0].map(|y| {
         let (from, to) = (between(rng, 12.0, 24.0), between(rng, 58.0, 72.0));
-        format!("M{from} {y}Q{} {} {to} {y}", (from + to) / 2.0, y - between(rng, 2.0, 6.0))
+        format!(
+            "M{from} {y}Q{} {} {to} {y}",
+            (from + to) / 2.0,
+            y - between(rng, 2.0, 6.0)
+        )
     });
-    let (x, y) = (between(rng, 12.0, 72.0), *rng.pick(&[13.0, 32.0, 51.0, 70.0]));
-    let pebble = format!(r#"<ellipse cx="{x}" cy="{y}" rx="3.2" ry="2.2" fill="{}"/>"#, tone(1.22));
+    let (x, y) = (
+        between(rng, 12.0, 72.0),
+        *rng.pick(&[13.0, 32.0, 51.0, 70.0]),
+    );
+    let pebble = format!(
+        r#"<ellipse cx="{x}" cy="{y}" rx="3.2" ry="2.2" fill="{}"/>"#,
+        tone(1.22)
+    );
     format!(
         r#"<rect x="2" y="2" width="80" height="80" rx="10" fill="{}"/><rect x="2" y="2" width="80" height="76.5" rx="10" fill="{}"/>
            <path d="{}" fill="none" stroke="{}" stroke-width="3"/>{}"#,

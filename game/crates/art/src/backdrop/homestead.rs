@@ -21,8 +21,14 @@ pub(crate) enum Hour {
 pub(crate) fn draw(canvas: &mut Canvas, hour: Hour) -> Result<(), Error> {
     let (width, height) = (canvas.half_width, canvas.half_height);
     let (sky, hills) = match hour {
-        Hour::Morning => (["#58b7e8", "#d6f1fb"], ["#a5d6a0", "#93cc68", "#86c456", "#76b84b"]),
-        Hour::Sunset => (["#7d6fc4", "#ffc98a"], ["#c2b08a", "#9fb85e", "#8cb350", "#79a544"]),
+        Hour::Morning => (
+            ["#58b7e8", "#d6f1fb"],
+            ["#a5d6a0", "#93cc68", "#86c456", "#76b84b"],
+        ),
+        Hour::Sunset => (
+            ["#7d6fc4", "#ffc98a"],
+            ["#c2b08a", "#9fb85e", "#8cb350", "#79a544"],
+        ),
     };
     canvas.draw(&format!(
         r#"<linearGradient id="sky" gradientUnits="userSpaceOnUse" x2="0" y1="-{height}" y2="30">
@@ -33,7 +39,12 @@ pub(crate) fn draw(canvas: &mut Canvas, hour: Hour) -> Result<(), Error> {
         2.0 * width,
         height + 120.0,
     ))?;
-    canvas.stand("farm/sun", 520.0, if hour == Hour::Sunset { -70.0 } else { -190.0 }, 1.0)?;
+    canvas.stand(
+        "farm/sun",
+        520.0,
+        if hour == Hour::Sunset { -70.0 } else { -190.0 },
+        1.0,
+    )?;
     canvas.draw(&hill(canvas, 1, 0.0, 90.0, hills[0]))?;
     canvas.draw(&hill(canvas, 2, 60.0, 50.0, hills[1]))?;
 
@@ -44,7 +55,11 @@ pub(crate) fn draw(canvas: &mut Canvas, hour: Hour) -> Result<(), Error> {
                 side * (60.0 + 95.0 * step as f32 + between(&mut rng, 0.0, 60.0)),
                 between(&mut rng, 92.0, 116.0),
             );
-            let tree = *rng.pick(&["scenery/meadow_large1", "scenery/meadow_large2", "scenery/marsh_large2"]);
+            let tree = *rng.pick(&[
+                "scenery/meadow_large1",
+                "scenery/meadow_large2",
+                "scenery/marsh_large2",
+            ]);
             let size = between(&mut rng, 0.4, 0.62);
             if (x - WINDMILL.0).abs() > 80.0 && x.abs() > 250.0 {
                 canvas.stand(tree, x, y, size)?;
@@ -59,7 +74,10 @@ pub(crate) fn draw(canvas: &mut Canvas, hour: Hour) -> Result<(), Error> {
         height + 60.0
     ))?;
     for _ in 0..(width * (height - 150.0) / 2600.0) as u32 {
-        let (x, y) = (between(&mut rng, -width, width), between(&mut rng, 175.0, height + 10.0));
+        let (x, y) = (
+            between(&mut rng, -width, width),
+            between(&mut rng, 175.0, height + 10.0),
+        );
         let flower = format!("scenery/meadow_small{}", rng.below(3) + 1);
         let on_path = (x - (410.0 - (y - 190.0) * 1.7).max(90.0)).abs() < 190.0;
         if !on_path {
@@ -84,11 +102,18 @@ fn foreground(canvas: &mut Canvas, hour: Hour) -> Result<(), Error> {
         ("scenery/meadow_medium2", 585.0, 300.0, 1.1),
         ("scenery/meadow_medium1", 520.0, 350.0, 1.0),
     ];
-    props.into_iter().try_for_each(|(name, x, y, size)| canvas.stand(name, x, y, size))?;
+    props
+        .into_iter()
+        .try_for_each(|(name, x, y, size)| canvas.stand(name, x, y, size))?;
     if hour == Hour::Sunset {
         let strings = (canvas.half_width / 410.0).ceil() as i32;
         for step in -strings..=strings {
-            canvas.stand("farm/bunting", 410.0 * step as f32, 62.0 - canvas.half_height, 1.0)?;
+            canvas.stand(
+                "farm/bunting",
+                410.0 * step as f32,
+                62.0 - canvas.half_height,
+                1.0,
+            )?;
         }
     }
     Ok(())
@@ -100,7 +125,10 @@ fn hill(canvas: &Canvas, seed: u32, level: f32, roll: f32, colour: &str) -> Stri
     let steps = (canvas.half_width / 8.0) as i32 + 1;
     let point = |step: i32| {
         let x = step as f32 * 8.0;
-        format!("L{x} {}", level + roll * noise.get([f64::from(x) / 900.0, 0.37]) as f32)
+        format!(
+            "L{x} {}",
+            level + roll * noise.get([f64::from(x) / 900.0, 0.37]) as f32
+        )
     };
     let (edge, bottom) = (steps * 8, canvas.half_height + 1.0);
     format!(

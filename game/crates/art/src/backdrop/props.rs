@@ -17,9 +17,24 @@ struct Layer {
 }
 
 const LAYERS: [Layer; 3] = [
-    Layer { name: "large", variants: 2, radius: 74.0, count: 13.0 },
-    Layer { name: "medium", variants: 2, radius: 42.0, count: 15.0 },
-    Layer { name: "small", variants: 3, radius: 17.0, count: 110.0 },
+    Layer {
+        name: "large",
+        variants: 2,
+        radius: 74.0,
+        count: 13.0,
+    },
+    Layer {
+        name: "medium",
+        variants: 2,
+        radius: 42.0,
+        count: 15.0,
+    },
+    Layer {
+        name: "small",
+        variants: 3,
+        radius: 17.0,
+        count: 110.0,
+    },
 ];
 
 struct Prop {
@@ -41,21 +56,41 @@ pub(super) fn scatter(
     let (width, height) = (canvas.half_width, canvas.half_height);
     let mut props: Vec<Prop> = Vec::new();
     for layer in &LAYERS {
-        let (wanted, mut placed) = ((layer.count * open * width * height / (640.0 * 360.0)) as u32, 0);
+        let (wanted, mut placed) = (
+            (layer.count * open * width * height / (640.0 * 360.0)) as u32,
+            0,
+        );
         for _ in 0..wanted * 30 {
-            let (x, y, size) =
-                (between(rng, -width, width), between(rng, -height, height), between(rng, 0.82, 1.08));
+            let (x, y, size) = (
+                between(rng, -width, width),
+                between(rng, -height, height),
+                between(rng, 0.82, 1.08),
+            );
             let radius = layer.radius * size;
             let is_crowded = || {
-                props.iter().any(|other| (other.x - x).hypot(other.y - y) < 1.08 * (other.radius + radius))
+                props
+                    .iter()
+                    .any(|other| (other.x - x).hypot(other.y - y) < 1.08 * (other.radius + radius))
             };
             if placed < wanted && !is_blocked(x, y, radius) && !is_crowded() {
-                let sprite = format!("scenery/{scenery}_{}{}", layer.name, placed % layer.variants + 1);
-                props.push(Prop { sprite, x, y, radius, size: if rng.chance(0.5) { size } else { -size } });
+                let sprite = format!(
+                    "scenery/{scenery}_{}{}",
+                    layer.name,
+                    placed % layer.variants + 1
+                );
+                props.push(Prop {
+                    sprite,
+                    x,
+                    y,
+                    radius,
+                    size: if rng.chance(0.5) { size } else { -size },
+                });
                 placed += 1;
             }
         }
     }
     props.sort_by(|a, b| (a.y + a.radius).total_cmp(&(b.y + b.radius)));
-    props.into_iter().try_for_each(|prop| canvas.stand(&prop.sprite, prop.x, prop.y + prop.radius, prop.size))
+    props
+        .into_iter()
+        .try_for_each(|prop| canvas.stand(&prop.sprite, prop.x, prop.y + prop.radius, prop.size))
 }

@@ -49,14 +49,26 @@ impl Region {
             points.map(|(x, y)| format!("{x} {y} ")).collect::<String>()
         };
         let (half, steps) = (width / 2.0, (width / 12.0) as i32 + 4);
-        let way = line(&mut (-steps..=steps).map(|step| 6.0 * step as f32).map(|x| (x, road(x, width))));
+        let way = line(
+            &mut (-steps..=steps)
+                .map(|step| 6.0 * step as f32)
+                .map(|x| (x, road(x, width))),
+        );
         let rows = (height / 20.0) as i32 + 2;
-        let bend =
-            line(&mut (-rows..=rows).map(|step| 10.0 * step as f32).map(|y| (14.0 * (y / 70.0).sin(), y)));
-        let (bank, wood, crossing) =
-            (shade(self.palette.ground, 0.78), shade(self.palette.fence, 1.2), road(half, width));
+        let bend = line(
+            &mut (-rows..=rows)
+                .map(|step| 10.0 * step as f32)
+                .map(|y| (14.0 * (y / 70.0).sin(), y)),
+        );
+        let (bank, wood, crossing) = (
+            shade(self.palette.ground, 0.78),
+            shade(self.palette.fence, 1.2),
+            road(half, width),
+        );
         let at_edges = |svg: String| {
-            [-half, half].map(|x| format!(r#"<g transform="translate({x} 0)">{svg}</g>"#)).concat()
+            [-half, half]
+                .map(|x| format!(r#"<g transform="translate({x} 0)">{svg}</g>"#))
+                .concat()
         };
         let river = at_edges(format!(
             r##"<g fill="none"><polyline points="{bend}" stroke="{bank}" stroke-width="84"/>

@@ -21,19 +21,36 @@ fn each_step_takes_its_own_tool_and_its_whole_time() {
     assert_eq!(job.steps_done(VASE), 0, "letting go starts the step again");
     assert_eq!(
         work(&mut job, beside, Target::Repair(VASE), 60),
-        [Event::Advanced { repair: VASE, is_mended: false }]
+        [Event::Advanced {
+            repair: VASE,
+            is_mended: false
+        }]
     );
-    assert_eq!(work(&mut job, beside, Target::Repair(VASE), 200), [Event::WrongTool(Tool::Glue)]);
+    assert_eq!(
+        work(&mut job, beside, Target::Repair(VASE), 200),
+        [Event::WrongTool(Tool::Glue)]
+    );
 
-    job.step(Input { take_out: Some(Tool::Glue), ..Input::default() });
+    job.step(Input {
+        take_out: Some(Tool::Glue),
+        ..Input::default()
+    });
     assert_eq!(job.held(), Tool::Hands, "it has not been found");
-    assert!(work(&mut job, [1.0, 2.0], Target::Tool(Tool::Glue), 1).contains(&Event::Found(Tool::Glue)));
+    assert!(
+        work(&mut job, [1.0, 2.0], Target::Tool(Tool::Glue), 1).contains(&Event::Found(Tool::Glue))
+    );
     assert_eq!(
         work(&mut job, beside, Target::Repair(VASE), 120),
-        [Event::Advanced { repair: VASE, is_mended: true }]
+        [Event::Advanced {
+            repair: VASE,
+            is_mended: true
+        }]
     );
 
-    job.step(Input { take_out: Some(Tool::Hands), ..Input::default() });
+    job.step(Input {
+        take_out: Some(Tool::Hands),
+        ..Input::default()
+    });
     assert_eq!(
         work(&mut job, [6.5, 2.0], Target::Repair(RUG), 60).last(),
         Some(&Event::Ended(Outcome::Won { stars: 3 }))
@@ -53,16 +70,28 @@ fn a_wall_or_distance_puts_a_thing_out_of_reach() {
 fn the_troublemaker_warns_before_it_breaks_and_a_stun_stops_it() {
     let mut job = flat();
     work(&mut job, [1.0, 1.0], Target::Tool(Tool::SprayBottle), 1);
-    job.step(Input { take_out: Some(Tool::Hands), ..Input::default() });
+    job.step(Input {
+        take_out: Some(Tool::Hands),
+        ..Input::default()
+    });
     work(&mut job, [6.5, 2.0], Target::Repair(RUG), 60);
     wait_for(&mut job, Event::Warned(RUG));
     let (mut left_alone, habits) = (job.clone(), job.level().layout.troublemaker.who.habits());
     assert!((wait_for(&mut left_alone, Event::Broke(RUG)) - habits.warning).abs() < 0.02);
     assert_eq!(left_alone.steps_done(RUG), 0);
 
-    assert_eq!(work(&mut job, [5.5, 3.0], Target::Troublemaker, 1), [Event::WrongTool(Tool::SprayBottle)]);
-    job.step(Input { take_out: Some(Tool::SprayBottle), ..Input::default() });
-    assert_eq!(work(&mut job, [5.5, 3.0], Target::Troublemaker, 30), [Event::Stunned]);
+    assert_eq!(
+        work(&mut job, [5.5, 3.0], Target::Troublemaker, 1),
+        [Event::WrongTool(Tool::SprayBottle)]
+    );
+    job.step(Input {
+        take_out: Some(Tool::SprayBottle),
+        ..Input::default()
+    });
+    assert_eq!(
+        work(&mut job, [5.5, 3.0], Target::Troublemaker, 30),
+        [Event::Stunned]
+    );
     assert_eq!(job.trouble().mood, Mood::Stunned);
     assert!(wait_for(&mut job, Event::Warned(RUG)) > habits.stun + habits.sulk - 1.0);
 }
@@ -84,5 +113,8 @@ fn each_star_pays_once() {
         Outcome::Won { stars: 3 },
         Outcome::Won { stars: 3 },
     ];
-    assert_eq!(outcomes.map(|outcome| progress.finish(LevelNumber::FIRST, outcome).get()), [2, 0, 0, 1, 0]);
+    assert_eq!(
+        outcomes.map(|outcome| progress.finish(LevelNumber::FIRST, outcome).get()),
+        [2, 0, 0, 1, 0]
+    );
 }

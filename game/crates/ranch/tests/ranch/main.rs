@@ -12,7 +12,10 @@ use ranch::{Event, Input, Job, Level, Look, Spot, Target};
 const FLAT: &str = include_str!("flat.toml");
 
 fn flat() -> Job {
-    Job::new(Arc::new(Level::parse("flat.toml", FLAT.as_bytes()).unwrap()), 1)
+    Job::new(
+        Arc::new(Level::parse("flat.toml", FLAT.as_bytes()).unwrap()),
+        1,
+    )
 }
 
 /// Stands somewhere, looks at something, and uses what is held for some ticks.
@@ -21,5 +24,13 @@ fn work(job: &mut Job, [x, z]: [f32; 2], target: Target, ticks: u32) -> Vec<Even
     let look = Look::toward(at.at_height(job.eye()[1]), job.ball(target).0);
     *job = job.clone().seen_from(at, look);
     assert_eq!(job.at(), at);
-    (0..=ticks).flat_map(|tick| job.step(Input { look, using: tick > 0, ..Input::default() })).collect()
+    (0..=ticks)
+        .flat_map(|tick| {
+            job.step(Input {
+                look,
+                using: tick > 0,
+                ..Input::default()
+            })
+        })
+        .collect()
 }

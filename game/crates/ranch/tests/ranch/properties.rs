@@ -6,12 +6,16 @@ use weeding::Rng;
 
 /// Works like a person for a while, and then for a while barges about at random.
 fn inputs(seed: u64) -> impl FnMut(&Job) -> Input {
-    let (mut rng, mut handyman, mut wild) = (Rng::new(seed), Handyman::new(Player::Expert, seed), None);
+    let (mut rng, mut handyman, mut wild) =
+        (Rng::new(seed), Handyman::new(Player::Expert, seed), None);
     move |job| {
         if rng.chance(0.01) {
             let (walk, look) = (
                 [rng.bits() as i8, rng.bits() as i8],
-                Look { facing: rng.bits() as u16, pitch: rng.bits() as i16 / 3 },
+                Look {
+                    facing: rng.bits() as u16,
+                    pitch: rng.bits() as i16 / 3,
+                },
             );
             wild = rng.chance(0.6).then(|| Input {
                 walk,
@@ -31,7 +35,10 @@ fn crosses_a_wall(level: &Level, from: Spot, to: Spot) -> bool {
         z: from.z + (to.z - from.z) * f32::from(step) / 300.0,
     };
     (0..=300).any(|step| {
-        level.walls.iter().any(|wall| !wall.is_doorway && wall.block.touches(along(step), -0.001))
+        level
+            .walls
+            .iter()
+            .any(|wall| !wall.is_doorway && wall.block.touches(along(step), -0.001))
     })
 }
 

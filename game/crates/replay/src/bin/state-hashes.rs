@@ -7,7 +7,9 @@ use replay::{Refusal, Replay};
 
 fn main() -> ExitCode {
     for path in std::env::args_os().skip(1) {
-        match File::open(&path).map_err(|error| Refusal::Unreadable(error.to_string())).and_then(Replay::read)
+        match File::open(&path)
+            .map_err(|error| Refusal::Unreadable(error.to_string()))
+            .and_then(Replay::read)
         {
             Ok(replay) => println!("{:016x}", replay.outcome().state_hash),
             Err(refusal) => {

@@ -24,19 +24,33 @@ const WEIGHT: Field = optional("weight", Number(0.0, 1e9));
 const DRAWS: Field = optional("draws", Whole(0, 100));
 
 /// Each window's two fields.
-const WINDOWS: [[&str; 2]; 3] =
-    [["availableFrom", "availableTo"], ["usableFrom", "usableTo"], ["startAt", "endAt"]];
+const WINDOWS: [[&str; 2]; 3] = [
+    ["availableFrom", "availableTo"],
+    ["usableFrom", "usableTo"],
+    ["startAt", "endAt"],
+];
 
 const REWARDS: &[(&str, &[Field])] = &[
     ("coins", &[needed("amount", AMOUNT)]),
-    ("item", &[needed("itemKey", HandsOut), optional("qty", QUANTITY)]),
+    (
+        "item",
+        &[needed("itemKey", HandsOut), optional("qty", QUANTITY)],
+    ),
     ("seeds", &[needed("amount", AMOUNT)]),
     ("role", &[needed("roleId", Word)]),
 ];
-const REWARD_TABLE: Shape =
-    Object(&[DRAWS, needed("table", List(&Tagged(REWARDS, &[WEIGHT]), MOST_ROWS))], Some(has_weight));
+const REWARD_TABLE: Shape = Object(
+    &[
+        DRAWS,
+        needed("table", List(&Tagged(REWARDS, &[WEIGHT]), MOST_ROWS)),
+    ],
+    Some(has_weight),
+);
 const MOB_ROW: Shape = Object(&[needed("mobKey", Refers(Kind::Mob)), WEIGHT], None);
-const MOB_TABLE: Shape = Object(&[DRAWS, needed("table", List(&MOB_ROW, MOST_ROWS))], Some(has_weight));
+const MOB_TABLE: Shape = Object(
+    &[DRAWS, needed("table", List(&MOB_ROW, MOST_ROWS))],
+    Some(has_weight),
+);
 
 const ITEM_AMOUNT: Shape = Object(
     &[
@@ -46,8 +60,13 @@ const ITEM_AMOUNT: Shape = Object(
     ],
     Some(names_one_item),
 );
-const PRICE: Shape =
-    Object(&[optional("coins", AMOUNT), optional("items", List(&ITEM_AMOUNT, MOST_ROWS))], None);
+const PRICE: Shape = Object(
+    &[
+        optional("coins", AMOUNT),
+        optional("items", List(&ITEM_AMOUNT, MOST_ROWS)),
+    ],
+    None,
+);
 const MUTATION_KEYS: Shape = List(&Refers(Kind::Mutation), MOST_ROWS);
 
 const FOOD: &[Field] = &[
@@ -56,12 +75,30 @@ const FOOD: &[Field] = &[
     optional("cooldownKey", Word),
     optional("cooldownSeconds", SECONDS),
 ];
-const EFFECT: Shape = Object(&[needed("stat", StoryStat), needed("percent", Number(-90.0, 1000.0))], None);
+const EFFECT: Shape = Object(
+    &[
+        needed("stat", StoryStat),
+        needed("percent", Number(-90.0, 1000.0)),
+    ],
+    None,
+);
 const PROPS: &[Field] = &[
-    optional("tool", Object(&[needed("type", OneOf(ToolType::VARIANTS)), optional("tier", TIER)], None)),
+    optional(
+        "tool",
+        Object(
+            &[
+                needed("type", OneOf(ToolType::VARIANTS)),
+                optional("tier", TIER),
+            ],
+            None,
+        ),
+    ),
     optional(
         "breakable",
-        Switched(&[needed("maxDurability", QUANTITY), optional("durabilityPerUse", POINTS)]),
+        Switched(&[
+            needed("maxDurability", QUANTITY),
+            optional("durabilityPerUse", POINTS),
+        ]),
     ),
     optional(
         "chest",
@@ -76,10 +113,19 @@ const PROPS: &[Field] = &[
     optional("maxHpBonus", POINTS),
     optional(
         "mutationPolicy",
-        Object(&[optional("allowedKeys", MUTATION_KEYS), optional("deniedKeys", MUTATION_KEYS)], None),
+        Object(
+            &[
+                optional("allowedKeys", MUTATION_KEYS),
+                optional("deniedKeys", MUTATION_KEYS),
+            ],
+            None,
+        ),
     ),
     optional("craftingOnly", Flag),
-    optional("eventCurrency", Switched(&[needed("eventKey", Refers(Kind::Event))])),
+    optional(
+        "eventCurrency",
+        Switched(&[needed("eventKey", Refers(Kind::Event))]),
+    ),
     optional("passiveEffects", List(&EFFECT, MOST_ROWS)),
     optional("availableFrom", Date(false)),
     optional("availableTo", Date(true)),
@@ -120,7 +166,10 @@ const TOOL_NEED: &[Field] = &[
 ];
 pub(crate) const LEVEL: &[Field] = &[
     needed("level", Whole(1, 1000)),
-    optional("requirements", Object(&[optional("tool", Object(TOOL_NEED, None))], None)),
+    optional(
+        "requirements",
+        Object(&[optional("tool", Object(TOOL_NEED, None))], None),
+    ),
     optional("rewards", REWARD_TABLE),
     optional("mobs", MOB_TABLE),
     optional("availableFrom", Date(false)),
@@ -133,12 +182,19 @@ pub(crate) const AREA: &[Field] = &[
     optional(
         "config",
         Object(
-            &[optional("cooldownSeconds", SECONDS), optional("description", Text), optional("icon", Word)],
+            &[
+                optional("cooldownSeconds", SECONDS),
+                optional("description", Text),
+                optional("icon", Word),
+            ],
             None,
         ),
     ),
     optional("meta", Any),
-    optional("levels", List(&Object(LEVEL, Some(ends_after_starting)), MOST_ROWS)),
+    optional(
+        "levels",
+        List(&Object(LEVEL, Some(ends_after_starting)), MOST_ROWS),
+    ),
 ];
 
 pub(crate) const OFFER: &[Field] = &[
@@ -179,11 +235,23 @@ pub(crate) const PACK: Shape = Object(
         optional("$schema", Word),
         optional("format", Whole(1, VERSION)),
         optional("name", Text),
-        optional("items", List(&Object(ITEM, Some(wears_only_if_single)), MOST_ENTRIES)),
+        optional(
+            "items",
+            List(&Object(ITEM, Some(wears_only_if_single)), MOST_ENTRIES),
+        ),
         optional("mobs", List(&Object(MOB, None), MOST_ENTRIES)),
-        optional("areas", List(&Object(AREA, Some(numbers_each_level_once)), MOST_ENTRIES)),
-        optional("offers", List(&Object(OFFER, Some(ends_after_starting)), MOST_ENTRIES)),
-        optional("events", List(&Object(EVENT, Some(ends_after_starting)), MOST_ENTRIES)),
+        optional(
+            "areas",
+            List(&Object(AREA, Some(numbers_each_level_once)), MOST_ENTRIES),
+        ),
+        optional(
+            "offers",
+            List(&Object(OFFER, Some(ends_after_starting)), MOST_ENTRIES),
+        ),
+        optional(
+            "events",
+            List(&Object(EVENT, Some(ends_after_starting)), MOST_ENTRIES),
+        ),
         optional("recipes", List(&Object(RECIPE, None), MOST_ENTRIES)),
         optional("mutations", List(&Object(MUTATION, None), MOST_ENTRIES)),
     ],
@@ -193,13 +261,24 @@ pub(crate) const PACK: Shape = Object(
 type Blame = Vec<(String, String)>;
 
 fn blame(is_at_fault: bool, field: &str, cause: &str) -> Blame {
-    is_at_fault.then(|| (field.into(), cause.into())).into_iter().collect()
+    is_at_fault
+        .then(|| (field.into(), cause.into()))
+        .into_iter()
+        .collect()
 }
 
 fn has_weight(table: &Map<String, Value>) -> Blame {
-    let rows = table.get("table").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
-    let is_weightless = !rows.is_empty() && rows.iter().all(|row| row["weight"].as_f64() == Some(0.0));
-    blame(is_weightless, "table", "every `weight` is 0, so nothing can be drawn")
+    let rows = table
+        .get("table")
+        .and_then(Value::as_array)
+        .map_or(&[][..], Vec::as_slice);
+    let is_weightless =
+        !rows.is_empty() && rows.iter().all(|row| row["weight"].as_f64() == Some(0.0));
+    blame(
+        is_weightless,
+        "table",
+        "every `weight` is 0, so nothing can be drawn",
+    )
 }
 
 fn names_one_item(amount: &Map<String, Value>) -> Blame {
@@ -211,7 +290,9 @@ fn names_one_item(amount: &Map<String, Value>) -> Blame {
 }
 
 fn wears_only_if_single(item: &Map<String, Value>) -> Blame {
-    let wears = item.get("props").is_some_and(|props| props.get("breakable").is_some());
+    let wears = item
+        .get("props")
+        .is_some_and(|props| props.get("breakable").is_some());
     blame(
         wears && item.get("stackable") == Some(&true.into()),
         "stackable",
@@ -222,7 +303,10 @@ fn wears_only_if_single(item: &Map<String, Value>) -> Blame {
 fn ends_after_starting(entry: &Map<String, Value>) -> Blame {
     let text = |name: &str| entry.get(name)?.as_str().map(String::from);
     let reversed = |[from, to]: [&str; 2]| {
-        let (start, end) = (Start::try_from(text(from)?).ok()?, End::try_from(text(to)?).ok()?);
+        let (start, end) = (
+            Start::try_from(text(from)?).ok()?,
+            End::try_from(text(to)?).ok()?,
+        );
         (end.0 < start.0).then(|| (to.into(), format!("`{to}` is before `{from}`")))
     };
     WINDOWS.into_iter().filter_map(reversed).collect()
@@ -241,7 +325,10 @@ fn numbers_each_level_once(area: &Map<String, Value>) -> Blame {
         .filter_map(|(index, number)| Some((index, number.filter(|&it| !seen.insert(it))?)));
     repeated
         .map(|(index, number)| {
-            (format!("levels[{index}].level"), format!("there is already a level {number}"))
+            (
+                format!("levels[{index}].level"),
+                format!("there is already a level {number}"),
+            )
         })
         .collect()
 }

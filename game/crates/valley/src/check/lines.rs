@@ -19,7 +19,10 @@ enum Open {
 
 impl Lines {
     pub(super) fn of(text: &str) -> Self {
-        let mut lines = Self { by_path: HashMap::new(), repeated: Vec::new() };
+        let mut lines = Self {
+            by_path: HashMap::new(),
+            repeated: Vec::new(),
+        };
         let (bytes, mut at, mut line, mut open, mut path) =
             (text.as_bytes(), 0, 1, Vec::new(), String::new());
         while let Some(&byte) = bytes.get(at) {
@@ -33,14 +36,21 @@ impl Lines {
                 (_, innermost) => {
                     at = end_of_token(bytes, start);
                     match innermost {
-                        Some(Open::Object { path: outer, wants_key: wants_key @ true }) => {
+                        Some(Open::Object {
+                            path: outer,
+                            wants_key: wants_key @ true,
+                        }) => {
                             path = child(
                                 outer,
-                                &serde_json::from_str::<String>(&text[start..at]).unwrap_or_default(),
+                                &serde_json::from_str::<String>(&text[start..at])
+                                    .unwrap_or_default(),
                             );
-                            lines
-                                .repeated
-                                .extend(lines.by_path.insert(digest(&path), line).map(|_| path.clone()));
+                            lines.repeated.extend(
+                                lines
+                                    .by_path
+                                    .insert(digest(&path), line)
+                                    .map(|_| path.clone()),
+                            );
                             *wants_key = false;
                         }
                         Some(Open::List { path: outer, next }) => {
@@ -51,8 +61,14 @@ impl Lines {
                         _ => {}
                     }
                     match byte {
-                        b'{' => open.push(Open::Object { path: path.clone(), wants_key: true }),
-                        b'[' => open.push(Open::List { path: path.clone(), next: 0 }),
+                        b'{' => open.push(Open::Object {
+                            path: path.clone(),
+                            wants_key: true,
+                        }),
+                        b'[' => open.push(Open::List {
+                            path: path.clone(),
+                            next: 0,
+                        }),
                         _ => {}
                     }
                 }
@@ -86,6 +102,11 @@ fn end_of_token(bytes: &[u8], start: usize) -> usize {
             }
             at + 1
         }
-        _ => at + bytes[at..].iter().take_while(|byte| !b",]} \t\r\n".contains(byte)).count(),
+        _ => {
+            at + bytes[at..]
+                .iter()
+                .take_while(|byte| !b",]} \t\r\n".contains(byte))
+                .count()
+        }
     }
 }

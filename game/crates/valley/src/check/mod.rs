@@ -38,8 +38,17 @@ pub struct Fault {
 
 impl std::fmt::Display for Fault {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Self { severity, path, line, cause } = self;
-        write!(out, "{line}: {severity}: {path}{}{cause}", if path.is_empty() { "" } else { ": " })
+        let Self {
+            severity,
+            path,
+            line,
+            cause,
+        } = self;
+        write!(
+            out,
+            "{line}: {severity}: {path}{}{cause}",
+            if path.is_empty() { "" } else { ": " }
+        )
     }
 }
 
@@ -66,15 +75,24 @@ impl Catalogue {
             Err((line, cause)) => {
                 return Checked {
                     catalogue: None,
-                    faults: vec![Fault { severity: Severity::Error, path: String::new(), line, cause }],
+                    faults: vec![Fault {
+                        severity: Severity::Error,
+                        path: String::new(),
+                        line,
+                        cause,
+                    }],
                 };
             }
         };
         let (lines, mut walk) = (Lines::of(text), Walk::default());
         walk.check(format::PACK, &mut json);
         let mut errors = self.broken_links(&walk, &json);
-        errors
-            .extend(lines.repeated.iter().map(|path| (path.clone(), "is given twice in one object".into())));
+        errors.extend(
+            lines
+                .repeated
+                .iter()
+                .map(|path| (path.clone(), "is given twice in one object".into())),
+        );
         errors.append(&mut walk.faults);
 
         let (mut catalogue, mut warnings) = (None, Vec::new());
@@ -106,30 +124,40 @@ impl Catalogue {
         let (mut faults, mut own) = (Vec::new(), HashMap::new());
         for Mention { kind, key, path } in &walk.defined {
             let first = *own.entry((*kind, &key[..])).or_insert(path);
-            faults.extend(
-                (first != path)
-                    .then(|| (path.clone(), format!("the {kind} `{key}` is already defined, at {first}"))),
-            );
+            faults.extend((first != path).then(|| {
+                (
+                    path.clone(),
+                    format!("the {kind} `{key}` is already defined, at {first}"),
+                )
+            }));
         }
         let known: HashSet<(Kind, &str)> = (own.keys().copied())
             .chain(self.items.keys().map(|key| (Kind::Item, key.as_str())))
             .chain(self.mobs.keys().map(|key| (Kind::Mob, key.as_str())))
             .chain(self.events.keys().map(|key| (Kind::Event, key.as_str())))
-            .chain(self.mutations.keys().map(|key| (Kind::Mutation, key.as_str())))
+            .chain(
+                self.mutations
+                    .keys()
+                    .map(|key| (Kind::Mutation, key.as_str())),
+            )
             .collect();
         let own_items = json["items"].as_array().into_iter().flatten();
         let crafting_only: HashMap<&str, bool> = (self
             .items
             .values()
             .map(|item| (item.key.as_str(), item.props.crafting_only)))
-        .chain(
-            own_items.filter_map(|item| Some((item["key"].as_str()?, item["props"]["craftingOnly"] == true))),
-        )
+        .chain(own_items.filter_map(|item| {
+            Some((item["key"].as_str()?, item["props"]["craftingOnly"] == true))
+        }))
         .collect();
         for (Mention { kind, key, path }, is_handed_out) in &walk.referred {
             if !known.contains(&(*kind, key)) {
                 let others = known.iter().filter(|it| it.0 == *kind).map(|it| it.1);
-                let hint = if faults.len() < MOST_HINTS { suggest(key, others) } else { String::new() };
+                let hint = if faults.len() < MOST_HINTS {
+                    suggest(key, others)
+                } else {
+                    String::new()
+                };
                 faults.push((path.clone(), format!("there is no {kind} `{key}`{hint}")));
             } else if *is_handed_out && crafting_only.get(&key[..]) == Some(&true) {
                 faults.push((
@@ -142,18 +170,27 @@ impl Catalogue {
     }
 
     /// The errors and the warnings about a pack's items that show only once it is layered.
-    fn faults_of_items(&self, defined: &[Mention]) -> (Vec<(String, String)>, Vec<(String, String)>) {
+    fn faults_of_items(
+        &self,
+        defined: &[Mention],
+    ) -> (Vec<(String, String)>, Vec<(String, String)>) {
         let (handed_out, obtainable) = (self.handed_out(), self.obtainable());
         let (mut errors, mut warnings) = (Vec::new(), Vec::new());
         for Mention { key, path, .. } in defined.iter().filter(|it| it.kind == Kind::Item) {
             let item = &self.items[&key.as_str().into()];
-            if let Some(source) = handed_out.get(&item.key).filter(|_| item.props.crafting_only) {
+            if let Some(source) = handed_out
+                .get(&item.key)
+                .filter(|_| item.props.crafting_only)
+            {
                 errors.push((
                     path.clone(),
                     format!("`{key}` is `craftingOnly`, but {source} of another pack gives it"),
                 ));
             } else if !obtainable.contains(&item.key) {
-                warnings.push((path.clone(), format!("`{key}` cannot be obtained by a new player")));
+                warnings.push((
+                    path.clone(),
+                    format!("`{key}` cannot be obtained by a new player"),
+                ));
             }
         }
         (errors, warnings)
@@ -165,16 +202,26 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<(&str, Value), (usize, String)> {
     if bytes.len() > MOST_BYTES {
         return Err((1, "it is over the limit of 64 MiB".into()));
     }
-    let line_at = |offset: usize| 1 + bytes[..offset].iter().filter(|&&byte| byte == b'\n').count();
-    let text = str::from_utf8(bytes)
-        .map_err(|error| (line_at(error.valid_up_to()), "it is not UTF-8: save it as UTF-8".into()))?;
+    let line_at = |offset: usize| {
+        1 + bytes[..offset]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count()
+    };
+    let text = str::from_utf8(bytes).map_err(|error| {
+        (
+            line_at(error.valid_up_to()),
+            "it is not UTF-8: save it as UTF-8".into(),
+        )
+    })?;
     let text = text.trim_start_matches('\u{feff}');
     let json: Value = serde_json::from_str(text)
         .map_err(|error| (error.line().max(1), format!("it is not JSON: {error}")))?;
     match json["format"].as_i64() {
-        Some(format) if format > format::VERSION => {
-            Err((1, format!("it has format {format}, from a newer version of the game")))
-        }
+        Some(format) if format > format::VERSION => Err((
+            1,
+            format!("it has format {format}, from a newer version of the game"),
+        )),
         _ => Ok((text, json)),
     }
 }

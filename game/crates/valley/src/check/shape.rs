@@ -42,7 +42,10 @@ pub(crate) enum Shape {
     /// Its fields are checked only if its `enabled` is true.
     Switched(&'static [Field]),
     /// An object whose `type` picks its other fields; the last are common to all.
-    Tagged(&'static [(&'static str, &'static [Field])], &'static [Field]),
+    Tagged(
+        &'static [(&'static str, &'static [Field])],
+        &'static [Field],
+    ),
 }
 
 /// What no one field can say. It gives the field to blame, and why.
@@ -56,11 +59,19 @@ pub(crate) struct Field {
 }
 
 pub(crate) const fn needed(name: &'static str, shape: Shape) -> Field {
-    Field { name, shape, is_needed: true }
+    Field {
+        name,
+        shape,
+        is_needed: true,
+    }
 }
 
 pub(crate) const fn optional(name: &'static str, shape: Shape) -> Field {
-    Field { name, shape, is_needed: false }
+    Field {
+        name,
+        shape,
+        is_needed: false,
+    }
 }
 
 pub(crate) const ENABLED: Field = optional("enabled", Shape::Flag);
@@ -76,8 +87,12 @@ impl Shape {
         match self {
             Self::Any => json!({}),
             Self::Flag => json!({ "type": "boolean" }),
-            Self::Whole(least, most) => json!({ "type": "integer", "minimum": least, "maximum": most }),
-            Self::Number(least, most) => json!({ "type": "number", "minimum": least, "maximum": most }),
+            Self::Whole(least, most) => {
+                json!({ "type": "integer", "minimum": least, "maximum": most })
+            }
+            Self::Number(least, most) => {
+                json!({ "type": "number", "minimum": least, "maximum": most })
+            }
             Self::Word => text,
             Self::Text => {
                 let properties = Map::from_iter(LANGUAGES.map(|code| (code.into(), text.clone())));
@@ -91,7 +106,9 @@ impl Shape {
             Self::Names(_) | Self::Refers(_) | Self::HandsOut => {
                 json!({ "type": "string", "pattern": "^\\S+$", "maxLength": MOST_KEY })
             }
-            Self::List(shape, most) => json!({ "type": "array", "items": shape.schema(), "maxItems": most }),
+            Self::List(shape, most) => {
+                json!({ "type": "array", "items": shape.schema(), "maxItems": most })
+            }
             Self::Object(fields, _) => object(fields),
             Self::Switched(fields) => json!({
                 "type": "object",
@@ -112,8 +129,14 @@ impl Shape {
 }
 
 fn object(fields: &[Field]) -> Value {
-    let properties: Map<_, _> =
-        fields.iter().map(|field| (field.name.into(), field.shape.schema())).collect();
-    let required: Vec<&str> = fields.iter().filter(|field| field.is_needed).map(|field| field.name).collect();
+    let properties: Map<_, _> = fields
+        .iter()
+        .map(|field| (field.name.into(), field.shape.schema()))
+        .collect();
+    let required: Vec<&str> = fields
+        .iter()
+        .filter(|field| field.is_needed)
+        .map(|field| field.name)
+        .collect();
     json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
 }

@@ -24,10 +24,20 @@ pub(super) struct Walk {
 
 /// A hint to end a message with; empty when nothing is near.
 pub(super) fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let (unknown, reach) =
-        (unknown.chars().take(MOST_KEY).collect::<String>().to_lowercase(), 2.max(unknown.len() / 3));
-    let close = known.into_iter().filter(|name| name.len().abs_diff(unknown.len()) <= reach);
-    let nearest = close.map(|name| (strsim::osa_distance(&unknown, &name.to_lowercase()), name)).min();
+    let (unknown, reach) = (
+        unknown
+            .chars()
+            .take(MOST_KEY)
+            .collect::<String>()
+            .to_lowercase(),
+        2.max(unknown.len() / 3),
+    );
+    let close = known
+        .into_iter()
+        .filter(|name| name.len().abs_diff(unknown.len()) <= reach);
+    let nearest = close
+        .map(|name| (strsim::osa_distance(&unknown, &name.to_lowercase()), name))
+        .min();
     nearest
         .filter(|&(distance, _)| distance <= reach)
         .map(|(_, name)| format!("; did you mean `{name}`?"))
@@ -36,11 +46,18 @@ pub(super) fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str
 
 /// Short, and with nothing that a terminal would act on.
 pub(super) fn shown(text: &str) -> String {
-    text.chars().take(MOST_KEY).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+    text.chars()
+        .take(MOST_KEY)
+        .map(|c| if c.is_control() { '\u{fffd}' } else { c })
+        .collect()
 }
 
 pub(super) fn child(path: &str, name: &str) -> String {
-    format!("{path}{}{}", if path.is_empty() { "" } else { "." }, shown(name))
+    format!(
+        "{path}{}{}",
+        if path.is_empty() { "" } else { "." },
+        shown(name)
+    )
 }
 
 impl Walk {
@@ -56,15 +73,20 @@ impl Walk {
                     format!("is {number}, but must be a whole number from {least} to its limit of {most}")
                 })
             }
-            (Shape::Number(least, most), Value::Number(number)) => {
-                (!number.as_f64().is_some_and(|it| (least..=most).contains(&it)))
-                    .then(|| format!("is {number}, but must be from {least} to its limit of {most}"))
-            }
+            (Shape::Number(least, most), Value::Number(number)) => (!number
+                .as_f64()
+                .is_some_and(|it| (least..=most).contains(&it)))
+            .then(|| format!("is {number}, but must be from {least} to its limit of {most}")),
             (Shape::Word | Shape::Text, Value::String(text)) => (text.chars().count() > MOST_TEXT)
                 .then(|| format!("is over the limit of {MOST_TEXT} characters")),
             (Shape::Text, Value::Object(texts)) => {
-                self.fields(&LANGUAGES.map(|code| super::shape::optional(code, Shape::Word)), texts);
-                texts.is_empty().then(|| "needs a text in `en`, `pt` or `es`".into())
+                self.fields(
+                    &LANGUAGES.map(|code| super::shape::optional(code, Shape::Word)),
+                    texts,
+                );
+                texts
+                    .is_empty()
+                    .then(|| "needs a text in `en`, `pt` or `es`".into())
             }
             (Shape::Date(is_end), Value::String(text)) => {
                 let fault = if is_end {
@@ -75,15 +97,17 @@ impl Walk {
                 fault.map(|cause| format!("`{}` {cause}", shown(text)))
             }
             (Shape::OneOf(names), Value::String(text)) => one_of(text, names),
-            (Shape::StoryStat, Value::String(text)) => {
-                one_of(text, &story_stats().iter().map(String::as_str).collect::<Vec<_>>())
-            }
+            (Shape::StoryStat, Value::String(text)) => one_of(
+                text,
+                &story_stats().iter().map(String::as_str).collect::<Vec<_>>(),
+            ),
             (Shape::Names(_) | Shape::Refers(_) | Shape::HandsOut, Value::String(key)) => {
                 self.mention(shape, key)
             }
-            (Shape::List(_, most), Value::Array(list)) if list.len() > most => {
-                Some(format!("has {} entries, over the limit of {most}", list.len()))
-            }
+            (Shape::List(_, most), Value::Array(list)) if list.len() > most => Some(format!(
+                "has {} entries, over the limit of {most}",
+                list.len()
+            )),
             (Shape::List(shape, _), Value::Array(list)) => {
                 for (index, entry) in list.iter_mut().enumerate() {
                     self.inside(format!("{}[{index}]", self.path), *shape, entry);
@@ -93,7 +117,8 @@ impl Walk {
             (Shape::Object(fields, rule), Value::Object(object)) => {
                 self.fields(fields, object);
                 let blamed = rule.into_iter().flat_map(|rule| rule(object));
-                self.faults.extend(blamed.map(|(field, cause)| (child(&self.path, &field), cause)));
+                self.faults
+                    .extend(blamed.map(|(field, cause)| (child(&self.path, &field), cause)));
                 None
             }
             (Shape::Switched(fields), Value::Object(object)) => {
@@ -101,7 +126,10 @@ impl Walk {
                 None
             }
             (Shape::Tagged(variants, common), Value::Object(object)) => {
-                let tag = object.get("type").and_then(Value::as_str).unwrap_or_default();
+                let tag = object
+                    .get("type")
+                    .and_then(Value::as_str)
+                    .unwrap_or_default();
                 let names: Vec<&str> = variants.iter().map(|variant| variant.0).collect();
                 match variants.iter().find(|variant| variant.0 == tag) {
                     Some((_, fields)) => self.fields(&[&[TAG], *fields, common].concat(), object),
@@ -118,9 +146,14 @@ impl Walk {
                 }
                 None
             }
-            (_, other) => Some(format!("must be {}, but is {}", expected(shape), shown(&other.to_string()))),
+            (_, other) => Some(format!(
+                "must be {}, but is {}",
+                expected(shape),
+                shown(&other.to_string())
+            )),
         };
-        self.faults.extend(fault.map(|cause| (self.path.clone(), cause)));
+        self.faults
+            .extend(fault.map(|cause| (self.path.clone(), cause)));
     }
 
     fn inside(&mut self, path: String, shape: Shape, value: &mut Value) {
@@ -134,37 +167,50 @@ impl Walk {
         object.retain(|name, value| {
             let Some(field) = fields.iter().find(|field| field.name == name) else {
                 let hint = suggest(name, fields.iter().map(|field| field.name));
-                self.faults
-                    .push((child(&self.path, name), format!("`{}` is an unknown key{hint}", shown(name))));
+                self.faults.push((
+                    child(&self.path, name),
+                    format!("`{}` is an unknown key{hint}", shown(name)),
+                ));
                 return false;
             };
-            let is_off =
-                matches!(field.shape, Shape::Switched(_)) && value.is_object() && is_switched_off(value);
+            let is_off = matches!(field.shape, Shape::Switched(_))
+                && value.is_object()
+                && is_switched_off(value);
             let is_there = !value.is_null() && !is_off;
             if is_there {
                 self.inside(child(&self.path, name), field.shape, value);
             }
             is_there
         });
-        let missing = fields.iter().filter(|field| field.is_needed && !object.contains_key(field.name));
-        self.faults.extend(missing.map(|field| (self.path.clone(), format!("lacks `{}`", field.name))));
+        let missing = fields
+            .iter()
+            .filter(|field| field.is_needed && !object.contains_key(field.name));
+        self.faults
+            .extend(missing.map(|field| (self.path.clone(), format!("lacks `{}`", field.name))));
     }
 
     fn mention(&mut self, shape: Shape, key: &str) -> Option<String> {
         if key.is_empty() {
             return Some("is empty, and needs a key".into());
         }
-        if key.chars().count() > MOST_KEY || key.contains(|c: char| c.is_whitespace() || c.is_control()) {
+        if key.chars().count() > MOST_KEY
+            || key.contains(|c: char| c.is_whitespace() || c.is_control())
+        {
             return Some(format!(
                 "`{}` is no key: one has 1 to {MOST_KEY} characters, and no space",
                 shown(key)
             ));
         }
-        let of = |kind| Mention { kind, key: key.into(), path: self.path.clone() };
+        let of = |kind| Mention {
+            kind,
+            key: key.into(),
+            path: self.path.clone(),
+        };
         match shape {
             Shape::Names(kind) => {
                 self.defined.push(of(kind));
-                self.referred.extend((kind == Kind::Recipe).then(|| (of(Kind::Item), false)));
+                self.referred
+                    .extend((kind == Kind::Recipe).then(|| (of(Kind::Item), false)));
             }
             Shape::Refers(kind) => self.referred.push((of(kind), false)),
             _ => self.referred.push((of(Kind::Item), true)),
@@ -186,7 +232,12 @@ fn is_switched_off(prop: &Value) -> bool {
 
 fn one_of(text: &str, names: &[&str]) -> Option<String> {
     (!names.contains(&text)).then(|| {
-        format!("`{}` is none of {}{}", shown(text), names.join(", "), suggest(text, names.iter().copied()))
+        format!(
+            "`{}` is none of {}{}",
+            shown(text),
+            names.join(", "),
+            suggest(text, names.iter().copied())
+        )
     })
 }
 

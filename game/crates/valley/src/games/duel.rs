@@ -23,7 +23,13 @@ pub struct Duel {
 impl Duel {
     pub(super) fn new(roll: Roll) -> Self {
         let answers = shuffled([Strike, Strike, Strike, Guard, Guard, Guard], roll);
-        Self { answers, round: 0, right: 0, clock: 0.0, is_answered: false }
+        Self {
+            answers,
+            round: 0,
+            right: 0,
+            clock: 0.0,
+            is_answered: false,
+        }
     }
 
     /// The stance that the beast's move calls for, and the share of the time to answer that is left.
@@ -44,12 +50,15 @@ impl Duel {
         if self.is_answered && self.clock >= RECOVERY {
             (self.round, self.clock, self.is_answered) = (self.round + 1, 0.0, false);
         }
-        let Some((answer, left)) = before else { return self.tell().map(|_| Beat::Cue) };
+        let Some((answer, left)) = before else {
+            return self.tell().map(|_| Beat::Cue);
+        };
         if left > 0.0 && !matches!(made, Move::Take(_)) {
             return None;
         }
         let is_right = made == Move::Take(answer);
-        (self.right, self.clock, self.is_answered) = (self.right + usize::from(is_right), 0.0, true);
+        (self.right, self.clock, self.is_answered) =
+            (self.right + usize::from(is_right), 0.0, true);
         Some(if is_right { Beat::Good } else { Beat::Bad })
     }
 
@@ -58,6 +67,8 @@ impl Duel {
     }
 
     pub(super) fn best_move(&self) -> Move {
-        self.tell().filter(|tell| tell.1 < 0.6).map_or(Move::Wait, |(answer, _)| Move::Take(answer))
+        self.tell()
+            .filter(|tell| tell.1 < 0.6)
+            .map_or(Move::Wait, |(answer, _)| Move::Take(answer))
     }
 }

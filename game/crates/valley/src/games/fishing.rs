@@ -25,13 +25,21 @@ impl Fishing {
 
     pub(super) fn new(roll: Roll) -> Self {
         let phases = [TAU * roll(), TAU * roll()];
-        Self { phases, elapsed: 0.0, hook: 0.5, sinking: 0.0, hooked_for: 0.0, is_hooked: true }
+        Self {
+            phases,
+            elapsed: 0.0,
+            hook: 0.5,
+            sinking: 0.0,
+            hooked_for: 0.0,
+            is_hooked: true,
+        }
     }
 
     /// From 0 at the surface to 1 at the bed, like the hook.
     pub fn fish(&self) -> f32 {
         let wave = |pace: f32, phase| libm::sinf(pace * self.elapsed + phase);
-        0.5 + (0.28 * wave(1.05, self.phases[0]) + 0.11 * wave(2.4, self.phases[1])) * self.elapsed.min(1.0)
+        0.5 + (0.28 * wave(1.05, self.phases[0]) + 0.11 * wave(2.4, self.phases[1]))
+            * self.elapsed.min(1.0)
     }
 
     pub fn hook(&self) -> f32 {
@@ -43,7 +51,11 @@ impl Fishing {
     }
 
     pub(super) fn step(&mut self, made: Move) -> Option<Beat> {
-        let wanted = if matches!(made, Move::Press | Move::Hold) { -REEL_SPEED } else { REEL_SPEED };
+        let wanted = if matches!(made, Move::Press | Move::Hold) {
+            -REEL_SPEED
+        } else {
+            REEL_SPEED
+        };
         self.sinking += (wanted - self.sinking) * 7.0 * TICK;
         self.hook = (self.hook + self.sinking * TICK).clamp(0.05, 0.95);
         self.elapsed += TICK;
@@ -57,10 +69,18 @@ impl Fishing {
     }
 
     pub(super) fn score(&self) -> Score {
-        Score { earned: self.hooked_for / SECONDS, needed: NEEDED, is_over: self.elapsed >= SECONDS }
+        Score {
+            earned: self.hooked_for / SECONDS,
+            needed: NEEDED,
+            is_over: self.elapsed >= SECONDS,
+        }
     }
 
     pub(super) fn best_move(&self) -> Move {
-        if self.hook + 0.1 * self.sinking > self.fish() { Move::Hold } else { Move::Wait }
+        if self.hook + 0.1 * self.sinking > self.fish() {
+            Move::Hold
+        } else {
+            Move::Wait
+        }
     }
 }

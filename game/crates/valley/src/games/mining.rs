@@ -69,6 +69,10 @@ impl Mining {
     }
 
     pub(super) fn best_move(&self) -> Move {
-        if (self.marker() - self.seam()).abs() < Self::REACH / 2.0 { Move::Press } else { Move::Wait }
+        if (self.marker() - self.seam()).abs() < Self::REACH / 2.0 {
+            Move::Press
+        } else {
+            Move::Wait
+        }
     }
 }

@@ -62,7 +62,11 @@ impl Score {
     }
 
     fn out_of(good: usize, needed: usize, all: usize, is_over: bool) -> Self {
-        Self { earned: good as f32 / all as f32, needed: needed as f32 / all as f32, is_over }
+        Self {
+            earned: good as f32 / all as f32,
+            needed: needed as f32 / all as f32,
+            is_over,
+        }
     }
 }
 

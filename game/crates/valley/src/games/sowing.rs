@@ -38,8 +38,15 @@ impl Sowing {
     pub const PLOTS: usize = 5;
 
     pub(super) fn new(roll: Roll) -> Self {
-        let plot = |ripens_at| Plot { growth: Growth::Empty, age: 0.0, ripens_at };
-        Self { plots: shuffled(RIPENING, roll).map(plot), elapsed: 0.0 }
+        let plot = |ripens_at| Plot {
+            growth: Growth::Empty,
+            age: 0.0,
+            ripens_at,
+        };
+        Self {
+            plots: shuffled(RIPENING, roll).map(plot),
+            elapsed: 0.0,
+        }
     }
 
     pub fn plots(&self) -> [Growth; Self::PLOTS] {
@@ -50,11 +57,17 @@ impl Sowing {
         self.elapsed += TICK;
         let mut beat = None;
         for (index, plot) in self.plots.iter_mut().enumerate() {
-            plot.age += if plot.growth == Growth::Empty { 0.0 } else { TICK };
+            plot.age += if plot.growth == Growth::Empty {
+                0.0
+            } else {
+                TICK
+            };
             let (growth, heard) = match (plot.growth, made == Move::Tend(index)) {
                 (Growth::Empty, true) => (Growth::Sown, Some(Beat::Sown)),
                 (Growth::Sown, _) if plot.age >= SPROUTING => (Growth::Growing, None),
-                (Growth::Growing, _) if plot.age >= plot.ripens_at => (Growth::Ripe, Some(Beat::Cue)),
+                (Growth::Growing, _) if plot.age >= plot.ripens_at => {
+                    (Growth::Ripe, Some(Beat::Cue))
+                }
                 (Growth::Growing, true) => (Growth::Wilted, Some(Beat::Bad)),
                 (Growth::Ripe, true) => (Growth::Picked, Some(Beat::Good)),
                 (Growth::Ripe, _) if plot.age >= plot.ripens_at + RIPE_FOR => {
@@ -68,16 +81,25 @@ impl Sowing {
     }
 
     pub(super) fn score(&self) -> Score {
-        let count = |growth| self.plots.iter().filter(|plot| plot.growth == growth).count();
-        let is_over =
-            count(Growth::Picked) + count(Growth::Wilted) == Self::PLOTS || self.elapsed >= MOST_SECONDS;
+        let count = |growth| {
+            self.plots
+                .iter()
+                .filter(|plot| plot.growth == growth)
+                .count()
+        };
+        let is_over = count(Growth::Picked) + count(Growth::Wilted) == Self::PLOTS
+            || self.elapsed >= MOST_SECONDS;
         Score::out_of(count(Growth::Picked), NEEDED, Self::PLOTS, is_over)
     }
 
     pub(super) fn best_move(&self) -> Move {
         let wants_hands = |plot: &Plot| {
-            plot.growth == Growth::Empty || plot.growth == Growth::Ripe && plot.age > plot.ripens_at + 0.6
+            plot.growth == Growth::Empty
+                || plot.growth == Growth::Ripe && plot.age > plot.ripens_at + 0.6
         };
-        self.plots.iter().position(wants_hands).map_or(Move::Wait, Move::Tend)
+        self.plots
+            .iter()
+            .position(wants_hands)
+            .map_or(Move::Wait, Move::Tend)
     }
 }

@@ -111,21 +111,34 @@ pub struct PassiveEffect {
 
 impl Item {
     pub fn available(&self) -> Window {
-        Window { from: self.props.available_from, to: self.props.available_to }
+        Window {
+            from: self.props.available_from,
+            to: self.props.available_to,
+        }
     }
 
     pub fn usable(&self) -> Window {
-        Window { from: self.props.usable_from, to: self.props.usable_to }
+        Window {
+            from: self.props.usable_from,
+            to: self.props.usable_to,
+        }
     }
 
     /// An item with only passive effects is a charm, and is worn like a cape.
     pub fn fits(&self, slot: Slot) -> bool {
-        let Props { damage, defense, max_hp_bonus, passive_effects, .. } = &self.props;
+        let Props {
+            damage,
+            defense,
+            max_hp_bonus,
+            passive_effects,
+            ..
+        } = &self.props;
         match slot {
             Slot::Weapon => damage.is_some(),
             Slot::Armour => defense.is_some(),
             Slot::Cape => {
-                max_hp_bonus.is_some() || damage.or(*defense).is_none() && !passive_effects.is_empty()
+                max_hp_bonus.is_some()
+                    || damage.or(*defense).is_none() && !passive_effects.is_empty()
             }
         }
     }
@@ -133,6 +146,7 @@ impl Item {
 
 impl MutationPolicy {
     pub fn allows(&self, key: &MutationKey) -> bool {
-        !self.denied_keys.contains(key) && (self.allowed_keys.is_empty() || self.allowed_keys.contains(key))
+        !self.denied_keys.contains(key)
+            && (self.allowed_keys.is_empty() || self.allowed_keys.contains(key))
     }
 }

@@ -6,7 +6,8 @@ mod table;
 mod trade;
 
 pub use item::{
-    Breakable, Chest, EventCurrency, Food, Item, MutationPolicy, PassiveEffect, Props, Tool, ToolType,
+    Breakable, Chest, EventCurrency, Food, Item, MutationPolicy, PassiveEffect, Props, Tool,
+    ToolType,
 };
 pub use place::{Area, AreaConfig, AreaType, Level, Mob, MobStats, Requirements, ToolNeed};
 use serde::Deserialize;
@@ -46,9 +47,11 @@ impl Text {
     pub fn in_language(&self, code: &str) -> &str {
         match self {
             Self::Everywhere(text) => text,
-            Self::Translated(texts) => {
-                texts.get(code).or(texts.get("en")).or(texts.values().next()).map_or("", String::as_str)
-            }
+            Self::Translated(texts) => texts
+                .get(code)
+                .or(texts.get("en"))
+                .or(texts.values().next())
+                .map_or("", String::as_str),
         }
     }
 }

@@ -24,7 +24,12 @@ pub struct MobStats {
 
 impl Default for MobStats {
     fn default() -> Self {
-        Self { attack: 0, hp: 10, defense: 0, xp_reward: 0 }
+        Self {
+            attack: 0,
+            hp: 10,
+            defense: 0,
+            xp_reward: 0,
+        }
     }
 }
 
@@ -95,7 +100,10 @@ pub struct ToolNeed {
 
 impl Level {
     pub fn available(&self) -> Window {
-        Window { from: self.available_from, to: self.available_to }
+        Window {
+            from: self.available_from,
+            to: self.available_to,
+        }
     }
 
     /// `None` where bare hands will do.
@@ -117,10 +125,15 @@ impl std::fmt::Display for ToolNeed {
         write!(
             out,
             "a {} of tier {} or more",
-            self.tool_type.map_or("tool".into(), |kind| kind.to_string()),
+            self.tool_type
+                .map_or("tool".into(), |kind| kind.to_string()),
             self.min_tier
         )?;
         let keys: Vec<&str> = self.allowed_keys.iter().map(ItemKey::as_str).collect();
-        if keys.is_empty() { Ok(()) } else { write!(out, ", out of {}", keys.join(", ")) }
+        if keys.is_empty() {
+            Ok(())
+        } else {
+            write!(out, ", out of {}", keys.join(", "))
+        }
     }
 }

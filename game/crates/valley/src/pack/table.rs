@@ -21,7 +21,11 @@ pub struct Row<T> {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
+#[serde(
+    tag = "type",
+    rename_all = "snake_case",
+    rename_all_fields = "camelCase"
+)]
 pub enum Reward {
     Coins {
         amount: u64,
@@ -51,7 +55,10 @@ fn usual_weight() -> f64 {
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { draws: 0, rows: Vec::new() }
+        Self {
+            draws: 0,
+            rows: Vec::new(),
+        }
     }
 }
 
@@ -59,13 +66,24 @@ impl<T> Table<T> {
     /// Each outcome that can be drawn, with its chance in one draw.
     pub fn odds(&self) -> impl Iterator<Item = (&T, f64)> {
         let total: f64 = self.rows.iter().map(|row| row.weight).sum();
-        self.rows.iter().filter(|row| row.weight > 0.0).map(move |row| (&row.outcome, row.weight / total))
+        self.rows
+            .iter()
+            .filter(|row| row.weight > 0.0)
+            .map(move |row| (&row.outcome, row.weight / total))
     }
 
     /// Only among the outcomes that are `possible`, so that one out of season wastes no draw.
-    pub(crate) fn draw(&self, extra: u64, dice: &mut impl Dice, possible: impl Fn(&T) -> bool) -> Vec<&T> {
-        let rows: Vec<&Row<T>> =
-            self.rows.iter().filter(|row| row.weight > 0.0 && possible(&row.outcome)).collect();
+    pub(crate) fn draw(
+        &self,
+        extra: u64,
+        dice: &mut impl Dice,
+        possible: impl Fn(&T) -> bool,
+    ) -> Vec<&T> {
+        let rows: Vec<&Row<T>> = self
+            .rows
+            .iter()
+            .filter(|row| row.weight > 0.0 && possible(&row.outcome))
+            .collect();
         let total: f64 = rows.iter().map(|row| row.weight).sum();
         let one = |_| {
             let mut left = dice.unit() * total;

@@ -74,13 +74,23 @@ pub struct Mutation {
 
 impl Offer {
     pub fn window(&self) -> Window {
-        Window { from: self.start_at, to: self.end_at }
+        Window {
+            from: self.start_at,
+            to: self.end_at,
+        }
     }
 }
 
 impl Event {
     pub fn is_on(&self, now: Timestamp) -> bool {
-        let window = Window { from: self.start_at, to: self.end_at };
-        if self.yearly { window.holds_yearly(now) } else { window.holds(now) }
+        let window = Window {
+            from: self.start_at,
+            to: self.end_at,
+        };
+        if self.yearly {
+            window.holds_yearly(now)
+        } else {
+            window.holds(now)
+        }
     }
 }

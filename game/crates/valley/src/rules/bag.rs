@@ -19,27 +19,47 @@ impl<'a> Visit<'a> {
                 .chain([item.key.as_str(), item.name.in_language(language)])
                 .any(|word| word.to_lowercase().contains(&text))
         };
-        let owned: std::collections::BTreeSet<_> =
-            self.player.stacks.keys().chain(self.player.copies.values().map(|copy| &copy.item)).collect();
-        owned.into_iter().filter_map(|key| self.catalogue.items.get(key)).filter(matches).collect()
+        let owned: std::collections::BTreeSet<_> = self
+            .player
+            .stacks
+            .keys()
+            .chain(self.player.copies.values().map(|copy| &copy.item))
+            .collect();
+        owned
+            .into_iter()
+            .filter_map(|key| self.catalogue.items.get(key))
+            .filter(matches)
+            .collect()
     }
 
     /// The currencies of the events that are on, with how many the player has.
     pub fn event_purses(&self) -> Vec<(&'a Item, u64)> {
         let is_on = |item: &&Item| {
-            let event =
-                item.props.event_currency.as_ref().and_then(|it| self.catalogue.events.get(&it.event_key));
+            let event = item
+                .props
+                .event_currency
+                .as_ref()
+                .and_then(|it| self.catalogue.events.get(&it.event_key));
             event.is_some_and(|event| event.is_on(self.now))
         };
-        self.catalogue.items.values().filter(is_on).map(|item| (item, self.player.count(&item.key))).collect()
+        self.catalogue
+            .items
+            .values()
+            .filter(is_on)
+            .map(|item| (item, self.player.count(&item.key)))
+            .collect()
     }
 
     pub fn adjust_purse(&mut self, by: i64) -> Result<(), Refusal> {
         let coins = self.player.coins;
         let after = coins
             .checked_add_signed(by)
-            .ok_or_else(|| Refusal::TooPoor { short: by.unsigned_abs() - coins })?;
-        self.player.coins = Some(after).filter(|&after| after <= MOST).ok_or(Refusal::PurseFull)?;
+            .ok_or_else(|| Refusal::TooPoor {
+                short: by.unsigned_abs() - coins,
+            })?;
+        self.player.coins = Some(after)
+            .filter(|&after| after <= MOST)
+            .ok_or(Refusal::PurseFull)?;
         Ok(())
     }
 
@@ -48,7 +68,10 @@ impl<'a> Visit<'a> {
         self.within(item.available())?;
         match self.room_for(item) {
             _ if qty == 0 => Err(Refusal::Nothing),
-            room if room < qty => Err(Refusal::NoRoom { item: key.clone(), room }),
+            room if room < qty => Err(Refusal::NoRoom {
+                item: key.clone(),
+                room,
+            }),
             _ => {
                 self.put(item, qty);
                 Ok(())
@@ -62,17 +85,37 @@ impl<'a> Visit<'a> {
         let player = &mut *self.player;
         match player.count(key) {
             _ if qty == 0 => return Err(Refusal::Nothing),
-            owned if owned < qty => return Err(Refusal::Missing { item: key.clone(), short: qty - owned }),
+            owned if owned < qty => {
+                return Err(Refusal::Missing {
+                    item: key.clone(),
+                    short: qty - owned,
+                });
+            }
             _ => {}
         }
         let stacked = player.stacks.remove(key).unwrap_or(0);
-        player.stacks.extend((stacked > qty).then(|| (key.clone(), stacked - qty)));
-        let is_equipped = |id| player.equipped.values().any(|(_, equipped)| *equipped == Some(id));
+        player
+            .stacks
+            .extend((stacked > qty).then(|| (key.clone(), stacked - qty)));
+        let is_equipped = |id| {
+            player
+                .equipped
+                .values()
+                .any(|(_, equipped)| *equipped == Some(id))
+        };
         let rank = |(id, copy): (CopyId, &Copy)| {
-            (is_equipped(id), copy.mutations.len(), std::cmp::Reverse(copy.wear), id)
+            (
+                is_equipped(id),
+                copy.mutations.len(),
+                std::cmp::Reverse(copy.wear),
+                id,
+            )
         };
         let ranked: std::collections::BTreeSet<_> = player.copies_of(key).map(rank).collect();
-        for (.., id) in ranked.into_iter().take(qty.saturating_sub(stacked) as usize) {
+        for (.., id) in ranked
+            .into_iter()
+            .take(qty.saturating_sub(stacked) as usize)
+        {
             player.copies.remove(&id);
         }
         self.take_off_what_is_gone();
@@ -81,15 +124,24 @@ impl<'a> Visit<'a> {
 
     /// Gives what was in it.
     pub fn open_chest(&mut self, key: &ItemKey) -> Result<Vec<Reward>, Refusal> {
-        let chest = self.in_hand(key)?.props.chest.as_ref().ok_or_else(|| Refusal::NotAChest(key.clone()))?;
+        let chest = self
+            .in_hand(key)?
+            .props
+            .chest
+            .as_ref()
+            .ok_or_else(|| Refusal::NotAChest(key.clone()))?;
         if chest.consume_on_open {
             self.consume(key, 1)?;
         } else {
             self.cooled(&Cooldown::Chest(key.clone()))?;
             self.start(Cooldown::Chest(key.clone()), DAY_SECONDS);
         }
-        let rewards: Vec<Reward> =
-            chest.rewards.iter().filter(|reward| self.is_in_season(reward)).cloned().collect();
+        let rewards: Vec<Reward> = chest
+            .rewards
+            .iter()
+            .filter(|reward| self.is_in_season(reward))
+            .cloned()
+            .collect();
         rewards.iter().for_each(|reward| self.grant(reward));
         Ok(rewards)
     }
@@ -108,7 +160,10 @@ impl<'a> Visit<'a> {
                     fitting
                 });
                 if fitting < *qty {
-                    raise(self.player.waiting.entry(item_key.clone()).or_default(), qty - fitting);
+                    raise(
+                        self.player.waiting.entry(item_key.clone()).or_default(),
+                        qty - fitting,
+                    );
                 }
             }
         }
@@ -124,35 +179,54 @@ impl<'a> Visit<'a> {
     /// `None` takes it off.
     pub fn wear_title(&mut self, title: Option<&str>) -> Result<(), Refusal> {
         let owned = |title: &str| {
-            self.player.titles.get(title).cloned().ok_or_else(|| Refusal::unknown("title", &title))
+            self.player
+                .titles
+                .get(title)
+                .cloned()
+                .ok_or_else(|| Refusal::unknown("title", &title))
         };
         self.player.title = title.map(owned).transpose()?;
         Ok(())
     }
 
     pub(super) fn is_in_season(&self, reward: &Reward) -> bool {
-        crate::catalogue::item_of(reward)
-            .is_none_or(|key| self.item(key).is_ok_and(|item| item.available().holds(self.now)))
+        crate::catalogue::item_of(reward).is_none_or(|key| {
+            self.item(key)
+                .is_ok_and(|item| item.available().holds(self.now))
+        })
     }
 
     pub(super) fn take_off_what_is_gone(&mut self) {
-        let crate::Player { equipped, stacks, copies, .. } = &mut *self.player;
+        let crate::Player {
+            equipped,
+            stacks,
+            copies,
+            ..
+        } = &mut *self.player;
         equipped.retain(|_, (item, copy)| {
             copy.map_or_else(|| stacks.contains_key(item), |id| copies.contains_key(&id))
         });
     }
 
     fn room_for(&self, item: &Item) -> u64 {
-        let most =
-            item.max_per_inventory.unwrap_or(MOST).min(if item.stackable { MOST } else { MOST_COPIES });
+        let most = item
+            .max_per_inventory
+            .unwrap_or(MOST)
+            .min(if item.stackable { MOST } else { MOST_COPIES });
         most.saturating_sub(self.player.count(&item.key))
     }
 
     fn put(&mut self, item: &Item, qty: u64) {
         let player = &mut *self.player;
         if !item.stackable {
-            let copy = Copy { item: item.key.clone(), wear: 0, mutations: Default::default() };
-            player.copies.extend((0..qty).map(|index| (CopyId(player.copies_made + index), copy.clone())));
+            let copy = Copy {
+                item: item.key.clone(),
+                wear: 0,
+                mutations: Default::default(),
+            };
+            player
+                .copies
+                .extend((0..qty).map(|index| (CopyId(player.copies_made + index), copy.clone())));
             player.copies_made += qty;
         } else if qty > 0 {
             *player.stacks.entry(item.key.clone()).or_default() += qty;

@@ -26,11 +26,17 @@ impl<'a> Visit<'a> {
     /// Gear that is out of its dates, or whose pack is gone, counts for nothing.
     pub fn stats(&self) -> Stats {
         let total = |slot, own: fn(&Props) -> Option<u32>, bonus: fn(&Mutation) -> i32| {
-            let Some((item, copy)) = self.worn(slot) else { return 0 };
-            let keys =
-                copy.and_then(|id| self.player.copies.get(&id)).into_iter().flat_map(|copy| &copy.mutations);
-            let bonuses: i64 =
-                keys.filter_map(|key| self.catalogue.mutations.get(key)).map(|it| i64::from(bonus(it))).sum();
+            let Some((item, copy)) = self.worn(slot) else {
+                return 0;
+            };
+            let keys = copy
+                .and_then(|id| self.player.copies.get(&id))
+                .into_iter()
+                .flat_map(|copy| &copy.mutations);
+            let bonuses: i64 = keys
+                .filter_map(|key| self.catalogue.mutations.get(key))
+                .map(|it| i64::from(bonus(it)))
+                .sum();
             (i64::from(own(&item.props).unwrap_or(0)) + bonuses).clamp(0, i32::MAX.into()) as u32
         };
         let (mut story, mut counted) = (BTreeMap::new(), BTreeSet::new());
@@ -57,11 +63,22 @@ impl<'a> Visit<'a> {
     }
 
     /// With no `copy` named, the most mutated and then the least worn.
-    pub fn equip(&mut self, slot: Slot, key: &ItemKey, copy: Option<CopyId>) -> Result<(), Refusal> {
+    pub fn equip(
+        &mut self,
+        slot: Slot,
+        key: &ItemKey,
+        copy: Option<CopyId>,
+    ) -> Result<(), Refusal> {
         if !self.in_hand(key)?.fits(slot) {
-            return Err(Refusal::WrongSlot { item: key.clone(), slot });
+            return Err(Refusal::WrongSlot {
+                item: key.clone(),
+                slot,
+            });
         }
-        let candidates = self.player.copies_of(key).filter(|&(id, _)| copy.is_none_or(|named| named == id));
+        let candidates = self
+            .player
+            .copies_of(key)
+            .filter(|&(id, _)| copy.is_none_or(|named| named == id));
         let best = candidates
             .max_by_key(|(_, copy)| (copy.mutations.len(), std::cmp::Reverse(copy.wear)))
             .map(|(id, _)| id);
@@ -79,13 +96,24 @@ impl<'a> Visit<'a> {
     /// Keeps it from 1 to the maximum, and gives what it is now.
     pub fn adjust_hp(&mut self, by: i64) -> u32 {
         let Stats { hp, max_hp, .. } = self.stats();
-        *self.player.hp.insert(i64::from(hp).saturating_add(by).clamp(1, max_hp.into()) as u32)
+        *self
+            .player
+            .hp
+            .insert(i64::from(hp).saturating_add(by).clamp(1, max_hp.into()) as u32)
     }
 
     /// Gives how much it healed.
     pub fn eat(&mut self, key: &ItemKey) -> Result<u32, Refusal> {
-        let food = self.in_hand(key)?.props.food.as_ref().ok_or_else(|| Refusal::NotFood(key.clone()))?;
-        let cooldown = food.cooldown_key.clone().map_or_else(|| Cooldown::Food(key.clone()), Cooldown::Meal);
+        let food = self
+            .in_hand(key)?
+            .props
+            .food
+            .as_ref()
+            .ok_or_else(|| Refusal::NotFood(key.clone()))?;
+        let cooldown = food
+            .cooldown_key
+            .clone()
+            .map_or_else(|| Cooldown::Food(key.clone()), Cooldown::Meal);
         self.cooled(&cooldown)?;
         let Stats { hp, max_hp, .. } = self.stats();
         if hp == max_hp {
@@ -94,6 +122,8 @@ impl<'a> Visit<'a> {
         self.consume(key, 1)?;
         self.start(cooldown, food.cooldown_seconds);
         let share = (f64::from(max_hp) * food.heal_percent / 100.0).floor() as i64;
-        Ok(self.adjust_hp(i64::from(food.heal_hp) + share).saturating_sub(hp))
+        Ok(self
+            .adjust_hp(i64::from(food.heal_hp) + share)
+            .saturating_sub(hp))
     }
 }

@@ -31,9 +31,16 @@ pub struct Fight {
 impl Fight {
     pub fn new(stats: &Stats, mob: &Mob) -> Self {
         let hit = |attack: u32, defense| attack.saturating_sub(defense).max(1);
-        let hits =
-            Blow { dealt: hit(stats.damage, mob.stats.defense), taken: hit(mob.stats.attack, stats.defense) };
-        Self { mob: mob.key.clone(), mob_hp: mob.stats.hp, hp: stats.hp, hits }
+        let hits = Blow {
+            dealt: hit(stats.damage, mob.stats.defense),
+            taken: hit(mob.stats.attack, stats.defense),
+        };
+        Self {
+            mob: mob.key.clone(),
+            mob_hp: mob.stats.hp,
+            hp: stats.hp,
+            hits,
+        }
     }
 
     pub fn is_won(&self) -> bool {
@@ -48,8 +55,11 @@ impl Fight {
         if self.is_over() {
             return Blow { dealt: 0, taken: 0 };
         }
-        let Blow { dealt, taken } =
-            if stance == Stance::Strike { self.hits } else { Blow { dealt: 0, taken: 1 } };
+        let Blow { dealt, taken } = if stance == Stance::Strike {
+            self.hits
+        } else {
+            Blow { dealt: 0, taken: 1 }
+        };
         let dealt = dealt.min(self.mob_hp);
         self.mob_hp -= dealt;
         let taken = if self.is_won() { 0 } else { taken.min(self.hp) };
@@ -59,7 +69,10 @@ impl Fight {
 
     /// As striking in every round would, but at once however many those are.
     pub fn finish(&mut self) {
-        let (to_win, to_lose) = (self.mob_hp.div_ceil(self.hits.dealt), self.hp.div_ceil(self.hits.taken));
+        let (to_win, to_lose) = (
+            self.mob_hp.div_ceil(self.hits.dealt),
+            self.hp.div_ceil(self.hits.taken),
+        );
         let before_the_last = to_win.min(to_lose).saturating_sub(1);
         self.mob_hp -= before_the_last * self.hits.dealt;
         self.hp -= before_the_last * self.hits.taken;

@@ -43,11 +43,18 @@ impl<'a> Visit<'a> {
         let in_season = |reward: &Reward| self.is_in_season(reward);
         // The mobs come first, so that they are the same however well the game is played.
         let met = level.mobs.draw(0, dice, |_| true);
-        let mut loot: Vec<Reward> =
-            level.rewards.draw(plan.played_well.into(), dice, in_season).into_iter().cloned().collect();
+        let mut loot: Vec<Reward> = level
+            .rewards
+            .draw(plan.played_well.into(), dice, in_season)
+            .into_iter()
+            .cloned()
+            .collect();
         let (mut stats, mut fights, mut xp) = (self.stats(), Vec::<Fight>::new(), 0);
         let hp_at_start = stats.hp;
-        for mob in met.into_iter().filter_map(|it| self.catalogue.mobs.get(&it.mob_key)) {
+        for mob in met
+            .into_iter()
+            .filter_map(|it| self.catalogue.mobs.get(&it.mob_key))
+        {
             let mut fight = Fight::new(&stats, mob);
             fight.finish();
             stats.hp = fight.hp;
@@ -58,7 +65,10 @@ impl<'a> Visit<'a> {
             loot.extend(mob.drops.draw(0, dice, in_season).into_iter().cloned());
             xp += mob.stats.xp_reward;
         }
-        self.start(Cooldown::Area(area.key.clone()), area.config.cooldown_seconds);
+        self.start(
+            Cooldown::Area(area.key.clone()),
+            area.config.cooldown_seconds,
+        );
         let (won, tool_key) = (stats.hp > 0, tool.map(|tool| tool.key.clone()));
         let mut report = Report {
             area: area.key.clone(),
@@ -76,7 +86,10 @@ impl<'a> Visit<'a> {
             report.loot.iter().for_each(|reward| self.grant(reward));
             (report.xp, self.player.xp) = (xp, (self.player.xp + xp).min(MOST));
             report.tool_broke = used.is_some_and(|(tool, id)| self.wear(tool, id));
-            self.player.records.insert(area.key.clone(), self.player.record(&area.key).max(level.level));
+            self.player.records.insert(
+                area.key.clone(),
+                self.player.record(&area.key).max(level.level),
+            );
         }
         Ok(report)
     }
@@ -84,32 +97,47 @@ impl<'a> Visit<'a> {
     /// Goes to the highest finished level that the player can enter in any area of this type. Where none is
     /// finished, it goes to the lowest.
     pub fn go_to_best(&mut self, kind: AreaType, dice: &mut impl Dice) -> Result<Report, Refusal> {
-        let areas = self.catalogue.areas.values().filter(|area| area.kind == kind);
+        let areas = self
+            .catalogue
+            .areas
+            .values()
+            .filter(|area| area.kind == kind);
         let plan = |area: &Area, level: &Level| Plan {
             area: area.key.clone(),
             level: level.level,
             tool: None,
             played_well: false,
         };
-        let mut plans: Vec<Plan> =
-            areas.flat_map(|area| area.levels.iter().map(move |level| plan(area, level))).collect();
+        let mut plans: Vec<Plan> = areas
+            .flat_map(|area| area.levels.iter().map(move |level| plan(area, level)))
+            .collect();
         plans.sort_by_key(|plan| Reverse(plan.level));
         let lowest = plans.last().cloned();
         plans.retain(|plan| plan.level <= self.player.record(&plan.area));
         // If none is open, the easiest one's refusal is the useful one.
-        let best = plans.iter().find(|plan| self.can_go(plan).is_ok()).or(plans.last()).or(lowest.as_ref());
+        let best = plans
+            .iter()
+            .find(|plan| self.can_go(plan).is_ok())
+            .or(plans.last())
+            .or(lowest.as_ref());
         self.go(best.ok_or(Refusal::NoSuchPlace(kind))?, dice)
     }
 
     fn prepare(&self, plan: &Plan) -> Result<(&'a Area, &'a Level, Option<&'a Item>), Refusal> {
-        let area =
-            self.catalogue.areas.get(&plan.area).ok_or_else(|| Refusal::unknown("area", &plan.area))?;
+        let area = self
+            .catalogue
+            .areas
+            .get(&plan.area)
+            .ok_or_else(|| Refusal::unknown("area", &plan.area))?;
         let index = area
             .levels
             .iter()
             .position(|it| it.level == plan.level)
             .ok_or_else(|| Refusal::unknown("level", &plan.level))?;
-        if let Some(first) = area.levels[..index].iter().find(|it| it.level > self.player.record(&area.key)) {
+        if let Some(first) = area.levels[..index]
+            .iter()
+            .find(|it| it.level > self.player.record(&area.key))
+        {
             return Err(Refusal::Locked { first: first.level });
         }
         let level = &area.levels[index];
@@ -118,16 +146,28 @@ impl<'a> Visit<'a> {
         Ok((
             area,
             level,
-            level.tool_needed().map(|need| self.tool_for(need, plan.tool.as_ref())).transpose()?,
+            level
+                .tool_needed()
+                .map(|need| self.tool_for(need, plan.tool.as_ref()))
+                .transpose()?,
         ))
     }
 
     fn tool_for(&self, need: &ToolNeed, picked: Option<&ItemKey>) -> Result<&'a Item, Refusal> {
         let candidates = match picked {
             Some(key) => vec![self.in_hand(key)?],
-            None => self.find("", "").into_iter().filter(|item| item.usable().holds(self.now)).collect(),
+            None => self
+                .find("", "")
+                .into_iter()
+                .filter(|item| item.usable().holds(self.now))
+                .collect(),
         };
-        let merit = |item: &&Item| (item.props.tool.map(|tool| tool.tier), item.props.breakable.is_none());
+        let merit = |item: &&Item| {
+            (
+                item.props.tool.map(|tool| tool.tier),
+                item.props.breakable.is_none(),
+            )
+        };
         candidates
             .into_iter()
             .filter(|item| need.is_met_by(item))
@@ -145,7 +185,8 @@ impl<'a> Visit<'a> {
 
     /// Says whether it broke.
     fn wear(&mut self, tool: &Item, id: CopyId) -> bool {
-        let Some((breakable, copy)) = tool.props.breakable.zip(self.player.copies.get_mut(&id)) else {
+        let Some((breakable, copy)) = tool.props.breakable.zip(self.player.copies.get_mut(&id))
+        else {
             return false;
         };
         copy.wear += breakable.durability_per_use;

@@ -37,8 +37,15 @@ pub struct Visit<'a> {
 impl Catalogue {
     /// If the clock has been set back, each cooldown runs from `now`, and so lasts no more than its length.
     pub fn visit<'a>(&'a self, player: &'a mut Player, now: Timestamp) -> Visit<'a> {
-        player.cooldowns.values_mut().for_each(|(began, _)| *began = now.min(*began));
-        Visit { catalogue: self, player, now }
+        player
+            .cooldowns
+            .values_mut()
+            .for_each(|(began, _)| *began = now.min(*began));
+        Visit {
+            catalogue: self,
+            player,
+            now,
+        }
     }
 }
 
@@ -53,26 +60,39 @@ impl<'a> Visit<'a> {
         steps: impl FnOnce(&mut Visit) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let mut draft = self.player.clone();
-        let result = steps(&mut Visit { catalogue: self.catalogue, player: &mut draft, now: self.now })?;
+        let result = steps(&mut Visit {
+            catalogue: self.catalogue,
+            player: &mut draft,
+            now: self.now,
+        })?;
         *self.player = draft;
         Ok(result)
     }
 
     fn item(&self, key: &ItemKey) -> Result<&'a Item, Refusal> {
-        self.catalogue.items.get(key).ok_or_else(|| Refusal::unknown("item", key))
+        self.catalogue
+            .items
+            .get(key)
+            .ok_or_else(|| Refusal::unknown("item", key))
     }
 
     /// One that is owned, and may be used today.
     fn in_hand(&self, key: &ItemKey) -> Result<&'a Item, Refusal> {
         let item = self.item(key)?;
         if self.player.count(key) == 0 {
-            return Err(Refusal::Missing { item: key.clone(), short: 1 });
+            return Err(Refusal::Missing {
+                item: key.clone(),
+                short: 1,
+            });
         }
         self.within(item.usable()).map(|()| item)
     }
 
     fn within(&self, window: Window) -> Result<(), Refusal> {
-        window.holds(self.now).then_some(()).ok_or(Refusal::Closed(window))
+        window
+            .holds(self.now)
+            .then_some(())
+            .ok_or(Refusal::Closed(window))
     }
 
     fn cooled(&self, cooldown: &Cooldown) -> Result<(), Refusal> {
@@ -80,7 +100,9 @@ impl<'a> Visit<'a> {
             f64::from(seconds) - self.now.duration_since(began).as_secs_f64()
         };
         match self.player.cooldowns.get(cooldown).map(left) {
-            Some(left) if left > 0.0 => Err(Refusal::CoolingDown { seconds: left.ceil() as u64 }),
+            Some(left) if left > 0.0 => Err(Refusal::CoolingDown {
+                seconds: left.ceil() as u64,
+            }),
             _ => Ok(()),
         }
     }

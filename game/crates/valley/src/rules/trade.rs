@@ -6,32 +6,50 @@ use crate::{CopyId, ItemKey, MutationKey, OfferId, Refusal, Stock};
 
 impl Visit<'_> {
     pub fn buy(&mut self, stock: &mut Stock, id: &OfferId, qty: u64) -> Result<(), Refusal> {
-        let offer = self.catalogue.offers.get(id).ok_or_else(|| Refusal::unknown("offer", id))?;
+        let offer = self
+            .catalogue
+            .offers
+            .get(id)
+            .ok_or_else(|| Refusal::unknown("offer", id))?;
         offer.enabled.then_some(()).ok_or(Refusal::NotOnSale)?;
         self.within(offer.window())?;
-        let is_off = |key: &&_| !self.catalogue.events.get(*key).is_some_and(|event| event.is_on(self.now));
+        let is_off = |key: &&_| {
+            !self
+                .catalogue
+                .events
+                .get(*key)
+                .is_some_and(|event| event.is_on(self.now))
+        };
         if let Some(key) = offer.event_key.as_ref().filter(is_off) {
             return Err(Refusal::EventOver(key.clone()));
         }
         let (sold, bought) = (stock.sold(id), self.player.bought(id));
         let short = |limit: Option<u64>, used| {
-            limit.map(|limit| limit.saturating_sub(used)).filter(|&left| left < qty)
+            limit
+                .map(|limit| limit.saturating_sub(used))
+                .filter(|&left| left < qty)
         };
         short(offer.stock, sold).map_or(Ok(()), |left| Err(Refusal::SoldOut { left }))?;
-        short(offer.per_user_limit, bought).map_or(Ok(()), |left| Err(Refusal::PastLimit { left }))?;
+        short(offer.per_user_limit, bought)
+            .map_or(Ok(()), |left| Err(Refusal::PastLimit { left }))?;
         self.all_or_nothing(|visit| {
             visit.pay(&offer.price, qty)?;
             visit.add(&offer.item_key, qty)
         })?;
-        self.player.bought.insert(id.clone(), bought.saturating_add(qty));
+        self.player
+            .bought
+            .insert(id.clone(), bought.saturating_add(qty));
         stock.0.insert(id.clone(), sold.saturating_add(qty));
         Ok(())
     }
 
     /// Follows the product's recipe this many times.
     pub fn craft(&mut self, product: &ItemKey, times: u64) -> Result<(), Refusal> {
-        let recipe =
-            self.catalogue.recipes.get(product).ok_or_else(|| Refusal::unknown("recipe", product))?;
+        let recipe = self
+            .catalogue
+            .recipes
+            .get(product)
+            .ok_or_else(|| Refusal::unknown("recipe", product))?;
         self.all_or_nothing(|visit| {
             visit.hand_in(&recipe.ingredients, times)?;
             visit.add(product, recipe.qty.saturating_mul(times))
@@ -40,13 +58,22 @@ impl Visit<'_> {
 
     /// A copy takes each mutation once.
     pub fn mutate(&mut self, id: CopyId, key: &MutationKey) -> Result<(), Refusal> {
-        let mutation = self.catalogue.mutations.get(key).ok_or_else(|| Refusal::unknown("mutation", key))?;
+        let mutation = self
+            .catalogue
+            .mutations
+            .get(key)
+            .ok_or_else(|| Refusal::unknown("mutation", key))?;
         self.all_or_nothing(|visit| {
             // Set aside, so that it cannot be spent as its own price.
-            let (equipped, mut copy) =
-                (visit.player.equipped.clone(), visit.player.copies.remove(&id).ok_or(Refusal::NotOwned)?);
+            let (equipped, mut copy) = (
+                visit.player.equipped.clone(),
+                visit.player.copies.remove(&id).ok_or(Refusal::NotOwned)?,
+            );
             if !visit.item(&copy.item)?.props.mutation_policy.allows(key) {
-                return Err(Refusal::Incompatible { item: copy.item, mutation: key.clone() });
+                return Err(Refusal::Incompatible {
+                    item: copy.item,
+                    mutation: key.clone(),
+                });
             }
             copy.mutations
                 .insert(key.clone())

@@ -28,18 +28,30 @@ impl Command {
     /// The error is the nearest command.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let words: Vec<&str> = text.split_whitespace().collect();
-        let name =
-            words.first().unwrap_or(&"").trim_start_matches(['!', '/']).to_lowercase().replace('á', "a");
-        let forms = COMMANDS.iter().flat_map(|&(english, spanish, editor, creates)| {
-            [english, spanish].map(|form| (form, editor, creates))
-        });
+        let name = words
+            .first()
+            .unwrap_or(&"")
+            .trim_start_matches(['!', '/'])
+            .to_lowercase()
+            .replace('á', "a");
+        let forms = COMMANDS
+            .iter()
+            .flat_map(|&(english, spanish, editor, creates)| {
+                [english, spanish].map(|form| (form, editor, creates))
+            });
         let distance = |form: &str| strsim::osa_distance(form.trim_start_matches('!'), &name);
-        let (form, editor, creates) = forms.min_by_key(|it| distance(it.0)).expect("there are commands");
+        let (form, editor, creates) = forms
+            .min_by_key(|it| distance(it.0))
+            .expect("there are commands");
         let key = words.get(1).map(|&key| key.to_owned());
         match (editor, words.get(2..).unwrap_or_default()) {
             _ if distance(form) > 0 => Err(form),
             (Editor::Level, [number]) => {
-                let number = number.parse().ok().filter(|number| (1..=1000).contains(number)).ok_or(form)?;
+                let number = number
+                    .parse()
+                    .ok()
+                    .filter(|number| (1..=1000).contains(number))
+                    .ok_or(form)?;
                 Ok(Self::Level(Address::level(words[1], number)))
             }
             (_, []) if creates => Ok(Self::Create(editor, key)),

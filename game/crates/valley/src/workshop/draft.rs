@@ -45,7 +45,10 @@ impl Draft {
     /// The entry as the game has it now, or a new one. `usual` is the pack for one that is in none of the player's.
     pub fn open(shelf: &Shelf, address: Address, usual: &str) -> Self {
         let home = shelf.home_of(&address).flatten();
-        let entry = shelf.entry(&address).cloned().unwrap_or_else(|| new_entry(&address));
+        let entry = shelf
+            .entry(&address)
+            .cloned()
+            .unwrap_or_else(|| new_entry(&address));
         let mut draft = Self {
             pack: home.unwrap_or(usual).into(),
             is_in_pack: home.is_some(),
@@ -97,12 +100,16 @@ impl Draft {
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Flaw> {
-        self.flaws.iter().filter(|flaw| flaw.severity == Severity::Error)
+        self.flaws
+            .iter()
+            .filter(|flaw| flaw.severity == Severity::Error)
     }
 
     /// Whether there is a version this many steps back (-1) or on (1).
     pub fn can_step(&self, by: isize) -> bool {
-        self.current.checked_add_signed(by).is_some_and(|index| index < self.history.len())
+        self.current
+            .checked_add_signed(by)
+            .is_some_and(|index| index < self.history.len())
     }
 
     /// Undoes, or redoes.
@@ -114,10 +121,18 @@ impl Draft {
     }
 
     /// Only text that is not the JSON asked for is refused: anything else is kept, with a flaw beside it.
-    pub fn edit(&mut self, shelf: &Shelf, pointer: &str, edit: Edit) -> Result<(), serde_json::Error> {
+    pub fn edit(
+        &mut self,
+        shelf: &Shelf,
+        pointer: &str,
+        edit: Edit,
+    ) -> Result<(), serde_json::Error> {
         let mut entry = self.entry().clone();
-        let Some((field, place)) = reach(Shape::Object(self.editor().fields(), None), &mut entry, pointer)
-        else {
+        let Some((field, place)) = reach(
+            Shape::Object(self.editor().fields(), None),
+            &mut entry,
+            pointer,
+        ) else {
             return Ok(());
         };
         let old = place.take();
@@ -135,9 +150,13 @@ impl Draft {
                 part
             }
             (Edit::Switch(true), shape) => blank(shape),
-            (Edit::AddRow, Shape::List(&shape, _)) => {
-                old.as_array().into_iter().flatten().cloned().chain([blank(shape)]).collect()
-            }
+            (Edit::AddRow, Shape::List(&shape, _)) => old
+                .as_array()
+                .into_iter()
+                .flatten()
+                .cloned()
+                .chain([blank(shape)])
+                .collect(),
             (Edit::Translate, Shape::Text) if !old.is_object() => {
                 json!({ "en": old.as_str().unwrap_or_default() })
             }
@@ -160,23 +179,41 @@ impl Draft {
         match section.fields {
             [only] => format!(
                 "{:#}",
-                self.entry().get(only).unwrap_or(&json!(if *only == "tags" { json!([]) } else { json!({}) }))
+                self.entry().get(only).unwrap_or(&json!(if *only == "tags" {
+                    json!([])
+                } else {
+                    json!({})
+                }))
             ),
             _ => format!("{:#}", Value::Object(present.collect())),
         }
     }
 
     /// Takes what [`Draft::json`] gives, or a whole entry.
-    pub fn set_json(&mut self, shelf: &Shelf, section: Section, text: &str) -> Result<(), serde_json::Error> {
+    pub fn set_json(
+        &mut self,
+        shelf: &Shelf,
+        section: Section,
+        text: &str,
+    ) -> Result<(), serde_json::Error> {
         let text = text.trim_start_matches('\u{feff}');
         let given: Map<String, Value> = match section.fields {
             [only] => Map::from_iter([(only.to_string(), serde_json::from_str(text)?)]),
             _ => serde_json::from_str(text)?,
         };
         let mut entry = self.entry().as_object().cloned().unwrap_or_default();
-        let is_known = |name: &str| self.editor().fields().iter().any(|field| field.name == name);
+        let is_known = |name: &str| {
+            self.editor()
+                .fields()
+                .iter()
+                .any(|field| field.name == name)
+        };
         entry.retain(|name, _| is_known(name) && !section.fields.contains(&name.as_str()));
-        entry.extend(given.into_iter().filter(|(_, value)| !value.is_null() && *value != json!({})));
+        entry.extend(
+            given
+                .into_iter()
+                .filter(|(_, value)| !value.is_null() && *value != json!({})),
+        );
         self.replace(shelf, entry.into());
         Ok(())
     }
@@ -196,14 +233,20 @@ impl Draft {
 
     /// A pack of just this entry: checking that stays quick, however large the real one is.
     fn alone(&self, shelf: &Shelf) -> Vec<u8> {
-        json!({ self.editor().list(): [self.outer_entry(shelf)] }).to_string().into()
+        json!({ self.editor().list(): [self.outer_entry(shelf)] })
+            .to_string()
+            .into()
     }
 
     /// What stands for it in a pack's list: for a level, its whole area.
     pub(super) fn outer_entry(&self, shelf: &Shelf) -> Value {
-        let Some(number) = self.address.level else { return self.entry().clone() };
-        let mut area =
-            shelf.entry(&Address::of(Editor::Area, &self.address.key)).cloned().unwrap_or(json!({}));
+        let Some(number) = self.address.level else {
+            return self.entry().clone();
+        };
+        let mut area = shelf
+            .entry(&Address::of(Editor::Area, &self.address.key))
+            .cloned()
+            .unwrap_or(json!({}));
         let others = area["levels"]
             .as_array()
             .into_iter()
@@ -218,17 +261,38 @@ impl Draft {
     fn check(&mut self, shelf: &Shelf) {
         let outer_steps = if self.editor() == Editor::Level { 4 } else { 2 };
         let flaw = |fault: crate::Fault| {
-            let steps = fault.path.split(['.', '[', ']']).filter(|step| !step.is_empty());
-            let pointer = steps.skip(outer_steps).flat_map(|step| ["/", step]).collect();
-            Flaw { pointer, severity: fault.severity, cause: fault.cause }
+            let steps = fault
+                .path
+                .split(['.', '[', ']'])
+                .filter(|step| !step.is_empty());
+            let pointer = steps
+                .skip(outer_steps)
+                .flat_map(|step| ["/", step])
+                .collect();
+            Flaw {
+                pointer,
+                severity: fault.severity,
+                cause: fault.cause,
+            }
         };
-        self.flaws =
-            shelf.seen_from(&self.pack).with_pack(&self.alone(shelf)).faults.into_iter().map(flaw).collect();
+        self.flaws = shelf
+            .seen_from(&self.pack)
+            .with_pack(&self.alone(shelf))
+            .faults
+            .into_iter()
+            .map(flaw)
+            .collect();
         let (editor, field) = (self.editor(), self.editor().key_field());
-        let key = self.entry()[field].as_str().filter(|&key| key != self.address.key);
+        let key = self.entry()[field]
+            .as_str()
+            .filter(|&key| key != self.address.key);
         if let Some(key) = key.filter(|key| shelf.home_of(&Address::of(editor, key)).is_some()) {
             let cause = format!("there is already a {editor} `{key}`");
-            self.flaws.push(Flaw { pointer: format!("/{field}"), severity: Severity::Error, cause });
+            self.flaws.push(Flaw {
+                pointer: format!("/{field}"),
+                severity: Severity::Error,
+                cause,
+            });
         }
     }
 }
@@ -248,8 +312,12 @@ fn new_entry(address: &Address) -> Value {
 /// What is no number stays as it was typed, and is flagged. So does `1,000` for a whole one: it may mean either.
 fn number(text: &str, shape: Shape) -> Value {
     let plain = text.trim().replace(',', ".");
-    let fraction =
-        || plain.parse::<f64>().ok().filter(|it| it.is_finite() && matches!(shape, Shape::Number(..)));
+    let fraction = || {
+        plain
+            .parse::<f64>()
+            .ok()
+            .filter(|it| it.is_finite() && matches!(shape, Shape::Number(..)))
+    };
     plain
         .parse::<i64>()
         .ok()

@@ -6,7 +6,16 @@ use crate::check::format;
 use crate::check::shape::{Field, Kind};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, serde::Serialize, serde::Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
 )]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
@@ -42,11 +51,19 @@ const fn section(name: &'static str, fields: &'static [&'static str]) -> Section
 
 impl Address {
     pub fn of(editor: Editor, key: &str) -> Self {
-        Self { editor, key: key.into(), level: None }
+        Self {
+            editor,
+            key: key.into(),
+            level: None,
+        }
     }
 
     pub fn level(area: &str, level: u32) -> Self {
-        Self { editor: Editor::Level, key: area.into(), level: Some(level) }
+        Self {
+            editor: Editor::Level,
+            key: area.into(),
+            level: Some(level),
+        }
     }
 }
 
@@ -59,7 +76,15 @@ impl Editor {
             Self::Item => vec![
                 section(
                     "base",
-                    &["key", "name", "description", "category", "icon", "stackable", "maxPerInventory"],
+                    &[
+                        "key",
+                        "name",
+                        "description",
+                        "category",
+                        "icon",
+                        "stackable",
+                        "maxPerInventory",
+                    ],
                 ),
                 section("tags", &["tags"]),
                 section("props", &["props"]),
@@ -70,7 +95,11 @@ impl Editor {
                 section("drops", &["drops"]),
             ],
             Self::Area => {
-                vec![section("base", &["key", "name", "type"]), section("config", &["config"]), meta]
+                vec![
+                    section("base", &["key", "name", "type"]),
+                    section("config", &["config"]),
+                    meta,
+                ]
             }
             Self::Level => vec![
                 section("requirements", &["requirements"]),
@@ -87,9 +116,22 @@ impl Editor {
             ],
             Self::Recipe => vec![section("base", &["productKey", "qty", "ingredients"])],
             Self::Mutation => {
-                vec![section("base", &["key", "name", "damageBonus", "defenseBonus", "maxHpBonus", "price"])]
+                vec![section(
+                    "base",
+                    &[
+                        "key",
+                        "name",
+                        "damageBonus",
+                        "defenseBonus",
+                        "maxHpBonus",
+                        "price",
+                    ],
+                )]
             }
-            Self::Event => vec![section("base", &["key", "name", "startAt", "endAt", "yearly"])],
+            Self::Event => vec![section(
+                "base",
+                &["key", "name", "startAt", "endAt", "yearly"],
+            )],
         }
     }
 
@@ -108,7 +150,11 @@ impl Editor {
 
     /// What stands in a pack's list for it: a level is part of its area.
     pub(super) fn outer(self) -> Self {
-        if self == Self::Level { Self::Area } else { self }
+        if self == Self::Level {
+            Self::Area
+        } else {
+            self
+        }
     }
 
     pub(super) fn list(self) -> String {

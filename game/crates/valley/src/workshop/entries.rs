@@ -7,7 +7,9 @@ use crate::check::format::VERSION;
 use crate::{Objection, Shelf};
 
 fn list<'a>(pack: Option<&'a Value>, editor: Editor) -> impl Iterator<Item = &'a Value> + use<'a> {
-    pack.and_then(|pack| pack[editor.list()].as_array()).into_iter().flatten()
+    pack.and_then(|pack| pack[editor.list()].as_array())
+        .into_iter()
+        .flatten()
 }
 
 fn number(level: &Value) -> Option<u32> {
@@ -21,7 +23,11 @@ impl Shelf {
         for entry in list(self.json(pack), editor) {
             let key = entry[editor.key_field()].as_str().unwrap_or_default();
             if editor == Editor::Level {
-                let numbers = entry["levels"].as_array().into_iter().flatten().filter_map(number);
+                let numbers = entry["levels"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(number);
                 addresses.extend(numbers.map(|level| Address::level(key, level)));
             } else {
                 addresses.push(Address::of(editor, key));
@@ -32,20 +38,28 @@ impl Shelf {
 
     /// The topmost pack that has the entry, or a level's area. `Some(None)` is the base pack.
     pub fn home_of(&self, address: &Address) -> Option<Option<&str>> {
-        self.names().rev().map(Some).chain([None]).find(|&pack| self.outer(pack, address).is_some())
+        self.names()
+            .rev()
+            .map(Some)
+            .chain([None])
+            .find(|&pack| self.outer(pack, address).is_some())
     }
 
     /// As the game has it now.
     pub fn entry(&self, address: &Address) -> Option<&Value> {
         let outer = self.outer(self.home_of(address)?, address)?;
         match address.level {
-            Some(_) => outer["levels"].as_array()?.iter().find(|level| number(level) == address.level),
+            Some(_) => outer["levels"]
+                .as_array()?
+                .iter()
+                .find(|level| number(level) == address.level),
             None => Some(outer),
         }
     }
 
     fn outer(&self, pack: Option<&str>, address: &Address) -> Option<&Value> {
-        list(self.json(pack), address.editor).find(|entry| entry[address.editor.key_field()] == address.key)
+        list(self.json(pack), address.editor)
+            .find(|entry| entry[address.editor.key_field()] == address.key)
     }
 
     /// The shelf with the draft in its pack, which is made if there is none.
@@ -81,9 +95,15 @@ impl Shelf {
         if let Some(broken) = self.skipped().into_iter().find(|it| it.pack == pack) {
             return Err(broken);
         }
-        let mut json = self.json(Some(pack)).cloned().unwrap_or_else(|| json!({ "format": VERSION }));
-        let mut entries =
-            if let Value::Array(entries) = json[editor.list()].take() { entries } else { Vec::new() };
+        let mut json = self
+            .json(Some(pack))
+            .cloned()
+            .unwrap_or_else(|| json!({ "format": VERSION }));
+        let mut entries = if let Value::Array(entries) = json[editor.list()].take() {
+            entries
+        } else {
+            Vec::new()
+        };
         change(&mut entries);
         json[editor.list()] = entries.into();
         self.with(pack, Some(format!("{json:#}\n").into()))

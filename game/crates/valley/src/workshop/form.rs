@@ -55,42 +55,75 @@ pub enum Takes {
 impl Draft {
     pub fn lines(&self, section: Section) -> Vec<Line> {
         let mut lines = Vec::new();
-        for field in
-            section.fields.iter().filter_map(|name| self.editor().fields().iter().find(|it| it.name == *name))
+        for field in section
+            .fields
+            .iter()
+            .filter_map(|name| self.editor().fields().iter().find(|it| it.name == *name))
         {
             // A section's own object is always open.
-            let open =
-                Field { is_needed: field.is_needed || matches!(field.shape, Shape::Object(..)), ..*field };
-            describe(open, &self.entry()[field.name], format!("/{}", field.name), 0, &mut lines);
+            let open = Field {
+                is_needed: field.is_needed || matches!(field.shape, Shape::Object(..)),
+                ..*field
+            };
+            describe(
+                open,
+                &self.entry()[field.name],
+                format!("/{}", field.name),
+                0,
+                &mut lines,
+            );
         }
         lines
     }
 }
 
 fn describe(field: Field, value: &Value, pointer: String, depth: usize, lines: &mut Vec<Line>) {
-    let line =
-        |input| Line { pointer: pointer.clone(), field: field.name, language: None, row: None, depth, input };
+    let line = |input| Line {
+        pointer: pointer.clone(),
+        field: field.name,
+        language: None,
+        row: None,
+        depth,
+        input,
+    };
     let inside = |depth, lines: &mut Vec<Line>| {
         let shunned = if value.get("itemId").is_some() && value.get("itemKey").is_none() {
             "itemKey"
         } else {
             "itemId"
         };
-        for inner in fields_of(field.shape, value).into_iter().filter(|it| it.name != shunned) {
-            describe(inner, &value[inner.name], format!("{pointer}/{}", inner.name), depth, lines);
+        for inner in fields_of(field.shape, value)
+            .into_iter()
+            .filter(|it| it.name != shunned)
+        {
+            describe(
+                inner,
+                &value[inner.name],
+                format!("{pointer}/{}", inner.name),
+                depth,
+                lines,
+            );
         }
     };
     let choice = |options: Vec<&'static str>, value: &Value| {
-        let chosen = options.iter().position(|option| value == option).unwrap_or(0);
+        let chosen = options
+            .iter()
+            .position(|option| value == option)
+            .unwrap_or(0);
         Input::Choice(options, chosen)
     };
     match field.shape {
         Shape::Flag => {
-            lines.push(line(Input::Flag(value.as_bool().unwrap_or(USUALLY_ON.contains(&field.name)))));
+            lines.push(line(Input::Flag(
+                value.as_bool().unwrap_or(USUALLY_ON.contains(&field.name)),
+            )));
         }
         Shape::OneOf(names) => {
             let none = (!field.is_needed).then_some("");
-            lines.push(line(choice(none.into_iter().chain(names.iter().copied()).collect(), value)));
+            lines.push(line(choice(
+                none.into_iter().chain(names.iter().copied()).collect(),
+                value,
+            )));
         }
         Shape::Text if value.is_object() => lines.extend(LANGUAGES.map(|code| Line {
             pointer: format!("{pointer}/{code}"),
@@ -112,13 +145,26 @@ fn describe(field: Field, value: &Value, pointer: String, depth: usize, lines: &
         Shape::Tagged(variants, _) => {
             lines.push(Line {
                 field: "type",
-                ..line(choice(variants.iter().map(|it| it.0).collect(), &value["type"]))
+                ..line(choice(
+                    variants.iter().map(|it| it.0).collect(),
+                    &value["type"],
+                ))
             });
             inside(depth, lines);
         }
         Shape::List(&shape, _) => {
             lines.push(line(Input::List));
-            rows(Field { shape, is_needed: true, ..field }, value, &pointer, depth + 1, lines);
+            rows(
+                Field {
+                    shape,
+                    is_needed: true,
+                    ..field
+                },
+                value,
+                &pointer,
+                depth + 1,
+                lines,
+            );
         }
         shape => lines.push(line(typed(value, takes(shape)))),
     }
@@ -132,7 +178,8 @@ fn rows(field: Field, list: &Value, pointer: &str, depth: usize, lines: &mut Vec
         let (first, pointer) = (lines.len(), format!("{pointer}/{index}"));
         let has_fields = matches!(field.shape, Shape::Object(..) | Shape::Tagged(..));
         if has_fields {
-            let input = Input::Row((field.name == "table" && total > 0.0).then(|| weight(row) / total));
+            let input =
+                Input::Row((field.name == "table" && total > 0.0).then(|| weight(row) / total));
             lines.push(Line {
                 pointer: pointer.clone(),
                 field: field.name,

@@ -15,7 +15,9 @@ pub(super) fn blank(shape: Shape) -> Value {
         Shape::StoryStat => story_stats().swap_remove(0).into(),
         Shape::List(..) => json!([]),
         Shape::Object(fields, _) => filled(Map::new(), fields),
-        Shape::Switched(fields) => filled(Map::from_iter([("enabled".into(), true.into())]), fields),
+        Shape::Switched(fields) => {
+            filled(Map::from_iter([("enabled".into(), true.into())]), fields)
+        }
         Shape::Tagged(variants, _) => retagged(shape, &json!({}), variants[0].0),
         _ => "".into(),
     }
@@ -23,9 +25,13 @@ pub(super) fn blank(shape: Shape) -> Value {
 
 pub(super) fn filled(mut object: Map<String, Value>, fields: &[Field]) -> Value {
     // The format lets these two be left out, but a new row makes no sense without them.
-    for field in fields.iter().filter(|field| field.is_needed || ["itemKey", "weight"].contains(&field.name))
+    for field in fields
+        .iter()
+        .filter(|field| field.is_needed || ["itemKey", "weight"].contains(&field.name))
     {
-        object.entry(field.name).or_insert_with(|| blank(field.shape));
+        object
+            .entry(field.name)
+            .or_insert_with(|| blank(field.shape));
     }
     object.into()
 }
@@ -33,34 +39,59 @@ pub(super) fn filled(mut object: Map<String, Value>, fields: &[Field]) -> Value 
 /// As another type of reward, keeping the fields that both have.
 pub(super) fn retagged(shape: Shape, old: &Value, tag: &str) -> Value {
     let fields = fields_of(shape, &json!({ "type": tag }));
-    let kept = fields.iter().filter_map(|field| Some((field.name.to_owned(), old.get(field.name)?.clone())));
+    let kept = fields
+        .iter()
+        .filter_map(|field| Some((field.name.to_owned(), old.get(field.name)?.clone())));
     filled(kept.chain([("type".into(), tag.into())]).collect(), &fields)
 }
 
 pub(super) fn fields_of(shape: Shape, value: &Value) -> Vec<Field> {
     match shape {
         Shape::Object(fields, _) | Shape::Switched(fields) => fields.into(),
-        Shape::Tagged(variants, common) => {
-            [variants.iter().find(|it| value["type"] == it.0).map_or(&[][..], |it| it.1), common].concat()
-        }
+        Shape::Tagged(variants, common) => [
+            variants
+                .iter()
+                .find(|it| value["type"] == it.0)
+                .map_or(&[][..], |it| it.1),
+            common,
+        ]
+        .concat(),
         Shape::Text => LANGUAGES.map(|code| optional(code, Shape::Word)).into(),
         _ => Vec::new(),
     }
 }
 
 /// The field at a JSON pointer, and its value, which is null where it is absent. What is on the way is made.
-pub(super) fn reach<'a>(shape: Shape, entry: &'a mut Value, pointer: &str) -> Option<(Field, &'a mut Value)> {
-    pointer.split('/').skip(1).try_fold((optional("", shape), entry), |(outer, value), name| {
-        if let Shape::List(&shape, _) = outer.shape {
-            let row = value.get_mut(name.parse::<usize>().ok()?)?;
-            return Some((Field { shape, is_needed: true, ..outer }, row));
-        }
-        if !value.is_object() {
-            *value = Some(blank(outer.shape)).filter(Value::is_object).unwrap_or_else(|| json!({}));
-        }
-        let field = fields_of(outer.shape, value).into_iter().find(|field| field.name == name)?;
-        Some((field, &mut value[name]))
-    })
+pub(super) fn reach<'a>(
+    shape: Shape,
+    entry: &'a mut Value,
+    pointer: &str,
+) -> Option<(Field, &'a mut Value)> {
+    pointer
+        .split('/')
+        .skip(1)
+        .try_fold((optional("", shape), entry), |(outer, value), name| {
+            if let Shape::List(&shape, _) = outer.shape {
+                let row = value.get_mut(name.parse::<usize>().ok()?)?;
+                return Some((
+                    Field {
+                        shape,
+                        is_needed: true,
+                        ..outer
+                    },
+                    row,
+                ));
+            }
+            if !value.is_object() {
+                *value = Some(blank(outer.shape))
+                    .filter(Value::is_object)
+                    .unwrap_or_else(|| json!({}));
+            }
+            let field = fields_of(outer.shape, value)
+                .into_iter()
+                .find(|field| field.name == name)?;
+            Some((field, &mut value[name]))
+        })
 }
 
 /// Takes a field or a row out.

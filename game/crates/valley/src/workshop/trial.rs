@@ -24,27 +24,55 @@ impl Draft {
             tool: None,
             played_well: false,
         };
-        let level = catalogue.areas.get(&plan.area)?.levels.iter().find(|it| it.level == plan.level)?;
+        let level = catalogue
+            .areas
+            .get(&plan.area)?
+            .levels
+            .iter()
+            .find(|it| it.level == plan.level)?;
         let now = level.available_from.map_or(today, |from| today.max(from.0));
         let now = level.available_to.map_or(now, |to| now.min(to.0));
         player.records.insert(plan.area.clone(), plan.level - 1);
 
         let mut visit = catalogue.visit(&mut player, now);
-        let usable = || catalogue.items.values().filter(|item| item.usable().holds(now));
-        let one = |item: &Item| Reward::Item { item_key: item.key.clone(), qty: 1 };
-        let tools = usable().filter(|item| level.tool_needed().is_some_and(|need| need.is_met_by(item)));
+        let usable = || {
+            catalogue
+                .items
+                .values()
+                .filter(|item| item.usable().holds(now))
+        };
+        let one = |item: &Item| Reward::Item {
+            item_key: item.key.clone(),
+            qty: 1,
+        };
+        let tools =
+            usable().filter(|item| level.tool_needed().is_some_and(|need| need.is_met_by(item)));
         let tool = tools.min_by_key(|item| item.props.tool.map(|tool| tool.tier));
         tool.inspect(|tool| visit.grant(&one(tool)));
         for slot in Slot::ALL {
             let mut gear: Vec<&Item> = usable().filter(|item| item.fits(slot)).collect();
-            gear.sort_by_key(|item| (item.props.damage, item.props.defense, item.props.max_hp_bonus));
+            gear.sort_by_key(|item| {
+                (
+                    item.props.damage,
+                    item.props.defense,
+                    item.props.max_hp_bonus,
+                )
+            });
             if let Some(item) = gear.get(gear.len() / 2) {
                 visit.grant(&one(item));
                 visit.equip(slot, &item.key, None).ok()?;
             }
         }
         visit.adjust_hp(i64::MAX);
-        let plan = Plan { tool: tool.map(|tool| tool.key.clone()), ..plan };
-        Some(Trial { catalogue, player, plan, now })
+        let plan = Plan {
+            tool: tool.map(|tool| tool.key.clone()),
+            ..plan
+        };
+        Some(Trial {
+            catalogue,
+            player,
+            plan,
+            now,
+        })
     }
 }

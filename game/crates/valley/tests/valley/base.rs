@@ -17,9 +17,24 @@ fn it_is_of_its_full_size_and_every_item_can_be_obtained() {
         base.offers.len(),
         base.events.len(),
     ];
-    assert!(sizes.into_iter().zip([40, 10, 15, 6, 12, 1]).all(|(size, least)| size >= least), "{sizes:?}");
-    for kind in [AreaType::Mine, AreaType::Lagoon, AreaType::Fight, AreaType::Farm] {
-        assert!(base.areas.values().any(|area| area.kind == kind && area.levels.len() == 5));
+    assert!(
+        sizes
+            .into_iter()
+            .zip([40, 10, 15, 6, 12, 1])
+            .all(|(size, least)| size >= least),
+        "{sizes:?}"
+    );
+    for kind in [
+        AreaType::Mine,
+        AreaType::Lagoon,
+        AreaType::Fight,
+        AreaType::Farm,
+    ] {
+        assert!(
+            base.areas
+                .values()
+                .any(|area| area.kind == kind && area.levels.len() == 5)
+        );
     }
     assert_eq!(base.obtainable(), base.items.keys().collect());
 }
@@ -57,12 +72,22 @@ fn everything_has_its_picture_and_its_words() {
         .chain(base.areas.values().map(|it| &it.config.icon))
         .map(|it| it.clone().unwrap());
     for name in icons.chain(base.mobs.keys().map(|key| format!("valley/mobs/{key}"))) {
-        assert!(content::art().iter().any(|file| file.name == name), "{name}");
+        assert!(
+            content::art().iter().any(|file| file.name == name),
+            "{name}"
+        );
     }
-    let texts = (base.items.values().flat_map(|it| [&it.name, &it.description]))
-        .chain(base.areas.values().flat_map(|it| [&it.name, &it.config.description]))
-        .chain(base.mobs.values().map(|it| &it.name))
-        .chain(base.mutations.values().map(|it| &it.name));
+    let texts = (base
+        .items
+        .values()
+        .flat_map(|it| [&it.name, &it.description]))
+    .chain(
+        base.areas
+            .values()
+            .flat_map(|it| [&it.name, &it.config.description]),
+    )
+    .chain(base.mobs.values().map(|it| &it.name))
+    .chain(base.mutations.values().map(|it| &it.name));
     for text in texts {
         assert!(
             matches!(text, Text::Translated(all) if all.values().all(|it| !it.starts_with("valley-"))),
@@ -74,8 +99,12 @@ fn everything_has_its_picture_and_its_words() {
 /// It buys and crafts whatever it has none of, wears its best, rests, and tries every level in turn.
 #[test]
 fn a_player_with_nothing_can_finish_every_level() {
-    let (base, mut player, mut stock, mut dice) =
-        (Catalogue::base(), Player::default(), Stock::default(), Rng::new(1));
+    let (base, mut player, mut stock, mut dice) = (
+        Catalogue::base(),
+        Player::default(),
+        Stock::default(),
+        Rng::new(1),
+    );
     let is_gear = |key| {
         let it = &base.items[key];
         it.props.tool.is_some() || it.fits(Slot::Armour) || it.fits(Slot::Cape)

@@ -15,11 +15,15 @@ fn play(kind: AreaType, seed: u64, mut choose: impl FnMut(&Game, u32) -> Move) -
 
 #[test]
 fn attention_always_earns_the_extra_draw_in_five_to_fifteen_seconds() {
-    for (kind, seed) in
-        [Mine, Lagoon, Fight, Farm].into_iter().flat_map(|kind| (0..50).map(move |seed| (kind, seed)))
+    for (kind, seed) in [Mine, Lagoon, Fight, Farm]
+        .into_iter()
+        .flat_map(|kind| (0..50).map(move |seed| (kind, seed)))
     {
         let (is_good, seconds) = play(kind, seed, |game, _| game.best_move());
-        assert!(is_good && (5.0..15.0).contains(&seconds), "{kind} on seed {seed} took {seconds} s");
+        assert!(
+            is_good && (5.0..15.0).contains(&seconds),
+            "{kind} on seed {seed} took {seconds} s"
+        );
     }
 }
 
@@ -32,8 +36,9 @@ fn waiting_holding_or_mashing_never_does_and_still_ends() {
         |_| Move::Take(Stance::Strike),
         |tick| Move::Tend(tick as usize % 5),
     ];
-    for (kind, seed) in
-        [Mine, Lagoon, Fight, Farm].into_iter().flat_map(|kind| (0..50).map(move |seed| (kind, seed)))
+    for (kind, seed) in [Mine, Lagoon, Fight, Farm]
+        .into_iter()
+        .flat_map(|kind| (0..50).map(move |seed| (kind, seed)))
     {
         for habit in habits {
             let (is_good, seconds) = play(kind, seed, |_, tick| habit(tick));

@@ -23,7 +23,9 @@ fn quarry_with(change: impl FnOnce(&mut Value)) -> Catalogue {
     let mut pack = quarry_json();
     change(&mut pack);
     let checked = Catalogue::default().with_pack(pack.to_string().as_bytes());
-    checked.catalogue.unwrap_or_else(|| panic!("{:#?}", checked.faults))
+    checked
+        .catalogue
+        .unwrap_or_else(|| panic!("{:#?}", checked.faults))
 }
 
 fn at(seconds: i64) -> Timestamp {
@@ -35,5 +37,10 @@ fn item(key: &str) -> ItemKey {
 }
 
 fn trip(area: &str, level: u32) -> Plan {
-    Plan { area: area.into(), level, tool: None, played_well: false }
+    Plan {
+        area: area.into(),
+        level,
+        tool: None,
+        played_well: false,
+    }
 }

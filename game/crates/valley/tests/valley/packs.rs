@@ -7,9 +7,16 @@ fn faults(text: &[u8]) -> String {
     let checked = Catalogue::base().with_pack(text);
     assert_eq!(
         checked.catalogue.is_none(),
-        checked.faults.iter().any(|fault| fault.severity == Severity::Error)
+        checked
+            .faults
+            .iter()
+            .any(|fault| fault.severity == Severity::Error)
     );
-    checked.faults.iter().map(|fault| format!("{fault}\n")).collect()
+    checked
+        .faults
+        .iter()
+        .map(|fault| format!("{fault}\n"))
+        .collect()
 }
 
 fn faults_of(pack: Value) -> String {
@@ -42,7 +49,10 @@ fn every_error_is_listed_in_one_pass_with_its_line_and_path() {
             "\"weight\": 0\n              }\n            ]\n          },\n          \"avail",
         ),
         ("2036-01-01", "2025-01-01"),
-        ("\"itemKey\": \"quarry_pick\"", "\"itemKey\": \"slate_blade\""),
+        (
+            "\"itemKey\": \"quarry_pick\"",
+            "\"itemKey\": \"slate_blade\"",
+        ),
         ("\"MINE\"", "\"CAVE\""),
         ("\"draws\": 2", "\"draws\": 4000000000"),
         ("\"stock\": 50", "\"stock\": 50, \"stock\": \"5\""),
@@ -82,7 +92,9 @@ fn little_is_asked_for_and_a_prop_that_is_off_goes_unchecked() {
         "1: warning: items[0].key: `a.b` cannot be obtained by a new player"
     );
     let found = &checked.catalogue.unwrap().items[&item("a.b")];
-    assert!(!found.stackable && found.props.breakable.is_none() && found.name.in_language("es") == "Só");
+    assert!(
+        !found.stackable && found.props.breakable.is_none() && found.name.in_language("es") == "Só"
+    );
 
     let misspelt = json!({ "items": [{ "key": "a", "name": "A", "props": { "chest": { "enabeld": true, "rewards": [] } } }] });
     assert!(faults_of(misspelt).contains("did you mean `enabled`?"));
@@ -94,12 +106,19 @@ fn a_pack_names_and_replaces_the_base_packs_entries_but_cannot_break_them() {
         "items": [{ "key": "bread", "name": "Rye" }],
         "offers": [{ "id": "bread", "itemKey": "bread", "price": { "items": [{ "itemId": "stone" }] } }],
     });
-    let layered = Catalogue::base().with_pack(pack.to_string().as_bytes()).catalogue.unwrap();
+    let layered = Catalogue::base()
+        .with_pack(pack.to_string().as_bytes())
+        .catalogue
+        .unwrap();
     assert_eq!(
-        (layered.items.len(), layered.items[&item("bread")].name.in_language("en")),
+        (
+            layered.items.len(),
+            layered.items[&item("bread")].name.in_language("en")
+        ),
         (Catalogue::base().items.len(), "Rye")
     );
-    let spoiler = json!({ "items": [{ "key": "pearl", "name": "P", "props": { "craftingOnly": true } }] });
+    let spoiler =
+        json!({ "items": [{ "key": "pearl", "name": "P", "props": { "craftingOnly": true } }] });
     assert!(faults_of(spoiler).contains("`pearl` is `craftingOnly`, but the chest `sunken_chest`"));
 }
 
@@ -107,18 +126,31 @@ fn a_pack_names_and_replaces_the_base_packs_entries_but_cannot_break_them() {
 fn what_needs_itself_to_be_obtained_is_a_warning() {
     let mut pack = quarry_json();
     pack["offers"][0]["price"] = json!({ "items": [{ "itemKey": "slate" }] });
-    let faults = Catalogue::default().with_pack(pack.to_string().as_bytes()).faults;
+    let faults = Catalogue::default()
+        .with_pack(pack.to_string().as_bytes())
+        .faults;
     assert!(
-        faults.len() == 5 && faults.iter().all(|fault| fault.severity == Severity::Warning),
+        faults.len() == 5
+            && faults
+                .iter()
+                .all(|fault| fault.severity == Severity::Warning),
         "{faults:#?}"
     );
 }
 
 /// Every value in it, by its JSON pointer.
 fn pointers(value: &Value, at: String) -> Vec<String> {
-    let named = value.as_object().into_iter().flatten().map(|(name, inner)| (name.clone(), inner));
-    let listed =
-        value.as_array().into_iter().flatten().enumerate().map(|(index, inner)| (index.to_string(), inner));
+    let named = value
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(name, inner)| (name.clone(), inner));
+    let listed = value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .map(|(index, inner)| (index.to_string(), inner));
     named
         .chain(listed)
         .flat_map(|(step, inner)| pointers(inner, format!("{at}/{step}")))
@@ -128,7 +160,10 @@ fn pointers(value: &Value, at: String) -> Vec<String> {
 
 #[test]
 fn any_one_value_that_is_spoilt_is_accepted_or_blamed_by_its_path() {
-    for pointer in pointers(&quarry_json(), String::new()).iter().filter(|it| !it.is_empty()) {
+    for pointer in pointers(&quarry_json(), String::new())
+        .iter()
+        .filter(|it| !it.is_empty())
+    {
         for odd in [
             json!(null),
             json!(-1),
@@ -142,8 +177,13 @@ fn any_one_value_that_is_spoilt_is_accepted_or_blamed_by_its_path() {
         ] {
             let mut pack = quarry_json();
             *pack.pointer_mut(pointer).unwrap() = odd.clone();
-            let faults = Catalogue::default().with_pack(pack.to_string().as_bytes()).faults;
-            assert!(faults.iter().all(|fault| !fault.path.is_empty()), "{pointer} = {odd}: {faults:?}");
+            let faults = Catalogue::default()
+                .with_pack(pack.to_string().as_bytes())
+                .faults;
+            assert!(
+                faults.iter().all(|fault| !fault.path.is_empty()),
+                "{pointer} = {odd}: {faults:?}"
+            );
         }
     }
 }
@@ -151,7 +191,10 @@ fn any_one_value_that_is_spoilt_is_accepted_or_blamed_by_its_path() {
 #[test]
 fn the_schema_has_the_checkers_fields_and_limits() {
     let schema = valley::schema();
-    assert_eq!(schema["properties"]["items"]["items"]["required"], json!(["key", "name"]));
+    assert_eq!(
+        schema["properties"]["items"]["items"]["required"],
+        json!(["key", "name"])
+    );
     assert_eq!(
         schema.pointer("/properties/mobs/items/properties/drops/properties/draws/maximum"),
         Some(&json!(100))
@@ -179,6 +222,12 @@ fn what_has_ended_or_cannot_fit_in_a_bag_is_not_obtainable() {
     });
     let catalogue = crate::quarry_with(|whole| *whole = pack);
     let obtainable = catalogue.obtainable_after(crate::at(0));
-    assert_eq!(obtainable.iter().map(|key| key.as_str()).collect::<Vec<_>>(), ["small", "yearly"]);
+    assert_eq!(
+        obtainable
+            .iter()
+            .map(|key| key.as_str())
+            .collect::<Vec<_>>(),
+        ["small", "yearly"]
+    );
     assert_eq!(catalogue.obtainable().len(), 4);
 }

@@ -8,8 +8,12 @@ use weeding::Rng;
 
 use crate::{QUARRY, at, item, quarry_with, trip};
 
-static WHOLE: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::base().with_pack(QUARRY.as_bytes()).catalogue.unwrap());
+static WHOLE: LazyLock<Catalogue> = LazyLock::new(|| {
+    Catalogue::base()
+        .with_pack(QUARRY.as_bytes())
+        .catalogue
+        .unwrap()
+});
 
 fn pick<'a, T>(mut all: impl ExactSizeIterator<Item = &'a T>, dice: &mut Rng) -> Option<&'a T> {
     all.nth(dice.below(all.len() as u32) as usize)
@@ -22,7 +26,14 @@ fn do_something(visit: &mut Visit, stock: &mut Stock, dice: &mut Rng) -> Result<
     match dice.below(15) {
         0..=2 => visit.add(any, qty),
         3 => visit.consume(owned, qty),
-        4 => visit.adjust_purse(*dice.pick(&[900, 900, -70, i64::MAX, i64::MIN, 999_999_999_999_000])),
+        4 => visit.adjust_purse(*dice.pick(&[
+            900,
+            900,
+            -70,
+            i64::MAX,
+            i64::MIN,
+            999_999_999_999_000,
+        ])),
         5 => visit.open_chest(owned).map(drop),
         6 => visit.craft(pick(WHOLE.recipes.keys(), dice).unwrap(), qty),
         7 => visit.buy(stock, pick(WHOLE.offers.keys(), dice).unwrap(), qty),
@@ -31,14 +42,29 @@ fn do_something(visit: &mut Visit, stock: &mut Stock, dice: &mut Rng) -> Result<
             Some(copy) => visit.mutate(copy, pick(WHOLE.mutations.keys(), dice).unwrap()),
             None => Ok(()),
         },
-        10 => visit.equip(*dice.pick(&[Slot::Weapon, Slot::Armour, Slot::Cape]), owned, None),
+        10 => visit.equip(
+            *dice.pick(&[Slot::Weapon, Slot::Armour, Slot::Cape]),
+            owned,
+            None,
+        ),
         11 => visit
-            .go(&trip(pick(WHOLE.areas.keys(), dice).unwrap().as_str(), dice.below(3) + 1), dice)
+            .go(
+                &trip(
+                    pick(WHOLE.areas.keys(), dice).unwrap().as_str(),
+                    dice.below(3) + 1,
+                ),
+                dice,
+            )
             .map(drop),
-        12 => visit.go_to_best(*dice.pick(&[AreaType::Mine, AreaType::Lagoon]), dice).map(drop),
+        12 => visit
+            .go_to_best(*dice.pick(&[AreaType::Mine, AreaType::Lagoon]), dice)
+            .map(drop),
         _ => {
             visit.adjust_hp(*dice.pick(&[-30, 30, i64::MIN, i64::MAX]));
-            visit.grant(&Reward::Item { item_key: any.clone(), qty: qty.min(40) });
+            visit.grant(&Reward::Item {
+                item_key: any.clone(),
+                qty: qty.min(40),
+            });
             visit.unpack_crate();
             Ok(())
         }

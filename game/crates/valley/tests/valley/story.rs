@@ -7,8 +7,13 @@ use crate::{at, item, trip};
 
 #[test]
 fn the_valley_opens_after_field_two_and_pays_for_each_boss_and_day_once() {
-    let (catalogue, mut farm, mut traveller) = (Catalogue::base(), Farm::new(1), Traveller::default());
-    (farm.records.bosses_beaten, farm.records.furthest_field, farm.days_played) = (3, Field::new(2), 9);
+    let (catalogue, mut farm, mut traveller) =
+        (Catalogue::base(), Farm::new(1), Traveller::default());
+    (
+        farm.records.bosses_beaten,
+        farm.records.furthest_field,
+        farm.days_played,
+    ) = (3, Field::new(2), 9);
     assert!(!traveller.is_behind(&farm));
     farm.records.furthest_field = Field::new(3);
     (0..2).for_each(|_| traveller.keep_up(&catalogue, &mut farm, at(0)));
@@ -21,15 +26,28 @@ fn the_valley_opens_after_field_two_and_pays_for_each_boss_and_day_once() {
         farm.days_played = days_played;
         assert!(traveller.is_behind(&farm));
         traveller.keep_up(&catalogue, &mut farm, at(0));
-        assert_eq!((catalogue.visit(&mut traveller.player, at(0)).stats().hp, farm.seeds.get()), (hp, 2));
+        assert_eq!(
+            (
+                catalogue.visit(&mut traveller.player, at(0)).stats().hp,
+                farm.seeds.get()
+            ),
+            (hp, 2)
+        );
     }
 }
 
 #[test]
 fn a_bonus_scales_its_stat_at_any_level_and_none_changes_nothing() {
-    let (tuning, mut farm) = (Tuning::parse("tuning.toml", content::TUNING).unwrap(), Farm::new(1));
+    let (tuning, mut farm) = (
+        Tuning::parse("tuning.toml", content::TUNING).unwrap(),
+        Farm::new(1),
+    );
     farm.levels.set(weeding::Upgrade::SharpHoe, 5);
-    let damage = |percent| farm.plan_day(&tuning.boosted(&[(Stat::Damage, percent)].into())).kit.damage;
+    let damage = |percent| {
+        farm.plan_day(&tuning.boosted(&[(Stat::Damage, percent)].into()))
+            .kit
+            .damage
+    };
     assert!((damage(12.0) / damage(0.0) - 1.12).abs() < 1e-12 && damage(-270.0) > 0.0);
     assert_eq!(tuning.boosted(&[].into()), tuning);
 }
@@ -38,7 +56,8 @@ fn a_bonus_scales_its_stat_at_any_level_and_none_changes_nothing() {
 fn good_play_meets_the_same_mobs() {
     let catalogue = crate::quarry_with(|pack| {
         pack["mobs"] = serde_json::json!(
-            ["a", "b", "c"].map(|key| serde_json::json!({ "key": key, "name": key, "stats": { "hp": 1 } }))
+            ["a", "b", "c"]
+                .map(|key| serde_json::json!({ "key": key, "name": key, "stats": { "hp": 1 } }))
         );
         let mobs = serde_json::json!({ "draws": 6, "table": [{ "mobKey": "a" }, { "mobKey": "b" }, { "mobKey": "c" }] });
         let rewards = serde_json::json!({ "table": [{ "type": "coins", "amount": 1 }] });
@@ -47,8 +66,17 @@ fn good_play_meets_the_same_mobs() {
     let [plain, good] = [false, true].map(|played_well| {
         catalogue
             .visit(&mut Default::default(), at(0))
-            .go(&Plan { played_well, ..trip("den", 1) }, &mut Rng::new(4))
+            .go(
+                &Plan {
+                    played_well,
+                    ..trip("den", 1)
+                },
+                &mut Rng::new(4),
+            )
             .unwrap()
     });
-    assert_eq!((plain.fights, plain.loot.len() + 1), (good.fights, good.loot.len()));
+    assert_eq!(
+        (plain.fights, plain.loot.len() + 1),
+        (good.fights, good.loot.len())
+    );
 }

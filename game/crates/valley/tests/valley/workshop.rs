@@ -8,12 +8,20 @@ use crate::{at, item};
 const MINE: &str = "mine.json";
 
 fn shelf() -> Shelf {
-    Shelf::of([(MINE.into(), include_bytes!("../../../../assets/valley/quarry.json").into())].into())
+    Shelf::of(
+        [(
+            MINE.into(),
+            include_bytes!("../../../../assets/valley/quarry.json").into(),
+        )]
+        .into(),
+    )
 }
 
 fn edited(shelf: &Shelf, address: Address, edits: &[(&str, Edit)]) -> Draft {
     let mut draft = Draft::open(shelf, address, MINE);
-    edits.iter().for_each(|&(pointer, edit)| draft.edit(shelf, pointer, edit).unwrap());
+    edits
+        .iter()
+        .for_each(|&(pointer, edit)| draft.edit(shelf, pointer, edit).unwrap());
     draft
 }
 
@@ -24,9 +32,15 @@ fn errors(draft: &Draft) -> Vec<&str> {
 #[test]
 fn every_entry_of_the_base_pack_opens_clean_and_saves_as_itself() {
     let shelf = Shelf::of([].into());
-    for address in Editor::ALL.iter().flat_map(|&editor| shelf.addresses(None, editor)) {
+    for address in Editor::ALL
+        .iter()
+        .flat_map(|&editor| shelf.addresses(None, editor))
+    {
         let draft = Draft::open(&shelf, address.clone(), MINE);
-        assert!(errors(&draft).is_empty() && !draft.is_changed(), "{address:?}");
+        assert!(
+            errors(&draft).is_empty() && !draft.is_changed(),
+            "{address:?}"
+        );
         let saved = shelf.saving(&draft).unwrap();
         assert_eq!(
             (saved.entry(&address), saved.home_of(&address)),
@@ -45,9 +59,17 @@ fn the_sections_cover_every_field_of_the_format() {
         } else {
             list(&format!("{editor}s"))
         };
-        for name in fields.as_object().unwrap().keys().filter(|name| !name.starts_with("level")) {
+        for name in fields
+            .as_object()
+            .unwrap()
+            .keys()
+            .filter(|name| !name.starts_with("level"))
+        {
             assert!(
-                editor.sections().iter().any(|it| it.fields.contains(&name.as_str())),
+                editor
+                    .sections()
+                    .iter()
+                    .any(|it| it.fields.contains(&name.as_str())),
                 "{editor} lacks {name}"
             );
         }
@@ -58,9 +80,14 @@ fn the_sections_cover_every_field_of_the_format() {
 fn an_error_stands_at_its_field_and_keeps_the_pack_from_being_saved() {
     let shelf = shelf();
     let level = |edits: &[(&str, Edit)]| edited(&shelf, Address::level("quarry", 1), edits);
-    let draft =
-        level(&[("/rewards/table/0/itemKey", Edit::Set("slat")), ("/rewards/draws", Edit::Set("1,000"))]);
-    assert_eq!(errors(&draft), ["/rewards/table/0/itemKey", "/rewards/draws"]);
+    let draft = level(&[
+        ("/rewards/table/0/itemKey", Edit::Set("slat")),
+        ("/rewards/draws", Edit::Set("1,000")),
+    ]);
+    assert_eq!(
+        errors(&draft),
+        ["/rewards/table/0/itemKey", "/rewards/draws"]
+    );
     assert!(shelf.saving(&draft).is_err() && draft.trial(&shelf, at(0)).is_none());
     assert_eq!(
         errors(&level(&[
@@ -70,7 +97,11 @@ fn an_error_stands_at_its_field_and_keeps_the_pack_from_being_saved() {
         ["/availableTo"]
     );
     assert_eq!(
-        errors(&edited(&shelf, Address::of(Editor::Item, "slate_pick"), &[("/key", Edit::Set("slate"))])),
+        errors(&edited(
+            &shelf,
+            Address::of(Editor::Item, "slate_pick"),
+            &[("/key", Edit::Set("slate"))]
+        )),
         ["/key"]
     );
 
@@ -78,19 +109,45 @@ fn an_error_stands_at_its_field_and_keeps_the_pack_from_being_saved() {
     let odds = draft
         .lines(Editor::Level.sections()[1])
         .into_iter()
-        .filter_map(|line| if let Input::Row(odds) = line.input { odds } else { None });
+        .filter_map(|line| {
+            if let Input::Row(odds) = line.input {
+                odds
+            } else {
+                None
+            }
+        });
     assert_eq!(odds.collect::<Vec<_>>(), [0.4, 0.6]);
 }
 
 #[test]
 fn what_is_named_elsewhere_cannot_be_renamed_or_deleted_even_from_another_pack() {
     let shelf = shelf().with("other.json", Some(json!({ "recipes": [{ "productKey": "bread", "ingredients": [{ "itemKey": "slate_pick" }] }] }).to_string().into())).unwrap();
-    let (pick, offer) = (Address::of(Editor::Item, "slate_pick"), Address::of(Editor::Offer, "slate_pick"));
+    let (pick, offer) = (
+        Address::of(Editor::Item, "slate_pick"),
+        Address::of(Editor::Offer, "slate_pick"),
+    );
     assert_eq!(
-        shelf.saving(&edited(&shelf, pick.clone(), &[("/key", Edit::Set("pick"))])).err().unwrap().pack,
+        shelf
+            .saving(&edited(
+                &shelf,
+                pick.clone(),
+                &[("/key", Edit::Set("pick"))]
+            ))
+            .err()
+            .unwrap()
+            .pack,
         MINE
     );
-    assert_eq!(shelf.deleting(MINE, &offer).unwrap().deleting(MINE, &pick).err().unwrap().pack, "other.json");
+    assert_eq!(
+        shelf
+            .deleting(MINE, &offer)
+            .unwrap()
+            .deleting(MINE, &pick)
+            .err()
+            .unwrap()
+            .pack,
+        "other.json"
+    );
 }
 
 #[test]
@@ -98,13 +155,22 @@ fn a_broken_pack_is_skipped_and_never_written_over() {
     let shelf = Shelf::of(
         [
             ("a.json".into(), b"{".into()),
-            ("b.json".into(), br#"{"items": [{"key": "x", "name": "X"}]}"#.into()),
+            (
+                "b.json".into(),
+                br#"{"items": [{"key": "x", "name": "X"}]}"#.into(),
+            ),
         ]
         .into(),
     );
     assert!(shelf.names().eq(["b.json"]) && shelf.catalogue().items.contains_key(&item("x")));
     assert_eq!(
-        shelf.saving(&Draft::open(&shelf, Address::of(Editor::Item, "y"), "a.json")).err(),
+        shelf
+            .saving(&Draft::open(
+                &shelf,
+                Address::of(Editor::Item, "y"),
+                "a.json"
+            ))
+            .err(),
         shelf.skipped().pop()
     );
 }
@@ -112,10 +178,23 @@ fn a_broken_pack_is_skipped_and_never_written_over() {
 #[test]
 fn any_edits_to_any_form_can_be_undone_and_done_again() {
     let (shelf, mut rng) = (shelf(), Rng::new(1));
-    let texts = ["", "3", "-1", "0,5", "slate", "2027-01-01", "<b>é</b>", "1e99", "{}"];
+    let texts = [
+        "",
+        "3",
+        "-1",
+        "0,5",
+        "slate",
+        "2027-01-01",
+        "<b>é</b>",
+        "1e99",
+        "{}",
+    ];
     for &editor in Editor::ALL {
-        let address =
-            if editor == Editor::Level { Address::level("quarry", 2) } else { Address::of(editor, "new") };
+        let address = if editor == Editor::Level {
+            Address::level("quarry", 2)
+        } else {
+            Address::of(editor, "new")
+        };
         let mut draft = Draft::open(&shelf, address, MINE);
         for _ in 0..80 {
             let section = *rng.pick(&editor.sections());
@@ -134,8 +213,15 @@ fn any_edits_to_any_form_can_be_undone_and_done_again() {
                 Input::List | Input::Row(_) => Edit::AddRow,
             };
             draft.edit(&shelf, &line.pointer, edit).ok();
-            assert_eq!(shelf.saving(&draft).is_ok(), errors(&draft).is_empty(), "{:#}", draft.entry());
-            draft.set_json(&shelf, section, &draft.json(section)).unwrap();
+            assert_eq!(
+                shelf.saving(&draft).is_ok(),
+                errors(&draft).is_empty(),
+                "{:#}",
+                draft.entry()
+            );
+            draft
+                .set_json(&shelf, section, &draft.json(section))
+                .unwrap();
         }
         let last = draft.entry().clone();
         (0..200).for_each(|_| draft.step(&shelf, -1));
@@ -148,24 +234,41 @@ fn any_edits_to_any_form_can_be_undone_and_done_again() {
 #[test]
 fn a_trial_enters_a_level_that_is_locked_shut_and_needs_a_tool() {
     let shelf = shelf();
-    let draft = edited(&shelf, Address::level("old_mine", 4), &[("/availableFrom", Edit::Set("2099-01-01"))]);
+    let draft = edited(
+        &shelf,
+        Address::level("old_mine", 4),
+        &[("/availableFrom", Edit::Set("2099-01-01"))],
+    );
     let mut trial = draft.trial(&shelf, at(0)).unwrap();
-    let report =
-        trial.catalogue.visit(&mut trial.player, trial.now).go(&trial.plan, &mut Rng::new(1)).unwrap();
+    let report = trial
+        .catalogue
+        .visit(&mut trial.player, trial.now)
+        .go(&trial.plan, &mut Rng::new(1))
+        .unwrap();
     assert_eq!((report.level, report.tool), (4, Some(item("iron_pick"))));
 }
 
 #[test]
 fn each_command_has_two_forms_and_a_wrong_one_gets_the_nearest() {
     for (english, spanish, editor, _) in COMMANDS {
-        let rest = if editor == Editor::Level { "mine.iron 3" } else { "key" };
+        let rest = if editor == Editor::Level {
+            "mine.iron 3"
+        } else {
+            "key"
+        };
         assert_eq!(
             Command::parse(&format!("{english} {rest}")).unwrap(),
             Command::parse(&format!("  {}  {rest}", spanish.to_uppercase())).unwrap()
         );
     }
-    assert_eq!(Command::parse("!area-nivel mine.iron 3"), Ok(Command::Level(Address::level("mine.iron", 3))));
-    assert_eq!(Command::parse("offer-create"), Ok(Command::Create(Editor::Offer, None)));
+    assert_eq!(
+        Command::parse("!area-nivel mine.iron 3"),
+        Ok(Command::Level(Address::level("mine.iron", 3)))
+    );
+    assert_eq!(
+        Command::parse("offer-create"),
+        Ok(Command::Create(Editor::Offer, None))
+    );
     assert_eq!(
         ["mob-edti x", "area-level a 0", "item-create a b"].map(Command::parse),
         ["mob-edit", "area-level", "item-create"].map(Err)
@@ -176,8 +279,13 @@ fn each_command_has_two_forms_and_a_wrong_one_gets_the_nearest() {
 fn a_draft_cannot_name_what_only_a_later_pack_has() {
     let offer = |pack| {
         let mut draft = Draft::open(&shelf(), Address::of(Editor::Offer, "new"), pack);
-        draft.edit(&shelf(), "/itemKey", Edit::Set("slate")).unwrap();
+        draft
+            .edit(&shelf(), "/itemKey", Edit::Set("slate"))
+            .unwrap();
         (errors(&draft).is_empty(), shelf().saving(&draft).is_ok())
     };
-    assert_eq!(["earlier.json", MINE, "next.json"].map(offer), [(false, false), (true, true), (true, true)]);
+    assert_eq!(
+        ["earlier.json", MINE, "next.json"].map(offer),
+        [(false, false), (true, true), (true, true)]
+    );
 }

@@ -13,7 +13,11 @@ fn number(date: Date) -> u32 {
 }
 
 pub(super) fn biome(tuning: &Tuning, date: Date) -> Biome {
-    Biome::of(tuning, 0, Field::new(number(date) + tuning.biomes.len() as u32 + 1))
+    Biome::of(
+        tuning,
+        0,
+        Field::new(number(date) + tuning.biomes.len() as u32 + 1),
+    )
 }
 
 pub(super) fn setup(tuning: &Tuning, date: Date) -> Setup {
@@ -27,5 +31,14 @@ pub(super) fn setup(tuning: &Tuning, date: Date) -> Setup {
         setup.kit.breath += rules.weekend_breath;
     }
     let kind = *rng.pick(&common_kinds(tuning, &setup.mix));
-    Setup { infestation: Some(boss(tuning, rules.level, &setup, kind, rules.infestation_at)), ..setup }
+    Setup {
+        infestation: Some(boss(
+            tuning,
+            rules.level,
+            &setup,
+            kind,
+            rules.infestation_at,
+        )),
+        ..setup
+    }
 }

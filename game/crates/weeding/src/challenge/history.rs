@@ -18,7 +18,10 @@ pub struct Today {
 
 impl From<&ZonedDateTime> for Today {
     fn from(now: &ZonedDateTime) -> Self {
-        Self { date: now.date(), offset: now.offset().seconds() }
+        Self {
+            date: now.date(),
+            offset: now.offset().seconds(),
+        }
     }
 }
 
@@ -59,8 +62,11 @@ impl History {
 
     /// Counts an attempt, and says whether it is the date's best.
     pub fn enter(&mut self, Today { date, offset }: Today, score: u64) -> bool {
-        let record =
-            self.days.entry(date).or_insert(DayRecord { best: 0, attempts: 0, offsets: (offset, offset) });
+        let record = self.days.entry(date).or_insert(DayRecord {
+            best: 0,
+            attempts: 0,
+            offsets: (offset, offset),
+        });
         let is_best = record.attempts == 0 || score > record.best;
         record.best = record.best.max(score);
         record.attempts = record.attempts.saturating_add(1);
@@ -70,14 +76,25 @@ impl History {
 
     /// The earliest date with the highest score.
     pub fn best_ever(&self) -> Option<(Date, u64)> {
-        self.days.iter().rev().map(|(&date, record)| (date, record.best)).max_by_key(|&(_, best)| best)
+        self.days
+            .iter()
+            .rev()
+            .map(|(&date, record)| (date, record.best))
+            .max_by_key(|&(_, best)| best)
     }
 
     /// The longest run of consecutive days that is not yet over. A run that ends after today, as
     /// when the clock has been set back, is not over.
     pub fn streak(&self, today: Today) -> u32 {
         let (mut longest, mut length, mut last) = (0, 0, None);
-        for (&date, &DayRecord { offsets: (west, east), .. }) in &self.days {
+        for (
+            &date,
+            &DayRecord {
+                offsets: (west, east),
+                ..
+            },
+        ) in &self.days
+        {
             length = if last.is_some_and(|last| follows(last, Today { date, offset: east })) {
                 length + 1
             } else {

@@ -29,16 +29,23 @@ pub struct Trophies(pub BTreeMap<Level, ArcadeRecord>);
 impl Trophies {
     /// The furthest level that can be played.
     pub fn frontier(&self) -> Level {
-        self.0.keys().next_back().map_or(Level::FIRST, |won| won.next())
+        self.0
+            .keys()
+            .next_back()
+            .map_or(Level::FIRST, |won| won.next())
     }
 
     pub fn total_stars(&self) -> u64 {
-        self.0.values().map(|record| u64::from(record.stars.count())).sum()
+        self.0
+            .values()
+            .map(|record| u64::from(record.stars.count()))
+            .sum()
     }
 
     /// Keeps a run if it is a win and the level's best, and says whether it was.
     pub fn enter(&mut self, level: Level, run: ArcadeRecord) -> bool {
-        let is_best = run.stars > Stars::NONE && self.0.get(&level).is_none_or(|&best| run.beats(best));
+        let is_best =
+            run.stars > Stars::NONE && self.0.get(&level).is_none_or(|&best| run.beats(best));
         if is_best {
             self.0.insert(level, run);
         }

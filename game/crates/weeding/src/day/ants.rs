@@ -32,20 +32,31 @@ impl Day {
                 && let coin @ Some(_) = self.coin_for_ant(home)
             {
                 let id = self.new_id();
-                self.ants.push(Ant { id, at: home, load: None, home, coin });
+                self.ants.push(Ant {
+                    id,
+                    at: home,
+                    load: None,
+                    home,
+                    coin,
+                });
             }
         }
     }
 
     fn coin_for_ant(&self, at: Point) -> Option<Id> {
-        self.nearest_ground_coin(at, |coin| self.ants.iter().any(|ant| ant.coin == Some(coin)))
+        self.nearest_ground_coin(at, |coin| {
+            self.ants.iter().any(|ant| ant.coin == Some(coin))
+        })
     }
 
     fn move_ant(&mut self, index: usize) {
         let Ant { at, coin, .. } = self.ants[index];
         // An ant whose coin is gone tries the next nearest, and goes home when there is none.
-        let wanted =
-            coin.and_then(|coin| self.ground_coin(coin).map(|_| coin).or_else(|| self.coin_for_ant(at)));
+        let wanted = coin.and_then(|coin| {
+            self.ground_coin(coin)
+                .map(|_| coin)
+                .or_else(|| self.coin_for_ant(at))
+        });
         let target = wanted.and_then(|coin| self.ground_coin(coin));
         let step = self.setup.rules.ants.speed * TICK;
         let ant = &mut self.ants[index];
@@ -56,7 +67,11 @@ impl Day {
                 ant.load = Some(self.coins.remove(coin).value);
             }
         } else if ant.at.approach(ant.home, step)
-            && let Ant { at, load: Some(load), .. } = self.ants.remove(index)
+            && let Ant {
+                at,
+                load: Some(load),
+                ..
+            } = self.ants.remove(index)
         {
             self.tally.carried_off += load;
             self.events.push(Event::CarriedOff { at });
@@ -65,7 +80,10 @@ impl Day {
 
     pub(super) fn squash_ants(&mut self, radius: f64) {
         let centre = self.circle.at;
-        let squashed: Vec<Ant> = self.ants.extract_if(.., |ant| ant.at.is_within(radius, centre)).collect();
+        let squashed: Vec<Ant> = self
+            .ants
+            .extract_if(.., |ant| ant.at.is_within(radius, centre))
+            .collect();
         for Ant { at, load, .. } in squashed {
             self.events.push(Event::AntSquashed { at });
             if let Some(load) = load {

@@ -55,7 +55,10 @@ impl Day {
             let hits = self.hit_within(kit.stomp_radius, Blow::Stomp);
             self.tally.stomps += 1;
             self.squash_ants(kit.stomp_radius);
-            self.events.push(Event::Stomped { at: self.circle.at, hits });
+            self.events.push(Event::Stomped {
+                at: self.circle.at,
+                hits,
+            });
         } else {
             circle.stomp_wait = TICK;
         }
@@ -70,8 +73,11 @@ impl Day {
             circle.anchor = to;
             circle.still_for = 0.0;
         }
-        let rate =
-            if circle.still_for > rules.still_grace { rules.still_fade } else { -rules.still_recovery };
+        let rate = if circle.still_for > rules.still_grace {
+            rules.still_fade
+        } else {
+            -rules.still_recovery
+        };
         circle.fade = (circle.fade + TICK / rate).clamp(0.0, 1.0);
     }
 
@@ -79,8 +85,10 @@ impl Day {
     fn hit_within(&mut self, radius: f64, blow: Blow) -> u32 {
         let (centre, scale) = (self.circle.at, self.board.scale());
         let bodies = &self.setup.rules.board;
-        let (plant_reach, boss_reach) =
-            (radius + bodies.plant_body * scale, radius + bodies.boss_body * scale);
+        let (plant_reach, boss_reach) = (
+            radius + bodies.plant_body * scale,
+            radius + bodies.boss_body * scale,
+        );
         let mut hits = 0;
         if self.boss.is_some() && centre.is_within(boss_reach, Point::CENTRE) {
             let (damage, critical) = self.roll_damage(blow, Point::CENTRE);
@@ -109,7 +117,10 @@ impl Day {
             kit.damage * falloff * (1.0 - (1.0 - rules.still_floor) * self.circle.fade)
         };
         let critical = self.combat.chance(kit.crit_chance);
-        (saturate(if critical { plain * rules.crit } else { plain }), critical)
+        (
+            saturate(if critical { plain * rules.crit } else { plain }),
+            critical,
+        )
     }
 
     pub(super) fn hurt_plant(&mut self, index: usize, damage: f64, blow: Blow, critical: bool) {
@@ -130,11 +141,20 @@ impl Day {
     fn pull(&mut self, index: usize, blow: Blow) {
         let plant = self.board.plants.remove(index);
         *self.tally.pulled.entry(plant.kind).or_default() += 1;
-        self.events.push(Event::Pulled { kind: plant.kind, at: plant.at, blow });
+        self.events.push(Event::Pulled {
+            kind: plant.kind,
+            at: plant.at,
+            blow,
+        });
 
         let setup = self.setup.plants[&plant.kind];
         let scatter = self.setup.rules.coins.scatter_max;
-        self.drop_coins(plant.at, self.payment(setup.coins, blow), setup.pieces, scatter);
+        self.drop_coins(
+            plant.at,
+            self.payment(setup.coins, blow),
+            setup.pieces,
+            scatter,
+        );
         if matches!(blow, Blow::Strike | Blow::Stomp) {
             self.sip_coffee();
         }
@@ -153,7 +173,9 @@ impl Day {
 
     fn sip_coffee(&mut self) {
         let kit = &self.setup.kit;
-        let seconds = kit.coffee_sip.min(kit.coffee_limit - self.tally.breath_returned);
+        let seconds = kit
+            .coffee_sip
+            .min(kit.coffee_limit - self.tally.breath_returned);
         if seconds > 1e-9 {
             self.tally.breath_returned += seconds;
             self.events.push(Event::BreathReturned { seconds });

@@ -33,7 +33,12 @@ pub struct Board {
 impl Board {
     pub(super) fn new(setup: &Setup) -> Self {
         let rules = &setup.rules.board;
-        Self { size: rules.size, grid: setup.grid, usual_grid: rules.grid, plants: Vec::new() }
+        Self {
+            size: rules.size,
+            grid: setup.grid,
+            usual_grid: rules.grid,
+            plants: Vec::new(),
+        }
     }
 
     pub fn plants(&self) -> &[Plant] {
@@ -88,6 +93,8 @@ impl Board {
     }
 
     pub(super) fn index_of(&self, plant: Id) -> Option<usize> {
-        self.plants.binary_search_by_key(&plant, |plant| plant.id).ok()
+        self.plants
+            .binary_search_by_key(&plant, |plant| plant.id)
+            .ok()
     }
 }

@@ -35,9 +35,13 @@ impl Day {
     pub(super) fn drop_coins(&mut self, from: Point, total: Coins, pieces: u32, furthest: f64) {
         self.tally.dropped += total;
         for _ in 0..pieces {
-            let (angle, length) =
-                (self.scatter.angle(), self.scatter.between(self.setup.rules.coins.scatter_min, furthest));
-            let to = (from + Point::polar(angle, length)).kept_within(self.board.half_side() - MARGIN);
+            let (angle, length) = (
+                self.scatter.angle(),
+                self.scatter
+                    .between(self.setup.rules.coins.scatter_min, furthest),
+            );
+            let to =
+                (from + Point::polar(angle, length)).kept_within(self.board.half_side() - MARGIN);
             self.toss_coin(from, to, total * (1.0 / f64::from(pieces)));
         }
     }
@@ -48,11 +52,24 @@ impl Day {
             return;
         }
         let id = self.new_id();
-        self.coins.push(Coin { id, at: from, value, state: CoinState::Airborne { from, to, flown: 0.0 } });
+        self.coins.push(Coin {
+            id,
+            at: from,
+            value,
+            state: CoinState::Airborne {
+                from,
+                to,
+                flown: 0.0,
+            },
+        });
     }
 
     pub(super) fn move_coins(&mut self) {
-        let (rules, circle, magnet) = (&self.setup.rules.coins, self.circle.at, self.setup.kit.magnet_radius);
+        let (rules, circle, magnet) = (
+            &self.setup.rules.coins,
+            self.circle.at,
+            self.setup.kit.magnet_radius,
+        );
         self.coins.retain_mut(|coin| {
             match &mut coin.state {
                 CoinState::Airborne { from, to, flown } => {
@@ -63,7 +80,9 @@ impl Day {
                     }
                 }
                 CoinState::Ground if coin.at.is_within(magnet, circle) => {
-                    coin.state = CoinState::Drawn { speed: rules.magnet_speed };
+                    coin.state = CoinState::Drawn {
+                        speed: rules.magnet_speed,
+                    };
                 }
                 CoinState::Ground => {}
                 CoinState::Drawn { speed } => {
@@ -89,8 +108,15 @@ impl Day {
         (self.coins[index].state == CoinState::Ground).then_some(index)
     }
 
-    pub(super) fn nearest_ground_coin(&self, to: Point, is_taken: impl Fn(Id) -> bool) -> Option<Id> {
-        let free = self.coins.iter().filter(|coin| coin.state == CoinState::Ground && !is_taken(coin.id));
+    pub(super) fn nearest_ground_coin(
+        &self,
+        to: Point,
+        is_taken: impl Fn(Id) -> bool,
+    ) -> Option<Id> {
+        let free = self
+            .coins
+            .iter()
+            .filter(|coin| coin.state == CoinState::Ground && !is_taken(coin.id));
         to.nearest(free.map(|coin| (coin.id, coin.at)))
     }
 

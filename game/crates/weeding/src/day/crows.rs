@@ -13,9 +13,19 @@ pub struct Crow {
 /// The crows start in a row on the top fence.
 pub(super) fn flock(count: u32, board: &Board) -> Vec<Crow> {
     let across = |index: u32| 2.0 * f64::from(index + 1) / f64::from(count + 1) - 1.0;
-    let place =
-        |index| Point::new(across(index) * board.half_side(), board.half_side() - board.plot_side() / 2.0);
-    (0..count).map(|index| Crow { at: place(index), coin: None, rest: 0.0 }).collect()
+    let place = |index| {
+        Point::new(
+            across(index) * board.half_side(),
+            board.half_side() - board.plot_side() / 2.0,
+        )
+    };
+    (0..count)
+        .map(|index| Crow {
+            at: place(index),
+            coin: None,
+            rest: 0.0,
+        })
+        .collect()
 }
 
 impl Day {
@@ -25,11 +35,17 @@ impl Day {
                 continue;
             }
             let Crow { at, coin, .. } = self.crows[index];
-            let wanted = coin.filter(|&coin| self.ground_coin(coin).is_some()).or_else(|| {
-                self.nearest_ground_coin(at, |coin| self.crows.iter().any(|other| other.coin == Some(coin)))
-            });
+            let wanted = coin
+                .filter(|&coin| self.ground_coin(coin).is_some())
+                .or_else(|| {
+                    self.nearest_ground_coin(at, |coin| {
+                        self.crows.iter().any(|other| other.coin == Some(coin))
+                    })
+                });
             self.crows[index].coin = wanted;
-            let Some(coin) = wanted.and_then(|coin| self.ground_coin(coin)) else { continue };
+            let Some(coin) = wanted.and_then(|coin| self.ground_coin(coin)) else {
+                continue;
+            };
 
             let (crow, rules) = (&mut self.crows[index], &self.setup.rules.crows);
             if crow.at.approach(self.coins[coin].at, rules.speed * TICK) {
@@ -37,7 +53,11 @@ impl Day {
                 crow.coin = None;
                 crow.rest = rules.rest;
                 self.tally.collected += coin.value;
-                self.events.push(Event::Collected { at: coin.at, value: coin.value, by: Collector::Crow });
+                self.events.push(Event::Collected {
+                    at: coin.at,
+                    value: coin.value,
+                    by: Collector::Crow,
+                });
             }
         }
     }

@@ -71,20 +71,35 @@ impl Day {
 
     /// On the free plot nearest to a place, which it gives.
     pub(super) fn sprout_near(&mut self, place: Point) -> Option<Point> {
-        let free = if self.has_room() { self.free_plots() } else { Vec::new() };
-        let plot = place.nearest(free.into_iter().map(|plot| (plot, self.board.centre_of(plot))))?;
+        let free = if self.has_room() {
+            self.free_plots()
+        } else {
+            Vec::new()
+        };
+        let plot = place.nearest(
+            free.into_iter()
+                .map(|plot| (plot, self.board.centre_of(plot))),
+        )?;
         self.sprout_any(plot);
         Some(self.board.centre_of(plot))
     }
 
     fn has_room(&self) -> bool {
         let most = self.board.in_proportion(self.setup.kit.max_plants.into());
-        self.board.plants.iter().filter(|plant| !plant.swarm).count() < most as usize
+        self.board
+            .plants
+            .iter()
+            .filter(|plant| !plant.swarm)
+            .count()
+            < most as usize
     }
 
     /// A kind is drawn only for a plant that does sprout, so a slow player meets the same ones.
     fn sprout_any(&mut self, plot: Plot) {
-        let kind = self.setup.mix.draw_with_luck(self.setup.kit.golden_chance, &mut self.growth.kinds);
+        let kind = self
+            .setup
+            .mix
+            .draw_with_luck(self.setup.kit.golden_chance, &mut self.growth.kinds);
         self.sprout(kind, plot, false);
     }
 
@@ -93,8 +108,9 @@ impl Day {
         for plant in &self.board.plants {
             taken[plant.plot.0 as usize] = true;
         }
-        let is_free =
-            |&plot: &Plot| !(taken[plot.0 as usize] || self.boss.is_some() && self.board.is_middle(plot));
+        let is_free = |&plot: &Plot| {
+            !(taken[plot.0 as usize] || self.boss.is_some() && self.board.is_middle(plot))
+        };
         let mut free = Vec::with_capacity(taken.len());
         free.extend(self.board.plots().filter(is_free));
         free
@@ -103,12 +119,18 @@ impl Day {
     /// The most fertile of a few free plots; `None` on a full board.
     pub(super) fn draw_plot(&mut self) -> Option<Plot> {
         // A swarm that waits for room asks every tick.
-        let under_boss = if self.boss.is_some() { self.board.middle_plots() } else { 0 };
+        let under_boss = if self.boss.is_some() {
+            self.board.middle_plots()
+        } else {
+            0
+        };
         if self.board.plants.len() + under_boss >= self.growth.fertility.len() {
             return None;
         }
         let mut free = self.free_plots();
-        let Growth { places, fertility, .. } = &mut self.growth;
+        let Growth {
+            places, fertility, ..
+        } = &mut self.growth;
         let draws = self.setup.rules.board.patch_draws.min(free.len() as u32);
         (0..draws)
             .map(|_| free.swap_remove(places.below(free.len() as u32) as usize))
@@ -119,7 +141,20 @@ impl Day {
         let (id, at) = (self.new_id(), self.board.centre_of(plot));
         let health = self.setup.plants[&kind].health;
         let ant_wait = self.setup.rules.ants.interval;
-        self.board.plants.push(Plant { id, kind, plot, at, health, full_health: health, swarm, ant_wait });
-        self.events.push(Event::Sprouted { plant: id, kind, at });
+        self.board.plants.push(Plant {
+            id,
+            kind,
+            plot,
+            at,
+            health,
+            full_health: health,
+            swarm,
+            ant_wait,
+        });
+        self.events.push(Event::Sprouted {
+            plant: id,
+            kind,
+            at,
+        });
     }
 }

@@ -14,7 +14,9 @@ impl Hasher {
     }
 
     fn thing(&mut self, at: Point, amount: f64) {
-        [at.x, at.y, amount].into_iter().for_each(|number| self.word((number + 0.0).to_bits()));
+        [at.x, at.y, amount]
+            .into_iter()
+            .for_each(|number| self.word((number + 0.0).to_bits()));
     }
 }
 
@@ -24,9 +26,13 @@ impl Day {
     pub fn state_hash(&self) -> u64 {
         let mut hasher = Hasher(0xcbf2_9ce4_8422_2325);
         let tally = &self.tally;
-        for word in
-            [self.ticks, self.last_id, tally.stomps, self.combat.clone().bits(), self.scatter.clone().bits()]
-        {
+        for word in [
+            self.ticks,
+            self.last_id,
+            tally.stomps,
+            self.combat.clone().bits(),
+            self.scatter.clone().bits(),
+        ] {
             hasher.word(word);
         }
         hasher.thing(self.circle.at, self.stillness());
@@ -34,14 +40,28 @@ impl Day {
             hasher.word(plant.kind as u64);
             hasher.thing(plant.at, plant.health);
         }
-        self.coins.iter().for_each(|coin| hasher.thing(coin.at, coin.value.get()));
-        let animals = self.hens.iter().map(|hen| hen.at).chain(self.crows.iter().map(|crow| crow.at));
-        animals.chain(self.ants.iter().map(|ant| ant.at)).for_each(|at| hasher.thing(at, 0.0));
+        self.coins
+            .iter()
+            .for_each(|coin| hasher.thing(coin.at, coin.value.get()));
+        let animals = self
+            .hens
+            .iter()
+            .map(|hen| hen.at)
+            .chain(self.crows.iter().map(|crow| crow.at));
+        animals
+            .chain(self.ants.iter().map(|ant| ant.at))
+            .for_each(|at| hasher.thing(at, 0.0));
         for (&kind, &count) in &tally.pulled {
             hasher.word(kind as u64);
             hasher.word(count);
         }
-        let coins = [tally.dropped, tally.collected, tally.carried_off, tally.lost].map(|coins| coins.get());
+        let coins = [
+            tally.dropped,
+            tally.collected,
+            tally.carried_off,
+            tally.lost,
+        ]
+        .map(|coins| coins.get());
         coins
             .into_iter()
             .chain([tally.boss_worn, tally.breath_returned])

@@ -45,11 +45,14 @@ impl Day {
     }
 
     pub(super) fn swarm_has_the_board(&self) -> bool {
-        self.begun().is_some_and(|(_, age)| age < self.setup.rules.swarm.duration)
+        self.begun()
+            .is_some_and(|(_, age)| age < self.setup.rules.swarm.duration)
     }
 
     pub(super) fn infest(&mut self) {
-        let Some((plan, age)) = self.begun() else { return };
+        let Some((plan, age)) = self.begun() else {
+            return;
+        };
         if !self.tally.boss_came {
             self.land_boss(plan);
         }
@@ -64,13 +67,34 @@ impl Day {
         }
     }
 
-    fn land_boss(&mut self, Infestation { kind, king, boss_health, .. }: Infestation) {
+    fn land_boss(
+        &mut self,
+        Infestation {
+            kind,
+            king,
+            boss_health,
+            ..
+        }: Infestation,
+    ) {
         self.tally.boss_came = true;
-        self.boss = Some(Boss { kind, king, health: boss_health, full_health: boss_health });
+        self.boss = Some(Boss {
+            kind,
+            king,
+            health: boss_health,
+            full_health: boss_health,
+        });
         self.events.push(Event::BossArrived { kind, king });
-        while let Some(index) = self.board.plants.iter().position(|plant| self.board.is_middle(plant.plot)) {
+        while let Some(index) = self
+            .board
+            .plants
+            .iter()
+            .position(|plant| self.board.is_middle(plant.plot))
+        {
             let plant = self.board.plants.remove(index);
-            self.events.push(Event::Crushed { kind: plant.kind, at: plant.at });
+            self.events.push(Event::Crushed {
+                kind: plant.kind,
+                at: plant.at,
+            });
         }
     }
 
@@ -82,9 +106,17 @@ impl Day {
     }
 
     pub(super) fn hurt_boss(&mut self, damage: f64, blow: Blow, critical: bool) {
-        let (Some(boss), Some(plan)) = (&mut self.boss, self.setup.infestation) else { return };
+        let (Some(boss), Some(plan)) = (&mut self.boss, self.setup.infestation) else {
+            return;
+        };
         boss.health = remaining(boss.health, boss.full_health, damage);
-        self.events.push(Event::Hit { target: Target::Boss, at: Point::CENTRE, blow, damage, critical });
+        self.events.push(Event::Hit {
+            target: Target::Boss,
+            at: Point::CENTRE,
+            blow,
+            damage,
+            critical,
+        });
         self.tally.boss_worn = 1.0 - boss.health / boss.full_health;
         if boss.health > 0.0 {
             return;
@@ -93,7 +125,11 @@ impl Day {
         self.tally.boss_beaten = true;
         self.tally.king_beaten = plan.king;
         self.tally.seeds += plan.seeds;
-        self.events.push(Event::BossBeaten { kind: plan.kind, king: plan.king, seeds: plan.seeds });
+        self.events.push(Event::BossBeaten {
+            kind: plan.kind,
+            king: plan.king,
+            seeds: plan.seeds,
+        });
         let rules = &self.setup.rules.coins;
         self.drop_coins(
             Point::CENTRE,

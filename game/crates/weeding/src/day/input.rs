@@ -17,7 +17,10 @@ pub struct Aim {
 
 impl From<Point> for Aim {
     fn from(point: Point) -> Self {
-        Self { x: libm::round(point.x) as i16, y: libm::round(point.y) as i16 }
+        Self {
+            x: libm::round(point.x) as i16,
+            y: libm::round(point.y) as i16,
+        }
     }
 }
 

@@ -52,7 +52,9 @@ impl Day {
     pub fn mission_progress(&self) -> Option<(u32, u32)> {
         let (done, asked) = match self.setup.mission?.objective {
             Objective::Plants(asked) => (self.tally.total_pulled(), asked),
-            Objective::Kind(kind, asked) => (self.tally.pulled.get(&kind).copied().unwrap_or(0), asked),
+            Objective::Kind(kind, asked) => {
+                (self.tally.pulled.get(&kind).copied().unwrap_or(0), asked)
+            }
             Objective::Coins(asked) => (self.score().try_into().unwrap_or(u32::MAX), asked),
             Objective::Boss if self.tally.boss_beaten => (100, 100),
             Objective::Boss => (((100.0 * self.tally.boss_worn) as u32).min(99), 100),
@@ -61,7 +63,8 @@ impl Day {
     }
 
     pub(super) fn mission_is_met(&self) -> bool {
-        self.mission_progress().is_some_and(|(done, asked)| done == asked)
+        self.mission_progress()
+            .is_some_and(|(done, asked)| done == asked)
     }
 
     /// The stars that finishing now would give, and the seconds until that is one fewer.

@@ -149,8 +149,9 @@ impl Day {
 
     /// Seconds until dusk.
     pub fn breath(&self) -> f64 {
-        (self.setup.kit.breath + self.tally.breath_returned + self.tally.breath_sipped - self.elapsed())
-            .max(0.0)
+        (self.setup.kit.breath + self.tally.breath_returned + self.tally.breath_sipped
+            - self.elapsed())
+        .max(0.0)
     }
 
     pub fn setup(&self) -> &Setup {

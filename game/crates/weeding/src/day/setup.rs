@@ -31,10 +31,27 @@ pub struct Setup {
 
 impl Setup {
     /// A quiet day on the usual board, with plants this much tougher and richer than the tuning's.
-    pub(crate) fn new(tuning: &Tuning, seed: u64, kit: Kit, mix: Mix, toughness: f64, pay: f64) -> Self {
+    pub(crate) fn new(
+        tuning: &Tuning,
+        seed: u64,
+        kit: Kit,
+        mix: Mix,
+        toughness: f64,
+        pay: f64,
+    ) -> Self {
         let plants = tuning.plants.iter().map(|(&kind, plant)| {
-            let (health, coins) = (saturate(plant.health * toughness), Coins::new(plant.coins * pay));
-            (kind, PlantSetup { health, coins, pieces: plant.pieces })
+            let (health, coins) = (
+                saturate(plant.health * toughness),
+                Coins::new(plant.coins * pay),
+            );
+            (
+                kind,
+                PlantSetup {
+                    health,
+                    coins,
+                    pieces: plant.pieces,
+                },
+            )
         });
         Self {
             seed,
@@ -52,7 +69,11 @@ impl Setup {
     /// For a set-up from outside: whether it can be played to its end, in reasonable time.
     pub fn check(&self) -> Result<(), &'static str> {
         let kit = &self.kit;
-        let grows = |kind| self.plants.get(kind).is_some_and(|plant| plant.pieces <= 20);
+        let grows = |kind| {
+            self.plants
+                .get(kind)
+                .is_some_and(|plant| plant.pieces <= 20)
+        };
         let amounts = [
             kit.damage,
             kit.strike_interval,
@@ -75,12 +96,27 @@ impl Setup {
                 "it has a negative amount",
             ),
             ((3..=15).contains(&self.grid), "its grid is impossible"),
-            (kit.hens.max(kit.crows) <= MOST_ANIMALS, "it has too many animals"),
-            (kit.breath.max(kit.coffee_limit) <= MOST_BREATH, "its day is too long"),
-            (Kind::ALL.iter().all(grows), "one of its plants is missing or impossible"),
-            (self.rules.hens.eats.len() <= 2 * Kind::ALL.len(), "its hens' diet is impossible"),
+            (
+                kit.hens.max(kit.crows) <= MOST_ANIMALS,
+                "it has too many animals",
+            ),
+            (
+                kit.breath.max(kit.coffee_limit) <= MOST_BREATH,
+                "its day is too long",
+            ),
+            (
+                Kind::ALL.iter().all(grows),
+                "one of its plants is missing or impossible",
+            ),
+            (
+                self.rules.hens.eats.len() <= 2 * Kind::ALL.len(),
+                "its hens' diet is impossible",
+            ),
         ];
-        rules.into_iter().find(|(holds, _)| !holds).map_or(Ok(()), |(_, fault)| Err(fault))
+        rules
+            .into_iter()
+            .find(|(holds, _)| !holds)
+            .map_or(Ok(()), |(_, fault)| Err(fault))
     }
 }
 

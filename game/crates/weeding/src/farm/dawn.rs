@@ -43,7 +43,10 @@ impl Farm {
             (rules.king.kind, rules.earliest)
         } else {
             let latest = (setup.kit.breath - rules.breath_left).max(rules.earliest);
-            (setup.mix.draw_with_luck(setup.kit.golden_chance, &mut rng), rng.between(rules.earliest, latest))
+            (
+                setup.mix.draw_with_luck(setup.kit.golden_chance, &mut rng),
+                rng.between(rules.earliest, latest),
+            )
         };
 
         setup.grid = grid;
@@ -51,7 +54,9 @@ impl Farm {
             starts,
             kind,
             king,
-            boss_health: saturate(tuning.boss_health(tuning.plants[&kind].health) * difficulty * health),
+            boss_health: saturate(
+                tuning.boss_health(tuning.plants[&kind].health) * difficulty * health,
+            ),
             bounty: setup.plants[&kind].coins * stat(Stat::BossBounty),
             seeds: Seeds::new(u64::from(rules.seeds * seeds)),
         });
@@ -64,8 +69,8 @@ impl Farm {
         }
         let rules = &tuning.infestation;
         let spread = rules.first_day_max - rules.first_day_min + 1;
-        let first_day =
-            rules.first_day_min + Rng::stream(self.world_seed, Stream::FirstInfestation, 0).below(spread);
+        let first_day = rules.first_day_min
+            + Rng::stream(self.world_seed, Stream::FirstInfestation, 0).below(spread);
         let today = self.days_played.saturating_add(1);
         let (rolled, big) = (rng.chance(chance), rng.chance(rules.big.chance));
         let comes = today == first_day || today > first_day && rolled;

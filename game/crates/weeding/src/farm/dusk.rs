@@ -33,8 +33,8 @@ impl Farm {
         self.keep_records(tally);
 
         let pulled_after = self.pulled;
-        let cleared =
-            tally.king_beaten || field != tuning.infestation.king.field && pulled_after >= field_goal;
+        let cleared = tally.king_beaten
+            || field != tuning.infestation.king.field && pulled_after >= field_goal;
         if tally.king_beaten {
             self.ending_due = true;
             if self.records.kings_beaten == 1 {
@@ -49,7 +49,15 @@ impl Farm {
             self.records.king_announced = true;
             self.mail.push(Letter::KingComing);
         }
-        Dusk { field, field_goal, pulled_before, pulled_after, cleared, goals_met, best_day }
+        Dusk {
+            field,
+            field_goal,
+            pulled_before,
+            pulled_after,
+            cleared,
+            goals_met,
+            best_day,
+        }
     }
 
     fn keep_records(&mut self, tally: &Tally) {
@@ -58,8 +66,12 @@ impl Farm {
         if tally.collected > records.best_day {
             records.best_day = tally.collected;
         }
-        records.bosses_beaten = records.bosses_beaten.saturating_add(tally.boss_beaten.into());
-        records.kings_beaten = records.kings_beaten.saturating_add(tally.king_beaten.into());
+        records.bosses_beaten = records
+            .bosses_beaten
+            .saturating_add(tally.boss_beaten.into());
+        records.kings_beaten = records
+            .kings_beaten
+            .saturating_add(tally.king_beaten.into());
     }
 
     fn enter_next_field(&mut self, tuning: &Tuning) {

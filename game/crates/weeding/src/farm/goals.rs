@@ -43,8 +43,11 @@ impl Farm {
 
     /// Pays out a kind's rewards, and says how much that was.
     pub fn claim(&mut self, kind: Kind) -> Coins {
-        let reward =
-            self.goals.get_mut(&kind).map(|goal| std::mem::take(&mut goal.unclaimed)).unwrap_or_default();
+        let reward = self
+            .goals
+            .get_mut(&kind)
+            .map(|goal| std::mem::take(&mut goal.unclaimed))
+            .unwrap_or_default();
         self.coins += reward;
         self.records.coins_earned += reward;
         reward
@@ -58,7 +61,10 @@ impl Farm {
             goal.progress = add_counts(goal.progress, count.into());
             // A plant meets one step at most, which also bounds the work for an edited save.
             for _ in 0..count {
-                let Some(left) = goal.progress.checked_sub(Goal::asked(tuning, kind, goal.steps_met)) else {
+                let Some(left) =
+                    goal.progress
+                        .checked_sub(Goal::asked(tuning, kind, goal.steps_met))
+                else {
                     break;
                 };
                 goal.progress = left;

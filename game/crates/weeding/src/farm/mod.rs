@@ -106,7 +106,8 @@ impl Farm {
 
     /// Takes the next letter out of the mail.
     pub fn read_letter(&mut self) -> Option<Letter> {
-        self.next_letter().inspect(|&read| self.mail.retain(|&letter| letter != read))
+        self.next_letter()
+            .inspect(|&read| self.mail.retain(|&letter| letter != read))
     }
 
     /// The player's answer to the ending, when it is not to replant.
@@ -115,6 +116,11 @@ impl Farm {
     }
 
     fn at_progress(&self, progress: f64) -> Situation {
-        Situation { field: self.field, harvest: self.harvest, progress, levels: self.levels.clone() }
+        Situation {
+            field: self.field,
+            harvest: self.harvest,
+            progress,
+            levels: self.levels.clone(),
+        }
     }
 }

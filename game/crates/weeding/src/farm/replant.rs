@@ -6,7 +6,8 @@ use crate::{Coins, Field, Harvest, Seeds, Shop, Tuning};
 impl Farm {
     /// The seeds that replanting would pay now; `None` until it opens.
     pub fn replant_offer(&self, tuning: &Tuning) -> Option<Seeds> {
-        (self.field >= tuning.replant.from_field).then(|| self.situation(tuning).replant_seeds(tuning))
+        (self.field >= tuning.replant.from_field)
+            .then(|| self.situation(tuning).replant_seeds(tuning))
     }
 
     /// Starts the next harvest and says what that paid; `None`, changing nothing, until it opens.
@@ -21,7 +22,11 @@ impl Farm {
         self.pulled = 0;
         self.coins = Coins::ZERO;
         self.ending_due = false;
-        self.levels = self.levels.iter().filter(|(upgrade, _)| upgrade.shop() == Shop::Bank).collect();
+        self.levels = self
+            .levels
+            .iter()
+            .filter(|(upgrade, _)| upgrade.shop() == Shop::Bank)
+            .collect();
         Some(seeds)
     }
 }

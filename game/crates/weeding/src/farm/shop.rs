@@ -15,7 +15,8 @@ impl Price {
     /// The price of an upgrade's next level.
     pub fn of(tuning: &Tuning, situation: &Situation, upgrade: Upgrade) -> Self {
         let level = f64::from(situation.levels.get(upgrade));
-        let cost = |base: f64, growth: f64| round_up(saturate(base * libm::pow(growth, level))).max(1.0);
+        let cost =
+            |base: f64, growth: f64| round_up(saturate(base * libm::pow(growth, level))).max(1.0);
         match tuning.upgrades.get(&upgrade) {
             Some(node) => {
                 let base = node.base_cost * situation.stat(tuning, Stat::BarnPrices);
@@ -23,9 +24,9 @@ impl Price {
             }
             None => {
                 let entry = tuning.bank.get(&upgrade);
-                Self::Seeds(Seeds::new(
-                    entry.map_or(u64::MAX, |entry| cost(entry.base_cost, entry.growth) as u64),
-                ))
+                Self::Seeds(Seeds::new(entry.map_or(u64::MAX, |entry| {
+                    cost(entry.base_cost, entry.growth) as u64
+                })))
             }
         }
     }
@@ -69,7 +70,10 @@ impl Farm {
             if self.harvest < node.harvest {
                 return Offer::Locked(Lock::Harvest(node.harvest));
             }
-            if let Some(rival) = tuning.rivals(upgrade).find(|&rival| self.levels.get(rival) > 0) {
+            if let Some(rival) = tuning
+                .rivals(upgrade)
+                .find(|&rival| self.levels.get(rival) > 0)
+            {
                 return Offer::Locked(Lock::Rival(rival));
             }
             if self.field < node.field {
@@ -88,8 +92,16 @@ impl Farm {
 
     /// The nodes that the barn shows: a first harvest has only its own, and later ones see the next's too.
     pub fn tree(&self, tuning: &Tuning) -> impl Iterator<Item = Upgrade> {
-        let furthest = if self.harvest == Harvest::FIRST { self.harvest } else { self.harvest.next() };
-        tuning.upgrades.iter().filter(move |(_, node)| node.harvest <= furthest).map(|(&upgrade, _)| upgrade)
+        let furthest = if self.harvest == Harvest::FIRST {
+            self.harvest
+        } else {
+            self.harvest.next()
+        };
+        tuning
+            .upgrades
+            .iter()
+            .filter(move |(_, node)| node.harvest <= furthest)
+            .map(|(&upgrade, _)| upgrade)
     }
 
     pub fn buy(&mut self, tuning: &Tuning, upgrade: Upgrade) -> Result<Price, Refusal> {
@@ -114,10 +126,18 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn buy(&mut self, farm: &mut Farm, tuning: &Tuning, upgrade: Upgrade) -> Result<Price, Refusal> {
+    pub fn buy(
+        &mut self,
+        farm: &mut Farm,
+        tuning: &Tuning,
+        upgrade: Upgrade,
+    ) -> Result<Price, Refusal> {
         let price = farm.buy(tuning, upgrade)?;
         if !self.is_on(farm) {
-            *self = Self { began: (farm.days_played, farm.harvest), receipts: Vec::new() };
+            *self = Self {
+                began: (farm.days_played, farm.harvest),
+                receipts: Vec::new(),
+            };
         }
         self.receipts.push((upgrade, price));
         Ok(price)
@@ -125,7 +145,10 @@ impl Visit {
 
     /// What [`Visit::undo`] would take back.
     pub fn last(&self, farm: &Farm) -> Option<Upgrade> {
-        self.receipts.last().filter(|_| self.is_on(farm)).map(|&(upgrade, _)| upgrade)
+        self.receipts
+            .last()
+            .filter(|_| self.is_on(farm))
+            .map(|&(upgrade, _)| upgrade)
     }
 
     /// Refunds the latest purchase in full. Going backwards never strands a node without its parent.
@@ -136,7 +159,8 @@ impl Visit {
             Price::Coins(coins) => farm.coins += coins,
             Price::Seeds(seeds) => farm.seeds += seeds,
         }
-        farm.levels.set(upgrade, farm.levels.get(upgrade).saturating_sub(1));
+        farm.levels
+            .set(upgrade, farm.levels.get(upgrade).saturating_sub(1));
         Some(upgrade)
     }
 

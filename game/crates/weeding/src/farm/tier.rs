@@ -27,10 +27,14 @@ impl Tier {
     }
 
     pub fn at(tuning: &Tuning, upgrade: Upgrade, level: u32) -> Option<Self> {
-        Self::ALL.into_iter().rfind(|tier| tier.level(tuning, upgrade) <= level)
+        Self::ALL
+            .into_iter()
+            .rfind(|tier| tier.level(tuning, upgrade) <= level)
     }
 
     pub fn after(tuning: &Tuning, upgrade: Upgrade, level: u32) -> Option<Self> {
-        Self::ALL.into_iter().find(|tier| tier.level(tuning, upgrade) > level)
+        Self::ALL
+            .into_iter()
+            .find(|tier| tier.level(tuning, upgrade) > level)
     }
 }

@@ -37,7 +37,9 @@ fn checked<'de, D: Deserializer<'de>>(
 ) -> Result<f64, D::Error> {
     let value = from.deserialize_f64(Number)?;
     if value.is_nan() || value.abs() > LARGEST {
-        Err(D::Error::custom(format!("must be a finite number up to {LARGEST:e}, but is {value:e}")))
+        Err(D::Error::custom(format!(
+            "must be a finite number up to {LARGEST:e}, but is {value:e}"
+        )))
     } else if holds(value) {
         Ok(value)
     } else {
@@ -64,13 +66,16 @@ pub(super) fn share<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error>
 pub(super) fn within<'de, D: Deserializer<'de>, const MIN: u32, const MAX: u32>(
     from: D,
 ) -> Result<f64, D::Error> {
-    checked(from, &format!("from {MIN} to {MAX}"), |value| (f64::from(MIN)..=f64::from(MAX)).contains(&value))
+    checked(from, &format!("from {MIN} to {MAX}"), |value| {
+        (f64::from(MIN)..=f64::from(MAX)).contains(&value)
+    })
 }
 
 pub(super) fn count<'de, D: Deserializer<'de>, const MIN: u32, const MAX: u32>(
     from: D,
 ) -> Result<u32, D::Error> {
-    let holds = |value: f64| value.fract() == 0.0 && (f64::from(MIN)..=f64::from(MAX)).contains(&value);
+    let holds =
+        |value: f64| value.fract() == 0.0 && (f64::from(MIN)..=f64::from(MAX)).contains(&value);
     checked(from, &format!("a whole number from {MIN} to {MAX}"), holds).map(|value| value as u32)
 }
 

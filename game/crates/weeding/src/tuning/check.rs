@@ -16,19 +16,41 @@ pub(super) struct Fault {
 }
 
 fn require(holds: bool, key: impl Display, cause: impl Display) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault { key: key.to_string(), cause: cause.to_string() }) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Fault {
+            key: key.to_string(),
+            cause: cause.to_string(),
+        })
+    }
 }
 
 pub(super) fn whole(tuning: &Tuning) -> Result<(), Fault> {
-    complete("stats", &tuning.stats, Stat::ALL.iter().copied().filter(|stat| stat.gadget().is_none()))?;
+    complete(
+        "stats",
+        &tuning.stats,
+        Stat::ALL
+            .iter()
+            .copied()
+            .filter(|stat| stat.gadget().is_none()),
+    )?;
     complete("plants", &tuning.plants, Kind::ALL.iter().copied())?;
     shop("upgrades", &tuning.upgrades, Shop::Tree, "bank")?;
     shop("bank", &tuning.bank, Shop::Bank, "upgrades")?;
     tree(tuning)?;
     stats(tuning)?;
     gadgets(tuning)?;
-    require(!tuning.biomes.is_empty(), "biomes", "needs at least one field")?;
-    require(!tuning.goals.steps.is_empty(), "goals.steps", "needs at least one step")?;
+    require(
+        !tuning.biomes.is_empty(),
+        "biomes",
+        "needs at least one field",
+    )?;
+    require(
+        !tuning.goals.steps.is_empty(),
+        "goals.steps",
+        "needs at least one step",
+    )?;
     let breath = Situation::default().stat(tuning, Stat::Breath);
     require(
         tuning.infestation.earliest < breath,
@@ -43,15 +65,27 @@ pub(super) fn whole(tuning: &Tuning) -> Result<(), Fault> {
         "arcade.amounts",
         format_args!("needs whole regions of {} levels", arcade.region),
     )?;
-    require(!arcade.missions.is_empty(), "arcade.missions", "needs at least one kind of mission")?;
-    require(arcade.two_stars <= arcade.three_stars, "arcade.three_stars", "is less than two_stars")?;
+    require(
+        !arcade.missions.is_empty(),
+        "arcade.missions",
+        "needs at least one kind of mission",
+    )?;
+    require(
+        arcade.two_stars <= arcade.three_stars,
+        "arcade.three_stars",
+        "is less than two_stars",
+    )?;
     let (first, coins) = (&tuning.infestation, &tuning.day.coins);
     require(
         first.first_day_min <= first.first_day_max,
         "infestation.first_day_max",
         "is less than first_day_min",
     )?;
-    require(coins.scatter_min <= coins.scatter_max, "day.coins.scatter_max", "is less than scatter_min")
+    require(
+        coins.scatter_min <= coins.scatter_max,
+        "day.coins.scatter_max",
+        "is less than scatter_min",
+    )
 }
 
 fn complete<Id: Ord + Display, T>(
@@ -59,10 +93,21 @@ fn complete<Id: Ord + Display, T>(
     entries: &BTreeMap<Id, T>,
     mut ids: impl Iterator<Item = Id>,
 ) -> Result<(), Fault> {
-    ids.try_for_each(|id| require(entries.contains_key(&id), format_args!("{table}.{id}"), "is missing"))
+    ids.try_for_each(|id| {
+        require(
+            entries.contains_key(&id),
+            format_args!("{table}.{id}"),
+            "is missing",
+        )
+    })
 }
 
-fn shop<T>(table: &str, entries: &BTreeMap<Upgrade, T>, shop: Shop, other_table: &str) -> Result<(), Fault> {
+fn shop<T>(
+    table: &str,
+    entries: &BTreeMap<Upgrade, T>,
+    shop: Shop,
+    other_table: &str,
+) -> Result<(), Fault> {
     for id in entries.keys() {
         require(
             id.shop() == shop,
@@ -70,16 +115,29 @@ fn shop<T>(table: &str, entries: &BTreeMap<Upgrade, T>, shop: Shop, other_table:
             format_args!("belongs under [{other_table}]"),
         )?;
     }
-    complete(table, entries, shop.upgrades().filter(|upgrade| upgrade.gadget().is_none()))
+    complete(
+        table,
+        entries,
+        shop.upgrades().filter(|upgrade| upgrade.gadget().is_none()),
+    )
 }
 
 fn tree(tuning: &Tuning) -> Result<(), Fault> {
     let mut root = None;
     for (&id, node) in &tuning.upgrades {
-        let is_near =
-            |at: (i16, i16)| at.0.abs_diff(node.at.0).max(at.1.abs_diff(node.at.1)) < LEAST_NODE_GAP;
-        if let Some((other, _)) = tuning.upgrades.range(..id).find(|(_, other)| is_near(other.at)) {
-            require(false, format_args!("upgrades.{id}.at"), format_args!("would hide `{other}`"))?;
+        let is_near = |at: (i16, i16)| {
+            at.0.abs_diff(node.at.0).max(at.1.abs_diff(node.at.1)) < LEAST_NODE_GAP
+        };
+        if let Some((other, _)) = tuning
+            .upgrades
+            .range(..id)
+            .find(|(_, other)| is_near(other.at))
+        {
+            require(
+                false,
+                format_args!("upgrades.{id}.at"),
+                format_args!("would hide `{other}`"),
+            )?;
         }
         let key = format!("upgrades.{id}.parent");
         match (node.parent, root) {
@@ -91,7 +149,11 @@ fn tree(tuning: &Tuning) -> Result<(), Fault> {
                 )?;
             }
             (None, Some(root)) => {
-                require(false, key, format_args!("is missing: the tree's one root is `{root}`"))?;
+                require(
+                    false,
+                    key,
+                    format_args!("is missing: the tree's one root is `{root}`"),
+                )?;
             }
             (None, None) => root = Some(id),
         }
@@ -113,8 +175,8 @@ fn tree(tuning: &Tuning) -> Result<(), Fault> {
 
 fn stats(tuning: &Tuning) -> Result<(), Fault> {
     use Stat::{
-        BarnPrices, Breath, Crows, Damage, Difficulty, FieldGoal, Hens, MaxPlants, Radius, SpawnRate,
-        StompCooldown, StrikeInterval,
+        BarnPrices, Breath, Crows, Damage, Difficulty, FieldGoal, Hens, MaxPlants, Radius,
+        SpawnRate, StompCooldown, StrikeInterval,
     };
     for stat in [
         Damage,
@@ -134,7 +196,11 @@ fn stats(tuning: &Tuning) -> Result<(), Fault> {
             "must be more than 0, but is 0",
         )?;
     }
-    for (stat, most) in [(Breath, MOST_BREATH), (Hens, MOST_ANIMALS.into()), (Crows, MOST_ANIMALS.into())] {
+    for (stat, most) in [
+        (Breath, MOST_BREATH),
+        (Hens, MOST_ANIMALS.into()),
+        (Crows, MOST_ANIMALS.into()),
+    ] {
         let value = Situation::default().stat(tuning, stat);
         require(
             value <= most,
@@ -150,7 +216,11 @@ fn gadgets(tuning: &Tuning) -> Result<(), Fault> {
         let (id, stat) = (gadget.upgrade(), gadget.stat());
         let is_sold = tuning.upgrades.contains_key(&id);
         let needed = format!("is missing, and `upgrades.{id}` needs it");
-        require(!is_sold || tuning.stats.contains_key(&stat), format_args!("stats.{stat}"), &needed)?;
+        require(
+            !is_sold || tuning.stats.contains_key(&stat),
+            format_args!("stats.{stat}"),
+            &needed,
+        )?;
         require(!is_sold || tuning.gadgets.is_some(), "gadgets", needed)?;
         require(
             !tuning.arcade.kit.contains_key(&id),
@@ -165,7 +235,8 @@ fn gadgets(tuning: &Tuning) -> Result<(), Fault> {
             key,
             "is no other node's, so there is nothing to choose",
         )?;
-        let mut ancestors = std::iter::successors(node.parent, |parent| tuning.upgrades[parent].parent);
+        let mut ancestors =
+            std::iter::successors(node.parent, |parent| tuning.upgrades[parent].parent);
         require(
             ancestors.all(|ancestor| tuning.rivals(id).all(|rival| rival != ancestor)),
             key,

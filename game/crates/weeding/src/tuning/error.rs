@@ -15,31 +15,58 @@ pub struct TuningError {
 
 impl TuningError {
     pub(super) fn about_file(file: &str, cause: String) -> Self {
-        Self { file: file.into(), line: None, key: None, cause }
+        Self {
+            file: file.into(),
+            line: None,
+            key: None,
+            cause,
+        }
     }
 
     /// For any TOML file: finds the line of a dotted key.
     pub fn at_key(file: &str, text: &str, key: String, cause: String) -> Self {
         let line = offset_of(text, &key).map(|offset| line_at(text, offset));
-        Self { file: file.into(), line, key: Some(key), cause }
+        Self {
+            file: file.into(),
+            line,
+            key: Some(key),
+            cause,
+        }
     }
 
     /// For any TOML file: names the key, and suggests the nearest for an unknown one.
     pub fn from_toml(file: &str, text: &str, error: &toml::de::Error) -> Self {
         let document = DeTable::parse(text).map(|table| DeValue::Table(table.into_inner()));
-        let key =
-            document.as_ref().ok().zip(error.span()).and_then(|(document, span)| key_at(document, &span));
+        let key = document
+            .as_ref()
+            .ok()
+            .zip(error.span())
+            .and_then(|(document, span)| key_at(document, &span));
         let line = error.span().map(|span| line_at(text, span.start));
         let cause = match (document, line.and_then(|line| text.lines().nth(line - 1))) {
             // Broken syntax has no key yet, so show the line.
             (Err(_), Some(source)) => {
-                let shown: String = source.trim().chars().take_while(|c| !c.is_control()).take(100).collect();
-                let hint = if has_decimal_comma(source) { " (decimals take a point, as in 1.5)" } else { "" };
+                let shown: String = source
+                    .trim()
+                    .chars()
+                    .take_while(|c| !c.is_control())
+                    .take(100)
+                    .collect();
+                let hint = if has_decimal_comma(source) {
+                    " (decimals take a point, as in 1.5)"
+                } else {
+                    ""
+                };
                 format!("{} in `{shown}`{hint}", error.message())
             }
             _ => reworded(error.message()),
         };
-        Self { file: file.into(), line, key: key.map(|key| key.trim_start_matches('.').into()), cause }
+        Self {
+            file: file.into(),
+            line,
+            key: key.map(|key| key.trim_start_matches('.').into()),
+            cause,
+        }
     }
 }
 
@@ -59,9 +86,12 @@ impl fmt::Display for TuningError {
 /// The known name most like `name`.
 pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
     let name: String = name.to_lowercase().chars().take(64).collect();
-    let scored =
-        known.into_iter().map(|candidate| (strsim::jaro_winkler(&name, candidate.as_ref()), candidate));
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
+    let scored = known
+        .into_iter()
+        .map(|candidate| (strsim::jaro_winkler(&name, candidate.as_ref()), candidate));
+    scored
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, candidate)| candidate)
 }
 
 pub(super) fn unknown<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
@@ -82,11 +112,17 @@ fn reworded(message: &str) -> String {
 }
 
 fn has_decimal_comma(line: &str) -> bool {
-    line.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
+    line.as_bytes()
+        .windows(3)
+        .any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
 }
 
 /// Where a dotted key is written, or failing that the nearest table round it.
@@ -95,9 +131,13 @@ fn offset_of(text: &str, key: &str) -> Option<usize> {
     let mut table = document.get_ref();
     let mut offset = None;
     for part in key.split('.') {
-        let Some((name, value)) = table.iter().find(|(name, _)| name.get_ref() == part) else { break };
+        let Some((name, value)) = table.iter().find(|(name, _)| name.get_ref() == part) else {
+            break;
+        };
         offset = Some(name.span().start);
-        let DeValue::Table(inner) = value.get_ref() else { break };
+        let DeValue::Table(inner) = value.get_ref() else {
+            break;
+        };
         table = inner;
     }
     offset
@@ -117,8 +157,9 @@ fn key_at(value: &DeValue, span: &Range<usize>) -> Option<String> {
                 inner.get_ref(),
             )
         }),
-        DeValue::Array(items) => (items.iter().enumerate())
-            .find_map(|(index, inner)| through(format!("[{index}]"), inner.span() == *span, inner.get_ref())),
+        DeValue::Array(items) => (items.iter().enumerate()).find_map(|(index, inner)| {
+            through(format!("[{index}]"), inner.span() == *span, inner.get_ref())
+        }),
         _ => None,
     }
 }

@@ -28,10 +28,20 @@ pub struct Formula {
 
 impl Formula {
     pub(crate) fn evaluate(&self, value_of: impl Fn(Variable) -> f64) -> f64 {
-        let sum = self.add.iter().fold(self.base, |sum, (&variable, step)| sum + step.0 * value_of(variable));
-        let boosts = self.boost.iter().map(|(&variable, step)| 1.0 + step.0 * value_of(variable));
-        let powers = self.multiply.iter().map(|(&variable, factor)| libm::pow(factor.0, value_of(variable)));
-        boosts.chain(powers).fold(sum, |product, factor| saturate(product * saturate(factor)))
+        let sum = self.add.iter().fold(self.base, |sum, (&variable, step)| {
+            sum + step.0 * value_of(variable)
+        });
+        let boosts = self
+            .boost
+            .iter()
+            .map(|(&variable, step)| 1.0 + step.0 * value_of(variable));
+        let powers = self
+            .multiply
+            .iter()
+            .map(|(&variable, factor)| libm::pow(factor.0, value_of(variable)));
+        boosts
+            .chain(powers)
+            .fold(sum, |product, factor| saturate(product * saturate(factor)))
     }
 
     pub(super) fn uses(&self, variable: Variable) -> bool {
@@ -71,7 +81,11 @@ impl TryFrom<String> for Variable {
     type Error = String;
     fn try_from(name: String) -> Result<Self, String> {
         let all = || {
-            Upgrade::ALL.iter().copied().map(Self::Level).chain([Self::Field, Self::Harvest, Self::Progress])
+            Upgrade::ALL.iter().copied().map(Self::Level).chain([
+                Self::Field,
+                Self::Harvest,
+                Self::Progress,
+            ])
         };
         all()
             .find(|variable| variable.to_string() == name)

@@ -15,13 +15,15 @@ use serde::{Deserialize, Serialize};
 
 pub use bounds::{NonNegative, Positive};
 pub use challenges::{Arcade, Daily, KitGrowth, MissionKind};
-pub use day::{AntRules, BoardRules, CoinRules, CrowRules, DayRules, HenRules, StrikeRules, SwarmRules};
+pub use day::{
+    AntRules, BoardRules, CoinRules, CrowRules, DayRules, HenRules, StrikeRules, SwarmRules,
+};
 pub use error::{TuningError, nearest};
 pub use formula::{Formula, Variable};
 pub use gadgets::GadgetRules;
 pub use story::{
-    BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, PlantEntry, Replanting, Tiers, TreeNode,
-    Wilds,
+    BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, PlantEntry, Replanting, Tiers,
+    TreeNode, Wilds,
 };
 
 use crate::{Kind, Stat, Upgrade};
@@ -61,8 +63,8 @@ impl Tuning {
         if bytes.len() as u64 > Self::MOST_BYTES {
             return Err(whole("is over 1 MiB, the limit for a tuning file".into()));
         }
-        let text =
-            String::from_utf8(bytes).map_err(|_| whole("is not UTF-8 text: save it as UTF-8".into()))?;
+        let text = String::from_utf8(bytes)
+            .map_err(|_| whole("is not UTF-8 text: save it as UTF-8".into()))?;
         Self::parse(file, &text)
     }
 
@@ -70,7 +72,8 @@ impl Tuning {
         let text = text.trim_start_matches('\u{feff}');
         let tuning: Self =
             toml::from_str(text).map_err(|error| TuningError::from_toml(file, text, &error))?;
-        check::whole(&tuning).map_err(|fault| TuningError::at_key(file, text, fault.key, fault.cause))?;
+        check::whole(&tuning)
+            .map_err(|fault| TuningError::at_key(file, text, fault.key, fault.cause))?;
         Ok(tuning)
     }
 
@@ -87,7 +90,9 @@ impl Tuning {
         let mut tuning = self.clone();
         for (stat, formula) in &mut tuning.stats {
             // A stat that fell to nothing could stop a day, or never let it end.
-            let factor = percents.get(stat).map_or(1.0, |percent| (1.0 + percent / 100.0).max(0.1));
+            let factor = percents
+                .get(stat)
+                .map_or(1.0, |percent| (1.0 + percent / 100.0).max(0.1));
             formula.base *= factor;
             formula.add.values_mut().for_each(|step| step.0 *= factor);
         }
@@ -103,17 +108,27 @@ impl Tuning {
     pub fn max_level(&self, upgrade: Upgrade) -> Option<u32> {
         match self.upgrades.get(&upgrade) {
             Some(node) => node.max_level,
-            None => self.bank.get(&upgrade).map_or(Some(0), |entry| entry.max_level),
+            None => self
+                .bank
+                .get(&upgrade)
+                .map_or(Some(0), |entry| entry.max_level),
         }
     }
 
     /// The upgrades that a level in this one rules out.
     pub fn rivals(&self, upgrade: Upgrade) -> impl Iterator<Item = Upgrade> {
-        let choice = self.upgrades.get(&upgrade).and_then(|node| node.choice.as_ref());
-        let sides = choice
-            .into_iter()
-            .flat_map(|choice| self.upgrades.iter().filter(move |it| it.1.choice.as_ref() == Some(choice)));
-        sides.map(|(&other, _)| other).filter(move |&other| other != upgrade)
+        let choice = self
+            .upgrades
+            .get(&upgrade)
+            .and_then(|node| node.choice.as_ref());
+        let sides = choice.into_iter().flat_map(|choice| {
+            self.upgrades
+                .iter()
+                .filter(move |it| it.1.choice.as_ref() == Some(choice))
+        });
+        sides
+            .map(|(&other, _)| other)
+            .filter(move |&other| other != upgrade)
     }
 
     /// In the tree, and then at the bank.

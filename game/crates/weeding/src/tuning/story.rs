@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds::{Positive, at_least_one, count, grid, max_level, non_negative, positive, share, within};
+use super::bounds::{
+    Positive, at_least_one, count, grid, max_level, non_negative, positive, share, within,
+};
 use crate::{Field, Harvest, Kind, Mix, Palette, Scenery, Upgrade};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -27,7 +27,11 @@ fn strike_from(distance: f64) -> Option<f64> {
     let (mut day, at) = lone_plant(1e6, &[]);
     let inward = -at.x.signum();
     hold(&mut day, aim(Point::new(at.x + inward * 200.0, at.y)), 15);
-    let events = hold(&mut day, aim(Point::new(at.x + inward * distance, at.y)), 15);
+    let events = hold(
+        &mut day,
+        aim(Point::new(at.x + inward * distance, at.y)),
+        15,
+    );
     damages(&events, Blow::Strike).first().copied()
 }
 
@@ -53,15 +57,24 @@ fn standing_still_halves_strikes_but_not_stomps() {
 fn strikes_and_held_stomps_keep_their_rates() {
     let (mut day, at) = lone_plant(1e6, &[(Upgrade::Rhythm, 3)]);
     let events = hold(&mut day, stomp(at), 3000);
-    assert_eq!(damages(&events, Blow::Strike).len(), (50.0 / 0.3645_f64) as usize);
-    assert_eq!(damages(&events, Blow::Stomp).len(), 1 + (50.0 / 0.35_f64) as usize);
+    assert_eq!(
+        damages(&events, Blow::Strike).len(),
+        (50.0 / 0.3645_f64) as usize
+    );
+    assert_eq!(
+        damages(&events, Blow::Stomp).len(),
+        1 + (50.0 / 0.35_f64) as usize
+    );
 }
 
 #[test]
 fn a_click_during_the_cooldown_stomps_when_it_ends() {
     let (mut day, at) = lone_plant(1e6, &[]);
     let clicks = [(stomp(at), 1), (aim(at), 5), (stomp(at), 1), (aim(at), 120)];
-    let events: Vec<_> = clicks.into_iter().flat_map(|(input, ticks)| hold(&mut day, input, ticks)).collect();
+    let events: Vec<_> = clicks
+        .into_iter()
+        .flat_map(|(input, ticks)| hold(&mut day, input, ticks))
+        .collect();
     assert_eq!(damages(&events, Blow::Stomp).len(), 2);
 }
 
@@ -118,11 +131,27 @@ fn everybody_meets_the_same_sequence_of_plants() {
     let kinds = |input: Input| -> Vec<Kind> {
         let mut setup = crate::farm_at(4, &[(Upgrade::Lunchbox, 6), (Upgrade::GoldenMushroom, 5)])
             .plan_day(&crate::tuning());
-        (setup.kit.stomp_radius, setup.kit.stomp_damage, setup.kit.crit_chance) = (1000.0, 50.0, 0.5);
-        let sprouted = |event| if let Event::Sprouted { kind, .. } = event { Some(kind) } else { None };
-        hold(&mut Day::new(setup), input, 2000).into_iter().filter_map(sprouted).collect()
+        (
+            setup.kit.stomp_radius,
+            setup.kit.stomp_damage,
+            setup.kit.crit_chance,
+        ) = (1000.0, 50.0, 0.5);
+        let sprouted = |event| {
+            if let Event::Sprouted { kind, .. } = event {
+                Some(kind)
+            } else {
+                None
+            }
+        };
+        hold(&mut Day::new(setup), input, 2000)
+            .into_iter()
+            .filter_map(sprouted)
+            .collect()
     };
-    let (idle, busy) = (kinds(aim(Point::new(290.0, 290.0))), kinds(stomp(Point::CENTRE)));
+    let (idle, busy) = (
+        kinds(aim(Point::new(290.0, 290.0))),
+        kinds(stomp(Point::CENTRE)),
+    );
     assert!(idle.len() >= 15 && busy.len() > idle.len());
     assert_eq!(busy[..idle.len()], idle);
 }

@@ -1,22 +1,40 @@
-use weeding::{Coins, Farm, Field, Goal, Kind, Lock, Offer, Price, Refusal, Seeds, Tier, Upgrade, Visit};
+use weeding::{
+    Coins, Farm, Field, Goal, Kind, Lock, Offer, Price, Refusal, Seeds, Tier, Upgrade, Visit,
+};
 
 use crate::{assert_close, farm_at, pulling, tuning};
 
 fn rich() -> Farm {
-    Farm { coins: Coins::new(1e6), seeds: Seeds::new(100), ..farm_at(1, &[]) }
+    Farm {
+        coins: Coins::new(1e6),
+        seeds: Seeds::new(100),
+        ..farm_at(1, &[])
+    }
 }
 
 #[test]
 fn a_node_needs_its_parent_its_field_and_its_price() {
     let (tuning, mut farm) = (tuning(), rich());
-    assert_eq!(farm.offer(&tuning, Upgrade::Rhythm), Offer::Locked(Lock::Parent(Upgrade::SharpHoe)));
+    assert_eq!(
+        farm.offer(&tuning, Upgrade::Rhythm),
+        Offer::Locked(Lock::Parent(Upgrade::SharpHoe))
+    );
     farm.buy(&tuning, Upgrade::SharpHoe).unwrap();
-    assert!(matches!(farm.offer(&tuning, Upgrade::Rhythm), Offer::Affordable(_)));
-    assert_eq!(farm.offer(&tuning, Upgrade::SteelHoe), Offer::Locked(Lock::Field(Field::new(2))));
+    assert!(matches!(
+        farm.offer(&tuning, Upgrade::Rhythm),
+        Offer::Affordable(_)
+    ));
+    assert_eq!(
+        farm.offer(&tuning, Upgrade::SteelHoe),
+        Offer::Locked(Lock::Field(Field::new(2)))
+    );
 
     farm.coins = Coins::new(0.9);
     let before = farm.clone();
-    assert!(matches!(farm.buy(&tuning, Upgrade::Rhythm), Err(Refusal(Offer::TooDear(_)))));
+    assert!(matches!(
+        farm.buy(&tuning, Upgrade::Rhythm),
+        Err(Refusal(Offer::TooDear(_)))
+    ));
     assert_eq!(farm, before);
 }
 
@@ -26,7 +44,8 @@ fn prices_grow_by_level_rounded_up_until_the_maximum() {
     let node = tuning.upgrades.get_mut(&Upgrade::SharpHoe).unwrap();
     (node.base_cost, node.growth, node.max_level) = (20.0, 2.2, Some(4));
     let prices: Vec<f64> =
-        std::iter::from_fn(|| farm.buy(&tuning, Upgrade::SharpHoe).ok().map(Price::amount)).collect();
+        std::iter::from_fn(|| farm.buy(&tuning, Upgrade::SharpHoe).ok().map(Price::amount))
+            .collect();
     assert_eq!(prices, [20.0, 44.0, 97.0, 213.0]);
     assert_eq!(farm.offer(&tuning, Upgrade::SharpHoe), Offer::Maxed);
 }
@@ -39,7 +58,11 @@ fn undo_refunds_this_visit_in_full_and_no_earlier_one() {
     assert_eq!(visit.undo(&mut farm), None);
 
     let before = farm.clone();
-    let bought = [Upgrade::Basket, Upgrade::GoodNeighbour, Upgrade::DeepPockets];
+    let bought = [
+        Upgrade::Basket,
+        Upgrade::GoodNeighbour,
+        Upgrade::DeepPockets,
+    ];
     for upgrade in bought {
         visit.buy(&mut farm, &tuning, upgrade).unwrap();
     }
@@ -54,7 +77,10 @@ fn tiers_come_at_thirds_of_the_maximum_or_every_five_levels() {
     assert_eq!(levels(Upgrade::Stomp), [1, 2, 3]);
     assert_eq!(levels(Upgrade::FertileSoil), [5, 10, 15]);
     assert_eq!(Tier::at(&tuning(), Upgrade::SharpHoe, 3), None);
-    assert_eq!(Tier::at(&tuning(), Upgrade::SharpHoe, 9), Some(Tier::Silver));
+    assert_eq!(
+        Tier::at(&tuning(), Upgrade::SharpHoe, 9),
+        Some(Tier::Silver)
+    );
 }
 
 #[test]
@@ -69,9 +95,18 @@ fn goal_steps_scale_with_rarity_and_never_end() {
 fn a_reward_is_fixed_when_its_step_is_met_and_paid_once() {
     let (tuning, mut farm) = (tuning(), farm_at(2, &[]));
     assert!(farm.goals.is_empty());
-    assert_eq!(farm.finish_day(&tuning, &pulling(Kind::Burr, 65)).goals_met, [Kind::Burr]);
-    assert_eq!((farm.goals_ready(), farm.goals[&Kind::Burr].progress), (1, 5));
+    assert_eq!(
+        farm.finish_day(&tuning, &pulling(Kind::Burr, 65)).goals_met,
+        [Kind::Burr]
+    );
+    assert_eq!(
+        (farm.goals_ready(), farm.goals[&Kind::Burr].progress),
+        (1, 5)
+    );
     farm.field = Field::new(5);
     assert_close(farm.claim(Kind::Burr).get(), 60.0 * 2.0 * 0.3 * 1.5);
-    assert_eq!((farm.claim(Kind::Burr), farm.goals_ready()), (Coins::ZERO, 0));
+    assert_eq!(
+        (farm.claim(Kind::Burr), farm.goals_ready()),
+        (Coins::ZERO, 0)
+    );
 }

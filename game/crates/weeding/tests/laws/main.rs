@@ -20,7 +20,11 @@ fn tuning() -> Tuning {
 }
 
 fn farm_at(field: u32, levels: &[(Upgrade, u32)]) -> Farm {
-    Farm { field: Field::new(field), levels: levels.iter().copied().collect(), ..Farm::new(1) }
+    Farm {
+        field: Field::new(field),
+        levels: levels.iter().copied().collect(),
+        ..Farm::new(1)
+    }
 }
 
 /// A long day with no boss, on which only `kind` grows.
@@ -32,15 +36,24 @@ fn day_of(kind: Kind, levels: &[(Upgrade, u32)]) -> Setup {
 }
 
 fn pulling(kind: Kind, count: u32) -> Tally {
-    Tally { pulled: [(kind, count)].into(), ..Tally::default() }
+    Tally {
+        pulled: [(kind, count)].into(),
+        ..Tally::default()
+    }
 }
 
 fn aim(at: Point) -> Input {
-    Input { aim: Aim::from(at), stomp: false }
+    Input {
+        aim: Aim::from(at),
+        stomp: false,
+    }
 }
 
 fn stomp(at: Point) -> Input {
-    Input { stomp: true, ..aim(at) }
+    Input {
+        stomp: true,
+        ..aim(at)
+    }
 }
 
 fn hold(day: &mut Day, input: Input, ticks: u32) -> Vec<Event> {
@@ -49,5 +62,8 @@ fn hold(day: &mut Day, input: Input, ticks: u32) -> Vec<Event> {
 
 #[track_caller]
 fn assert_close(actual: f64, expected: f64) {
-    assert!((actual - expected).abs() <= 1e-8 * expected.abs().max(1.0), "{actual} is not {expected}");
+    assert!(
+        (actual - expected).abs() <= 1e-8 * expected.abs().max(1.0),
+        "{actual} is not {expected}"
+    );
 }

@@ -11,8 +11,14 @@ fn setups() -> impl Strategy<Value = Setup> {
     let levels = prop::collection::vec(0..5_u32, Upgrade::ALL.len());
     (any::<u64>(), 1..9_u32, 0..3_000_u64, levels).prop_map(|(seed, field, pulled, levels)| {
         let levels = Upgrade::ALL.iter().copied().zip(levels).collect();
-        Farm { field: Field::new(field), days_played: 20, pulled, levels, ..Farm::new(seed) }
-            .plan_day(&tuning())
+        Farm {
+            field: Field::new(field),
+            days_played: 20,
+            pulled,
+            levels,
+            ..Farm::new(seed)
+        }
+        .plan_day(&tuning())
     })
 }
 
@@ -20,7 +26,15 @@ fn setups() -> impl Strategy<Value = Setup> {
 fn scripts() -> impl Strategy<Value = Vec<Input>> {
     let gesture = (-400..400_i16, -400..400_i16, any::<bool>(), 1..60_usize);
     prop::collection::vec(gesture, 1..60).prop_map(|gestures| {
-        let held = |(x, y, stomp, ticks)| std::iter::repeat_n(Input { aim: Aim { x, y }, stomp }, ticks);
+        let held = |(x, y, stomp, ticks)| {
+            std::iter::repeat_n(
+                Input {
+                    aim: Aim { x, y },
+                    stomp,
+                },
+                ticks,
+            )
+        };
         gestures.into_iter().flat_map(held).collect()
     })
 }

@@ -9,7 +9,10 @@ fn a_field_clears_at_dusk_and_the_surplus_carries_over() {
     assert!(!farm.finish_day(&tuning, &pulling(Kind::Weed, 299)).cleared);
     assert!(farm.finish_day(&tuning, &pulling(Kind::Weed, 31)).cleared);
     assert_eq!((farm.field.number(), farm.pulled), (2, 30));
-    assert_eq!(farm.mail, [Letter::Welcome, Letter::NewField(Field::new(2))]);
+    assert_eq!(
+        farm.mail,
+        [Letter::Welcome, Letter::NewField(Field::new(2))]
+    );
 }
 
 #[test]
@@ -26,9 +29,25 @@ fn the_king_comes_early_every_day_until_he_is_beaten() {
             2.0 * (40.0 + 6.0 * tuning.plants[&Kind::Mushroom].health) * 1.45_f64.powi(4) * 1.8,
         );
     }
-    assert!(farm.finish_day(&tuning, &Tally { king_beaten: true, ..Tally::default() }).cleared);
+    assert!(
+        farm.finish_day(
+            &tuning,
+            &Tally {
+                king_beaten: true,
+                ..Tally::default()
+            }
+        )
+        .cleared
+    );
     assert!(farm.ending_due);
-    assert_eq!(farm.mail, [Letter::KingComing, Letter::Farewell, Letter::NewField(Field::new(6))]);
+    assert_eq!(
+        farm.mail,
+        [
+            Letter::KingComing,
+            Letter::Farewell,
+            Letter::NewField(Field::new(6))
+        ]
+    );
 }
 
 #[test]
@@ -39,13 +58,26 @@ fn replanting_resets_the_farm_and_keeps_seeds_bank_and_goals() {
     let mut farm = farm_at(3, &[(Upgrade::SharpHoe, 4), (Upgrade::StrongRoots, 2)]);
     farm.finish_day(
         &tuning,
-        &Tally { collected: Coins::new(9.0), seeds: Seeds::new(2), ..pulling(Kind::Weed, 30) },
+        &Tally {
+            collected: Coins::new(9.0),
+            seeds: Seeds::new(2),
+            ..pulling(Kind::Weed, 30)
+        },
     );
     let goals = farm.goals.clone();
     assert_eq!(farm.replant(&tuning), Some(Seeds::new(3)));
-    assert_eq!((farm.field, farm.pulled, farm.coins), (Field::FIRST, 0, Coins::ZERO));
-    assert_eq!((farm.harvest.number(), farm.seeds.get(), farm.days_played), (2, 5, 1));
-    assert_eq!(farm.levels.iter().collect::<Vec<_>>(), [(Upgrade::StrongRoots, 2)]);
+    assert_eq!(
+        (farm.field, farm.pulled, farm.coins),
+        (Field::FIRST, 0, Coins::ZERO)
+    );
+    assert_eq!(
+        (farm.harvest.number(), farm.seeds.get(), farm.days_played),
+        (2, 5, 1)
+    );
+    assert_eq!(
+        farm.levels.iter().collect::<Vec<_>>(),
+        [(Upgrade::StrongRoots, 2)]
+    );
     assert_eq!(farm.goals, goals);
 }
 
@@ -66,12 +98,24 @@ fn generated_fields_depend_on_the_world_seed_and_differ_from_their_neighbours() 
 #[test]
 fn field_and_harvest_two_thousand_stay_finite() {
     let tuning = tuning();
-    let levels = [(Upgrade::StrongRoots, 9_000), (Upgrade::TrueStrike, 5), (Upgrade::Hens, 4)];
-    let mut farm = Farm { harvest: Harvest::new(2_000), days_played: 9, ..farm_at(2_000, &levels) };
+    let levels = [
+        (Upgrade::StrongRoots, 9_000),
+        (Upgrade::TrueStrike, 5),
+        (Upgrade::Hens, 4),
+    ];
+    let mut farm = Farm {
+        harvest: Harvest::new(2_000),
+        days_played: 9,
+        ..farm_at(2_000, &levels)
+    };
     for _ in 0..4 {
         let mut day = Day::new(farm.plan_day(&tuning));
         while !day.is_over() {
-            let at = day.board().plants().first().map_or(Point::CENTRE, |plant| plant.at);
+            let at = day
+                .board()
+                .plants()
+                .first()
+                .map_or(Point::CENTRE, |plant| plant.at);
             hold(&mut day, stomp(at), 50);
         }
         farm.finish_day(&tuning, day.tally());
@@ -84,9 +128,15 @@ fn field_and_harvest_two_thousand_stay_finite() {
 #[test]
 fn news_of_a_field_waits_for_the_player_through_a_replanting() {
     let (tuning, sixth) = (tuning(), Field::new(6));
-    let mut farm = Farm { mail: vec![Letter::NewField(sixth)], ..farm_at(6, &[]) };
+    let mut farm = Farm {
+        mail: vec![Letter::NewField(sixth)],
+        ..farm_at(6, &[])
+    };
     farm.replant(&tuning);
-    assert_eq!([farm.read_letter(), farm.read_letter()], [Some(Letter::SecondHarvest), None]);
+    assert_eq!(
+        [farm.read_letter(), farm.read_letter()],
+        [Some(Letter::SecondHarvest), None]
+    );
     farm.field = sixth;
     assert_eq!(farm.read_letter(), Some(Letter::NewField(sixth)));
 }

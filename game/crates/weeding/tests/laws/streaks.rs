@@ -10,7 +10,12 @@ const LOS_ANGELES: &str = "PST8PDT,M3.2.0,M11.1.0";
 const SYDNEY: &str = "AEST-10AEDT,M10.1.0,M4.1.0/3";
 
 fn at((instant, zone): (&str, &str)) -> Today {
-    Today::from(&instant.parse::<Timestamp>().unwrap().to_zoned_datetime(TimeZone::posix(zone).unwrap()))
+    Today::from(
+        &instant
+            .parse::<Timestamp>()
+            .unwrap()
+            .to_zoned_datetime(TimeZone::posix(zone).unwrap()),
+    )
 }
 
 /// Plays at each moment, scoring less every time, and gives the streak seen at the last.
@@ -21,7 +26,9 @@ fn streak(moments: &[(&str, &str)]) -> u32 {
         let before = history.days.clone();
         history.enter(at(moment), score);
         assert!(
-            before.iter().all(|(date, record)| history.days[date].best == record.best),
+            before
+                .iter()
+                .all(|(date, record)| history.days[date].best == record.best),
             "a record was erased"
         );
     }
@@ -30,15 +37,40 @@ fn streak(moments: &[(&str, &str)]) -> u32 {
 
 #[test]
 fn daylight_saving_breaks_nothing() {
-    let spring = ["2026-03-07T23:59-05:00", "2026-03-08T23:30-04:00", "2026-03-09T00:01-04:00"];
-    let autumn = ["2026-10-31T00:01-04:00", "2026-11-01T23:59-05:00", "2026-11-02T23:59-05:00"];
-    assert_eq!([spring, autumn].map(|days| streak(&days.map(|instant| (instant, NEW_YORK)))), [3, 3]);
+    let spring = [
+        "2026-03-07T23:59-05:00",
+        "2026-03-08T23:30-04:00",
+        "2026-03-09T00:01-04:00",
+    ];
+    let autumn = [
+        "2026-10-31T00:01-04:00",
+        "2026-11-01T23:59-05:00",
+        "2026-11-02T23:59-05:00",
+    ];
+    assert_eq!(
+        [spring, autumn].map(|days| streak(&days.map(|instant| (instant, NEW_YORK)))),
+        [3, 3]
+    );
 }
 
 #[test]
 fn a_leap_day_is_a_day_like_any_other() {
-    let noon = |days: &[&str]| streak(&days.iter().map(|&instant| (instant, "UTC0")).collect::<Vec<_>>());
-    assert_eq!(noon(&["2028-02-28T12:00Z", "2028-02-29T12:00Z", "2028-03-01T12:00Z"]), 3);
+    let noon = |days: &[&str]| {
+        streak(
+            &days
+                .iter()
+                .map(|&instant| (instant, "UTC0"))
+                .collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(
+        noon(&[
+            "2028-02-28T12:00Z",
+            "2028-02-29T12:00Z",
+            "2028-03-01T12:00Z"
+        ]),
+        3
+    );
     assert_eq!(noon(&["2028-02-28T12:00Z", "2028-03-01T12:00Z"]), 1);
     assert_eq!(noon(&["2027-02-28T12:00Z", "2027-03-01T12:00Z"]), 2);
 }
@@ -53,7 +85,11 @@ fn a_flight_across_the_date_line_breaks_nothing_either_way() {
         1,
         "staying home, Tuesday was missed"
     );
-    assert_eq!(streak(&[monday, ("2026-12-24T09:00+11:00", SYDNEY)]), 1, "Wednesday was there to be played");
+    assert_eq!(
+        streak(&[monday, ("2026-12-24T09:00+11:00", SYDNEY)]),
+        1,
+        "Wednesday was there to be played"
+    );
     assert_eq!(
         streak(&[
             wednesday,
@@ -65,14 +101,28 @@ fn a_flight_across_the_date_line_breaks_nothing_either_way() {
 
     let mut history = History::default();
     history.enter(at(monday), 5);
-    assert_eq!(history.streak(at(wednesday)), 1, "the streak is alive on landing, before playing");
+    assert_eq!(
+        history.streak(at(wednesday)),
+        1,
+        "the streak is alive on landing, before playing"
+    );
 }
 
 #[test]
 fn a_clock_set_back_or_once_set_forward_breaks_nothing() {
     let with = |more: &[&'static str]| {
-        let days = ["2026-12-23T12:00Z", "2026-12-24T12:00Z", "2026-12-25T12:00Z"];
-        streak(&days.iter().chain(more).map(|&instant| (instant, "UTC0")).collect::<Vec<_>>())
+        let days = [
+            "2026-12-23T12:00Z",
+            "2026-12-24T12:00Z",
+            "2026-12-25T12:00Z",
+        ];
+        streak(
+            &days
+                .iter()
+                .chain(more)
+                .map(|&instant| (instant, "UTC0"))
+                .collect::<Vec<_>>(),
+        )
     };
     assert_eq!(with(&["2026-12-24T12:00Z"]), 3);
     assert_eq!(with(&["2001-01-01T12:00Z"]), 3);
@@ -82,10 +132,19 @@ fn a_clock_set_back_or_once_set_forward_breaks_nothing() {
 
 #[test]
 fn the_best_of_a_day_counts_and_a_missed_day_ends_the_streak() {
-    let on = |day| Today { date: date(2026, 12, day), offset: 0 };
+    let on = |day| Today {
+        date: date(2026, 12, day),
+        offset: 0,
+    };
     let mut history = History::default();
-    assert_eq!([50, 80, 60].map(|score| history.enter(on(1), score)), [true, true, false]);
+    assert_eq!(
+        [50, 80, 60].map(|score| history.enter(on(1), score)),
+        [true, true, false]
+    );
     history.enter(on(2), 80);
-    assert_eq!((history.days[&on(1).date].attempts, history.best_ever()), (3, Some((on(1).date, 80))));
+    assert_eq!(
+        (history.days[&on(1).date].attempts, history.best_ever()),
+        (3, Some((on(1).date, 80)))
+    );
     assert_eq!([2, 3, 4].map(|day| history.streak(on(day))), [2, 2, 0]);
 }

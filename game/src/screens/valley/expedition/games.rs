@@ -31,7 +31,10 @@ pub(super) fn place_of(game: &Game, made: Move) -> Vec2 {
 /// A square on the stage, with its contents centred.
 pub(super) fn spot<'a>(ui: &'a mut Ui, at: Vec2, side: f32) -> Ui<'a> {
     let unit = unit(&ui.kit.viewport);
-    ui.child().size(Vec2::splat(side * unit)).placed(at * unit).centred()
+    ui.child()
+        .size(Vec2::splat(side * unit))
+        .placed(at * unit)
+        .centred()
 }
 
 /// `pose` gives an offset on the stage, a clockwise turn and a scale.
@@ -65,20 +68,43 @@ pub(super) fn draw(ui: &mut Ui) {
     };
     stage(ui);
     let score = |world: &World| world.resource::<Trip>().game.score();
-    let (needed, width) = (score(ui.world).needed, (ui.kit.viewport.room().x - 180.0).min(700.0));
-    let mut top = ui.row(0.0).centred().pinned(UiRect { top: px(8), bottom: Val::Auto, ..UiRect::ZERO });
+    let (needed, width) = (
+        score(ui.world).needed,
+        (ui.kit.viewport.room().x - 180.0).min(700.0),
+    );
+    let mut top = ui.row(0.0).centred().pinned(UiRect {
+        top: px(8),
+        bottom: Val::Auto,
+        ..UiRect::ZERO
+    });
     let mut card = top.card(6.0).width(width).pad(16.0, 8.0);
     card.title("", 20.0).text_centred().saying(
         |world| world.resource::<Intent>().device,
-        move |words, device| words.with(&format!("valley-game-{name}"), &[("device", &device.to_string())]),
+        move |words, device| {
+            words.with(
+                &format!("valley-game-{name}"),
+                &[("device", &device.to_string())],
+            )
+        },
     );
-    card.bar(LEAF, 20.0, move |world| score(world).earned.into()).with(|ui| {
-        ui.icon("icons/star", 34.0).placed(Vec2::ZERO).node(|node| node.left = percent(100.0 * needed));
-    });
-    let verdict = move |world: &World| Some(score(world)).filter(|it| it.is_over).map(|it| it.is_good());
+    card.bar(LEAF, 20.0, move |world| score(world).earned.into())
+        .with(|ui| {
+            ui.icon("icons/star", 34.0)
+                .placed(Vec2::ZERO)
+                .node(|node| node.left = percent(100.0 * needed));
+        });
+    let verdict = move |world: &World| {
+        Some(score(world))
+            .filter(|it| it.is_over)
+            .map(|it| it.is_good())
+    };
     ui.cover().centred().follow(verdict, |ui, verdict| {
         if let Some(is_good) = *verdict {
-            let text = ui.kit.words.get(if is_good { "valley-played-well" } else { "valley-played" });
+            let text = ui.kit.words.get(if is_good {
+                "valley-played-well"
+            } else {
+                "valley-played"
+            });
             ui.title(text, 52.0)
                 .outlined(if is_good { GOLD } else { CREAM }, 4.5)
                 .text_centred()
@@ -89,10 +115,20 @@ pub(super) fn draw(ui: &mut Ui) {
 
 fn mining(ui: &mut Ui) {
     let unit = unit(&ui.kit.viewport);
-    let of = |trip: &Trip| if let Game::Mining(game) = &trip.game { Some(game.clone()) } else { None };
+    let of = |trip: &Trip| {
+        if let Game::Mining(game) = &trip.game {
+            Some(game.clone())
+        } else {
+            None
+        }
+    };
     let rock = posed(spot(ui, ROCK, 330.0), |trip| {
         let echo = trip.echo(Beat::Good);
-        (Vec2::X * 12.0 * echo * (trip.age * 70.0).sin(), 0.0, Vec2::new(1.0 + 0.08 * echo, 1.0 - 0.1 * echo))
+        (
+            Vec2::X * 12.0 * echo * (trip.age * 70.0).sin(),
+            0.0,
+            Vec2::new(1.0 + 0.08 * echo, 1.0 - 0.1 * echo),
+        )
     });
     rock.follow(
         |world| (1.0 + world.resource::<Trip>().game.score().earned * 2.6) as u8,
@@ -100,22 +136,41 @@ fn mining(ui: &mut Ui) {
             ui.picture(&format!("valley/props/rock_{cracks}"), 280.0 * unit);
         },
     );
-    let mut pick = posed(spot(ui, ROCK + Vec2::new(-270.0, -110.0), 250.0), move |trip| {
-        let swing = of(trip)
-            .and_then(|game| game.recovering())
-            .map_or(0.0, |since| (since / 0.07).min(1.0 - (since - 0.2) / 0.5).clamp(0.0, 1.0));
-        let wide = 1.0 - 0.45 * f32::from(trip.beat.is_some_and(|it| it.0 == Beat::Bad));
-        (
-            Vec2::new(110.0 * wide, 60.0) * swing + Vec2::Y * 6.0 * (trip.age * 4.0).sin(),
-            -0.55 + 1.25 * swing,
-            Vec2::ONE,
-        )
-    });
+    let mut pick = posed(
+        spot(ui, ROCK + Vec2::new(-270.0, -110.0), 250.0),
+        move |trip| {
+            let swing = of(trip)
+                .and_then(|game| game.recovering())
+                .map_or(0.0, |since| {
+                    (since / 0.07)
+                        .min(1.0 - (since - 0.2) / 0.5)
+                        .clamp(0.0, 1.0)
+                });
+            let wide = 1.0 - 0.45 * f32::from(trip.beat.is_some_and(|it| it.0 == Beat::Bad));
+            (
+                Vec2::new(110.0 * wide, 60.0) * swing + Vec2::Y * 6.0 * (trip.age * 4.0).sin(),
+                -0.55 + 1.25 * swing,
+                Vec2::ONE,
+            )
+        },
+    );
     tool(&mut pick, "wooden_pick", 250.0);
     let size = Vec2::new(760.0, 58.0) * unit;
-    let mut bar = ui.child().size(size).placed(Vec2::Y * 335.0 * unit).fill(TAN).round(12.0).border(3.0, INK);
+    let mut bar = ui
+        .child()
+        .size(size)
+        .placed(Vec2::Y * 335.0 * unit)
+        .fill(TAN)
+        .round(12.0)
+        .border(3.0, INK);
     let along = move |read: fn(&Mining) -> f32| {
-        move |trip: &Trip| (Vec2::X * 760.0 * (of(trip).map_or(0.0, |it| read(&it)) - 0.5), 0.0, Vec2::ONE)
+        move |trip: &Trip| {
+            (
+                Vec2::X * 760.0 * (of(trip).map_or(0.0, |it| read(&it)) - 0.5),
+                0.0,
+                Vec2::ONE,
+            )
+        }
     };
     let seam = bar
         .child()
@@ -139,11 +194,19 @@ fn mining(ui: &mut Ui) {
 fn fishing(ui: &mut Ui) {
     let unit = unit(&ui.kit.viewport);
     let of = |trip: &Trip, read: fn(&Fishing) -> f32| {
-        if let Game::Fishing(game) = &trip.game { read(game) } else { 0.0 }
+        if let Game::Fishing(game) = &trip.game {
+            read(game)
+        } else {
+            0.0
+        }
     };
     let hooked = move |trip: &Trip| of(trip, |game| game.is_hooked().into());
     let mut rod = posed(spot(ui, Vec2::new(-430.0, -235.0), 190.0), move |trip| {
-        (Vec2::ZERO, 0.25 + 0.04 * hooked(trip) * (trip.age * 22.0).sin(), Vec2::ONE)
+        (
+            Vec2::ZERO,
+            0.25 + 0.04 * hooked(trip) * (trip.age * 22.0).sin(),
+            Vec2::ONE,
+        )
     });
     tool(&mut rod, "cane_rod", 190.0);
     let (tip, float) = (Vec2::new(-352.0, -290.0), Vec2::new(LINE_X, SURFACE - 40.0));
@@ -152,49 +215,93 @@ fn fishing(ui: &mut Ui) {
         .size(Vec2::new(tip.distance(float) * unit, 2.0))
         .placed(tip.midpoint(float) * unit)
         .fill(WHITE);
-    thread.insert(UiTransform::from_rotation(Rot2::radians((float - tip).to_angle())));
-    let thread =
-        ui.child().size(Vec2::new(2.0, DEPTH * unit)).placed(Vec2::new(LINE_X, SURFACE) * unit).fill(WHITE);
+    thread.insert(UiTransform::from_rotation(Rot2::radians(
+        (float - tip).to_angle(),
+    )));
+    let thread = ui
+        .child()
+        .size(Vec2::new(2.0, DEPTH * unit))
+        .placed(Vec2::new(LINE_X, SURFACE) * unit)
+        .fill(WHITE);
     posed(thread, move |trip| {
-        (Vec2::Y * DEPTH * of(trip, Fishing::hook) / 2.0, 0.0, Vec2::new(1.0, of(trip, Fishing::hook)))
+        (
+            Vec2::Y * DEPTH * of(trip, Fishing::hook) / 2.0,
+            0.0,
+            Vec2::new(1.0, of(trip, Fishing::hook)),
+        )
     });
-    let ring =
-        spot(ui, Vec2::new(LINE_X, SURFACE), 2.0 * Fishing::REACH * DEPTH).round(999.0).border(5.0, WHITE);
-    posed(ring, move |trip| (Vec2::Y * DEPTH * of(trip, Fishing::hook), 0.0, Vec2::ONE)).bind(
+    let ring = spot(ui, Vec2::new(LINE_X, SURFACE), 2.0 * Fishing::REACH * DEPTH)
+        .round(999.0)
+        .border(5.0, WHITE);
+    posed(ring, move |trip| {
+        (Vec2::Y * DEPTH * of(trip, Fishing::hook), 0.0, Vec2::ONE)
+    })
+    .bind(
         move |world| hooked(world.resource()) > 0.0,
         |&is_on, ring| {
             let color = if is_on { GOLD } else { RED };
-            ring.insert((BorderColor::all(color), BackgroundColor(color.with_alpha(0.3))));
+            ring.insert((
+                BorderColor::all(color),
+                BackgroundColor(color.with_alpha(0.3)),
+            ));
         },
     );
-    let mut bobber = posed(spot(ui, Vec2::new(LINE_X, SURFACE - 22.0), 60.0), move |trip| {
-        (Vec2::Y * (3.0 + 5.0 * hooked(trip)) * (trip.age * 9.0).sin(), 0.0, Vec2::ONE)
-    });
+    let mut bobber = posed(
+        spot(ui, Vec2::new(LINE_X, SURFACE - 22.0), 60.0),
+        move |trip| {
+            (
+                Vec2::Y * (3.0 + 5.0 * hooked(trip)) * (trip.age * 9.0).sin(),
+                0.0,
+                Vec2::ONE,
+            )
+        },
+    );
     bobber.picture("valley/props/bobber", 60.0 * unit);
-    let mut fish = posed(spot(ui, Vec2::new(LINE_X - 20.0, SURFACE), 140.0), move |trip| {
-        (
-            Vec2::new(10.0 * (trip.age * 2.3).sin(), DEPTH * of(trip, Fishing::fish)),
-            (0.06 + 0.14 * hooked(trip)) * (trip.age * 16.0).sin(),
-            Vec2::ONE,
-        )
-    });
+    let mut fish = posed(
+        spot(ui, Vec2::new(LINE_X - 20.0, SURFACE), 140.0),
+        move |trip| {
+            (
+                Vec2::new(
+                    10.0 * (trip.age * 2.3).sin(),
+                    DEPTH * of(trip, Fishing::fish),
+                ),
+                (0.06 + 0.14 * hooked(trip)) * (trip.age * 16.0).sin(),
+                Vec2::ONE,
+            )
+        },
+    );
     fish.picture("valley/props/fish", 80.0 * unit);
 }
 
 fn duel(ui: &mut Ui) {
     let (unit, trip) = (unit(&ui.kit.viewport), ui.world.resource::<Trip>());
-    let (lore, foe) =
-        (trip.lore.clone(), trip.report.fights.first().map_or("wild_boar".into(), |fight| fight.mob.clone()));
-    let tell = |trip: &Trip| if let Game::Duel(game) = &trip.game { game.tell() } else { None };
+    let (lore, foe) = (
+        trip.lore.clone(),
+        trip.report
+            .fights
+            .first()
+            .map_or("wild_boar".into(), |fight| fight.mob.clone()),
+    );
+    let tell = |trip: &Trip| {
+        if let Game::Duel(game) = &trip.game {
+            game.tell()
+        } else {
+            None
+        }
+    };
     let mut beast = posed(spot(ui, BEAST, 340.0), move |trip| {
         let (struck, lunge) = (trip.echo(Beat::Good), trip.echo(Beat::Bad));
         match tell(trip) {
-            Some((Stance::Guard, _)) => {
-                (Vec2::new(5.0 * (trip.age * 60.0).sin(), -30.0), 0.0, Vec2::splat(1.2))
-            }
-            Some((Stance::Strike, _)) => {
-                (Vec2::new(30.0, 25.0), 0.22 + 0.05 * (trip.age * 5.0).sin(), Vec2::new(1.0, 0.9))
-            }
+            Some((Stance::Guard, _)) => (
+                Vec2::new(5.0 * (trip.age * 60.0).sin(), -30.0),
+                0.0,
+                Vec2::splat(1.2),
+            ),
+            Some((Stance::Strike, _)) => (
+                Vec2::new(30.0, 25.0),
+                0.22 + 0.05 * (trip.age * 5.0).sin(),
+                Vec2::new(1.0, 0.9),
+            ),
             None => (
                 Vec2::new(60.0 * struck + 25.0 * (trip.age * 3.0).sin(), 70.0 * lunge),
                 0.3 * struck,
@@ -207,21 +314,31 @@ fn duel(ui: &mut Ui) {
         move |world| tell(world.resource()).map(|it| it.0),
         move |ui, stance| {
             if let Some(&stance) = stance.as_ref() {
-                let (icon, color) =
-                    if stance == Stance::Guard { ("icons/warning", RED) } else { ("icons/target", LEAF) };
+                let (icon, color) = if stance == Stance::Guard {
+                    ("icons/warning", RED)
+                } else {
+                    ("icons/target", LEAF)
+                };
                 let mut sign = ui.column(6.0).width(130.0 * unit).popping(0.0);
                 sign.medal(icon, 130.0 * unit, color);
-                sign.bar(color, 14.0, move |world| tell(world.resource()).map_or(0.0, |it| it.1.into()));
+                sign.bar(color, 14.0, move |world| {
+                    tell(world.resource()).map_or(0.0, |it| it.1.into())
+                });
             }
         },
     );
-    let mut row =
-        ui.row(40.0).centred().pinned(UiRect { bottom: px(30.0 * unit), top: Val::Auto, ..UiRect::ZERO });
+    let mut row = ui.row(40.0).centred().pinned(UiRect {
+        bottom: px(30.0 * unit),
+        top: Val::Auto,
+        ..UiRect::ZERO
+    });
     for (stance, style, icon, key) in [
         (Stance::Guard, Style::Danger, "icons/shield", "valley-guard"),
         (Stance::Strike, Style::Good, "icons/sword", "valley-strike"),
     ] {
-        let button = row.key_button(key, style, Some(icon)).size(Vec2::new(250.0, (100.0 * unit).max(62.0)));
+        let button = row
+            .key_button(key, style, Some(icon))
+            .size(Vec2::new(250.0, (100.0 * unit).max(62.0)));
         button.does(move |world| world.resource_mut::<Trip>().asked = Move::Take(stance));
     }
 }
@@ -230,10 +347,15 @@ fn sowing(ui: &mut Ui) {
     let unit = unit(&ui.kit.viewport);
     for index in 0..Sowing::PLOTS {
         let growth = move |trip: &Trip| {
-            if let Game::Sowing(game) = &trip.game { game.plots()[index] } else { Growth::Empty }
+            if let Game::Sowing(game) = &trip.game {
+                game.plots()[index]
+            } else {
+                Growth::Empty
+            }
         };
-        let mut bed =
-            spot(ui, plot(index), 206.0).round(20.0).control(Action::named(&format!("plot/{index}")));
+        let mut bed = spot(ui, plot(index), 206.0)
+            .round(20.0)
+            .control(Action::named(&format!("plot/{index}")));
         bed = bed.does(move |world| world.resource_mut::<Trip>().asked = Move::Tend(index));
         if index == 0 {
             bed = bed.main();
@@ -250,12 +372,27 @@ fn sowing(ui: &mut Ui) {
                     Growth::Wilted => ("wilted", None),
                 };
                 let sway = if growth == Growth::Ripe { 14.0 } else { 2.5 };
-                posed(ui.picture(&format!("valley/props/plot_{name}"), 220.0 * unit), move |trip| {
-                    (Vec2::ZERO, 0.0, Vec2::new(1.0, 1.0 + 0.003 * sway * (trip.age * sway).sin()))
-                });
+                posed(
+                    ui.picture(&format!("valley/props/plot_{name}"), 220.0 * unit),
+                    move |trip| {
+                        (
+                            Vec2::ZERO,
+                            0.0,
+                            Vec2::new(1.0, 1.0 + 0.003 * sway * (trip.age * sway).sin()),
+                        )
+                    },
+                );
                 if let Some((icon, color)) = sign {
                     ui.medal(icon, 78.0 * unit, color)
-                        .placed(Vec2::Y * unit * if growth == Growth::Ripe { -150.0 } else { -30.0 })
+                        .placed(
+                            Vec2::Y
+                                * unit
+                                * if growth == Growth::Ripe {
+                                    -150.0
+                                } else {
+                                    -30.0
+                                },
+                        )
                         .popping(0.0);
                 }
             },

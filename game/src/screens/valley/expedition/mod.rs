@@ -29,7 +29,11 @@ pub(super) fn plugin(app: &mut App) {
     let is_playing = || in_state(Screen::Expedition).and_then(in_state(Overlay::None));
     app.add_systems(
         Update,
-        (trip::advance.in_set(Step::Derive), celebrate.in_set(Step::Show)).run_if(is_playing()),
+        (
+            trip::advance.in_set(Step::Derive),
+            celebrate.in_set(Step::Show),
+        )
+            .run_if(is_playing()),
     );
 }
 
@@ -51,11 +55,12 @@ fn draw(ui: &mut Ui) {
                 Stage::Fighting(index) => fights::draw(ui, index),
                 Stage::Home => return report::draw(ui),
             }
-            ui.icon_button(Action::Pause(PauseTab::Settings), "icons/pause").pinned(UiRect {
-                right: px(12),
-                top: px(10),
-                ..UiRect::AUTO
-            });
+            ui.icon_button(Action::Pause(PauseTab::Settings), "icons/pause")
+                .pinned(UiRect {
+                    right: px(12),
+                    top: px(10),
+                    ..UiRect::AUTO
+                });
         },
     );
 }
@@ -84,10 +89,17 @@ fn celebrate(
             (Beat::Bad, _) => (Effect::Refuse, "", GOLD),
         };
         sounds.write(Sound::of(effect));
-        shake.at_least(if matches!(effect, Effect::Clink | Effect::Stomp) { 7.0 } else { 0.0 });
+        shake.at_least(if matches!(effect, Effect::Clink | Effect::Stomp) {
+            7.0
+        } else {
+            0.0
+        });
         let at = viewport.window / viewport.ui_scale / 2.0 + at * unit(&viewport);
         for _ in (0..12).filter(|_| !sprite.is_empty()) {
-            let velocity = Vec2::new(particles.between(-260.0, 260.0), particles.between(120.0, 420.0));
+            let velocity = Vec2::new(
+                particles.between(-260.0, 260.0),
+                particles.between(120.0, 420.0),
+            );
             particles.one(
                 sprite,
                 Particle {

@@ -77,7 +77,10 @@ impl Trip {
             },
         );
         // Dice of its own, or the game would give the loot away.
-        let game = Game::new(kind, &mut Rng::new((Dice::unit(&mut dice.clone()) * 1e9) as u64));
+        let game = Game::new(
+            kind,
+            &mut Rng::new((Dice::unit(&mut dice.clone()) * 1e9) as u64),
+        );
         Ok(Self {
             lore,
             plan,
@@ -112,7 +115,12 @@ impl Trip {
     ) {
         let progress = world.resource::<ValleyProgress>();
         let before = (progress.player.clone(), world.resource::<Calendar>().now());
-        match Self::new(Lore::of(world), before, progress.dice(world.resource::<Story>()), go) {
+        match Self::new(
+            Lore::of(world),
+            before,
+            progress.dice(world.resource::<Story>()),
+            go,
+        ) {
             Ok(mut trip) => {
                 if is_quick {
                     trip.settle(world);
@@ -124,20 +132,42 @@ impl Trip {
         }
     }
 
-    pub(crate) fn try_out(world: &mut World, Trial { catalogue, player, plan, now }: Trial) {
+    pub(crate) fn try_out(
+        world: &mut World,
+        Trial {
+            catalogue,
+            player,
+            plan,
+            now,
+        }: Trial,
+    ) {
         let (lore, seed) = (
-            Lore { catalogue: catalogue.into(), ..Lore::of(world) },
+            Lore {
+                catalogue: catalogue.into(),
+                ..Lore::of(world)
+            },
             world.resource::<Time>().elapsed().as_millis(),
         );
-        match Self::new(lore, (player, now), Rng::new(seed as u64), &|visit, dice| visit.go(&plan, dice)) {
-            Ok(trip) => Self { is_trial: true, ..trip }.show(world),
+        match Self::new(
+            lore,
+            (player, now),
+            Rng::new(seed as u64),
+            &|visit, dice| visit.go(&plan, dice),
+        ) {
+            Ok(trip) => Self {
+                is_trial: true,
+                ..trip
+            }
+            .show(world),
             Err(refusal) => visit::refuse(world, &refusal),
         }
     }
 
     fn show(self, world: &mut World) {
         world.insert_resource(self);
-        world.resource_mut::<NextState<Screen>>().set(Screen::Expedition);
+        world
+            .resource_mut::<NextState<Screen>>()
+            .set(Screen::Expedition);
     }
 
     /// At the moment of setting out, so that a window that has closed since cannot take the trip away.
@@ -154,8 +184,14 @@ impl Trip {
             let is_new = player.record(&self.plan.area) > progress.player.record(&self.plan.area);
             (progress.player, progress.trips) = (player, progress.trips.wrapping_add(1));
             let levels = &self.lore.catalogue.areas[&self.plan.area].levels;
-            if let Some(next) = levels.iter().find(|it| is_new && it.level > self.plan.level) {
-                choose(world, Some(Choice::Level(self.plan.area.clone(), next.level)));
+            if let Some(next) = levels
+                .iter()
+                .find(|it| is_new && it.level > self.plan.level)
+            {
+                choose(
+                    world,
+                    Some(Choice::Level(self.plan.area.clone(), next.level)),
+                );
             }
         }
     }
@@ -164,13 +200,21 @@ impl Trip {
         let is_past = matches!(stage, Stage::Fighting(index) if index >= self.report.fights.len());
         (self.stage, self.age, self.beat) = (if is_past { Stage::Home } else { stage }, 0.0, None);
         if self.stage == Stage::Home {
-            world.write_message(Sound::of(if self.report.won { Effect::Star } else { Effect::Dusk }));
+            world.write_message(Sound::of(if self.report.won {
+                Effect::Star
+            } else {
+                Effect::Dusk
+            }));
         }
     }
 
     pub(super) fn hear(&mut self, beat: Beat, at: Vec2) {
         self.unheard.push((beat, at));
-        self.beat = if matches!(beat, Beat::Good | Beat::Bad) { Some((beat, self.age)) } else { self.beat };
+        self.beat = if matches!(beat, Beat::Good | Beat::Bad) {
+            Some((beat, self.age))
+        } else {
+            self.beat
+        };
     }
 
     /// From 1 down to 0 over a moment after such a beat.
@@ -182,7 +226,11 @@ impl Trip {
 
     /// For a picture: a game that is over goes on at once, and any other is held where it is.
     pub(crate) fn hurry(&mut self) {
-        self.age = if self.game.score().is_over { LEAD_IN + VERDICT } else { -60.0 };
+        self.age = if self.game.score().is_over {
+            LEAD_IN + VERDICT
+        } else {
+            -60.0
+        };
     }
 
     pub(crate) fn is_home(&self) -> bool {
@@ -197,7 +245,11 @@ impl Trip {
         while self.ticks as f32 * TICK < clock && !self.game.score().is_over {
             self.ticks += 1;
             let asked = std::mem::take(&mut self.asked);
-            let made = if asked == Move::Wait && is_held { Move::Hold } else { asked };
+            let made = if asked == Move::Wait && is_held {
+                Move::Hold
+            } else {
+                asked
+            };
             if let Some(beat) = self.game.step(made) {
                 self.hear(beat, games::place_of(&self.game, made));
             }
@@ -217,8 +269,12 @@ fn wanted(intent: &Intent, game: &Game) -> Option<Move> {
     let from_signal = |signal: &Signal| match (game, signal) {
         (Game::Mining(_), Signal::PointerDown) => Some(Move::Press),
         (Game::Mining(_), Signal::Confirm) if intent.device == Device::Keys => Some(Move::Press),
-        (Game::Duel(_), Signal::Navigate(West | South) | Signal::Tab(-1)) => Some(Move::Take(Stance::Guard)),
-        (Game::Duel(_), Signal::Navigate(East | North) | Signal::Tab(1)) => Some(Move::Take(Stance::Strike)),
+        (Game::Duel(_), Signal::Navigate(West | South) | Signal::Tab(-1)) => {
+            Some(Move::Take(Stance::Guard))
+        }
+        (Game::Duel(_), Signal::Navigate(East | North) | Signal::Tab(1)) => {
+            Some(Move::Take(Stance::Strike))
+        }
         _ => None,
     };
     intent

@@ -15,7 +15,8 @@ impl Turn<'_> {
             && is_due(&mut goat.wait, rules.interval)
         {
             self.show(goat, self.day.board.plants[index].at, Reach::Spot);
-            self.day.hurt_plant(index, goat.power, Blow::Gadget(goat.gadget), false);
+            self.day
+                .hurt_plant(index, goat.power, Blow::Gadget(goat.gadget), false);
         }
     }
 
@@ -24,13 +25,17 @@ impl Turn<'_> {
         let (rules, circle, kit) = (self.rules.beehive, self.day.circle(), &self.day.setup.kit);
         let (damage, radius) = (saturate(rules.damage * kit.stomp_damage), kit.stomp_radius);
         let weakest = |plant: &Plant, distance| {
-            (f64::from(plant.at.is_within(radius, circle)), plant.health * (distance + radius))
+            (
+                f64::from(plant.at.is_within(radius, circle)),
+                plant.health * (distance + radius),
+            )
         };
         if let Some(index) = self.reach_plant(bee, rules.speed, Point::CENTRE, weakest)
             && is_due(&mut bee.wait, rules.interval)
         {
             self.show(bee, bee.at, Reach::Spot);
-            self.day.hurt_plant(index, damage, Blow::Gadget(bee.gadget), false);
+            self.day
+                .hurt_plant(index, damage, Blow::Gadget(bee.gadget), false);
         }
     }
 
@@ -42,9 +47,14 @@ impl Turn<'_> {
         }
         let is_spared = |plant: &Plant| plant.kind == Kind::Golden || plant.swarm;
         let farthest = |plant: &Plant, distance: f64| {
-            (f64::from(is_spared(plant)), distance - plant.at.distance(circle))
+            (
+                f64::from(is_spared(plant)),
+                distance - plant.at.distance(circle),
+            )
         };
-        let Some(index) = self.reach_plant(butterfly, rules.speed, Point::CENTRE, farthest) else { return };
+        let Some(index) = self.reach_plant(butterfly, rules.speed, Point::CENTRE, farthest) else {
+            return;
+        };
         butterfly.plant = None;
         if !is_spared(&self.day.board.plants[index]) {
             let plant = self.day.board.plants.remove(index);
@@ -64,17 +74,27 @@ impl Turn<'_> {
     ) -> Option<usize> {
         let board = &self.day.board;
         if animal.plant.is_none() {
-            let free = board.plants.iter().filter(|plant| !self.taken.contains(&plant.id));
+            let free = board
+                .plants
+                .iter()
+                .filter(|plant| !self.taken.contains(&plant.id));
             let ranked = free.map(|plant| (rank(plant, plant.at.distance(animal.at)), plant.id));
-            animal.plant =
-                ranked.min_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|it| it.1);
+            animal.plant = ranked
+                .min_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)))
+                .map(|it| it.1);
         }
         let Some(index) = animal.plant.and_then(|plant| board.index_of(plant)) else {
             (animal.plant, animal.stance) = (None, Stance::Resting);
             return None;
         };
-        let is_there = animal.at.approach(board.plants[index].at + offset, speed * TICK);
-        animal.stance = if is_there { Stance::Working } else { Stance::Moving };
+        let is_there = animal
+            .at
+            .approach(board.plants[index].at + offset, speed * TICK);
+        animal.stance = if is_there {
+            Stance::Working
+        } else {
+            Stance::Moving
+        };
         is_there.then_some(index)
     }
 }

@@ -36,7 +36,11 @@ impl Turn<'_> {
         if tractor.stance == Stance::Away {
             let in_row = |y: f64| board.plants.iter().filter(|plant| plant.at.y == y).count();
             if wait_is_over(&mut tractor.wait)
-                && let Some(y) = board.plants.iter().map(|plant| plant.at.y).max_by_key(|&y| in_row(y))
+                && let Some(y) = board
+                    .plants
+                    .iter()
+                    .map(|plant| plant.at.y)
+                    .max_by_key(|&y| in_row(y))
             {
                 (tractor.at, tractor.stance) = (Point::new(-half_side, y), Stance::Moving);
                 self.show(tractor, tractor.at, Reach::Spot);
@@ -46,7 +50,9 @@ impl Turn<'_> {
         let Point { x: from, y } = tractor.at;
         tractor.at.x += rules.speed * TICK;
         let passed = from..tractor.at.x;
-        self.hit(tractor, |at, body| passed.contains(&at.x) && (at.y - y).abs() <= body);
+        self.hit(tractor, |at, body| {
+            passed.contains(&at.x) && (at.y - y).abs() <= body
+        });
         self.gather(tractor, half_plot);
         if tractor.at.x >= half_side {
             (tractor.wait, tractor.stance) = (rules.interval, Stance::Away);
@@ -55,7 +61,9 @@ impl Turn<'_> {
 
     /// It trails after the circle, and plants come up under it.
     pub(super) fn cloud(&mut self, cloud: &mut Machine) {
-        cloud.at.approach(self.day.circle(), self.rules.rain_cloud.speed * TICK);
+        cloud
+            .at
+            .approach(self.day.circle(), self.rules.rain_cloud.speed * TICK);
         cloud.stance = Stance::Moving;
         if is_due(&mut cloud.wait, 1.0 / cloud.power)
             && let Some(at) = self.day.sprout_near(cloud.at)
@@ -69,7 +77,11 @@ impl Turn<'_> {
         if is_due(&mut windmill.wait, self.rules.windmill.interval) {
             self.show(windmill, windmill.at, Reach::Board);
             let speed = self.day.setup.rules.coins.magnet_speed;
-            let lying = self.day.coins.iter_mut().filter(|coin| coin.state == CoinState::Ground);
+            let lying = self
+                .day
+                .coins
+                .iter_mut()
+                .filter(|coin| coin.state == CoinState::Ground);
             lying.for_each(|coin| coin.state = CoinState::Drawn { speed });
             self.sow(windmill.power);
         }

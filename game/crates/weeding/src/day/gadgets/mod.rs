@@ -21,9 +21,15 @@ pub struct Outfit {
 
 impl Outfit {
     pub(crate) fn of(tuning: &Tuning, situation: &Situation) -> Option<Self> {
-        let powers = Gadget::ALL.iter().map(|&gadget| (gadget, situation.stat(tuning, gadget.stat())));
+        let powers = Gadget::ALL
+            .iter()
+            .map(|&gadget| (gadget, situation.stat(tuning, gadget.stat())));
         let owned: Vec<_> = powers.filter(|&(_, power)| power > 0.0).collect();
-        tuning.gadgets.clone().filter(|_| !owned.is_empty()).map(|rules| Self { rules, owned })
+        tuning
+            .gadgets
+            .clone()
+            .filter(|_| !owned.is_empty())
+            .map(|rules| Self { rules, owned })
     }
 }
 
@@ -89,7 +95,11 @@ impl Shed {
         let (mut rng, mut machines) = (Rng::stream(seed, Stream::Gadgets, 0), Vec::new());
         for &(gadget, power) in &outfit.owned {
             let is_flock = matches!(gadget, Gadget::Beehive | Gadget::Butterfly);
-            for _ in 0..if is_flock { (power as u32).min(MOST_ANIMALS) } else { 1 } {
+            for _ in 0..if is_flock {
+                (power as u32).min(MOST_ANIMALS)
+            } else {
+                1
+            } {
                 let inside = 0.85 * half_side;
                 let (at, stance) = match gadget {
                     Gadget::Sprinkler => (Point::new(-half_side, 0.0), Stance::Resting),
@@ -117,7 +127,12 @@ impl Shed {
                 });
             }
         }
-        Self { rules: outfit.rules.clone(), machines, rng, fuses: Vec::new() }
+        Self {
+            rules: outfit.rules.clone(),
+            machines,
+            rng,
+            fuses: Vec::new(),
+        }
     }
 }
 
@@ -127,8 +142,15 @@ impl Day {
     }
 
     pub(super) fn run_gadgets(&mut self) {
-        let Some(mut shed) = self.shed.take() else { return };
-        let Shed { rules, machines, rng, fuses } = &mut *shed;
+        let Some(mut shed) = self.shed.take() else {
+            return;
+        };
+        let Shed {
+            rules,
+            machines,
+            rng,
+            fuses,
+        } = &mut *shed;
         let stomp = self.events.iter().find_map(|event| match *event {
             Event::Stomped { at, .. } => Some(at),
             _ => None,
@@ -136,10 +158,21 @@ impl Day {
         for index in 0..machines.len() {
             let is_choosing = matches!(machines[index].gadget, Gadget::Beehive | Gadget::Butterfly)
                 && machines[index].plant.is_none();
-            let taken: Vec<Id> =
-                if is_choosing { machines.iter().filter_map(|it| it.plant).collect() } else { Vec::new() };
-            let (machine, mut turn) =
-                (&mut machines[index], Turn { day: self, rules, rng, taken: &taken, stomp });
+            let taken: Vec<Id> = if is_choosing {
+                machines.iter().filter_map(|it| it.plant).collect()
+            } else {
+                Vec::new()
+            };
+            let (machine, mut turn) = (
+                &mut machines[index],
+                Turn {
+                    day: self,
+                    rules,
+                    rng,
+                    taken: &taken,
+                    stomp,
+                },
+            );
             match machine.gadget {
                 Gadget::Sprinkler => turn.sprinkler(machine),
                 Gadget::Goat => turn.goat(machine),
@@ -161,7 +194,9 @@ impl Day {
         }
         fuses.clear();
         for index in 0..self.events.len() {
-            let Event::Pulled { kind, at, blow } = self.events[index] else { continue };
+            let Event::Pulled { kind, at, blow } = self.events[index] else {
+                continue;
+            };
             fuses.extend((kind == crate::Kind::Burr).then_some(at));
             // A contraption turns the soil as it works, so it adds to the day instead of taking from the player.
             if matches!(blow, Blow::Gadget(_)) && rng.chance(rules.regrowth) {
@@ -174,14 +209,21 @@ impl Day {
 
 impl Turn<'_> {
     fn show(&mut self, machine: &Machine, at: Point, reach: Reach) {
-        self.day.events.push(Event::Worked { gadget: machine.gadget, at, reach });
+        self.day.events.push(Event::Worked {
+            gadget: machine.gadget,
+            at,
+            reach,
+        });
     }
 
     /// Hits the boss and every plant that `covers`, which is given a centre and the radius of a body.
     fn hit(&mut self, machine: &Machine, covers: impl Fn(Point, f64) -> bool) {
         let (day, blow) = (&mut *self.day, Blow::Gadget(machine.gadget));
-        let [plant_body, boss_body] = [day.setup.rules.board.plant_body, day.setup.rules.board.boss_body]
-            .map(|body| body * day.board.scale());
+        let [plant_body, boss_body] = [
+            day.setup.rules.board.plant_body,
+            day.setup.rules.board.boss_body,
+        ]
+        .map(|body| body * day.board.scale());
         if covers(Point::CENTRE, boss_body) {
             day.hurt_boss(machine.power, blow, false);
         }
@@ -198,19 +240,29 @@ impl Turn<'_> {
     }
 
     fn gather(&mut self, machine: &Machine, radius: f64) {
-        let Day { coins, tally, events, .. } = &mut *self.day;
-        for coin in coins
-            .extract_if(.., |coin| coin.state == CoinState::Ground && coin.at.is_within(radius, machine.at))
-        {
+        let Day {
+            coins,
+            tally,
+            events,
+            ..
+        } = &mut *self.day;
+        for coin in coins.extract_if(.., |coin| {
+            coin.state == CoinState::Ground && coin.at.is_within(radius, machine.at)
+        }) {
             tally.collected += coin.value;
-            events.push(Event::Collected { at: coin.at, value: coin.value, by: Collector::Gadget });
+            events.push(Event::Collected {
+                at: coin.at,
+                value: coin.value,
+                by: Collector::Gadget,
+            });
         }
     }
 
     /// Where four plots meet, so that it hides no plant; and clear of the middle, where a boss lands.
     fn corner(&mut self) -> Point {
         let (board, grid) = (&self.day.board, self.day.setup.grid);
-        let mut line = || f64::from(self.rng.below(grid - 1) + 1) * board.plot_side() - board.half_side();
+        let mut line =
+            || f64::from(self.rng.below(grid - 1) + 1) * board.plot_side() - board.half_side();
         let at = Point::new(line(), line());
         if at.is_within(board.plot_side(), Point::CENTRE) {
             Point::new(board.plot_side() - board.half_side(), at.y)
@@ -221,10 +273,15 @@ impl Turn<'_> {
 
     /// Whether the player's stomp in this tick reached that far.
     fn is_stomped(&self, at: Point) -> bool {
-        self.stomp.is_some_and(|stomp| stomp.is_within(self.day.setup.kit.stomp_radius, at))
+        self.stomp
+            .is_some_and(|stomp| stomp.is_within(self.day.setup.kit.stomp_radius, at))
     }
 
     fn sow(&mut self, count: f64) {
-        self.day.board.plots().take(count as usize).for_each(|_| self.day.sprout_usual());
+        self.day
+            .board
+            .plots()
+            .take(count as usize)
+            .for_each(|_| self.day.sprout_usual());
     }
 }

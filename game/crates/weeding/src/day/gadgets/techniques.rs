@@ -7,16 +7,31 @@ use crate::{Kind, Point};
 impl Turn<'_> {
     /// A stomp on a mushroom leaps on to the nearest that it missed, and from that to the next.
     pub(super) fn spore_chain(&mut self, chain: &Machine) {
-        let (Some(_), day) = (self.stomp, &*self.day) else { return };
+        let (Some(_), day) = (self.stomp, &*self.day) else {
+            return;
+        };
         let is_mushroom = |kind| matches!(kind, Kind::Mushroom | Kind::Golden);
         let (mut struck, mut start) = (Vec::new(), None);
         for event in &day.events {
             match *event {
-                Event::Hit { target: Target::Plant(id), at, blow: Blow::Stomp, .. } => {
+                Event::Hit {
+                    target: Target::Plant(id),
+                    at,
+                    blow: Blow::Stomp,
+                    ..
+                } => {
                     struck.push(id);
-                    start = start.or(day.board.plant(id).filter(|plant| is_mushroom(plant.kind)).map(|_| at));
+                    start = start.or(day
+                        .board
+                        .plant(id)
+                        .filter(|plant| is_mushroom(plant.kind))
+                        .map(|_| at));
                 }
-                Event::Pulled { kind, at, blow: Blow::Stomp } if is_mushroom(kind) => start = Some(at),
+                Event::Pulled {
+                    kind,
+                    at,
+                    blow: Blow::Stomp,
+                } if is_mushroom(kind) => start = Some(at),
                 _ => {}
             }
         }
@@ -28,17 +43,26 @@ impl Turn<'_> {
                     && !struck.contains(&plant.id)
                     && plant.at.is_within(self.rules.spore_chain.reach, from)
             });
-            let Some(index) = from.nearest(near.map(|(index, plant)| (index, plant.at))) else { return };
+            let Some(index) = from.nearest(near.map(|(index, plant)| (index, plant.at))) else {
+                return;
+            };
             let plant = &self.day.board.plants[index];
             struck.push(plant.id);
             let leap = Reach::From(std::mem::replace(&mut from, plant.at));
             self.show(chain, from, leap);
-            self.day.hurt_plant(index, self.day.setup.kit.stomp_damage, Blow::Gadget(chain.gadget), false);
+            self.day.hurt_plant(
+                index,
+                self.day.setup.kit.stomp_damage,
+                Blow::Gadget(chain.gadget),
+                false,
+            );
         }
     }
 
     pub(super) fn quake(&mut self, boots: &mut Machine) {
-        let (Some(at), rules) = (self.stomp, self.rules.quake_boots) else { return };
+        let (Some(at), rules) = (self.stomp, self.rules.quake_boots) else {
+            return;
+        };
         boots.count += 1.0;
         if boots.count >= rules.stomps {
             boots.count = 0.0;
@@ -51,7 +75,9 @@ impl Turn<'_> {
         /// No more is counted in a tick, so that a pointer that jumps is no better than one that sweeps.
         const MOST_STEP: f64 = 12.0;
         let (rules, circle) = (self.rules.scythe, self.day.circle());
-        scythe.count += std::mem::replace(&mut scythe.at, circle).distance(circle).min(MOST_STEP);
+        scythe.count += std::mem::replace(&mut scythe.at, circle)
+            .distance(circle)
+            .min(MOST_STEP);
         if scythe.count >= rules.travel {
             scythe.count = 0.0;
             self.blast(scythe, circle, rules.reach);
@@ -59,7 +85,11 @@ impl Turn<'_> {
     }
 
     pub(super) fn pop(&mut self, burrs: &Machine, at: Point) {
-        self.blast(burrs, at, self.rules.popping_burrs.reach * self.day.board.scale());
+        self.blast(
+            burrs,
+            at,
+            self.rules.popping_burrs.reach * self.day.board.scale(),
+        );
     }
 
     /// He keeps opposite the player, and stomps when they do.

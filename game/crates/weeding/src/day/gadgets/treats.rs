@@ -17,7 +17,8 @@ impl Turn<'_> {
             Stance::Ripe if self.is_stomped(pig.at) => {
                 let (plants, coins) = (&self.day.setup.plants, &self.day.setup.rules.coins);
                 let (value, scatter) = (plants[&Kind::Weed].coins * pig.power, coins.scatter_max);
-                self.day.drop_coins(pig.at, value, plants[&Kind::Golden].pieces, scatter);
+                self.day
+                    .drop_coins(pig.at, value, plants[&Kind::Golden].pieces, scatter);
                 self.show(pig, pig.at, Reach::Spot);
                 pig.stance = Stance::Resting;
             }
@@ -30,7 +31,11 @@ impl Turn<'_> {
             if wait_is_over(&mut glass.wait) {
                 (glass.at, glass.stance) = (self.corner(), Stance::Ripe);
             }
-        } else if self.day.circle().is_within(self.day.setup.kit.radius, glass.at) {
+        } else if self
+            .day
+            .circle()
+            .is_within(self.day.setup.kit.radius, glass.at)
+        {
             let seconds = glass.power.min(MOST_BREATH - self.day.tally.breath_sipped);
             self.day.tally.breath_sipped += seconds;
             self.day.events.push(Event::BreathReturned { seconds });
@@ -44,7 +49,8 @@ impl Turn<'_> {
         let rules = self.rules.giant_pumpkin;
         match pumpkin.stance {
             Stance::Away => {
-                (pumpkin.at, pumpkin.wait, pumpkin.stance) = (self.corner(), rules.interval, Stance::Resting);
+                (pumpkin.at, pumpkin.wait, pumpkin.stance) =
+                    (self.corner(), rules.interval, Stance::Resting);
             }
             Stance::Resting if wait_is_over(&mut pumpkin.wait) => pumpkin.stance = Stance::Ripe,
             Stance::Ripe if self.is_stomped(pumpkin.at) => {
