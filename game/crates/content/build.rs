@@ -1,9 +1,12 @@
-//! Packs the art, the texts and the Ranch, so that a new file is embedded without a change to the code.
+//! Packs the art, the texts and the Ranch, so that a new file is embedded without a change to the
+//! code.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use unicode_normalization::UnicodeNormalization;
+use plumbing::{files, text};
+
+const MAX_MEBIBYTES: u64 = 4;
 
 fn main() -> io::Result<()> {
     let variable = |name| PathBuf::from(env::var_os(name).expect("Cargo sets this"));
@@ -26,7 +29,8 @@ fn main() -> io::Result<()> {
 /// Each file's name and text, with a NUL after each.
 fn joined(folder: &Path, extension: &str) -> io::Result<String> {
     println!("cargo::rerun-if-changed={}", folder.display());
-    let (mut files, mut joined) = (Vec::new(), String::new());
+    let mut files = Vec::new();
+    let mut joined = String::new();
     collect(folder, extension, &mut files)?;
     files.sort();
     for file in files {
@@ -35,15 +39,9 @@ fn joined(folder: &Path, extension: &str) -> io::Result<String> {
             .with_extension("")
             .to_string_lossy()
             .replace('\\', "/");
-        let text = fs::read_to_string(&file)
-            .map_err(|error| io::Error::other(format!("{}: {error}", file.display())))?;
-        // The same whatever editor saved it: the fonts have no combining accents.
-        let text: String = text
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .replace('\0', "")
-            .nfc()
-            .collect();
+        let text = files::read_text(&file, MAX_MEBIBYTES)
+            .map_err(|error| io::Error::other(error.to_string()))?;
+        let text = text::normalise(&text).replace('\0', "");
         joined.extend([&key, "\0", &text, "\0"]);
     }
     Ok(joined)

@@ -51,6 +51,7 @@ diagram-crate-valley = The Valley's rules
 diagram-crate-ranch = The Ranch's rules
 diagram-crate-diorama = Triangles
 diagram-crate-content = Embedded files
+diagram-crate-plumbing = Text and files
 
 ## The steps of a frame
 

@@ -123,7 +123,7 @@ technical-saves-damaged = A file is damaged
 technical-saves-damaged-then = Moves it aside and loads the newest readable backup; with none, starts afresh
 technical-saves-missing = A file is missing
 technical-saves-missing-then = Loads the newest readable backup
-technical-saves-newer = Either file is from a newer version
+technical-saves-newer = Either file is from a newer version, or has a key or an id that this one does not know
 technical-saves-newer-then = Plays without saving, and tries no older backup in its place
 technical-saves-locked = Another copy holds the lock
 technical-saves-locked-then = Loads the profile, and plays without saving
@@ -139,10 +139,11 @@ technical-saves-transfer-text =
     “{ profile-import }” reads the clipboard; dropping the file on the window works too.
 capture-import = The game shows both farms, and asks before replacing anything.
 technical-saves-import-text =
-    An import is checked first, and replaces rather than merges. A replay in it that is refused is left out. A bare
+    An import is checked first, and replaces rather than merges. One from a newer version changes nothing.
+    A replay in it that is refused is left out. A bare
     `save.json` is accepted as well, and leaves the Daily's scores and replays as they are.
 technical-saves-packs = Packs are in neither an export nor a backup, and an import leaves them alone. An item whose pack is missing is not damage: it stays in `valley.player`, inert, until the pack returns.
 technical-saves-limits = Limits
 technical-saves-limits-text =
-    A file or an import may be up to { $size } MiB of UTF-8, with or without a byte order mark. An unknown key, an
-    unknown id or a negative amount counts as damage. A setting outside its range is clamped:
+    A file or an import may be up to { $size } MiB of UTF-8, or of UTF-16 with a byte order mark. A missing key or a
+    negative amount counts as damage. A setting outside its range is clamped:

@@ -71,6 +71,12 @@ technical-crate-synth = Sound effects and music
 technical-invariant-synth = Synthesised at run time, without the engine
 technical-crate-i18n = Texts, numbers and dates in each language
 technical-invariant-i18n = Formatted at run time, without the engine
+technical-crate-overrides = `--locales`, `--art` and `--tuning`
+technical-invariant-overrides = An edit is checked whole before any of it is used
+technical-crate-plumbing = Decoding text, reading files, and “did you mean”
+technical-invariant-plumbing = Knows nothing of the game
+technical-crate-loopback = Serves the manuals and the web game while they are tried
+technical-invariant-loopback = Listens on `127.0.0.1` only
 technical-crate-platform = What only Windows, Android or a browser needs
 technical-invariant-platform = No other crate may hold unsafe code.
 technical-crate-game = The app and its commands
@@ -204,10 +210,10 @@ technical-layout-targets-text =
 technical-layout-type = The type scale
 technical-layout-type-text =
     Titles are set in Fredoka and the rest in Nunito, and no text is drawn under { $smallest } pixels. Every text
-    takes the nearest of these sizes, in interface units:
+    has one of these sizes, in interface units:
 technical-layout-intent = From devices to one intent
 technical-layout-intent-text =
-    Each frame, `game/src/input/` turns every device into one `Intent`, and nothing else reads a device. The
+    Each frame, `game/src/services/input/` turns every device into one `Intent`, and nothing else reads a device. The
     bindings are in { $controls }.
 technical-layout-point = Put the circle here: the mouse.
 technical-layout-nudge = Move it by this much: a finger. Only movement counts, so a finger that lands never makes it jump.
@@ -215,7 +221,7 @@ technical-layout-steer = Move it this way: keys, a stick or the D-pad. It is app
 technical-layout-attack = A stomp input is down, or went down even if it is already up again.
 technical-layout-look = In first person, turn the head by this much: the mouse, the right stick or a finger on the right.
 technical-layout-fingers = Where each finger that is down landed, so that one can hold a button while others walk and look.
-technical-layout-grip = Set by the screen: `Menus`, `Game` when a game of the Valley reads the signals itself, or `Roaming` in first person, where `steer` walks.
+technical-layout-mode = Set by the screen: `Menus`, `Steering`, `Typing`, `ChoosingKey`, `Minigame` when a game of the Valley reads the signals itself, or `FirstPerson` in first person, where `steer` walks.
 technical-layout-pointer = Set by the screen each frame: the system's pointer is `Shown`, `Hidden`, or `Held` in place to look round with.
 technical-layout-signals = What menus need, in order: the pointer, focus moves, confirm, back, tabs, zoom, a paste or a dropped file.
 technical-layout-device = The device used last, which chooses the hints.
@@ -243,7 +249,7 @@ technical-performance-tinted =
     The backdrop is drawn as a sprite instead while it is tinted, from the last seconds of a day to its summary, and
     when the window is wider than the largest baked picture.
 technical-performance-solids = How 3D is drawn
-technical-performance-solids-text = Ranch Trouble does not use `bevy_pbr`, or the engine's meshes and materials. `look/solid/` is a small wgpu pass of the game's own, which draws coloured triangles with a depth buffer, before the sprites and the interface.
+technical-performance-solids-text = Ranch Trouble does not use `bevy_pbr`, or the engine's meshes and materials. `graphics/solid/` is a small wgpu pass of the game's own, which draws coloured triangles with a depth buffer, before the sprites and the interface.
 technical-performance-solids-baked = `diorama` bakes light and contact shading into the vertex colours, so there are no lights, shadow maps or textures.
 technical-performance-solids-culled = A mesh that is out of view is skipped, and so is a distant outline. The rest are drawn nearest first, so that what they hide costs no colouring.
 technical-performance-solids-smooth = Edges are smoothed with MSAA, except on a software renderer or with “{ setting-reduced-effects }”.
@@ -287,7 +293,7 @@ technical-tests-site = The generator, and the built site in a headless Chromium
 technical-tests-smoke = The smoke test
 technical-tests-smoke-text =
     It sends window events to the real app, on a fixed clock and a throwaway profile, with no display or graphics
-    device. Its scenes, in `game/src/rehearsal/smoke/`, play each mode, use each kind of device, take each way
+    device. Its scenes, in `game/src/harness/smoke/`, play each mode, use each kind of device, take each way
     between screens, and meet damaged saves.
 
     The last scene audits every entry (see { $catalogue }) in each language, in windows from a small phone with a

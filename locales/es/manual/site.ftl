@@ -47,6 +47,7 @@ diagram-crate-valley = Reglas del Valle
 diagram-crate-ranch = Reglas del Rancho
 diagram-crate-diorama = Triángulos
 diagram-crate-content = Archivos incluidos
+diagram-crate-plumbing = Texto y archivos
 
 diagram-frame = Los pasos de un fotograma, en orden: Sense, Point, Act, Derive, Show y Draw.
 diagram-frame-next = Siguiente fotograma

@@ -124,7 +124,7 @@ technical-saves-damaged = Un archivo está dañado
 technical-saves-damaged-then = Lo aparta y carga el respaldo legible más nuevo; si no hay, empieza de cero
 technical-saves-missing = Falta un archivo
 technical-saves-missing-then = Carga el respaldo legible más nuevo
-technical-saves-newer = Alguno de los archivos es de una versión más nueva
+technical-saves-newer = Alguno de los archivos es de una versión más nueva, o tiene una clave o un id que esta no conoce
 technical-saves-newer-then = Funciona sin guardar, y no prueba un respaldo viejo en su lugar
 technical-saves-locked = Otra copia tiene el bloqueo
 technical-saves-locked-then = Carga el perfil y funciona sin guardar
@@ -140,12 +140,13 @@ technical-saves-transfer-text =
     “{ profile-import }” lee el portapapeles; también sirve soltar el archivo en la ventana.
 capture-import = El juego muestra ambas granjas y pregunta antes de reemplazar nada.
 technical-saves-import-text =
-    La importación se comprueba primero, y reemplaza en vez de combinar. Si trae una repetición rechazada, esta se
+    La importación se comprueba primero, y reemplaza en vez de combinar. Si es de una versión más nueva, nada
+    cambia. Si trae una repetición rechazada, esta se
     omite. También se acepta un `save.json` suelto, que deja como están los puntajes y las repeticiones del Reto
     diario.
 technical-saves-packs = Los paquetes no van en la exportación ni en los respaldos, y la importación no los toca. Un objeto cuyo paquete falta no cuenta como daño: queda en `valley.player`, inerte, hasta que vuelva el paquete.
 technical-saves-limits = Límites
 technical-saves-limits-text =
-    Un archivo o una importación puede tener hasta { $size } MiB en UTF-8, con o sin marca de orden de bytes. Una
-    clave desconocida, un id desconocido o una cantidad negativa cuentan como daño. Un ajuste fuera de su rango se
-    lleva al límite más cercano:
+    Un archivo o una importación puede tener hasta { $size } MiB en UTF-8, o en UTF-16 con marca de orden de bytes. Una
+    clave ausente o una cantidad negativa cuentan como daño. Un ajuste fuera de su rango se lleva al límite más
+    cercano:

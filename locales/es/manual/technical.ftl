@@ -71,6 +71,12 @@ technical-crate-synth = Efectos de sonido y música
 technical-invariant-synth = Sintetiza durante la ejecución, sin el motor
 technical-crate-i18n = Textos, números y fechas en cada idioma
 technical-invariant-i18n = Da formato durante la ejecución, sin el motor
+technical-crate-overrides = `--locales`, `--art` y `--tuning`
+technical-invariant-overrides = Una edición se comprueba entera antes de usarse
+technical-crate-plumbing = Decodificación de texto, lectura de archivos y “quisiste decir”
+technical-invariant-plumbing = No sabe nada del juego
+technical-crate-loopback = Sirve los manuales y el juego web mientras se prueban
+technical-invariant-loopback = Solo escucha en `127.0.0.1`
 technical-crate-platform = Lo que solo necesitan Windows, Android o un navegador
 technical-invariant-platform = Ningún otro crate puede tener código inseguro.
 technical-crate-game = La aplicación y sus comandos
@@ -207,10 +213,10 @@ technical-layout-targets-text =
 technical-layout-type = La escala tipográfica
 technical-layout-type-text =
     Los títulos usan Fredoka, y el resto, Nunito; ningún texto se dibuja con menos de { $smallest } píxeles. Todo
-    texto toma el más cercano de estos tamaños, en unidades de interfaz:
+    texto tiene uno de estos tamaños, en unidades de interfaz:
 technical-layout-intent = De los dispositivos a una sola intención
 technical-layout-intent-text =
-    En cada fotograma, `game/src/input/` convierte todos los dispositivos en un `Intent`, y nada más lee un
+    En cada fotograma, `game/src/services/input/` convierte todos los dispositivos en un `Intent`, y nada más lee un
     dispositivo. Los botones están en { $controls }.
 technical-layout-point = Pon el círculo aquí: el mouse.
 technical-layout-nudge = Muévelo esta distancia: un dedo. Solo cuenta el movimiento, así que apoyar el dedo nunca lo hace saltar.
@@ -218,7 +224,7 @@ technical-layout-steer = Muévelo en esta dirección: teclas, palanca o cruceta.
 technical-layout-attack = Un botón de pisotón está presionado, o se presionó aunque ya esté suelto.
 technical-layout-look = En primera persona, gira la cabeza esta cantidad: el mouse, la palanca derecha o un dedo a la derecha.
 technical-layout-fingers = Dónde se apoyó cada dedo que toca la pantalla, para que uno mantenga un botón mientras otros caminan y miran.
-technical-layout-grip = Lo fija la pantalla: `Menus`, `Game` cuando un juego del Valle lee las señales por su cuenta, o `Roaming` en primera persona, donde `steer` camina.
+technical-layout-mode = Lo fija la pantalla: `Menus`, `Steering`, `Typing`, `ChoosingKey`, `Minigame` cuando un juego del Valle lee las señales por su cuenta, o `FirstPerson` en primera persona, donde `steer` camina.
 technical-layout-pointer = Lo fija la pantalla en cada fotograma: el puntero del sistema está visible (`Shown`), oculto (`Hidden`) o retenido (`Held`), para mirar alrededor.
 technical-layout-signals = Lo que usan los menús, en orden: puntero, cambio de foco, confirmar, volver, pestañas, zoom, texto pegado o archivo soltado.
 technical-layout-device = El último dispositivo usado, que decide las pistas.
@@ -246,7 +252,7 @@ technical-performance-tinted =
     El fondo se dibuja como sprite mientras está teñido, desde los últimos segundos del día hasta su resumen, y
     cuando la ventana es más ancha que la mayor imagen preparada.
 technical-performance-solids = Cómo se dibuja el 3D
-technical-performance-solids-text = Problemas en el Rancho no usa `bevy_pbr`, ni las mallas y los materiales del motor. `look/solid/` es una pequeña pasada de wgpu del propio juego, que dibuja triángulos de colores con búfer de profundidad, antes de los sprites y la interfaz.
+technical-performance-solids-text = Problemas en el Rancho no usa `bevy_pbr`, ni las mallas y los materiales del motor. `graphics/solid/` es una pequeña pasada de wgpu del propio juego, que dibuja triángulos de colores con búfer de profundidad, antes de los sprites y la interfaz.
 technical-performance-solids-baked = `diorama` precalcula la luz y la sombra de contacto en los colores de los vértices, así que no hay luces, mapas de sombras ni texturas.
 technical-performance-solids-culled = Una malla fuera de la vista se omite, igual que un contorno lejano. Las demás se dibujan de la más cercana a la más lejana, para no colorear lo que tapan.
 technical-performance-solids-smooth = Los bordes se suavizan con MSAA, salvo en un renderizador por software o con “{ setting-reduced-effects }”.
@@ -291,7 +297,7 @@ technical-tests-site = El generador, y el sitio terminado en un Chromium sin ven
 technical-tests-smoke = La prueba de humo
 technical-tests-smoke-text =
     Envía eventos de ventana a la aplicación real, con un reloj fijo y un perfil desechable, sin monitor ni
-    dispositivo gráfico. Sus escenas, en `game/src/rehearsal/smoke/`, juegan cada modo, usan cada tipo de
+    dispositivo gráfico. Sus escenas, en `game/src/harness/smoke/`, juegan cada modo, usan cada tipo de
     dispositivo, recorren cada camino entre pantallas y se topan con partidas dañadas.
 
     La última escena audita cada entrada (consulta { $catalogue }) en cada idioma, en ventanas que van de un

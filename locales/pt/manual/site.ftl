@@ -47,6 +47,7 @@ diagram-crate-valley = Regras do Vale
 diagram-crate-ranch = Regras do Rancho
 diagram-crate-diorama = Triângulos
 diagram-crate-content = Arquivos embutidos
+diagram-crate-plumbing = Texto e arquivos
 
 diagram-frame = As etapas de um quadro, em ordem: Sense, Point, Act, Derive, Show e Draw.
 diagram-frame-next = Próximo quadro

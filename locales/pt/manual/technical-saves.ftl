@@ -124,7 +124,7 @@ technical-saves-damaged = Um arquivo está danificado
 technical-saves-damaged-then = Põe o arquivo de lado e carrega o backup legível mais novo; sem nenhum, começa do zero
 technical-saves-missing = Um arquivo sumiu
 technical-saves-missing-then = Carrega o backup legível mais novo
-technical-saves-newer = Um dos arquivos é de uma versão mais nova
+technical-saves-newer = Um dos arquivos é de uma versão mais nova, ou tem uma chave ou um id que esta não conhece
 technical-saves-newer-then = Roda sem salvar, e não tenta um backup antigo no lugar
 technical-saves-locked = Outra cópia detém a trava
 technical-saves-locked-then = Carrega o perfil e roda sem salvar
@@ -140,11 +140,11 @@ technical-saves-transfer-text =
     “{ profile-import }” lê a área de transferência; soltar o arquivo na janela também funciona.
 capture-import = O jogo mostra as duas fazendas e pergunta antes de substituir qualquer coisa.
 technical-saves-import-text =
-    A importação é conferida antes, e substitui em vez de mesclar. Um replay recusado fica de fora. Um `save.json`
+    A importação é conferida antes, e substitui em vez de mesclar. Se for de uma versão mais nova, nada muda.
+    Um replay recusado fica de fora. Um `save.json`
     avulso também é aceito, e deixa os pontos e os replays do Desafio como estão.
 technical-saves-packs = Os pacotes não entram na exportação nem nos backups, e a importação não mexe neles. Um item cujo pacote falta não conta como dano: ele fica em `valley.player`, inerte, até o pacote voltar.
 technical-saves-limits = Limites
 technical-saves-limits-text =
-    Um arquivo ou uma importação pode ter até { $size } MiB em UTF-8, com ou sem marca de ordem de bytes. Chave
-    desconhecida, id desconhecido ou quantia negativa contam como dano. Uma opção fora da faixa é levada ao limite
-    mais próximo:
+    Um arquivo ou uma importação pode ter até { $size } MiB em UTF-8, ou em UTF-16 com marca de ordem de bytes. Chave
+    ausente ou quantia negativa contam como dano. Uma opção fora da faixa é levada ao limite mais próximo:

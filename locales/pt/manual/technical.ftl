@@ -71,6 +71,12 @@ technical-crate-synth = Efeitos sonoros e música
 technical-invariant-synth = Sintetiza durante a execução, sem o motor
 technical-crate-i18n = Textos, números e datas em cada idioma
 technical-invariant-i18n = Formata durante a execução, sem o motor
+technical-crate-overrides = `--locales`, `--art` e `--tuning`
+technical-invariant-overrides = Uma edição é conferida por inteiro antes de ser usada
+technical-crate-plumbing = Decodificação de texto, leitura de arquivos e “você quis dizer”
+technical-invariant-plumbing = Não sabe nada do jogo
+technical-crate-loopback = Serve os manuais e o jogo web durante os testes
+technical-invariant-loopback = Só escuta em `127.0.0.1`
 technical-crate-platform = O que só o Windows, o Android ou um navegador precisam
 technical-invariant-platform = Nenhum outro crate pode ter código inseguro.
 technical-crate-game = O aplicativo e seus comandos
@@ -204,10 +210,10 @@ technical-layout-targets-text =
 technical-layout-type = A escala tipográfica
 technical-layout-type-text =
     Os títulos usam a Fredoka, e o resto, a Nunito; nenhum texto é desenhado com menos de { $smallest } pixels. Todo
-    texto assume o mais próximo destes tamanhos, em unidades de interface:
+    texto tem um destes tamanhos, em unidades de interface:
 technical-layout-intent = Dos dispositivos a uma só intenção
 technical-layout-intent-text =
-    A cada quadro, `game/src/input/` transforma todos os dispositivos em um `Intent`, e nada mais lê dispositivo
+    A cada quadro, `game/src/services/input/` transforma todos os dispositivos em um `Intent`, e nada mais lê dispositivo
     algum. Os botões estão em { $controls }.
 technical-layout-point = Ponha o círculo aqui: o mouse.
 technical-layout-nudge = Mova-o este tanto: um dedo. Só o movimento conta, então pousar o dedo nunca o faz saltar.
@@ -215,7 +221,7 @@ technical-layout-steer = Mova-o nesta direção: teclas, analógico ou direciona
 technical-layout-attack = Um botão de pisão está apertado, ou foi apertado mesmo que já esteja solto.
 technical-layout-look = Em primeira pessoa, vire a cabeça este tanto: o mouse, o analógico direito ou um dedo à direita.
 technical-layout-fingers = Onde pousou cada dedo que está na tela, para que um segure um botão enquanto outros andam e olham.
-technical-layout-grip = Definido pela tela: `Menus`, `Game` quando um jogo do Vale lê os sinais por conta própria, ou `Roaming` em primeira pessoa, em que `steer` anda.
+technical-layout-mode = Definido pela tela: `Menus`, `Steering`, `Typing`, `ChoosingKey`, `Minigame` quando um jogo do Vale lê os sinais por conta própria, ou `FirstPerson` em primeira pessoa, em que `steer` anda.
 technical-layout-pointer = Definido pela tela a cada quadro: o ponteiro do sistema fica visível (`Shown`), oculto (`Hidden`) ou preso (`Held`), para olhar em volta.
 technical-layout-signals = O que os menus usam, em ordem: ponteiro, mudança de foco, confirmar, voltar, abas, zoom, texto colado ou arquivo solto.
 technical-layout-device = O último dispositivo usado, que define as dicas.
@@ -243,7 +249,7 @@ technical-performance-tinted =
     O cenário passa a ser desenhado como sprite enquanto está tingido, dos últimos segundos do dia até o resumo, e
     quando a janela é mais larga que a maior imagem pronta.
 technical-performance-solids = Como o 3D é desenhado
-technical-performance-solids-text = Confusão no Rancho não usa `bevy_pbr`, nem as malhas e os materiais do motor. `look/solid/` é um pequeno passe de wgpu do próprio jogo, que desenha triângulos coloridos com buffer de profundidade, antes dos sprites e da interface.
+technical-performance-solids-text = Confusão no Rancho não usa `bevy_pbr`, nem as malhas e os materiais do motor. `graphics/solid/` é um pequeno passe de wgpu do próprio jogo, que desenha triângulos coloridos com buffer de profundidade, antes dos sprites e da interface.
 technical-performance-solids-baked = O `diorama` grava a luz e a sombra de contato nas cores dos vértices, então não há luzes, mapas de sombra nem texturas.
 technical-performance-solids-culled = Uma malha fora de vista é ignorada, assim como um contorno distante. As demais são desenhadas da mais próxima à mais distante, para que o que elas escondem não precise ser pintado.
 technical-performance-solids-smooth = As bordas são suavizadas com MSAA, exceto em um renderizador por software ou com “{ setting-reduced-effects }”.
@@ -288,7 +294,7 @@ technical-tests-site = O gerador, e o site pronto em um Chromium sem janela
 technical-tests-smoke = O teste de fumaça
 technical-tests-smoke-text =
     Ele envia eventos de janela ao aplicativo real, com relógio fixo e perfil descartável, sem monitor nem
-    dispositivo gráfico. As cenas, em `game/src/rehearsal/smoke/`, jogam cada modo, usam cada tipo de dispositivo,
+    dispositivo gráfico. As cenas, em `game/src/harness/smoke/`, jogam cada modo, usam cada tipo de dispositivo,
     percorrem cada caminho entre as telas e enfrentam jogos salvos danificados.
 
     A última cena audita cada item (veja { $catalogue }) em cada idioma, em janelas que vão de um celular pequeno

@@ -6,7 +6,10 @@ use crate::canvas::{parse, rasterise};
 use crate::{Error, Picture, glyphs};
 
 const WIDTH: u32 = 2560;
-/// Sprites start on multiples of this and lie this far apart, so that the half-size texture mixes no two.
+/// Desktops take no taller texture.
+const MAX_HEIGHT: u32 = 8192;
+/// Sprites start on multiples of this and lie this far apart, so that the half-size texture mixes
+/// no two.
 const CELL: u32 = 4;
 
 /// Sprites are always rasterised at [`Atlas::SCALE`]. This is how much of that is kept.
@@ -14,7 +17,8 @@ const CELL: u32 = 4;
 pub enum Detail {
     /// One texture, half the size that the frames say.
     Half,
-    /// The full texture, and the half as its mipmap. A third would only blur sprites at their usual size.
+    /// The full texture, and the half as its mipmap. A third would only blur sprites at their usual
+    /// size.
     Full,
 }
 
@@ -55,6 +59,14 @@ impl Atlas {
         sprites.sort_by_key(|(name, sprite)| (std::cmp::Reverse(sprite.size.1), *name));
 
         let (corners, height) = pack(sprites.iter().map(|(_, sprite)| sprite.size));
+        if height > MAX_HEIGHT {
+            let cause =
+                format!("the sprites need {height} rows of the atlas, which has {MAX_HEIGHT}");
+            return Err(Error {
+                name: "*".into(),
+                cause,
+            });
+        }
         let shrink = if detail == Detail::Half { 2 } else { 1 };
         let mut texture = Picture::blank(WIDTH / shrink, height / shrink);
         let mut frames = BTreeMap::new();
@@ -96,7 +108,7 @@ impl Atlas {
 }
 
 /// What only backdrops draw, and what is drawn only when it is wanted.
-fn is_left_out(name: &str) -> bool {
+pub(crate) fn is_left_out(name: &str) -> bool {
     let moves = ["farm/cloud", "farm/windmill_sails"]
         .iter()
         .any(|start| name.starts_with(start));
@@ -138,7 +150,8 @@ fn rasterise_all<'a>(
     })
 }
 
-/// Drops each picture onto the lowest stretch of those before it. Gives its corner, and the height used.
+/// Drops each picture onto the lowest stretch of those before it. Gives its corner, and the height
+/// used.
 fn pack(sizes: impl Iterator<Item = (u32, u32)>) -> (Vec<(u32, u32)>, u32) {
     let cells = |side: u32| side.div_ceil(CELL) + 1;
     let mut skyline = vec![1; (WIDTH / CELL - 1) as usize];

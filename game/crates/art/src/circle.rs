@@ -4,7 +4,8 @@ use crate::{Error, INK, Picture};
 /// How far the circle's picture reaches beyond its radius.
 pub const CIRCLE_MARGIN: f32 = 6.0;
 
-/// The player's circle, with the gold ring of its strong zone. Drawn to size, so its line never thickens.
+/// The player's circle, with the gold ring of its strong zone. Drawn to size, so its line never
+/// thickens.
 pub fn circle(radius: f32, strong_radius: f32, scale: f32) -> Result<Picture, Error> {
     let side = 2.0 * (radius + CIRCLE_MARGIN);
     let dash =

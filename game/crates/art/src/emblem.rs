@@ -7,7 +7,8 @@ use crate::{Error, Picture, glyphs};
 /// The side of `app_icon.svg`.
 const SIDE: f32 = 108.0;
 const WINDMILL_SAILS: &str = "farm/windmill_sails";
-/// Android shows only this share of an adaptive icon's side, and the face then keeps inside its safe circle.
+/// Android shows only this share of an adaptive icon's side, and the face then keeps inside its
+/// safe circle.
 const SAFE_SHARE: f32 = 72.0 / 108.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,8 @@ pub enum IconShape {
 }
 
 pub fn app_icon(shape: IconShape, pixels: u32) -> Result<Picture, Error> {
-    let (centre, shrink) = (SIDE / 2.0, SAFE_SHARE);
+    let centre = SIDE / 2.0;
+    let shrink = SAFE_SHARE;
     let inner = format!(
         r##"<use href="#portrait" transform="translate({centre} {centre}) scale({shrink}) translate(-{centre} -{centre})"/>"##
     );

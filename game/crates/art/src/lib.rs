@@ -3,6 +3,7 @@
 mod atlas;
 pub mod backdrop;
 mod canvas;
+mod check;
 mod circle;
 mod emblem;
 mod glyphs;
@@ -11,6 +12,7 @@ mod postcard;
 
 pub use atlas::{Atlas, Detail, Frame};
 pub use canvas::{sprite, sprite_of_height};
+pub use check::{Flaw, check};
 pub use circle::{CIRCLE_MARGIN, circle};
 pub use emblem::{IconShape, app_icon, banner};
 pub use picture::Picture;
@@ -21,6 +23,13 @@ pub use postcard::{landscape, postcard};
 pub struct Error {
     name: String,
     cause: String,
+}
+
+impl Error {
+    /// Without the file's name.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
 }
 
 /// The outline of everything.

@@ -15,7 +15,8 @@ const DROP: f32 = 4.0;
 pub fn postcard(day: &Day, biome: &Biome, above: &str, below: &str) -> Result<Picture, Error> {
     let mut canvas = Canvas::new(SIDE, SIDE, PIXELS / SIDE);
     draw_board(&mut canvas, day, biome)?;
-    let (circle, radius) = (day.circle(), day.setup().kit.radius);
+    let circle = day.circle();
+    let radius = day.setup().kit.radius;
     canvas.draw(&format!(
         r##"<g transform="translate({} {})" fill="none"><circle r="{radius}" stroke="{INK}" stroke-opacity=".5" stroke-width="7.5"/><circle r="{radius}" stroke="#fff" stroke-width="4"/></g>{}{}"##,
         circle.x,
@@ -34,7 +35,8 @@ pub fn landscape(day: &Day, biome: &Biome, width: u32) -> Result<Picture, Error>
 }
 
 fn draw_board(canvas: &mut Canvas, day: &Day, biome: &Biome) -> Result<(), Error> {
-    let (board, setup) = (day.board(), day.setup());
+    let board = day.board();
+    let setup = day.setup();
     let board_side = setup.rules.board.size as f32;
     Field {
         seed: setup.seed,

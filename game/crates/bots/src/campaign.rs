@@ -44,7 +44,8 @@ impl<'a> Campaign<'a> {
     /// [`Campaign::replant`] and [`Campaign::keep_going`].
     pub fn play_day(&mut self) -> DayLog {
         self.read_mail();
-        let (harvest, field) = (self.farm.harvest, self.farm.field);
+        let harvest = self.farm.harvest;
+        let field = self.farm.field;
         let mut day = Day::new(self.farm.plan_day(self.tuning));
         Hand::new(self.shopper.skill, self.hands.bits().into()).finish(&mut day);
         self.farm.finish_day(self.tuning, day.tally());

@@ -25,7 +25,8 @@ pub struct Hand {
 
 impl Hand {
     pub fn new(skill: Skill, seed: u64) -> Self {
-        let (at, first) = (Point::CENTRE, skill.reaction);
+        let at = Point::CENTRE;
+        let first = skill.reaction;
         Self {
             skill,
             rng: Rng::new(seed),
@@ -74,7 +75,8 @@ impl Hand {
     }
 
     fn best_spot(&self, day: &Day) -> Point {
-        let (kit, board) = (&day.setup().kit, day.board());
+        let kit = &day.setup().kit;
+        let board = day.board();
         let bodies = &day.setup().rules.board;
         let reach = kit.stomp_radius + bodies.plant_body * board.scale();
         let boss_reach = kit.stomp_radius + bodies.boss_body * board.scale();

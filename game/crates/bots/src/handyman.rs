@@ -122,7 +122,8 @@ impl Handyman {
     }
 
     fn choose(&mut self, job: &Job) -> Option<Target> {
-        let (level, at) = (job.level(), job.at());
+        let level = job.level();
+        let at = job.at();
         let metres = |way: Option<(Spot, f32)>| way.map_or(0.0, |way| way.1);
         let tools = level
             .slots()
@@ -161,7 +162,8 @@ impl Handyman {
     }
 
     fn pursue(&mut self, job: &Job, goal: Target) -> Input {
-        let (level, at) = (job.level(), job.at());
+        let level = job.level();
+        let at = job.at();
         let (needed, way) = match goal {
             Target::Tool(tool) => (
                 Some(job.held())
@@ -178,7 +180,8 @@ impl Handyman {
                 mischief(job).and_then(|repair| level.way_to_repair(repair, at)),
             ),
         };
-        let (is_on_it, is_near) = (job.target() == Some(goal), job.is_in_reach(goal));
+        let is_on_it = job.target() == Some(goal);
+        let is_near = job.is_in_reach(goal);
         if is_near && needed != Some(job.held()) && matches!(goal, Target::Repair(_)) {
             self.wait(self.knack.ponder / 2.0);
         }

@@ -42,7 +42,9 @@ impl<'a> Rambler<'a> {
             crate::Player::Casual => 0.65,
             crate::Player::Expert => 0.95,
         };
-        let (player, stock, rng) = (Player::default(), Stock::default(), Rng::new(seed));
+        let player = Player::default();
+        let stock = Stock::default();
+        let rng = Rng::new(seed);
         Self {
             catalogue,
             player,
@@ -70,7 +72,8 @@ impl<'a> Rambler<'a> {
 
     /// One trip, or one wait, and the shopping after it.
     pub fn go_on(&mut self) {
-        let (catalogue, now) = (self.catalogue, self.now());
+        let catalogue = self.catalogue;
+        let now = self.now();
         let plan = self.choose_trip();
         let mut visit = catalogue.visit(&mut self.player, now);
         let mut loot = Vec::new();
@@ -102,9 +105,12 @@ impl<'a> Rambler<'a> {
         }
     }
 
-    /// In any area that is ready, mostly the highest level that a rehearsal with other dice survives.
+    /// In any area that is ready, mostly the highest level that a trial run with other dice
+    /// survives.
     fn choose_trip(&mut self) -> Option<Plan> {
-        let (now, played_well, mut open) = (self.now(), self.rng.chance(self.skill), Vec::new());
+        let now = self.now();
+        let played_well = self.rng.chance(self.skill);
+        let mut open = Vec::new();
         for area in self.catalogue.areas.values() {
             let plans = area.levels.iter().rev().map(|it| Plan {
                 area: area.key.clone(),

@@ -5,7 +5,7 @@ use weeding::{Coins, Farm, Kind, Offer, Price, Rng, Tuning, Upgrade};
 use crate::{Skill, UpgradeSet};
 
 /// Nobody clicks more often than this on one visit, however broken the economy.
-const MOST_PURCHASES: usize = 500;
+const MAX_PURCHASES: usize = 500;
 /// Damage and breath are what people go to the seed bank for, and anything new catches the eye.
 const FAVOURITE_DISCOUNT: f64 = 0.4;
 
@@ -40,7 +40,7 @@ impl Shopper {
         let mut bought = Vec::new();
         // Seeds first: the bank can lower the tree's prices, and saving coins must not hold it up.
         for shop in [weeding::Shop::Bank, weeding::Shop::Tree] {
-            while bought.len() < MOST_PURCHASES
+            while bought.len() < MAX_PURCHASES
                 && let Some(upgrade) = self.choose(farm, tuning, shop.upgrades(), takings)
                 && farm.buy(tuning, upgrade).is_ok()
             {
@@ -58,7 +58,8 @@ impl Shopper {
         shelf: impl Iterator<Item = Upgrade>,
         takings: Coins,
     ) -> Option<Upgrade> {
-        let (skill, mut best) = (self.skill, None::<(Upgrade, f64)>);
+        let skill = self.skill;
+        let mut best = None::<(Upgrade, f64)>;
         for upgrade in shelf {
             let price = match farm.offer(tuning, upgrade) {
                 Offer::Affordable(price) => price.amount(),
@@ -93,7 +94,8 @@ impl Shopper {
         best.map(|(upgrade, _)| upgrade)
     }
 
-    /// Where one purchase rules out others, it keeps to its build, or else to what it has not tried.
+    /// Where one purchase rules out others, it keeps to its build, or else to what it has not
+    /// tried.
     fn would_take(&self, tuning: &Tuning, upgrade: Upgrade) -> bool {
         let mut rivals = tuning.rivals(upgrade).peekable();
         match self.skill.build {

@@ -67,7 +67,8 @@ fn skill_shortens_the_story() {
 /// The bot spreads its seeds over the whole bank, so they are spent afresh here.
 #[test]
 fn a_first_harvests_seeds_afford_about_four_levels_each_of_roots_and_breath() {
-    let (tuning, both) = (tuning(), [Upgrade::StrongRoots, Upgrade::FamilyBreath]);
+    let tuning = tuning();
+    let both = [Upgrade::StrongRoots, Upgrade::FamilyBreath];
     for seed in 1..=10 {
         let mut campaign = Campaign::new(&tuning, Player::Casual.skill(), seed);
         let from_bosses: u64 = to_the_ending(&mut campaign)

@@ -1,6 +1,10 @@
 //! The game's assets and text, embedded in every profile so that the executable stands alone.
 
+mod folder;
+
 use std::sync::LazyLock;
+
+use folder::Folder;
 
 /// An embedded text file.
 #[derive(Clone, Copy, Debug)]
@@ -10,26 +14,12 @@ pub struct File {
     pub text: &'static str,
 }
 
-static ART: LazyLock<Vec<File>> =
-    LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/art"))));
-static TEXTS: LazyLock<Vec<File>> =
-    LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/texts"))));
-static RANCH: LazyLock<Vec<File>> =
-    LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/ranch"))));
-
-fn unpack(packed: &[u8]) -> Vec<File> {
-    let text = miniz_oxide::inflate::decompress_to_vec(packed)
-        .ok()
-        .and_then(|it| String::from_utf8(it).ok());
-    let mut parts = text.expect("build.rs packed it").leak().split('\0');
-    std::iter::from_fn(|| {
-        Some(File {
-            name: parts.next()?,
-            text: parts.next()?,
-        })
-    })
-    .collect()
-}
+static ART: LazyLock<Folder> =
+    LazyLock::new(|| Folder::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/art"))));
+static TEXTS: LazyLock<Folder> =
+    LazyLock::new(|| Folder::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/texts"))));
+static RANCH: LazyLock<Folder> =
+    LazyLock::new(|| Folder::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/ranch"))));
 
 pub const TUNING: &str = include_str!("../../../assets/tuning.toml");
 pub const VALLEY: &str = include_str!("../../../assets/valley/base.json");
@@ -47,12 +37,13 @@ pub const LICENCES: [&str; 3] = [
 
 /// Every SVG file.
 pub fn art() -> &'static [File] {
-    &ART
+    ART.files()
 }
 
 /// A file of `game/assets/ranch`, such as `levels/1`.
 pub fn ranch(name: &str) -> Option<&'static str> {
     RANCH
+        .files()
         .iter()
         .find(|file| file.name == name)
         .map(|file| file.text)
@@ -61,6 +52,28 @@ pub fn ranch(name: &str) -> Option<&'static str> {
 /// The Fluent files of one language, by its folder in `locales/`.
 pub fn texts(language: &str) -> impl Iterator<Item = &'static File> {
     TEXTS
+        .files()
         .iter()
         .filter(move |file| file.name.split('/').next() == Some(language))
+}
+
+/// The Fluent files of every language, whatever lies over them.
+pub fn built_in_texts() -> &'static [File] {
+    TEXTS.built_in()
+}
+
+/// From now on, for the whole program, these pictures lie over the built-in ones. Each is a name
+/// and a text.
+pub fn replace_art(files: Vec<(String, String)>) {
+    ART.overlay(files);
+}
+
+/// As [`replace_art`], for Fluent files.
+pub fn replace_texts(files: Vec<(String, String)>) {
+    TEXTS.overlay(files);
+}
+
+/// Differs after each [`replace_texts`].
+pub fn texts_revision() -> u64 {
+    TEXTS.revision()
 }

@@ -44,7 +44,8 @@ impl Mesh {
         self
     }
 
-    /// The faces and then the outlines. A vertex is three little-endian floats, and four bytes of colour.
+    /// The faces and then the outlines. A vertex is three little-endian floats, and four bytes of
+    /// colour.
     pub fn bytes(&self) -> Vec<u8> {
         let words = |&Vertex { at, color }: &Vertex| {
             [

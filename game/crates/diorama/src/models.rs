@@ -13,7 +13,7 @@ use crate::{Mesh, Vertex};
 /// In metres.
 const OUTLINE: f32 = 0.008;
 /// Past this, a model surely uses itself.
-const MOST_DEPTH: u32 = 12;
+const MAX_DEPTH: u32 = 12;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -115,7 +115,7 @@ impl Models {
 
     fn draw(&self, name: &str, outer: Setting, mesh: &mut Mesh) -> Result<(), String> {
         let fault = |cause: &str| format!("{}: the model `{name}` {cause}", self.file);
-        if outer.depth > MOST_DEPTH {
+        if outer.depth > MAX_DEPTH {
             return Err(fault("uses itself"));
         }
         for piece in self.models.get(name).ok_or_else(|| fault("is not there"))? {
@@ -158,10 +158,8 @@ impl Models {
 impl Piece {
     fn places(&self) -> impl Iterator<Item = Affine3A> {
         let [x, y, z] = self.turn.map(f32::to_radians);
-        let (scale, turn) = (
-            Vec3::splat(self.scale.unwrap_or(1.0)),
-            Quat::from_euler(EulerRot::YXZ, y, x, z),
-        );
+        let scale = Vec3::splat(self.scale.unwrap_or(1.0));
+        let turn = Quat::from_euler(EulerRot::YXZ, y, x, z);
         (0..self.copies.unwrap_or(1).min(200)).flat_map(move |copy| {
             let at = Vec3::from(self.at) + Vec3::from(self.step) * copy as f32;
             let place = Affine3A::from_scale_rotation_translation(scale, turn, at);

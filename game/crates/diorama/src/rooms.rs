@@ -16,8 +16,10 @@ const SKIRTING: f32 = 0.12;
 const SHADOW: f32 = 0.45;
 
 pub(crate) fn shell(level: &Level, index: usize, models: &Models) -> Result<Mesh, String> {
-    let (room, mut mesh) = (&level.layout.rooms[index], Mesh::default());
-    let (paint, trim) = (models.color(&room.wall)?, models.color(&room.trim)?);
+    let room = &level.layout.rooms[index];
+    let mut mesh = Mesh::default();
+    let paint = models.color(&room.wall)?;
+    let trim = models.color(&room.trim)?;
     let (from, to) = (
         Vec3::from(room.from.at_height(0.0)),
         Vec3::from(room.to.at_height(0.0)),
@@ -135,7 +137,8 @@ fn slab(mesh: &mut Mesh, low: Vec3, high: Vec3, color: Vec3) {
     }
 }
 
-/// A level grid at the height of `from`. `color` has a cell's column and row, and one of its corners.
+/// A level grid at the height of `from`. `color` has a cell's column and row, and one of its
+/// corners.
 fn sheet(
     mesh: &mut Mesh,
     (from, to): (Vec3, Vec3),

@@ -3,8 +3,10 @@
 mod language;
 mod numbers;
 mod pseudo;
+mod shape;
 mod texts;
 
 pub use language::Language;
 pub use numbers::{Notation, Round};
-pub use texts::{Said, Texts};
+pub use shape::Shape;
+pub use texts::{Said, Texts, syntax_error};

@@ -14,7 +14,8 @@ pub(crate) fn stretch(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let extra = (text.chars().count() * GROWTH.0).div_ceil(GROWTH.1);
-    let (mut out, mut seen) = (String::new(), 0);
+    let mut out = String::new();
+    let mut seen = 0;
     for c in text.chars() {
         let accented = "aeiouAEIOU"
             .find(c)

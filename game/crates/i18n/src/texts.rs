@@ -92,7 +92,8 @@ impl Texts {
         self.bundles[1].has_message(key)
     }
 
-    /// Text that is not from `locales/`, such as a pack's: plain, on one line, and known to an audit.
+    /// Text that is not from `locales/`, such as a pack's: plain, on one line, and known to an
+    /// audit.
     pub fn verbatim(&self, text: &str) -> String {
         let text = text.replace(char::is_control, " ");
         if let Some(trace) = &self.trace {
@@ -107,6 +108,15 @@ impl Texts {
                 .or_insert(said);
         }
         text
+    }
+
+    /// Somebody's own text, as [`Texts::verbatim`] gives it, cut to at most this many characters.
+    pub fn brief(&self, text: &str, max_length: usize) -> String {
+        if text.chars().nth(max_length).is_none() {
+            return self.verbatim(text);
+        }
+        let start = text.chars().take(max_length.saturating_sub(1));
+        self.verbatim(&start.chain(['…']).collect::<String>())
     }
 
     pub fn get(&self, key: &str) -> String {
@@ -224,4 +234,16 @@ fn bundle(
         );
     }
     bundle
+}
+
+/// The first place where a file is not valid Fluent: the offset of that entry, and the cause.
+pub fn syntax_error(source: &str) -> Option<(usize, String)> {
+    let (_, errors) = FluentResource::try_new(source.into()).err()?;
+    let first = errors.first()?;
+    // An open brace is noticed only further on, so name where its message starts.
+    let offset = first
+        .slice
+        .as_ref()
+        .map_or(first.pos.start, |entry| entry.start);
+    Some((offset, format!("this is not valid Fluent: {}", first.kind)))
 }

@@ -80,12 +80,22 @@ fn the_systems_first_spoken_language_is_chosen() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn a_wallet_that_looks_equal_to_a_price_can_pay_it(exponent in 0.0..40.0_f64, gap in 1e-15..0.02_f64) {
+    fn a_wallet_that_looks_equal_to_a_price_can_pay_it(
+        exponent in 0.0..40.0_f64,
+        gap in 1e-15..0.02_f64,
+    ) {
         let texts = Texts::new(English, Notation::Short);
         let price = 10_f64.powf(exponent).ceil();
-        prop_assert_ne!(texts.amount(price * (1.0 - gap), Round::Down), texts.amount(price, Round::Up));
+        prop_assert_ne!(
+            texts.amount(price * (1.0 - gap), Round::Down),
+            texts.amount(price, Round::Up),
+        );
     }
 }

@@ -27,7 +27,8 @@ fn with_activity<T>(
     let machine = unsafe { JavaVM::from_raw(app.vm_as_ptr().cast()) };
     machine.attach_current_thread(|env| {
         let raw: jni::sys::jobject = app.activity_as_ptr().cast();
-        // SAFETY: it is a global reference that lives as long as `app`, and the cast does not own it.
+        // SAFETY: it is a global reference that lives as long as `app`, and the cast does not own
+        // it.
         let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw) }?;
         work(env, &activity)
     })
@@ -40,14 +41,10 @@ fn string<'local>(env: &mut Env<'local>, text: &str) -> Result<JObject<'local>> 
 /// Offers the text to the other apps.
 pub fn share(app: &AndroidApp, text: &str) -> Result<()> {
     with_activity(app, |env, activity| {
-        let (action, kind) = (
-            string(env, "android.intent.action.SEND")?,
-            string(env, "text/plain")?,
-        );
-        let (key, text) = (
-            string(env, "android.intent.extra.TEXT")?,
-            string(env, text)?,
-        );
+        let action = string(env, "android.intent.action.SEND")?;
+        let kind = string(env, "text/plain")?;
+        let key = string(env, "android.intent.extra.TEXT")?;
+        let text = string(env, text)?;
         let class = jni_str!("android/content/Intent");
         let intent = env.new_object(
             class,
@@ -101,7 +98,8 @@ fn clipboard<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObjec
 
 pub fn copy(app: &AndroidApp, text: &str) -> Result<()> {
     with_activity(app, |env, activity| {
-        let (clipboard, text) = (clipboard(env, activity)?, string(env, text)?);
+        let clipboard = clipboard(env, activity)?;
+        let text = string(env, text)?;
         call!(
             env,
             &clipboard,
@@ -134,7 +132,8 @@ pub fn hide_system_bars(app: &AndroidApp) {
     app.run_on_java_main_thread(Box::new(move || {
         // Where this fails, the bars just stay.
         let _ = with_activity(&own, |env, activity| {
-            // Android 8 can make the clipboard only on this thread, and then keeps it for the others.
+            // Android 8 can make the clipboard only on this thread, and then keeps it for the
+            // others.
             clipboard(env, activity)?;
             let view = root_view(env, activity)?;
             call!(env, &view, "setSystemUiVisibility", "(I)V", IMMERSIVE).map(drop)
@@ -142,8 +141,8 @@ pub fn hide_system_bars(app: &AndroidApp) {
     }));
 }
 
-/// Android would keep the process, and a window can be made only once in each. Destructors are skipped,
-/// since the system's own threads still use what they would free.
+/// Android would keep the process, and a window can be made only once in each. Destructors are
+/// skipped, since the system's own threads still use what they would free.
 #[expect(unsafe_code)]
 pub fn end_process() -> ! {
     unsafe extern "C" {

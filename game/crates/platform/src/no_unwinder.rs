@@ -1,5 +1,5 @@
-//! Android has an unwinder only from API 30, and the NDK's is not at hand. Panics abort, so the standard
-//! library uses these for backtraces alone, which come out empty.
+//! Android has an unwinder only from API 30, and the NDK's is not at hand. Panics abort, so the
+//! standard library uses these for backtraces alone, which come out empty.
 #![expect(unsafe_code)]
 
 use std::ffi::{c_int, c_void};

@@ -19,7 +19,8 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
     /// Says whether the browser has a clipboard to offer.
     pub fn copy(text: &str) -> bool;
-    /// Reads the clipboard, or failing that lets the player choose a file. [`received`] gives it later.
+    /// Reads the clipboard, or failing that lets the player choose a file. [`received`] gives it
+    /// later.
     #[wasm_bindgen(js_name = askForText)]
     pub fn ask_for_text();
     /// The name and the text of the next thing that was pasted, dropped or chosen; or nothing.

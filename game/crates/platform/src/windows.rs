@@ -10,7 +10,8 @@ pub fn attach_to_console() {
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
-/// How far east of UTC the clock is now, in seconds. Asking spares the game a time zone database of its own.
+/// How far east of UTC the clock is now, in seconds. Asking spares the game a time zone database of
+/// its own.
 #[expect(unsafe_code)]
 pub fn clock_offset() -> i32 {
     const STANDARD: u32 = 1;

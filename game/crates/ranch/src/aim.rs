@@ -43,7 +43,8 @@ impl Job {
 
     /// Near enough, and with nothing in the way, wherever the player is looking.
     pub fn is_in_reach(&self, target: Target) -> bool {
-        let ((centre, radius), rules) = (self.ball(target), Rules::get());
+        let (centre, radius) = self.ball(target);
+        let rules = Rules::get();
         let reach = if target == Target::Troublemaker {
             rules.calming_reach
         } else {
@@ -53,9 +54,12 @@ impl Job {
             && self.level.is_in_sight(self.eye(), centre, radius)
     }
 
-    /// Of the things in reach that the gaze passes through, the one that it passes nearest the middle of.
+    /// Of the things in reach that the gaze passes through, the one that it passes nearest the
+    /// middle of.
     pub fn target(&self) -> Option<Target> {
-        let (eye, gaze, layout) = (self.eye(), self.look.direction(), &self.level.layout);
+        let eye = self.eye();
+        let gaze = self.look.direction();
+        let layout = &self.level.layout;
         let can_calm = self.held == layout.troublemaker.who.habits().calmed_by;
         let miss = |target: Target| {
             let (centre, radius) = self.ball(target);

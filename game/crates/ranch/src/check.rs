@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 
 use crate::layout::Layout;
 use crate::{Level, Spot, Tool, WALKER, floor};
+use plumbing::{suggest, text};
 
-pub const MOST_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 /// In metres from the origin.
 const EXTENT: f32 = 40.0;
 const HIGHEST: f32 = 3.0;
-const MOST_REPAIRS: usize = 200;
-const MOST_THINGS: usize = 1000;
+const MAX_REPAIRS: usize = 200;
+const MAX_THINGS: usize = 1000;
 /// With bare hands, one for each number key.
-const MOST_TOOLS: usize = 9;
+const MAX_TOOLS: usize = 9;
 
 /// Every fault, each as `file:line: cause`.
 #[derive(Debug, thiserror::Error)]
@@ -24,23 +25,17 @@ type Faults = Vec<(&'static str, String, String)>;
 
 pub(crate) fn level(file: &str, bytes: &[u8]) -> Result<Level, LevelError> {
     let whole = |cause: &str| LevelError(vec![format!("{file}: {cause}")]);
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(whole("it is over 1 MiB, the limit for a level"));
     }
-    let text = str::from_utf8(bytes)
-        .map_err(|_| whole("it is not UTF-8: save it as UTF-8"))?
-        .trim_start_matches('\u{feff}');
+    let text = &text::decode(bytes)
+        .map_err(|error| LevelError(vec![format!("{file}:{}: it {error}", error.line)]))?;
     let layout: Layout = toml::from_str(text).map_err(|error| {
-        let line = 1 + error.span().map_or(0, |span| {
-            text.as_bytes()[..span.start]
-                .iter()
-                .filter(|&&it| it == b'\n')
-                .count()
-        });
+        let line = text::line_at(text, error.span().map_or(0, |span| span.start));
         LevelError(vec![format!(
             "{file}:{line}: {}{}",
             error.message().trim_end(),
-            hint(error.message())
+            suggest::for_serde(error.message())
         )])
     })?;
     let refuse = |faults: Faults| {
@@ -60,7 +55,9 @@ pub(crate) fn level(file: &str, bytes: &[u8]) -> Result<Level, LevelError> {
 
 /// Of the last object with this name in the table, or else of the table.
 fn line_of(text: &str, table: &str, name: &str) -> usize {
-    let (mut header, mut first, mut named) = ("", None, None);
+    let mut header = "";
+    let mut first = None;
+    let mut named = None;
     for (number, line) in (1..).zip(text.lines().map(str::trim_start)) {
         let starts_it = line.trim_start_matches(['[', ' ']).starts_with(table);
         header = if line.starts_with("[[") { line } else { header };
@@ -77,26 +74,9 @@ fn line_of(text: &str, table: &str, name: &str) -> usize {
     named.or(first).unwrap_or(1)
 }
 
-/// Serde lists the known names after the unknown one, each in backticks.
-fn hint(message: &str) -> String {
-    let mut names = message.split('`').skip(1).step_by(2);
-    let unknown = names
-        .next()
-        .filter(|name| message.starts_with("unknown") && name.len() < 100);
-    let nearest = unknown.and_then(|unknown| {
-        let distances = names.map(|name| (strsim::osa_distance(unknown, name), name));
-        distances
-            .min()
-            .filter(|it| it.0 <= 1 + unknown.len() / 3)
-            .map(|it| it.1)
-    });
-    nearest
-        .map(|name| format!("; did you mean `{name}`?"))
-        .unwrap_or_default()
-}
-
 fn out_of_bounds(layout: &Layout) -> Faults {
-    let (mut faults, mut ids) = (Faults::new(), BTreeSet::new());
+    let mut faults = Faults::new();
+    let mut ids = BTreeSet::new();
     let mut require = |holds: bool, table, name: &str, cause: String| {
         faults.extend((!holds).then(|| (table, name.into(), cause)));
     };
@@ -115,9 +95,9 @@ fn out_of_bounds(layout: &Layout) -> Faults {
     for (count, least, most, key) in [
         (layout.rooms.len(), 1, 50, "room"),
         (layout.doorways.len(), 0, 100, "doorway"),
-        (layout.furniture.len(), 0, MOST_THINGS, "furniture"),
-        (layout.repairs.len(), 1, MOST_REPAIRS, "repair"),
-        (layout.tools.len(), 0, MOST_TOOLS, "tool"),
+        (layout.furniture.len(), 0, MAX_THINGS, "furniture"),
+        (layout.repairs.len(), 1, MAX_REPAIRS, "repair"),
+        (layout.tools.len(), 0, MAX_TOOLS, "tool"),
     ] {
         require(
             (least..=most).contains(&count),
@@ -126,7 +106,8 @@ fn out_of_bounds(layout: &Layout) -> Faults {
             format!("a level has {least} to {most} of `{key}`, not {count}"),
         );
     }
-    let (start, culprit) = (layout.start.at, layout.troublemaker.at);
+    let start = layout.start.at;
+    let culprit = layout.troublemaker.at;
     require(
         near(&[start.x, start.z]) && layout.start.facing.is_finite(),
         "start",
@@ -148,7 +129,9 @@ fn out_of_bounds(layout: &Layout) -> Faults {
         );
     }
     for room in &layout.rooms {
-        let (id, from, to) = (&room.id, room.from, room.to);
+        let id = &room.id;
+        let from = room.from;
+        let to = room.to;
         require(
             near(&[from.x, from.z, to.x, to.z]),
             "room",
@@ -202,7 +185,8 @@ fn out_of_bounds(layout: &Layout) -> Faults {
         );
     }
     for repair in &layout.repairs {
-        let (id, steps) = (&repair.id, &repair.steps);
+        let id = &repair.id;
+        let steps = &repair.steps;
         require(
             is_low(repair.centre()),
             "repair",
@@ -259,7 +243,9 @@ fn out_of_bounds(layout: &Layout) -> Faults {
 }
 
 fn unplayable(level: &Level) -> Faults {
-    let (layout, slots, mut faults) = (&level.layout, level.slots(), Faults::new());
+    let layout = &level.layout;
+    let slots = level.slots();
+    let mut faults = Faults::new();
     let stuck = |spot: Spot| match floor::obstacles(layout)
         .find(|(_, block)| block.touches(spot, WALKER))
     {

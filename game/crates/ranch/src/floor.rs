@@ -106,7 +106,8 @@ pub(crate) fn walls(layout: &Layout) -> Vec<Wall> {
     for (room, Room { from, to, .. }) in layout.rooms.iter().enumerate() {
         let (from, to) = (from.at_height(-1.0), to.at_height(10.0));
         for (axis, is_far) in [(0, false), (0, true), (2, false), (2, true)] {
-            let (across, mut side) = (2 - axis, Block { min: from, max: to });
+            let across = 2 - axis;
+            let mut side = Block { min: from, max: to };
             let edge = if is_far { to[across] } else { from[across] };
             (side.min[across], side.max[across]) = if is_far {
                 (edge - WALL, edge)
@@ -130,7 +131,8 @@ pub(crate) fn walls(layout: &Layout) -> Vec<Wall> {
                 .enumerate()
                 .filter(|(_, ends)| ends[0] < ends[1])
             {
-                (side.min[axis], side.max[axis]) = (ends[0], ends[1]);
+                side.min[axis] = ends[0];
+                side.max[axis] = ends[1];
                 walls.push(Wall {
                     room,
                     block: side,

@@ -16,13 +16,15 @@ pub struct Look {
 
 impl Look {
     const UNIT: f32 = TAU / 65_536.0;
-    pub const MOST_PITCH: f32 = 1.5;
+    pub const MAX_PITCH: f32 = 1.5;
+    /// The earlier name of [`Look::MAX_PITCH`].
+    pub const MOST_PITCH: f32 = Self::MAX_PITCH;
 
     pub fn from_radians(facing: f32, pitch: f32) -> Self {
         let units = |angle: f32| libm::roundf(angle / Self::UNIT) as i32;
         Self {
             facing: units(facing) as u16,
-            pitch: units(pitch.clamp(-Self::MOST_PITCH, Self::MOST_PITCH)) as i16,
+            pitch: units(pitch.clamp(-Self::MAX_PITCH, Self::MAX_PITCH)) as i16,
         }
     }
 
@@ -43,10 +45,8 @@ impl Look {
     }
 
     pub(crate) fn direction(self) -> [f32; 3] {
-        let ((sin, cos), (rise, run)) = (
-            libm::sincosf(self.radians().0),
-            libm::sincosf(self.radians().1),
-        );
+        let (sin, cos) = libm::sincosf(self.radians().0);
+        let (rise, run) = libm::sincosf(self.radians().1);
         [-sin * run, rise, -cos * run]
     }
 }
@@ -162,8 +162,8 @@ impl Job {
     }
 
     fn walk(&mut self, walk: [i8; 2]) {
-        let ([right, forward], (sin, cos)) =
-            (walk.map(f32::from), libm::sincosf(self.look.radians().0));
+        let [right, forward] = walk.map(f32::from);
+        let (sin, cos) = libm::sincosf(self.look.radians().0);
         let scale = self.level.layout.hero.build().pace * TICK
             / (right * right + forward * forward).sqrt().max(127.0);
         self.at = self.level.walk(
@@ -174,10 +174,8 @@ impl Job {
     }
 
     fn use_what_is_held(&mut self, using: bool) -> Option<Event> {
-        let (is_fresh, work) = (
-            !std::mem::replace(&mut self.was_using, using),
-            self.work.take(),
-        );
+        let is_fresh = !std::mem::replace(&mut self.was_using, using);
+        let work = self.work.take();
         let wrong = |needed| is_fresh.then_some(Event::WrongTool(needed));
         match using.then(|| self.target())?? {
             // Only on a press, or the end of a repair would snatch up whatever lies behind it.

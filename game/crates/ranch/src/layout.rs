@@ -140,7 +140,8 @@ impl Room {
 impl Repair {
     /// The centre of the ball to look at, in the level.
     pub fn centre(&self) -> [f32; 3] {
-        let ([x, y, z], (sin, cos)) = (self.aim, libm::sincosf(self.turn.to_radians()));
+        let [x, y, z] = self.aim;
+        let (sin, cos) = libm::sincosf(self.turn.to_radians());
         [
             self.at[0] + x * cos + z * sin,
             self.at[1] + y,

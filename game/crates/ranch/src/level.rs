@@ -60,10 +60,8 @@ impl Level {
     }
 
     pub(crate) fn of(layout: Layout) -> Self {
-        let (walls, obstacles) = (
-            floor::walls(&layout),
-            floor::obstacles(&layout).map(|it| it.1).collect(),
-        );
+        let walls = floor::walls(&layout);
+        let obstacles = floor::obstacles(&layout).map(|it| it.1).collect();
         let mut level = Self {
             layout,
             walls,

@@ -1,4 +1,5 @@
-//! Ranch Trouble's levels and rules: a [`Level`] and one [`Input`] a tick give a [`Job`]'s state and events.
+//! Ranch Trouble's levels and rules: a [`Level`] and one [`Input`] a tick give a [`Job`]'s state
+//! and events.
 //!
 //! Lengths are metres: x is east, y is up and z is south.
 //!
@@ -25,7 +26,7 @@ mod stored;
 mod trouble;
 
 pub use aim::Target;
-pub use check::{LevelError, MOST_BYTES};
+pub use check::{LevelError, MAX_BYTES};
 pub use floor::{Block, Spot, WALKER, WALL, Wall};
 pub use job::{Event, Input, Job, Look, Outcome};
 pub use level::{Level, LevelNumber, RepairId};
@@ -40,3 +41,6 @@ const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 fn ticks(seconds: f32) -> u32 {
     ((seconds * TICKS_PER_SECOND as f32) as u32).max(1)
 }
+
+/// The earlier name of [`MAX_BYTES`].
+pub const MOST_BYTES: usize = MAX_BYTES;

@@ -96,7 +96,8 @@ impl Grid {
         self.cell_of(spot).is_some()
     }
 
-    /// To the nearest places within reach of a goal, out of those that will do. `None` if there are none.
+    /// To the nearest places within reach of a goal, out of those that will do. `None` if there are
+    /// none.
     pub(crate) fn route(
         &self,
         goal: Spot,

@@ -1,10 +1,14 @@
-//! Version 1 of an unfinished job. It is frozen: a change is a new type, with a migration from this one.
+//! Version 1 of an unfinished job. It is frozen: a change is a new type, with a migration from this
+//! one.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::{Job, Level, LevelNumber, Look, Mood, RepairId, Spot, Tool, Trouble, WALKER};
+
+const MOODS: [&str; 5] = ["resting", "heading", "warning", "stunned", "sulking"];
 
 /// It names things by their ids, so it outlives changes to its level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +70,21 @@ impl SavedJob {
             mood_about: about.map(id),
             mood_left: job.trouble.left,
         }
+    }
+
+    /// A level, a tool or a mood that only a newer version has. Repairs and rooms may come and go.
+    pub fn unknown_id(&self) -> Option<String> {
+        let is_tool = |name: &&String| Tool::VARIANTS.iter().any(|tool| tool.to_string() == **name);
+        let level = LevelNumber::new(self.level)
+            .is_none()
+            .then(|| self.level.to_string());
+        let tool = self
+            .found
+            .iter()
+            .chain([&self.held])
+            .find(|name| !is_tool(name));
+        let mood = Some(&self.mood).filter(|mood| !MOODS.contains(&mood.as_str()));
+        level.or_else(|| tool.or(mood).cloned())
     }
 
     pub fn level(&self) -> LevelNumber {

@@ -50,7 +50,8 @@ impl Trouble {
     }
 
     fn begin(&mut self, mood: Mood, seconds: f32) {
-        (self.mood, self.left) = (mood, ticks(seconds));
+        self.mood = mood;
+        self.left = ticks(seconds);
     }
 }
 
@@ -73,7 +74,8 @@ impl Job {
     }
 
     fn head_for(&mut self, repair: RepairId, habits: &Habits) -> Option<Event> {
-        let (at, is_mended) = (self.trouble.at, self.next_step(repair).is_none());
+        let at = self.trouble.at;
+        let is_mended = self.next_step(repair).is_none();
         if let Some((next, _)) = self.level.way_to_repair(repair, at) {
             let scale = habits.pace * TICK / at.distance(next).max(habits.pace * TICK);
             self.trouble.at = self

@@ -5,13 +5,13 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use crate::{MOST_BYTES, Refusal};
+use crate::{MAX_BYTES, Refusal};
 
 const BEGIN: &str = "GRANDPAS-FARM-REPLAY.";
 const END: &str = ".END";
 const VERSION: u64 = 1;
 const LINE: usize = 76;
-const MOST_UNPACKED: usize = 4 * MOST_BYTES;
+const MAX_UNPACKED: usize = 4 * MAX_BYTES;
 
 pub(crate) fn seal(contents: &[u8]) -> String {
     let mut packed = miniz_oxide::deflate::compress_to_vec(contents, 9);
@@ -35,11 +35,11 @@ fn is_padding(character: char) -> bool {
 }
 
 pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
-    if text.len() > MOST_BYTES {
+    if text.len() > MAX_BYTES {
         return Err(Refusal::TooLarge);
     }
     let edited = |cause: &str| Refusal::Edited(cause.into());
-    let text = decoded(text).replace(is_padding, "");
+    let text = plumbing::text::decode_lossy(text).replace(is_padding, "");
     // The message that it came in may be on either side.
     let Some((_, rest)) = text.split_once(BEGIN) else {
         return Err(match () {
@@ -64,28 +64,8 @@ pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
         .split_last_chunk()
         .filter(|(packed, sum)| crc32fast::hash(packed).to_le_bytes() == **sum);
     let (packed, _) = checked.ok_or_else(|| edited("its checksum does not match"))?;
-    decompress_to_vec_with_limit(packed, MOST_UNPACKED).map_err(|error| match error.status {
+    decompress_to_vec_with_limit(packed, MAX_UNPACKED).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => Refusal::TooLarge,
         _ => edited("it does not unpack"),
     })
-}
-
-/// UTF-8, or the UTF-16 that some Windows programs save.
-fn decoded(bytes: &[u8]) -> String {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &rest
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(unit)
-                .collect::<Vec<_>>(),
-        )
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into(),
-    }
 }

@@ -43,7 +43,8 @@ pub(crate) fn decode(bytes: &[u8], count: u32) -> Option<Vec<Input>> {
         };
         (0..count).map(next).collect()
     };
-    let (xs, ys) = (axis()?, axis()?);
+    let xs = axis()?;
+    let ys = axis()?;
     let bits = Some(rest.as_slice()).filter(|bits| bits.len() == xs.len().div_ceil(8))?;
     let input = |(tick, (x, y)): (usize, _)| Input {
         aim: Aim { x, y },

@@ -1,16 +1,19 @@
-//! A day is a function of its set-up and its inputs, so a replay is just those, as a small text file.
+//! A day is a function of its set-up and its inputs, so a replay is just those, as a small text
+//! file.
 
 mod envelope;
 mod inputs;
+mod referee;
 mod v1;
 
 use std::io::Read;
 
+pub use referee::{Referee, Rejection};
 use weeding::day::{Day, Input, Setup, Stars};
-use weeding::{ArcadeRecord, Challenge, Tuning};
+use weeding::{ArcadeRecord, Challenge, Standing, Tuning};
 
 /// The size limit of a replay's text: sixteen times the largest that the game makes.
-pub const MOST_BYTES: usize = 256 << 10;
+pub const MAX_BYTES: usize = 256 << 10;
 
 /// A run that has been played through, so its outcome is real.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,17 +94,12 @@ impl Replay {
 
     /// Opens a replay however a chat app or an editor has wrapped it, and plays it to check it.
     pub fn parse(text: &[u8]) -> Result<Self, Refusal> {
-        v1::decode(&envelope::open(text)?)
+        v1::decode(&envelope::open(text)?)?.play()
     }
 
     /// Like [`Replay::parse`], without reading far past the size limit.
     pub fn read(source: impl Read) -> Result<Self, Refusal> {
-        let mut text = Vec::new();
-        source
-            .take(MOST_BYTES as u64 + 1)
-            .read_to_end(&mut text)
-            .map_err(|error| Refusal::Unreadable(error.to_string()))?;
-        Self::parse(&text)
+        Self::parse(&read_text(source)?)
     }
 
     pub fn to_text(&self) -> String {
@@ -110,12 +108,29 @@ impl Replay {
 
     /// Only a replay of the official set-up counts as a record.
     pub fn is_official(&self, tuning: &Tuning) -> bool {
-        self.setup == self.challenge.setup(tuning)
+        self.setup.plays_like(&self.challenge.setup(tuning))
     }
 
     /// Whether it went on until the breath ran out.
     pub fn ran_its_course(&self) -> bool {
         self.outcome.record().seconds() >= self.setup.kit.breath
+    }
+
+    /// A Daily that was left early with nothing gathered was looked at, not played, and sets no
+    /// record.
+    pub fn was_played(&self) -> bool {
+        matches!(self.challenge, Challenge::Arcade(_))
+            || self.outcome.score > 0
+            || self.ran_its_course()
+    }
+
+    /// Its line in a ranking. `guest` is `None` for the player's own run.
+    pub fn standing(&self, guest: Option<String>) -> Standing {
+        Standing {
+            guest,
+            score: self.outcome.score,
+            run: self.outcome.state_hash,
+        }
     }
 
     pub fn challenge(&self) -> Challenge {
@@ -135,3 +150,11 @@ impl Replay {
         self.outcome
     }
 }
+
+fn read_text(source: impl Read) -> Result<Vec<u8>, Refusal> {
+    plumbing::files::read_past_limit(source, MAX_BYTES as u64)
+        .map_err(|error| Refusal::Unreadable(error.to_string()))
+}
+
+/// The earlier name of [`MAX_BYTES`].
+pub const MOST_BYTES: usize = MAX_BYTES;

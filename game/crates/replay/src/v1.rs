@@ -9,10 +9,10 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use weeding::day::{RULES_VERSION, Setup};
-use weeding::{Challenge, Level};
+use weeding::day::{Input, RULES_VERSION, Setup};
+use weeding::{Challenge, Kind, Level};
 
-use crate::{Refusal, Replay, inputs};
+use crate::{Outcome, Refusal, Replay, inputs};
 
 macro_rules! frozen {
     ($($name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
@@ -23,29 +23,93 @@ macro_rules! frozen {
 }
 
 frozen! {
-    HeaderV1 { rules_version: u32, challenge: ChallengeV1, setup: SetupV1, ticks: u32, score: u64, state_hash: u64 }
+    HeaderV1 {
+        rules_version: u32,
+        challenge: ChallengeV1,
+        setup: SetupV1,
+        ticks: u32,
+        score: u64,
+        state_hash: u64,
+    }
     SetupV1 {
-        seed: u64, grid: u32, rules: RulesV1, kit: KitV1, mix: BTreeMap<String, f64>,
-        plants: BTreeMap<String, PlantV1>, infestation: Option<InfestationV1>, mission: Option<MissionV1>,
+        seed: u64,
+        grid: u32,
+        rules: RulesV1,
+        kit: KitV1,
+        mix: BTreeMap<String, f64>,
+        plants: BTreeMap<String, PlantV1>,
+        infestation: Option<InfestationV1>,
+        mission: Option<MissionV1>,
     }
     KitV1 {
-        damage: f64, strike_interval: f64, radius: f64, crit_chance: f64, stomp_radius: f64, stomp_damage: f64,
-        stomp_cooldown: f64, magnet_radius: f64, breath: f64, spawn_rate: f64, max_plants: u32, dawn_plants: u32,
-        golden_chance: f64, hens: u32, peck_damage: f64, crows: u32, coffee_sip: f64, coffee_limit: f64,
+        damage: f64,
+        strike_interval: f64,
+        radius: f64,
+        crit_chance: f64,
+        stomp_radius: f64,
+        stomp_damage: f64,
+        stomp_cooldown: f64,
+        magnet_radius: f64,
+        breath: f64,
+        spawn_rate: f64,
+        max_plants: u32,
+        dawn_plants: u32,
+        golden_chance: f64,
+        hens: u32,
+        peck_damage: f64,
+        crows: u32,
+        coffee_sip: f64,
+        coffee_limit: f64,
         dusk_rescue: f64,
     }
     PlantV1 { health: f64, coins: f64, pieces: u32 }
-    InfestationV1 { starts: f64, kind: String, king: bool, boss_health: f64, bounty: f64, seeds: u64 }
+    InfestationV1 {
+        starts: f64,
+        kind: String,
+        king: bool,
+        boss_health: f64,
+        bounty: f64,
+        seeds: u64,
+    }
     MissionV1 { objective: ObjectiveV1, two_stars: f64, three_stars: f64 }
-    RulesV1 { board: BoardV1, strike: StrikeV1, coins: CoinsV1, hens: HensV1, crows: CrowsV1, ants: AntsV1, swarm: SwarmV1 }
-    BoardV1 { size: f64, grid: u32, plant_body: f64, boss_body: f64, patch_draws: u32, patch_size: f64, spawn_jitter: f64 }
+    RulesV1 {
+        board: BoardV1,
+        strike: StrikeV1,
+        coins: CoinsV1,
+        hens: HensV1,
+        crows: CrowsV1,
+        ants: AntsV1,
+        swarm: SwarmV1,
+    }
+    BoardV1 {
+        size: f64,
+        grid: u32,
+        plant_body: f64,
+        boss_body: f64,
+        patch_draws: u32,
+        patch_size: f64,
+        spawn_jitter: f64,
+    }
     StrikeV1 {
-        centre: f64, rim: f64, strong_zone: f64, crit: f64, stomp_coins: f64, still_floor: f64, still_grace: f64,
-        still_fade: f64, still_recovery: f64, still_distance: f64,
+        centre: f64,
+        rim: f64,
+        strong_zone: f64,
+        crit: f64,
+        stomp_coins: f64,
+        still_floor: f64,
+        still_grace: f64,
+        still_fade: f64,
+        still_recovery: f64,
+        still_distance: f64,
     }
     CoinsV1 {
-        flight: f64, scatter_min: f64, scatter_max: f64, magnet_speed: f64, magnet_acceleration: f64,
-        boss_pieces: u32, boss_scatter: f64,
+        flight: f64,
+        scatter_min: f64,
+        scatter_max: f64,
+        magnet_speed: f64,
+        magnet_acceleration: f64,
+        boss_pieces: u32,
+        boss_scatter: f64,
     }
     HensV1 { speed: f64, peck_interval: f64, stand_off: f64, eats: Vec<String> }
     CrowsV1 { speed: f64, rest: f64 }
@@ -92,10 +156,38 @@ pub(crate) fn encode(replay: &Replay) -> Vec<u8> {
     bytes
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
-    let edited = |error: serde_json::Error| Refusal::Edited(error.to_string());
+/// A replay as it is written, before anybody has played it to see whether it is true.
+pub(crate) struct Claim {
+    pub(crate) challenge: Challenge,
+    pub(crate) setup: Setup,
+    inputs: Vec<Input>,
+    header: HeaderV1,
+}
+
+/// The checksum has held by now, so a name that is unknown here was written by a newer game.
+fn refusal(error: serde_json::Error) -> Refusal {
+    let message = error.to_string();
+    match plumbing::suggest::names_in(&message) {
+        Some((name, _)) => Refusal::Newer(format!("it has `{}`", name.escape_debug())),
+        None => Refusal::Edited(error.to_string()),
+    }
+}
+
+impl SetupV1 {
+    /// A newer game lists all its kinds, but only those that grow on this day matter.
+    fn forget_unknown_kinds(&mut self) {
+        let is_known = |kind: &String| kind.parse::<Kind>().is_ok();
+        self.plants.retain(|kind, _| is_known(kind));
+        self.rules.hens.eats.retain(is_known);
+        self.mix
+            .retain(|kind, weight| is_known(kind) || *weight != 0.0);
+    }
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Result<Claim, Refusal> {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
-    let header: Value = serde_json::from_slice(parts.next().unwrap_or_default()).map_err(edited)?;
+    let header: Value =
+        serde_json::from_slice(parts.next().unwrap_or_default()).map_err(refusal)?;
     // Before the rest, which newer rules may have added to.
     if let Some(found) = header["rules_version"]
         .as_u64()
@@ -105,36 +197,49 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Replay, Refusal> {
             "rules {found}; this one plays up to {RULES_VERSION}"
         )));
     }
-    let header: HeaderV1 = serde_json::from_value(header).map_err(edited)?;
+    let mut header: HeaderV1 = serde_json::from_value(header).map_err(refusal)?;
     if header.rules_version == 0 {
         return Err(Refusal::Edited(
             "there were never rules of version 0".into(),
         ));
     }
-    let setup: Setup = by_name(&header.setup).map_err(edited)?;
+    header.setup.forget_unknown_kinds();
+    let setup: Setup = by_name(&header.setup).map_err(refusal)?;
     setup
         .check()
         .map_err(|fault| Refusal::Edited(fault.into()))?;
-    let inputs = inputs::decode(parts.next().unwrap_or_default(), header.ticks);
+    let inputs = inputs::decode(parts.next().unwrap_or_default(), header.ticks)
+        .ok_or_else(|| Refusal::Edited("its inputs are broken".into()))?;
     let challenge = match header.challenge {
         ChallengeV1::Arcade(level) => Challenge::Arcade(level),
         ChallengeV1::Daily(date) => Challenge::Daily(date),
     };
-    let replay = Replay::record(
+    Ok(Claim {
         challenge,
         setup,
-        inputs.ok_or_else(|| Refusal::Edited("its inputs are broken".into()))?,
-    );
-    let played = replay.outcome;
-    if (played.ticks, played.score, played.state_hash)
-        != (header.ticks, header.score, header.state_hash)
-    {
-        return Err(Refusal::Edited(format!(
-            "its inputs do not give the run that it claims; they score {}",
-            played.score
-        )));
+        inputs,
+        header,
+    })
+}
+
+impl Claim {
+    pub(crate) fn play(self) -> Result<Replay, Refusal> {
+        let replay = Replay::record(self.challenge, self.setup, self.inputs);
+        let Outcome {
+            ticks,
+            score,
+            state_hash,
+            ..
+        } = replay.outcome;
+        if (ticks, score, state_hash)
+            != (self.header.ticks, self.header.score, self.header.state_hash)
+        {
+            let cause =
+                format!("its inputs do not give the run that it claims; they score {score}");
+            return Err(Refusal::Edited(cause));
+        }
+        Ok(replay)
     }
-    Ok(replay)
 }
 
 #[cfg(test)]
@@ -143,12 +248,21 @@ mod tests {
     use weeding::day::Input;
     use weeding::{Challenge, Level, Tuning};
 
-    use crate::{Refusal, Replay, envelope};
+    use crate::{Referee, Refusal, Rejection, Replay, envelope};
 
     /// Changes the header as somebody who knew the format would, with a checksum to match.
     fn forged(pointer: &str, value: serde_json::Value) -> Result<Replay, Refusal> {
+        let text = rewritten(|header| *header.pointer_mut(pointer).unwrap() = value);
+        Replay::parse(text.as_bytes())
+    }
+
+    fn tuning() -> Tuning {
+        Tuning::parse("tuning.toml", content::TUNING).unwrap()
+    }
+
+    fn rewritten(change: impl FnOnce(&mut serde_json::Value)) -> String {
         let challenge = Challenge::Arcade(Level::FIRST);
-        let setup = challenge.setup(&Tuning::parse("tuning.toml", content::TUNING).unwrap());
+        let setup = challenge.setup(&tuning());
         let bytes = super::encode(&Replay::record(
             challenge,
             setup,
@@ -162,8 +276,58 @@ mod tests {
         ));
         let (header, inputs) = bytes.split_at(bytes.iter().position(|&byte| byte == 0).unwrap());
         let mut header: serde_json::Value = serde_json::from_slice(header).unwrap();
-        *header.pointer_mut(pointer).unwrap() = value;
-        Replay::parse(envelope::seal(&[header.to_string().as_bytes(), inputs].concat()).as_bytes())
+        change(&mut header);
+        envelope::seal(&[header.to_string().as_bytes(), inputs].concat())
+    }
+
+    #[test]
+    fn only_the_kinds_that_grow_need_to_be_listed_or_known() {
+        let older = rewritten(|header| {
+            header["setup"]["plants"]
+                .as_object_mut()
+                .unwrap()
+                .remove("stump")
+                .unwrap();
+        });
+        let newer = rewritten(|header| {
+            header["setup"]["plants"]["thistle"] = json!({ "health": 9, "coins": 9, "pieces": 1 });
+            header["setup"]["rules"]["hens"]["eats"]
+                .as_array_mut()
+                .unwrap()
+                .push(json!("thistle"));
+        });
+        for text in [older, newer] {
+            assert!(
+                Replay::parse(text.as_bytes())
+                    .unwrap()
+                    .is_official(&tuning())
+            );
+        }
+    }
+
+    #[test]
+    fn an_unknown_kind_that_grows_or_an_unknown_key_is_newer() {
+        for (table, name) in [("mix", "thistle"), ("kit", "lift")] {
+            let text = rewritten(|header| header["setup"][table][name] = json!(1));
+            assert_eq!(
+                Replay::parse(text.as_bytes()),
+                Err(Refusal::Newer(format!("it has `{name}`")))
+            );
+        }
+    }
+
+    #[test]
+    fn the_referee_compares_the_set_up_before_playing_it() {
+        let text = rewritten(|header| {
+            header["setup"]["kit"]["breath"] = json!(600);
+            header["score"] = json!(9999);
+        });
+        let referee = Referee {
+            official: &tuning(),
+            today: jiff::civil::date(2026, 12, 25),
+        };
+        // Playing it would have found the false score first.
+        assert_eq!(referee.check(text.as_bytes()), Err(Rejection::Unofficial));
     }
 
     #[test]

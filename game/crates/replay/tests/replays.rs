@@ -4,9 +4,9 @@ use bots::{Hand, Player};
 use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use replay::{MOST_BYTES, Refusal, Replay};
+use replay::{MAX_BYTES, Referee, Refusal, Rejection, Replay};
 use weeding::day::{Aim, Day, Input};
-use weeding::{Challenge, Level, Rng, Tuning};
+use weeding::{Challenge, Level, Rng, Trophies, Tuning};
 
 const SATURDAY: Challenge = Challenge::Daily(date(2026, 12, 26));
 
@@ -32,7 +32,8 @@ fn the_regression_replays_keep_their_state_hashes() {
         let outcome = Replay::parse(&std::fs::read(&file).unwrap())
             .unwrap_or_else(|refusal| panic!("{file:?} {refusal}"))
             .outcome();
-        let (name, stars) = (file.file_name().unwrap().display(), outcome.stars.count());
+        let name = file.file_name().unwrap().display();
+        let stars = outcome.stars.count();
         writeln!(
             table,
             "{:016x}  {name}: score {}, {stars} stars, {} ticks",
@@ -72,6 +73,59 @@ fn retuning_leaves_a_replay_playable_but_unofficial() {
     retuned.day.strike.centre = 2.0;
     let replay = Replay::parse(text.as_bytes()).unwrap();
     assert!(replay.is_official(&tuning()) && !replay.is_official(&retuned));
+}
+
+#[test]
+fn released_replays_stay_official_and_a_new_field_changes_no_challenge() {
+    let mut grown = tuning();
+    grown.biomes.push(grown.biomes[2].clone());
+    for file in std::fs::read_dir("tests/regression").unwrap() {
+        let file = file.unwrap().path();
+        let replay = Replay::parse(&std::fs::read(&file).unwrap()).unwrap();
+        assert!(
+            replay.is_official(&tuning()) && replay.is_official(&grown),
+            "{file:?}"
+        );
+    }
+}
+
+#[test]
+fn a_daily_is_ranked_from_its_date_on_and_never_before() {
+    let official = tuning();
+    let replay = played(SATURDAY, 1);
+    let text = replay.to_text();
+    let on = |day| Referee {
+        official: &official,
+        today: date(2026, 12, day),
+    };
+    let saturday = date(2026, 12, 26);
+    assert_eq!(
+        [25, 26, 27].map(|day| on(day).ranks(&replay)),
+        [None, Some(saturday), Some(saturday)]
+    );
+    assert_eq!(
+        on(25).check(text.as_bytes()),
+        Err(Rejection::Future(saturday))
+    );
+    assert_eq!(on(26).check(text.as_bytes()), Ok(replay));
+}
+
+#[test]
+fn only_an_open_challenge_on_its_official_set_up_counts() {
+    let official = tuning();
+    let mut retuned = tuning();
+    retuned.day.strike.centre = 2.0;
+    let referee = Referee {
+        official: &official,
+        today: date(2026, 12, 26),
+    };
+    let counts = |challenge: Challenge, tuning| {
+        referee.counts(challenge, &challenge.setup(tuning), &Trophies::default())
+    };
+    assert!(counts(SATURDAY, &official) && counts(Challenge::Arcade(Level::FIRST), &official));
+    assert!(!counts(SATURDAY, &retuned));
+    assert!(!counts(Challenge::Daily(date(2026, 12, 25)), &official));
+    assert!(!counts(Challenge::Arcade(Level::new(2)), &official));
 }
 
 #[test]
@@ -123,19 +177,33 @@ fn each_refusal_gives_its_reason() {
         Err(Refusal::Newer(_))
     ));
     assert_eq!(
-        Replay::parse(&vec![b' '; MOST_BYTES + 1]),
+        Replay::parse(&vec![b' '; MAX_BYTES + 1]),
         Err(Refusal::TooLarge)
     );
     assert_eq!(Replay::read(std::io::repeat(b'A')), Err(Refusal::TooLarge));
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_inputs_survive_a_round_trip(level in 1..400_u32, moves in prop::collection::vec(any::<(i16, i16, bool)>(), 0..300)) {
+    fn any_inputs_survive_a_round_trip(
+        level in 1..400_u32,
+        moves in prop::collection::vec(any::<(i16, i16, bool)>(), 0..300),
+    ) {
         let challenge = Challenge::Arcade(Level::new(level));
-        let inputs = moves.into_iter().map(|(x, y, stomp)| Input { aim: Aim { x, y }, stomp }).collect();
+        let inputs = moves
+            .into_iter()
+            .map(|(x, y, stomp)| Input {
+                aim: Aim { x, y },
+                stomp,
+            })
+            .collect();
         let replay = Replay::record(challenge, challenge.setup(&tuning()), inputs);
         prop_assert_eq!(Replay::parse(replay.to_text().as_bytes()), Ok(replay));
     }

@@ -46,7 +46,8 @@ pub(crate) fn newest_first(profile_folder: &Path, name: &str) -> Vec<Backup> {
     backups
 }
 
-/// Makes the newest backup equal `text`: in place if it is of the same era, and otherwise as a new one.
+/// Makes the newest backup equal `text`: in place if it is of the same era, and otherwise as a new
+/// one.
 pub(crate) fn mirror<D: Document>(
     profile_folder: &Path,
     value: &D,

@@ -12,7 +12,7 @@ pub(crate) fn lock(_: &Path) -> io::Result<Option<Lock>> {
     Ok(web::owns_storage().then_some(Lock))
 }
 
-pub(crate) fn read(file: &Path, _most_bytes: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read(file: &Path, _max_bytes: u64) -> io::Result<Vec<u8>> {
     let text = web::load(&file.to_string_lossy())
         .map_err(|_| io::Error::other("the browser forbids storage"))?;
     text.map(String::into_bytes)

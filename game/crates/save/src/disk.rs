@@ -28,9 +28,9 @@ pub(crate) fn lock(path: &Path) -> io::Result<Option<Lock>> {
     }
 }
 
-pub(crate) fn read(file: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read(file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(file)?.take(most_bytes).read_to_end(&mut bytes)?;
+    File::open(file)?.take(max_bytes).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

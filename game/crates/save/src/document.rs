@@ -5,10 +5,11 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::error::Fault;
 use crate::{Error, disk};
 
 /// An export with ten years of replays is about half this.
-pub(crate) const MOST_BYTES: u64 = 48 << 20;
+pub(crate) const MAX_BYTES: u64 = 48 << 20;
 
 pub(crate) trait Document: Sized {
     /// The file's name without `.json`.
@@ -18,11 +19,12 @@ pub(crate) trait Document: Sized {
 
     fn to_json(&self) -> Value;
 
-    /// Saves with the same era share one rotating backup, so that a spree in the barn cannot flush the rest.
+    /// Saves with the same era share one rotating backup, so that a spree in the barn cannot flush
+    /// the rest.
     fn era(&self) -> u64;
 
     /// Reads any version from 1 to [`Self::VERSION`], migrating the older ones.
-    fn from_json(version: u64, json: Value) -> Result<Self, String>;
+    fn from_json(version: u64, json: Value) -> Result<Self, Fault>;
 }
 
 pub(crate) fn encode(json: &Value) -> String {
@@ -31,7 +33,7 @@ pub(crate) fn encode(json: &Value) -> String {
 
 pub(crate) fn decode<D: Document>(file: &Path, json: Value) -> Result<D, Error> {
     let version = version_of(file, &json, D::VERSION)?;
-    D::from_json(version, json).map_err(|cause| Error::damaged(file, cause))
+    D::from_json(version, json).map_err(|fault| fault.in_file(file))
 }
 
 pub(crate) fn version_of(file: &Path, json: &Value, known: u64) -> Result<u64, Error> {
@@ -55,27 +57,30 @@ pub(crate) fn version_of(file: &Path, json: &Value, known: u64) -> Result<u64, E
 }
 
 /// Deserialises, naming the key of anything wrong.
-pub(crate) fn typed<T: DeserializeOwned>(json: Value) -> Result<T, String> {
-    serde_path_to_error::deserialize(json).map_err(|error| error.to_string())
+pub(crate) fn typed<T: DeserializeOwned>(json: Value) -> Result<T, Fault> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        match plumbing::suggest::names_in(&error.inner().to_string()) {
+            Some((name, _)) => Fault::unknown(&error.path().to_string(), name),
+            None => Fault::Invalid(error.to_string()),
+        }
+    })
 }
 
 pub(crate) fn parse(file: &Path, bytes: &[u8]) -> Result<Value, Error> {
-    if bytes.len() as u64 > MOST_BYTES {
+    if bytes.len() as u64 > MAX_BYTES {
         return Err(Error::damaged(
             file,
             "it is over 48 MiB, the limit for a profile",
         ));
     }
-    if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-        return Err(Error::damaged(file, "it is UTF-16 text: save it as UTF-8"));
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    serde_json::from_slice(bytes).map_err(|cause| Error::damaged(file, cause))
+    let text = plumbing::text::decode(bytes)
+        .map_err(|error| Error::damaged(file, format!("line {} {error}", error.line)))?;
+    serde_json::from_str(&text).map_err(|cause| Error::damaged(file, cause))
 }
 
 /// Reads just past the size limit at most.
 pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, Error> {
-    disk::read(file, MOST_BYTES + 1).map_err(Error::io(file))
+    disk::read(file, MAX_BYTES + 1).map_err(Error::io(file))
 }
 
 pub(crate) fn read<D: Document>(file: &Path) -> Result<D, Error> {

@@ -11,6 +11,9 @@ pub enum Error {
         found: u64,
         known: u64,
     },
+    /// It is well formed, but has an id or a key that only a newer version can have written.
+    #[error("{}: is from a newer version of the game ({cause})", file.display())]
+    Unrecognised { file: PathBuf, cause: String },
     #[error("{}: is in use by another running copy of the game", folder.display())]
     InUse { folder: PathBuf },
     #[error("{}: {cause}", file.display())]
@@ -32,8 +35,36 @@ impl Error {
         }
     }
 
+    /// Such a file must be left as it is, with no backup or new farm in its place.
+    pub fn is_newer(&self) -> bool {
+        matches!(self, Self::Newer { .. } | Self::Unrecognised { .. })
+    }
+
     pub fn is_disk_full(&self) -> bool {
         use io::ErrorKind::{QuotaExceeded, StorageFull};
         matches!(self, Self::Io { cause, .. } if matches!(cause.kind(), StorageFull | QuotaExceeded))
+    }
+}
+
+/// What is wrong with a document's contents, starting with the key.
+pub(crate) enum Fault {
+    /// An id or a key that this build does not know.
+    Unknown(String),
+    Invalid(String),
+}
+
+impl Fault {
+    pub(crate) fn unknown(key: &str, name: &str) -> Self {
+        Self::Unknown(format!("{key}: `{}` is unknown here", name.escape_debug()))
+    }
+
+    pub(crate) fn in_file(self, file: &Path) -> Error {
+        match self {
+            Self::Unknown(cause) => Error::Unrecognised {
+                file: file.into(),
+                cause,
+            },
+            Self::Invalid(cause) => Error::damaged(file, cause),
+        }
     }
 }

@@ -28,10 +28,11 @@ pub const LIMITS: Limits = Limits {
     version: Profile::VERSION,
     scores_version: History::VERSION,
     backups_kept: crate::backups::ROTATING,
-    most_mebibytes: crate::document::MOST_BYTES >> 20,
+    most_mebibytes: crate::document::MAX_BYTES >> 20,
 };
 
-/// Every key of the current formats. The Valley's player, and tables keyed by id, count as one `object`.
+/// Every key of the current formats. The Valley's player, and tables keyed by id, count as one
+/// `object`.
 pub fn fields() -> Vec<SaveField> {
     let mut profile = Profile::new(0);
     profile.settings.language = Some(String::new());

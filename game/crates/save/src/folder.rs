@@ -38,7 +38,8 @@ impl Folder {
         disk::data_folder().map(|data| Self(data.join("grandpas-farm")))
     }
 
-    /// Writes a file for the player to take away, under a name that is not yet used, and says where.
+    /// Writes a file for the player to take away, under a name that is not yet used, and says
+    /// where.
     pub fn hand_over(&self, name: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
         let folder = self.for_exports();
         disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
@@ -107,7 +108,7 @@ impl Folder {
                     break;
                 }
                 // An older backup would throw away what the newer game saved.
-                Err(newer @ Error::Newer { .. }) => return Err(newer),
+                Err(error) if error.is_newer() => return Err(error),
                 Err(_) => {}
             }
         }
@@ -202,8 +203,8 @@ impl Writer {
         // Whatever is there now, this must not be the write that destroys a newer or damaged file.
         self.recover::<D>()?;
         document::write(&self.folder.file::<D>(), &text)?;
-        // The newest backup equals the file, so recovering from it loses nothing. The save itself is
-        // done, so a backup that cannot be written is no failure, and the next save tries again.
+        // The newest backup equals the file, so recovering from it loses nothing. The save itself
+        // is done, so a backup that cannot be written is no failure, and the next save tries again.
         if backups::mirror(&self.folder.0, value, &text).is_ok() {
             self.written.insert(D::NAME, text);
         } else {

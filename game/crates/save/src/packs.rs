@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::{Error, Folder, disk, document};
 
 const DRAFT: &str = "draft.json";
-const MOST_PICTURE_BYTES: u64 = 4 << 20;
+const MAX_PICTURE_BYTES: u64 = 4 << 20;
 
 impl Folder {
     pub fn packs_folder(&self) -> PathBuf {
@@ -15,7 +15,8 @@ impl Folder {
 
     /// Each `.json` file's contents by its name, and the files that cannot be read.
     pub fn packs(&self) -> (BTreeMap<String, Vec<u8>>, BTreeMap<String, Error>) {
-        let (mut packs, mut unread) = (BTreeMap::new(), BTreeMap::new());
+        let mut packs = BTreeMap::new();
+        let mut unread = BTreeMap::new();
         for file in disk::files_in(&self.packs_folder()) {
             let name = file
                 .file_name()
@@ -24,7 +25,7 @@ impl Folder {
                 .into_owned();
             // macOS leaves a hidden twin beside every file on some disks.
             if name.to_lowercase().ends_with(".json") && !name.starts_with('.') {
-                match disk::read(&file, valley::MOST_BYTES as u64 + 1) {
+                match disk::read(&file, valley::MAX_BYTES as u64 + 1) {
                     Ok(bytes) => drop(packs.insert(name, bytes)),
                     Err(cause) => drop(unread.insert(name, Error::io(&file)(cause))),
                 }
@@ -47,7 +48,7 @@ impl Folder {
 
     /// The Workshop's unsaved entry, if the game ended with one open.
     pub fn draft(&self) -> Option<Vec<u8>> {
-        disk::read(&self.path().join(DRAFT), valley::MOST_BYTES as u64).ok()
+        disk::read(&self.path().join(DRAFT), valley::MAX_BYTES as u64).ok()
     }
 
     /// `None` removes it.
@@ -68,7 +69,7 @@ impl Folder {
             .ok()
             .filter(|file| file.is_file())?;
         real.starts_with(folder.canonicalize().ok()?)
-            .then(|| disk::read(&real, MOST_PICTURE_BYTES).ok())?
+            .then(|| disk::read(&real, MAX_PICTURE_BYTES).ok())?
     }
 }
 

@@ -18,9 +18,9 @@ pub fn replay_name(challenge: Challenge) -> String {
 
 /// `None` for one past the size limit.
 fn read(file: &Path) -> Option<Vec<u8>> {
-    disk::read(file, replay::MOST_BYTES as u64 + 1)
+    disk::read(file, replay::MAX_BYTES as u64 + 1)
         .ok()
-        .filter(|bytes| bytes.len() <= replay::MOST_BYTES)
+        .filter(|bytes| bytes.len() <= replay::MAX_BYTES)
 }
 
 impl Folder {
@@ -59,7 +59,8 @@ impl Writer {
         )
     }
 
-    /// Moves the replays whose names start so into `backups`: the records that they prove are going.
+    /// Moves the replays whose names start so into `backups`: the records that they prove are
+    /// going.
     pub(crate) fn retire_replays(&mut self, prefix: &str) -> Result<(), Error> {
         let home = self.folder().path();
         let retired = unused_name(&home.join("backups"), "replays", "before-import");

@@ -8,6 +8,7 @@ use serde_json::Value;
 use weeding::{DayRecord, History, Standing};
 
 use crate::document::{Document, typed};
+use crate::error::Fault;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,7 +77,7 @@ impl Document for History {
         })
     }
 
-    fn from_json(_version: u64, json: Value) -> Result<Self, String> {
+    fn from_json(_version: u64, json: Value) -> Result<Self, Fault> {
         let scores: ScoresV1 = typed(json)?;
         let day = |(
             date,
@@ -97,7 +98,7 @@ impl Document for History {
         };
         let standing = |StandingV1 { guest, score, run }| {
             let run = u64::from_str_radix(&run, 16)
-                .map_err(|_| format!("ranking: `{run}` is not a state hash"))?;
+                .map_err(|_| Fault::Invalid(format!("ranking: `{run}` is not a state hash")))?;
             Ok(Standing { guest, score, run })
         };
         let lines = |(date, lines): (Date, Vec<_>)| {
@@ -106,7 +107,7 @@ impl Document for History {
                 lines
                     .into_iter()
                     .map(standing)
-                    .collect::<Result<_, String>>()?,
+                    .collect::<Result<_, Fault>>()?,
             ))
         };
         Ok(Self {
@@ -115,7 +116,7 @@ impl Document for History {
                 .ranking
                 .into_iter()
                 .map(lines)
-                .collect::<Result<_, String>>()?,
+                .collect::<Result<_, Fault>>()?,
         })
     }
 }

@@ -98,7 +98,8 @@ impl Percent {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Binding {
-    /// A physical key by its W3C code, such as `KeyX`, and what the layout called it when it was bound.
+    /// A physical key by its W3C code, such as `KeyX`, and what the layout called it when it was
+    /// bound.
     Key {
         code: String,
         label: Option<String>,

@@ -6,11 +6,13 @@ use replay::{Refusal, Replay};
 use serde_json::json;
 use weeding::History;
 
-use crate::document::{self, Document, typed};
+use crate::document::{self, Document};
+use crate::error::Fault;
 use crate::{Error, Folder, Milestone, Profile, Writer};
 
 const FORMAT: &str = "grandpas-farm-profile";
 const VERSION: u64 = 1;
+const KEYS: [&str; 5] = ["format", "version", "save", "scores", "replays"];
 
 /// An import that has been checked.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,9 +37,13 @@ impl Folder {
     /// The profile and the scores, with this folder's replays.
     pub fn export(&self, profile: &Profile, scores: &History) -> String {
         let replays = self.replay_texts();
-        document::encode(
-            &json!({ "format": FORMAT, "version": VERSION, "save": profile.to_json(), "scores": scores.to_json(), "replays": replays }),
-        )
+        document::encode(&json!({
+            "format": FORMAT,
+            "version": VERSION,
+            "save": profile.to_json(),
+            "scores": scores.to_json(),
+            "replays": replays,
+        }))
     }
 }
 
@@ -53,9 +59,17 @@ impl Import {
             return Err(Error::damaged(source, "it is not a Grandpa's Farm profile"));
         }
         document::version_of(source, &json, VERSION)?;
-        let texts: Vec<String> = typed(json["replays"].take())
+        let mut keys = json
+            .as_object()
+            .into_iter()
+            .flat_map(|object| object.keys());
+        if let Some(key) = keys.find(|key| !KEYS.contains(&key.as_str())) {
+            return Err(Fault::unknown(key, key).in_file(source));
+        }
+        let texts: Vec<String> = serde_json::from_value(json["replays"].take())
             .map_err(|cause| Error::damaged(source, format!("replays: {cause}")))?;
-        // A replay that was already broken on the other device must not strand the whole farm there.
+        // A replay that was already broken on the other device must not strand the whole farm
+        // there.
         let replays = texts
             .iter()
             .map(|text| Replay::parse(text.as_bytes()))
@@ -72,7 +86,8 @@ impl Writer {
     /// Backs up what the folder holds, then replaces it.
     pub fn import(&mut self, import: &Import) -> Result<(), Error> {
         // Both are read first: if either is from a newer version, nothing is touched.
-        let (profile, scores) = (self.load()?.value, self.load_scores()?.value);
+        let profile = self.load()?.value;
+        let scores = self.load_scores()?.value;
         profile
             .map(|profile| self.back_up(&profile, Milestone::Import))
             .transpose()?;

@@ -1,5 +1,7 @@
-//! Versions 1 and 2 of `save.json`, which have the same keys: version 2 may name contraptions in `levels`.
-//! These types are frozen. A change is a new module that builds on them, and a sample in `tests/samples`.
+//! Versions 1 and 2 of `save.json`, which have the same keys: version 2 may name contraptions in
+//! `levels`.
+//! These types are frozen. A change is a new module that builds on them, and a sample in
+//! `tests/samples`.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -12,6 +14,7 @@ use weeding::{
 };
 
 use crate::document::typed;
+use crate::error::Fault;
 use crate::{Binding, Percent, Profile, Settings};
 
 #[derive(Serialize, Deserialize)]
@@ -133,7 +136,7 @@ pub(crate) fn to_json(profile: &Profile) -> Value {
 }
 
 /// What later versions add is as in a new game.
-pub(crate) fn from_json(json: Value) -> Result<Profile, String> {
+pub(crate) fn from_json(json: Value) -> Result<Profile, Fault> {
     let save: SaveV1 = typed(json)?;
     let record = |(level, ArcadeV1 { stars, ticks })| {
         (
@@ -146,8 +149,8 @@ pub(crate) fn from_json(json: Value) -> Result<Profile, String> {
     };
     Ok(Profile {
         arcade: Trophies(save.arcade.into_iter().map(record).collect()),
-        farm: save.farm.try_into()?,
-        settings: save.settings.try_into()?,
+        farm: save.farm.read()?,
+        settings: save.settings.read()?,
         learned: save
             .learned
             .iter()
@@ -157,9 +160,8 @@ pub(crate) fn from_json(json: Value) -> Result<Profile, String> {
     })
 }
 
-pub(crate) fn named<T: FromStr>(key: &str, name: &str) -> Result<T, String> {
-    name.parse()
-        .map_err(|_| format!("{key}: `{name}` is unknown"))
+pub(crate) fn named<T: FromStr>(key: &str, name: &str) -> Result<T, Fault> {
+    name.parse().map_err(|_| Fault::unknown(key, name))
 }
 
 impl From<&Farm> for FarmV1 {
@@ -215,9 +217,8 @@ impl From<&Farm> for FarmV1 {
     }
 }
 
-impl TryFrom<FarmV1> for Farm {
-    type Error = String;
-    fn try_from(farm: FarmV1) -> Result<Self, String> {
+impl FarmV1 {
+    fn read(self) -> Result<Farm, Fault> {
         let level = |(upgrade, level): (String, u32)| Ok((named("farm.levels", &upgrade)?, level));
         let goal = |(
             kind,
@@ -246,33 +247,33 @@ impl TryFrom<FarmV1> for Farm {
             LetterV1::Farewell => Letter::Farewell,
             LetterV1::SecondHarvest => Letter::SecondHarvest,
         };
-        Ok(Self {
-            world_seed: farm.world_seed,
-            days_played: farm.days_played,
-            harvest: farm.harvest,
-            field: farm.field,
-            pulled: farm.pulled,
-            coins: Coins::new(farm.coins.0),
-            seeds: Seeds::new(farm.seeds),
-            levels: farm
+        Ok(Farm {
+            world_seed: self.world_seed,
+            days_played: self.days_played,
+            harvest: self.harvest,
+            field: self.field,
+            pulled: self.pulled,
+            coins: Coins::new(self.coins.0),
+            seeds: Seeds::new(self.seeds),
+            levels: self
                 .levels
                 .into_iter()
                 .map(level)
-                .collect::<Result<_, String>>()?,
-            goals: farm
+                .collect::<Result<_, Fault>>()?,
+            goals: self
                 .goals
                 .into_iter()
                 .map(goal)
-                .collect::<Result<_, String>>()?,
-            mail: farm.mail.into_iter().map(letter).collect(),
-            ending_due: farm.ending_due,
+                .collect::<Result<_, Fault>>()?,
+            mail: self.mail.into_iter().map(letter).collect(),
+            ending_due: self.ending_due,
             records: Records {
-                furthest_field: farm.furthest_field,
-                coins_earned: Coins::new(farm.coins_earned.0),
-                best_day: Coins::new(farm.best_day.0),
-                bosses_beaten: farm.bosses_beaten,
-                kings_beaten: farm.kings_beaten,
-                king_announced: farm.king_announced,
+                furthest_field: self.furthest_field,
+                coins_earned: Coins::new(self.coins_earned.0),
+                best_day: Coins::new(self.best_day.0),
+                bosses_beaten: self.bosses_beaten,
+                kings_beaten: self.kings_beaten,
+                king_announced: self.king_announced,
             },
         })
     }
@@ -302,31 +303,30 @@ impl From<&Settings> for SettingsV1 {
     }
 }
 
-impl TryFrom<SettingsV1> for Settings {
-    type Error = String;
-    fn try_from(settings: SettingsV1) -> Result<Self, String> {
-        let [first, second] = settings.attack_inputs.map(|binding| match binding {
+impl SettingsV1 {
+    fn read(self) -> Result<Settings, Fault> {
+        let [first, second] = self.attack_inputs.map(|binding| match binding {
             BindingV1::Key { code, label } => Ok(Binding::Key { code, label }),
             BindingV1::Mouse(button) => {
                 named("settings.attack_inputs", &button).map(Binding::Mouse)
             }
         });
-        let strength = |percent| Percent(percent).within(Self::STRENGTHS);
-        Ok(Self {
-            language: settings.language,
-            master_volume: strength(settings.master_volume),
-            music_volume: strength(settings.music_volume),
-            effects_volume: strength(settings.effects_volume),
-            interface_size: Percent(settings.interface_size).within(Self::INTERFACE_SIZES),
-            full_screen: settings.full_screen,
+        let strength = |percent| Percent(percent).within(Settings::STRENGTHS);
+        Ok(Settings {
+            language: self.language,
+            master_volume: strength(self.master_volume),
+            music_volume: strength(self.music_volume),
+            effects_volume: strength(self.effects_volume),
+            interface_size: Percent(self.interface_size).within(Settings::INTERFACE_SIZES),
+            full_screen: self.full_screen,
             attack_inputs: [first?, second?],
-            shake: strength(settings.shake),
-            reduced_effects: settings.reduced_effects,
-            damage_numbers: settings.damage_numbers,
-            stomp_mode: named("settings.stomp_mode", &settings.stomp_mode)?,
-            number_style: named("settings.number_style", &settings.number_style)?,
-            story_speed: Percent(settings.story_speed).within(Self::STORY_SPEEDS),
-            ..Self::default()
+            shake: strength(self.shake),
+            reduced_effects: self.reduced_effects,
+            damage_numbers: self.damage_numbers,
+            stomp_mode: named("settings.stomp_mode", &self.stomp_mode)?,
+            number_style: named("settings.number_style", &self.number_style)?,
+            story_speed: Percent(self.story_speed).within(Settings::STORY_SPEEDS),
+            ..Settings::default()
         })
     }
 }

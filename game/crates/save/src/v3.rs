@@ -1,5 +1,5 @@
-//! Version 3 of `save.json`: version 2's keys, and the Valley, the Ranch and their settings. It is frozen
-//! once released, as are the stored types of those two crates.
+//! Version 3 of `save.json`: version 2's keys, and the Valley, the Ranch and their settings. It is
+//! frozen once released, as are the stored types of those two crates.
 
 use std::collections::BTreeMap;
 
@@ -10,6 +10,7 @@ use valley::story::Traveller;
 use valley::{Player, Stock};
 
 use crate::document::{Document, typed};
+use crate::error::Fault;
 use crate::v1::{self, named};
 use crate::{Comfort, Degrees, Percent, Profile};
 
@@ -52,16 +53,14 @@ impl Document for Profile {
     }
 
     fn to_json(&self) -> Value {
-        let (
-            Traveller {
-                player,
-                stock,
-                trips,
-                days_seen,
-                bosses_seen,
-            },
-            comfort,
-        ) = (self.valley.clone(), self.settings.comfort);
+        let Traveller {
+            player,
+            stock,
+            trips,
+            days_seen,
+            bosses_seen,
+        } = self.valley.clone();
+        let comfort = self.settings.comfort;
         let mut json = v1::to_json(self);
         json["version"] = Self::VERSION.into();
         json["valley"] = serde_json::json!(ValleyV3 {
@@ -90,7 +89,7 @@ impl Document for Profile {
         json
     }
 
-    fn from_json(version: u64, mut json: Value) -> Result<Self, String> {
+    fn from_json(version: u64, mut json: Value) -> Result<Self, Fault> {
         if version < 3 {
             return v1::from_json(json);
         }
@@ -98,6 +97,9 @@ impl Document for Profile {
             .into_iter()
             .filter_map(|key| json.as_object_mut()?.remove_entry(key));
         let Additions { valley, ranch } = typed(Map::from_iter(added).into())?;
+        if let Some(id) = ranch.job.as_ref().and_then(SavedJob::unknown_id) {
+            return Err(Fault::unknown("ranch.job", &id));
+        }
         let mut profile = v1::from_json(json)?;
         let ValleyV3 {
             creator_mode,
@@ -117,7 +119,7 @@ impl Document for Profile {
         let stars = |(level, stars): (String, u64)| {
             let number = level.parse().ok().and_then(LevelNumber::new);
             Ok((
-                number.ok_or(format!("ranch.stars: there is no level `{level}`"))?,
+                number.ok_or_else(|| Fault::unknown("ranch.stars", &level))?,
                 stars.min(3) as u8,
             ))
         };
@@ -126,7 +128,7 @@ impl Document for Profile {
                 .stars
                 .into_iter()
                 .map(stars)
-                .collect::<Result<_, String>>()?,
+                .collect::<Result<_, Fault>>()?,
             unfinished: ranch.job,
         };
         profile.settings.creator_mode = creator_mode;

@@ -5,10 +5,8 @@ use save::Folder;
 #[test]
 fn a_pack_reaches_no_file_outside_its_folder() {
     let temporary = tempfile::tempdir().unwrap();
-    let (folder, secret) = (
-        Folder::at(temporary.path()),
-        temporary.path().join("secret.png"),
-    );
+    let folder = Folder::at(temporary.path());
+    let secret = temporary.path().join("secret.png");
     fs::create_dir_all(folder.packs_folder().join("art")).unwrap();
     fs::write(folder.packs_folder().join("art/pá.png"), "picture").unwrap();
     fs::write(&secret, "secret").unwrap();

@@ -29,6 +29,14 @@ fn saved(days: impl IntoIterator<Item = u32>) -> (TempDir, Folder, PathBuf) {
     (temporary, folder, file)
 }
 
+/// As this build writes it.
+fn version_line() -> String {
+    format!(
+        "\"version\": {}",
+        serde_json::json!(save::LIMITS)["version"]
+    )
+}
+
 fn backups(folder: &Folder) -> Vec<PathBuf> {
     let mut files: Vec<_> = fs::read_dir(folder.path().join("backups"))
         .unwrap()
@@ -39,20 +47,44 @@ fn backups(folder: &Folder) -> Vec<PathBuf> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn a_save_survives_a_round_trip(seed: u64, days in 0..25, coins in prop::num::f64::ANY, field in 1..3000_u32, harvest in 1..3000_u32) {
+    fn a_save_survives_a_round_trip(
+        seed: u64,
+        days in 0..25,
+        coins in prop::num::f64::ANY,
+        field in 1..3000_u32,
+        harvest in 1..3000_u32,
+    ) {
         let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
         let mut campaign = Campaign::new(&tuning, Player::Casual.skill(), seed);
         (0..days).for_each(|_| drop(campaign.play_day()));
-        let mut profile = Profile { farm: campaign.farm, ..Import::parse(Path::new("sample"), SAMPLE_V1.as_bytes()).unwrap().profile };
-        (profile.farm.coins, profile.farm.field, profile.farm.harvest) = (Coins::new(coins), Field::new(field), Harvest::new(harvest));
+        let mut profile = Import::parse(Path::new("sample"), SAMPLE_V1.as_bytes())
+            .unwrap()
+            .profile;
+        profile.farm = campaign.farm;
+        profile.farm.coins = Coins::new(coins);
+        profile.farm.field = Field::new(field);
+        profile.farm.harvest = Harvest::new(harvest);
 
         let (_temporary, folder, _) = saved([]);
         folder.lock().unwrap().save(&profile).unwrap();
         prop_assert_eq!(folder.peek().unwrap().value, Some(profile.clone()));
-        prop_assert_eq!(Import::parse(Path::new("export"), folder.export(&profile, &History::default()).as_bytes()).unwrap().profile, profile);
+        prop_assert_eq!(
+            Import::parse(
+                Path::new("export"),
+                folder.export(&profile, &History::default()).as_bytes(),
+            )
+            .unwrap()
+            .profile,
+            profile,
+        );
     }
 }
 
@@ -83,7 +115,8 @@ fn version_3_opens_with_its_valley_and_its_job_and_is_written_back_the_same() {
             && job.seconds() > 0.0
     );
     folder.lock().unwrap().save(&profile).unwrap();
-    assert_eq!(fs::read_to_string(file).unwrap(), SAMPLE);
+    let written = fs::read_to_string(file).unwrap();
+    assert_eq!(written.replace(&version_line(), "\"version\": 3"), SAMPLE);
 }
 
 #[test]
@@ -117,7 +150,7 @@ fn a_damaged_save_is_set_aside_and_nothing_is_lost() {
         "[]".into(),
         good.replace("\"coins\": 0.0", "\"coins\": -5"),
         good.replace("\"field\": 1", "\"field\": 0"),
-        good.replace("\"version\": 3", "\"version\": \"3\""),
+        good.replace(&version_line(), "\"version\": \"3\""),
     ];
     let mut kept = Vec::new();
     for damaged in &damages {
@@ -263,7 +296,8 @@ fn an_import_brings_scores_and_replays_and_keeps_what_it_replaces() {
         let challenge = Challenge::Arcade(Level::new(level));
         replay::Replay::record(challenge, challenge.setup(&tuning), Vec::new())
     };
-    let ((_from_kept, from, _), (_to_kept, to, _)) = (saved([7]), saved([2]));
+    let (_from_kept, from, _) = saved([7]);
+    let (_to_kept, to, _) = saved([2]);
     let mut scores = History::default();
     scores.enter(
         weeding::Today {

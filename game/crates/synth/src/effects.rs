@@ -62,7 +62,8 @@ impl Effect {
 
     pub fn samples(self) -> Vec<f32> {
         let mut track = Track::default();
-        let (short, long) = (|note| marimba(note, 0.35), |note| kalimba(note, 0.9));
+        let short = |note| marimba(note, 0.35);
+        let long = |note| kalimba(note, 0.9);
         let plucked = |note| string(note, 1.1);
         match self {
             Self::Strike => track

@@ -23,10 +23,8 @@ pub fn cumbia() -> Vec<f32> {
         (B_SEVENTH, [75, 78, 81, 78, 75, 71, 75, 78]),
         (E_MINOR, [76, REST, 71, REST, 76, REST, REST, REST]),
     ];
-    let (mut track, scrapes) = (
-        Track::default(),
-        [rustle(3000.0, 0.09, 0.26), rustle(3400.0, 0.01, 0.07)],
-    );
+    let mut track = Track::default();
+    let scrapes = [rustle(3000.0, 0.09, 0.26), rustle(3400.0, 0.01, 0.07)];
     for (bar, ((low, chord), tune)) in bars.into_iter().enumerate() {
         let at = |beat: f32| BEAT * (4.0 * bar as f32 + beat);
         for (half, note) in tune.into_iter().enumerate().filter(|it| it.1 != REST) {

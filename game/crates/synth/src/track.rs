@@ -30,7 +30,8 @@ impl Track {
         self
     }
 
-    /// Many of one sound, spread unevenly over some seconds. `voice` is given a number from 0 to 1 to vary by.
+    /// Many of one sound, spread unevenly over some seconds. `voice` is given a number from 0 to 1
+    /// to vary by.
     pub(crate) fn crowd(
         &mut self,
         count: u16,
@@ -39,10 +40,8 @@ impl Track {
         voice: impl Fn(f32) -> Vec<f32>,
     ) -> &mut Self {
         for index in (0..count).map(f32::from) {
-            let (when, which) = (
-                (index * index * 0.618_034).fract(),
-                (index * 0.754_878).fract(),
-            );
+            let when = (index * index * 0.618_034).fract();
+            let which = (index * 0.754_878).fract();
             self.play(when * seconds, level * (1.0 - 0.5 * when), voice(which));
         }
         self

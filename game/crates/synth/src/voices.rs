@@ -76,7 +76,10 @@ pub(crate) fn slide(from: f32, to: f32, seconds: f32) -> Vec<f32> {
 /// Noise round a pitch that swells for `attack` seconds: leaves, paper, a swish or a shaker.
 pub(crate) fn rustle(hertz: f32, attack: f32, seconds: f32) -> Vec<f32> {
     let tuning = 2.0 * (PI * hertz / RATE).sin();
-    let (mut seed, mut low, mut band, mut smooth) = (hertz.to_bits(), 0.0, 0.0, 0.0);
+    let mut seed = hertz.to_bits();
+    let mut low = 0.0;
+    let mut band = 0.0;
+    let mut smooth = 0.0;
     shaped(seconds, |time| {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let white = (seed >> 8) as f32 / 8_388_608.0 - 1.0;
@@ -101,8 +104,10 @@ pub(crate) fn reed(note: u8, seconds: f32) -> Vec<f32> {
 
 /// A throat whose pitch bends through three values, on a vowel that resonates at `vowel` hertz.
 pub(crate) fn cry([start, middle, end]: [f32; 3], vowel: f32, seconds: f32) -> Vec<f32> {
-    let (mut phase, tuning, mut low, mut band) =
-        (0.0_f32, 2.0 * (PI * vowel / RATE).sin(), 0.0, 0.0);
+    let mut phase = 0.0_f32;
+    let tuning = 2.0 * (PI * vowel / RATE).sin();
+    let mut low = 0.0;
+    let mut band = 0.0;
     shaped(seconds, |time| {
         let through = time / seconds;
         let hertz = (start + (middle - start) * through) * (1.0 - through)

@@ -1,28 +1,47 @@
-//! The built-in pack. Its entries are in `game/assets/valley/base.json`, and its texts in `locales/`.
+//! The built-in pack. Its entries are in `game/assets/valley/base.json`, and its texts in
+//! `locales/`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use i18n::{Language, Notation, Texts};
 use serde_json::{Map, Value};
 
 use crate::Catalogue;
+use crate::check::shape::MAX_TEXT;
 
 impl Catalogue {
     pub fn base() -> Self {
-        BASE.1.clone()
+        Base::current().catalogue.clone()
     }
 }
 
-/// As JSON with its texts filled in, and checked.
-pub(crate) static BASE: LazyLock<(Value, Catalogue)> = LazyLock::new(|| {
+pub(crate) struct Base {
+    /// With its texts filled in.
+    pub(crate) json: Value,
+    pub(crate) catalogue: Catalogue,
+    texts_revision: u64,
+}
+
+impl Base {
+    /// Built once, and again only after the texts have been replaced.
+    pub(crate) fn current() -> Arc<Self> {
+        static KEPT: Mutex<Option<Arc<Base>>> = Mutex::new(None);
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.take_if(|base| base.texts_revision != content::texts_revision());
+        kept.get_or_insert_with(|| build().into()).clone()
+    }
+}
+
+fn build() -> Base {
+    let texts_revision = content::texts_revision();
     let languages = Language::ALL.map(|language| Texts::new(language, Notation::Short));
     let text = |key: String| {
-        Map::from_iter(
-            languages
-                .iter()
-                .map(|it| (it.language().to_string(), it.get(&key).into())),
-        )
-        .into()
+        let in_language = |texts: &Texts| {
+            // An edited text may be longer than a pack's.
+            let text: String = texts.get(&key).chars().take(MAX_TEXT).collect();
+            (texts.language().to_string(), text.into())
+        };
+        Map::from_iter(languages.iter().map(in_language)).into()
     };
     let mut pack: Value =
         serde_json::from_str(content::VALLEY).expect("the tests read the same pack");
@@ -43,10 +62,12 @@ pub(crate) static BASE: LazyLock<(Value, Catalogue)> = LazyLock::new(|| {
         }
     }
     let checked = Catalogue::default().with_pack(pack.to_string().as_bytes());
-    (
-        pack,
-        checked
-            .catalogue
-            .unwrap_or_else(|| panic!("game/assets/valley/base.json: {:#?}", checked.faults)),
-    )
-});
+    let catalogue = checked
+        .catalogue
+        .unwrap_or_else(|| panic!("game/assets/valley/base.json: {:#?}", checked.faults));
+    Base {
+        json: pack,
+        catalogue,
+        texts_revision,
+    }
+}

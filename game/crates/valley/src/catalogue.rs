@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use crate::pack::{
     Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Recipe, Reward, Table, ToolNeed,
 };
-use crate::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId};
+use crate::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId, Slot};
 
 /// Every key that an entry names is in it. It starts empty, and grows by [`Catalogue::with_pack`].
 #[derive(Clone, Debug, Default)]
@@ -88,6 +88,18 @@ impl Catalogue {
         found
     }
 
+    /// Whether it is gear that some mutation can be put on.
+    pub fn can_mutate(&self, key: &ItemKey) -> bool {
+        self.items.get(key).is_some_and(|item| {
+            let is_gear = Slot::ALL.into_iter().any(|slot| item.fits(slot));
+            is_gear
+                && self
+                    .mutations
+                    .keys()
+                    .any(|it| item.props.mutation_policy.allows(it))
+        })
+    }
+
     /// What a player with an empty bag can come to own, given time, coins and strength enough.
     pub fn obtainable(&self) -> BTreeSet<&ItemKey> {
         self.obtainable_after(Timestamp::MIN)
@@ -126,7 +138,8 @@ impl Catalogue {
             .filter(|(_, needs)| needs.iter().all(|need| fits(&need.item_key, need.qty)))
             .collect();
 
-        // Each trade waits for its last ingredient, so that a long chain of recipes is walked only once.
+        // Each trade waits for its last ingredient, so that a long chain of recipes is walked only
+        // once.
         let (mut lacking, mut wanted_by) = (Vec::new(), BTreeMap::<&ItemKey, Vec<usize>>::new());
         for (index, (product, needs)) in trades.iter().enumerate() {
             lacking.push(needs.len());

@@ -1,8 +1,8 @@
 //! The Valley's packs and rules. Nothing here reads a clock, a file or a random source of its own.
 //!
-//! A [`Catalogue`] is the content: [`Pack`]s, layered and checked. It never changes, so one serves any
-//! number of players. A [`Visit`] joins it to one [`Player`] at one moment, and has the operations. Each is
-//! all or nothing: a [`Refusal`] names its cause, and has changed nothing.
+//! A [`Catalogue`] is the content: [`Pack`]s, layered and checked. It never changes, so one serves
+//! any number of players. A [`Visit`] joins it to one [`Player`] at one moment, and has the
+//! operations. Each is all or nothing: a [`Refusal`] names its cause, and has changed nothing.
 //!
 //! ```
 //! use valley::{Catalogue, Player, Refusal, Stock};
@@ -36,14 +36,21 @@ mod shelf;
 mod stored;
 pub mod story;
 mod window;
+mod wording;
 pub mod workshop;
 
 pub use catalogue::Catalogue;
-pub use check::{Checked, Fault, MOST_BYTES, Severity, schema};
+pub use check::{Checked, Fault, MAX_BYTES, Severity, schema};
 pub use keys::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId};
 pub use pack::Pack;
-pub use player::{Copy, CopyId, Player, Slot, Stock};
+pub use player::{CopyId, ItemCopy, Player, Slot, Stock};
 pub use refusal::Refusal;
 pub use rules::{Blow, Dice, Fight, Plan, Report, Stance, Stats, Visit};
 pub use shelf::{Objection, Shelf};
 pub use window::{End, Start, Window};
+pub use wording::Wording;
+
+/// The earlier name of [`MAX_BYTES`].
+pub const MOST_BYTES: usize = MAX_BYTES;
+/// The earlier name of [`ItemCopy`].
+pub type Copy = ItemCopy;

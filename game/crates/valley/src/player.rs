@@ -5,13 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::pack::Amount;
 use crate::stored::{PlayerV1, StockV1};
 use crate::{AreaKey, ItemKey, MutationKey, OfferId};
 
 /// The most of any count. JSON tools keep it exactly.
-pub(crate) const MOST: u64 = 1_000_000_000_000_000;
+pub(crate) const MAX_COUNT: u64 = 1_000_000_000_000_000;
 
-/// It holds keys and never entries, so the items of a pack that is removed stay, and return with it.
+/// It holds keys and never entries, so the items of a pack that is removed stay, and return with
+/// it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "PlayerV1", into = "PlayerV1")]
 pub struct Player {
@@ -21,7 +23,7 @@ pub struct Player {
     /// `None` until first hurt. The maximum is derived.
     pub(crate) hp: Option<u32>,
     pub(crate) stacks: BTreeMap<ItemKey, u64>,
-    pub(crate) copies: BTreeMap<CopyId, Copy>,
+    pub(crate) copies: BTreeMap<CopyId, ItemCopy>,
     pub(crate) copies_made: u64,
     pub(crate) equipped: BTreeMap<Slot, (ItemKey, Option<CopyId>)>,
     pub(crate) waiting: BTreeMap<ItemKey, u64>,
@@ -38,7 +40,7 @@ pub struct CopyId(pub(crate) u64);
 
 /// One of an item that does not stack.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Copy {
+pub struct ItemCopy {
     pub item: ItemKey,
     /// How much of its durability is used up.
     pub wear: u64,
@@ -77,7 +79,8 @@ impl Stock {
 }
 
 impl Player {
-    /// Whether the clock has been set back past the start of a cooldown. The next visit puts that right.
+    /// Whether the clock has been set back past the start of a cooldown. The next visit puts that
+    /// right.
     pub fn is_ahead_of(&self, now: Timestamp) -> bool {
         self.cooldowns.values().any(|&(began, _)| began > now)
     }
@@ -100,19 +103,33 @@ impl Player {
         self.stacks.get(item).copied().unwrap_or(0) + self.copies_of(item).count() as u64
     }
 
+    /// That very copy, or for an item that stacks, any of it.
+    pub(crate) fn owns(&self, item: &ItemKey, copy: Option<CopyId>) -> bool {
+        copy.map_or_else(
+            || self.stacks.contains_key(item),
+            |id| self.copies.contains_key(&id),
+        )
+    }
+
     pub fn stacks(&self) -> &BTreeMap<ItemKey, u64> {
         &self.stacks
     }
 
-    pub fn copies(&self) -> &BTreeMap<CopyId, Copy> {
+    pub fn copies(&self) -> &BTreeMap<CopyId, ItemCopy> {
         &self.copies
     }
 
-    pub fn copies_of(&self, item: &ItemKey) -> impl Iterator<Item = (CopyId, &Copy)> {
+    pub fn copies_of(&self, item: &ItemKey) -> impl Iterator<Item = (CopyId, &ItemCopy)> {
         self.copies
             .iter()
             .filter(move |(_, copy)| copy.item == *item)
             .map(|(&id, copy)| (id, copy))
+    }
+
+    pub fn has_all(&self, amounts: &[Amount]) -> bool {
+        amounts
+            .iter()
+            .all(|amount| self.count(&amount.item_key) >= amount.qty)
     }
 
     /// Loot that did not fit in the bag.

@@ -1,7 +1,7 @@
 use crate::pack::{AreaType, ToolNeed};
 use crate::{EventKey, ItemKey, MutationKey, Slot, Window};
 
-/// Why an operation did nothing. The messages are for logs; a game words them itself.
+/// Why an operation did nothing. The messages are for logs; [`crate::Wording`] has the player's.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("there is no {kind} `{key}`")]

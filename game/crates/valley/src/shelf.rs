@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::base::BASE;
+use crate::base::Base;
 use crate::{Catalogue, Fault, Severity, check};
 
 #[derive(Clone)]
 pub struct Shelf {
+    base: Arc<Base>,
     packs: BTreeMap<String, Arc<Shelved>>,
     catalogue: Arc<Catalogue>,
 }
@@ -30,9 +31,12 @@ pub struct Objection {
 }
 
 impl Shelf {
-    /// From each file's name and contents. A pack with an error is skipped, and the others still count.
+    /// From each file's name and contents. A pack with an error is skipped, and the others still
+    /// count.
     pub fn of(files: BTreeMap<String, Vec<u8>>) -> Self {
-        let (mut packs, mut catalogue) = (BTreeMap::new(), Arc::new(Catalogue::base()));
+        let base = Base::current();
+        let mut catalogue = Arc::new(base.catalogue.clone());
+        let mut packs = BTreeMap::new();
         for (name, bytes) in files {
             let mut checked = catalogue.with_pack(&bytes);
             checked
@@ -52,7 +56,11 @@ impl Shelf {
                 .into(),
             );
         }
-        Self { packs, catalogue }
+        Self {
+            base,
+            packs,
+            catalogue,
+        }
     }
 
     pub fn catalogue(&self) -> &Arc<Catalogue> {
@@ -64,15 +72,17 @@ impl Shelf {
         self.packs
             .iter()
             .rfind(|(name, _)| name.as_str() <= pack)
-            .map_or(&BASE.1, |(_, it)| &it.layered)
+            .map_or(&self.base.catalogue, |(_, it)| &it.layered)
     }
 
-    /// Whether it was made from just these files.
+    /// Whether it was made from just these files, and the texts of today.
     pub fn is_of(&self, files: &BTreeMap<String, Vec<u8>>) -> bool {
-        self.packs
-            .iter()
-            .map(|(name, pack)| (name, &pack.bytes))
-            .eq(files)
+        Arc::ptr_eq(&self.base, &Base::current())
+            && self
+                .packs
+                .iter()
+                .map(|(name, pack)| (name, &pack.bytes))
+                .eq(files)
     }
 
     /// The packs that count, from the lowest.
@@ -117,7 +127,7 @@ impl Shelf {
 
     /// `None` is the base pack.
     pub(crate) fn json(&self, pack: Option<&str>) -> Option<&Value> {
-        pack.map_or(Some(&BASE.0), |name| {
+        pack.map_or(Some(&self.base.json), |name| {
             self.packs.get(name)?.json.as_ref().ok()
         })
     }

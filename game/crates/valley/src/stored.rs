@@ -1,12 +1,13 @@
-//! Version 1 of a stored [`Player`]. It is frozen: a change is a new type, with a migration from this one.
+//! Version 1 of a stored [`Player`]. It is frozen: a change is a new type, with a migration from
+//! this one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::player::{Cooldown, MOST};
-use crate::{Copy, CopyId, Player, Slot, Stock};
+use crate::player::{Cooldown, MAX_COUNT};
+use crate::{CopyId, ItemCopy, Player, Slot, Stock};
 
 type Counts = BTreeMap<String, u64>;
 
@@ -70,7 +71,7 @@ fn read<K: Ord + for<'a> From<&'a str>>(counts: Counts) -> BTreeMap<K, u64> {
     counts
         .iter()
         .filter(|it| *it.1 > 0)
-        .map(|(key, &count)| (key.as_str().into(), count.min(MOST)))
+        .map(|(key, &count)| (key.as_str().into(), count.min(MAX_COUNT)))
         .collect()
 }
 
@@ -78,7 +79,7 @@ impl From<Player> for PlayerV1 {
     fn from(player: Player) -> Self {
         let copy = |(
             CopyId(id),
-            Copy {
+            ItemCopy {
                 item,
                 wear,
                 mutations,
@@ -130,14 +131,15 @@ impl From<Player> for PlayerV1 {
 impl TryFrom<PlayerV1> for Player {
     type Error = String;
 
+    /// An unknown id is worded as serde words one, which is how `save` tells newer from damaged.
     fn try_from(stored: PlayerV1) -> Result<Self, String> {
         let mut player = Self {
-            coins: stored.coins.min(MOST),
-            seeds: stored.seeds.min(MOST),
-            xp: stored.xp.min(MOST),
+            coins: stored.coins.min(MAX_COUNT),
+            seeds: stored.seeds.min(MAX_COUNT),
+            xp: stored.xp.min(MAX_COUNT),
             hp: stored.hp.map(|hp| hp.max(1)),
             stacks: read(stored.stacks),
-            copies_made: stored.copies_made.min(MOST),
+            copies_made: stored.copies_made.min(MAX_COUNT),
             waiting: read(stored.in_crate),
             titles: BTreeSet::from_iter(stored.titles),
             title: stored.title,
@@ -157,12 +159,12 @@ impl TryFrom<PlayerV1> for Player {
         } in stored.copies
         {
             let mutations = mutations.iter().map(|key| key.as_str().into()).collect();
-            let copy = Copy {
+            let copy = ItemCopy {
                 item: item.as_str().into(),
-                wear: wear.min(MOST),
+                wear: wear.min(MAX_COUNT),
                 mutations,
             };
-            if id > MOST || player.copies.insert(CopyId(id), copy).is_some() {
+            if id > MAX_COUNT || player.copies.insert(CopyId(id), copy).is_some() {
                 return Err(format!(
                     "the copy {id} is there twice, or its id is too large"
                 ));
@@ -171,7 +173,7 @@ impl TryFrom<PlayerV1> for Player {
         }
         for WornV1 { slot, item, copy } in stored.equipped {
             let known = Slot::ALL.into_iter().find(|it| it.to_string() == slot);
-            let slot = known.ok_or_else(|| format!("the slot `{slot}` is unknown"))?;
+            let slot = known.ok_or_else(|| format!("unknown slot `{slot}`"))?;
             player
                 .equipped
                 .insert(slot, (item.as_str().into(), copy.map(CopyId)));
@@ -188,7 +190,7 @@ impl TryFrom<PlayerV1> for Player {
                 "chest" => Cooldown::Chest(key.as_str().into()),
                 "food" => Cooldown::Food(key.as_str().into()),
                 "meal" => Cooldown::Meal(key),
-                _ => return Err(format!("the cooldown `{kind}` is unknown")),
+                _ => return Err(format!("unknown cooldown `{kind}`")),
             };
             player.cooldowns.insert(cooldown, (began, seconds));
         }

@@ -53,7 +53,8 @@ impl Traveller {
             item_key: BOSS_CHEST.into(),
             qty,
         });
-        (self.days_seen, self.bosses_seen) = (farm.days_played, farm.records.bosses_beaten);
+        self.days_seen = farm.days_played;
+        self.bosses_seen = farm.records.bosses_beaten;
     }
 
     /// The same until a trip is made, so that leaving halfway rerolls nothing.

@@ -3,11 +3,16 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::{Display, FromRepr, VariantArray};
 
 use crate::rng::{Rng, Stream};
-use crate::tuning::NonNegative;
+use crate::tuning::{DesignedBiome, NonNegative, Wilds};
 use crate::{Field, Kind, Tuning};
+
+/// Generated names are drawn from the numbers below these. Raising one renames the fields of every
+/// farm.
+const PLACES_DRAWN: usize = 11;
+const MOODS_DRAWN: usize = 13;
 
 /// A set of trees, bushes and ground cover. Each designed field is named after its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
@@ -22,39 +27,39 @@ pub enum Scenery {
 }
 
 /// The noun of a generated name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromRepr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Place {
-    Grove,
-    Hill,
-    Glade,
-    Pasture,
-    Creek,
-    Valley,
-    Thicket,
-    Ridge,
-    Corner,
-    Slope,
-    Trail,
+    Grove = 0,
+    Hill = 1,
+    Glade = 2,
+    Pasture = 3,
+    Creek = 4,
+    Valley = 5,
+    Thicket = 6,
+    Ridge = 7,
+    Corner = 8,
+    Slope = 9,
+    Trail = 10,
 }
 
 /// What is said of the place. Its text wraps the noun, so each language orders the two as it likes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromRepr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Mood {
-    Mist,
-    Frogs,
-    Moon,
-    Wind,
-    Owls,
-    Honey,
-    Thunder,
-    Fireflies,
-    Dew,
-    Foxes,
-    Echoes,
-    Crickets,
-    Dawn,
+    Mist = 0,
+    Frogs = 1,
+    Moon = 2,
+    Wind = 3,
+    Owls = 4,
+    Honey = 5,
+    Thunder = 6,
+    Fireflies = 7,
+    Dew = 8,
+    Foxes = 9,
+    Echoes = 10,
+    Crickets = 11,
+    Dawn = 12,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,11 +85,17 @@ impl Biome {
                 palette: designed.palette,
                 mix: designed.mix.clone(),
             },
-            None => Self::generate(tuning, world_seed, field),
+            None => Self::generate(&tuning.biomes, &tuning.wilds, world_seed, field),
         }
     }
 
-    fn generate(tuning: &Tuning, world_seed: u64, field: Field) -> Self {
+    /// A wild field, with the scenery of one of the `models`.
+    pub(crate) fn generate(
+        models: &[DesignedBiome],
+        wilds: &Wilds,
+        world_seed: u64,
+        field: Field,
+    ) -> Self {
         // Names and scenery go round in turn from a drawn start, so that neighbours never match.
         let mut starts = Rng::stream(world_seed, Stream::Wilds, 0);
         let mut in_turn = |count: usize| {
@@ -92,12 +103,11 @@ impl Biome {
             ((starts.below(count) + field.number() % count) % count) as usize
         };
         let name = BiomeName::Generated(
-            Place::VARIANTS[in_turn(Place::VARIANTS.len())],
-            Mood::VARIANTS[in_turn(Mood::VARIANTS.len())],
+            Place::from_repr(in_turn(PLACES_DRAWN)).expect("each number has a place"),
+            Mood::from_repr(in_turn(MOODS_DRAWN)).expect("each number has a mood"),
         );
-        let model = &tuning.biomes[in_turn(tuning.biomes.len())];
+        let model = &models[in_turn(models.len())];
 
-        let wilds = &tuning.wilds;
         let mut rng = Rng::stream(world_seed, Stream::Wilds, field.number());
         let turn = rng.between(-wilds.hue_spread, wilds.hue_spread);
         let favourite = wilds.mix.draw(&mut rng);
@@ -151,6 +161,10 @@ impl Mix {
             .map(move |(kind, weight)| (kind, weight / total))
     }
 
+    pub(crate) fn drop_what_never_grows(&mut self) {
+        self.0.retain(|_, weight| weight.0 > 0.0);
+    }
+
     pub(crate) fn favour(&mut self, kind: Kind, factor: f64) {
         self.0.entry(kind).and_modify(|weight| weight.0 *= factor);
     }
@@ -170,7 +184,8 @@ impl Mix {
 
     pub(crate) fn draw_with_luck(&self, golden_chance: f64, rng: &mut Rng) -> Kind {
         // Both are always drawn, so that luck does not shift the rest of the sequence.
-        let (lucky, usual) = (rng.chance(golden_chance), self.draw(rng));
+        let lucky = rng.chance(golden_chance);
+        let usual = self.draw(rng);
         if lucky { Kind::Golden } else { usual }
     }
 }

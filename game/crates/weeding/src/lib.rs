@@ -1,7 +1,7 @@
 //! The rules of the weeding game. They know no engine, clock, file or screen.
 //!
-//! A [`Farm`] is the story's state. It plans each day as a [`day::Setup`]; a [`day::Day`] plays that
-//! from one [`day::Input`] a tick; and the farm takes the day's [`day::Tally`] back at dusk.
+//! A [`Farm`] is the story's state. It plans each day as a [`day::Setup`]; a [`day::Day`] plays
+//! that from one [`day::Input`] a tick; and the farm takes the day's [`day::Tally`] back at dusk.
 //!
 //! ```
 //! use weeding::day::{Day, Input};
@@ -31,11 +31,16 @@ mod units;
 
 pub use biome::{Biome, BiomeName, Mix, Mood, Palette, Place, Rgb, Scenery};
 pub use challenge::{ArcadeRecord, Challenge, DayRecord, History, Standing, Today, Trophies};
-pub use farm::{Dusk, Farm, Goal, Letter, Lock, Offer, Price, Records, Refusal, Tier, Visit};
+pub use farm::{Dusk, Farm, Goal, Letter, Lock, Offer, Price, Purchases, Records, Refusal, Tier};
 pub use gadget::Gadget;
 pub use ids::{Kind, Shop, Upgrade};
 pub use point::Point;
 pub use rng::Rng;
 pub use stats::{Levels, Situation, Stat, Unit};
 pub use tuning::Tuning;
-pub use units::{Coins, Field, Harvest, Level, MOST_COUNTED, Seeds};
+pub use units::{Coins, Field, Harvest, Level, MAX_COUNTED, Seeds};
+
+/// The earlier name of [`MAX_COUNTED`].
+pub const MOST_COUNTED: u64 = MAX_COUNTED;
+/// The earlier name of [`Purchases`].
+pub type Visit = Purchases;

@@ -7,7 +7,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::tuning::{Tuning, Variable};
 use crate::units::saturate;
-use crate::{Field, Harvest, MOST_COUNTED, Seeds, Upgrade};
+use crate::{Field, Harvest, MAX_COUNTED, Seeds, Upgrade};
 
 #[derive(
     Clone,
@@ -130,6 +130,15 @@ impl Stat {
         }
     }
 
+    /// Its value under a tuning that lacks it: one that changes nothing.
+    fn when_absent(self) -> f64 {
+        if self.unit() == Unit::Factor && self.gadget().is_none() {
+            1.0
+        } else {
+            0.0
+        }
+    }
+
     /// The stat that this one's formula multiplies.
     pub fn times(self) -> Option<Self> {
         match self {
@@ -187,13 +196,13 @@ pub struct Situation {
 impl Situation {
     pub fn stat(&self, tuning: &Tuning, stat: Stat) -> f64 {
         let Some(formula) = tuning.stats.get(&stat) else {
-            return 0.0;
+            return stat.when_absent();
         };
         let scale = stat.times().map_or(1.0, |other| self.stat(tuning, other));
-        let value = saturate(scale * formula.evaluate(|variable| self.value_of(variable)));
+        let value = saturate(scale * formula.evaluate(|variable| self.value_of(tuning, variable)));
         let value = formula.max.map_or(value, |max| value.min(max));
         match stat.unit() {
-            Unit::Count => libm::round(value).min(MOST_COUNTED as f64),
+            Unit::Count => libm::round(value).min(MAX_COUNTED as f64),
             _ => value,
         }
     }
@@ -213,8 +222,9 @@ impl Situation {
         self
     }
 
-    fn value_of(&self, variable: Variable) -> f64 {
+    fn value_of(&self, tuning: &Tuning, variable: Variable) -> f64 {
         match variable {
+            Variable::Level(upgrade) if !tuning.sells(upgrade) => 0.0,
             Variable::Level(upgrade) => f64::from(self.levels.get(upgrade)),
             Variable::Field => f64::from(self.field.index()),
             Variable::Harvest => f64::from(self.harvest.index()),

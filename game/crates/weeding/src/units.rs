@@ -6,18 +6,22 @@ use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 use serde::{Deserialize, Serialize};
 
 /// Where amounts stop growing: far enough below `f64::MAX` that sums of them stay finite.
-const MOST: f64 = 1e300;
+const MAX_AMOUNT: f64 = 1e300;
 
 /// Where counts stop growing: every JSON reader holds whole numbers up to here exactly.
-pub const MOST_COUNTED: u64 = 1_000_000_000_000_000;
+pub const MAX_COUNTED: u64 = 1_000_000_000_000_000;
 
 /// Brings any result of arithmetic back to a finite amount that is not negative.
 pub(crate) fn saturate(amount: f64) -> f64 {
-    if amount > 0.0 { amount.min(MOST) } else { 0.0 }
+    if amount > 0.0 {
+        amount.min(MAX_AMOUNT)
+    } else {
+        0.0
+    }
 }
 
 pub(crate) fn add_counts(a: u64, b: u64) -> u64 {
-    a.saturating_add(b).min(MOST_COUNTED)
+    a.saturating_add(b).min(MAX_COUNTED)
 }
 
 /// Rounds up, forgiving the last bits of error in products such as 20 × 2.2.
@@ -96,7 +100,7 @@ impl Seeds {
     pub const ZERO: Self = Self(0);
 
     pub fn new(count: u64) -> Self {
-        Self(count.min(MOST_COUNTED))
+        Self(count.min(MAX_COUNTED))
     }
 
     pub fn get(self) -> u64 {

@@ -12,7 +12,8 @@ const PLANK: f32 = 80.0;
 pub(super) fn draw(canvas: &mut Canvas) -> Result<(), Error> {
     let mut rng = Rng::new(4);
     let (top, height) = (-canvas.half_height, 2.0 * canvas.half_height);
-    let (dark, nail) = (shade(WOOD, 0.7), shade(WOOD, 0.52));
+    let dark = shade(WOOD, 0.7);
+    let nail = shade(WOOD, 0.52);
     let mut parts = Vec::new();
     for index in 0..(2.0 * canvas.half_width / PLANK).ceil() as u32 {
         let left = index as f32 * PLANK - canvas.half_width;
@@ -25,7 +26,8 @@ pub(super) fn draw(canvas: &mut Canvas) -> Result<(), Error> {
                 left + between(&mut rng, 12.0, PLANK - 12.0),
                 top + between(&mut rng, 0.0, height),
             );
-            let (bend, length) = (between(&mut rng, -6.0, 6.0), between(&mut rng, 50.0, 130.0));
+            let bend = between(&mut rng, -6.0, 6.0);
+            let length = between(&mut rng, 50.0, 130.0);
             parts.push(format!(
                 r#"<path d="M{x} {y}q{bend} {} 0 {length}" fill="none" stroke="{dark}" stroke-opacity=".55" stroke-width="2"/>"#,
                 length / 2.0

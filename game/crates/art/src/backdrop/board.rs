@@ -9,8 +9,10 @@ use crate::INK;
 pub(super) const FENCE: f32 = 17.0;
 
 pub(super) fn svg(field: &Field, rng: &mut Rng) -> String {
-    let (half, outer) = (field.board_side / 2.0, field.board_side / 2.0 + FENCE);
-    let (soil, wood) = (field.palette.soil, field.palette.fence);
+    let half = field.board_side / 2.0;
+    let outer = field.board_side / 2.0 + FENCE;
+    let soil = field.palette.soil;
+    let wood = field.palette.fence;
     let square = |half: f32, paint: String| {
         format!(
             r#"<rect x="-{half}" y="-{half}" width="{0}" height="{0}" {paint}/>"#,

@@ -25,11 +25,9 @@ impl Field {
     pub(crate) fn draw(&self, canvas: &mut Canvas) -> Result<(), Error> {
         let mut rng = Rng::new(self.seed);
         ground::paint(canvas, self.palette.ground, rng.bits(), 0.05);
-        let (width, height, board) = (
-            canvas.half_width,
-            canvas.half_height,
-            self.board_side / 2.0 + board::FENCE,
-        );
+        let width = canvas.half_width;
+        let height = canvas.half_height;
+        let board = self.board_side / 2.0 + board::FENCE;
         props::scatter(
             canvas,
             self.scenery,

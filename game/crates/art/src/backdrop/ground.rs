@@ -39,7 +39,8 @@ pub(super) fn paint(canvas: &mut Canvas, Rgb(colour): Rgb, seed: u32, vignette: 
         .enumerate()
     {
         let down = y as f32 / scale / STEP;
-        let (above, below) = (&samples[down as usize], &samples[down as usize + 1]);
+        let above = &samples[down as usize];
+        let below = &samples[down as usize + 1];
         let line: Vec<f32> = above
             .iter()
             .zip(below)

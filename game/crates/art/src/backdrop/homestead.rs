@@ -130,7 +130,8 @@ fn hill(canvas: &Canvas, seed: u32, level: f32, roll: f32, colour: &str) -> Stri
             level + roll * noise.get([f64::from(x) / 900.0, 0.37]) as f32
         )
     };
-    let (edge, bottom) = (steps * 8, canvas.half_height + 1.0);
+    let edge = steps * 8;
+    let bottom = canvas.half_height + 1.0;
     format!(
         r#"<path d="M-{edge} {bottom}{}V{bottom}Z" fill="{colour}"/>"#,
         (-steps..=steps).map(point).collect::<String>()

@@ -56,16 +56,12 @@ pub(super) fn scatter(
     let (width, height) = (canvas.half_width, canvas.half_height);
     let mut props: Vec<Prop> = Vec::new();
     for layer in &LAYERS {
-        let (wanted, mut placed) = (
-            (layer.count * open * width * height / (640.0 * 360.0)) as u32,
-            0,
-        );
+        let wanted = (layer.count * open * width * height / (640.0 * 360.0)) as u32;
+        let mut placed = 0;
         for _ in 0..wanted * 30 {
-            let (x, y, size) = (
-                between(rng, -width, width),
-                between(rng, -height, height),
-                between(rng, 0.82, 1.08),
-            );
+            let x = between(rng, -width, width);
+            let y = between(rng, -height, height);
+            let size = between(rng, 0.82, 1.08);
             let radius = layer.radius * size;
             let is_crowded = || {
                 props

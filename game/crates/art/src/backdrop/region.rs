@@ -32,7 +32,8 @@ impl Region {
 
     pub fn bake(&self, height: f32, scale: f32) -> Result<Picture, Error> {
         let width = Self::width(self.levels);
-        let (mut canvas, mut rng) = (Canvas::new(width, height, scale), Rng::new(self.seed));
+        let mut canvas = Canvas::new(width, height, scale);
+        let mut rng = Rng::new(self.seed);
         ground::paint(&mut canvas, self.palette.ground, rng.bits(), 0.0);
         canvas.draw(&self.river_and_road(width, height))?;
         props::scatter(&mut canvas, self.scenery, &mut rng, 1.0, |x, y, radius| {
@@ -48,7 +49,8 @@ impl Region {
         let line = |points: &mut dyn Iterator<Item = (f32, f32)>| {
             points.map(|(x, y)| format!("{x} {y} ")).collect::<String>()
         };
-        let (half, steps) = (width / 2.0, (width / 12.0) as i32 + 4);
+        let half = width / 2.0;
+        let steps = (width / 12.0) as i32 + 4;
         let way = line(
             &mut (-steps..=steps)
                 .map(|step| 6.0 * step as f32)
@@ -60,11 +62,9 @@ impl Region {
                 .map(|step| 10.0 * step as f32)
                 .map(|y| (14.0 * (y / 70.0).sin(), y)),
         );
-        let (bank, wood, crossing) = (
-            shade(self.palette.ground, 0.78),
-            shade(self.palette.fence, 1.2),
-            road(half, width),
-        );
+        let bank = shade(self.palette.ground, 0.78);
+        let wood = shade(self.palette.fence, 1.2);
+        let crossing = road(half, width);
         let at_edges = |svg: String| {
             [-half, half]
                 .map(|x| format!(r#"<g transform="translate({x} 0)">{svg}</g>"#))

@@ -102,7 +102,7 @@ fn a_slip_of_the_pen_is_explained() {
     check("radius = 0.5", "radius = nan", "the repair `vase` needs");
     check("at = [1, 3]", "at = [1, 0, 3]", "must be two numbers");
     assert!(
-        Level::parse("big.toml", &vec![b' '; ranch::MOST_BYTES + 1])
+        Level::parse("big.toml", &vec![b' '; ranch::MAX_BYTES + 1])
             .unwrap_err()
             .to_string()
             .contains("1 MiB")
@@ -144,4 +144,13 @@ fn the_three_levels_have_their_clocks_and_need_every_tool() {
             .iter()
             .all(|level| level.slots().into_iter().all(|tool| needs(level, tool)))
     );
+}
+
+/// The sample is frozen. If it stops opening, so do the levels that people made.
+#[test]
+fn a_level_of_the_first_release_opens_whole() {
+    let level =
+        ranch::Level::parse("level-v1.toml", include_bytes!("../samples/level-v1.toml")).unwrap();
+    assert_eq!((level.layout.clock, level.layout.rooms.len()), (120, 1));
+    assert_eq!(level.repairs().count(), 9);
 }

@@ -15,7 +15,8 @@ fn wait_for(job: &mut Job, wanted: Event) -> f32 {
 
 #[test]
 fn each_step_takes_its_own_tool_and_its_whole_time() {
-    let (mut job, beside) = (flat(), [5.2, 1.0]);
+    let mut job = flat();
+    let beside = [5.2, 1.0];
     work(&mut job, beside, Target::Repair(VASE), 59);
     work(&mut job, beside, Target::Repair(VASE), 59);
     assert_eq!(job.steps_done(VASE), 0, "letting go starts the step again");
@@ -76,7 +77,8 @@ fn the_troublemaker_warns_before_it_breaks_and_a_stun_stops_it() {
     });
     work(&mut job, [6.5, 2.0], Target::Repair(RUG), 60);
     wait_for(&mut job, Event::Warned(RUG));
-    let (mut left_alone, habits) = (job.clone(), job.level().layout.troublemaker.who.habits());
+    let mut left_alone = job.clone();
+    let habits = job.level().layout.troublemaker.who.habits();
     assert!((wait_for(&mut left_alone, Event::Broke(RUG)) - habits.warning).abs() < 0.02);
     assert_eq!(left_alone.steps_done(RUG), 0);
 

@@ -1,4 +1,5 @@
-//! Prints the state hash of each replay named. It needs no engine, and so builds quickly for any processor.
+//! Prints the state hash of each replay named. It needs no engine, and so builds quickly for any
+//! processor.
 
 use std::fs::File;
 use std::process::ExitCode;

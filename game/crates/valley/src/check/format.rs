@@ -9,8 +9,8 @@ use crate::pack::{AreaType, ToolType};
 use crate::{End, Start};
 
 pub(crate) const VERSION: i64 = 1;
-const MOST_ENTRIES: usize = 100_000;
-const MOST_ROWS: usize = 1000;
+const MAX_ENTRIES: usize = 100_000;
+const MAX_ROWS: usize = 1000;
 
 const AMOUNT: Shape = Whole(0, 1_000_000_000);
 const QUANTITY: Shape = Whole(1, 1_000_000);
@@ -42,13 +42,13 @@ const REWARDS: &[(&str, &[Field])] = &[
 const REWARD_TABLE: Shape = Object(
     &[
         DRAWS,
-        needed("table", List(&Tagged(REWARDS, &[WEIGHT]), MOST_ROWS)),
+        needed("table", List(&Tagged(REWARDS, &[WEIGHT]), MAX_ROWS)),
     ],
     Some(has_weight),
 );
 const MOB_ROW: Shape = Object(&[needed("mobKey", Refers(Kind::Mob)), WEIGHT], None);
 const MOB_TABLE: Shape = Object(
-    &[DRAWS, needed("table", List(&MOB_ROW, MOST_ROWS))],
+    &[DRAWS, needed("table", List(&MOB_ROW, MAX_ROWS))],
     Some(has_weight),
 );
 
@@ -63,11 +63,11 @@ const ITEM_AMOUNT: Shape = Object(
 const PRICE: Shape = Object(
     &[
         optional("coins", AMOUNT),
-        optional("items", List(&ITEM_AMOUNT, MOST_ROWS)),
+        optional("items", List(&ITEM_AMOUNT, MAX_ROWS)),
     ],
     None,
 );
-const MUTATION_KEYS: Shape = List(&Refers(Kind::Mutation), MOST_ROWS);
+const MUTATION_KEYS: Shape = List(&Refers(Kind::Mutation), MAX_ROWS);
 
 const FOOD: &[Field] = &[
     optional("healHp", POINTS),
@@ -103,7 +103,7 @@ const PROPS: &[Field] = &[
     optional(
         "chest",
         Switched(&[
-            needed("rewards", List(&Tagged(REWARDS, &[]), MOST_ROWS)),
+            needed("rewards", List(&Tagged(REWARDS, &[]), MAX_ROWS)),
             optional("consumeOnOpen", Flag),
         ]),
     ),
@@ -126,7 +126,7 @@ const PROPS: &[Field] = &[
         "eventCurrency",
         Switched(&[needed("eventKey", Refers(Kind::Event))]),
     ),
-    optional("passiveEffects", List(&EFFECT, MOST_ROWS)),
+    optional("passiveEffects", List(&EFFECT, MAX_ROWS)),
     optional("availableFrom", Date(false)),
     optional("availableTo", Date(true)),
     optional("usableFrom", Date(false)),
@@ -140,7 +140,7 @@ pub(crate) const ITEM: &[Field] = &[
     optional("icon", Word),
     optional("stackable", Flag),
     optional("maxPerInventory", Whole(1, 1_000_000_000)),
-    optional("tags", List(&Word, MOST_ROWS)),
+    optional("tags", List(&Word, MAX_ROWS)),
     optional("props", Object(PROPS, Some(ends_after_starting))),
 ];
 
@@ -162,7 +162,7 @@ const TOOL_NEED: &[Field] = &[
     optional("required", Flag),
     optional("toolType", OneOf(ToolType::VARIANTS)),
     optional("minTier", TIER),
-    optional("allowedKeys", List(&Refers(Kind::Item), MOST_ROWS)),
+    optional("allowedKeys", List(&Refers(Kind::Item), MAX_ROWS)),
 ];
 pub(crate) const LEVEL: &[Field] = &[
     needed("level", Whole(1, 1000)),
@@ -193,7 +193,7 @@ pub(crate) const AREA: &[Field] = &[
     optional("meta", Any),
     optional(
         "levels",
-        List(&Object(LEVEL, Some(ends_after_starting)), MOST_ROWS),
+        List(&Object(LEVEL, Some(ends_after_starting)), MAX_ROWS),
     ),
 ];
 
@@ -219,7 +219,7 @@ pub(crate) const EVENT: &[Field] = &[
 pub(crate) const RECIPE: &[Field] = &[
     needed("productKey", Names(Kind::Recipe)),
     optional("qty", QUANTITY),
-    needed("ingredients", List(&ITEM_AMOUNT, MOST_ROWS)),
+    needed("ingredients", List(&ITEM_AMOUNT, MAX_ROWS)),
 ];
 pub(crate) const MUTATION: &[Field] = &[
     needed("key", Names(Kind::Mutation)),
@@ -237,23 +237,23 @@ pub(crate) const PACK: Shape = Object(
         optional("name", Text),
         optional(
             "items",
-            List(&Object(ITEM, Some(wears_only_if_single)), MOST_ENTRIES),
+            List(&Object(ITEM, Some(wears_only_if_single)), MAX_ENTRIES),
         ),
-        optional("mobs", List(&Object(MOB, None), MOST_ENTRIES)),
+        optional("mobs", List(&Object(MOB, None), MAX_ENTRIES)),
         optional(
             "areas",
-            List(&Object(AREA, Some(numbers_each_level_once)), MOST_ENTRIES),
+            List(&Object(AREA, Some(numbers_each_level_once)), MAX_ENTRIES),
         ),
         optional(
             "offers",
-            List(&Object(OFFER, Some(ends_after_starting)), MOST_ENTRIES),
+            List(&Object(OFFER, Some(ends_after_starting)), MAX_ENTRIES),
         ),
         optional(
             "events",
-            List(&Object(EVENT, Some(ends_after_starting)), MOST_ENTRIES),
+            List(&Object(EVENT, Some(ends_after_starting)), MAX_ENTRIES),
         ),
-        optional("recipes", List(&Object(RECIPE, None), MOST_ENTRIES)),
-        optional("mutations", List(&Object(MUTATION, None), MOST_ENTRIES)),
+        optional("recipes", List(&Object(RECIPE, None), MAX_ENTRIES)),
+        optional("mutations", List(&Object(MUTATION, None), MAX_ENTRIES)),
     ],
     None,
 );

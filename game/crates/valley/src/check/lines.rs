@@ -23,8 +23,11 @@ impl Lines {
             by_path: HashMap::new(),
             repeated: Vec::new(),
         };
-        let (bytes, mut at, mut line, mut open, mut path) =
-            (text.as_bytes(), 0, 1, Vec::new(), String::new());
+        let bytes = text.as_bytes();
+        let mut at = 0;
+        let mut line = 1;
+        let mut open = Vec::new();
+        let mut path = String::new();
         while let Some(&byte) = bytes.get(at) {
             let start = at;
             at += 1;

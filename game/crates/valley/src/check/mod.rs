@@ -5,19 +5,21 @@ mod lines;
 pub(crate) mod shape;
 mod walk;
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use lines::Lines;
+use plumbing::suggest::did_you_mean;
 use serde::Serialize;
 use serde_json::{Value, json};
 use shape::Kind;
-use walk::{Mention, Walk, suggest};
+use walk::{Mention, Walk};
 
 use crate::{Catalogue, Pack};
 
-pub const MOST_BYTES: usize = 64 << 20;
+pub const MAX_BYTES: usize = 64 << 20;
 /// Each hint compares with every key, so a pack that is wrong throughout gets only this many.
-const MOST_HINTS: usize = 50;
+const MAX_HINTS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -59,7 +61,8 @@ pub struct Checked {
     pub faults: Vec<Fault>,
 }
 
-/// The format as a JSON Schema, for editors. It cannot see across entries, as [`Catalogue::with_pack`] does.
+/// The format as a JSON Schema, for editors. It cannot see across entries, as
+/// [`Catalogue::with_pack`] does.
 pub fn schema() -> Value {
     let mut schema = format::PACK.schema();
     schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");
@@ -84,7 +87,8 @@ impl Catalogue {
                 };
             }
         };
-        let (lines, mut walk) = (Lines::of(text), Walk::default());
+        let lines = Lines::of(&text);
+        let mut walk = Walk::default();
         walk.check(format::PACK, &mut json);
         let mut errors = self.broken_links(&walk, &json);
         errors.extend(
@@ -95,7 +99,8 @@ impl Catalogue {
         );
         errors.append(&mut walk.faults);
 
-        let (mut catalogue, mut warnings) = (None, Vec::new());
+        let mut catalogue = None;
+        let mut warnings = Vec::new();
         if errors.is_empty() {
             match serde_json::from_value::<Pack>(json) {
                 Ok(pack) => {
@@ -121,7 +126,8 @@ impl Catalogue {
     }
 
     fn broken_links(&self, walk: &Walk, json: &Value) -> Vec<(String, String)> {
-        let (mut faults, mut own) = (Vec::new(), HashMap::new());
+        let mut faults = Vec::new();
+        let mut own = HashMap::new();
         for Mention { kind, key, path } in &walk.defined {
             let first = *own.entry((*kind, &key[..])).or_insert(path);
             faults.extend((first != path).then(|| {
@@ -153,8 +159,8 @@ impl Catalogue {
         for (Mention { kind, key, path }, is_handed_out) in &walk.referred {
             if !known.contains(&(*kind, key)) {
                 let others = known.iter().filter(|it| it.0 == *kind).map(|it| it.1);
-                let hint = if faults.len() < MOST_HINTS {
-                    suggest(key, others)
+                let hint = if faults.len() < MAX_HINTS {
+                    did_you_mean(key, others)
                 } else {
                     String::new()
                 };
@@ -174,8 +180,10 @@ impl Catalogue {
         &self,
         defined: &[Mention],
     ) -> (Vec<(String, String)>, Vec<(String, String)>) {
-        let (handed_out, obtainable) = (self.handed_out(), self.obtainable());
-        let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+        let handed_out = self.handed_out();
+        let obtainable = self.obtainable();
+        let mut errors = Vec::new();
+        let mut warnings = Vec::new();
         for Mention { key, path, .. } in defined.iter().filter(|it| it.kind == Kind::Item) {
             let item = &self.items[&key.as_str().into()];
             if let Some(source) = handed_out
@@ -198,24 +206,13 @@ impl Catalogue {
 }
 
 /// The error is a line and a cause.
-pub(crate) fn parse(bytes: &[u8]) -> Result<(&str, Value), (usize, String)> {
-    if bytes.len() > MOST_BYTES {
+pub(crate) fn parse(bytes: &[u8]) -> Result<(Cow<'_, str>, Value), (usize, String)> {
+    if bytes.len() > MAX_BYTES {
         return Err((1, "it is over the limit of 64 MiB".into()));
     }
-    let line_at = |offset: usize| {
-        1 + bytes[..offset]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count()
-    };
-    let text = str::from_utf8(bytes).map_err(|error| {
-        (
-            line_at(error.valid_up_to()),
-            "it is not UTF-8: save it as UTF-8".into(),
-        )
-    })?;
-    let text = text.trim_start_matches('\u{feff}');
-    let json: Value = serde_json::from_str(text)
+    let text =
+        plumbing::text::decode(bytes).map_err(|error| (error.line, format!("it {error}")))?;
+    let json: Value = serde_json::from_str(&text)
         .map_err(|error| (error.line().max(1), format!("it is not JSON: {error}")))?;
     match json["format"].as_i64() {
         Some(format) if format > format::VERSION => Err((

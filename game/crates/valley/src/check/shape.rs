@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-pub(crate) const MOST_KEY: usize = 64;
-pub(crate) const MOST_TEXT: usize = 2000;
+pub(crate) const MAX_KEY: usize = 64;
+pub(crate) const MAX_TEXT: usize = 2000;
 pub(crate) const LANGUAGES: [&str; 3] = ["en", "pt", "es"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
@@ -83,7 +83,7 @@ pub(crate) fn story_stats() -> Vec<String> {
 
 impl Shape {
     pub(crate) fn schema(self) -> Value {
-        let text = json!({ "type": "string", "maxLength": MOST_TEXT });
+        let text = json!({ "type": "string", "maxLength": MAX_TEXT });
         match self {
             Self::Any => json!({}),
             Self::Flag => json!({ "type": "boolean" }),
@@ -96,7 +96,17 @@ impl Shape {
             Self::Word => text,
             Self::Text => {
                 let properties = Map::from_iter(LANGUAGES.map(|code| (code.into(), text.clone())));
-                json!({ "anyOf": [text, { "type": "object", "properties": properties, "additionalProperties": false, "minProperties": 1 }] })
+                json!({
+                    "anyOf": [
+                        text,
+                        {
+                            "type": "object",
+                            "properties": properties,
+                            "additionalProperties": false,
+                            "minProperties": 1,
+                        },
+                    ],
+                })
             }
             Self::Date(_) => {
                 json!({ "type": "string", "description": "An ISO 8601 date, or a date and time" })
@@ -104,7 +114,7 @@ impl Shape {
             Self::OneOf(names) => json!({ "enum": names }),
             Self::StoryStat => json!({ "enum": story_stats() }),
             Self::Names(_) | Self::Refers(_) | Self::HandsOut => {
-                json!({ "type": "string", "pattern": "^\\S+$", "maxLength": MOST_KEY })
+                json!({ "type": "string", "pattern": "^\\S+$", "maxLength": MAX_KEY })
             }
             Self::List(shape, most) => {
                 json!({ "type": "array", "items": shape.schema(), "maxItems": most })
@@ -138,5 +148,10 @@ fn object(fields: &[Field]) -> Value {
         .filter(|field| field.is_needed)
         .map(|field| field.name)
         .collect();
-    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
+    json!({
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": false,
+    })
 }

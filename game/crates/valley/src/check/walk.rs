@@ -1,8 +1,9 @@
 //! Holds JSON to a shape, notes every fault, and tidies what is merely untidy.
 
+use plumbing::suggest::did_you_mean;
 use serde_json::{Map, Value};
 
-use super::shape::{ENABLED, Field, Kind, LANGUAGES, MOST_KEY, MOST_TEXT, Shape, TAG, story_stats};
+use super::shape::{ENABLED, Field, Kind, LANGUAGES, MAX_KEY, MAX_TEXT, Shape, TAG, story_stats};
 use crate::{End, Start};
 
 /// Where a key stands, and what it is.
@@ -22,32 +23,10 @@ pub(super) struct Walk {
     pub(super) referred: Vec<(Mention, bool)>,
 }
 
-/// A hint to end a message with; empty when nothing is near.
-pub(super) fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let (unknown, reach) = (
-        unknown
-            .chars()
-            .take(MOST_KEY)
-            .collect::<String>()
-            .to_lowercase(),
-        2.max(unknown.len() / 3),
-    );
-    let close = known
-        .into_iter()
-        .filter(|name| name.len().abs_diff(unknown.len()) <= reach);
-    let nearest = close
-        .map(|name| (strsim::osa_distance(&unknown, &name.to_lowercase()), name))
-        .min();
-    nearest
-        .filter(|&(distance, _)| distance <= reach)
-        .map(|(_, name)| format!("; did you mean `{name}`?"))
-        .unwrap_or_default()
-}
-
 /// Short, and with nothing that a terminal would act on.
 pub(super) fn shown(text: &str) -> String {
     text.chars()
-        .take(MOST_KEY)
+        .take(MAX_KEY)
         .map(|c| if c.is_control() { '\u{fffd}' } else { c })
         .collect()
 }
@@ -77,8 +56,8 @@ impl Walk {
                 .as_f64()
                 .is_some_and(|it| (least..=most).contains(&it)))
             .then(|| format!("is {number}, but must be from {least} to its limit of {most}")),
-            (Shape::Word | Shape::Text, Value::String(text)) => (text.chars().count() > MOST_TEXT)
-                .then(|| format!("is over the limit of {MOST_TEXT} characters")),
+            (Shape::Word | Shape::Text, Value::String(text)) => (text.chars().count() > MAX_TEXT)
+                .then(|| format!("is over the limit of {MAX_TEXT} characters")),
             (Shape::Text, Value::Object(texts)) => {
                 self.fields(
                     &LANGUAGES.map(|code| super::shape::optional(code, Shape::Word)),
@@ -166,7 +145,7 @@ impl Walk {
     fn fields(&mut self, fields: &[Field], object: &mut Map<String, Value>) {
         object.retain(|name, value| {
             let Some(field) = fields.iter().find(|field| field.name == name) else {
-                let hint = suggest(name, fields.iter().map(|field| field.name));
+                let hint = did_you_mean(name, fields.iter().map(|field| field.name));
                 self.faults.push((
                     child(&self.path, name),
                     format!("`{}` is an unknown key{hint}", shown(name)),
@@ -193,11 +172,11 @@ impl Walk {
         if key.is_empty() {
             return Some("is empty, and needs a key".into());
         }
-        if key.chars().count() > MOST_KEY
+        if key.chars().count() > MAX_KEY
             || key.contains(|c: char| c.is_whitespace() || c.is_control())
         {
             return Some(format!(
-                "`{}` is no key: one has 1 to {MOST_KEY} characters, and no space",
+                "`{}` is no key: one has 1 to {MAX_KEY} characters, and no space",
                 shown(key)
             ));
         }
@@ -225,7 +204,7 @@ fn is_switched_off(prop: &Value) -> bool {
         prop.as_object()
             .into_iter()
             .flatten()
-            .any(|(name, _)| name != "enabled" && !suggest(name, ["enabled"]).is_empty())
+            .any(|(name, _)| name != "enabled" && !did_you_mean(name, ["enabled"]).is_empty())
     };
     matches!(prop["enabled"], Value::Bool(false)) || prop["enabled"].is_null() && !is_misspelt()
 }
@@ -236,7 +215,7 @@ fn one_of(text: &str, names: &[&str]) -> Option<String> {
             "`{}` is none of {}{}",
             shown(text),
             names.join(", "),
-            suggest(text, names.iter().copied())
+            did_you_mean(text, names.iter().copied())
         )
     })
 }

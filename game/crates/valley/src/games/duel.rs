@@ -32,7 +32,8 @@ impl Duel {
         }
     }
 
-    /// The stance that the beast's move calls for, and the share of the time to answer that is left.
+    /// The stance that the beast's move calls for, and the share of the time to answer that is
+    /// left.
     pub fn tell(&self) -> Option<(Stance, f32)> {
         let answer = *self.answers.get(self.round)?;
         (!self.is_answered && self.clock >= CIRCLING)
@@ -48,7 +49,9 @@ impl Duel {
         let before = self.tell();
         self.clock += TICK;
         if self.is_answered && self.clock >= RECOVERY {
-            (self.round, self.clock, self.is_answered) = (self.round + 1, 0.0, false);
+            self.round += 1;
+            self.clock = 0.0;
+            self.is_answered = false;
         }
         let Some((answer, left)) = before else {
             return self.tell().map(|_| Beat::Cue);
@@ -57,8 +60,9 @@ impl Duel {
             return None;
         }
         let is_right = made == Move::Take(answer);
-        (self.right, self.clock, self.is_answered) =
-            (self.right + usize::from(is_right), 0.0, true);
+        self.right += usize::from(is_right);
+        self.clock = 0.0;
+        self.is_answered = true;
         Some(if is_right { Beat::Good } else { Beat::Bad })
     }
 

@@ -50,7 +50,8 @@ impl Mining {
         if let Some(since) = self.recovering {
             self.recovering = Some(since + TICK).filter(|&since| since < RECOVERY);
             if self.recovering.is_none() {
-                (self.swings, self.aiming) = (self.swings + 1, 0.0);
+                self.swings += 1;
+                self.aiming = 0.0;
             }
             return None;
         }

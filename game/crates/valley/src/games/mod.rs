@@ -1,4 +1,5 @@
-//! The short game of each type of area. It decides only whether a trip was [played well](crate::Plan).
+//! The short game of each type of area. It decides only whether a trip was [played
+//! well](crate::Plan).
 
 mod duel;
 mod fishing;

@@ -8,7 +8,7 @@ const RIPENING: [f32; Sowing::PLOTS] = [2.5, 3.5, 4.5, 5.5, 6.5];
 const RIPE_FOR: f32 = 1.7;
 /// So that a double click does not dig a seed up again.
 const SPROUTING: f32 = 1.0;
-const MOST_SECONDS: f32 = 14.0;
+const MAX_SECONDS: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Growth {
@@ -75,7 +75,8 @@ impl Sowing {
                 }
                 _ => continue,
             };
-            (plot.growth, beat) = (growth, heard.or(beat));
+            plot.growth = growth;
+            beat = heard.or(beat);
         }
         beat
     }
@@ -88,7 +89,7 @@ impl Sowing {
                 .count()
         };
         let is_over = count(Growth::Picked) + count(Growth::Wilted) == Self::PLOTS
-            || self.elapsed >= MOST_SECONDS;
+            || self.elapsed >= MAX_SECONDS;
         Score::out_of(count(Growth::Picked), NEEDED, Self::PLOTS, is_over)
     }
 

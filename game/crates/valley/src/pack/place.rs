@@ -98,6 +98,16 @@ pub struct ToolNeed {
     pub allowed_keys: Vec<ItemKey>,
 }
 
+impl Area {
+    /// The level that opens once this one is finished; `None` after the last.
+    pub fn level_after(&self, finished: u32) -> Option<u32> {
+        self.levels
+            .iter()
+            .map(|it| it.level)
+            .find(|&level| level > finished)
+    }
+}
+
 impl Level {
     pub fn available(&self) -> Window {
         Window {

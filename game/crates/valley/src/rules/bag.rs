@@ -2,15 +2,16 @@
 
 use super::Visit;
 use crate::pack::{Item, Reward};
-use crate::player::{Cooldown, MOST};
-use crate::{Copy, CopyId, ItemKey, Refusal};
+use crate::player::{Cooldown, MAX_COUNT};
+use crate::{CopyId, ItemCopy, ItemKey, Refusal};
 
 /// Each is a record of its own, so "no limit" ends here.
-const MOST_COPIES: u64 = 1000;
+const MAX_COPIES: u64 = 1000;
 const DAY_SECONDS: u32 = 86_400;
 
 impl<'a> Visit<'a> {
-    /// The owned items whose key, tag, category or name in this language holds the text, in any case.
+    /// The owned items whose key, tag, category or name in this language holds the text, in any
+    /// case.
     pub fn find(&self, text: &str, language: &str) -> Vec<&'a Item> {
         let text = text.to_lowercase();
         let matches = |item: &&Item| {
@@ -58,7 +59,7 @@ impl<'a> Visit<'a> {
                 short: by.unsigned_abs() - coins,
             })?;
         self.player.coins = Some(after)
-            .filter(|&after| after <= MOST)
+            .filter(|&after| after <= MAX_COUNT)
             .ok_or(Refusal::PurseFull)?;
         Ok(())
     }
@@ -79,7 +80,8 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// Of copies, it takes those that would be missed least: not worn as gear, unmutated, and most used.
+    /// Of copies, it takes those that would be missed least: not worn as gear, unmutated, and most
+    /// used.
     pub fn consume(&mut self, key: &ItemKey, qty: u64) -> Result<(), Refusal> {
         self.item(key)?;
         let player = &mut *self.player;
@@ -103,7 +105,7 @@ impl<'a> Visit<'a> {
                 .values()
                 .any(|(_, equipped)| *equipped == Some(id))
         };
-        let rank = |(id, copy): (CopyId, &Copy)| {
+        let rank = |(id, copy): (CopyId, &ItemCopy)| {
             (
                 is_equipped(id),
                 copy.mutations.len(),
@@ -148,7 +150,7 @@ impl<'a> Visit<'a> {
 
     /// Loot is never refused: what does not fit in the bag waits in the crate.
     pub fn grant(&mut self, reward: &Reward) {
-        let raise = |count: &mut u64, by: u64| *count = count.saturating_add(by).min(MOST);
+        let raise = |count: &mut u64, by: u64| *count = count.saturating_add(by).min(MAX_COUNT);
         match reward {
             Reward::Coins { amount } => raise(&mut self.player.coins, *amount),
             Reward::Seeds { amount } => raise(&mut self.player.seeds, *amount),
@@ -197,29 +199,27 @@ impl<'a> Visit<'a> {
     }
 
     pub(super) fn take_off_what_is_gone(&mut self) {
-        let crate::Player {
-            equipped,
-            stacks,
-            copies,
-            ..
-        } = &mut *self.player;
-        equipped.retain(|_, (item, copy)| {
-            copy.map_or_else(|| stacks.contains_key(item), |id| copies.contains_key(&id))
-        });
+        let mut equipped = std::mem::take(&mut self.player.equipped);
+        equipped.retain(|_, (item, copy)| self.player.owns(item, *copy));
+        self.player.equipped = equipped;
     }
 
     fn room_for(&self, item: &Item) -> u64 {
         let most = item
             .max_per_inventory
-            .unwrap_or(MOST)
-            .min(if item.stackable { MOST } else { MOST_COPIES });
+            .unwrap_or(MAX_COUNT)
+            .min(if item.stackable {
+                MAX_COUNT
+            } else {
+                MAX_COPIES
+            });
         most.saturating_sub(self.player.count(&item.key))
     }
 
     fn put(&mut self, item: &Item, qty: u64) {
         let player = &mut *self.player;
         if !item.stackable {
-            let copy = Copy {
+            let copy = ItemCopy {
                 item: item.key.clone(),
                 wear: 0,
                 mutations: Default::default(),

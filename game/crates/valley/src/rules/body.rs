@@ -39,7 +39,8 @@ impl<'a> Visit<'a> {
                 .sum();
             (i64::from(own(&item.props).unwrap_or(0)) + bonuses).clamp(0, i32::MAX.into()) as u32
         };
-        let (mut story, mut counted) = (BTreeMap::new(), BTreeSet::new());
+        let mut story = BTreeMap::new();
+        let mut counted = BTreeSet::new();
         let worn = Slot::ALL.into_iter().filter_map(|slot| self.worn(slot));
         for effect in worn
             .filter(|(item, copy)| counted.insert((&item.key, *copy)))

@@ -69,10 +69,8 @@ impl Fight {
 
     /// As striking in every round would, but at once however many those are.
     pub fn finish(&mut self) {
-        let (to_win, to_lose) = (
-            self.mob_hp.div_ceil(self.hits.dealt),
-            self.hp.div_ceil(self.hits.taken),
-        );
+        let to_win = self.mob_hp.div_ceil(self.hits.dealt);
+        let to_lose = self.hp.div_ceil(self.hits.taken);
         let before_the_last = to_win.min(to_lose).saturating_sub(1);
         self.mob_hp -= before_the_last * self.hits.dealt;
         self.hp -= before_the_last * self.hits.taken;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Dice, Fight, Visit};
-use crate::pack::{Area, AreaType, Item, Level, Reward, ToolNeed};
-use crate::player::{Cooldown, MOST};
+use crate::pack::{Area, AreaType, Item, Level, Reward, Table, ToolNeed};
+use crate::player::{Cooldown, MAX_COUNT};
 use crate::{AreaKey, CopyId, ItemKey, Refusal};
 
 #[derive(Clone, Debug)]
@@ -37,7 +37,72 @@ impl<'a> Visit<'a> {
         self.prepare(plan).map(drop)
     }
 
-    /// A defeat loses that run's loot and nothing else: the tool does not wear, and health is as at the start.
+    /// Whether the player may take the rewards without playing the area's game: only where they
+    /// have been.
+    pub fn may_run_quickly(&self, area: &AreaKey, level: u32) -> bool {
+        level <= self.player.record(area)
+    }
+
+    /// Whether any area of this type has a level for a quick run.
+    pub fn has_quick_run(&self, kind: AreaType) -> bool {
+        let mut areas = self
+            .catalogue
+            .areas
+            .values()
+            .filter(|area| area.kind == kind);
+        areas.any(|area| {
+            area.levels
+                .iter()
+                .any(|it| self.may_run_quickly(&area.key, it.level))
+        })
+    }
+
+    /// A trip with no game, and so with no extra draw.
+    pub fn quick_run(&mut self, plan: &Plan, dice: &mut impl Dice) -> Result<Report, Refusal> {
+        self.can_go(plan)?;
+        if !self.may_run_quickly(&plan.area, plan.level) {
+            return Err(Refusal::Locked { first: plan.level });
+        }
+        self.go(
+            &Plan {
+                played_well: false,
+                ..plan.clone()
+            },
+            dice,
+        )
+    }
+
+    /// The chance of each reward in one draw today, the likeliest first. What is out of its dates
+    /// is not drawn, and the rest share its chance.
+    pub fn odds<'t>(&self, rewards: &'t Table<Reward>) -> Vec<(&'t Reward, f64)> {
+        let mut odds: Vec<_> = rewards
+            .odds()
+            .filter(|(reward, _)| self.is_in_season(reward))
+            .collect();
+        let total: f64 = odds.iter().map(|(_, chance)| chance).sum();
+        odds.iter_mut().for_each(|(_, chance)| *chance /= total);
+        odds.sort_by(|a, b| b.1.total_cmp(&a.1));
+        odds
+    }
+
+    /// The player's tools that will do, the best first. A plan that names no tool takes that one.
+    pub fn tools_for(&self, need: &ToolNeed) -> Vec<&'a Item> {
+        let mut tools: Vec<_> = self
+            .usable_items()
+            .filter(|item| need.is_met_by(item))
+            .collect();
+        tools.sort_by_key(|item| {
+            (
+                item.props.tool.map(|tool| tool.tier),
+                item.props.breakable.is_none(),
+            )
+        });
+        tools.reverse();
+        tools
+    }
+
+    /// A defeat loses that run's loot and nothing else: the tool does not wear, and health is as at
+    /// the start.
     pub fn go(&mut self, plan: &Plan, dice: &mut impl Dice) -> Result<Report, Refusal> {
         let (area, level, tool) = self.prepare(plan)?;
         let in_season = |reward: &Reward| self.is_in_season(reward);
@@ -49,7 +114,9 @@ impl<'a> Visit<'a> {
             .into_iter()
             .cloned()
             .collect();
-        let (mut stats, mut fights, mut xp) = (self.stats(), Vec::<Fight>::new(), 0);
+        let mut stats = self.stats();
+        let mut fights = Vec::<Fight>::new();
+        let mut xp = 0;
         let hp_at_start = stats.hp;
         for mob in met
             .into_iter()
@@ -69,7 +136,8 @@ impl<'a> Visit<'a> {
             Cooldown::Area(area.key.clone()),
             area.config.cooldown_seconds,
         );
-        let (won, tool_key) = (stats.hp > 0, tool.map(|tool| tool.key.clone()));
+        let won = stats.hp > 0;
+        let tool_key = tool.map(|tool| tool.key.clone());
         let mut report = Report {
             area: area.key.clone(),
             level: level.level,
@@ -84,7 +152,8 @@ impl<'a> Visit<'a> {
             let used = tool.and_then(|tool| Some((tool, self.copy_to_use(tool)?)));
             self.adjust_hp(i64::from(stats.hp) - i64::from(hp_at_start));
             report.loot.iter().for_each(|reward| self.grant(reward));
-            (report.xp, self.player.xp) = (xp, (self.player.xp + xp).min(MOST));
+            report.xp = xp;
+            self.player.xp = (self.player.xp + xp).min(MAX_COUNT);
             report.tool_broke = used.is_some_and(|(tool, id)| self.wear(tool, id));
             self.player.records.insert(
                 area.key.clone(),
@@ -94,8 +163,8 @@ impl<'a> Visit<'a> {
         Ok(report)
     }
 
-    /// Goes to the highest finished level that the player can enter in any area of this type. Where none is
-    /// finished, it goes to the lowest.
+    /// Goes to the highest finished level that the player can enter in any area of this type. Where
+    /// none is finished, it goes to the lowest.
     pub fn go_to_best(&mut self, kind: AreaType, dice: &mut impl Dice) -> Result<Report, Refusal> {
         let areas = self
             .catalogue
@@ -113,7 +182,7 @@ impl<'a> Visit<'a> {
             .collect();
         plans.sort_by_key(|plan| Reverse(plan.level));
         let lowest = plans.last().cloned();
-        plans.retain(|plan| plan.level <= self.player.record(&plan.area));
+        plans.retain(|plan| self.may_run_quickly(&plan.area, plan.level));
         // If none is open, the easiest one's refusal is the useful one.
         let best = plans
             .iter()
@@ -154,25 +223,11 @@ impl<'a> Visit<'a> {
     }
 
     fn tool_for(&self, need: &ToolNeed, picked: Option<&ItemKey>) -> Result<&'a Item, Refusal> {
-        let candidates = match picked {
-            Some(key) => vec![self.in_hand(key)?],
-            None => self
-                .find("", "")
-                .into_iter()
-                .filter(|item| item.usable().holds(self.now))
-                .collect(),
+        let tool = match picked {
+            Some(key) => Some(self.in_hand(key)?).filter(|item| need.is_met_by(item)),
+            None => self.tools_for(need).first().copied(),
         };
-        let merit = |item: &&Item| {
-            (
-                item.props.tool.map(|tool| tool.tier),
-                item.props.breakable.is_none(),
-            )
-        };
-        candidates
-            .into_iter()
-            .filter(|item| need.is_met_by(item))
-            .max_by_key(merit)
-            .ok_or_else(|| Refusal::NeedsTool(need.clone()))
+        tool.ok_or_else(|| Refusal::NeedsTool(need.clone()))
     }
 
     /// The plainest and most worn, so that one copy is used up before another is begun.
@@ -192,8 +247,12 @@ impl<'a> Visit<'a> {
         copy.wear += breakable.durability_per_use;
         let broke = copy.wear >= breakable.max_durability;
         if broke {
+            let before = self.player.clone();
             self.player.copies.remove(&id);
             self.take_off_what_is_gone();
+            // Its spare may have been waiting for room.
+            self.unpack_crate();
+            self.replace_lost_gear(&before);
         }
         broke
     }

@@ -4,6 +4,7 @@ mod bag;
 mod body;
 mod combat;
 mod expedition;
+mod gear;
 mod trade;
 
 pub use body::Stats;
@@ -35,7 +36,8 @@ pub struct Visit<'a> {
 }
 
 impl Catalogue {
-    /// If the clock has been set back, each cooldown runs from `now`, and so lasts no more than its length.
+    /// If the clock has been set back, each cooldown runs from `now`, and so lasts no more than its
+    /// length.
     pub fn visit<'a>(&'a self, player: &'a mut Player, now: Timestamp) -> Visit<'a> {
         player
             .cooldowns

@@ -1,16 +1,31 @@
 //! Buying, crafting and mutating. Each pays first, which may make room for what it gets.
 
 use super::Visit;
-use crate::pack::{Amount, Price};
+use crate::pack::{Amount, Offer, Price};
 use crate::{CopyId, ItemKey, MutationKey, OfferId, Refusal, Stock};
 
-impl Visit<'_> {
-    pub fn buy(&mut self, stock: &mut Stock, id: &OfferId, qty: u64) -> Result<(), Refusal> {
-        let offer = self
+impl<'a> Visit<'a> {
+    /// What the shop shows today, sold out or not: the events' offers first, and then by price.
+    pub fn offers_on_sale(&self) -> Vec<&'a Offer> {
+        let mut offers: Vec<_> = self
             .catalogue
             .offers
-            .get(id)
-            .ok_or_else(|| Refusal::unknown("offer", id))?;
+            .values()
+            .filter(|it| self.on_sale(it).is_ok())
+            .collect();
+        offers.sort_by_key(|offer| (offer.event_key.is_none(), offer.price.coins));
+        offers
+    }
+
+    /// How many more this player may buy; `None` where there is no limit.
+    pub fn left_to_buy(&self, stock: &Stock, offer: &Offer) -> Option<u64> {
+        left_in_stock(stock, offer)
+            .into_iter()
+            .chain(self.left_of_allowance(offer))
+            .min()
+    }
+
+    fn on_sale(&self, offer: &Offer) -> Result<(), Refusal> {
         offer.enabled.then_some(()).ok_or(Refusal::NotOnSale)?;
         self.within(offer.window())?;
         let is_off = |key: &&_| {
@@ -23,23 +38,40 @@ impl Visit<'_> {
         if let Some(key) = offer.event_key.as_ref().filter(is_off) {
             return Err(Refusal::EventOver(key.clone()));
         }
-        let (sold, bought) = (stock.sold(id), self.player.bought(id));
-        let short = |limit: Option<u64>, used| {
-            limit
-                .map(|limit| limit.saturating_sub(used))
-                .filter(|&left| left < qty)
-        };
-        short(offer.stock, sold).map_or(Ok(()), |left| Err(Refusal::SoldOut { left }))?;
-        short(offer.per_user_limit, bought)
-            .map_or(Ok(()), |left| Err(Refusal::PastLimit { left }))?;
+        self.within(self.item(&offer.item_key)?.available())
+    }
+
+    fn left_of_allowance(&self, offer: &Offer) -> Option<u64> {
+        Some(
+            offer
+                .per_user_limit?
+                .saturating_sub(self.player.bought(&offer.id)),
+        )
+    }
+
+    pub fn buy(&mut self, stock: &mut Stock, id: &OfferId, qty: u64) -> Result<(), Refusal> {
+        let offer = self
+            .catalogue
+            .offers
+            .get(id)
+            .ok_or_else(|| Refusal::unknown("offer", id))?;
+        self.on_sale(offer)?;
+        if let Some(left) = left_in_stock(stock, offer).filter(|&left| left < qty) {
+            return Err(Refusal::SoldOut { left });
+        }
+        if let Some(left) = self.left_of_allowance(offer).filter(|&left| left < qty) {
+            return Err(Refusal::PastLimit { left });
+        }
         self.all_or_nothing(|visit| {
             visit.pay(&offer.price, qty)?;
             visit.add(&offer.item_key, qty)
         })?;
         self.player
             .bought
-            .insert(id.clone(), bought.saturating_add(qty));
-        stock.0.insert(id.clone(), sold.saturating_add(qty));
+            .insert(id.clone(), self.player.bought(id).saturating_add(qty));
+        stock
+            .0
+            .insert(id.clone(), stock.sold(id).saturating_add(qty));
         Ok(())
     }
 
@@ -65,10 +97,8 @@ impl Visit<'_> {
             .ok_or_else(|| Refusal::unknown("mutation", key))?;
         self.all_or_nothing(|visit| {
             // Set aside, so that it cannot be spent as its own price.
-            let (equipped, mut copy) = (
-                visit.player.equipped.clone(),
-                visit.player.copies.remove(&id).ok_or(Refusal::NotOwned)?,
-            );
+            let equipped = visit.player.equipped.clone();
+            let mut copy = visit.player.copies.remove(&id).ok_or(Refusal::NotOwned)?;
             if !visit.item(&copy.item)?.props.mutation_policy.allows(key) {
                 return Err(Refusal::Incompatible {
                     item: copy.item,
@@ -98,4 +128,8 @@ impl Visit<'_> {
             self.consume(&amount.item_key, amount.qty.saturating_mul(times))
         })
     }
+}
+
+fn left_in_stock(stock: &Stock, offer: &Offer) -> Option<u64> {
+    Some(offer.stock?.saturating_sub(stock.sold(&offer.id)))
 }

@@ -34,18 +34,19 @@ impl Command {
             .trim_start_matches(['!', '/'])
             .to_lowercase()
             .replace('á', "a");
-        let forms = COMMANDS
+        let mut forms = COMMANDS
             .iter()
             .flat_map(|&(english, spanish, editor, creates)| {
                 [english, spanish].map(|form| (form, editor, creates))
             });
-        let distance = |form: &str| strsim::osa_distance(form.trim_start_matches('!'), &name);
+        let bare = |form: &'static str| form.trim_start_matches('!');
+        let nearest = plumbing::suggest::nearest(&name, forms.clone().map(|it| bare(it.0)));
         let (form, editor, creates) = forms
-            .min_by_key(|it| distance(it.0))
+            .find(|it| Some(bare(it.0)) == nearest)
             .expect("there are commands");
         let key = words.get(1).map(|&key| key.to_owned());
         match (editor, words.get(2..).unwrap_or_default()) {
-            _ if distance(form) > 0 => Err(form),
+            _ if bare(form) != name => Err(form),
             (Editor::Level, [number]) => {
                 let number = number
                     .parse()

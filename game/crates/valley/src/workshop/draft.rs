@@ -42,7 +42,8 @@ pub enum Edit<'a> {
 }
 
 impl Draft {
-    /// The entry as the game has it now, or a new one. `usual` is the pack for one that is in none of the player's.
+    /// The entry as the game has it now, or a new one. `usual` is the pack for one that is in none
+    /// of the player's.
     pub fn open(shelf: &Shelf, address: Address, usual: &str) -> Self {
         let home = shelf.home_of(&address).flatten();
         let entry = shelf
@@ -120,7 +121,8 @@ impl Draft {
         }
     }
 
-    /// Only text that is not the JSON asked for is refused: anything else is kept, with a flaw beside it.
+    /// Only text that is not the JSON asked for is refused: anything else is kept, with a flaw
+    /// beside it.
     pub fn edit(
         &mut self,
         shelf: &Shelf,
@@ -196,7 +198,7 @@ impl Draft {
         section: Section,
         text: &str,
     ) -> Result<(), serde_json::Error> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &plumbing::text::decode_lossy(text.as_bytes());
         let given: Map<String, Value> = match section.fields {
             [only] => Map::from_iter([(only.to_string(), serde_json::from_str(text)?)]),
             _ => serde_json::from_str(text)?,
@@ -282,7 +284,8 @@ impl Draft {
             .into_iter()
             .map(flaw)
             .collect();
-        let (editor, field) = (self.editor(), self.editor().key_field());
+        let editor = self.editor();
+        let field = self.editor().key_field();
         let key = self.entry()[field]
             .as_str()
             .filter(|&key| key != self.address.key);
@@ -309,7 +312,8 @@ fn new_entry(address: &Address) -> Value {
     entry
 }
 
-/// What is no number stays as it was typed, and is flagged. So does `1,000` for a whole one: it may mean either.
+/// What is no number stays as it was typed, and is flagged. So does `1,000` for a whole one: it may
+/// mean either.
 fn number(text: &str, shape: Shape) -> Value {
     let plain = text.trim().replace(',', ".");
     let fraction = || {

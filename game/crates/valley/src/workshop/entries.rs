@@ -64,7 +64,8 @@ impl Shelf {
 
     /// The shelf with the draft in its pack, which is made if there is none.
     pub fn saving(&self, draft: &Draft) -> Result<Self, Objection> {
-        let (field, entry) = (draft.editor().key_field(), draft.outer_entry(self));
+        let field = draft.editor().key_field();
+        let entry = draft.outer_entry(self);
         self.changing(&draft.pack, draft.editor(), &|entries| match entries
             .iter_mut()
             .find(|it| draft.is_in_pack && it[field] == draft.address.key)

@@ -175,7 +175,8 @@ fn rows(field: Field, list: &Value, pointer: &str, depth: usize, lines: &mut Vec
     let weight = |row: &Value| row["weight"].as_f64().unwrap_or(1.0).max(0.0);
     let total: f64 = rows.iter().map(weight).sum();
     for (index, row) in rows.iter().enumerate() {
-        let (first, pointer) = (lines.len(), format!("{pointer}/{index}"));
+        let first = lines.len();
+        let pointer = format!("{pointer}/{index}");
         let has_fields = matches!(field.shape, Shape::Object(..) | Shape::Tagged(..));
         if has_fields {
             let input =

@@ -61,7 +61,8 @@ pub(super) fn fields_of(shape: Shape, value: &Value) -> Vec<Field> {
     }
 }
 
-/// The field at a JSON pointer, and its value, which is null where it is absent. What is on the way is made.
+/// The field at a JSON pointer, and its value, which is null where it is absent. What is on the way
+/// is made.
 pub(super) fn reach<'a>(
     shape: Shape,
     entry: &'a mut Value,

@@ -15,9 +15,11 @@ pub struct Trial {
 }
 
 impl Draft {
-    /// `None` unless it is a level with no error. The player has the least tool that will do, and middling gear.
+    /// `None` unless it is a level with no error. The player has the least tool that will do, and
+    /// middling gear.
     pub fn trial(&self, shelf: &Shelf, today: Timestamp) -> Option<Trial> {
-        let (catalogue, mut player) = (self.preview(shelf)?, Player::default());
+        let catalogue = self.preview(shelf)?;
+        let mut player = Player::default();
         let plan = Plan {
             area: self.address.key.as_str().into(),
             level: self.address.level?,

@@ -96,15 +96,14 @@ fn everything_has_its_picture_and_its_words() {
     }
 }
 
-/// It buys and crafts whatever it has none of, wears its best, rests, and tries every level in turn.
+/// It buys and crafts whatever it has none of, wears its best, rests, and tries every level in
+/// turn.
 #[test]
 fn a_player_with_nothing_can_finish_every_level() {
-    let (base, mut player, mut stock, mut dice) = (
-        Catalogue::base(),
-        Player::default(),
-        Stock::default(),
-        Rng::new(1),
-    );
+    let base = Catalogue::base();
+    let mut player = Player::default();
+    let mut stock = Stock::default();
+    let mut dice = Rng::new(1);
     let is_gear = |key| {
         let it = &base.items[key];
         it.props.tool.is_some() || it.fits(Slot::Armour) || it.fits(Slot::Cape)

@@ -5,7 +5,8 @@ use weeding::Rng;
 
 /// Whether it was played well, and how long it took.
 fn play(kind: AreaType, seed: u64, mut choose: impl FnMut(&Game, u32) -> Move) -> (bool, f32) {
-    let (mut game, mut ticks) = (Game::new(kind, &mut Rng::new(seed)), 0);
+    let mut game = Game::new(kind, &mut Rng::new(seed));
+    let mut ticks = 0;
     while !game.score().is_over {
         game.step(choose(&game, ticks));
         ticks += 1;

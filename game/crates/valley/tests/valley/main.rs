@@ -2,6 +2,7 @@
 
 mod base;
 mod games;
+mod hosting;
 mod operations;
 mod packs;
 mod properties;

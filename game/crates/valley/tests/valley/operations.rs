@@ -5,9 +5,9 @@ use weeding::{Rng, Stat};
 
 use crate::{at, item, quarry_with, trip};
 
-const MINE: &str = "mine.old_quarry";
+pub(crate) const MINE: &str = "mine.old_quarry";
 
-fn owning(catalogue: &Catalogue, coins: i64, items: &[(&str, u64)]) -> Player {
+pub(crate) fn owning(catalogue: &Catalogue, coins: i64, items: &[(&str, u64)]) -> Player {
     let mut player = Player::default();
     let mut visit = catalogue.visit(&mut player, at(0));
     visit.adjust_purse(coins).unwrap();
@@ -28,7 +28,8 @@ fn miner(catalogue: &Catalogue) -> Player {
 
 #[test]
 fn a_price_scales_and_nothing_is_charged_for_what_does_not_fit() {
-    let (quarry, mut stock) = (quarry_with(|_| {}), Stock::default());
+    let quarry = quarry_with(|_| {});
+    let mut stock = Stock::default();
     let mut player = owning(&quarry, 300, &[("slate", 4)]);
     let mut visit = quarry.visit(&mut player, at(0));
     assert_eq!(
@@ -58,7 +59,9 @@ fn a_price_scales_and_nothing_is_charged_for_what_does_not_fit() {
 
 #[test]
 fn a_limit_is_for_one_player_and_the_stock_for_all() {
-    let (quarry, mut stock, stew) = (quarry_with(|_| {}), Stock::default(), "quarry_stew".into());
+    let quarry = quarry_with(|_| {});
+    let mut stock = Stock::default();
+    let stew = "quarry_stew".into();
     let mut buy =
         |player: &mut Player, qty| quarry.visit(player, at(0)).buy(&mut stock, &stew, qty);
     let [mut a, mut b, mut c] = [(); 3].map(|()| owning(&quarry, 999, &[("slate", 99)]));
@@ -187,7 +190,8 @@ fn stats_come_from_the_gear_that_is_worn_with_its_mutations() {
 #[test]
 fn a_tool_wears_out_after_its_last_runs_rewards() {
     let quarry = quarry_with(|_| {});
-    let (mut player, mut dice) = (miner(&quarry), Rng::new(1));
+    let mut player = miner(&quarry);
+    let mut dice = Rng::new(1);
     for run in 1..=30 {
         let mut visit = quarry.visit(&mut player, at(run * 20));
         visit.adjust_hp(100);
@@ -233,7 +237,8 @@ fn a_defeat_loses_the_runs_loot_and_nothing_else() {
 
 #[test]
 fn levels_open_in_turn_and_the_record_never_falls() {
-    let (base, mut dice) = (Catalogue::base(), Rng::new(1));
+    let base = Catalogue::base();
+    let mut dice = Rng::new(1);
     let mut player = owning(&base, 0, &[("cane_rod", 1), ("pearl_rod", 1)]);
     let mut go = |minute: i64, plan: Plan| {
         base.visit(&mut player, at(minute * 60))
@@ -283,7 +288,8 @@ fn levels_open_in_turn_and_the_record_never_falls() {
 
 #[test]
 fn the_items_of_a_pack_that_is_removed_stay_and_return_with_it() {
-    let (quarry, base) = (quarry_with(|_| {}), Catalogue::base());
+    let quarry = quarry_with(|_| {});
+    let base = Catalogue::base();
     let mut player = miner(&quarry);
     let mut visit = base.visit(&mut player, at(0));
     visit.grant(&Reward::Coins { amount: 1 });

@@ -81,9 +81,18 @@ fn a_file_that_is_no_pack_is_refused_with_its_cause() {
 
 #[test]
 fn little_is_asked_for_and_a_prop_that_is_off_goes_unchecked() {
-    let props = json!({ "breakable": { "enabled": false, "maxDurability": -1 }, "chest": { "rewards": "none" }, "food": null });
+    let props = json!({
+        "breakable": { "enabled": false, "maxDurability": -1 },
+        "chest": { "rewards": "none" },
+        "food": null,
+    });
     let pack = json!({
-        "items": [{ "key": "a.b", "name": { "pt": "Só" }, "icon": "https://example.org/a.png", "props": props }],
+        "items": [{
+            "key": "a.b",
+            "name": { "pt": "Só" },
+            "icon": "https://example.org/a.png",
+            "props": props,
+        }],
         "mobs": [{ "key": "m", "name": "M", "stats": {} }],
     });
     let checked = Catalogue::default().with_pack(pack.to_string().as_bytes());
@@ -96,7 +105,13 @@ fn little_is_asked_for_and_a_prop_that_is_off_goes_unchecked() {
         !found.stackable && found.props.breakable.is_none() && found.name.in_language("es") == "Só"
     );
 
-    let misspelt = json!({ "items": [{ "key": "a", "name": "A", "props": { "chest": { "enabeld": true, "rewards": [] } } }] });
+    let misspelt = json!({
+        "items": [{
+            "key": "a",
+            "name": "A",
+            "props": { "chest": { "enabeld": true, "rewards": [] } },
+        }],
+    });
     assert!(faults_of(misspelt).contains("did you mean `enabled`?"));
 }
 
@@ -104,7 +119,11 @@ fn little_is_asked_for_and_a_prop_that_is_off_goes_unchecked() {
 fn a_pack_names_and_replaces_the_base_packs_entries_but_cannot_break_them() {
     let pack = json!({
         "items": [{ "key": "bread", "name": "Rye" }],
-        "offers": [{ "id": "bread", "itemKey": "bread", "price": { "items": [{ "itemId": "stone" }] } }],
+        "offers": [{
+            "id": "bread",
+            "itemKey": "bread",
+            "price": { "items": [{ "itemId": "stone" }] },
+        }],
     });
     let layered = Catalogue::base()
         .with_pack(pack.to_string().as_bytes())
@@ -205,12 +224,20 @@ fn the_schema_has_the_checkers_fields_and_limits() {
 fn what_has_ended_or_cannot_fit_in_a_bag_is_not_obtainable() {
     let pack = serde_json::json!({
         "items": [
-            { "key": "old", "name": "a" }, { "key": "once", "name": "a" }, { "key": "yearly", "name": "a" },
+            { "key": "old", "name": "a" },
+            { "key": "once", "name": "a" },
+            { "key": "yearly", "name": "a" },
             { "key": "small", "name": "a", "maxPerInventory": 2 }, { "key": "bulky", "name": "a" },
         ],
         "events": [
             { "key": "once", "name": "a", "startAt": "2020-01-01", "endAt": "2020-01-02" },
-            { "key": "yearly", "name": "a", "startAt": "2020-01-01", "endAt": "2020-01-02", "yearly": true },
+            {
+                "key": "yearly",
+                "name": "a",
+                "startAt": "2020-01-01",
+                "endAt": "2020-01-02",
+                "yearly": true,
+            },
         ],
         "offers": [
             { "id": "a", "itemKey": "old", "price": { "coins": 1 }, "endAt": "2020-01-01" },
@@ -230,4 +257,28 @@ fn what_has_ended_or_cannot_fit_in_a_bag_is_not_obtainable() {
         ["small", "yearly"]
     );
     assert_eq!(catalogue.obtainable().len(), 4);
+}
+
+/// The sample is frozen. If it stops opening, so do the packs that people made.
+#[test]
+fn a_pack_of_the_first_release_opens_whole() {
+    let base = Catalogue::base();
+    let checked = base.with_pack(include_bytes!("../samples/pack-v1.json"));
+    let layered = checked
+        .catalogue
+        .unwrap_or_else(|| panic!("{:#?}", checked.faults));
+    let sizes = |it: &Catalogue| {
+        [
+            it.items.len(),
+            it.mobs.len(),
+            it.areas.len(),
+            it.offers.len(),
+        ]
+    };
+    let added: Vec<_> = sizes(&layered)
+        .into_iter()
+        .zip(sizes(&base))
+        .map(|(with, without)| with - without)
+        .collect();
+    assert_eq!(added, [3, 1, 1, 1]);
 }

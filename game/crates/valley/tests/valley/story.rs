@@ -7,13 +7,12 @@ use crate::{at, item, trip};
 
 #[test]
 fn the_valley_opens_after_field_two_and_pays_for_each_boss_and_day_once() {
-    let (catalogue, mut farm, mut traveller) =
-        (Catalogue::base(), Farm::new(1), Traveller::default());
-    (
-        farm.records.bosses_beaten,
-        farm.records.furthest_field,
-        farm.days_played,
-    ) = (3, Field::new(2), 9);
+    let catalogue = Catalogue::base();
+    let mut farm = Farm::new(1);
+    let mut traveller = Traveller::default();
+    farm.records.bosses_beaten = 3;
+    farm.records.furthest_field = Field::new(2);
+    farm.days_played = 9;
     assert!(!traveller.is_behind(&farm));
     farm.records.furthest_field = Field::new(3);
     (0..2).for_each(|_| traveller.keep_up(&catalogue, &mut farm, at(0)));
@@ -38,10 +37,8 @@ fn the_valley_opens_after_field_two_and_pays_for_each_boss_and_day_once() {
 
 #[test]
 fn a_bonus_scales_its_stat_at_any_level_and_none_changes_nothing() {
-    let (tuning, mut farm) = (
-        Tuning::parse("tuning.toml", content::TUNING).unwrap(),
-        Farm::new(1),
-    );
+    let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
+    let mut farm = Farm::new(1);
     farm.levels.set(weeding::Upgrade::SharpHoe, 5);
     let damage = |percent| {
         farm.plan_day(&tuning.boosted(&[(Stat::Damage, percent)].into()))
@@ -59,9 +56,17 @@ fn good_play_meets_the_same_mobs() {
             ["a", "b", "c"]
                 .map(|key| serde_json::json!({ "key": key, "name": key, "stats": { "hp": 1 } }))
         );
-        let mobs = serde_json::json!({ "draws": 6, "table": [{ "mobKey": "a" }, { "mobKey": "b" }, { "mobKey": "c" }] });
+        let mobs = serde_json::json!({
+            "draws": 6,
+            "table": [{ "mobKey": "a" }, { "mobKey": "b" }, { "mobKey": "c" }],
+        });
         let rewards = serde_json::json!({ "table": [{ "type": "coins", "amount": 1 }] });
-        pack["areas"] = serde_json::json!([{ "key": "den", "name": "Den", "type": "FIGHT", "levels": [{ "level": 1, "mobs": mobs, "rewards": rewards }] }]);
+        pack["areas"] = serde_json::json!([{
+            "key": "den",
+            "name": "Den",
+            "type": "FIGHT",
+            "levels": [{ "level": 1, "mobs": mobs, "rewards": rewards }],
+        }]);
     });
     let [plain, good] = [false, true].map(|played_well| {
         catalogue

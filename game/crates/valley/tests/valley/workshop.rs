@@ -121,11 +121,23 @@ fn an_error_stands_at_its_field_and_keeps_the_pack_from_being_saved() {
 
 #[test]
 fn what_is_named_elsewhere_cannot_be_renamed_or_deleted_even_from_another_pack() {
-    let shelf = shelf().with("other.json", Some(json!({ "recipes": [{ "productKey": "bread", "ingredients": [{ "itemKey": "slate_pick" }] }] }).to_string().into())).unwrap();
-    let (pick, offer) = (
-        Address::of(Editor::Item, "slate_pick"),
-        Address::of(Editor::Offer, "slate_pick"),
-    );
+    let shelf = shelf()
+        .with(
+            "other.json",
+            Some(
+                json!({
+                    "recipes": [{
+                        "productKey": "bread",
+                        "ingredients": [{ "itemKey": "slate_pick" }],
+                    }],
+                })
+                .to_string()
+                .into(),
+            ),
+        )
+        .unwrap();
+    let pick = Address::of(Editor::Item, "slate_pick");
+    let offer = Address::of(Editor::Offer, "slate_pick");
     assert_eq!(
         shelf
             .saving(&edited(
@@ -177,7 +189,8 @@ fn a_broken_pack_is_skipped_and_never_written_over() {
 
 #[test]
 fn any_edits_to_any_form_can_be_undone_and_done_again() {
-    let (shelf, mut rng) = (shelf(), Rng::new(1));
+    let shelf = shelf();
+    let mut rng = Rng::new(1);
     let texts = [
         "",
         "3",

@@ -18,7 +18,8 @@ impl Level {
 
     /// What the level's kit multiplies damage by, and what its plants multiply health by.
     fn scaling(self, tuning: &Tuning) -> (f64, f64) {
-        let (rules, steps) = (&tuning.arcade, f64::from(self.index()));
+        let rules = &tuning.arcade;
+        let steps = f64::from(self.index());
         (
             1.0 + rules.damage_per_level * steps,
             saturate(libm::pow(rules.health_per_level, steps)),
@@ -42,7 +43,7 @@ pub(super) fn biome(tuning: &Tuning, level: Level) -> Biome {
         Biome::of(
             tuning,
             0,
-            Field::new(region % tuning.biomes.len() as u32 + 1),
+            Field::new(region % super::designed_fields(tuning) + 1),
         )
     };
     let last = Level::new(tuning.arcade.amounts.len() as u32).region(tuning);
@@ -129,10 +130,8 @@ pub(super) fn setup(tuning: &Tuning, level: Level) -> Setup {
     let rules = &tuning.arcade;
     let seed = Rng::stream(0, Stream::Arcade, level.number()).seed();
     let mut setup = kitted(tuning, level, biome(tuning, level).mix, seed);
-    let (place, kinds) = (
-        (level.index() % rules.region) as usize,
-        common_kinds(tuning, &setup.mix),
-    );
+    let place = (level.index() % rules.region) as usize;
+    let kinds = common_kinds(tuning, &setup.mix);
     let count = (libm::round(level.amount(tuning)) as u32).max(1);
     let objective = if level.has_boss(tuning) {
         let kind = kinds[level

@@ -7,17 +7,18 @@ use crate::day::Setup;
 use crate::rng::{Rng, Stream};
 use crate::{Biome, Field, Tuning};
 
-/// Days since the calendar's first, so that consecutive dates get neighbouring fields, which differ.
+/// Days since the calendar's first, so that consecutive dates get neighbouring fields, which
+/// differ.
 fn number(date: Date) -> u32 {
     (date - Date::MIN).get_days().unsigned_abs()
 }
 
 pub(super) fn biome(tuning: &Tuning, date: Date) -> Biome {
-    Biome::of(
-        tuning,
-        0,
-        Field::new(number(date) + tuning.biomes.len() as u32 + 1),
-    )
+    let designed = super::designed_fields(tuning);
+    let mut wilds = tuning.wilds.clone();
+    wilds.mix = tuning.daily.mix.clone().unwrap_or(wilds.mix);
+    let field = Field::new(number(date) + designed + 1);
+    Biome::generate(&tuning.biomes[..designed as usize], &wilds, 0, field)
 }
 
 pub(super) fn setup(tuning: &Tuning, date: Date) -> Setup {

@@ -86,7 +86,9 @@ impl History {
     /// The longest run of consecutive days that is not yet over. A run that ends after today, as
     /// when the clock has been set back, is not over.
     pub fn streak(&self, today: Today) -> u32 {
-        let (mut longest, mut length, mut last) = (0, 0, None);
+        let mut longest = 0;
+        let mut length = 0;
+        let mut last = None;
         for (
             &date,
             &DayRecord {

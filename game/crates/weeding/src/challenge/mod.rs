@@ -12,6 +12,9 @@ pub use stars::{ArcadeRecord, Trophies};
 use crate::day::Setup;
 use crate::{Biome, Level, Tuning};
 
+/// Challenges are built on this many designed fields, so that a new field changes none of them.
+const DESIGNED_FIELDS: u32 = 5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Challenge {
     Arcade(Level),
@@ -33,4 +36,8 @@ impl Challenge {
             Self::Daily(date) => daily::biome(tuning, date),
         }
     }
+}
+
+fn designed_fields(tuning: &Tuning) -> u32 {
+    DESIGNED_FIELDS.min(tuning.biomes.len() as u32)
 }

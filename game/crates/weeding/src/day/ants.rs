@@ -23,7 +23,8 @@ impl Day {
 
     fn send_ants_out(&mut self) {
         for index in 0..self.board.plants.len() {
-            let (hill, rules) = (&mut self.board.plants[index], &self.setup.rules.ants);
+            let hill = &mut self.board.plants[index];
+            let rules = &self.setup.rules.ants;
             if hill.kind != Kind::Anthill || !is_due(&mut hill.ant_wait, rules.interval) {
                 continue;
             }

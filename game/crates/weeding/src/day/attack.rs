@@ -65,7 +65,8 @@ impl Day {
     }
 
     fn move_circle(&mut self, to: Point) {
-        let (circle, rules) = (&mut self.circle, &self.setup.rules.strike);
+        let circle = &mut self.circle;
+        let rules = &self.setup.rules.strike;
         circle.at = to;
         if to.is_within(rules.still_distance, circle.anchor) {
             circle.still_for += TICK;
@@ -83,12 +84,11 @@ impl Day {
 
     /// Hits every body that the circle of this radius touches, and counts them.
     fn hit_within(&mut self, radius: f64, blow: Blow) -> u32 {
-        let (centre, scale) = (self.circle.at, self.board.scale());
+        let centre = self.circle.at;
+        let scale = self.board.scale();
         let bodies = &self.setup.rules.board;
-        let (plant_reach, boss_reach) = (
-            radius + bodies.plant_body * scale,
-            radius + bodies.boss_body * scale,
-        );
+        let plant_reach = radius + bodies.plant_body * scale;
+        let boss_reach = radius + bodies.boss_body * scale;
         let mut hits = 0;
         if self.boss.is_some() && centre.is_within(boss_reach, Point::CENTRE) {
             let (damage, critical) = self.roll_damage(blow, Point::CENTRE);
@@ -108,7 +108,8 @@ impl Day {
     }
 
     fn roll_damage(&mut self, blow: Blow, at: Point) -> (f64, bool) {
-        let (kit, rules) = (&self.setup.kit, &self.setup.rules.strike);
+        let kit = &self.setup.kit;
+        let rules = &self.setup.rules.strike;
         let plain = if blow == Blow::Stomp {
             kit.stomp_damage
         } else {

@@ -6,7 +6,7 @@ use crate::{Coins, Point};
 /// Keeps a coin clear of the fence.
 const MARGIN: f64 = 12.0;
 /// Further coins join the last, so that no set-up can make a tick slow.
-const MOST_COINS: usize = 1000;
+const MAX_COINS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Coin {
@@ -35,11 +35,10 @@ impl Day {
     pub(super) fn drop_coins(&mut self, from: Point, total: Coins, pieces: u32, furthest: f64) {
         self.tally.dropped += total;
         for _ in 0..pieces {
-            let (angle, length) = (
-                self.scatter.angle(),
-                self.scatter
-                    .between(self.setup.rules.coins.scatter_min, furthest),
-            );
+            let angle = self.scatter.angle();
+            let length = self
+                .scatter
+                .between(self.setup.rules.coins.scatter_min, furthest);
             let to =
                 (from + Point::polar(angle, length)).kept_within(self.board.half_side() - MARGIN);
             self.toss_coin(from, to, total * (1.0 / f64::from(pieces)));
@@ -47,7 +46,7 @@ impl Day {
     }
 
     pub(super) fn toss_coin(&mut self, from: Point, to: Point, value: Coins) {
-        if let Some(last) = self.coins.get_mut(MOST_COINS - 1) {
+        if let Some(last) = self.coins.get_mut(MAX_COINS - 1) {
             last.value += value;
             return;
         }
@@ -65,11 +64,9 @@ impl Day {
     }
 
     pub(super) fn move_coins(&mut self) {
-        let (rules, circle, magnet) = (
-            &self.setup.rules.coins,
-            self.circle.at,
-            self.setup.kit.magnet_radius,
-        );
+        let rules = &self.setup.rules.coins;
+        let circle = self.circle.at;
+        let magnet = self.setup.kit.magnet_radius;
         self.coins.retain_mut(|coin| {
             match &mut coin.state {
                 CoinState::Airborne { from, to, flown } => {

@@ -47,7 +47,8 @@ impl Day {
                 continue;
             };
 
-            let (crow, rules) = (&mut self.crows[index], &self.setup.rules.crows);
+            let crow = &mut self.crows[index];
+            let rules = &self.setup.rules.crows;
             if crow.at.approach(self.coins[coin].at, rules.speed * TICK) {
                 let coin = self.coins.remove(coin);
                 crow.coin = None;

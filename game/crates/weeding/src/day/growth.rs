@@ -138,7 +138,8 @@ impl Day {
     }
 
     pub(super) fn sprout(&mut self, kind: Kind, plot: Plot, swarm: bool) {
-        let (id, at) = (self.new_id(), self.board.centre_of(plot));
+        let id = self.new_id();
+        let at = self.board.centre_of(plot);
         let health = self.setup.plants[&kind].health;
         let ant_wait = self.setup.rules.ants.interval;
         self.board.plants.push(Plant {

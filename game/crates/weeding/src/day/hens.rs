@@ -74,7 +74,8 @@ impl Day {
     }
 
     fn work_on(&mut self, hen: usize, plant: usize) {
-        let (hen, rules) = (&mut self.hens[hen], &self.setup.rules.hens);
+        let hen = &mut self.hens[hen];
+        let rules = &self.setup.rules.hens;
         let stand_off = rules.stand_off * self.board.scale();
         let offset = if hen.side == Side::Left {
             -stand_off

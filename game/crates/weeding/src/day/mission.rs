@@ -78,6 +78,6 @@ impl Day {
     /// The Daily's score: whole coins collected.
     pub fn score(&self) -> u64 {
         // Thirds of a coin must add up to a whole one.
-        ((self.tally.collected.get() + 1e-6) as u64).min(crate::MOST_COUNTED)
+        ((self.tally.collected.get() + 1e-6) as u64).min(crate::MAX_COUNTED)
     }
 }

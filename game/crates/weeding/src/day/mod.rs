@@ -27,7 +27,7 @@ pub use infestation::Boss;
 pub use input::{Aim, Input};
 pub use mission::{Mission, Objective, Stars};
 pub use setup::{Infestation, Kit, PlantSetup, Setup};
-pub(crate) use setup::{MOST_ANIMALS, MOST_BREATH};
+pub(crate) use setup::{MAX_ANIMALS, MAX_BREATH};
 pub use tally::Tally;
 
 use crate::Point;

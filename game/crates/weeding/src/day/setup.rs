@@ -1,6 +1,6 @@
 //! Everything that decides a day, resolved: playing one needs no tuning and no farm.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +10,8 @@ use crate::units::saturate;
 use crate::{Coins, Kind, Mix, Seeds, Situation, Stat, Tuning};
 
 /// However a tuning file stacks upgrades, a day ends and its flocks fit on the board.
-pub(crate) const MOST_BREATH: f64 = 600.0;
-pub(crate) const MOST_ANIMALS: u32 = 32;
+pub(crate) const MAX_BREATH: f64 = 600.0;
+pub(crate) const MAX_ANIMALS: u32 = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -40,10 +40,8 @@ impl Setup {
         pay: f64,
     ) -> Self {
         let plants = tuning.plants.iter().map(|(&kind, plant)| {
-            let (health, coins) = (
-                saturate(plant.health * toughness),
-                Coins::new(plant.coins * pay),
-            );
+            let health = saturate(plant.health * toughness);
+            let coins = Coins::new(plant.coins * pay);
             (
                 kind,
                 PlantSetup {
@@ -64,6 +62,29 @@ impl Setup {
             mission: None,
             outfit: None,
         }
+    }
+
+    /// The kinds that can grow on this day.
+    pub fn kinds(&self) -> BTreeSet<Kind> {
+        let mixed = self.mix.shares().map(|(kind, _)| kind);
+        let lucky = (self.kit.golden_chance > 0.0).then_some(Kind::Golden);
+        let swarming = self.infestation.map(|infestation| infestation.kind);
+        mixed.chain(lucky).chain(swarming).collect()
+    }
+
+    /// Whether every run is the same on both. What either says of a kind that never grows makes no
+    /// difference.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        self.without_unused_kinds() == other.without_unused_kinds()
+    }
+
+    fn without_unused_kinds(&self) -> Self {
+        let kinds = self.kinds();
+        let mut setup = self.clone();
+        setup.plants.retain(|kind, _| kinds.contains(kind));
+        setup.rules.hens.eats.retain(|kind| kinds.contains(kind));
+        setup.mix.drop_what_never_grows();
+        setup
     }
 
     /// For a set-up from outside: whether it can be played to its end, in reasonable time.
@@ -97,15 +118,15 @@ impl Setup {
             ),
             ((3..=15).contains(&self.grid), "its grid is impossible"),
             (
-                kit.hens.max(kit.crows) <= MOST_ANIMALS,
+                kit.hens.max(kit.crows) <= MAX_ANIMALS,
                 "it has too many animals",
             ),
             (
-                kit.breath.max(kit.coffee_limit) <= MOST_BREATH,
+                kit.breath.max(kit.coffee_limit) <= MAX_BREATH,
                 "its day is too long",
             ),
             (
-                Kind::ALL.iter().all(grows),
+                self.kinds().iter().all(grows),
                 "one of its plants is missing or impossible",
             ),
             (
@@ -175,16 +196,16 @@ impl Kit {
             stomp_damage: stat(Stat::StompDamage),
             stomp_cooldown: stat(Stat::StompCooldown),
             magnet_radius: stat(Stat::MagnetRadius),
-            breath: stat(Stat::Breath).min(MOST_BREATH),
+            breath: stat(Stat::Breath).min(MAX_BREATH),
             spawn_rate: stat(Stat::SpawnRate),
             max_plants: stat(Stat::MaxPlants) as u32,
             dawn_plants: stat(Stat::DawnPlants) as u32,
             golden_chance: stat(Stat::GoldenChance),
-            hens: (stat(Stat::Hens) as u32).min(MOST_ANIMALS),
+            hens: (stat(Stat::Hens) as u32).min(MAX_ANIMALS),
             peck_damage: stat(Stat::PeckDamage),
-            crows: (stat(Stat::Crows) as u32).min(MOST_ANIMALS),
+            crows: (stat(Stat::Crows) as u32).min(MAX_ANIMALS),
             coffee_sip: stat(Stat::CoffeeSip),
-            coffee_limit: stat(Stat::CoffeeLimit).min(MOST_BREATH),
+            coffee_limit: stat(Stat::CoffeeLimit).min(MAX_BREATH),
             dusk_rescue: stat(Stat::DuskRescue).min(1.0),
         }
     }

@@ -17,7 +17,8 @@ impl Farm {
     pub fn plan_day(&self, tuning: &Tuning) -> Setup {
         let situation = self.situation(tuning);
         let stat = |stat| situation.stat(tuning, stat);
-        let (difficulty, pay) = (stat(Stat::Difficulty), stat(Stat::CoinMultiplier));
+        let difficulty = stat(Stat::Difficulty);
+        let pay = stat(Stat::CoinMultiplier);
         let mut rng = Rng::stream(self.world_seed, Stream::Dawn, self.days_played);
         let mut setup = Setup::new(
             tuning,
@@ -72,7 +73,8 @@ impl Farm {
         let first_day = rules.first_day_min
             + Rng::stream(self.world_seed, Stream::FirstInfestation, 0).below(spread);
         let today = self.days_played.saturating_add(1);
-        let (rolled, big) = (rng.chance(chance), rng.chance(rules.big.chance));
+        let rolled = rng.chance(chance);
+        let big = rng.chance(rules.big.chance);
         let comes = today == first_day || today > first_day && rolled;
         comes.then_some(if big && self.field >= rules.big.from_field {
             Visitor::BigBoss

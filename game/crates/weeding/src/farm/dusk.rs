@@ -23,7 +23,9 @@ pub struct Dusk {
 
 impl Farm {
     pub fn finish_day(&mut self, tuning: &Tuning, tally: &Tally) -> Dusk {
-        let (field, field_goal, pulled_before) = (self.field, self.field_goal(tuning), self.pulled);
+        let field = self.field;
+        let field_goal = self.field_goal(tuning);
+        let pulled_before = self.pulled;
         let best_day = self.days_played > 0 && tally.collected > self.records.best_day;
         let goals_met = self.count_toward_goals(tuning, tally);
         self.days_played = self.days_played.saturating_add(1);

@@ -3,7 +3,7 @@
 use super::Farm;
 use crate::day::Tally;
 use crate::units::{add_counts, round_up};
-use crate::{Coins, Kind, MOST_COUNTED, Stat, Tuning};
+use crate::{Coins, Kind, MAX_COUNTED, Stat, Tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Goal {
@@ -26,7 +26,8 @@ impl Goal {
         let steps = &tuning.goals.steps;
         let listed = step.min(steps.len() as u32 - 1);
         let plants = steps[listed as usize].0 + tuning.goals.then_add * f64::from(step - listed);
-        (round_up(plants * tuning.plants[&kind].rarity) as u64).clamp(1, MOST_COUNTED)
+        let rarity = tuning.plants.get(&kind).map_or(1.0, |plant| plant.rarity);
+        (round_up(plants * rarity) as u64).clamp(1, MAX_COUNTED)
     }
 }
 
@@ -37,7 +38,8 @@ impl Farm {
 
     /// What a step would pay if it were met today.
     pub fn goal_reward(&self, tuning: &Tuning, kind: Kind, step: u32) -> Coins {
-        let worth = Goal::asked(tuning, kind, step) as f64 * tuning.plants[&kind].coins;
+        let coins = tuning.plants.get(&kind).map_or(0.0, |plant| plant.coins);
+        let worth = Goal::asked(tuning, kind, step) as f64 * coins;
         Coins::new(worth * self.situation(tuning).stat(tuning, Stat::GoalReward))
     }
 

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 pub use dusk::Dusk;
 pub use goals::Goal;
-pub use shop::{Lock, Offer, Price, Refusal, Visit};
+pub use shop::{Lock, Offer, Price, Purchases, Refusal};
 pub use tier::Tier;
 
 use crate::{Biome, Coins, Field, Harvest, Kind, Levels, Seeds, Situation, Stat, Tuning};

@@ -90,7 +90,8 @@ impl Farm {
         }
     }
 
-    /// The nodes that the barn shows: a first harvest has only its own, and later ones see the next's too.
+    /// The nodes that the barn shows: a first harvest has only its own, and later ones see the
+    /// next's too.
     pub fn tree(&self, tuning: &Tuning) -> impl Iterator<Item = Upgrade> {
         let furthest = if self.harvest == Harvest::FIRST {
             self.harvest
@@ -120,12 +121,12 @@ impl Farm {
 
 /// The purchases of one visit to the barn. A new day or a new harvest ends the visit.
 #[derive(Clone, Debug, Default)]
-pub struct Visit {
+pub struct Purchases {
     began: (u32, Harvest),
     receipts: Vec<(Upgrade, Price)>,
 }
 
-impl Visit {
+impl Purchases {
     pub fn buy(
         &mut self,
         farm: &mut Farm,
@@ -143,7 +144,7 @@ impl Visit {
         Ok(price)
     }
 
-    /// What [`Visit::undo`] would take back.
+    /// What [`Purchases::undo`] would take back.
     pub fn last(&self, farm: &Farm) -> Option<Upgrade> {
         self.receipts
             .last()
@@ -151,7 +152,8 @@ impl Visit {
             .map(|&(upgrade, _)| upgrade)
     }
 
-    /// Refunds the latest purchase in full. Going backwards never strands a node without its parent.
+    /// Refunds the latest purchase in full. Going backwards never strands a node without its
+    /// parent.
     pub fn undo(&mut self, farm: &mut Farm) -> Option<Upgrade> {
         self.last(farm)?;
         let (upgrade, price) = self.receipts.pop()?;

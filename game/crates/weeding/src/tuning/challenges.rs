@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::bounds::{Positive, count, grid, max_level, non_negative, share, within};
-use crate::{Kind, Level, Upgrade};
+use crate::{Kind, Level, Mix, Upgrade};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,6 +38,7 @@ pub struct Arcade {
     #[serde(deserialize_with = "share")]
     pub mercy: f64,
     pub amounts: Vec<Positive>,
+    #[serde(default)]
     pub kit: BTreeMap<Upgrade, KitGrowth>,
 }
 
@@ -72,4 +73,7 @@ pub struct Daily {
     pub weekend_grid: u32,
     #[serde(deserialize_with = "within::<_, 0, 60>")]
     pub weekend_breath: f64,
+    /// In place of the wild fields' mix, so that a new plant there need not change the Daily.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mix: Option<Mix>,
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::Tuning;
-use crate::day::{MOST_ANIMALS, MOST_BREATH};
+use super::{CrowRules, HenRules};
+use crate::day::{MAX_ANIMALS, MAX_BREATH};
 use crate::{Gadget, Kind, Shop, Situation, Stat, Upgrade};
 
 /// Half a node: any nearer, and one cannot be pressed.
-const LEAST_NODE_GAP: u16 = 40;
+const MIN_NODE_GAP: u16 = 40;
 
 pub(super) struct Fault {
     pub(super) key: String,
@@ -27,20 +28,13 @@ fn require(holds: bool, key: impl Display, cause: impl Display) -> Result<(), Fa
 }
 
 pub(super) fn whole(tuning: &Tuning) -> Result<(), Fault> {
-    complete(
-        "stats",
-        &tuning.stats,
-        Stat::ALL
-            .iter()
-            .copied()
-            .filter(|stat| stat.gadget().is_none()),
-    )?;
-    complete("plants", &tuning.plants, Kind::ALL.iter().copied())?;
+    plants(tuning)?;
     shop("upgrades", &tuning.upgrades, Shop::Tree, "bank")?;
     shop("bank", &tuning.bank, Shop::Bank, "upgrades")?;
     tree(tuning)?;
     stats(tuning)?;
     gadgets(tuning)?;
+    animals(tuning)?;
     require(
         !tuning.biomes.is_empty(),
         "biomes",
@@ -75,7 +69,8 @@ pub(super) fn whole(tuning: &Tuning) -> Result<(), Fault> {
         "arcade.three_stars",
         "is less than two_stars",
     )?;
-    let (first, coins) = (&tuning.infestation, &tuning.day.coins);
+    let first = &tuning.infestation;
+    let coins = &tuning.day.coins;
     require(
         first.first_day_min <= first.first_day_max,
         "infestation.first_day_max",
@@ -88,18 +83,39 @@ pub(super) fn whole(tuning: &Tuning) -> Result<(), Fault> {
     )
 }
 
-fn complete<Id: Ord + Display, T>(
-    table: &str,
-    entries: &BTreeMap<Id, T>,
-    mut ids: impl Iterator<Item = Id>,
-) -> Result<(), Fault> {
-    ids.try_for_each(|id| {
+/// Only the kinds that can grow are needed.
+fn plants(tuning: &Tuning) -> Result<(), Fault> {
+    // Luck and contraptions bring these two up in any field.
+    let anywhere = [Kind::Weed, Kind::Golden];
+    let mixes = tuning
+        .biomes
+        .iter()
+        .map(|biome| &biome.mix)
+        .chain([&tuning.wilds.mix])
+        .chain(&tuning.daily.mix);
+    let mixed = mixes.flat_map(|mix| mix.shares()).map(|(kind, _)| kind);
+    for kind in mixed.chain(anywhere).chain([tuning.infestation.king.kind]) {
         require(
-            entries.contains_key(&id),
-            format_args!("{table}.{id}"),
+            tuning.plants.contains_key(&kind),
+            format_args!("plants.{kind}"),
             "is missing",
-        )
-    })
+        )?;
+    }
+    Ok(())
+}
+
+fn animals(tuning: &Tuning) -> Result<(), Fault> {
+    for (stat, has_table) in [
+        (Stat::Hens, tuning.day.hens != HenRules::none()),
+        (Stat::Crows, tuning.day.crows != CrowRules::none()),
+    ] {
+        require(
+            has_table || !tuning.stats.contains_key(&stat),
+            format_args!("day.{stat}"),
+            format_args!("is missing, and `stats.{stat}` needs it"),
+        )?;
+    }
+    Ok(())
 }
 
 fn shop<T>(
@@ -115,19 +131,19 @@ fn shop<T>(
             format_args!("belongs under [{other_table}]"),
         )?;
     }
-    complete(
-        table,
-        entries,
-        shop.upgrades().filter(|upgrade| upgrade.gadget().is_none()),
-    )
+    Ok(())
 }
 
 fn tree(tuning: &Tuning) -> Result<(), Fault> {
+    require(
+        !tuning.upgrades.is_empty(),
+        "upgrades",
+        "needs at least one node",
+    )?;
     let mut root = None;
     for (&id, node) in &tuning.upgrades {
-        let is_near = |at: (i16, i16)| {
-            at.0.abs_diff(node.at.0).max(at.1.abs_diff(node.at.1)) < LEAST_NODE_GAP
-        };
+        let is_near =
+            |at: (i16, i16)| at.0.abs_diff(node.at.0).max(at.1.abs_diff(node.at.1)) < MIN_NODE_GAP;
         if let Some((other, _)) = tuning
             .upgrades
             .range(..id)
@@ -178,7 +194,8 @@ fn stats(tuning: &Tuning) -> Result<(), Fault> {
         BarnPrices, Breath, Crows, Damage, Difficulty, FieldGoal, Hens, MaxPlants, Radius,
         SpawnRate, StompCooldown, StrikeInterval,
     };
-    for stat in [
+    // There is no day without these.
+    let essential = [
         Damage,
         StrikeInterval,
         Radius,
@@ -186,20 +203,29 @@ fn stats(tuning: &Tuning) -> Result<(), Fault> {
         Breath,
         SpawnRate,
         MaxPlants,
-        Difficulty,
         FieldGoal,
-        BarnPrices,
-    ] {
+    ];
+    for stat in essential {
         require(
-            tuning.stats[&stat].base > 0.0,
+            tuning.stats.contains_key(&stat),
+            format_args!("stats.{stat}"),
+            "is missing",
+        )?;
+    }
+    for stat in essential.into_iter().chain([Difficulty, BarnPrices]) {
+        require(
+            tuning
+                .stats
+                .get(&stat)
+                .is_none_or(|formula| formula.base > 0.0),
             format_args!("stats.{stat}.base"),
             "must be more than 0, but is 0",
         )?;
     }
     for (stat, most) in [
-        (Breath, MOST_BREATH),
-        (Hens, MOST_ANIMALS.into()),
-        (Crows, MOST_ANIMALS.into()),
+        (Breath, MAX_BREATH),
+        (Hens, MAX_ANIMALS.into()),
+        (Crows, MAX_ANIMALS.into()),
     ] {
         let value = Situation::default().stat(tuning, stat);
         require(
@@ -213,7 +239,8 @@ fn stats(tuning: &Tuning) -> Result<(), Fault> {
 
 fn gadgets(tuning: &Tuning) -> Result<(), Fault> {
     for gadget in Gadget::ALL {
-        let (id, stat) = (gadget.upgrade(), gadget.stat());
+        let id = gadget.upgrade();
+        let stat = gadget.stat();
         let is_sold = tuning.upgrades.contains_key(&id);
         let needed = format!("is missing, and `upgrades.{id}` needs it");
         require(
@@ -221,7 +248,16 @@ fn gadgets(tuning: &Tuning) -> Result<(), Fault> {
             format_args!("stats.{stat}"),
             &needed,
         )?;
-        require(!is_sold || tuning.gadgets.is_some(), "gadgets", needed)?;
+        require(!is_sold || tuning.gadgets.is_some(), "gadgets", &needed)?;
+        let lacks_table = tuning
+            .gadgets
+            .as_ref()
+            .is_some_and(|rules| rules.lacks(*gadget));
+        require(
+            !is_sold || !lacks_table,
+            format_args!("gadgets.{id}"),
+            needed,
+        )?;
         require(
             !tuning.arcade.kit.contains_key(&id),
             format_args!("arcade.kit.{id}"),

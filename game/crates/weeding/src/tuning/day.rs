@@ -11,8 +11,11 @@ pub struct DayRules {
     pub board: BoardRules,
     pub strike: StrikeRules,
     pub coins: CoinRules,
+    #[serde(default = "HenRules::none")]
     pub hens: HenRules,
+    #[serde(default = "CrowRules::none")]
     pub crows: CrowRules,
+    #[serde(default = "AntRules::none")]
     pub ants: AntRules,
     pub swarm: SwarmRules,
 }
@@ -123,4 +126,37 @@ pub struct SwarmRules {
     pub duration: f64,
     #[serde(deserialize_with = "share")]
     pub boss_share: f64,
+}
+
+/// Of an animal that the file leaves out: a speed may not be 0.
+const STILL: f64 = 1e-6;
+
+impl HenRules {
+    pub(super) fn none() -> Self {
+        Self {
+            speed: STILL,
+            peck_interval: 1.0,
+            stand_off: 0.0,
+            eats: Vec::new(),
+        }
+    }
+}
+
+impl CrowRules {
+    pub(super) fn none() -> Self {
+        Self {
+            speed: STILL,
+            rest: 0.0,
+        }
+    }
+}
+
+impl AntRules {
+    fn none() -> Self {
+        Self {
+            speed: 1.0,
+            interval: 1.0,
+            most: 0,
+        }
+    }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use plumbing::suggest;
+use plumbing::text::{NotText, line_at};
 use toml::de::{DeTable, DeValue};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +22,15 @@ impl TuningError {
             line: None,
             key: None,
             cause,
+        }
+    }
+
+    pub(super) fn not_text(file: &str, error: NotText) -> Self {
+        Self {
+            file: file.into(),
+            line: Some(error.line),
+            key: None,
+            cause: error.to_string(),
         }
     }
 
@@ -83,46 +94,25 @@ impl fmt::Display for TuningError {
     }
 }
 
-/// The known name most like `name`.
-pub fn nearest<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
-    let name: String = name.to_lowercase().chars().take(64).collect();
-    let scored = known
-        .into_iter()
-        .map(|candidate| (strsim::jaro_winkler(&name, candidate.as_ref()), candidate));
-    scored
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, candidate)| candidate)
-}
-
 pub(super) fn unknown<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
-    match nearest(name, known) {
-        Some(nearest) => format!("`{name}` is unknown; did you mean `{}`?", nearest.as_ref()),
-        None => format!("`{name}` is unknown"),
-    }
+    let hint = suggest::nearest(name, known).map(|nearest| suggest::hint(nearest.as_ref()));
+    format!("`{name}` is unknown{}", hint.unwrap_or_default())
 }
 
-/// Serde lists every name that it knows, each in backticks after the one that it does not.
+/// Serde lists every name that it knows, which is too many to read.
 fn reworded(message: &str) -> String {
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    match quoted.next() {
-        Some(name) if message.starts_with("unknown ") => unknown(name, quoted),
-        Some(name) if message.starts_with("missing field") => format!("`{name}` is missing"),
-        _ => message.into(),
+    if let Some((name, known)) = suggest::names_in(message) {
+        return unknown(name, known);
     }
+    message
+        .strip_prefix("missing field ")
+        .map_or(message.into(), |name| format!("{name} is missing"))
 }
 
 fn has_decimal_comma(line: &str) -> bool {
     line.as_bytes()
         .windows(3)
         .any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text
-        .bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count()
 }
 
 /// Where a dotted key is written, or failing that the nearest table round it.

@@ -11,6 +11,7 @@ mod story;
 
 use std::collections::BTreeMap;
 
+use plumbing::{files, text};
 use serde::{Deserialize, Serialize};
 
 pub use bounds::{NonNegative, Positive};
@@ -18,9 +19,10 @@ pub use challenges::{Arcade, Daily, KitGrowth, MissionKind};
 pub use day::{
     AntRules, BoardRules, CoinRules, CrowRules, DayRules, HenRules, StrikeRules, SwarmRules,
 };
-pub use error::{TuningError, nearest};
+pub use error::TuningError;
 pub use formula::{Formula, Variable};
 pub use gadgets::GadgetRules;
+pub use plumbing::suggest::nearest;
 pub use story::{
     BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, PlantEntry, Replanting, Tiers,
     TreeNode, Wilds,
@@ -28,8 +30,9 @@ pub use story::{
 
 use crate::{Kind, Stat, Upgrade};
 
-/// Every table has an entry for each of its ids: [`Tuning::parse`] sees to that. Only contraptions
-/// may be left out, and are then not for sale.
+/// A file may leave out any upgrade, stat, plant or mechanic that nothing else in it needs, and is
+/// then played without it. So a table that is added here needs a default under which it does
+/// nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
@@ -43,6 +46,7 @@ pub struct Tuning {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gadgets: Option<GadgetRules>,
     pub tiers: Tiers,
+    #[serde(default)]
     pub bank: BTreeMap<Upgrade, BankEntry>,
     pub goals: Goals,
     pub replant: Replanting,
@@ -52,24 +56,27 @@ pub struct Tuning {
 
 impl Tuning {
     /// The size limit of a tuning file: about a hundred times the game's own.
-    pub const MOST_BYTES: u64 = 1 << 20;
+    pub const MAX_BYTES: u64 = 1 << 20;
+    /// The earlier name of [`Tuning::MAX_BYTES`].
+    pub const MOST_BYTES: u64 = Self::MAX_BYTES;
 
     /// Reads a tuning file as an editor left it. `file` is only for the error.
     pub fn read(file: &str, source: impl std::io::Read) -> Result<Self, TuningError> {
         let whole = |cause: String| TuningError::about_file(file, cause);
-        let mut bytes = Vec::new();
-        std::io::Read::read_to_end(&mut source.take(Self::MOST_BYTES + 1), &mut bytes)
+        let bytes = files::read_past_limit(source, Self::MAX_BYTES)
             .map_err(|error| whole(format!("cannot be read: {error}")))?;
-        if bytes.len() as u64 > Self::MOST_BYTES {
+        if bytes.len() as u64 > Self::MAX_BYTES {
             return Err(whole("is over 1 MiB, the limit for a tuning file".into()));
         }
-        let text = String::from_utf8(bytes)
-            .map_err(|_| whole("is not UTF-8 text: save it as UTF-8".into()))?;
-        Self::parse(file, &text)
+        Self::from_bytes(file, &bytes)
     }
 
     pub fn parse(file: &str, text: &str) -> Result<Self, TuningError> {
-        let text = text.trim_start_matches('\u{feff}');
+        Self::from_bytes(file, text.as_bytes())
+    }
+
+    fn from_bytes(file: &str, bytes: &[u8]) -> Result<Self, TuningError> {
+        let text = &text::decode(bytes).map_err(|error| TuningError::not_text(file, error))?;
         let tuning: Self =
             toml::from_str(text).map_err(|error| TuningError::from_toml(file, text, &error))?;
         check::whole(&tuning)
@@ -129,6 +136,10 @@ impl Tuning {
         sides
             .map(|(&other, _)| other)
             .filter(move |&other| other != upgrade)
+    }
+
+    pub fn sells(&self, upgrade: Upgrade) -> bool {
+        self.upgrades.contains_key(&upgrade) || self.bank.contains_key(&upgrade)
     }
 
     /// In the tree, and then at the bank.

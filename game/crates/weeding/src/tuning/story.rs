@@ -37,6 +37,7 @@ pub struct Infestations {
     pub boss_kind_health: f64,
     #[serde(deserialize_with = "count::<_, 0, 1000>")]
     pub seeds: u32,
+    #[serde(default = "BigBoard::never")]
     pub big: BigBoard,
     pub king: King,
 }
@@ -54,6 +55,18 @@ pub struct BigBoard {
     pub health: f64,
     #[serde(deserialize_with = "count::<_, 0, 1000>")]
     pub seeds: u32,
+}
+
+impl BigBoard {
+    fn never() -> Self {
+        Self {
+            from_field: Field::FIRST,
+            chance: 0.0,
+            grid: 3,
+            health: 1.0,
+            seeds: 1,
+        }
+    }
 }
 
 /// The Mushroom King. `health` and `seeds` multiply the usual boss's.

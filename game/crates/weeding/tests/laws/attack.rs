@@ -131,11 +131,9 @@ fn everybody_meets_the_same_sequence_of_plants() {
     let kinds = |input: Input| -> Vec<Kind> {
         let mut setup = crate::farm_at(4, &[(Upgrade::Lunchbox, 6), (Upgrade::GoldenMushroom, 5)])
             .plan_day(&crate::tuning());
-        (
-            setup.kit.stomp_radius,
-            setup.kit.stomp_damage,
-            setup.kit.crit_chance,
-        ) = (1000.0, 50.0, 0.5);
+        setup.kit.stomp_radius = 1000.0;
+        setup.kit.stomp_damage = 50.0;
+        setup.kit.crit_chance = 0.5;
         let sprouted = |event| {
             if let Event::Sprouted { kind, .. } = event {
                 Some(kind)
@@ -148,10 +146,8 @@ fn everybody_meets_the_same_sequence_of_plants() {
             .filter_map(sprouted)
             .collect()
     };
-    let (idle, busy) = (
-        kinds(aim(Point::new(290.0, 290.0))),
-        kinds(stomp(Point::CENTRE)),
-    );
+    let idle = kinds(aim(Point::new(290.0, 290.0)));
+    let busy = kinds(stomp(Point::CENTRE));
     assert!(idle.len() >= 15 && busy.len() > idle.len());
     assert_eq!(busy[..idle.len()], idle);
 }

@@ -1,5 +1,5 @@
 use weeding::{
-    Coins, Farm, Field, Goal, Kind, Lock, Offer, Price, Refusal, Seeds, Tier, Upgrade, Visit,
+    Coins, Farm, Field, Goal, Kind, Lock, Offer, Price, Purchases, Refusal, Seeds, Tier, Upgrade,
 };
 
 use crate::{assert_close, farm_at, pulling, tuning};
@@ -14,7 +14,8 @@ fn rich() -> Farm {
 
 #[test]
 fn a_node_needs_its_parent_its_field_and_its_price() {
-    let (tuning, mut farm) = (tuning(), rich());
+    let tuning = tuning();
+    let mut farm = rich();
     assert_eq!(
         farm.offer(&tuning, Upgrade::Rhythm),
         Offer::Locked(Lock::Parent(Upgrade::SharpHoe))
@@ -40,9 +41,12 @@ fn a_node_needs_its_parent_its_field_and_its_price() {
 
 #[test]
 fn prices_grow_by_level_rounded_up_until_the_maximum() {
-    let (mut tuning, mut farm) = (tuning(), rich());
+    let mut tuning = tuning();
+    let mut farm = rich();
     let node = tuning.upgrades.get_mut(&Upgrade::SharpHoe).unwrap();
-    (node.base_cost, node.growth, node.max_level) = (20.0, 2.2, Some(4));
+    node.base_cost = 20.0;
+    node.growth = 2.2;
+    node.max_level = Some(4);
     let prices: Vec<f64> =
         std::iter::from_fn(|| farm.buy(&tuning, Upgrade::SharpHoe).ok().map(Price::amount))
             .collect();
@@ -52,7 +56,9 @@ fn prices_grow_by_level_rounded_up_until_the_maximum() {
 
 #[test]
 fn undo_refunds_this_visit_in_full_and_no_earlier_one() {
-    let (tuning, mut farm, mut visit) = (tuning(), rich(), Visit::default());
+    let tuning = tuning();
+    let mut farm = rich();
+    let mut visit = Purchases::default();
     visit.buy(&mut farm, &tuning, Upgrade::SharpHoe).unwrap();
     farm.finish_day(&tuning, &pulling(Kind::Weed, 1));
     assert_eq!(visit.undo(&mut farm), None);
@@ -93,7 +99,8 @@ fn goal_steps_scale_with_rarity_and_never_end() {
 
 #[test]
 fn a_reward_is_fixed_when_its_step_is_met_and_paid_once() {
-    let (tuning, mut farm) = (tuning(), farm_at(2, &[]));
+    let tuning = tuning();
+    let mut farm = farm_at(2, &[]);
     assert!(farm.goals.is_empty());
     assert_eq!(
         farm.finish_day(&tuning, &pulling(Kind::Burr, 65)).goals_met,

@@ -11,7 +11,8 @@ fn level(number: u32) -> weeding::day::Setup {
 #[test]
 fn a_levels_kit_and_plants_grow_with_its_number() {
     for (number, stomp, rhythm, swing, luck) in [(1, 1, 2, 2.0, 0.0), (61, 3, 5, 4.0, 3.0)] {
-        let (setup, steps) = (level(number), f64::from(number - 1));
+        let setup = level(number);
+        let steps = f64::from(number - 1);
         assert_close(setup.kit.damage, 1.0 + 0.12 * steps);
         assert_close(
             setup.plants[&Kind::Weed].health,
@@ -64,7 +65,8 @@ fn stars_follow_the_breath_that_is_left() {
             objective: Objective::Plants(1),
             ..setup.mission.unwrap()
         });
-        (setup.kit.strike_interval, setup.kit.stomp_radius) = (1e9, 1000.0);
+        setup.kit.strike_interval = 1e9;
+        setup.kit.stomp_radius = 1000.0;
         let mut day = Day::new(setup);
         hold(&mut day, aim(Point::CENTRE), ticks - 1);
         day.step(stomp(Point::CENTRE));
@@ -106,7 +108,8 @@ fn the_daily_is_level_twentys_kit_with_a_boss_at_fifteen_seconds_and_a_big_weeke
     let on = |day| Challenge::Daily(date(2026, 12, day)).setup(&tuning());
     let shapes = [25, 26, 27, 28].map(|day| (on(day).grid, on(day).kit.breath));
     assert_eq!(shapes, [(7, 40.0), (9, 50.0), (9, 50.0), (7, 40.0)]);
-    let (friday, twenty) = (on(25), level(20));
+    let friday = on(25);
+    let twenty = level(20);
     assert_eq!(
         (friday.kit.damage, friday.infestation.unwrap().starts),
         (twenty.kit.damage, 15.0)

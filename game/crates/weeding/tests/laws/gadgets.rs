@@ -1,7 +1,7 @@
 use weeding::day::{Blow, Day, Event, Input, Reach, Stance};
 use weeding::{
-    Challenge, Coins, Farm, Gadget, Harvest, Kind, Level, Lock, Offer, Point, Tuning, Upgrade,
-    Visit,
+    Challenge, Coins, Farm, Gadget, Harvest, Kind, Level, Lock, Offer, Point, Purchases, Tuning,
+    Upgrade,
 };
 
 use crate::{aim, assert_close, day_of, farm_at, hold, stomp, tuning};
@@ -121,10 +121,8 @@ fn the_goat_goes_for_a_stump_among_weeds() {
 
 #[test]
 fn the_scarecrow_stands_where_the_stomp_put_him() {
-    let (mut day, spot) = (
-        with(Gadget::Scarecrow, Kind::Weed),
-        Point::new(120.0, -80.0),
-    );
+    let mut day = with(Gadget::Scarecrow, Kind::Weed);
+    let spot = Point::new(120.0, -80.0);
     assert_eq!(acts(&hold(&mut day, aim(spot), 120)), 0);
     day.step(stomp(spot));
     hold(&mut day, stomp(Point::CENTRE), 60);
@@ -169,7 +167,8 @@ fn lemonade_lengthens_the_day_only_if_it_is_fetched() {
 
 #[test]
 fn a_first_harvest_neither_shows_nor_sells_any() {
-    let (farm, tuning) = (rich(1, 30), tuning());
+    let farm = rich(1, 30);
+    let tuning = tuning();
     assert!(farm.tree(&tuning).all(|upgrade| upgrade.gadget().is_none()));
     for gadget in Gadget::ALL {
         assert!(matches!(
@@ -204,7 +203,9 @@ fn harvests_2_to_5_each_open_some_and_the_last_waits_for_field_7_to_be_cleared()
 
 #[test]
 fn a_choice_rules_out_its_rivals_until_it_is_undone_or_the_farm_is_replanted() {
-    let (mut farm, tuning, mut visit) = (rich(2, 4), tuning(), Visit::default());
+    let mut farm = rich(2, 4);
+    let tuning = tuning();
+    let mut visit = Purchases::default();
     visit.buy(&mut farm, &tuning, Upgrade::Goat).unwrap();
     assert_eq!(
         farm.offer(&tuning, Upgrade::Sprinkler),
@@ -222,7 +223,8 @@ fn a_choice_rules_out_its_rivals_until_it_is_undone_or_the_farm_is_replanted() {
 
 #[test]
 fn a_tuning_file_without_contraptions_plays_a_farm_that_has_them() {
-    let (earlier, mut farm) = (earlier_tuning(), rich(3, 2));
+    let earlier = earlier_tuning();
+    let mut farm = rich(3, 2);
     farm.levels.set(Upgrade::Goat, 2);
     assert!(Day::new(farm.plan_day(&earlier)).machines().is_empty());
     assert!(farm.buy(&earlier, Upgrade::Sprinkler).is_err());
@@ -230,7 +232,8 @@ fn a_tuning_file_without_contraptions_plays_a_farm_that_has_them() {
 
 #[test]
 fn the_daily_and_every_top_level_are_as_in_version_0_1() {
-    let (earlier, now) = (earlier_tuning(), tuning());
+    let earlier = earlier_tuning();
+    let now = tuning();
     let dates = (1..=28).map(|day| Challenge::Daily(jiff::civil::date(2027, 2, day)));
     for challenge in dates.chain((1..=120).map(|level| Challenge::Arcade(Level::new(level)))) {
         assert!(

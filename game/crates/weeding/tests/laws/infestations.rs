@@ -42,11 +42,9 @@ fn the_swarm_is_fourteen_at_once_then_five_a_second_and_waits_for_room() {
 fn clearing_the_whole_swarm_takes_exactly_half_the_boss() {
     for (grid, size) in [(7, 44), (8, 57), (9, 73)] {
         let mut setup = infested(grid);
-        (
-            setup.kit.stomp_radius,
-            setup.kit.stomp_damage,
-            setup.kit.stomp_cooldown,
-        ) = (1.0, 99.0, 0.05);
+        setup.kit.stomp_radius = 1.0;
+        setup.kit.stomp_damage = 99.0;
+        setup.kit.stomp_cooldown = 0.05;
         setup.rules.board.boss_body = 1.0;
         let mut day = Day::new(setup);
         assert_eq!(day.swarm_size(), size);
@@ -68,7 +66,8 @@ fn clearing_the_whole_swarm_takes_exactly_half_the_boss() {
 #[test]
 fn a_beaten_boss_pays_and_one_alive_at_dusk_does_not() {
     let mut setup = infested(7);
-    (setup.kit.stomp_radius, setup.kit.stomp_damage) = (1.0, 100.0);
+    setup.kit.stomp_radius = 1.0;
+    setup.kit.stomp_damage = 100.0;
     let mut day = Day::new(setup);
     hold(&mut day, aim(Point::CENTRE), 130);
     let mut left_alone = day.clone();

@@ -6,6 +6,7 @@ mod bad_tuning;
 mod barn;
 mod challenges;
 mod gadgets;
+mod growing;
 mod infestations;
 mod properties;
 mod stats;

@@ -52,13 +52,25 @@ fn play(setup: Setup, script: &[Input], mut watch: impl FnMut(&Day, &[Event])) -
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn the_same_seed_and_inputs_give_the_same_state(setup in setups(), script in scripts()) {
         let day = play(setup.clone(), &script, |_, _| {});
         prop_assert_eq!(&day, &play(setup.clone(), &script, |_, _| {}));
-        let other = play(Setup { seed: setup.seed ^ 1, ..setup }, &script, |_, _| {});
+        let other = play(
+            Setup {
+                seed: setup.seed ^ 1,
+                ..setup
+            },
+            &script,
+            |_, _| {},
+        );
         prop_assert_ne!(day.board(), other.board());
     }
 
@@ -66,9 +78,18 @@ proptest! {
     fn coins_are_conserved(setup in setups(), script in scripts()) {
         play(setup, &script, |day, _| {
             let tally = day.tally();
-            let in_play: f64 = day.coins().iter().map(|coin| coin.value).chain(day.ants().iter().filter_map(|ant| ant.load)).map(|value| value.get()).sum();
+            let in_play: f64 = day
+                .coins()
+                .iter()
+                .map(|coin| coin.value)
+                .chain(day.ants().iter().filter_map(|ant| ant.load))
+                .map(|value| value.get())
+                .sum();
             assert!(!day.is_over() || in_play == 0.0);
-            assert_close((tally.collected + tally.carried_off + tally.lost).get() + in_play, tally.dropped.get());
+            assert_close(
+                (tally.collected + tally.carried_off + tally.lost).get() + in_play,
+                tally.dropped.get(),
+            );
         });
     }
 
@@ -79,7 +100,10 @@ proptest! {
         play(setup, &script, |day, _| {
             for (index, hen) in day.hens().iter().enumerate() {
                 if let Some(plant) = hen.plant {
-                    assert_eq!(*choices.entry(plant).or_insert((index, hen.side)), (index, hen.side));
+                    assert_eq!(
+                        *choices.entry(plant).or_insert((index, hen.side)),
+                        (index, hen.side)
+                    );
                 }
             }
             for (plant, &(hen, _)) in &choices {
@@ -90,12 +114,21 @@ proptest! {
     }
 
     #[test]
-    fn a_swarm_never_takes_over_half_a_boss(setup in setups().prop_filter("infested", |setup| setup.infestation.is_some()), script in scripts()) {
+    fn a_swarm_never_takes_over_half_a_boss(
+        setup in setups().prop_filter("infested", |setup| setup.infestation.is_some()),
+        script in scripts(),
+    ) {
         let half = setup.infestation.unwrap().boss_health / 2.0;
         let mut taken = 0.0;
         play(setup, &script, |_, events| {
             for event in events {
-                if let Event::Hit { target: Target::Boss, blow, damage, .. } = *event {
+                if let Event::Hit {
+                    target: Target::Boss,
+                    blow,
+                    damage,
+                    ..
+                } = *event
+                {
                     assert_ne!(blow, Blow::Peck);
                     taken += if blow == Blow::Swarm { damage } else { 0.0 };
                 }
@@ -107,9 +140,17 @@ proptest! {
     #[test]
     fn no_two_plants_share_a_plot(setup in setups(), script in scripts()) {
         play(setup, &script, |day, events| {
-            if events.iter().any(|event| matches!(event, Event::Sprouted { .. })) {
+            if events
+                .iter()
+                .any(|event| matches!(event, Event::Sprouted { .. }))
+            {
                 let plants = day.board().plants();
-                assert!(plants.iter().enumerate().all(|(i, a)| plants[..i].iter().all(|b| a.plot != b.plot)));
+                assert!(
+                    plants
+                        .iter()
+                        .enumerate()
+                        .all(|(i, a)| plants[..i].iter().all(|b| a.plot != b.plot))
+                );
             }
         });
     }

@@ -5,7 +5,8 @@ use crate::{assert_close, farm_at, hold, pulling, stomp, tuning};
 
 #[test]
 fn a_field_clears_at_dusk_and_the_surplus_carries_over() {
-    let (tuning, mut farm) = (tuning(), Farm::new(1));
+    let tuning = tuning();
+    let mut farm = Farm::new(1);
     assert!(!farm.finish_day(&tuning, &pulling(Kind::Weed, 299)).cleared);
     assert!(farm.finish_day(&tuning, &pulling(Kind::Weed, 31)).cleared);
     assert_eq!((farm.field.number(), farm.pulled), (2, 30));
@@ -17,7 +18,8 @@ fn a_field_clears_at_dusk_and_the_surplus_carries_over() {
 
 #[test]
 fn the_king_comes_early_every_day_until_he_is_beaten() {
-    let (tuning, mut farm) = (tuning(), farm_at(5, &[(Upgrade::Lunchbox, 6)]));
+    let tuning = tuning();
+    let mut farm = farm_at(5, &[(Upgrade::Lunchbox, 6)]);
     farm.mail.clear();
     for _ in 0..3 {
         assert!(!farm.finish_day(&tuning, &pulling(Kind::Weed, 1732)).cleared);
@@ -89,7 +91,8 @@ fn generated_fields_depend_on_the_world_seed_and_differ_from_their_neighbours() 
     assert_eq!(biome(1, 6), biome(1, 6));
     assert_ne!(biome(1, 6), biome(2, 6));
     for field in 6..300 {
-        let (this, next) = (biome(1, field), biome(1, field + 1));
+        let this = biome(1, field);
+        let next = biome(1, field + 1);
         assert!(matches!(this.name, BiomeName::Generated(..)));
         assert!(this.name != next.name && this.scenery != next.scenery && this.mix != next.mix);
     }
@@ -127,7 +130,8 @@ fn field_and_harvest_two_thousand_stay_finite() {
 
 #[test]
 fn news_of_a_field_waits_for_the_player_through_a_replanting() {
-    let (tuning, sixth) = (tuning(), Field::new(6));
+    let tuning = tuning();
+    let sixth = Field::new(6);
     let mut farm = Farm {
         mail: vec![Letter::NewField(sixth)],
         ..farm_at(6, &[])

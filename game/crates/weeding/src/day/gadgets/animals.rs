@@ -22,8 +22,11 @@ impl Turn<'_> {
 
     /// Bees finish off what is nearly pulled, and leave the player's circle to the player.
     pub(super) fn bee(&mut self, bee: &mut Machine) {
-        let (rules, circle, kit) = (self.rules.beehive, self.day.circle(), &self.day.setup.kit);
-        let (damage, radius) = (saturate(rules.damage * kit.stomp_damage), kit.stomp_radius);
+        let rules = self.rules.beehive;
+        let circle = self.day.circle();
+        let kit = &self.day.setup.kit;
+        let damage = saturate(rules.damage * kit.stomp_damage);
+        let radius = kit.stomp_radius;
         let weakest = |plant: &Plant, distance| {
             (
                 f64::from(plant.at.is_within(radius, circle)),
@@ -39,9 +42,11 @@ impl Turn<'_> {
         }
     }
 
-    /// It turns the plant that it lands on golden, and picks one far from the circle, to be gone after.
+    /// It turns the plant that it lands on golden, and picks one far from the circle, to be gone
+    /// after.
     pub(super) fn butterfly(&mut self, butterfly: &mut Machine) {
-        let (rules, circle) = (self.rules.butterfly, self.day.circle());
+        let rules = self.rules.butterfly;
+        let circle = self.day.circle();
         if !wait_is_over(&mut butterfly.wait) {
             return;
         }
@@ -60,7 +65,8 @@ impl Turn<'_> {
             let plant = self.day.board.plants.remove(index);
             self.day.sprout(Kind::Golden, plant.plot, false);
             self.show(butterfly, plant.at, Reach::Spot);
-            (butterfly.wait, butterfly.stance) = (rules.interval, Stance::Resting);
+            butterfly.wait = rules.interval;
+            butterfly.stance = Stance::Resting;
         }
     }
 
@@ -84,7 +90,8 @@ impl Turn<'_> {
                 .map(|it| it.1);
         }
         let Some(index) = animal.plant.and_then(|plant| board.index_of(plant)) else {
-            (animal.plant, animal.stance) = (None, Stance::Resting);
+            animal.plant = None;
+            animal.stance = Stance::Resting;
             return None;
         };
         let is_there = animal

@@ -20,7 +20,8 @@ impl Turn<'_> {
         let rules = self.rules.scarecrow;
         if let (true, Some(at)) = (wait_is_over(&mut scarecrow.count), self.stomp) {
             let from = std::mem::replace(&mut scarecrow.at, at);
-            (scarecrow.count, scarecrow.stance) = (rules.stays, Stance::Resting);
+            scarecrow.count = rules.stays;
+            scarecrow.stance = Stance::Resting;
             self.show(scarecrow, at, Reach::From(from));
         }
         if scarecrow.stance != Stance::Away && is_due(&mut scarecrow.wait, rules.interval) {
@@ -31,8 +32,10 @@ impl Turn<'_> {
 
     /// It mows the fullest row from fence to fence, and picks up the coins in it.
     pub(super) fn tractor(&mut self, tractor: &mut Machine) {
-        let (rules, board) = (self.rules.tractor, &self.day.board);
-        let (half_side, half_plot) = (board.half_side(), board.plot_side() / 2.0);
+        let rules = self.rules.tractor;
+        let board = &self.day.board;
+        let half_side = board.half_side();
+        let half_plot = board.plot_side() / 2.0;
         if tractor.stance == Stance::Away {
             let in_row = |y: f64| board.plants.iter().filter(|plant| plant.at.y == y).count();
             if wait_is_over(&mut tractor.wait)
@@ -42,7 +45,8 @@ impl Turn<'_> {
                     .map(|plant| plant.at.y)
                     .max_by_key(|&y| in_row(y))
             {
-                (tractor.at, tractor.stance) = (Point::new(-half_side, y), Stance::Moving);
+                tractor.at = Point::new(-half_side, y);
+                tractor.stance = Stance::Moving;
                 self.show(tractor, tractor.at, Reach::Spot);
             }
             return;
@@ -55,7 +59,8 @@ impl Turn<'_> {
         });
         self.gather(tractor, half_plot);
         if tractor.at.x >= half_side {
-            (tractor.wait, tractor.stance) = (rules.interval, Stance::Away);
+            tractor.wait = rules.interval;
+            tractor.stance = Stance::Away;
         }
     }
 

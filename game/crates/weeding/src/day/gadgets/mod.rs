@@ -5,7 +5,7 @@ mod machines;
 mod techniques;
 mod treats;
 
-use super::setup::MOST_ANIMALS;
+use super::setup::MAX_ANIMALS;
 use super::{Blow, CoinState, Collector, Day, Event, Id};
 use crate::rng::{Rng, Stream};
 use crate::tuning::GadgetRules;
@@ -24,12 +24,11 @@ impl Outfit {
         let powers = Gadget::ALL
             .iter()
             .map(|&gadget| (gadget, situation.stat(tuning, gadget.stat())));
-        let owned: Vec<_> = powers.filter(|&(_, power)| power > 0.0).collect();
-        tuning
-            .gadgets
-            .clone()
-            .filter(|_| !owned.is_empty())
-            .map(|rules| Self { rules, owned })
+        let rules = tuning.gadgets.clone()?;
+        let owned: Vec<_> = powers
+            .filter(|&(gadget, power)| power > 0.0 && !rules.lacks(gadget))
+            .collect();
+        (!owned.is_empty()).then_some(Self { rules, owned })
     }
 }
 
@@ -92,11 +91,12 @@ struct Turn<'a> {
 
 impl Shed {
     pub(super) fn new(outfit: &Outfit, seed: u64, half_side: f64) -> Self {
-        let (mut rng, mut machines) = (Rng::stream(seed, Stream::Gadgets, 0), Vec::new());
+        let mut rng = Rng::stream(seed, Stream::Gadgets, 0);
+        let mut machines = Vec::new();
         for &(gadget, power) in &outfit.owned {
             let is_flock = matches!(gadget, Gadget::Beehive | Gadget::Butterfly);
             for _ in 0..if is_flock {
-                (power as u32).min(MOST_ANIMALS)
+                (power as u32).min(MAX_ANIMALS)
             } else {
                 1
             } {
@@ -163,16 +163,14 @@ impl Day {
             } else {
                 Vec::new()
             };
-            let (machine, mut turn) = (
-                &mut machines[index],
-                Turn {
-                    day: self,
-                    rules,
-                    rng,
-                    taken: &taken,
-                    stomp,
-                },
-            );
+            let machine = &mut machines[index];
+            let mut turn = Turn {
+                day: self,
+                rules,
+                rng,
+                taken: &taken,
+                stomp,
+            };
             match machine.gadget {
                 Gadget::Sprinkler => turn.sprinkler(machine),
                 Gadget::Goat => turn.goat(machine),
@@ -198,7 +196,8 @@ impl Day {
                 continue;
             };
             fuses.extend((kind == crate::Kind::Burr).then_some(at));
-            // A contraption turns the soil as it works, so it adds to the day instead of taking from the player.
+            // A contraption turns the soil as it works, so it adds to the day instead of taking
+            // from the player.
             if matches!(blow, Blow::Gadget(_)) && rng.chance(rules.regrowth) {
                 self.sprout_usual();
             }
@@ -216,9 +215,11 @@ impl Turn<'_> {
         });
     }
 
-    /// Hits the boss and every plant that `covers`, which is given a centre and the radius of a body.
+    /// Hits the boss and every plant that `covers`, which is given a centre and the radius of a
+    /// body.
     fn hit(&mut self, machine: &Machine, covers: impl Fn(Point, f64) -> bool) {
-        let (day, blow) = (&mut *self.day, Blow::Gadget(machine.gadget));
+        let day = &mut *self.day;
+        let blow = Blow::Gadget(machine.gadget);
         let [plant_body, boss_body] = [
             day.setup.rules.board.plant_body,
             day.setup.rules.board.boss_body,
@@ -258,9 +259,11 @@ impl Turn<'_> {
         }
     }
 
-    /// Where four plots meet, so that it hides no plant; and clear of the middle, where a boss lands.
+    /// Where four plots meet, so that it hides no plant; and clear of the middle, where a boss
+    /// lands.
     fn corner(&mut self) -> Point {
-        let (board, grid) = (&self.day.board, self.day.setup.grid);
+        let board = &self.day.board;
+        let grid = self.day.setup.grid;
         let mut line =
             || f64::from(self.rng.below(grid - 1) + 1) * board.plot_side() - board.half_side();
         let at = Point::new(line(), line());

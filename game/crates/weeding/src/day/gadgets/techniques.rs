@@ -11,7 +11,8 @@ impl Turn<'_> {
             return;
         };
         let is_mushroom = |kind| matches!(kind, Kind::Mushroom | Kind::Golden);
-        let (mut struck, mut start) = (Vec::new(), None);
+        let mut struck = Vec::new();
+        let mut start = None;
         for event in &day.events {
             match *event {
                 Event::Hit {
@@ -72,12 +73,14 @@ impl Turn<'_> {
 
     /// It swings for every stretch that the circle travels, so sweeping beats standing.
     pub(super) fn scythe(&mut self, scythe: &mut Machine) {
-        /// No more is counted in a tick, so that a pointer that jumps is no better than one that sweeps.
-        const MOST_STEP: f64 = 12.0;
-        let (rules, circle) = (self.rules.scythe, self.day.circle());
+        /// No more is counted in a tick, so that a pointer that jumps is no better than one that
+        /// sweeps.
+        const MAX_STEP: f64 = 12.0;
+        let rules = self.rules.scythe;
+        let circle = self.day.circle();
         scythe.count += std::mem::replace(&mut scythe.at, circle)
             .distance(circle)
-            .min(MOST_STEP);
+            .min(MAX_STEP);
         if scythe.count >= rules.travel {
             scythe.count = 0.0;
             self.blast(scythe, circle, rules.reach);

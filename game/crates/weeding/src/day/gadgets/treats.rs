@@ -2,7 +2,7 @@
 
 use super::{Machine, Reach, Stance, Turn};
 use crate::Kind;
-use crate::day::{Event, MOST_BREATH, TICK, wait_is_over};
+use crate::day::{Event, MAX_BREATH, TICK, wait_is_over};
 
 impl Turn<'_> {
     /// She trots off, roots about, and stands over a truffle until a stomp turns it up.
@@ -11,12 +11,15 @@ impl Turn<'_> {
         match pig.stance {
             Stance::Resting => (pig.goal, pig.stance) = (self.corner(), Stance::Moving),
             Stance::Moving if pig.at.approach(pig.goal, rules.speed * TICK) => {
-                (pig.wait, pig.stance) = (rules.interval, Stance::Working);
+                pig.wait = rules.interval;
+                pig.stance = Stance::Working;
             }
             Stance::Working if wait_is_over(&mut pig.wait) => pig.stance = Stance::Ripe,
             Stance::Ripe if self.is_stomped(pig.at) => {
-                let (plants, coins) = (&self.day.setup.plants, &self.day.setup.rules.coins);
-                let (value, scatter) = (plants[&Kind::Weed].coins * pig.power, coins.scatter_max);
+                let plants = &self.day.setup.plants;
+                let coins = &self.day.setup.rules.coins;
+                let value = plants[&Kind::Weed].coins * pig.power;
+                let scatter = coins.scatter_max;
                 self.day
                     .drop_coins(pig.at, value, plants[&Kind::Golden].pieces, scatter);
                 self.show(pig, pig.at, Reach::Spot);
@@ -29,18 +32,20 @@ impl Turn<'_> {
     pub(super) fn lemonade(&mut self, glass: &mut Machine) {
         if glass.stance == Stance::Away {
             if wait_is_over(&mut glass.wait) {
-                (glass.at, glass.stance) = (self.corner(), Stance::Ripe);
+                glass.at = self.corner();
+                glass.stance = Stance::Ripe;
             }
         } else if self
             .day
             .circle()
             .is_within(self.day.setup.kit.radius, glass.at)
         {
-            let seconds = glass.power.min(MOST_BREATH - self.day.tally.breath_sipped);
+            let seconds = glass.power.min(MAX_BREATH - self.day.tally.breath_sipped);
             self.day.tally.breath_sipped += seconds;
             self.day.events.push(Event::BreathReturned { seconds });
             self.show(glass, glass.at, Reach::Spot);
-            (glass.wait, glass.stance) = (self.rules.lemonade.interval, Stance::Away);
+            glass.wait = self.rules.lemonade.interval;
+            glass.stance = Stance::Away;
         }
     }
 
@@ -49,8 +54,9 @@ impl Turn<'_> {
         let rules = self.rules.giant_pumpkin;
         match pumpkin.stance {
             Stance::Away => {
-                (pumpkin.at, pumpkin.wait, pumpkin.stance) =
-                    (self.corner(), rules.interval, Stance::Resting);
+                pumpkin.at = self.corner();
+                pumpkin.wait = rules.interval;
+                pumpkin.stance = Stance::Resting;
             }
             Stance::Resting if wait_is_over(&mut pumpkin.wait) => pumpkin.stance = Stance::Ripe,
             Stance::Ripe if self.is_stomped(pumpkin.at) => {

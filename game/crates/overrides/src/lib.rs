@@ -1,0 +1,131 @@
+//! `--locales`, `--art` and `--tuning`: edited files in place of the built-in ones.
+//!
+//! Each is checked whole before any of it is used, so a fault leaves the last good version in
+//! place.
+
+mod texts;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use i18n::Language;
+use plumbing::{files, text};
+use weeding::Tuning;
+
+const MAX_MEBIBYTES: u64 = 4;
+const MAX_FILES: usize = 5000;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Overrides {
+    /// Use the Fluent files in DIR/en, DIR/pt and DIR/es instead of the built-in ones of the same
+    /// names
+    #[arg(long, global = true, value_name = "DIR")]
+    pub locales: Option<PathBuf>,
+    /// Use the SVG files in this folder, such as DIR/plants/weed.svg, instead of the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    pub art: Option<PathBuf>,
+    /// Use this tuning file instead of the game's own
+    #[arg(long, global = true, value_name = "FILE")]
+    pub tuning: Option<PathBuf>,
+}
+
+impl Overrides {
+    /// Puts the texts and the art in place for the whole program, and gives the tuning to play.
+    pub fn apply(&self) -> anyhow::Result<Tuning> {
+        self.locales.as_deref().map(apply_locales).transpose()?;
+        self.art.as_deref().map(apply_art).transpose()?;
+        match &self.tuning {
+            Some(file) => read_tuning(file),
+            None => Ok(Tuning::parse("tuning.toml", content::TUNING)?),
+        }
+    }
+}
+
+pub fn read_tuning(file: &Path) -> anyhow::Result<Tuning> {
+    let name = file.display().to_string();
+    let opened = File::open(file).with_context(|| format!("{name}: cannot be read"))?;
+    Ok(Tuning::read(&name, opened)?)
+}
+
+pub fn apply_locales(folder: &Path) -> anyhow::Result<()> {
+    // The manuals' prose is no part of the game.
+    let is_the_games = |name: &str| {
+        name.split_once('/').is_some_and(|(code, rest)| {
+            code.parse::<Language>().is_ok() && !rest.starts_with("manual/")
+        })
+    };
+    let edited = read_folder(folder, ".ftl", is_the_games)?;
+    ensure!(
+        !edited.is_empty(),
+        "{}: has no .ftl file in en/, pt/ or es/",
+        folder.display()
+    );
+    texts::check(&edited)?;
+    content::replace_texts(named(edited));
+    Ok(())
+}
+
+pub fn apply_art(folder: &Path) -> anyhow::Result<()> {
+    let edited = read_folder(folder, ".svg", |_| true)?;
+    let is_known = |file: &Edited| content::art().iter().any(|known| known.name == file.name);
+    ensure!(
+        edited.iter().any(is_known),
+        "{}: has none of the game's pictures, such as plants/weed.svg",
+        folder.display()
+    );
+    for file in &edited {
+        art::check(&file.name, &file.text)
+            .map_err(|flaw| anyhow!("{}:{}: {}", file.path.display(), flaw.line, flaw.cause))?;
+    }
+    let last_good = content::art()
+        .iter()
+        .map(|file| (file.name.into(), file.text.into()))
+        .collect();
+    content::replace_art(named(edited));
+    // Sprites that are each fine may still be too much together.
+    art::Atlas::bake(art::Detail::Half)
+        .map(drop)
+        .map_err(|error| {
+            content::replace_art(last_good);
+            anyhow!("{}: {}", folder.display(), error.cause())
+        })
+}
+
+struct Edited {
+    /// As `content` names it.
+    name: String,
+    path: PathBuf,
+    text: String,
+}
+
+fn read_folder(
+    folder: &Path,
+    ending: &str,
+    is_wanted: impl Fn(&str) -> bool,
+) -> anyhow::Result<Vec<Edited>> {
+    let mut edited = Vec::new();
+    for (name, path) in files::under(folder)? {
+        if let Some(name) = name.strip_suffix(ending).filter(|name| is_wanted(name)) {
+            ensure!(
+                edited.len() < MAX_FILES,
+                "{}: has over {MAX_FILES} files, the limit",
+                folder.display()
+            );
+            let text = text::normalise(&files::read_text(&path, MAX_MEBIBYTES)?);
+            edited.push(Edited {
+                name: name.into(),
+                path,
+                text,
+            });
+        }
+    }
+    Ok(edited)
+}
+
+fn named(edited: Vec<Edited>) -> Vec<(String, String)> {
+    edited
+        .into_iter()
+        .map(|file| (file.name, file.text))
+        .collect()
+}

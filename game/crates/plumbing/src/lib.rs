@@ -1,0 +1,5 @@
+//! What any program needs, each as one library call in one place.
+
+pub mod files;
+pub mod suggest;
+pub mod text;
