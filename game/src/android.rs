@@ -1,17 +1,14 @@
 //! The entry point on Android, and the screen's edges there.
 
-use bevy::android::ANDROID_APP;
-use bevy::android::android_activity::{AndroidApp, WindowManagerFlags};
+use bevy::android::android_activity::WindowManagerFlags;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use save::Folder;
 
-use crate::app::{self, Launch, Step};
-use crate::viewport::SafeArea;
-
-pub(crate) fn activity() -> &'static AndroidApp {
-    ANDROID_APP.get().expect("it is set before `main` runs")
-}
+use crate::app::{self, Launch};
+use crate::core::Step;
+use crate::services::system::native::activity;
+use crate::services::viewport::SafeArea;
 
 #[bevy_main]
 fn main() {

@@ -1,45 +1,35 @@
-//! Grandpa's Farm: the Bevy app and its commands. `docs/architecture.md` is the map.
-// What only the commands use has no caller on a phone or in a browser.
-#![cfg_attr(not(desktop), allow(dead_code, unreachable_pub, unused_imports))]
+//! Grandpa's Farm: the Bevy app and its commands. `docs/architecture.md` is the map, and
+//! `tests/source_checks` keeps each layer from importing one above it.
 
-mod action;
 #[cfg(target_os = "android")]
 mod android;
 mod app;
-mod audio;
-mod calendar;
-mod challenge;
 #[cfg(desktop)]
 mod cli;
+mod core;
+mod graphics;
 #[cfg(desktop)]
-mod display;
-mod engine;
-mod input;
-mod locale;
-mod look;
-mod outside;
-mod overlays;
-mod profile;
-mod ranking;
-#[cfg(desktop)]
-mod rehearsal;
-mod rewind;
-mod screens;
+mod harness;
+mod menus;
+mod modes;
+mod services;
+mod state;
 mod ui;
-mod viewport;
 #[cfg(target_arch = "wasm32")]
 mod web;
-mod window;
 
 #[cfg(desktop)]
 pub use cli::run;
 #[cfg(target_arch = "wasm32")]
-pub use web::run;
+pub use web::{run, state_hash};
 
 /// Photographs and audits the game's screens, for `shots`.
 #[cfg(desktop)]
 pub mod studio {
-    pub use crate::locale::Tongue;
-    pub use crate::rehearsal::{Fault, Finding, Shot, Studio, screens};
-    pub use crate::viewport::Resolution;
+    pub use crate::harness::audit::{Fault, Finding};
+    pub use crate::harness::capture_language::CaptureLanguage;
+    /// The earlier name of [`CaptureLanguage`].
+    pub use crate::harness::capture_language::CaptureLanguage as Tongue;
+    pub use crate::harness::resolution::Resolution;
+    pub use crate::harness::studio::{Shot, Studio, screens};
 }

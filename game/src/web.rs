@@ -7,11 +7,10 @@ use replay::Replay;
 use save::Folder;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::app::{self, Launch, Step};
-use crate::overlays::Overlay;
-use crate::screens::Screen;
+use crate::app::{self, Launch};
+use crate::core::{Overlay, Screen, Step};
+use crate::services::viewport::Viewport;
 use crate::ui::{Control, bounds};
-use crate::viewport::Viewport;
 
 /// It returns at once, and the browser then calls for each frame.
 pub fn run() -> ExitCode {

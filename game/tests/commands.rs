@@ -1,5 +1,6 @@
 //! The commands, run as a user would: from another folder, with no display.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
@@ -110,13 +111,16 @@ fn a_changed_tuning_value_reaches_the_manuals_in_all_three_languages() {
 fn the_export_has_each_upgrades_costs_and_effects_by_level() {
     let data = json(&["export"]);
     let upgrades = data["upgrades"].as_array().unwrap();
-    assert_eq!(
-        (
-            upgrades.len(),
-            upgrades.iter().filter(|it| it["harvest"] == 1).count()
-        ),
-        (40, 24)
-    );
+    let exported: BTreeMap<String, Value> = upgrades
+        .iter()
+        .map(|it| (it["id"].as_str().unwrap().into(), it["harvest"].clone()))
+        .collect();
+    let tuning = weeding::Tuning::parse("tuning.toml", content::TUNING).unwrap();
+    let tuned = tuning
+        .upgrades
+        .iter()
+        .map(|(id, node)| (id.to_string(), serde_json::json!(node.harvest)));
+    assert_eq!(exported, tuned.collect());
     insta::assert_snapshot!(format!(
         "{:#}",
         upgrades
@@ -147,7 +151,8 @@ fn stats_agrees_with_every_worked_case() {
                 .collect::<Vec<_>>(),
         );
         for (name, expected) in case["expect"].as_object().unwrap() {
-            let (actual, expected) = (stats[name].as_f64().unwrap(), expected.as_f64().unwrap());
+            let actual = stats[name].as_f64().unwrap();
+            let expected = expected.as_f64().unwrap();
             assert!(
                 (actual - expected).abs() <= 1e-8 * expected.max(1.0),
                 "{name} is {actual}, not {expected}"
@@ -176,10 +181,8 @@ fn stats_are_finite_numbers_however_far_the_farm_goes() {
 #[test]
 fn a_tuning_file_replaces_the_numbers_and_a_bad_one_leaves_earlier_output_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let (tuning, out) = (
-        folder.path().join("meu ajuste é.toml"),
-        folder.path().join("data.json"),
-    );
+    let tuning = folder.path().join("meu ajuste é.toml");
+    let out = folder.path().join("data.json");
     fs::write(&tuning, content::TUNING.replace("base = 40", "base = 55")).unwrap();
     assert_eq!(json(&["--tuning", text(&tuning), "stats"])["radius"], 55.0);
 
@@ -222,10 +225,8 @@ fn with_no_display_the_game_names_the_commands_that_need_none() {
 #[test]
 fn save_show_loads_as_the_game_would_and_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let (show, file) = (
-        ["save", "show", "--save-dir", text(folder.path())],
-        folder.path().join("save.json"),
-    );
+    let show = ["save", "show", "--save-dir", text(folder.path())];
+    let file = folder.path().join("save.json");
     check_refused(&show, &["no save.json"]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 
@@ -285,10 +286,8 @@ fn verify_scores_a_replay_and_refuses_a_broken_one_with_its_reason() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("corrida da avó.txt");
     fs::write(&file, format!("\u{feff}{}", whole.replace('\n', "\r\n"))).unwrap();
-    let (report, outcome) = (
-        json(&["verify", text(&file)]),
-        replay::Replay::parse(whole.as_bytes()).unwrap().outcome(),
-    );
+    let report = json(&["verify", text(&file)]);
+    let outcome = replay::Replay::parse(whole.as_bytes()).unwrap().outcome();
     assert_eq!(
         (&report["valid"], &report["score"]),
         (&true.into(), &outcome.score.into())
@@ -311,6 +310,28 @@ fn verify_scores_a_replay_and_refuses_a_broken_one_with_its_reason() {
             false
         );
     }
+}
+
+#[test]
+fn verify_official_refuses_a_daily_that_has_not_begun() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("run.txt");
+    let tuning = weeding::Tuning::parse("tuning.toml", content::TUNING).unwrap();
+    let write_daily = |year| {
+        let challenge = weeding::Challenge::Daily(jiff::civil::date(year, 1, 1));
+        let idle = vec![weeding::day::Input::default(); 60];
+        let replay = replay::Replay::record(challenge, challenge.setup(&tuning), idle);
+        fs::write(&file, replay.to_text()).unwrap();
+    };
+    let verify = ["verify", "--official", text(&file)];
+
+    write_daily(2020);
+    assert_eq!(json(&verify)["official"], true);
+
+    write_daily(2999);
+    let output = run(&verify);
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("has not begun"));
 }
 
 #[test]

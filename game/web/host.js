@@ -4,14 +4,14 @@
 {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
   /** Past any profile or replay that the game would accept. */
-  const MOST_BYTES = 49 << 20;
+  const MAX_BYTES = 49 << 20;
   /** @type {[name: string, text: string][]} */
   const inbox = [];
   let ownsStorage = true;
 
   /** @param {File | undefined} file */
   const receive = async (file) => {
-    if (file) inbox.push([file.name, await file.slice(0, MOST_BYTES).text()]);
+    if (file) inbox.push([file.name, await file.slice(0, MAX_BYTES).text()]);
   };
 
   const chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.txt", hidden: true });

@@ -10,7 +10,8 @@ use weeding::{Biome, Farm, Tuning};
 
 use crate::files::{self, image_of};
 
-/// Folders and files under `game/assets/art` that the manuals may show, with their heights in pixels.
+/// Folders and files under `game/assets/art` that the manuals may show, with their heights in
+/// pixels.
 const SPRITES: [(&str, f32); 13] = [
     ("valley/items/", 64.0),
     ("valley/mobs/", 96.0),
@@ -32,7 +33,7 @@ const ICON_SIDES: [u32; 8] = [16, 24, 32, 48, 64, 128, 256, 512];
 const ANDROID_SIDE: u32 = 432;
 
 /// By name, such as `plants/weed` or `biomes/meadow`.
-pub(crate) fn illustrations() -> anyhow::Result<Vec<(String, DynamicImage)>> {
+pub(crate) fn illustrations(tuning: &Tuning) -> anyhow::Result<Vec<(String, DynamicImage)>> {
     let sprite = |file: &content::File| {
         let (_, height) = SPRITES
             .iter()
@@ -46,16 +47,13 @@ pub(crate) fn illustrations() -> anyhow::Result<Vec<(String, DynamicImage)>> {
         .filter_map(sprite)
         .collect::<Result<_, _>>()?;
 
-    let tuning = Tuning::parse("tuning.toml", content::TUNING)?;
     for number in 1..=tuning.biomes.len() as u32 {
         let farm = Farm {
             field: weeding::Field::new(number),
             ..Farm::new(1)
         };
-        let (biome, day) = (
-            Biome::of(&tuning, farm.world_seed, farm.field),
-            Day::new(farm.plan_day(&tuning)),
-        );
+        let biome = Biome::of(tuning, farm.world_seed, farm.field);
+        let day = Day::new(farm.plan_day(tuning));
         pictures.push((
             format!("biomes/{}", biome.scenery),
             image_of(art::landscape(&day, &biome, 800)?)
@@ -66,9 +64,9 @@ pub(crate) fn illustrations() -> anyhow::Result<Vec<(String, DynamicImage)>> {
     Ok(pictures)
 }
 
-pub(crate) fn write(out: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let (mut pictures, mut windows) =
-        (illustrations()?, ico::IconDir::new(ico::ResourceType::Icon));
+pub(crate) fn write(out: &Path, tuning: &Tuning) -> anyhow::Result<Vec<PathBuf>> {
+    let mut pictures = illustrations(tuning)?;
+    let mut windows = ico::IconDir::new(ico::ResourceType::Icon);
     for side in ICON_SIDES {
         let icon = image_of(art::app_icon(IconShape::Framed, side)?);
         if side <= 256 {

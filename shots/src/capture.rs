@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use anyhow::Context;
-use grandpas_farm::studio::{self, Finding, Resolution, Shot, Studio, Tongue};
+use grandpas_farm::studio::{self, CaptureLanguage, Finding, Resolution, Shot, Studio};
 use i18n::Language;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use weeding::Tuning;
 
 use crate::files::{self, FINDINGS};
 use crate::{gallery, marks};
@@ -16,11 +17,16 @@ use crate::{gallery, marks};
 #[derive(clap::Args)]
 pub(crate) struct Request {
     /// A screen that `shots list` names [default: all]
-    #[arg(long = "screen", value_name = "NAME", value_parser = crate::cli::screen_names(), hide_possible_values = true)]
+    #[arg(
+        long = "screen",
+        value_name = "NAME",
+        value_parser = crate::cli::screen_names(),
+        hide_possible_values = true,
+    )]
     screens: Vec<String>,
     /// en, pt, es, or pseudo, which is 40% longer than English [default: en, pt and es]
     #[arg(long = "lang", value_name = "L")]
-    tongues: Vec<Tongue>,
+    languages: Vec<CaptureLanguage>,
     /// Under 480 pixels tall, it is laid out as a phone [default: 1280x720]
     #[arg(long = "resolution", value_name = "WxH")]
     resolutions: Vec<Resolution>,
@@ -56,7 +62,7 @@ impl Request {
     pub(crate) fn everything(out: PathBuf) -> Self {
         Self {
             screens: Vec::new(),
-            tongues: Vec::new(),
+            languages: Vec::new(),
             resolutions: Vec::new(),
             out,
             strict: false,
@@ -76,16 +82,14 @@ impl Subject {
 
 impl fmt::Display for Located {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (
-            Subject {
-                resolution,
-                language,
-                screen,
-            },
-            Finding {
-                fault, key, detail, ..
-            },
-        ) = (&self.subject, &self.finding);
+        let Subject {
+            resolution,
+            language,
+            screen,
+        } = &self.subject;
+        let Finding {
+            fault, key, detail, ..
+        } = &self.finding;
         let key = key
             .as_ref()
             .map(|key| format!(" `{key}`"))
@@ -118,14 +122,14 @@ pub(crate) fn progress(total: usize) -> anyhow::Result<ProgressBar> {
         .with_finish(indicatif::ProgressFinish::AndClear))
 }
 
-pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
+pub(crate) fn run(request: &Request, tuning: &Tuning) -> anyhow::Result<Report> {
     let out = &request.out;
     std::fs::create_dir_all(out)
         .with_context(|| format!("{}: cannot be made a folder", out.display()))?;
     let screens = chosen(&request.screens, studio::screens().map(String::from));
-    let tongues = chosen(&request.tongues, Language::ALL.map(Tongue::from));
+    let languages = chosen(&request.languages, Language::ALL.map(CaptureLanguage::from));
     let resolutions = chosen(&request.resolutions, [Resolution::default()]);
-    let bar = progress(screens.len() * tongues.len() * resolutions.len())?;
+    let bar = progress(screens.len() * languages.len() * resolutions.len())?;
 
     let (sender, receiver) = mpsc::sync_channel(2);
     let report = std::thread::scope(|scope| {
@@ -138,19 +142,19 @@ pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
             anyhow::Ok(report)
         });
         'shooting: for resolution in resolutions {
-            let mut studio = Studio::open(resolution)?;
-            for (screen, &tongue) in screens
+            let mut studio = Studio::with_tuning(resolution, tuning.clone())?;
+            for (screen, &language) in screens
                 .iter()
-                .flat_map(|screen| tongues.iter().map(move |it| (screen, it)))
+                .flat_map(|screen| languages.iter().map(move |it| (screen, it)))
             {
                 let subject = Subject {
                     resolution: resolution.to_string(),
-                    language: tongue.to_string(),
+                    language: language.to_string(),
                     screen: screen.clone(),
                 };
                 bar.set_message(subject.file("png"));
                 if sender
-                    .send((subject, studio.shoot(screen, tongue)?))
+                    .send((subject, studio.shoot(screen, language)?))
                     .is_err()
                 {
                     break 'shooting;

@@ -9,6 +9,7 @@ use anyhow::Context;
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
 use grandpas_farm::studio;
+use overrides::Overrides;
 use serde_json::json;
 
 use crate::{artwork, capture, diff, manual, store};
@@ -23,6 +24,8 @@ struct Cli {
     /// Print the result as JSON
     #[arg(long, global = true)]
     json: bool,
+    #[command(flatten)]
+    overrides: Overrides,
     #[command(subcommand)]
     command: Command,
 }
@@ -63,7 +66,12 @@ pub(crate) fn screen_names() -> PossibleValuesParser {
 }
 
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
-    let Cli { json, command } = Cli::parse();
+    let Cli {
+        json,
+        overrides,
+        command,
+    } = Cli::parse();
+    let tuning = overrides.apply()?;
     let tell = |document: serde_json::Value, lines: Vec<String>| {
         let text = if json {
             format!("{document:#}\n")
@@ -88,16 +96,14 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             tell(json!({ "screens": screens }), screens)?;
         }
         Command::Capture(request) => {
-            let report = capture::run(&request)?;
+            let report = capture::run(&request, &tuning)?;
             tell(
                 json!(report),
                 report.findings.iter().map(ToString::to_string).collect(),
             )?;
-            let (gallery, taken, found) = (
-                request.out.join("index.html"),
-                report.files.len(),
-                report.findings.len(),
-            );
+            let gallery = request.out.join("index.html");
+            let taken = report.files.len();
+            let found = report.findings.len();
             eprintln!(
                 "Pictures: {taken}. Findings: {found}. Gallery: {}",
                 gallery.display()
@@ -110,7 +116,8 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
                 json!(report),
                 report.changes.iter().map(ToString::to_string).collect(),
             )?;
-            let (page, different) = (request.out.join("index.html"), report.changes.len());
+            let page = request.out.join("index.html");
+            let different = report.changes.len();
             eprintln!(
                 "Different: {different}. The same: {}. Report: {}",
                 report.unchanged,
@@ -118,17 +125,16 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             );
             is_clean = different == 0;
         }
-        Command::Art { out } => wrote(artwork::write(&out)?)?,
-        Command::Store { out } => wrote(store::write(&out)?)?,
-        Command::Manual(request) => wrote(manual::write(&request)?)?,
+        Command::Art { out } => wrote(artwork::write(&out, &tuning)?)?,
+        Command::Store { out } => wrote(store::write(&out, &tuning)?)?,
+        Command::Manual(request) => wrote(manual::write(&request, &tuning)?)?,
         Command::Bench => {
-            let (folder, started) = (
-                tempfile::tempdir().context("cannot make a scratch folder")?,
-                Instant::now(),
-            );
-            let pictures = capture::run(&capture::Request::everything(folder.path().into()))?
-                .files
-                .len();
+            let folder = tempfile::tempdir().context("cannot make a scratch folder")?;
+            let started = Instant::now();
+            let pictures =
+                capture::run(&capture::Request::everything(folder.path().into()), &tuning)?
+                    .files
+                    .len();
             let seconds = started.elapsed().as_secs_f64();
             tell(
                 json!({ "pictures": pictures, "seconds": seconds }),

@@ -64,10 +64,8 @@ impl fmt::Display for Change {
 
 pub(crate) fn run(request: &Request) -> anyhow::Result<Report> {
     let report = request.out.canonicalize().ok();
-    let (old, new) = (
-        pictures(&request.old, request)?,
-        pictures(&request.new, request)?,
-    );
+    let old = pictures(&request.old, request)?;
+    let new = pictures(&request.new, request)?;
     ensure!(
         request.old.is_dir() == request.new.is_dir(),
         "compare two folders or two pictures, not one of each"
@@ -174,7 +172,8 @@ fn compare(
         path.map(|path| files::read_png(path).map(|it| it.into_rgba8()))
             .transpose()
     });
-    let (old, new) = (old?, new?);
+    let old = old?;
+    let new = new?;
     let change = match (&old, &new) {
         (Some(old), Some(new)) if old.dimensions() == new.dimensions() => {
             let (marked, pixels) = highlight(old, new, tolerance);
@@ -198,7 +197,8 @@ fn compare(
 
 /// The new picture in pale grey with the changed pixels in colour, and how many they are.
 fn highlight(old: &RgbaImage, new: &RgbaImage, tolerance: u8) -> (RgbImage, u64) {
-    let (mut marked, mut count) = (RgbImage::new(new.width(), new.height()), 0);
+    let mut marked = RgbImage::new(new.width(), new.height());
+    let mut count = 0;
     for ((before, after), out) in old.pixels().zip(new.pixels()).zip(marked.pixels_mut()) {
         let is_changed = before
             .0

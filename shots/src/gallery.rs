@@ -1,9 +1,10 @@
-//! The gallery: whatever a folder of captures holds, from however many runs, with languages side by side.
+//! The gallery: whatever a folder of captures holds, from however many runs, with languages side by
+//! side.
 
 use std::path::Path;
 
 use anyhow::Context;
-use grandpas_farm::studio::{self, Finding, Resolution, Tongue};
+use grandpas_farm::studio::{self, CaptureLanguage, Finding, Resolution};
 use serde::Serialize;
 use serde_json::json;
 
@@ -28,16 +29,17 @@ pub(crate) fn write(folder: &Path) -> anyhow::Result<()> {
     resolutions.sort_by_key(|it| (*it != Resolution::default(), it.width(), it.height()));
     resolutions.dedup();
 
-    let (mut sections, mut found) = (Vec::new(), 0);
+    let mut sections = Vec::new();
+    let mut found = 0;
     for resolution in resolutions {
         let mut rows = Vec::new();
         for screen in studio::screens() {
-            let subject = |it: Tongue| Subject {
+            let subject = |it: CaptureLanguage| Subject {
                 resolution: resolution.to_string(),
                 language: it.to_string(),
                 screen: screen.into(),
             };
-            let taken = Tongue::ALL
+            let taken = CaptureLanguage::ALL
                 .map(subject)
                 .into_iter()
                 .filter(|it| folder.join(it.file("png")).is_file());
@@ -52,9 +54,12 @@ pub(crate) fn write(folder: &Path) -> anyhow::Result<()> {
             );
         }
         let (width, height) = (resolution.width(), resolution.height());
-        sections.push(
-            json!({ "resolution": resolution.to_string(), "width": width, "height": height, "rows": rows }),
-        );
+        sections.push(json!({
+            "resolution": resolution.to_string(),
+            "width": width,
+            "height": height,
+            "rows": rows,
+        }));
     }
     pages::write(
         folder,

@@ -8,18 +8,25 @@ use i18n::Language;
 use image::DynamicImage;
 use image::imageops::FilterType;
 use rayon::prelude::*;
+use weeding::Tuning;
 
 use crate::{artwork, files};
 
 const CAPTURE_WIDTH: u32 = 768;
 const QUALITY: f32 = 42.0;
 /// The plots and the diagrams need the rest of the manuals' 4 MB.
-const MOST_BYTES: usize = 3_000_000;
+const MAX_BYTES: usize = 3_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
     /// A screen that the manuals show; `docs-gen captures` lists them
-    #[arg(long = "screen", value_name = "NAME", required = true, value_parser = crate::cli::screen_names(), hide_possible_values = true)]
+    #[arg(
+        long = "screen",
+        value_name = "NAME",
+        required = true,
+        value_parser = crate::cli::screen_names(),
+        hide_possible_values = true,
+    )]
     screens: Vec<String>,
     /// Where `shots capture` put them
     #[arg(long, value_name = "DIR", default_value = "dist/shots")]
@@ -32,7 +39,7 @@ pub(crate) struct Request {
     prune: bool,
 }
 
-pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
+pub(crate) fn write(request: &Request, tuning: &Tuning) -> anyhow::Result<Vec<PathBuf>> {
     let names = Language::ALL.iter().flat_map(|language| {
         request
             .screens
@@ -49,7 +56,7 @@ pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
             picture.resize(CAPTURE_WIDTH, u32::MAX, FilterType::CatmullRom),
         ))
     });
-    let art = artwork::illustrations()?
+    let art = artwork::illustrations(tuning)?
         .into_par_iter()
         .map(|(name, picture)| Ok((format!("art/{name}"), picture)));
     let compressed = captures.chain(art).map(|named: anyhow::Result<_>| {
@@ -62,8 +69,8 @@ pub(crate) fn write(request: &Request) -> anyhow::Result<Vec<PathBuf>> {
     let compressed: Vec<(PathBuf, Vec<u8>)> = compressed.collect::<anyhow::Result<_>>()?;
     let total: usize = compressed.iter().map(|(_, bytes)| bytes.len()).sum();
     ensure!(
-        total <= MOST_BYTES,
-        "the manuals' pictures would take {total} bytes, over {MOST_BYTES}: show fewer screens"
+        total <= MAX_BYTES,
+        "the manuals' pictures would take {total} bytes, over {MAX_BYTES}: show fewer screens"
     );
 
     let written: Vec<PathBuf> = compressed
@@ -89,7 +96,9 @@ fn compress(picture: DynamicImage) -> anyhow::Result<Vec<u8>> {
     let mut config =
         webp::WebPConfig::new().map_err(|()| anyhow!("the WebP encoder cannot start"))?;
     // Sharp colour conversion keeps thin red and green outlines from bleeding.
-    (config.quality, config.method, config.use_sharp_yuv) = (QUALITY, 5, 1);
+    config.quality = QUALITY;
+    config.method = 5;
+    config.use_sharp_yuv = 1;
     let picture = picture.into_rgba8();
     let encoded = webp::Encoder::from_rgba(&picture, picture.width(), picture.height())
         .encode_advanced(&config);

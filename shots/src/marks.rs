@@ -6,7 +6,7 @@ use image::{Rgb, RgbImage};
 /// No art in the game is this colour.
 pub(crate) const MARK: [u8; 3] = [255, 0, 170];
 /// A picture that is all but this share one colour shows nothing.
-const LEAST_VARIED: f64 = 0.02;
+const MIN_VARIED: f64 = 0.02;
 
 pub(crate) fn blank(picture: &RgbImage) -> Option<Finding> {
     // Coarse colours, so that a faint gradient or noise counts as one.
@@ -18,7 +18,7 @@ pub(crate) fn blank(picture: &RgbImage) -> Option<Finding> {
     }
     let commonest =
         f64::from(counts.into_iter().max()?) / f64::from(picture.width() * picture.height());
-    (commonest > 1.0 - LEAST_VARIED).then(|| Finding {
+    (commonest > 1.0 - MIN_VARIED).then(|| Finding {
         fault: Fault::Blank,
         key: None,
         detail: format!("{:.0}% of the picture is one colour", 100.0 * commonest),
@@ -27,11 +27,9 @@ pub(crate) fn blank(picture: &RgbImage) -> Option<Finding> {
 }
 
 pub(crate) fn outlined(picture: &RgbImage, findings: &[Finding]) -> RgbImage {
-    let (mut out, width, height) = (
-        picture.clone(),
-        picture.width() as i32,
-        picture.height() as i32,
-    );
+    let mut out = picture.clone();
+    let width = picture.width() as i32;
+    let height = picture.height() as i32;
     for [left, top, right, bottom] in findings
         .iter()
         .map(|found| found.area)

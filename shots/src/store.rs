@@ -1,10 +1,12 @@
-//! `store`: what Google Play asks for. It takes no alpha channel, and no screenshot longer than 2:1.
+//! `store`: what Google Play asks for. It takes no alpha channel, and no screenshot longer than
+//! 2:1.
 
 use std::path::{Path, PathBuf};
 
 use art::IconShape;
 use grandpas_farm::studio::Studio;
 use i18n::{Language, Notation, Texts};
+use weeding::Tuning;
 
 use crate::files::{image_of, write_png};
 
@@ -20,16 +22,17 @@ const SCREENS: [&str; 8] = [
     "title",
 ];
 
-pub(crate) fn write(out: &Path) -> anyhow::Result<Vec<PathBuf>> {
+pub(crate) fn write(out: &Path, tuning: &Tuning) -> anyhow::Result<Vec<PathBuf>> {
     let icon = image_of(art::app_icon(IconShape::Square, 512)?);
     let mut files = vec![write_png(&out.join("icon.png"), icon.into_rgb8())?];
-    let mut studio = Studio::open("1920x1080".parse().map_err(anyhow::Error::msg)?)?;
+    let mut studio = Studio::with_tuning(
+        "1920x1080".parse().map_err(anyhow::Error::msg)?,
+        tuning.clone(),
+    )?;
     let bar = crate::capture::progress(Language::ALL.len() * SCREENS.len())?;
     for language in Language::ALL {
-        let (texts, folder) = (
-            Texts::new(language, Notation::Short),
-            out.join(language.to_string()),
-        );
+        let texts = Texts::new(language, Notation::Short);
+        let folder = out.join(language.to_string());
         let banner = art::banner(
             1024,
             500,

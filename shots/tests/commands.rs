@@ -225,6 +225,22 @@ fn store_pictures_have_the_sizes_that_google_play_takes_and_no_alpha() {
 }
 
 #[test]
+fn the_audit_reads_edited_texts() {
+    let folder = tempfile::tempdir().unwrap();
+    let english = folder.path().join("edited/en");
+    fs::create_dir_all(&english).unwrap();
+    let texts = include_str!("../../locales/en/common.ftl");
+    let edited = texts.replace("title-tagline = ", "title-tagline = 雪 ");
+    fs::write(english.join("common.ftl"), edited).unwrap();
+
+    let capture = "capture --screen title --lang en --resolution 640x360 --json --locales edited";
+    let report: Value = serde_json::from_str(&succeeds(folder.path(), capture)).unwrap();
+    let finding = &report["findings"][0];
+    assert_eq!(finding["fault"], "glyph");
+    assert_eq!(finding["key"], "title-tagline");
+}
+
+#[test]
 fn a_wrong_flag_is_explained_before_anything_is_drawn() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("file"), "").unwrap();

@@ -2,11 +2,11 @@
 
 mod export;
 mod pack;
+mod reload;
 mod saves;
 mod stats;
 mod verify;
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -17,14 +17,20 @@ use bevy::math::Vec2;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use i18n::Language;
+use overrides::Overrides;
 use save::Folder;
 use strum::VariantNames;
 use weeding::Tuning;
 
-use crate::app::{self, Host, Launch};
-use crate::profile::official;
-use crate::viewport::{Resolution, SafeArea};
-use crate::{display, rehearsal};
+use crate::app::{self, Launch};
+use crate::core::Host;
+use crate::harness::bench::Benchmark;
+use crate::harness::pictures::pictures;
+use crate::harness::resolution::Resolution;
+use crate::harness::smoke::smoke;
+use crate::harness::studio::Studio;
+use crate::services::display;
+use crate::services::viewport::SafeArea;
 
 /// Grandpa's Farm: clear the overgrown fields one short day at a time. With no command, it plays.
 #[derive(Parser)]
@@ -43,7 +49,13 @@ struct Cli {
 #[derive(Args)]
 struct Flags {
     /// The language for this run [default: the saved one, else the system's]
-    #[arg(long, global = true, value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(|code| code.parse::<Language>()))]
+    #[arg(
+        long,
+        global = true,
+        value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(
+            |code| code.parse::<Language>()
+        ),
+    )]
     lang: Option<Language>,
     /// The window's size in pixels [default: 1280x720]
     #[arg(long, global = true, value_name = "WxH")]
@@ -54,9 +66,8 @@ struct Flags {
     /// Keep the profile in this folder [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR")]
     save_dir: Option<PathBuf>,
-    /// Use this tuning file instead of the game's own
-    #[arg(long, global = true, value_name = "FILE")]
-    tuning: Option<PathBuf>,
+    #[command(flatten)]
+    overrides: Overrides,
 }
 
 #[derive(Subcommand)]
@@ -76,7 +87,8 @@ enum Command {
     /// Drive the real app through every screen on a throwaway profile, and check the results
     #[command(after_help = "Example:\n  grandpas-farm smoke")]
     Smoke {
-        /// Instead, draw every screen in every language into DIR/LANG/NAME.png; needs a graphics device
+        /// Instead, draw every screen in every language into DIR/LANG/NAME.png; needs a graphics
+        /// device
         #[arg(long, value_name = "DIR")]
         pictures: Option<PathBuf>,
         /// Only the scenes, or the pictures, with this in their name
@@ -90,10 +102,15 @@ enum Command {
     },
     /// Measure frame times in a real window, on a throwaway profile
     #[command(after_help = "Example:\n  grandpas-farm bench --json")]
-    Bench(rehearsal::Bench),
+    Bench(Benchmark),
     /// Play a replay again, and print its score and whether it is valid, as JSON
     #[command(after_help = "Example:\n  grandpas-farm verify grandpas-farm-daily-2026-12-25-1.txt")]
-    Verify { file: PathBuf },
+    Verify {
+        file: PathBuf,
+        /// Refuse it, without playing it, unless it can be a record today
+        #[arg(long)]
+        official: bool,
+    },
     /// Look at, export or import the profile
     #[command(subcommand, after_help = "Example:\n  grandpas-farm save show")]
     Save(saves::Command),
@@ -121,16 +138,15 @@ pub fn run() -> ExitCode {
 }
 
 fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
-    let tuning = Arc::new(flags.tuning()?);
+    let tuning = Arc::new(flags.overrides.apply()?);
     display::explain_missing_graphics(display::WITHOUT);
     match command {
         None => {
             display::require()?;
             let launch = flags.launch(Host::Live, tuning, flags.folder()?);
-            ensure!(
-                app::build(launch)?.run().is_success(),
-                "the game stopped unexpectedly"
-            );
+            let mut app = app::build(launch)?;
+            reload::watch(&mut app, &flags.overrides);
+            ensure!(app.run().is_success(), "the game stopped unexpectedly");
             Ok(())
         }
         Some(Command::Export { out }) => deliver(&export::game_data(&tuning), out.as_deref()),
@@ -138,17 +154,15 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Smoke {
             pictures: None,
             only,
-        }) => rehearsal::smoke(&tuning, &only),
+        }) => smoke(&tuning, &only),
         Some(Command::Smoke {
             pictures: Some(folder),
             only,
         }) => {
-            let (resolution, safe_area) = (
-                flags.resolution.unwrap_or_default(),
-                flags.safe_area.unwrap_or_default(),
-            );
-            rehearsal::pictures(
-                rehearsal::Studio::with(&tuning, resolution, safe_area)?,
+            let resolution = flags.resolution.unwrap_or_default();
+            let safe_area = flags.safe_area.unwrap_or_default();
+            pictures(
+                Studio::with(&tuning, resolution, safe_area)?,
                 flags.lang,
                 &only,
                 &folder,
@@ -162,7 +176,7 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
                 None,
             )
         }
-        Some(Command::Verify { file }) => verify::verify(&file),
+        Some(Command::Verify { file, official }) => verify::verify(&file, official),
         Some(Command::Save(command)) => command.perform(&flags.folder()?),
         Some(Command::Pack(command)) => command.perform(),
         Some(Command::Licences) => deliver(&content::LICENCES.join("\n\n"), None),
@@ -170,17 +184,6 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
 }
 
 impl Flags {
-    fn tuning(&self) -> anyhow::Result<Tuning> {
-        let Some(path) = &self.tuning else {
-            return Ok(official().clone());
-        };
-        let name = path.display().to_string();
-        Ok(Tuning::read(
-            &name,
-            File::open(path).with_context(|| format!("{name}: cannot be read"))?,
-        )?)
-    }
-
     fn launch(&self, host: Host, tuning: Arc<Tuning>, folder: Folder) -> Launch {
         Launch {
             host,

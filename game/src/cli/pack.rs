@@ -1,7 +1,6 @@
 //! `pack`: for people who write packs for the Valley.
 
 use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -35,13 +34,10 @@ impl Command {
 }
 
 fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
-    let (mut bytes, name) = (Vec::new(), file.display());
-    let read = File::open(file).and_then(|opened| {
-        opened
-            .take(valley::MOST_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-    });
-    read.with_context(|| format!("{name}: cannot be read"))?;
+    let name = file.display();
+    let bytes = File::open(file)
+        .and_then(|opened| plumbing::files::read_past_limit(opened, valley::MAX_BYTES as u64))
+        .with_context(|| format!("{name}: cannot be read"))?;
     let faults = Catalogue::base().with_pack(&bytes).faults;
     let errors = faults
         .iter()

@@ -1,20 +1,38 @@
 //! `stats`: what-ifs.
 
 use clap::{Args, value_parser};
+use plumbing::suggest;
 use serde_json::{Map, Value};
-use weeding::tuning::nearest;
 use weeding::{Field, Harvest, Situation, Stat, Tuning, Unit, Upgrade};
 
 #[derive(Args)]
 pub(super) struct Question {
     /// The field, from 1
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1,
+        value_parser = value_parser!(u32).range(1..),
+        allow_negative_numbers = true,
+    )]
     field: u32,
     /// The harvest, from 1
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1,
+        value_parser = value_parser!(u32).range(1..),
+        allow_negative_numbers = true,
+    )]
     harvest: u32,
     /// How far through the field, from 0 to 1
-    #[arg(long, value_name = "P", default_value_t = 0.0, value_parser = progress, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "P",
+        default_value_t = 0.0,
+        value_parser = progress,
+        allow_negative_numbers = true,
+    )]
     progress: f64,
     /// An upgrade's level, which may be past its maximum; repeat for more
     #[arg(long = "level", value_name = "ID=N", value_parser = level)]
@@ -71,10 +89,8 @@ fn level(text: &str) -> Result<(Upgrade, u32), String> {
         .ok_or("write an upgrade and its level, as in sharp_hoe=3")?;
     let upgrade = id.trim().parse().map_err(|_| {
         let known = Upgrade::ALL.iter().map(ToString::to_string);
-        format!(
-            "`{id}` is not an upgrade; did you mean `{}`?",
-            nearest(id, known).unwrap_or_default()
-        )
+        let hint = suggest::nearest(id, known).map(|name| suggest::hint(&name));
+        format!("`{id}` is not an upgrade{}", hint.unwrap_or_default())
     })?;
     let level = level.trim().parse().map_err(|_| {
         format!(

@@ -4,23 +4,37 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::bail;
-use replay::{Refusal, Replay};
+use replay::{Referee, Refusal, Rejection, Replay};
 use serde_json::json;
 use weeding::Challenge;
 
 use super::print_json;
-use crate::profile::official;
+use crate::core::calendar::read_date;
+use crate::state::official;
 
-pub(super) fn verify(file: &Path) -> anyhow::Result<()> {
-    let replay = match File::open(file)
-        .map_err(|error| Refusal::Unreadable(error.to_string()))
-        .and_then(Replay::read)
-    {
+fn open(file: &Path, must_be_official: bool) -> Result<Replay, Rejection> {
+    let source = File::open(file).map_err(|error| Refusal::Unreadable(error.to_string()))?;
+    if must_be_official {
+        Referee {
+            official: official(),
+            today: read_date().date,
+        }
+        .check(source)
+    } else {
+        Ok(Replay::read(source)?)
+    }
+}
+
+pub(super) fn verify(file: &Path, must_be_official: bool) -> anyhow::Result<()> {
+    let replay = match open(file, must_be_official) {
         Ok(replay) => replay,
         Err(refusal) => {
-            print_json(
-                &json!({ "valid": false, "score": null, "state_hash": null, "reason": refusal.to_string() }),
-            )?;
+            print_json(&json!({
+                "valid": false,
+                "score": null,
+                "state_hash": null,
+                "reason": refusal.to_string(),
+            }))?;
             bail!("{}: {refusal}", file.display());
         }
     };

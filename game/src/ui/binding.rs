@@ -1,12 +1,14 @@
-//! Keeps nodes in step with the world. A binding reads a value each frame, and acts when it changes.
+//! Keeps nodes in step with the world. A binding reads a value each frame, and acts when it
+//! changes.
 
 use bevy::ecs::change_detection::Tick;
 use bevy::prelude::*;
 
-use super::{Kit, Ui};
-use crate::app::Step;
-use crate::locale::Words;
-use crate::look::spring;
+use super::builder::{Ui, ViewData};
+use crate::core::Step;
+use crate::graphics::spring;
+use crate::graphics::theme::motion;
+use crate::services::locale::Words;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, refresh.in_set(Step::Draw));
@@ -66,11 +68,11 @@ impl Ui<'_> {
         self.bind(key, move |key, node| {
             let entity = node.despawn_children().id();
             node.world_scope(|world| {
-                let kit = Kit::of(world);
+                let data = ViewData::of(world);
                 draw(
                     &mut Ui {
                         world,
-                        kit: &kit,
+                        data: &data,
                         entity,
                         origin,
                     },
@@ -102,7 +104,8 @@ impl Ui<'_> {
     ) -> Self {
         let mut shown = start;
         let read = move |world: &World| {
-            let (amount, seconds) = (amount(world), world.resource::<Time>().delta_secs_f64());
+            let amount = amount(world);
+            let seconds = world.resource::<Time>().delta_secs_f64();
             let gap = (amount - shown) * (-9.0 * seconds).exp();
             shown = if gap < (amount * 2e-3).max(0.5) {
                 amount
@@ -129,17 +132,21 @@ impl Ui<'_> {
     /// Slides in from this far away as its view opens.
     pub(crate) fn entering(self, from: Vec2) -> Self {
         self.animated(move |age| {
-            let offset = from * (1.0 - spring(age / 0.35));
+            let offset = from * (1.0 - spring(age / motion::SLIDE));
             UiTransform::from_xy(px(offset.x), px(offset.y))
         })
     }
 
     /// Grows from nothing, starting now.
-    pub(crate) fn popping(self, delay: f32) -> Self {
+    pub(crate) fn popping(self) -> Self {
+        self.popping_after(0.0)
+    }
+
+    pub(crate) fn popping_after(self, delay: f32) -> Self {
         let start = self.world.resource::<Time>().elapsed_secs() + delay;
         self.moving(move |world| {
             UiTransform::from_scale(Vec2::splat(spring(
-                (world.resource::<Time>().elapsed_secs() - start) / 0.25,
+                (world.resource::<Time>().elapsed_secs() - start) / motion::POP,
             )))
         })
     }
@@ -147,7 +154,7 @@ impl Ui<'_> {
     /// Swells and shrinks gently, to draw the eye.
     pub(crate) fn pulsing(self, amount: f32) -> Self {
         self.animated(move |age| {
-            UiTransform::from_scale(Vec2::splat(1.0 + amount * (age * 4.5).sin()))
+            UiTransform::from_scale(Vec2::splat(1.0 + amount * (age * motion::PULSE_PACE).sin()))
         })
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A smaller hole, in square pixels, is not worth three more quads.
-const LEAST_HOLE: f32 = 3000.0;
+const MIN_HOLE: f32 = 3000.0;
 
 /// The parts of `outer` round `hole`: above, below, left and right.
 fn strips(outer: Rect, hole: Rect) -> [Rect; 4] {
@@ -58,7 +58,7 @@ fn hollow(mut commands: Commands, mut extracted: ResMut<ExtractedUiNodes>) {
         };
         // Bevy clips only what is neither turned nor scaled.
         if node.transform.matrix2 != Mat2::IDENTITY
-            || hole.size().max(Vec2::ZERO).element_product() < LEAST_HOLE
+            || hole.size().max(Vec2::ZERO).element_product() < MIN_HOLE
         {
             continue;
         }

@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use save::Settings;
 use weeding::Farm;
 
-use super::{Fonts, Layer, revision};
-use crate::locale::Words;
-use crate::look::Sprites;
-use crate::profile::{Prefs, Rules, Story};
-use crate::viewport::Viewport;
+use super::Fonts;
+use super::binding::revision;
+use crate::graphics::theme::Length;
+use crate::graphics::{Layer, Sprites};
+use crate::services::locale::Words;
+use crate::services::viewport::Viewport;
+use crate::state::{Prefs, Rules, Story};
 
 /// What drawing reads, copied so that the world is free to be built in.
-pub(crate) struct Kit {
+pub(crate) struct ViewData {
     pub(crate) words: Words,
     pub(crate) rules: Rules,
     pub(crate) farm: Farm,
@@ -21,7 +23,7 @@ pub(crate) struct Kit {
     pub(super) fonts: Fonts,
 }
 
-impl Kit {
+impl ViewData {
     pub(super) fn of(world: &World) -> Self {
         Self {
             words: world.resource::<Words>().clone(),
@@ -35,12 +37,6 @@ impl Kit {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Edges {
-    All,
-    AllButBottom,
-}
-
 /// Where a node belongs: in which layer, of a view that opened when.
 #[derive(Clone, Copy)]
 pub(super) struct Origin {
@@ -51,24 +47,23 @@ pub(super) struct Origin {
 /// One node. Methods on `&mut self` add a child and return it; those on `self` change the node.
 pub(crate) struct Ui<'a> {
     pub(crate) world: &'a mut World,
-    pub(crate) kit: &'a Kit,
+    pub(crate) data: &'a ViewData,
     pub(super) entity: Entity,
     pub(super) origin: Origin,
 }
 
-/// Fills the safe area with what `draw` builds, again whenever the language or the layout changes.
+/// Fills the safe area with what `draw` builds, again whenever the texts, the art, the tuning or
+/// the layout change.
 pub(crate) fn view(world: &mut World, layer: Layer, scope: impl Bundle, draw: fn(&mut Ui)) {
     let entity = world.spawn((Node::default(), layer.z(), scope)).id();
-    let (kit, origin) = (
-        Kit::of(world),
-        Origin {
-            layer,
-            opened_at: world.resource::<Time>().elapsed_secs(),
-        },
-    );
+    let data = ViewData::of(world);
+    let origin = Origin {
+        layer,
+        opened_at: world.resource::<Time>().elapsed_secs(),
+    };
     let root = Ui {
         world,
-        kit: &kit,
+        data: &data,
         entity,
         origin,
     }
@@ -91,13 +86,29 @@ pub(crate) fn view(world: &mut World, layer: Layer, scope: impl Bundle, draw: fn
             });
         },
     );
+    let sources = |world: &World| {
+        [
+            revision::<Words>(world),
+            revision::<Sprites>(world),
+            revision::<Rules>(world),
+        ]
+    };
     root.follow(
-        |world| (revision::<Words>(world), *world.resource::<Viewport>()),
+        move |world| (sources(world), *world.resource::<Viewport>()),
         move |ui, _| draw(ui),
     );
 }
 
 impl Ui<'_> {
+    /// On this screen, compact or not.
+    pub(crate) fn units(&self, length: impl Into<Length>) -> f32 {
+        length.into().resolve(&self.data.viewport)
+    }
+
+    pub(crate) fn px(&self, length: impl Into<Length>) -> Val {
+        px(self.units(length))
+    }
+
     pub(crate) fn child(&mut self) -> Ui<'_> {
         let entity = self
             .world
@@ -105,26 +116,28 @@ impl Ui<'_> {
             .id();
         Ui {
             world: self.world,
-            kit: self.kit,
+            data: self.data,
             entity,
             origin: self.origin,
         }
     }
 
-    pub(crate) fn row(&mut self, gap: f32) -> Ui<'_> {
+    pub(crate) fn row(&mut self, gap: impl Into<Length>) -> Ui<'_> {
         self.child().as_row(gap)
     }
 
-    pub(crate) fn column(&mut self, gap: f32) -> Ui<'_> {
+    pub(crate) fn column(&mut self, gap: impl Into<Length>) -> Ui<'_> {
         self.child().as_column(gap)
     }
 
     /// Equal columns, as many rows as it takes.
-    pub(crate) fn grid(&mut self, columns: u16, gap: f32) -> Ui<'_> {
+    pub(crate) fn grid(&mut self, columns: u16, gap: impl Into<Length>) -> Ui<'_> {
+        let gap = self.px(gap);
         self.child().node(|node| {
             node.display = Display::Grid;
             node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
-            (node.row_gap, node.column_gap) = (px(gap), px(gap));
+            node.row_gap = gap;
+            node.column_gap = gap;
         })
     }
 
@@ -159,19 +172,17 @@ impl Ui<'_> {
     }
 
     #[expect(clippy::wrong_self_convention, reason = "it reads as the node's role")]
-    pub(crate) fn as_row(self, gap: f32) -> Self {
-        self.node(|node| {
-            (node.flex_direction, node.align_items, node.column_gap) =
-                (FlexDirection::Row, AlignItems::Center, px(gap));
-        })
+    pub(crate) fn as_row(self, gap: impl Into<Length>) -> Self {
+        self.set(gap, |node| &mut node.column_gap)
+            .node(|node| node.flex_direction = FlexDirection::Row)
+            .align(AlignItems::Center)
     }
 
     #[expect(clippy::wrong_self_convention, reason = "it reads as the node's role")]
-    pub(crate) fn as_column(self, gap: f32) -> Self {
-        self.node(|node| {
-            (node.flex_direction, node.align_items, node.row_gap) =
-                (FlexDirection::Column, AlignItems::Stretch, px(gap));
-        })
+    pub(crate) fn as_column(self, gap: impl Into<Length>) -> Self {
+        self.set(gap, |node| &mut node.row_gap)
+            .node(|node| node.flex_direction = FlexDirection::Column)
+            .align(AlignItems::Stretch)
     }
 
     /// Centres the children both ways.
@@ -214,93 +225,89 @@ impl Ui<'_> {
         })
     }
 
+    /// Takes the spare room on top of what it holds.
+    pub(crate) fn stretching(self) -> Self {
+        self.node(|node| node.flex_grow = 1.0)
+    }
+
+    /// Hides whatever does not fit in it.
+    pub(crate) fn clipping(self) -> Self {
+        self.node(|node| node.overflow = Overflow::clip())
+    }
+
     pub(crate) fn rigid(self) -> Self {
         self.node(|node| node.flex_shrink = 0.0)
     }
 
-    pub(crate) fn width(self, width: f32) -> Self {
-        self.node(|node| node.width = px(width)).rigid()
+    fn set(self, length: impl Into<Length>, field: fn(&mut Node) -> &mut Val) -> Self {
+        let value = self.px(length);
+        self.node(|node| *field(node) = value)
     }
 
-    pub(crate) fn height(self, height: f32) -> Self {
-        self.node(|node| node.height = px(height))
+    pub(crate) fn width(self, length: impl Into<Length>) -> Self {
+        self.set(length, |node| &mut node.width).rigid()
+    }
+
+    pub(crate) fn height(self, length: impl Into<Length>) -> Self {
+        self.set(length, |node| &mut node.height)
+    }
+
+    pub(crate) fn min_width(self, length: impl Into<Length>) -> Self {
+        self.set(length, |node| &mut node.min_width)
+    }
+
+    pub(crate) fn min_height(self, length: impl Into<Length>) -> Self {
+        self.set(length, |node| &mut node.min_height)
+    }
+
+    pub(crate) fn margin_top(self, length: impl Into<Length>) -> Self {
+        self.set(length, |node| &mut node.margin.top)
+    }
+
+    pub(crate) fn margin_right(self, length: impl Into<Length>) -> Self {
+        self.set(length, |node| &mut node.margin.right)
+    }
+
+    pub(crate) fn margin_bottom(self, length: impl Into<Length>) -> Self {
+        self.set(length, |node| &mut node.margin.bottom)
+    }
+
+    pub(crate) fn margin_sides(self, length: impl Into<Length>) -> Self {
+        let margin = UiRect::horizontal(self.px(length));
+        self.node(|node| node.margin = margin)
+    }
+
+    /// A thicker border along the bottom. It goes after [`Ui::border`].
+    pub(crate) fn lip(self, length: impl Into<Length>) -> Self {
+        self.set(length, |node| &mut node.border.bottom)
+    }
+
+    pub(crate) fn square(self, side: impl Into<Length>) -> Self {
+        let side = side.into();
+        self.width(side).height(side)
     }
 
     pub(crate) fn size(self, size: Vec2) -> Self {
         self.width(size.x).height(size.y)
     }
 
-    pub(crate) fn pad(self, x: f32, y: f32) -> Self {
-        self.node(|node| node.padding = UiRect::axes(px(x), px(y)))
-    }
-
-    /// Out of the flow, at these distances from the parent's edges.
-    pub(crate) fn pinned(
-        self,
-        UiRect {
-            left,
-            right,
-            top,
-            bottom,
-        }: UiRect,
-    ) -> Self {
-        self.node(|node| {
-            (
-                node.position_type,
-                node.left,
-                node.right,
-                node.top,
-                node.bottom,
-            ) = (PositionType::Absolute, left, right, top, bottom);
-        })
-    }
-
-    /// Reaches past the safe area to the window's edges, for a background.
-    pub(crate) fn bleeding(self, edges: Edges) -> Self {
-        let outward = self.kit.viewport.insets(-1.0);
-        self.pinned(UiRect {
-            bottom: if edges == Edges::All {
-                outward.bottom
-            } else {
-                px(0)
-            },
-            ..outward
-        })
-    }
-
-    /// Out of the flow, with its centre this far from the parent's. It needs a size first.
-    pub(crate) fn placed(self, offset: Vec2) -> Self {
-        self.pinned(UiRect {
-            left: percent(50),
-            top: percent(50),
-            ..UiRect::AUTO
-        })
-        .node(|node| {
-            let half = |side| {
-                if let Val::Px(side) = side {
-                    side / 2.0
-                } else {
-                    0.0
-                }
-            };
-            node.margin = UiRect {
-                left: px(offset.x - half(node.width)),
-                top: px(offset.y - half(node.height)),
-                ..UiRect::ZERO
-            };
-        })
+    pub(crate) fn pad(self, x: impl Into<Length>, y: impl Into<Length>) -> Self {
+        let padding = UiRect::axes(self.px(x), self.px(y));
+        self.node(|node| node.padding = padding)
     }
 
     pub(crate) fn fill(self, color: Color) -> Self {
         self.insert(BackgroundColor(color))
     }
 
-    pub(crate) fn round(self, radius: f32) -> Self {
-        self.node(|node| node.border_radius = BorderRadius::all(px(radius)))
+    pub(crate) fn round(self, radius: impl Into<Length>) -> Self {
+        let radius = BorderRadius::all(self.px(radius));
+        self.node(|node| node.border_radius = radius)
     }
 
-    pub(crate) fn border(self, width: f32, color: Color) -> Self {
-        self.node(|node| node.border = UiRect::all(px(width)))
+    pub(crate) fn border(self, width: impl Into<Length>, color: Color) -> Self {
+        let border = UiRect::all(self.px(width));
+        self.node(|node| node.border = border)
             .insert(BorderColor::all(color))
     }
 

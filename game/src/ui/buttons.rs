@@ -1,18 +1,25 @@
 //! Buttons, tabs, switches and sliders, and how a control answers the pointer and the focus.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::Ui;
-use super::controls::{Control, Focus, Role};
-use crate::action::Action;
-use crate::app::Step;
-use crate::look::palette::{
-    BARN_SHADE, CREAM, FADED_INK, GRASS, INK, LEAF, ORANGE, RED, SKY, STRAW, TAN, WHITE,
-};
+use super::binding::Kept;
+use super::builder::Ui;
+use super::controls::{Control, ControlRole, Focus, Shortcut};
+use super::press::{ControlId, Handler, Slide, SlideHandler};
+use crate::core::Step;
+use crate::graphics::theme::{TextSize, color, font, size, space};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, answer.in_set(Step::Show));
 }
+
+const SWITCH_TRACK: Vec2 = Vec2::new(60.0, 32.0);
+const SWITCH_KNOB: f32 = 26.0;
+const SLIDER_KNOB: f32 = 28.0;
+const HELD_GROWTH: f32 = -4.0;
+const HOVERED_GROWTH: f32 = 6.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -30,38 +37,55 @@ pub(crate) enum Style {
 impl Style {
     fn face(self) -> Color {
         match self {
-            Self::Main => ORANGE,
-            Self::Good => GRASS,
-            Self::Danger => RED,
-            Self::Plain => CREAM,
-            Self::Dormant => BARN_SHADE,
-            Self::Unavailable => TAN,
+            Self::Main => color::BUTTON_MAIN,
+            Self::Good => color::BUTTON_GOOD,
+            Self::Danger => color::DANGER,
+            Self::Plain => color::PANEL,
+            Self::Dormant => color::BUTTON_CLOSED_TAB,
+            Self::Unavailable => color::INACTIVE,
         }
     }
 }
 
 pub(crate) struct Tab {
-    pub(crate) action: Action,
+    pub(crate) name: String,
     pub(crate) icon: &'static str,
     pub(crate) label: String,
     pub(crate) open: bool,
     pub(crate) badge: Option<String>,
+    pub(crate) on_press: Handler,
 }
 
 impl Ui<'_> {
-    /// Makes this node pressable.
-    pub(crate) fn control(self, action: Action) -> Self {
+    /// Makes this node pressable. The name must be its layer's only one.
+    pub(crate) fn control(self, name: &str) -> Self {
         let control = Control {
-            action,
-            role: Role::Plain,
+            id: ControlId::of(name),
+            role: ControlRole::Plain,
             layer: self.origin.layer,
+            shortcut: None,
         };
-        self.insert((control, Outline::new(px(4), px(2), Color::NONE)))
+        self.insert((
+            control,
+            Name::new(name.to_owned()),
+            Outline::new(px(4), px(2), Color::NONE),
+        ))
+    }
+
+    /// A button is named after its text's key or its icon, unless that may change while it is the
+    /// same button.
+    pub(crate) fn named(self, name: &str) -> Self {
+        self.change_control(|control| control.id = ControlId::of(name))
+            .insert(Name::new(name.to_owned()))
+    }
+
+    pub(crate) fn shortcut(self, shortcut: Shortcut) -> Self {
+        self.change_control(|control| control.shortcut = Some(shortcut))
     }
 
     /// Enter presses this control until the focus is moved.
     pub(crate) fn main(self) -> Self {
-        self.role(Role::Main)
+        self.role(ControlRole::Main)
     }
 
     /// Esc and Back press this control.
@@ -69,17 +93,21 @@ impl Ui<'_> {
         let is_main = self
             .world
             .get::<Control>(self.entity)
-            .is_some_and(|control| control.role == Role::Main);
+            .is_some_and(|control| control.role == ControlRole::Main);
         self.role(if is_main {
-            Role::MainAndBack
+            ControlRole::MainAndBack
         } else {
-            Role::Back
+            ControlRole::Back
         })
     }
 
-    fn role(self, role: Role) -> Self {
+    fn role(self, role: ControlRole) -> Self {
+        self.change_control(|control| control.role = role)
+    }
+
+    fn change_control(self, change: impl FnOnce(&mut Control)) -> Self {
         if let Some(mut control) = self.world.get_mut::<Control>(self.entity) {
-            control.role = role;
+            change(&mut control);
         }
         self
     }
@@ -87,107 +115,106 @@ impl Ui<'_> {
     /// A chunky button with a lip, round whatever `face` draws.
     pub(crate) fn button_with(
         &mut self,
-        action: Action,
+        name: &str,
         style: Style,
         face: impl FnOnce(&mut Ui),
     ) -> Ui<'_> {
-        let least = px(self.kit.viewport.target());
+        let least = self.data.viewport.target();
         let lip = if style == Style::Plain {
-            TAN
+            color::INACTIVE
         } else {
-            style.face().mix(&INK, 0.3)
+            style.face().mix(&color::OUTLINE, 0.3)
         };
+        let lip_height = self.px(size::LIP);
         let button = self
             .child()
-            .control(action)
+            .control(name)
             .fill(lip)
-            .round(15.0)
-            .border(3.0, INK)
+            .round(size::CORNER_L)
+            .border(size::BORDER, color::OUTLINE)
             .rigid();
         button
-            .node(|node| {
-                (node.min_width, node.min_height, node.padding.bottom) = (least, least, px(5))
-            })
+            .min_width(least)
+            .min_height(least)
+            .node(|node| node.padding.bottom = lip_height)
             .with(|ui| {
                 let top = ui
-                    .row(9.0)
+                    .row(space::M)
                     .centred()
                     .fill(style.face())
-                    .round(12.0)
-                    .pad(7.0, 3.0);
-                top.node(|node| node.flex_grow = 1.0).with(face);
+                    .round(size::CORNER_M)
+                    .pad(space::S, space::XXS);
+                top.stretching().with(face);
             })
     }
 
     /// A button's words, in the colours of its style.
-    pub(crate) fn label(&mut self, text: impl Into<String>, style: Style, size: f32) -> Ui<'_> {
+    pub(crate) fn label(
+        &mut self,
+        text: impl Into<String>,
+        style: Style,
+        size: TextSize,
+    ) -> Ui<'_> {
         let label = self
             .title(text, size)
             .text_centred()
-            .node(|node| node.margin = UiRect::horizontal(px(4)));
+            .margin_sides(space::XS);
         match style {
-            Style::Main | Style::Good | Style::Danger => label.outlined(WHITE, size / 10.0),
-            Style::Dormant => label.color(CREAM),
-            Style::Unavailable => label.color(FADED_INK),
+            Style::Main | Style::Good | Style::Danger => label.outlined(color::TEXT_ON_COLOR),
+            Style::Dormant => label.color(color::TEXT_ON_DARK),
+            Style::Unavailable => label.color(color::TEXT_MUTED),
             Style::Plain => label,
         }
     }
 
-    pub(crate) fn button(
-        &mut self,
-        action: Action,
-        style: Style,
-        icon: Option<&str>,
-        key: &str,
-    ) -> Ui<'_> {
-        let text = self.kit.words.get(key);
-        self.button_with(action, style, |ui| {
+    pub(crate) fn button(&mut self, key: &str, style: Style, icon: Option<&str>) -> Ui<'_> {
+        let text = self.data.words.get(key);
+        self.button_with(key, style, |ui| {
             if let Some(icon) = icon {
-                ui.icon(icon, 28.0);
+                ui.icon(icon, size::ICON_M);
             }
-            ui.label(text, style, 20.0);
+            ui.label(text, style, font::LABEL);
         })
     }
 
     /// The large button that leads on from a screen.
-    pub(crate) fn main_button(&mut self, action: Action, key: &str) -> Ui<'_> {
-        let (text, compact) = (self.kit.words.get(key), self.kit.viewport.is_compact());
-        let button = self.button_with(action, Style::Main, |ui| {
-            ui.label(text, Style::Main, if compact { 24.0 } else { 29.0 })
-                .node(|node| node.margin = UiRect::horizontal(px(14)));
+    pub(crate) fn main_button(&mut self, key: &str) -> Ui<'_> {
+        let text = self.data.words.get(key);
+        let button = self.button_with(key, Style::Main, |ui| {
+            ui.label(text, Style::Main, font::HEADING)
+                .margin_sides(space::L);
         });
-        button
-            .main()
-            .node(|node| node.min_height = px(if compact { 60 } else { 68 }))
+        button.main().min_height(size::MAIN_BUTTON)
     }
 
-    pub(crate) fn icon_button(&mut self, action: Action, icon: &str) -> Ui<'_> {
-        self.button_with(action, Style::Plain, |ui| {
-            ui.icon(icon, 24.0);
+    pub(crate) fn icon_button(&mut self, icon: &str) -> Ui<'_> {
+        self.button_with(icon, Style::Plain, |ui| {
+            ui.icon(icon, size::ICON_S);
         })
     }
 
     /// Where there is little room, only the open tab has its name.
     pub(crate) fn tabs(&mut self, tabs: impl IntoIterator<Item = Tab>, all_named: bool) -> Ui<'_> {
-        self.row(12.0).with(|ui| {
+        self.row(space::L).with(|ui| {
             for Tab {
-                action,
+                name,
                 icon,
                 label,
                 open,
                 badge,
+                on_press,
             } in tabs
             {
                 let style = if open { Style::Plain } else { Style::Dormant };
-                let button = ui.button_with(action, style, |ui| {
-                    ui.icon(icon, 30.0);
+                let button = ui.button_with(&name, style, |ui| {
+                    ui.icon(icon, size::ICON_M);
                     if open || all_named {
-                        ui.label(label, style, 20.0)
+                        ui.label(label, style, font::LABEL)
                             .one_line()
-                            .node(|node| node.margin.right = px(12));
+                            .margin_right(space::L);
                     }
                 });
-                let mut button = button.role(Role::Tab { open });
+                let mut button = button.role(ControlRole::Tab { open }).insert(on_press);
                 if let Some(badge) = badge {
                     button.badge(&badge);
                 }
@@ -196,27 +223,26 @@ impl Ui<'_> {
     }
 
     /// Says its state in words too.
-    pub(crate) fn switch(&mut self, action: Action, on: bool) -> Ui<'_> {
-        let (word, target) = (
-            self.kit
-                .words
-                .get(if on { "setting-on" } else { "setting-off" }),
-            self.kit.viewport.target(),
-        );
+    pub(crate) fn switch(&mut self, name: &str, on: bool) -> Ui<'_> {
+        let word = self
+            .data
+            .words
+            .get(if on { "setting-on" } else { "setting-off" });
+        let target = self.data.viewport.target();
         let mut row = self
-            .row(10.0)
-            .control(action)
-            .round(14.0)
+            .row(space::M)
+            .control(name)
+            .round(size::CORNER_M)
             .height(target)
-            .pad(6.0, 0.0)
+            .pad(space::S, space::NONE)
             .rigid();
         row.note(word).one_line();
         let track = row
-            .row(0.0)
-            .size(Vec2::new(60.0, 32.0))
-            .round(16.0)
-            .border(3.0, INK)
-            .fill(if on { LEAF } else { TAN });
+            .row(space::NONE)
+            .size(SWITCH_TRACK)
+            .round(size::CORNER_ROUND)
+            .border(size::BORDER, color::OUTLINE)
+            .fill(if on { color::PROGRESS } else { color::INACTIVE });
         let mut track = track.justify(if on {
             JustifyContent::End
         } else {
@@ -224,51 +250,63 @@ impl Ui<'_> {
         });
         track
             .child()
-            .size(Vec2::splat(26.0))
-            .round(13.0)
-            .fill(CREAM)
-            .border(2.0, INK);
+            .square(SWITCH_KNOB)
+            .round(size::CORNER_ROUND)
+            .fill(color::PANEL)
+            .border(size::BORDER_THIN, color::OUTLINE);
         row
     }
 
-    pub(crate) fn slider(&mut self, action: Action, share: f32) -> Ui<'_> {
-        let target = self.kit.viewport.target();
-        self.column(0.0)
+    pub(crate) fn slider(
+        &mut self,
+        name: &str,
+        share: f32,
+        on_slide: impl Fn(&mut World, Slide) + Kept,
+    ) -> Ui<'_> {
+        let target = self.data.viewport.target();
+        self.column(space::NONE)
             .justify(JustifyContent::Center)
-            .control(action)
-            .role(Role::Slider)
-            .round(14.0)
+            .control(name)
+            .role(ControlRole::Slider)
+            .insert(SlideHandler(Arc::new(on_slide)))
+            .round(size::CORNER_M)
             .height(target)
             .with(|ui| {
-                let inset = px(Control::SLIDER_INSET);
-                let mut track = ui
-                    .column(0.0)
-                    .node(|node| node.margin = UiRect::horizontal(inset));
-                track.bar(SKY, 16.0, move |_| share.into());
+                let mut track = ui.column(space::NONE).margin_sides(Control::SLIDER_INSET);
+                track.bar(color::ACCENT, size::BAR_SLIM, move |_| share.into());
                 let knob = track
                     .child()
-                    .size(Vec2::splat(28.0))
+                    .square(SLIDER_KNOB)
                     .placed(Vec2::ZERO)
-                    .round(14.0)
-                    .fill(CREAM)
-                    .border(3.0, INK);
+                    .round(size::CORNER_ROUND)
+                    .fill(color::PANEL)
+                    .border(size::BORDER, color::OUTLINE);
                 knob.node(|node| node.left = percent(100.0 * share));
             })
     }
 
     /// A value between two arrows.
-    pub(crate) fn stepper(&mut self, [down, up]: [Action; 2], value: String) -> Ui<'_> {
-        self.row(4.0).with(|ui| {
-            ui.icon_button(down, "icons/chevron_left");
-            ui.row(0.0)
+    pub(crate) fn stepper(
+        &mut self,
+        name: &str,
+        value: String,
+        on_step: impl Fn(&mut World, i8) + Copy + Kept,
+    ) -> Ui<'_> {
+        self.row(space::XS).with(|ui| {
+            ui.icon_button("icons/chevron_left")
+                .named(&format!("{name}/previous"))
+                .on_press(move |world| on_step(world, -1));
+            ui.row(space::NONE)
                 .centred()
                 .grow()
-                .height(36.0)
-                .round(10.0)
-                .fill(STRAW)
-                .bold(value, 17.0)
+                .height(size::VALUE_BOX)
+                .round(size::CORNER_S)
+                .fill(color::INSET)
+                .bold(value, font::BODY)
                 .one_line();
-            ui.icon_button(up, "icons/chevron_right");
+            ui.icon_button("icons/chevron_right")
+                .named(&format!("{name}/next"))
+                .on_press(move |world| on_step(world, 1));
         })
     }
 }
@@ -279,13 +317,12 @@ fn answer(
     time: Res<Time>,
 ) {
     for (control, mut transform, mut outline, node) in &mut controls {
-        let is = |action: Option<Action>| {
-            action == Some(control.action) && focus.layer == Some(control.layer)
-        };
+        let is =
+            |id: Option<ControlId>| id == Some(control.id) && focus.layer == Some(control.layer);
         let growth = match control.role {
-            Role::Slider => 0.0,
-            _ if is(focus.held()) => -4.0,
-            _ if is(focus.hovered) => 6.0,
+            ControlRole::Slider => 0.0,
+            _ if is(focus.held()) => HELD_GROWTH,
+            _ if is(focus.hovered) => HOVERED_GROWTH,
             _ => 0.0,
         };
         // By a few units, however wide the control is.
@@ -302,7 +339,11 @@ fn answer(
             },
         )));
 
-        let color = if is(focus.ring()) { SKY } else { Color::NONE };
+        let color = if is(focus.ring()) {
+            color::ACCENT
+        } else {
+            Color::NONE
+        };
         if outline.color != color {
             outline.color = color;
         }

@@ -2,23 +2,27 @@
 
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, ComputedStackIndex};
-use synth::Effect;
 
-use super::{Layer, Ui, focus};
-use crate::action::{Action, Pressed, Slid};
-use crate::app::Step;
-use crate::audio::Sound;
-use crate::input::{Device, Intent, Signal};
-use crate::overlays::Overlay;
-use crate::rewind::Lingering;
-use crate::screens::Screen;
-use crate::viewport::Viewport;
+use super::builder::Ui;
+use super::focus;
+use super::press::{self, ControlId, Slide, Used};
+use crate::core::{Current, Step};
+use crate::graphics::Layer;
+use crate::services::input::{Device, Intent, Signal};
+use crate::services::viewport::Viewport;
+use crate::state::Autosave;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_lingering::<Focus>();
+    app.init_resource::<Focus>();
     app.add_systems(
         Update,
-        (reset, point, focus::navigate, click_sound)
+        (
+            reset,
+            point,
+            focus::navigate,
+            press::run_handlers,
+            hold_saving,
+        )
             .chain()
             .in_set(Step::Point),
     );
@@ -29,9 +33,10 @@ const DRAG_PIXELS: f32 = 8.0;
 
 #[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Control {
-    pub(crate) action: Action,
+    pub(crate) id: ControlId,
     pub(crate) layer: Layer,
-    pub(super) role: Role,
+    pub(super) role: ControlRole,
+    pub(super) shortcut: Option<Shortcut>,
 }
 
 impl Control {
@@ -40,18 +45,29 @@ impl Control {
 
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn is_main(&self) -> bool {
-        matches!(self.role, Role::Main | Role::MainAndBack)
+        matches!(self.role, ControlRole::Main | ControlRole::MainAndBack)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum ControlRole {
     Plain,
     Main,
     Back,
     MainAndBack,
     Tab { open: bool },
     Slider,
+}
+
+/// A key or a button that presses a control wherever the focus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortcut {
+    Go,
+    Undo,
+    /// Under an overlay; on a screen it pauses.
+    Pause,
+    /// During play, when there are no tabs to switch.
+    Tab,
 }
 
 /// Something that pans, scrolls or zooms. Its owner takes what has been asked of it.
@@ -107,13 +123,13 @@ pub(crate) struct Focus {
     /// The layer that takes input.
     pub(crate) layer: Option<Layer>,
     /// Under the mouse.
-    pub(crate) hovered: Option<Action>,
+    pub(crate) hovered: Option<ControlId>,
     /// Where keys or a gamepad have put the focus.
-    pub(super) focused: Option<Action>,
+    pub(super) focused: Option<ControlId>,
     /// Where that was, for when its control is gone.
     pub(super) focused_at: Vec2,
     /// Where the focus was on the screen that a dialog covers.
-    covered: Option<Action>,
+    covered: Option<ControlId>,
     pointer: Option<Vec2>,
     grab: Option<Grab>,
 }
@@ -126,12 +142,12 @@ struct Grab {
 }
 
 impl Focus {
-    pub(crate) fn ring(&self) -> Option<Action> {
+    pub(crate) fn ring(&self) -> Option<ControlId> {
         self.focused
     }
 
-    pub(crate) fn move_to(&mut self, action: Action) {
-        self.focused = Some(action);
+    pub(crate) fn move_to(&mut self, id: ControlId) {
+        self.focused = Some(id);
     }
 
     /// For a screen that changes all its controls, so that the focus goes to the main one.
@@ -139,19 +155,19 @@ impl Focus {
         self.focused = None;
     }
 
-    pub(crate) fn held(&self) -> Option<Action> {
+    pub(crate) fn held(&self) -> Option<ControlId> {
         self.grab
             .as_ref()
             .filter(|grab| !grab.dragging)?
             .control
-            .map(|control| control.action)
+            .map(|control| control.id)
     }
 
-    pub(crate) fn is_sliding(&self) -> bool {
+    fn is_sliding(&self) -> bool {
         self.grab
             .as_ref()
             .and_then(|grab| grab.control)
-            .is_some_and(|control| control.role == Role::Slider)
+            .is_some_and(|control| control.role == ControlRole::Slider)
     }
 }
 
@@ -169,24 +185,19 @@ pub(crate) fn bounds(
 }
 
 /// A new screen starts with nothing focused and nothing held.
-fn reset(
-    mut focus: ResMut<Focus>,
-    controls: Query<&Control>,
-    screen: Res<State<Screen>>,
-    overlay: Res<State<Overlay>>,
-) {
-    if screen.is_changed() || overlay.is_changed() {
+fn reset(mut focus: ResMut<Focus>, controls: Query<&Control>, current: Current) {
+    if current.has_changed() {
         let on_screen = if focus.layer == Some(Layer::Screen) {
             focus.focused
         } else {
             focus.covered
         };
-        let kept =
-            on_screen.filter(|action| !screen.is_changed() && matches!(action, Action::Named(_)));
-        let (focused, covered) = if *overlay.get() == Overlay::None {
-            (kept, None)
-        } else {
+        let kept = on_screen
+            .filter(|_| !current.screen.is_changed() && current.screen_spec().restores_focus);
+        let (focused, covered) = if current.is_covered() {
             (None, kept)
+        } else {
+            (kept, None)
         };
         *focus = Focus {
             pointer: focus.pointer,
@@ -215,9 +226,10 @@ fn point(
         &ComputedStackIndex,
     )>,
     mut surfaces: Query<(Entity, &mut Surface, &ComputedNode, &UiGlobalTransform)>,
-    (mut pressed, mut slid): (MessageWriter<Pressed>, MessageWriter<Slid>),
+    mut used: MessageWriter<Used>,
 ) {
-    let (layer, focus) = (focus.layer, &mut *focus);
+    let layer = focus.layer;
+    let focus = &mut *focus;
     let live = || {
         controls
             .iter()
@@ -250,7 +262,8 @@ fn point(
     };
     let mut ask =
         |surface: Option<Entity>, pointer: Option<Vec2>, change: &dyn Fn(&mut Gesture)| {
-            // With no pointer on one, keys and sticks mean the largest that has anything out of sight.
+            // With no pointer on one, keys and sticks mean the largest that has anything out of
+            // sight.
             let rank = |&&(entity, area): &&(Entity, Rect)| {
                 (
                     surfaces
@@ -289,14 +302,14 @@ fn point(
                         grab.from
                     };
                     ask(grab.surface, Some(at), &|gesture| {
-                        gesture.pan += (at - from) / viewport.ui_scale
+                        gesture.pan += (at - from) / viewport.ui_scale;
                     });
                 }
             }
             (Signal::PointerDown, grab) => {
                 *grab = focus.pointer.map(|from| {
                     let control = control_at(from);
-                    let slides = control.is_some_and(|control| control.role == Role::Slider);
+                    let slides = control.is_some_and(|control| control.role == ControlRole::Slider);
                     Grab {
                         from,
                         control,
@@ -313,44 +326,38 @@ fn point(
                     from,
                     ..
                 }),
-            ) if control.role != Role::Slider => {
+            ) if control.role != ControlRole::Slider => {
                 let at = focus.pointer.unwrap_or(*from);
                 if at.distance(*from) < DRAG_PIXELS
-                    || control_at(at).is_some_and(|under| under.action == control.action)
+                    || control_at(at).is_some_and(|under| under.id == control.id)
                 {
-                    pressed.write(Pressed(control.action));
+                    used.write(Used::Pressed(control.id));
                 }
             }
             (&Signal::Wheel(notches), _) => {
                 ask(pointer.and_then(area_at), pointer, &|gesture| {
-                    gesture.wheel += notches
+                    gesture.wheel += notches;
                 });
             }
             (&Signal::Pan(by), _) => {
                 ask(pointer.and_then(area_at), pointer, &|gesture| {
-                    gesture.pan += by / viewport.ui_scale
+                    gesture.pan += by / viewport.ui_scale;
                 });
             }
             (&Signal::Zoom(factor), _) => {
                 ask(pointer.and_then(area_at), pointer, &|gesture| {
-                    gesture.zoom += factor.ln()
+                    gesture.zoom += factor.ln();
                 });
             }
             _ => {}
         }
-        if let (Some(action), Some(at)) =
-            (focus.held().filter(|_| focus.is_sliding()), focus.pointer)
-            && let Some((_, node, transform, ..)) =
-                live().find(|(control, ..)| control.action == action)
+        if let (Some(id), Some(at)) = (focus.held().filter(|_| focus.is_sliding()), focus.pointer)
+            && let Some((_, node, transform, ..)) = live().find(|(control, ..)| control.id == id)
         {
-            let (area, inset) = (
-                bounds(node, transform, &viewport),
-                Control::SLIDER_INSET * viewport.ui_scale,
-            );
-            slid.write(Slid(
-                action,
-                ((at.x - area.min.x - inset) / (area.width() - 2.0 * inset)).clamp(0.0, 1.0),
-            ));
+            let area = bounds(node, transform, &viewport);
+            let inset = Control::SLIDER_INSET * viewport.ui_scale;
+            let share = (at.x - area.min.x - inset) / (area.width() - 2.0 * inset);
+            used.write(Used::Slid(id, Slide::To(share.clamp(0.0, 1.0))));
         }
         match signal {
             Signal::PointerUp => focus.grab = None,
@@ -364,17 +371,10 @@ fn point(
         .pointer
         .filter(|_| hovering)
         .and_then(control_at)
-        .map(|control| control.action);
+        .map(|control| control.id);
 }
 
-/// Purchases and claims have sounds of their own.
-fn click_sound(mut pressed: MessageReader<Pressed>, mut sounds: MessageWriter<Sound>) {
-    if pressed.read().any(|pressed| {
-        !matches!(
-            pressed.0,
-            Action::Upgrade(_) | Action::BuySelected | Action::Claim(_)
-        )
-    }) {
-        sounds.write(Sound::of(Effect::Click));
-    }
+/// A slider changes the settings all through its drag.
+fn hold_saving(focus: Res<Focus>, mut autosave: ResMut<Autosave>) {
+    autosave.is_on_hold = focus.is_sliding();
 }

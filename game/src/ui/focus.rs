@@ -3,12 +3,11 @@
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
 
-use super::controls::{Control, Focus, PannedElsewhere, Role, Surface, bounds};
-use crate::action::{Action, Pressed};
-use crate::input::{Device, Grip, Intent, Signal};
-use crate::overlays::{Overlay, PauseTab};
-use crate::screens::Screen;
-use crate::viewport::Viewport;
+use super::controls::{Control, ControlRole, Focus, PannedElsewhere, Shortcut, Surface, bounds};
+use super::press::{PauseRequested, Slide, Used};
+use crate::core::{Current, InputMode, WayBack};
+use crate::services::input::{Device, Intent, Signal};
+use crate::services::viewport::Viewport;
 
 /// A control brought into view keeps this many pixels from its surface's edge.
 const REVEAL_MARGIN: f32 = 26.0;
@@ -27,12 +26,13 @@ struct Spot {
 
 pub(super) fn navigate(
     (intent, viewport): (Res<Intent>, Res<Viewport>),
-    (screen, overlay): (Res<State<Screen>>, Res<State<Overlay>>),
+    showing: Current,
     mut focus: ResMut<Focus>,
     controls: Query<(Entity, &Control, &ComputedNode, &UiGlobalTransform)>,
     (parents, loose): (Query<&ChildOf>, Query<(), With<PannedElsewhere>>),
     mut surfaces: Query<(Entity, &mut Surface, &ComputedNode, &UiGlobalTransform)>,
-    mut pressed: MessageWriter<Pressed>,
+    mut used: MessageWriter<Used>,
+    mut pauses: MessageWriter<PauseRequested>,
 ) {
     if intent.signals.is_empty() && focus.focused.is_none() && intent.device != Device::Gamepad {
         return;
@@ -59,19 +59,23 @@ pub(super) fn navigate(
         surface: surface_of(entity),
     })
     .collect();
-    let with_role = |roles: [Role; 2]| {
+    let with_role = |roles: [ControlRole; 2]| {
         spots
             .iter()
             .find(|spot| roles.contains(&spot.control.role))
             .copied()
     };
-    let (main, back) = (
-        with_role([Role::Main, Role::MainAndBack]),
-        with_role([Role::Back, Role::MainAndBack]),
-    );
-    let uncovered = *overlay.get() == Overlay::None;
-    // In the field, these keys steer.
-    let has_focus = !(uncovered && (*screen.get() == Screen::Day || intent.grip != Grip::Menus));
+    let main = with_role([ControlRole::Main, ControlRole::MainAndBack]);
+    let back = with_role([ControlRole::Back, ControlRole::MainAndBack]);
+    let with_shortcut = |shortcut| {
+        spots
+            .iter()
+            .find(|spot| spot.control.shortcut == Some(shortcut))
+            .copied()
+    };
+    let uncovered = !showing.is_covered();
+    // During play, these keys steer.
+    let has_focus = !uncovered || intent.mode == InputMode::Menus;
     let nearest = || {
         spots
             .iter()
@@ -79,87 +83,85 @@ pub(super) fn navigate(
             .copied()
     };
     let mut current = match focus.focused {
-        Some(action) => spots
+        Some(id) => spots
             .iter()
-            .find(|spot| spot.control.action == action)
+            .find(|spot| spot.control.id == id)
             .copied()
             .or_else(nearest),
         None => main.filter(|_| intent.device == Device::Gamepad),
     }
     .filter(|_| has_focus);
 
-    let pause = Action::Pause(PauseTab::Status);
-    let action_of = |spot: Spot| spot.control.action;
     for signal in &intent.signals {
-        let action = match *signal {
-            Signal::Navigate(direction) if has_focus => match (current, direction) {
-                (
-                    Some(Spot {
-                        control:
-                            Control {
-                                action: Action::Setting(setting),
-                                role: Role::Slider,
-                                ..
-                            },
-                        ..
-                    }),
-                    CompassQuadrant::East | CompassQuadrant::West,
-                ) => Some(Action::Step(
-                    setting,
-                    if direction == CompassQuadrant::East {
-                        1
-                    } else {
-                        -1
-                    },
-                )),
-                _ => {
-                    let from = current.or(main).or(spots.first().copied());
-                    current = from.map(|from| neighbour(&spots, from, direction).unwrap_or(from));
-                    if let Some(spot) = current
-                        && let Some((_, mut surface, node, transform)) =
-                            spot.surface.and_then(|owner| surfaces.get_mut(owner).ok())
-                    {
-                        let shift = shift_into(spot.area, bounds(node, transform, &viewport));
-                        // What is above a list's first control, or below its last, is reached by pushing on.
-                        let is_stuck =
-                            from.is_some_and(|from| from.control.action == spot.control.action);
-                        surface.asked.pan += if is_stuck {
-                            *Dir2::from(direction) * Vec2::new(-1.0, 1.0) * PUSH
-                        } else {
-                            shift
-                        } / viewport.ui_scale;
-                    }
-                    None
-                }
-            },
-            Signal::Go if uncovered && *screen.get() == Screen::Barn => main.map(action_of),
-            Signal::Confirm | Signal::Go if intent.grip == Grip::Menus || !uncovered => current
-                .or(main)
-                .filter(|spot| spot.control.role != Role::Slider)
-                .map(action_of),
-            Signal::Back => back
-                .map(action_of)
-                .or((uncovered && *screen.get() != Screen::Title).then_some(pause)),
-            Signal::Pause if uncovered => Some(pause),
-            Signal::Pause => (*overlay.get() == Overlay::Pause).then_some(Action::Close),
-            Signal::Interrupted => {
-                (!has_focus || uncovered && *screen.get() == Screen::Expedition).then_some(pause)
+        let wants_pause = match signal {
+            Signal::Back => {
+                uncovered && back.is_none() && showing.screen_spec().way_back == WayBack::Pause
             }
-            Signal::Tab(_) if !has_focus => spots
-                .iter()
-                .map(|spot| spot.control.action)
-                .find(|&action| action == Action::ReplaySpeed),
-            Signal::Undo => spots
-                .iter()
-                .map(|spot| spot.control.action)
-                .find(|&action| action == Action::Undo),
+            Signal::Pause => uncovered,
+            Signal::Interrupted => {
+                !has_focus || uncovered && showing.screen_spec().pauses_when_interrupted
+            }
+            _ => false,
+        };
+        let pressed = match *signal {
+            _ if wants_pause => {
+                pauses.write(PauseRequested);
+                None
+            }
+            Signal::Navigate(direction)
+                if let Some(nudge) = current.and_then(|spot| nudge(spot, direction)) =>
+            {
+                used.write(nudge);
+                None
+            }
+            Signal::Navigate(direction) if has_focus => {
+                if let Some(from) = current.or(main).or(spots.first().copied()) {
+                    let to = neighbour(&spots, from, direction).unwrap_or(from);
+                    current = Some(to);
+                    if let Some((_, mut surface, node, transform)) =
+                        to.surface.and_then(|owner| surfaces.get_mut(owner).ok())
+                    {
+                        let area = bounds(node, transform, &viewport);
+                        surface.asked.pan +=
+                            pan_to_reveal(from, to, direction, area) / viewport.ui_scale;
+                    }
+                }
+                None
+            }
+            Signal::Go if let Some(spot) = with_shortcut(Shortcut::Go) => Some(spot),
+            Signal::Confirm | Signal::Go if has_focus => current
+                .or(main)
+                .filter(|spot| spot.control.role != ControlRole::Slider),
+            Signal::Back => back,
+            Signal::Pause => with_shortcut(Shortcut::Pause),
+            Signal::Undo => with_shortcut(Shortcut::Undo),
+            Signal::Tab(_) if !has_focus => with_shortcut(Shortcut::Tab),
             Signal::Tab(step) => next_tab(&spots, step),
             _ => None,
         };
-        pressed.write_batch(action.map(Pressed));
+        used.write_batch(pressed.map(|spot| Used::Pressed(spot.control.id)));
     }
-    focus.focused = current.map(action_of);
+    focus.focused = current.map(|spot| spot.control.id);
     focus.focused_at = current.map_or(focus.focused_at, |spot| spot.area.center());
+}
+
+/// On a slider, left and right move the knob and not the focus.
+fn nudge(spot: Spot, direction: CompassQuadrant) -> Option<Used> {
+    let by = match direction {
+        CompassQuadrant::East => 1,
+        CompassQuadrant::West => -1,
+        _ => return None,
+    };
+    (spot.control.role == ControlRole::Slider).then_some(Used::Slid(spot.control.id, Slide::By(by)))
+}
+
+/// In pixels. What is above a list's first control, or below its last, is reached by pushing on.
+fn pan_to_reveal(from: Spot, to: Spot, direction: CompassQuadrant, surface: Rect) -> Vec2 {
+    if from.control.id == to.control.id {
+        *Dir2::from(direction) * Vec2::new(-1.0, 1.0) * PUSH
+    } else {
+        shift_into(to.area, surface)
+    }
 }
 
 /// The nearest control that way. Being off to one side counts for more than being far.
@@ -200,18 +202,14 @@ fn shift_into(item: Rect, area: Rect) -> Vec2 {
     (room.min - item.min).max(Vec2::ZERO) + (room.max - item.max).min(Vec2::ZERO)
 }
 
-fn next_tab(spots: &[Spot], step: i8) -> Option<Action> {
+fn next_tab(spots: &[Spot], step: i8) -> Option<Spot> {
     let mut tabs: Vec<&Spot> = spots
         .iter()
-        .filter(|spot| matches!(spot.control.role, Role::Tab { .. }))
+        .filter(|spot| matches!(spot.control.role, ControlRole::Tab { .. }))
         .collect();
     tabs.sort_by_key(|tab| tab.area.min.x as i32);
     let open = tabs
         .iter()
-        .position(|tab| tab.control.role == Role::Tab { open: true })?;
-    Some(
-        tabs[(open + tabs.len()).saturating_add_signed(step.into()) % tabs.len()]
-            .control
-            .action,
-    )
+        .position(|tab| tab.control.role == ControlRole::Tab { open: true })?;
+    Some(*tabs[(open + tabs.len()).saturating_add_signed(step.into()) % tabs.len()])
 }

@@ -1,33 +1,35 @@
-//! The interface toolkit: a builder, widgets over the palette, and controls driven by the intent.
+//! The interface toolkit: a builder, widgets in the theme, and controls driven by the intent.
 
 mod binding;
 mod borders;
-mod builder;
+pub(crate) mod builder;
 mod buttons;
 mod controls;
-mod deeds;
 mod focus;
 mod outline;
-mod pictures;
+mod pages;
+pub(crate) mod pictures;
+mod placing;
+pub(crate) mod press;
+mod screens;
 mod scroll;
-mod toast;
-mod widgets;
+pub(crate) mod toast;
+pub(crate) mod widgets;
 
 use bevy::prelude::*;
 pub(crate) use binding::{Kept, revision};
-pub(crate) use builder::{Edges, Kit, Ui, view};
+pub(crate) use builder::{Ui, ViewData};
 pub(crate) use buttons::{Style, Tab};
-pub(crate) use controls::{Control, Focus, Surface, bounds};
-pub(crate) use deeds::Deed;
-pub(crate) use pictures::Gallery;
+pub(crate) use controls::{Control, Focus, Shortcut, Surface, bounds};
+pub(crate) use pages::{header, news_pills, report_page};
+pub(crate) use placing::{Corner, Edges};
+pub(crate) use press::{ControlId, Handler, PauseRequested, Slide};
+pub(crate) use screens::{Prepare, add_overlay, add_screen};
 pub(crate) use scroll::scroll_to_top;
 pub(crate) use toast::Toast;
-pub(crate) use widgets::TYPE_SCALE;
-
-use crate::action::{Pressed, Slid};
+pub(crate) use widgets::stars;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Pressed>().add_message::<Slid>();
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     let [title, text, bold] = [content::TITLE_FONT, content::TEXT_FONT, content::BOLD_FONT]
         .map(|bytes| fonts.add(Font::from_bytes(bytes.into())));
@@ -37,8 +39,9 @@ pub(crate) fn plugin(app: &mut App) {
         borders::plugin,
         controls::plugin,
         buttons::plugin,
-        deeds::plugin,
         outline::plugin,
+        pictures::plugin,
+        press::plugin,
         scroll::plugin,
         toast::plugin,
     ));
@@ -49,20 +52,4 @@ struct Fonts {
     title: Handle<Font>,
     text: Handle<Font>,
     bold: Handle<Font>,
-}
-
-/// What is in front of what. Only the frontmost layer with controls takes input.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Layer {
-    Screen,
-    Effects,
-    Overlay,
-    Toasts,
-    Curtain,
-}
-
-impl Layer {
-    pub(crate) fn z(self) -> GlobalZIndex {
-        GlobalZIndex(self as i32)
-    }
 }

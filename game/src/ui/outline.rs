@@ -11,7 +11,7 @@ use bevy::ui_render::{
     UiCameraMap, stack_z_offsets,
 };
 
-use crate::look::palette::INK;
+use crate::graphics::theme::color;
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
@@ -65,7 +65,7 @@ fn extract(
             let start = extracted.glyphs.len();
             for offset in ring.clone() {
                 let copy = run.iter().map(|glyph| ExtractedGlyph {
-                    color: INK.into(),
+                    color: color::OUTLINE.into(),
                     translation: glyph.position + offset,
                     rect: glyph.atlas_info.rect,
                 });

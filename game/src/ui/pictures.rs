@@ -1,4 +1,5 @@
-//! Pictures that are too many, or too large, for the atlas: each is drawn when it is first shown, at its size.
+//! Pictures that are too many, or too large, for the atlas: each is drawn when it is first shown,
+//! at its size.
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -6,13 +7,14 @@ use std::io::Cursor;
 use art::Picture;
 use bevy::prelude::*;
 
-use super::Ui;
-use crate::app::Host;
-use crate::look::image_of;
-use crate::profile::Store;
+use super::builder::Ui;
+use crate::core::Host;
+use crate::graphics::image_of;
+use crate::graphics::theme::Length;
+use crate::state::{PacksReread, Store};
 
 /// Past this many, those that are not on screen are let go.
-const MOST_KEPT: usize = 200;
+const MAX_KEPT: usize = 200;
 /// In pixels, for a pack's own.
 const LARGEST_SIDE: u32 = 2048;
 /// Where a built-in icon's bare name is looked for.
@@ -28,28 +30,32 @@ const FOLDERS: [&str; 5] = [
 #[derive(Resource, Default)]
 pub(crate) struct Gallery(BTreeMap<(String, u32), Option<(Handle<Image>, f32)>>);
 
-impl Gallery {
-    /// Their files may have changed. No built-in name has an extension.
-    pub(crate) fn forget_packs(&mut self) {
-        self.0.retain(|(name, _), _| !name.contains('.'));
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Gallery>();
+    // No built-in name has an extension.
+    app.add_observer(|_: On<PacksReread>, mut gallery: ResMut<Gallery>| {
+        gallery.0.retain(|(name, _), _| !name.contains('.'));
+    });
 }
 
 impl Ui<'_> {
     /// An SVG file of the game's, this tall.
-    pub(crate) fn picture(&mut self, name: &str, height: f32) -> Ui<'_> {
-        let (image, shape) = self
-            .fetch(name, height)
-            .unwrap_or_else(|| panic!("there is no game/assets/art/{name}.svg"));
+    pub(crate) fn picture(&mut self, name: &str, height: impl Into<Length>) -> Ui<'_> {
+        let height = self.units(height);
+        let Some((image, shape)) = self.fetch(name, height) else {
+            // The atlas lacks it too, and has a placeholder for that.
+            return self.icon(name, height);
+        };
         self.showing(image, Vec2::new(shape * height, height))
     }
 
     /// A pack's icon in a square, or `fallback` where it names no picture that there is.
-    pub(crate) fn emblem(&mut self, icon: &str, fallback: &str, side: f32) -> Ui<'_> {
+    pub(crate) fn emblem(&mut self, icon: &str, fallback: &str, side: impl Into<Length>) -> Ui<'_> {
+        let side = self.units(side);
         let found = self
             .fetch(icon, side)
             .or_else(|| self.fetch(fallback, side));
-        self.child().size(Vec2::splat(side)).centred().with(|ui| {
+        self.child().square(side).centred().with(|ui| {
             if let Some((image, shape)) = found {
                 ui.showing(image, Vec2::new(shape, 1.0) * side / shape.max(1.0));
             }
@@ -63,15 +69,15 @@ impl Ui<'_> {
     }
 
     fn fetch(&mut self, name: &str, height: f32) -> Option<(Handle<Image>, f32)> {
-        let viewport = self.kit.viewport;
-        let is_seen = *self.world.resource::<Host>() != Host::Blind;
+        let viewport = self.data.viewport;
+        let is_seen = *self.world.resource::<Host>() != Host::Headless;
         let pixels = if is_seen {
             (height * viewport.ui_scale * viewport.density).round() as u32
         } else {
             48
         };
         let key = (name.to_owned(), pixels.clamp(2, LARGEST_SIDE));
-        if let Some(known) = self.world.get_resource_or_init::<Gallery>().0.get(&key) {
+        if let Some(known) = self.world.resource::<Gallery>().0.get(&key) {
             return known.clone();
         }
         let built_in = FOLDERS
@@ -93,7 +99,7 @@ impl Ui<'_> {
             )
         });
         let mut gallery = self.world.resource_mut::<Gallery>();
-        if gallery.0.len() >= MOST_KEPT {
+        if gallery.0.len() >= MAX_KEPT {
             gallery.0.clear();
         }
         gallery.0.insert(key, made.clone());
@@ -102,11 +108,10 @@ impl Ui<'_> {
 }
 
 fn decoded(png: &[u8], height: u32) -> Option<Picture> {
-    let (mut reader, mut limits) = (
-        image::ImageReader::with_format(Cursor::new(png), image::ImageFormat::Png),
-        image::Limits::default(),
-    );
-    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_SIDE), Some(LARGEST_SIDE));
+    let mut reader = image::ImageReader::with_format(Cursor::new(png), image::ImageFormat::Png);
+    let mut limits = image::Limits::default();
+    limits.max_image_width = Some(LARGEST_SIDE);
+    limits.max_image_height = Some(LARGEST_SIDE);
     reader.limits(limits);
     let whole = reader.decode().ok()?.into_rgba8();
     let mut picture = Picture {

@@ -4,19 +4,21 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::widgets::TYPE_SCALE;
-use super::{Kept, Layer, Surface, Ui};
-use crate::app::Step;
-use crate::look::palette::WOOD;
-use crate::overlays::Overlay;
-use crate::screens::Screen;
+use super::binding::Kept;
+use super::builder::Ui;
+use super::controls::Surface;
+use crate::core::{Overlay, Screen, Step};
+use crate::graphics::Layer;
+use crate::graphics::theme::{Length, TYPE_SCALE, color, size, space};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Memory>();
     app.add_systems(Update, (forget, shrink, scroll).chain().in_set(Step::Show));
 }
 
-const LEAST_SHRINK: f32 = 0.8;
+const BAR_WIDTH: f32 = 5.0;
+
+const MIN_SHRINK: f32 = 0.8;
 const WHEEL_UNITS: f32 = 56.0;
 /// Leaves room inside the clipped area for focus rings, and for the bar.
 const BLEED: f32 = 8.0;
@@ -43,12 +45,13 @@ pub(crate) fn scroll_to_top(world: &mut World) {
 }
 
 impl Ui<'_> {
-    /// A column that takes what room there is. `shrinks` is for prose: a list of controls only scrolls.
+    /// A column that takes what room there is. `shrinks` is for prose: a list of controls only
+    /// scrolls.
     pub(crate) fn scroll(
         &mut self,
         name: &'static str,
         shrinks: bool,
-        gap: f32,
+        gap: impl Into<Length>,
         content: impl FnOnce(&mut Ui),
     ) -> Ui<'_> {
         let name = (self.origin.layer, name);
@@ -60,7 +63,7 @@ impl Ui<'_> {
             .copied()
             .unwrap_or(0.0);
         let frame = self
-            .column(0.0)
+            .column(space::NONE)
             .yielding()
             .node(|node| (node.flex_grow, node.margin) = (1.0, UiRect::all(px(-BLEED))));
         frame.with(|ui| {
@@ -72,9 +75,9 @@ impl Ui<'_> {
             let thumb = ui
                 .child()
                 .pinned(bar)
-                .width(5.0)
-                .round(3.0)
-                .fill(WOOD)
+                .width(BAR_WIDTH)
+                .round(size::CORNER_ROUND)
+                .fill(color::SCROLLBAR)
                 .insert(Visibility::Hidden)
                 .entity;
             let area = Area {
@@ -83,7 +86,7 @@ impl Ui<'_> {
                 thumb,
             };
             let window = ui
-                .column(0.0)
+                .column(space::NONE)
                 .yielding()
                 .surface()
                 .insert((area, ScrollPosition(Vec2::Y * offset)));
@@ -93,7 +96,7 @@ impl Ui<'_> {
                 .column(gap)
                 .pad(BLEED, BLEED)
                 .rigid()
-                .node(|node| node.flex_grow = 1.0)
+                .stretching()
                 .with(content);
         })
     }
@@ -103,33 +106,29 @@ impl Ui<'_> {
         &mut self,
         name: &'static str,
         count: usize,
-        height: f32,
+        height: impl Into<Length>,
         draw: impl Fn(&mut Ui, usize) + Kept,
     ) -> Ui<'_> {
-        const GAP: f32 = 6.0;
         /// So that keys can move the focus past the edge.
         const SPARE: usize = 2;
-        let (key, pitch) = ((self.origin.layer, name), height + GAP);
-        let in_view = (self.kit.viewport.room().y / pitch) as usize;
+        let key = (self.origin.layer, name);
+        let height = self.units(height);
+        let pitch = height + self.units(space::S);
+        let in_view = (self.data.viewport.room().y / pitch) as usize;
         let top = move |world: &World| {
             (world.resource::<Memory>().0.get(&key).unwrap_or(&0.0) / pitch) as usize
         };
-        self.scroll(name, false, 0.0, |ui| {
+        self.scroll(name, false, space::NONE, |ui| {
             ui.child()
                 .height(count as f32 * pitch)
                 .rigid()
                 .follow(top, move |ui, &top| {
                     for index in top.saturating_sub(SPARE)..count.min(top + in_view + SPARE) {
-                        let place = UiRect {
-                            top: px(index as f32 * pitch),
-                            bottom: Val::Auto,
-                            ..UiRect::ZERO
-                        };
                         draw(
                             &mut ui
-                                .row(GAP)
+                                .row(space::S)
                                 .align(AlignItems::Stretch)
-                                .pinned(place)
+                                .along_top(index as f32 * pitch)
                                 .height(height),
                             index,
                         );
@@ -168,7 +167,7 @@ fn shrink(
                 && let FontSize::Px(size) = font.font_size
                 && let Some(smaller) = TYPE_SCALE
                     .into_iter()
-                    .find(|&smaller| smaller >= size * LEAST_SHRINK)
+                    .find(|&smaller| smaller >= size * MIN_SHRINK)
             {
                 font.font_size = FontSize::Px(smaller);
             }
@@ -184,7 +183,8 @@ fn scroll(
     for (area, mut surface, mut position, node) in
         areas.iter_mut().filter(|(.., node)| !node.is_empty())
     {
-        let (asked, excess) = (std::mem::take(&mut surface.asked), excess(node));
+        let asked = std::mem::take(&mut surface.asked);
+        let excess = excess(node);
         surface.is_all_in_view = excess == 0.0;
         let offset = (position.y - asked.pan.y - asked.wheel * WHEEL_UNITS).clamp(0.0, excess);
         if position.y != offset {

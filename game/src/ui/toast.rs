@@ -2,20 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Ui, revision, view};
-use crate::app::Step;
-use crate::look::palette::{BLUSH, DEEP_RED};
-use crate::profile::Store;
-use crate::rewind::Lingering;
-use crate::screens::Screen;
+use super::binding::revision;
+use super::builder::{Ui, view};
+use crate::core::{Current, InputMode, Step};
+use crate::graphics::Layer;
+use crate::graphics::theme::{color, font, size, space};
+use crate::services::locale::Words;
+use crate::state::{SavedAgain, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Toast>().init_lingering::<Showing>();
+    app.add_message::<Toast>().init_resource::<CurrentToast>();
     app.add_systems(Startup, |world: &mut World| {
-        view(world, Layer::Toasts, (), draw)
+        view(world, Layer::Toasts, (), draw);
     });
-    app.add_systems(Update, take_turns.in_set(Step::Show));
+    let announce = announce_saving.run_if(on_message::<SavedAgain>);
+    app.add_systems(Update, (announce, take_turns).chain().in_set(Step::Show));
 }
+
+const BELOW_HEADER: f32 = 104.0;
 
 const SECONDS: f32 = 2.4;
 
@@ -36,16 +40,21 @@ impl Toast {
 
 /// The latest toast, and when it goes.
 #[derive(Resource, Default)]
-struct Showing(Option<(Toast, f32)>);
+pub(crate) struct CurrentToast(Option<(Toast, f32)>);
+
+fn announce_saving(mut toasts: MessageWriter<Toast>, words: Res<Words>) {
+    toasts.write(Toast::new("icons/check", words.get("toast-saved-again")));
+}
 
 fn take_turns(
     mut toasts: MessageReader<Toast>,
-    mut showing: ResMut<Showing>,
-    screen: Res<State<Screen>>,
+    mut showing: ResMut<CurrentToast>,
+    current: Current,
     time: Res<Time>,
 ) {
     let now = time.elapsed_secs();
-    let in_the_way = screen.is_changed() && *screen.get() == Screen::Day;
+    let in_the_way =
+        current.screen.is_changed() && current.screen_spec().input == InputMode::Steering;
     if let Some(toast) = toasts.read().last() {
         showing.0 = Some((toast.clone(), now + SECONDS));
     } else if showing
@@ -58,31 +67,26 @@ fn take_turns(
 }
 
 fn draw(ui: &mut Ui) {
-    let top = ui.row(0.0).centred().pinned(UiRect {
-        top: px(104),
-        bottom: Val::Auto,
-        ..UiRect::ZERO
-    });
-    top.follow(revision::<Showing>, |ui, _| {
-        if let Some((Toast { icon, text }, _)) = ui.world.resource::<Showing>().0.clone() {
-            let mut pill = ui.pill(10.0).pad(20.0, 8.0).popping(0.0);
-            pill.icon(&icon, 36.0);
-            pill.title(text, 23.0);
+    let top = ui.row(space::NONE).centred().along_top(BELOW_HEADER);
+    top.follow(revision::<CurrentToast>, |ui, _| {
+        if let Some((Toast { icon, text }, _)) = ui.world.resource::<CurrentToast>().0.clone() {
+            let mut pill = ui.pill(space::M).pad(space::XXL, space::M).popping();
+            pill.icon(&icon, size::ICON_L);
+            pill.title(text, font::SUBHEADING);
         }
     });
-    let bottom = ui.row(0.0).centred().pinned(UiRect {
-        bottom: px(2),
-        top: Val::Auto,
-        ..UiRect::ZERO
-    });
+    let bottom = ui.row(space::NONE).centred().along_bottom(space::XXS);
     bottom.follow(
         |world| world.resource::<Store>().is_saving(),
         |ui, &saving| {
             if !saving {
-                let text = ui.kit.words.get("toast-not-saving");
-                let mut pill = ui.pill(6.0).pad(10.0, 0.0).fill(BLUSH);
-                pill.icon("icons/warning", 20.0);
-                pill.note(text).color(DEEP_RED);
+                let text = ui.data.words.get("toast-not-saving");
+                let mut pill = ui
+                    .pill(space::S)
+                    .pad(space::M, space::NONE)
+                    .fill(color::PANEL_BAD);
+                pill.icon("icons/warning", size::ICON_XS);
+                pill.note(text).color(color::TEXT_BAD);
             }
         },
     );

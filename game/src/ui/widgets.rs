@@ -2,63 +2,62 @@
 
 use bevy::prelude::*;
 use bevy::text::LineHeight;
+use weeding::day::Stars;
 
-use super::Ui;
 use super::binding::Kept;
+use super::builder::Ui;
 use super::outline::TextOutline;
-use crate::look::palette::{CREAM, FADED_INK, INK, RED, STRAW, TAN, WHITE};
+use crate::graphics::theme::{Length, TextSize, color, font, motion, size, space};
 
-/// Every text is set in one of these sizes, because each font at each size takes 2 MB of textures.
-/// At the smallest interface scale the first is 12 pixels.
-pub(crate) const TYPE_SCALE: [f32; 10] =
-    [15.0, 17.0, 20.0, 23.0, 27.0, 33.0, 42.0, 52.0, 62.0, 96.0];
-
-fn on_the_scale(size: f32) -> f32 {
-    TYPE_SCALE
-        .into_iter()
-        .rev()
-        .min_by(|a, b| (a - size).abs().total_cmp(&(b - size).abs()))
-        .unwrap_or(size)
-}
+const BADGE_SIDE: f32 = 29.0;
+/// A compact header has no room above its tabs.
+const BADGE_TOP: Length = Length::new(-15.0, -6.0);
 
 impl Ui<'_> {
     /// Fredoka, for names and titles.
-    pub(crate) fn title(&mut self, text: impl Into<String>, size: f32) -> Ui<'_> {
-        let font = self.kit.fonts.title.clone();
+    pub(crate) fn title(&mut self, text: impl Into<String>, size: TextSize) -> Ui<'_> {
+        let font = self.data.fonts.title.clone();
         self.lettered(text.into(), font, size, 1.12)
     }
 
-    pub(crate) fn text(&mut self, text: impl Into<String>, size: f32) -> Ui<'_> {
-        let font = self.kit.fonts.text.clone();
+    pub(crate) fn text(&mut self, text: impl Into<String>, size: TextSize) -> Ui<'_> {
+        let font = self.data.fonts.text.clone();
         self.lettered(text.into(), font, size, 1.3)
     }
 
     /// Nunito, whose digits are all one width, for counters.
-    pub(crate) fn bold(&mut self, text: impl Into<String>, size: f32) -> Ui<'_> {
-        let font = self.kit.fonts.bold.clone();
+    pub(crate) fn bold(&mut self, text: impl Into<String>, size: TextSize) -> Ui<'_> {
+        let font = self.data.fonts.bold.clone();
         self.lettered(text.into(), font, size, 1.2)
     }
 
     pub(crate) fn note(&mut self, text: impl Into<String>) -> Ui<'_> {
-        self.bold(text, 16.0).color(FADED_INK)
+        self.bold(text, font::BODY).color(color::TEXT_MUTED)
     }
 
     /// Small capitals over a group.
     pub(crate) fn caption(&mut self, text: &str) -> Ui<'_> {
-        self.bold(text.to_uppercase(), TYPE_SCALE[0])
-            .color(FADED_INK)
+        self.bold(text.to_uppercase(), font::SMALL)
+            .color(color::TEXT_MUTED)
     }
 
-    fn lettered(&mut self, text: String, font: Handle<Font>, size: f32, leading: f32) -> Ui<'_> {
+    fn lettered(
+        &mut self,
+        text: String,
+        font: Handle<Font>,
+        size: TextSize,
+        leading: f32,
+    ) -> Ui<'_> {
+        let font_size = FontSize::Px(self.units(size.height()));
         let font = TextFont {
             font: font.into(),
-            font_size: FontSize::Px(on_the_scale(size)),
+            font_size,
             ..default()
         };
         self.child().insert((
             Text(text),
             font,
-            TextColor(INK),
+            TextColor(color::TEXT),
             LineHeight::RelativeToFont(leading),
         ))
     }
@@ -68,8 +67,16 @@ impl Ui<'_> {
     }
 
     /// Light letters with an ink outline, readable on anything.
-    pub(crate) fn outlined(self, color: Color, width: f32) -> Self {
-        self.color(color).insert(TextOutline(width))
+    pub(crate) fn outlined(self, color: Color) -> Self {
+        let Some(&TextFont {
+            font_size: FontSize::Px(size),
+            ..
+        }) = self.world.get(self.entity)
+        else {
+            return self;
+        };
+        self.color(color)
+            .insert(TextOutline(font::outline_width(size)))
     }
 
     pub(crate) fn text_centred(self) -> Self {
@@ -97,8 +104,9 @@ impl Ui<'_> {
     }
 
     /// A sprite from the atlas, this tall.
-    pub(crate) fn icon(&mut self, name: &str, height: f32) -> Ui<'_> {
-        let sprites = &self.kit.sprites;
+    pub(crate) fn icon(&mut self, name: &str, height: impl Into<Length>) -> Ui<'_> {
+        let height = self.units(height);
+        let sprites = &self.data.sprites;
         self.child()
             .insert(sprites.image(name, height / sprites.size(name).y))
     }
@@ -111,55 +119,54 @@ impl Ui<'_> {
     }
 
     /// An icon on a cream disc with a coloured rim.
-    pub(crate) fn medal(&mut self, icon: &str, side: f32, rim: Color) -> Ui<'_> {
+    pub(crate) fn medal(&mut self, icon: &str, side: impl Into<Length>, rim: Color) -> Ui<'_> {
+        let side = self.units(side);
         self.child()
-            .size(Vec2::splat(side))
-            .round(side)
-            .border(3.0, INK)
+            .square(side)
+            .round(size::CORNER_ROUND)
+            .border(size::BORDER, color::OUTLINE)
             .fill(rim)
             .centred()
             .with(|ui| {
                 let mut face = ui
                     .child()
-                    .size(Vec2::splat(side * 0.78))
-                    .round(side)
-                    .fill(CREAM)
+                    .square(side * 0.78)
+                    .round(size::CORNER_ROUND)
+                    .fill(color::PANEL)
                     .centred();
                 face.icon(icon, side * 0.72);
             })
     }
 
-    pub(crate) fn card(&mut self, gap: f32) -> Ui<'_> {
+    pub(crate) fn card(&mut self, gap: impl Into<Length>) -> Ui<'_> {
         let card = self
             .column(gap)
-            .fill(CREAM)
-            .round(18.0)
-            .border(3.0, INK)
-            .pad(18.0, 14.0);
-        card.node(|node| node.border.bottom = px(5))
+            .fill(color::PANEL)
+            .round(size::CORNER_XL)
+            .border(size::BORDER, color::OUTLINE)
+            .pad(space::XL, space::L);
+        card.lip(size::LIP)
     }
 
     /// A tinted panel on a card.
-    pub(crate) fn inset(&mut self, gap: f32) -> Ui<'_> {
-        self.column(gap).fill(STRAW).round(12.0).pad(14.0, 10.0)
+    pub(crate) fn inset(&mut self, gap: impl Into<Length>) -> Ui<'_> {
+        self.column(gap)
+            .fill(color::INSET)
+            .round(size::CORNER_M)
+            .pad(space::L, space::M)
     }
 
-    pub(crate) fn pill(&mut self, gap: f32) -> Ui<'_> {
+    pub(crate) fn pill(&mut self, gap: impl Into<Length>) -> Ui<'_> {
         self.row(gap)
-            .fill(CREAM)
-            .round(40.0)
-            .border(3.0, INK)
-            .pad(14.0, 5.0)
+            .fill(color::PANEL)
+            .round(size::CORNER_ROUND)
+            .border(size::BORDER, color::OUTLINE)
+            .pad(space::L, space::XS)
     }
 
     /// A red dot with a count or a mark, on the parent's top right corner.
     pub(crate) fn badge(&mut self, text: &str) {
-        // A compact header has no room above its tabs.
-        let top = px(if self.kit.viewport.is_compact() {
-            -6
-        } else {
-            -15
-        });
+        let top = self.px(BADGE_TOP);
         let corner = UiRect {
             right: px(-13),
             top,
@@ -168,14 +175,14 @@ impl Ui<'_> {
         let dot = self
             .child()
             .pinned(corner)
-            .size(Vec2::splat(29.0))
-            .round(15.0)
-            .fill(RED)
-            .border(2.5, CREAM);
+            .square(BADGE_SIDE)
+            .round(size::CORNER_ROUND)
+            .fill(color::DANGER)
+            .border(size::BORDER_THIN, color::PANEL);
         dot.centred()
-            .pulsing(0.07)
-            .bold(text, 16.0)
-            .color(WHITE)
+            .pulsing(motion::PULSE_STRONG)
+            .bold(text, font::BODY)
+            .color(color::TEXT_ON_COLOR)
             .one_line();
     }
 
@@ -183,28 +190,28 @@ impl Ui<'_> {
     pub(crate) fn bar(
         &mut self,
         color: Color,
-        height: f32,
+        height: impl Into<Length>,
         mut share: impl FnMut(&World) -> f64 + Kept,
     ) -> Ui<'_> {
+        let height = self.units(height);
         self.child()
             .height(height)
-            .round(height)
-            .fill(TAN)
-            .border(2.5, INK)
+            .round(size::CORNER_ROUND)
+            .fill(color::INACTIVE)
+            .border(size::BORDER_THIN, color::OUTLINE)
             .rigid()
             .with(|ui| {
                 let steps =
                     move |world: &World| (share(world).clamp(0.0, 1.0) * 400.0).ceil() as u16;
-                let mut filled =
-                    ui.child()
-                        .round(height)
-                        .fill(color)
-                        .bind(steps, move |&steps, node| {
-                            if let Some(mut layout) = node.get_mut::<Node>() {
-                                layout.width = percent(f32::from(steps) / 4.0);
-                                layout.min_width = px(if steps > 0 { height * 0.5 } else { 0.0 });
-                            }
-                        });
+                let mut filled = ui.child().round(size::CORNER_ROUND).fill(color).bind(
+                    steps,
+                    move |&steps, node| {
+                        if let Some(mut layout) = node.get_mut::<Node>() {
+                            layout.width = percent(f32::from(steps) / 4.0);
+                            layout.min_width = px(if steps > 0 { height * 0.5 } else { 0.0 });
+                        }
+                    },
+                );
                 let shine = UiRect {
                     left: px(5),
                     right: px(5),
@@ -214,8 +221,8 @@ impl Ui<'_> {
                 filled
                     .child()
                     .pinned(shine)
-                    .round(height)
-                    .fill(WHITE.with_alpha(0.3));
+                    .round(size::CORNER_ROUND)
+                    .fill(color::TINT_FAINT);
             })
     }
 
@@ -226,33 +233,49 @@ impl Ui<'_> {
         name: impl Into<String>,
         value: impl Into<String>,
     ) -> Ui<'_> {
-        self.row(10.0).with(|ui| {
-            ui.row(0.0).centred().width(32.0).icon(icon, 30.0);
-            ui.text(name, 17.0).grow();
-            ui.bold(value, 18.0).one_line();
+        self.row(space::M).with(|ui| {
+            ui.row(space::NONE)
+                .centred()
+                .width(size::ICON_M)
+                .icon(icon, size::ICON_M);
+            ui.text(name, font::BODY).grow();
+            ui.bold(value, font::BODY).one_line();
         })
     }
 
     /// An icon and a line or two beside it.
     pub(crate) fn remark(&mut self, icon: &str, text: impl Into<String>) -> Ui<'_> {
-        self.row(10.0).with(|ui| {
-            ui.icon(icon, 30.0);
-            ui.text(text, 17.0).grow();
+        self.row(space::M).with(|ui| {
+            ui.icon(icon, size::ICON_M);
+            ui.text(text, font::BODY).grow();
         })
     }
 
     /// Grandpa, saying something.
     pub(crate) fn advice(&mut self, text: impl Into<String>) -> Ui<'_> {
-        self.card(0.0).as_row(10.0).pad(12.0, 6.0).with(|ui| {
-            ui.icon(
-                "people/grandpa_portrait",
-                if ui.kit.viewport.is_compact() {
-                    44.0
-                } else {
-                    54.0
-                },
-            );
-            ui.bold(text, 17.0).grow();
-        })
+        self.card(space::NONE)
+            .as_row(space::M)
+            .pad(space::L, space::S)
+            .with(|ui| {
+                ui.icon("people/grandpa_portrait", size::PICTURE_S);
+                ui.bold(text, font::BODY).grow();
+            })
     }
+}
+
+/// Three stars, of which this many are earned.
+pub(crate) fn stars<'a>(ui: &'a mut Ui, earned: Stars, size: impl Into<Length>) -> Ui<'a> {
+    let size = size.into();
+    ui.row(size.times(0.04)).rigid().with(|ui| {
+        for star in 0..Stars::ALL.count() {
+            ui.icon(
+                if star < earned.count() {
+                    "icons/star"
+                } else {
+                    "icons/star_empty"
+                },
+                size,
+            );
+        }
+    })
 }

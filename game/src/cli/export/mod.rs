@@ -1,11 +1,13 @@
 //! `export`: everything that documents and plots need to know of the game. Ids and numbers only.
 
+mod controls;
 mod ranch;
 mod valley;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use controls::{CONTROLS, ControlEntry};
 use save::{Binding, Percent, Settings};
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -17,13 +19,12 @@ use weeding::{
 };
 
 use super::stats::number;
-use crate::input::{CONTROLS, ControlEntry};
-use crate::overlays::Overlay;
-use crate::profile::RETRY_SECONDS;
-use crate::rehearsal::WAYS;
-use crate::screens::Screen;
-use crate::ui::TYPE_SCALE;
-use crate::viewport::{BASE, LEAST_ROOM, SMALLEST_TEXT, SMALLEST_WINDOW, TOUCH_TARGET};
+use crate::core::{Overlay, Screen};
+use crate::graphics::theme::TYPE_SCALE;
+use crate::harness::audit::layout::SMALLEST_TEXT;
+use crate::harness::flow::WAYS;
+use crate::services::viewport::{BASE, MIN_ROOM, SMALLEST_WINDOW, TOUCH_TARGET};
+use crate::state::autosave::RETRY_SECONDS;
 
 const VERSION: u32 = 1;
 /// How far the tables of endless things go.
@@ -31,37 +32,47 @@ const ENDLESS_LEVELS: u32 = 20;
 const FIELDS: u32 = 10;
 
 pub(super) fn game_data(tuning: &Tuning) -> String {
-    let is_sold = |id: &Upgrade| tuning.upgrades.contains_key(id) || tuning.bank.contains_key(id);
     let upgrades = |shop: Shop| {
         shop.upgrades()
-            .filter(is_sold)
+            .filter(|&id| tuning.sells(id))
             .map(|id| upgrade(tuning, id))
             .collect::<Vec<_>>()
     };
+    let plants = tuning
+        .plants
+        .iter()
+        .map(|(id, plant)| with(json!(plant), json!({ "id": id })));
+    let biomes = (1..)
+        .zip(&tuning.biomes)
+        .map(|(field, biome)| with(json!(biome), json!({ "field": field })));
+    let levels = (1..=tuning.arcade.amounts.len() as u32).map(Level::new);
     let data = json!({
         "version": VERSION,
         "game_version": env!("CARGO_PKG_VERSION"),
-        "plants": tuning.plants.iter().map(|(id, plant)| with(json!(plant), json!({ "id": id }))).collect::<Vec<_>>(),
-        "biomes": (1..).zip(&tuning.biomes).map(|(field, biome)| with(json!(biome), json!({ "field": field }))).collect::<Vec<_>>(),
+        "plants": Value::from_iter(plants),
+        "biomes": Value::from_iter(biomes),
         "wilds": tuning.wilds,
         "fields": (1..=FIELDS).map(|number| field(tuning, Field::new(number))).collect::<Vec<_>>(),
         "upgrades": upgrades(Shop::Tree),
         "bank_upgrades": upgrades(Shop::Bank),
-        "goals": Kind::ALL.iter().map(|&kind| goal(tuning, kind)).collect::<Vec<_>>(),
+        "goals": tuning.plants.keys().map(|&kind| goal(tuning, kind)).collect::<Vec<_>>(),
         "formulas": formulas(tuning),
         "day": tuning.day,
         "gadgets": tuning.gadgets,
         "infestation": tuning.infestation,
         "replant": tuning.replant,
         "arcade": tuning.arcade,
-        "arcade_levels": (1..=tuning.arcade.amounts.len() as u32).map(|number| arcade_level(tuning, Level::new(number))).collect::<Vec<_>>(),
+        "arcade_levels": Value::from_iter(levels.map(|level| arcade_level(tuning, level))),
         "daily": tuning.daily,
         "valley": valley::data(),
         "ranch": ranch::data(),
         "controls": controls(),
         "save_fields": save::fields(),
         "saves": with(json!(save::LIMITS), json!({ "retry_seconds": RETRY_SECONDS })),
-        "settings": { "interface_size": range(Settings::INTERFACE_SIZES), "story_speed": range(Settings::STORY_SPEEDS) },
+        "settings": {
+            "interface_size": range(Settings::INTERFACE_SIZES),
+            "story_speed": range(Settings::STORY_SPEEDS),
+        },
         "daily_date_line_hours": History::DATE_LINE_HOURS,
         "tick_rate": TICKS_PER_SECOND,
         "layout": layout(),
@@ -115,7 +126,9 @@ fn upgrade(tuning: &Tuning, id: Upgrade) -> Value {
         .map_or_else(|| json!(tuning.bank[&id]), |node| json!(node));
     let derived = json!({
         "id": id,
-        "costs": (0..top).map(|level| Price::of(tuning, &at(level), id).amount()).collect::<Vec<_>>(),
+        "costs": (0..top).map(
+            |level| Price::of(tuning, &at(level), id).amount()
+        ).collect::<Vec<_>>(),
         "effects": tuning.stats_changed_by(id).map(by_level).collect::<BTreeMap<_, _>>(),
         "tiers": BTreeMap::from(Tier::ALL.map(|tier| (tier.to_string(), tier.level(tuning, id)))),
     });
@@ -125,15 +138,18 @@ fn upgrade(tuning: &Tuning, id: Upgrade) -> Value {
 fn goal(tuning: &Tuning, kind: Kind) -> Value {
     let steps =
         (0..tuning.goals.steps.len() as u32 + 2).map(|step| Goal::asked(tuning, kind, step));
-    json!({ "kind": kind, "rarity": tuning.plants[&kind].rarity, "steps": steps.collect::<Vec<_>>() })
+    json!({
+        "kind": kind,
+        "rarity": tuning.plants[&kind].rarity,
+        "steps": steps.collect::<Vec<_>>(),
+    })
 }
 
 fn arcade_level(tuning: &Tuning, level: Level) -> Value {
-    let (setup, biome) = (
-        Challenge::Arcade(level).setup(tuning),
-        Challenge::Arcade(level).biome(tuning),
-    );
-    let (kit, boss) = (setup.kit, setup.infestation);
+    let setup = Challenge::Arcade(level).setup(tuning);
+    let biome = Challenge::Arcade(level).biome(tuning);
+    let kit = setup.kit;
+    let boss = setup.infestation;
     let (goal, kind, amount) = match setup.mission.map(|mission| mission.objective) {
         Some(Objective::Plants(count)) => ("plants", None, count),
         Some(Objective::Kind(kind, count)) => ("kind", Some(kind), count),
@@ -142,9 +158,15 @@ fn arcade_level(tuning: &Tuning, level: Level) -> Value {
     };
     json!({
         "level": level, "biome": biome.scenery, "goal": goal, "kind": kind, "amount": amount,
-        "grid": setup.grid, "breath": kit.breath, "damage": kit.damage, "stomp_damage": kit.stomp_damage,
-        "strike_interval": kit.strike_interval, "radius": kit.radius, "crit_chance": kit.crit_chance,
-        "weed_health": setup.plants[&Kind::Weed].health, "boss_health": boss.map(|boss| boss.boss_health),
+        "grid": setup.grid,
+        "breath": kit.breath,
+        "damage": kit.damage,
+        "stomp_damage": kit.stomp_damage,
+        "strike_interval": kit.strike_interval,
+        "radius": kit.radius,
+        "crit_chance": kit.crit_chance,
+        "weed_health": setup.plants[&Kind::Weed].health,
+        "boss_health": boss.map(|boss| boss.boss_health),
     })
 }
 
@@ -152,10 +174,16 @@ fn formulas(tuning: &Tuning) -> Vec<Value> {
     let stat = |(&id, formula): (&Stat, &Formula)| {
         with(
             json!(formula),
-            json!({ "id": id, "unit": id.unit(), "times": id.times(), "expression": expression(id, formula) }),
+            json!({
+                "id": id,
+                "unit": id.unit(),
+                "times": id.times(),
+                "expression": expression(id, formula),
+            }),
         )
     };
-    let (replant, boss) = (&tuning.replant, &tuning.infestation);
+    let replant = &tuning.replant;
+    let boss = &tuning.infestation;
     let others = [
         (
             "replant_seeds",
@@ -244,11 +272,16 @@ fn range(percents: RangeInclusive<Percent>) -> Value {
 
 fn layout() -> Value {
     json!({
-        "base": BASE.to_array(), "least_room": LEAST_ROOM.to_array(), "smallest_window": SMALLEST_WINDOW.to_array(),
+        "base": BASE.to_array(),
+        "least_room": MIN_ROOM.to_array(),
+        "smallest_window": SMALLEST_WINDOW.to_array(),
         "touch_target": TOUCH_TARGET, "smallest_text": SMALLEST_TEXT, "type_scale": TYPE_SCALE,
     })
 }
 
 fn screen(id: &Screen) -> Value {
-    json!({ "id": id, "leads_to": WAYS.iter().filter(|way| way.from == *id).map(|way| way.to).collect::<Vec<_>>() })
+    json!({
+        "id": id,
+        "leads_to": WAYS.iter().filter(|way| way.from == *id).map(|way| way.to).collect::<Vec<_>>(),
+    })
 }

@@ -27,9 +27,12 @@ fn level(number: LevelNumber) -> Value {
     let level = Level::built_in(number);
     let layout = &level.layout;
     let repair = |it: &Repair| {
-        let steps = it.steps.iter().map(
-            |step| json!({ "tool": step.tool, "seconds": (f64::from(step.seconds) * 100.0).round() / 100.0 }),
-        );
+        let steps = it.steps.iter().map(|step| {
+            json!({
+                "tool": step.tool,
+                "seconds": (f64::from(step.seconds) * 100.0).round() / 100.0,
+            })
+        });
         let room = level
             .room_at(Spot::under(it.centre()))
             .map(|room| &layout.rooms[room].id);
@@ -47,7 +50,10 @@ fn level(number: LevelNumber) -> Value {
         .filter_map(|file| file.name.strip_prefix("ranch/comics/"))
         .filter(is_its_comic);
     json!({
-        "level": number.get(), "clock": layout.clock, "hero": layout.hero, "troublemaker": layout.troublemaker.who,
+        "level": number.get(),
+        "clock": layout.clock,
+        "hero": layout.hero,
+        "troublemaker": layout.troublemaker.who,
         "rooms": Value::from_iter(layout.rooms.iter().map(|room| room.id.as_str())),
         "tools": level.slots(),
         "repairs": Value::from_iter(layout.repairs.iter().map(repair)),

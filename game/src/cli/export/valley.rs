@@ -9,10 +9,8 @@ use valley::{Catalogue, ItemKey, Player};
 use super::with;
 
 pub(super) fn data() -> Value {
-    let (catalogue, mut pack) = (
-        Catalogue::base(),
-        serde_json::from_str(content::VALLEY).unwrap_or_default(),
-    );
+    let catalogue = Catalogue::base();
+    let mut pack = serde_json::from_str(content::VALLEY).unwrap_or_default();
     add_chances(&mut pack);
     for item in pack["items"].as_array_mut().into_iter().flatten() {
         item["sources"] =
@@ -25,13 +23,23 @@ pub(super) fn data() -> Value {
             .map(|it| json!({ "id": it.name, "fields": it.fields }));
         json!({ "id": editor.to_string(), "sections": Value::from_iter(sections) })
     };
-    let command = |(english, spanish, editor, creates): (_, _, Editor, _)| json!({ "english": english, "spanish": spanish, "editor": editor.to_string(), "creates": creates });
+    let command = |(english, spanish, editor, creates): (_, _, Editor, _)| {
+        json!({
+            "english": english,
+            "spanish": spanish,
+            "editor": editor.to_string(),
+            "creates": creates,
+        })
+    };
     with(
         pack,
         json!({
             "opens_after_field": OPENS_AFTER_FIELD,
             "boss_chest": BOSS_CHEST,
-            "base_hp": catalogue.visit(&mut Player::default(), jiff::Timestamp::UNIX_EPOCH).stats().max_hp,
+            "base_hp": catalogue.visit(
+                &mut Player::default(),
+                jiff::Timestamp::UNIX_EPOCH,
+            ).stats().max_hp,
             "editors": Value::from_iter(Editor::ALL.iter().map(editor)),
             "commands": COMMANDS.map(command),
         }),

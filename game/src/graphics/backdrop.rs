@@ -1,0 +1,123 @@
+//! The one opaque picture behind everything, baked when the scene or the window changes.
+
+use art::backdrop::Backdrop;
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
+
+use super::Depth;
+use super::camera::{self, MAX_SHAKE, Shake};
+use super::solid::Solids;
+use super::sprites::image_of;
+use super::stamp::Stamp;
+use crate::core::{Host, Step};
+use crate::services::viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(CurrentBackdrop(Some(Backdrop::Homestead)))
+        .init_resource::<Baked>();
+    app.world_mut().spawn((
+        BackdropSprite,
+        Sprite::default(),
+        Transform::from_translation(Depth::Backdrop.at(Vec2::ZERO)),
+    ));
+    app.add_systems(
+        Update,
+        (bake, show).chain().after(camera::frame).in_set(Step::Draw),
+    );
+}
+
+/// A window being dragged is baked once it has been still this long.
+const SETTLE_SECONDS: f32 = 0.15;
+/// The widest texture that every device takes.
+const MAX_PIXELS: f32 = 4096.0;
+
+/// `None` for a screen that covers the window by itself.
+#[derive(Resource, PartialEq)]
+pub(crate) struct CurrentBackdrop(pub(crate) Option<Backdrop>);
+
+#[derive(Component)]
+pub(crate) struct BackdropSprite;
+
+#[derive(Resource, Default)]
+struct Baked {
+    /// The viewport that it was baked for, and how many pixels it reaches past that, if it is texel
+    /// for pixel.
+    fit: Option<(Viewport, Option<f32>)>,
+    viewport_changed_at: f32,
+}
+
+/// Texels to a world unit for a picture of this size: one to a pixel, if that fits and anybody is
+/// looking.
+pub(crate) fn baking_scale(size: Vec2, viewport: &Viewport, host: Host) -> f32 {
+    if host == Host::Headless {
+        0.05
+    } else {
+        viewport.sharpness().min(MAX_PIXELS / size.max_element())
+    }
+}
+
+fn bake(
+    (current, viewport, host, time): (
+        Res<CurrentBackdrop>,
+        Res<Viewport>,
+        Res<Host>,
+        Res<Time<Real>>,
+    ),
+    (mut images, mut baked): (ResMut<Assets<Image>>, ResMut<Baked>),
+    mut sprite: Single<&mut Sprite, With<BackdropSprite>>,
+) -> Result {
+    if viewport.is_changed() {
+        baked.viewport_changed_at = time.elapsed_secs();
+    }
+    let settled = time.elapsed_secs() - baked.viewport_changed_at >= SETTLE_SECONDS;
+    let is_due = current.is_changed()
+        || settled
+            && baked
+                .fit
+                .is_none_or(|(fit, _)| !fit.has_shape_of(&viewport));
+    let Some(backdrop) = current.0.as_ref().filter(|_| is_due) else {
+        return Ok(());
+    };
+
+    // A whole number of pixels all round, so that texels fall exactly on pixels.
+    let sharp = viewport.sharpness();
+    let margin = (MAX_SHAKE * viewport.sharpness()).ceil();
+    let size = viewport.world() + 2.0 * margin / sharp;
+    let scale = baking_scale(size, &viewport, *host);
+    let mut image = image_of(vec![backdrop.bake(size.x, size.y, scale)?]);
+    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    sprite.image = images.add(image);
+    sprite.custom_size = Some(size);
+    baked.fit = Some((*viewport, (scale == sharp).then_some(margin)));
+    Ok(())
+}
+
+/// As a [`Stamp`] where that gives the same pixels, and otherwise as a sprite.
+fn show(
+    (current, viewport, baked, shake): (
+        Res<CurrentBackdrop>,
+        Res<Viewport>,
+        Res<Baked>,
+        Res<Shake>,
+    ),
+    shown: Single<(&Sprite, &mut Visibility), With<BackdropSprite>>,
+    (mut stamp, mut camera, solids): (ResMut<Stamp>, Single<&mut Camera>, Res<Solids>),
+) {
+    let (sprite, mut visibility) = shown.into_inner();
+    let exact = baked.fit.filter(|(fit, _)| {
+        fit.has_shape_of(&viewport) && current.0.is_some() && sprite.color == Color::WHITE
+    });
+    let moved = shake.offset() * Vec2::new(1.0, -1.0) * viewport.sharpness();
+    let corner = exact.and_then(|(_, margin)| Some((moved + margin?).round().as_uvec2()));
+    stamp.set_if_neq(Stamp(corner.map(|corner| (sprite.image.id(), corner))));
+    camera.clear_color = if corner.is_some() || solids.0.is_some() {
+        ClearColorConfig::None
+    } else {
+        ClearColorConfig::Default
+    };
+    visibility.set_if_neq(if current.0.is_some() && corner.is_none() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+}

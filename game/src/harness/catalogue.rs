@@ -1,0 +1,446 @@
+//! Every screen and overlay, by name, staged on a farm in full swing.
+
+use bevy::prelude::*;
+use bots::{Campaign, Hand, Player};
+use jiff::ToSpan;
+use replay::Replay;
+use save::{Hint, Profile};
+use strum::VariantArray;
+use weeding::day::{Day, Machine, Stance};
+use weeding::{
+    Challenge, Farm, Field, Gadget, Harvest, History, Kind, Letter, Level, Standing, Today,
+    Trophies, Tuning, Upgrade,
+};
+
+use super::capture_language::CaptureLanguage;
+use super::driver::Driver;
+use super::stand_ins::TODAY;
+use crate::core::{Overlay, Screen};
+use crate::menus::PauseTab;
+use crate::menus::replace_profile::Incoming;
+use crate::modes::farm::attempt::{Attempt, NextAttempt, Role};
+use crate::modes::farm::barn::BarnTab;
+use crate::modes::farm::barn::shopping::Selection;
+use crate::modes::farm::day::run::Run;
+use crate::modes::farm::replay_dialog::Opened;
+use crate::modes::workshop::workbench::Workbench;
+use crate::state::{ArcadeProgress, Notice, Notices, Prefs, Scores, Store, Story, install_profile};
+
+pub(super) struct Entry {
+    pub(super) name: &'static str,
+    stage: fn(&mut Driver),
+}
+
+pub(super) const fn entry(name: &'static str, stage: fn(&mut Driver)) -> Entry {
+    Entry { name, stage }
+}
+
+pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
+    FARM.iter()
+        .chain(super::valley_entries::ENTRIES)
+        .chain(super::ranch_entries::ENTRIES)
+}
+
+const FARM: &[Entry] = &[
+    entry("title", |game| game.go(Screen::Title, Overlay::None)),
+    entry("letter", |game| {
+        game.load(Profile::new(SEED));
+        game.go(Screen::Title, Overlay::Letter);
+    }),
+    entry("first-day", |game| {
+        game.load(Profile::new(SEED));
+        game.go(Screen::Day, Overlay::None);
+    }),
+    entry("day", |game| game.work(1, |day| day.elapsed() > 5.0)),
+    entry("day-orchard", |game| {
+        game.work(2, |day| day.elapsed() > 3.0);
+    }),
+    entry("day-flats", |game| game.work(3, |day| day.ants().len() > 1)),
+    entry("day-marsh", |game| game.work(4, |day| day.elapsed() > 0.5)),
+    entry("day-wilds", |game| game.work(7, |day| day.elapsed() > 0.5)),
+    entry("infestation", |game| game.work(2, has_boss_for_a_while)),
+    entry("king", |game| {
+        game.load_farm(|farm, tuning| farm.king_is_due(tuning));
+        game.play_until(has_boss_for_a_while);
+    }),
+    entry("contraptions-herder", |game| {
+        use Upgrade::*;
+        game.load_contraptions(
+            4,
+            &[Goat, SporeChain, Beehive, TrufflePig, RainCloud, Butterfly],
+        );
+        game.play_until(|day| day.machines().iter().any(|it| it.stance == Stance::Ripe));
+    }),
+    entry("contraptions-engineer", |game| {
+        use Upgrade::*;
+        game.load_contraptions(
+            2,
+            &[
+                Sprinkler,
+                QuakeBoots,
+                Tractor,
+                GiantPumpkin,
+                Windmill,
+                Grandpa,
+            ],
+        );
+        let is_mowing = |it: &Machine| {
+            it.stance == Stance::Moving && it.gadget == Gadget::Tractor && it.at.x < -250.0
+        };
+        game.play_until(move |day| day.elapsed() > 4.0 && day.machines().iter().any(is_mowing));
+    }),
+    entry("contraptions-reaper", |game| {
+        use Upgrade::*;
+        game.load_contraptions(3, &[Scarecrow, Scythe, PoppingBurrs, Lemonade]);
+        game.play_until(|day| day.elapsed() > 2.0);
+    }),
+    entry("summary", |game| {
+        game.work(3, |day| day.is_over() && day.tally().boss_beaten);
+        game.go(Screen::Summary, Overlay::None);
+    }),
+    entry("summary-king", |game| {
+        game.load_farm(|farm, tuning| farm.king_is_due(tuning));
+        game.play_until(|day| day.is_over() && day.tally().boss_beaten);
+        game.go(Screen::Summary, Overlay::None);
+    }),
+    entry("barn-upgrades", |game| {
+        game.visit_barn(BarnTab::Upgrades, Overlay::None);
+    }),
+    entry("barn-contraptions", |game| {
+        use Upgrade::*;
+        game.load_contraptions(
+            7,
+            &[Goat, RainCloud, TrufflePig, PoppingBurrs, Lemonade, Beehive],
+        );
+        game.go(Screen::Barn, Overlay::None);
+        game.world().insert_resource(BarnTab::Upgrades);
+        game.world().resource_mut::<Selection>().set(Scythe);
+    }),
+    entry("barn-goals", |game| {
+        game.visit_barn(BarnTab::Goals, Overlay::None);
+    }),
+    entry("barn-bank", |game| {
+        game.visit_barn(BarnTab::Bank, Overlay::None);
+    }),
+    entry("replant", |game| {
+        game.visit_barn(BarnTab::Bank, Overlay::Replant);
+    }),
+    entry("ending", |game| {
+        game.load_farm(|farm, _| farm.ending_due);
+        game.go(Screen::Ending, Overlay::None);
+    }),
+    entry("letter-farewell", |game| {
+        game.load_farm(|farm, _| farm.ending_due);
+        game.world().resource_mut::<Story>().mail = vec![Letter::Farewell];
+        game.go(Screen::Ending, Overlay::Letter);
+    }),
+    entry("pause-status", |game| {
+        game.pause(PauseTab::Status, Overlay::Pause);
+    }),
+    entry("pause-help", |game| {
+        game.pause(PauseTab::Help, Overlay::Pause);
+    }),
+    entry("pause-settings", |game| {
+        game.pause(PauseTab::Settings, Overlay::Pause);
+    }),
+    entry("arcade", |game| game.go(Screen::Arcade, Overlay::None)),
+    entry("arcade-level", |game| {
+        game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, 420);
+    }),
+    entry("arcade-race", |game| {
+        let boss = Challenge::Arcade(Level::new(10));
+        game.attempt(
+            boss,
+            Role::Race(bot_replay(&game.tuning, boss, Player::Expert).into()),
+            240,
+        );
+    }),
+    entry("arcade-results", |game| {
+        game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, u32::MAX);
+        game.go(Screen::Results, Overlay::None);
+    }),
+    entry("pause-mission", |game| {
+        game.attempt(Challenge::Arcade(Level::new(16)), Role::Play, 420);
+        game.world().insert_resource(PauseTab::Status);
+        game.world()
+            .resource_mut::<NextState<Overlay>>()
+            .set(Overlay::Pause);
+    }),
+    entry("daily", |game| game.go(Screen::Daily, Overlay::None)),
+    entry("daily-run", |game| game.attempt(DAILY, Role::Play, 500)),
+    entry("daily-results", |game| {
+        game.attempt(DAILY, Role::Play, u32::MAX);
+        game.go(Screen::Results, Overlay::None);
+    }),
+    entry("share", |game| {
+        let best = bot_replay(&game.tuning, DAILY, Player::Novice).into();
+        game.world().resource_mut::<Store>().keep_replay(best);
+        game.go(Screen::Daily, Overlay::Share);
+    }),
+    entry("replay", |game| {
+        let replay = bot_replay(
+            &game.tuning,
+            Challenge::Arcade(Level::new(12)),
+            Player::Casual,
+        )
+        .into();
+        game.world().insert_resource(Opened(replay));
+        game.go(Screen::Arcade, Overlay::Replay);
+    }),
+    entry("replay-watch", |game| {
+        game.attempt(
+            DAILY,
+            Role::Watch(bot_replay(&game.tuning, DAILY, Player::Novice).into()),
+            930,
+        );
+    }),
+    entry("rebind", |game| game.go(Screen::Title, Overlay::Rebind)),
+    entry("start-over", |game| {
+        game.go(Screen::Title, Overlay::StartOver);
+    }),
+    entry("import", |game| {
+        let farm = played_until(&game.tuning, |farm, _| farm.field.number() == 4);
+        game.world()
+            .insert_resource(Incoming(seasoned(farm).into()));
+        game.go(Screen::Title, Overlay::Import);
+    }),
+    entry("notice", |game| {
+        let notice = Notice::Damaged {
+            recovered: true,
+            set_aside: Some("save-damaged-1.json".into()),
+        };
+        game.world().resource_mut::<Notices>().push_back(notice);
+        game.go(Screen::Title, Overlay::Notice);
+    }),
+];
+
+const SEED: u64 = 3;
+const DAILY: Challenge = Challenge::Daily(TODAY.date);
+/// However a tuning file slows the story, staging gives up and shows what it has by then.
+const MAX_DAYS: u32 = 120;
+
+fn has_boss_for_a_while(day: &Day) -> bool {
+    day.boss().is_some()
+        && day
+            .setup()
+            .infestation
+            .is_some_and(|plan| day.elapsed() > plan.starts + 0.7)
+}
+
+fn hand() -> Hand {
+    Hand::new(Player::Novice.skill(), SEED)
+}
+
+/// A casual player's farm, with no mail waiting.
+pub(super) fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> bool) -> Farm {
+    let mut campaign = Campaign::new(tuning, Player::Casual.skill(), SEED);
+    while !reached(&campaign.farm, tuning) && campaign.farm.days_played < MAX_DAYS {
+        if campaign.farm.ending_due {
+            campaign.keep_going();
+        }
+        campaign.play_day();
+    }
+    Farm {
+        mail: Vec::new(),
+        ..campaign.farm
+    }
+}
+
+pub(super) fn is_into(field: u32) -> impl Fn(&Farm, &Tuning) -> bool {
+    move |farm, tuning| farm.field >= Field::new(field) && farm.situation(tuning).progress > 0.45
+}
+
+/// A profile that needs no hints.
+pub(super) fn seasoned(farm: Farm) -> Profile {
+    let learned = Hint::VARIANTS
+        .iter()
+        .copied()
+        .filter(|&hint| hint != Hint::Replanting)
+        .collect();
+    Profile {
+        farm,
+        learned,
+        ..Profile::new(SEED)
+    }
+}
+
+pub(super) fn bot_replay(tuning: &Tuning, challenge: Challenge, player: Player) -> Replay {
+    let setup = challenge.setup(tuning);
+    let inputs = Hand::new(player.skill(), SEED).play(&mut Day::new(setup.clone()));
+    Replay::record(challenge, setup, inputs)
+}
+
+/// Fifteen levels won, and three weeks of the Daily with a few days missed.
+fn records(tuning: &Tuning) -> (Trophies, History) {
+    let mut trophies = Trophies::default();
+    let mut history = History::default();
+    for level in (1..=15).map(Level::new) {
+        trophies.enter(
+            level,
+            bot_replay(tuning, Challenge::Arcade(level), Player::Novice)
+                .outcome()
+                .record(),
+        );
+    }
+    for ago in [20, 19, 13, 12, 11, 9, 8, 6, 5, 4, 3, 2, 1, 0, 0] {
+        let today = Today {
+            date: TODAY.date - ago.days(),
+            ..TODAY
+        };
+        history.enter(
+            today,
+            bot_replay(tuning, Challenge::Daily(today.date), Player::Novice)
+                .outcome()
+                .score,
+        );
+    }
+    let run = |(guest, player): (Option<&str>, _)| {
+        let outcome = bot_replay(tuning, DAILY, player).outcome();
+        Standing {
+            guest: guest.map(Into::into),
+            score: outcome.score,
+            run: outcome.state_hash,
+        }
+    };
+    history.standings.insert(
+        TODAY.date,
+        [(Some(""), Player::Expert), (None, Player::Novice)]
+            .map(run)
+            .into(),
+    );
+    (trophies, history)
+}
+
+impl Driver {
+    /// Shows an entry, at rest, in this language.
+    pub(super) fn stage(&mut self, entry: &Entry, language: CaptureLanguage) {
+        self.speak(language);
+        self.world().insert_resource(Workbench::default());
+        self.go(Screen::Title, Overlay::None);
+        self.load_farm(is_into(2));
+        let (trophies, history) = records(&self.tuning);
+        self.world().insert_resource(ArcadeProgress(trophies));
+        self.world().insert_resource(Scores(history));
+        (entry.stage)(self);
+        self.set_frame_time(0.1);
+        let is_moving = matches!(self.place(), (Screen::Day | Screen::Ranch, Overlay::None));
+        self.frames(if is_moving { 4 } else { 12 });
+        self.set_frame_time(1.0 / 30.0);
+        self.frames(8);
+    }
+
+    pub(super) fn go(&mut self, screen: Screen, overlay: Overlay) {
+        self.world().resource_mut::<NextState<Screen>>().set(screen);
+        self.world()
+            .resource_mut::<NextState<Overlay>>()
+            .set(overlay);
+        self.frames(1);
+    }
+
+    /// Replaces the progress, and keeps the settings.
+    pub(super) fn load(&mut self, profile: Profile) {
+        let settings = self.get::<Prefs>().0.clone();
+        install_profile(
+            self.world(),
+            Profile {
+                settings,
+                ..profile
+            },
+        );
+    }
+
+    pub(super) fn load_farm(&mut self, reached: impl Fn(&Farm, &Tuning) -> bool) {
+        let farm = played_until(&self.tuning, reached);
+        self.load(seasoned(farm));
+    }
+
+    /// A fifth harvest with only these contraptions, and plants that last long enough to be seen.
+    fn load_contraptions(&mut self, field: u32, owned: &[Upgrade]) {
+        let mut farm = played_until(&self.tuning, is_into(5));
+        farm.harvest = Harvest::new(5);
+        farm.field = Field::new(field);
+        farm.pulled = 280;
+        farm.levels.set(Upgrade::EarlyRiser, 3);
+        owned
+            .iter()
+            .for_each(|&upgrade| farm.levels.set(upgrade, 2));
+        self.load(seasoned(farm));
+    }
+
+    /// Finds a day in this field that comes to the wanted moment, and plays up to it.
+    fn work(&mut self, field: u32, wanted: fn(&Day) -> bool) {
+        self.load_farm(is_into(field));
+        self.play_until(wanted);
+    }
+
+    fn play_until(&mut self, wanted: impl Fn(&Day) -> bool) {
+        let moment = |farm: &Farm| {
+            let mut day = Day::new(farm.plan_day(&self.tuning));
+            let mut hand = hand();
+            while !wanted(&day) && !day.is_over() {
+                let input = hand.input(&day);
+                day.step(input);
+            }
+            wanted(&day).then(|| (farm.days_played, day.ticks()))
+        };
+        let first = self.farm().days_played;
+        let found = (first..first + 30).find_map(|days_played| {
+            moment(&Farm {
+                days_played,
+                ending_due: false,
+                ..self.farm().clone()
+            })
+        });
+        let (days_played, ticks) = found.unwrap_or((first, 0));
+        self.world().resource_mut::<Story>().days_played = days_played;
+        self.go(Screen::Day, Overlay::None);
+        let mut run = self.world().resource_mut::<Run>();
+        run.hand_over(hand());
+        run.skip(ticks);
+        self.frames(1);
+    }
+
+    fn attempt(&mut self, challenge: Challenge, role: Role, ticks: u32) {
+        let is_watched = matches!(role, Role::Watch(_));
+        self.world().insert_resource(NextAttempt(Some(Attempt {
+            challenge,
+            role,
+            today: TODAY,
+            counts: !is_watched,
+        })));
+        self.go(Screen::Day, Overlay::None);
+        let mut run = self.world().resource_mut::<Run>();
+        if !is_watched {
+            run.hand_over(hand());
+        }
+        run.skip(ticks);
+        self.frames(1);
+    }
+
+    /// With a day's takings still to spend, and goals to claim.
+    fn visit_barn(&mut self, tab: BarnTab, overlay: Overlay) {
+        self.load_farm(is_into(3));
+        let tuning = self.tuning.clone();
+        let mut story = self.world().resource_mut::<Story>();
+        let mut day = Day::new(story.plan_day(&tuning));
+        hand().play(&mut day);
+        let mut tally = day.tally().clone();
+        tally.seeds = weeding::Seeds::new(4);
+        tally.pulled.extend([(Kind::Golden, 12), (Kind::Stump, 20)]);
+        story.finish_day(&tuning, &tally);
+        story.mail.clear();
+        self.go(Screen::Barn, overlay);
+        self.world().insert_resource(tab);
+        self.world()
+            .resource_mut::<Selection>()
+            .set(Upgrade::SharpHoe);
+    }
+
+    fn pause(&mut self, tab: PauseTab, overlay: Overlay) {
+        self.work(3, |day| day.elapsed() > 4.0);
+        self.world().insert_resource(tab);
+        self.world()
+            .resource_mut::<NextState<Overlay>>()
+            .set(overlay);
+    }
+}

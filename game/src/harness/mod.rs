@@ -1,0 +1,20 @@
+//! Runs the real app without a player: for the smoke test, pictures and the benchmark. Nothing that
+//! it drives knows that it exists.
+
+pub(crate) mod audit;
+pub(crate) mod bench;
+pub(crate) mod capture_language;
+mod catalogue;
+pub(crate) mod driver;
+mod events;
+pub(crate) mod flow;
+mod glyphs;
+pub(crate) mod pictures;
+mod ranch_entries;
+mod reset;
+pub(crate) mod resolution;
+pub(crate) mod smoke;
+mod staging;
+mod stand_ins;
+pub(crate) mod studio;
+mod valley_entries;

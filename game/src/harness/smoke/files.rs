@@ -1,0 +1,128 @@
+use std::fs;
+
+use anyhow::{Result, bail, ensure};
+use bevy::prelude::*;
+
+use crate::core::{Host, Overlay, Screen};
+use crate::harness::driver::Driver;
+use crate::state::{Notice, Notices, Store};
+
+pub(super) fn trouble(mut game: Driver) -> Result<()> {
+    game.enter_barn_rich();
+    let farm = game.farm().clone();
+
+    let mut second = Driver::open(Host::Headless, game.tuning.clone(), game.folder.clone())?;
+    ensure!(second.shows("already open"), "a second copy says nothing");
+    second.press(KeyCode::Escape);
+    second.press(KeyCode::Enter);
+    second.wait_for(Screen::Barn)?;
+    second.click("upgrade/sharp_hoe")?;
+    ensure!(
+        *second.farm() != farm && game.saved()?.farm == farm,
+        "a second copy overwrote the first"
+    );
+    drop(second);
+
+    let mut game =
+        game.restart(|folder| fs::write(folder.join("save.json"), "{ \"version\": 1, \"fa"))?;
+    ensure!(
+        *game.farm() == farm && game.shows("Your farm is safe"),
+        "a damaged save was not recovered, with a message"
+    );
+
+    let unknown_upgrade = fs::read_to_string(game.folder.path().join("save.json"))?
+        .replace("\"levels\": {}", "\"levels\": { \"new_thing\": 1 }");
+    for newer in [&unknown_upgrade, r#"{ "version": 2000 }"#] {
+        game = game.restart(|folder| fs::write(folder.join("save.json"), newer))?;
+        ensure!(
+            game.farm().days_played == 0 && game.shows("newer game"),
+            "a newer save was not refused, with a message"
+        );
+        game.press(KeyCode::Escape);
+        game.enter_barn_rich();
+        ensure!(
+            fs::read_to_string(game.folder.path().join("save.json"))? == newer,
+            "a newer save was touched"
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn transfer(mut game: Driver) -> Result<()> {
+    game.enter_barn_rich();
+    let farm = game.farm().clone();
+    game.press(KeyCode::Escape);
+    game.frames(10);
+    game.click("pause/settings")?;
+    game.scroll_and_click("profile-export")?;
+    let Some(Notice::Handed { file, .. }) = game.get::<Notices>().front().cloned() else {
+        bail!("the export was not announced")
+    };
+    game.click("close")?;
+    game.scroll_and_click("open/start_over")?;
+    game.click("confirm")?;
+    ensure!(
+        game.saved()?.farm.days_played == 0,
+        "starting over kept the old farm"
+    );
+
+    let cut = file.with_extension("cut");
+    fs::write(&cut, &fs::read(&file)?[..200])?;
+    game.drop_file(&cut);
+    game.expect(Screen::Title, Overlay::Notice)?;
+    game.click("close")?;
+    game.drop_file(&file);
+    ensure!(
+        game.saved()?.farm.days_played == 0,
+        "an import replaced the profile without asking"
+    );
+    game.click("confirm")?;
+    ensure!(
+        game.saved()?.farm == farm,
+        "the imported farm differs from the exported one"
+    );
+    Ok(())
+}
+
+pub(super) fn failing(mut game: Driver) -> Result<()> {
+    game.enter_barn_rich();
+    let file = game.folder.path().join("save.json");
+    let aside = game.folder.path().join("aside");
+    // A folder in the file's place makes every write fail, as a full disk would.
+    fs::rename(&file, &aside)?;
+    fs::create_dir(&file)?;
+    game.click("upgrade/sharp_hoe")?;
+    ensure!(
+        game.shows("could not save") && game.shows("Not saving"),
+        "a failed save was not reported"
+    );
+    game.click("close")?;
+    game.close_window();
+    ensure!(
+        game.app.should_exit().is_none(),
+        "the game quit with unsaved progress, without asking"
+    );
+
+    fs::remove_dir(&file)?;
+    game.until("the retry", |game| game.get::<Store>().is_saving())?;
+    ensure!(
+        game.saved()?.farm == *game.farm(),
+        "the retry did not save the purchase"
+    );
+    Ok(())
+}
+
+pub(super) fn replacing_mid_day(mut game: Driver) -> Result<()> {
+    game.start_a_day()?;
+    game.weed(3.0)?;
+    game.press(KeyCode::Escape);
+    game.frames(10);
+    for name in ["pause/settings", "open/start_over", "confirm"] {
+        game.scroll_and_click(name)?;
+    }
+    ensure!(
+        game.saved()?.farm.days_played == 0 && game.farm().days_played == 0,
+        "the old farm's day was counted on the new one"
+    );
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! The smoke test: scenes played through real window events, each checking what came of them.
+
+mod barn;
+mod challenges;
+mod controls;
+mod devices;
+mod files;
+mod platforms;
+mod ranch;
+mod screens;
+mod story;
+mod valley;
+mod workshop;
+
+use std::sync::Arc;
+
+use anyhow::ensure;
+use weeding::Tuning;
+
+use super::driver::Driver;
+use crate::core::Host;
+
+type Scenario = fn(Driver) -> anyhow::Result<()>;
+
+const SCENARIOS: &[(&str, Scenario)] = &[
+    (
+        "a new player reaches day one, plays it, buys and comes back",
+        story::first_day,
+    ),
+    (
+        "leaving mid-day keeps what the day brought",
+        story::leaving_early,
+    ),
+    (
+        "the King falls, the ending shows, and replanting starts over",
+        story::ending,
+    ),
+    ("the tree pans, zooms, buys and undoes", barn::tree),
+    ("goals pay and the seed bank sells", barn::goals_and_bank),
+    ("keys steer, stomp and work the menus", controls::keys),
+    (
+        "losing focus pauses and releases everything",
+        controls::losing_focus,
+    ),
+    (
+        "an input held or tapped through dusk presses nothing",
+        controls::held_at_dusk,
+    ),
+    ("settings apply at once and are kept", controls::settings),
+    (
+        "damaged, newer and shared saves lose nothing",
+        files::trouble,
+    ),
+    ("a profile goes out and comes back in", files::transfer),
+    (
+        "a failing save is reported, retried, and asked about on quitting",
+        files::failing,
+    ),
+    (
+        "replacing the farm mid-day carries nothing over",
+        files::replacing_mid_day,
+    ),
+    ("an Arcade level is won, kept and raced", challenges::arcade),
+    (
+        "a Daily keeps its date through midnight, and is shared",
+        challenges::daily,
+    ),
+    (
+        "a friend's replay opens by drop or paste",
+        challenges::friends,
+    ),
+    (
+        "a run is the same at 30, 60 and 240 frames a second, and after a stall",
+        challenges::frame_rates,
+    ),
+    (
+        "only touch, on a phone, reaches every screen and buys",
+        devices::touch,
+    ),
+    ("no finger ever makes the circle jump", devices::fingers),
+    (
+        "only a gamepad reaches every screen and buys",
+        devices::gamepad,
+    ),
+    (
+        "AZERTY keys keep their places and show their labels",
+        devices::azerty,
+    ),
+    (
+        "a phone saves on suspend, resumes, shares, and leaves on Back",
+        platforms::phone,
+    ),
+    ("a browser has no button to quit", platforms::browser),
+    (
+        "the Valley opens, and each of its games is played well by mouse",
+        valley::games,
+    ),
+    (
+        "the Valley's games are played by touch and by gamepad",
+        valley::devices,
+    ),
+    (
+        "the Valley's gear, chests and seeds reach the farm, and not Arcade",
+        valley::farm,
+    ),
+    (
+        "a pickaxe, a mob, a mine and an offer are made in the Workshop, bought and worn out",
+        workshop::making,
+    ),
+    (
+        "the Workshop undoes, refuses errors, and asks before work is lost",
+        workshop::caution,
+    ),
+    (
+        "a broken pack is skipped, and a removed pack's items come back with it",
+        workshop::packs,
+    ),
+    (
+        "a job is reached through the porch, won by mouse and keys, and pays once",
+        ranch::winning,
+    ),
+    (
+        "a job pauses, frees the pointer, resumes exactly, and is lost",
+        ranch::losing,
+    ),
+    (
+        "a job is walked by touch and by gamepad, and a flashback stops the clock",
+        ranch::devices,
+    ),
+    (
+        "every way between screens that the manuals draw can be taken",
+        screens::ways,
+    ),
+    (
+        "every screen fits in every language and shape",
+        screens::layouts,
+    ),
+];
+
+pub(crate) fn smoke(tuning: &Arc<Tuning>, only: &str) -> anyhow::Result<()> {
+    let mut failed = 0;
+    let scenes: Vec<_> = SCENARIOS
+        .iter()
+        .filter(|(name, _)| name.contains(only))
+        .collect();
+    ensure!(
+        !scenes.is_empty(),
+        "no smoke scene has `{only}` in its name"
+    );
+    for (name, scene) in &scenes {
+        match Driver::new(Host::Headless, tuning).and_then(scene) {
+            Ok(()) => eprintln!("ok      {name}"),
+            Err(error) => {
+                failed += 1;
+                eprintln!("FAILED  {name}: {error:#}");
+            }
+        }
+    }
+    ensure!(
+        failed == 0,
+        "{failed} of {} smoke scenes failed",
+        scenes.len()
+    );
+    Ok(())
+}

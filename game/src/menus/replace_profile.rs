@@ -1,0 +1,118 @@
+//! The two questions that replace a whole farm: starting over, and importing.
+
+use bevy::prelude::*;
+use save::{Import, Milestone};
+use weeding::Farm;
+
+use super::dialog::{dialog, dialog_heading, yes_or_no};
+use crate::core::{Overlay, Screen, go_to};
+use crate::graphics::theme::{color, font, size, space};
+use crate::services::locale::Words;
+use crate::state::{
+    ArcadeProgress, Scores, back_up, current_profile, install_profile, new_world_seed, store_import,
+};
+use crate::ui::{Style, Toast, Ui, add_overlay};
+
+pub(super) fn plugin(app: &mut App) {
+    add_overlay(app, Overlay::StartOver, default(), draw_start_over);
+    add_overlay(app, Overlay::Import, default(), draw_import);
+}
+
+/// An import that waits for the player's yes.
+#[derive(Resource)]
+pub(crate) struct Incoming(pub(crate) Import);
+
+fn start_over(world: &mut World) {
+    if back_up(world, Milestone::NewGame) {
+        let farm = Farm::new(new_world_seed());
+        let profile = save::Profile {
+            farm,
+            valley: default(),
+            ranch: default(),
+            ..current_profile(world)
+        };
+        install_profile(world, profile);
+        go_to(world, Screen::Title);
+    }
+}
+
+fn import(world: &mut World) {
+    let import = world.resource::<Incoming>().0.clone();
+    if store_import(world, &import) {
+        install_profile(world, import.profile);
+        if let Some(scores) = import.scores {
+            world.insert_resource(Scores(scores));
+        }
+        let text = world.resource::<Words>().get("toast-imported");
+        world.write_message(Toast::new("icons/import", text));
+        go_to(world, Screen::Title);
+    }
+}
+
+fn draw_start_over(ui: &mut Ui) {
+    let words = &ui.data.words;
+    dialog(ui, size::DIALOG_S, |ui| {
+        dialog_heading(ui, "icons/warning", words.get("start-over-title"));
+        ui.text(words.get("start-over-text"), font::LABEL);
+        yes_or_no(
+            ui,
+            "button-cancel",
+            "profile-new",
+            Style::Danger,
+            start_over,
+        );
+    });
+}
+
+fn draw_import(ui: &mut Ui) {
+    let words = &ui.data.words;
+    let incoming = ui.world.resource::<Incoming>().0.clone();
+    let stars = ui.world.resource::<ArcadeProgress>().total_stars();
+    let days = ui.world.resource::<Scores>().days.len();
+    let their_days = incoming
+        .scores
+        .as_ref()
+        .map_or(days, |scores| scores.days.len());
+    let sides = [
+        ("import-current", &ui.data.farm, stars, days, color::INSET),
+        (
+            "import-incoming",
+            &incoming.profile.farm,
+            incoming.profile.arcade.total_stars(),
+            their_days,
+            color::PANEL_GOOD,
+        ),
+    ];
+    dialog(ui, size::DIALOG_M, |ui| {
+        dialog_heading(ui, "icons/import", words.get("import-title"));
+        ui.scroll("import", true, space::L, |ui| {
+            ui.grid(2, space::XL).with(|ui| {
+                for (key, farm, stars, days, color) in sides {
+                    let mut side = ui.inset(space::XS).fill(color);
+                    side.caption(&words.get(key));
+                    side.remark(
+                        "icons/sprout",
+                        words.counted("status-harvest", farm.harvest.number()),
+                    );
+                    side.remark(
+                        "icons/flag",
+                        words.counted("field-number", farm.field.number()),
+                    );
+                    side.fact(
+                        "icons/sun",
+                        words.get("ending-days"),
+                        words.count(farm.days_played),
+                    );
+                    side.fact("icons/star", words.get("arcade-title"), words.count(stars));
+                    side.fact(
+                        "icons/calendar",
+                        words.get("daily-title"),
+                        words.counted("daily-streak-days", days as u64),
+                    );
+                }
+            });
+            ui.text(words.get("import-text"), font::BODY);
+        });
+        yes_or_no(ui, "button-cancel", "import-confirm", Style::Danger, import);
+    });
+}

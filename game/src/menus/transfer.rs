@@ -1,0 +1,136 @@
+//! Profiles, packs and replays go out to a file and the clipboard, and come in by drop or paste.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use replay::Replay;
+use save::Import;
+
+use super::replace_profile::Incoming;
+use super::typing::Prompt;
+use crate::core::{Overlay, Step, current_overlay, set_overlay};
+use crate::services::input::{Intent, Signal};
+use crate::services::locale::Words;
+use crate::services::system::{self, Platform};
+use crate::state::{Handed, Notice, Packs, Scores, Store, current_profile, notify};
+use crate::ui::Toast;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PasteRequest>();
+    app.add_systems(Update, receive.in_set(Step::Act));
+}
+
+/// What a paste is expected to bring, which decides the complaint when it is something else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Profile,
+    Replay,
+}
+
+#[derive(Resource, Default)]
+struct PasteRequest(Option<Expected>);
+
+/// Somebody's replay has come in, and has been played through.
+#[derive(Event)]
+pub(crate) struct ReplayGiven {
+    pub(crate) replay: Arc<Replay>,
+    /// `None` for the clipboard.
+    pub(crate) file: Option<PathBuf>,
+}
+
+pub(crate) fn request_paste(world: &mut World, expected: Expected) {
+    world.resource_mut::<PasteRequest>().0 = Some(expected);
+}
+
+pub(super) fn export_profile(world: &mut World) {
+    let text = world
+        .resource::<Store>()
+        .folder
+        .export(&current_profile(world), world.resource::<Scores>());
+    hand_out(
+        world,
+        Handed::Profile,
+        "grandpas-farm-profile",
+        "json",
+        &text,
+    );
+}
+
+/// To the share sheet on a phone, and elsewhere to a file and the clipboard. The player is told
+/// where.
+pub(crate) fn hand_out(world: &mut World, what: Handed, name: &str, extension: &str, text: &str) {
+    if *world.resource::<Platform>() == Platform::Phone {
+        return share_text(world, text);
+    }
+    let written = world
+        .resource::<Store>()
+        .folder
+        .hand_over(name, extension, text.as_bytes());
+    let copied = system::copy(world, text);
+    notify(world, Notice::handed(what, written, copied));
+}
+
+/// Only on a phone.
+pub(crate) fn share_text(world: &mut World, text: &str) {
+    if let Err(error) = system::share(world, text) {
+        notify(world, Notice::ExportFailed(error.to_string()));
+    }
+}
+
+fn receive(world: &mut World) {
+    let expected = world.resource_mut::<PasteRequest>().0.take();
+    let signals = &world.resource::<Intent>().signals;
+    let is_asked = expected.is_some() || signals.contains(&Signal::Paste);
+    let dropped = signals.iter().find_map(|signal| match signal {
+        Signal::Dropped(file) => Some(file.clone()),
+        _ => None,
+    });
+    let pasted = system::paste(world, is_asked);
+
+    if current_overlay(world) == Overlay::Typing {
+        if let Some(given) = pasted {
+            world.resource_mut::<Prompt>().insert(&given.text);
+        }
+    } else if let Some(file) = dropped {
+        match save::read_given(&file) {
+            Ok(bytes) => open(world, Some(file), bytes, expected),
+            Err(error) => notify(world, Notice::cannot_import(&error)),
+        }
+    } else if let Some(given) = pasted {
+        open(world, given.file, given.text.into_bytes(), expected);
+    }
+}
+
+/// All three come in the same way: a pack has its lists, and a profile is the other one that is
+/// JSON.
+fn open(world: &mut World, file: Option<PathBuf>, bytes: Vec<u8>, expected: Option<Expected>) {
+    let text = plumbing::text::decode_lossy(&bytes);
+    if Packs::is_one(&text) {
+        install_pack(world, file.as_deref(), bytes);
+    } else if expected == Some(Expected::Profile) || text.trim_ascii_start().starts_with('{') {
+        match Import::parse(&file.unwrap_or("clipboard".into()), &bytes) {
+            Ok(import) => {
+                world.insert_resource(Incoming(import));
+                set_overlay(world, Overlay::Import);
+            }
+            Err(error) => notify(world, Notice::cannot_import(&error)),
+        }
+    } else {
+        match Replay::parse(&bytes) {
+            Ok(replay) => world.trigger(ReplayGiven {
+                replay: replay.into(),
+                file,
+            }),
+            Err(refusal) => notify(world, Notice::ReplayRefused(refusal)),
+        }
+    }
+}
+
+fn install_pack(world: &mut World, file: Option<&Path>, bytes: Vec<u8>) {
+    if let Some(name) = Packs::install(world, file, bytes) {
+        let words = world.resource::<Words>();
+        let text = words.with("workshop-installed", &[("pack", &words.verbatim(&name))]);
+        world.write_message(Toast::new("icons/crate", text));
+    }
+}

@@ -1,0 +1,127 @@
+//! Words over the board: the day's number, a boss's coming and going, dusk, and "Move!".
+
+use bevy::prelude::*;
+use weeding::Challenge;
+
+use super::run::{Phase, Run};
+use crate::graphics::theme::{TextSize, color, font, motion, space};
+use crate::services::viewport::Viewport;
+use crate::ui::{Corner, Ui};
+
+/// In world units, so that it keeps its size against the board.
+const LETTER_HEIGHT: f32 = 60.0;
+
+/// How long news of a boss stays, in seconds of the day.
+const NEWS: f64 = 1.2;
+/// How faded the strike is when the circle starts to nag.
+const NAG_FROM: f64 = 0.3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Banner {
+    Dawn,
+    Infestation,
+    BossBeaten { king: bool },
+    MissionDone,
+    Dusk,
+}
+
+pub(super) fn draw(ui: &mut Ui) {
+    let mut beaten_at = None;
+    let current = move |world: &World| {
+        let run = world.resource::<Run>();
+        let day = &run.day;
+        let is_news = |since: f64| (0.0..NEWS).contains(&(run.day.elapsed() - since));
+        match run.phase {
+            Phase::Dawn { .. } => Some(Banner::Dawn),
+            Phase::Dusk { .. } if day.tally().stars.count() > 0 => Some(Banner::MissionDone),
+            Phase::Dusk { .. } => Some(Banner::Dusk),
+            Phase::Work if day.tally().boss_beaten => {
+                is_news(*beaten_at.get_or_insert(day.elapsed())).then_some(Banner::BossBeaten {
+                    king: day.tally().king_beaten,
+                })
+            }
+            Phase::Work => day
+                .setup()
+                .infestation
+                .filter(|plan| is_news(plan.starts))
+                .map(|_| Banner::Infestation),
+        }
+    };
+    let band = UiRect {
+        top: percent(18),
+        bottom: percent(62),
+        ..UiRect::ZERO
+    };
+    ui.row(space::NONE)
+        .centred()
+        .pinned(band)
+        .follow(current, |ui, &banner| {
+            let words = &ui.data.words;
+            let (text, color) = match banner {
+                None => return,
+                Some(Banner::Dawn) => {
+                    match ui
+                        .world
+                        .resource::<Run>()
+                        .attempt
+                        .as_ref()
+                        .map(|attempt| attempt.challenge)
+                    {
+                        None => (
+                            words.counted("banner-day", u64::from(ui.data.farm.days_played) + 1),
+                            color::TEXT_ON_DARK,
+                        ),
+                        Some(Challenge::Arcade(level)) => (
+                            words.counted("arcade-level", level.number()),
+                            color::TEXT_ON_DARK,
+                        ),
+                        Some(Challenge::Daily(_)) => {
+                            (words.get("daily-title"), color::TEXT_ON_DARK)
+                        }
+                    }
+                }
+                Some(Banner::MissionDone) => (words.get("banner-mission-done"), color::REWARD),
+                Some(Banner::Infestation) => {
+                    (words.get("hud-infestation"), color::TEXT_BAD_ON_DARK)
+                }
+                Some(Banner::BossBeaten { king }) => (
+                    words.get(if king {
+                        "banner-king-beaten"
+                    } else {
+                        "banner-boss-beaten"
+                    }),
+                    color::REWARD,
+                ),
+                Some(Banner::Dusk) => (words.get("banner-dusk"), color::TEXT_ON_DARK),
+            };
+            let size = LETTER_HEIGHT * ui.data.viewport.scale / ui.data.viewport.ui_scale;
+            ui.title(text, TextSize::nearest(size))
+                .outlined(color)
+                .popping();
+        });
+    nag(ui);
+}
+
+fn nag(ui: &mut Ui) {
+    let text = ui.data.words.get("hud-move");
+    let anchor = ui
+        .child()
+        .in_corner(Corner::TopLeft, space::NONE)
+        .size(Vec2::ZERO)
+        .centred()
+        .moving(|world| {
+            let run = world.resource::<Run>();
+            let viewport = world.resource::<Viewport>();
+            if run.phase != Phase::Work || run.day.stillness() < NAG_FROM {
+                return UiTransform::from_scale(Vec2::ZERO);
+            }
+            let above = run.cursor + Vec2::Y * (run.day.setup().kit.radius as f32).min(260.0);
+            let at = (viewport.world_to_pixel(above) - viewport.safe.top_left) / viewport.ui_scale;
+            UiTransform::from_xy(px(at.x), px(at.y - 20.0))
+        });
+    { anchor }
+        .title(text, font::HEADING)
+        .outlined(color::TEXT_ON_COLOR)
+        .one_line()
+        .pulsing(motion::PULSE_STRONG);
+}

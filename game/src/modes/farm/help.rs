@@ -1,0 +1,58 @@
+//! How to play, with the player's own keys.
+
+use crate::graphics::theme::{font, size, space};
+use crate::services::input::{KeyLabels, MOVE_KEYS};
+use crate::ui::Ui;
+
+const TOPICS: [(&str, &str); 10] = [
+    ("circle", "upgrades/wide_swing"),
+    ("stomp", "fx/boot"),
+    ("coins", "icons/coin"),
+    ("breath", "icons/breath"),
+    ("boss", "bosses/weed"),
+    ("barn", "icons/home"),
+    ("arcade", "icons/star"),
+    ("replays", "icons/ghost"),
+    ("keys", "icons/keyboard"),
+    ("pads", "icons/gamepad"),
+];
+
+pub(super) fn draw(ui: &mut Ui) {
+    let words = &ui.data.words;
+    let labels = ui.world.resource::<KeyLabels>();
+    let movement = MOVE_KEYS.map(|key| labels.key(key, words)).join("\u{a0}");
+    let pause = labels.key(bevy::input::keyboard::KeyCode::KeyP, words);
+    let [first, second] = ui
+        .data
+        .prefs
+        .attack_inputs
+        .each_ref()
+        .map(|binding| labels.binding(binding, words));
+    ui.scroll("help", true, space::NONE, |ui| {
+        let mut cards = ui.grid(2, space::L).stretching();
+        for (topic, icon) in TOPICS {
+            let mut card = cards
+                .inset(space::NONE)
+                .as_row(space::L)
+                .pad(space::L, space::S);
+            card.row(space::NONE)
+                .centred()
+                .width(size::BUTTON_SQUAT)
+                .icon(icon, size::ICON_XXXL);
+            let mut lines = card.column(space::XXS).grow();
+            lines.title(words.get(&format!("help-{topic}-title")), font::LABEL);
+            lines.text(
+                words.with(
+                    &format!("help-{topic}"),
+                    &[
+                        ("move", &movement),
+                        ("first", &first),
+                        ("second", &second),
+                        ("pause", &pause),
+                    ],
+                ),
+                font::BODY,
+            );
+        }
+    });
+}

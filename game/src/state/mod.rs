@@ -1,0 +1,24 @@
+//! The profile and the packs as resources, and saving them.
+
+pub(crate) mod autosave;
+mod notices;
+mod packs;
+mod profile;
+mod rules;
+mod store;
+
+pub(crate) use autosave::{Autosave, SaveNow, SavedAgain};
+use bevy::prelude::*;
+pub(crate) use notices::{Handed, Notice, Notices, notify};
+pub(crate) use packs::{Packs, PacksReread};
+pub(crate) use profile::{
+    ArcadeProgress, Learned, PlayInProgress, Prefs, RanchProgress, Receipts, Scores, Story,
+    ValleyProgress, add_play_in_progress, current_profile, install_profile, new_world_seed,
+    open_profile,
+};
+pub(crate) use rules::{Rules, boosted_rules, official, referee};
+pub(crate) use store::{Store, back_up, store_import};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(autosave::plugin);
+}

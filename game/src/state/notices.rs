@@ -1,0 +1,89 @@
+//! What the player is yet to be told about their files.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use replay::Refusal;
+use save::Error;
+
+/// Each is shown in turn.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Notices(pub(crate) VecDeque<Notice>);
+
+/// A `String` is the technical cause, for whoever helps the player.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    Damaged {
+        recovered: bool,
+        set_aside: Option<PathBuf>,
+    },
+    Newer(String),
+    InUse,
+    Unavailable(String),
+    DiskFull,
+    Unsaved(String),
+    QuitUnsaved,
+    Handed {
+        what: Handed,
+        file: PathBuf,
+        copied: bool,
+    },
+    NoBrowser(String),
+    ReplayRefused(Refusal),
+    ExportFailed(String),
+    ImportFailed {
+        newer: bool,
+        cause: String,
+    },
+    PackSkipped(String),
+    PackRefused(String),
+    /// Of `--locales`, `--art` or `--tuning`.
+    #[cfg(desktop)]
+    ReloadFailed(String),
+}
+
+/// What went out to a file and the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Handed {
+    Profile,
+    Replay,
+    Picture,
+    Pack,
+}
+
+impl Notice {
+    pub(crate) fn handed(what: Handed, written: Result<PathBuf, Error>, copied: bool) -> Self {
+        written.map_or_else(
+            |error| Self::ExportFailed(error.to_string()),
+            |file| Self::Handed { what, file, copied },
+        )
+    }
+
+    pub(crate) fn cannot_open(error: &Error) -> Self {
+        match error {
+            _ if error.is_newer() => Self::Newer(error.to_string()),
+            Error::InUse { .. } => Self::InUse,
+            _ => Self::Unavailable(error.to_string()),
+        }
+    }
+
+    pub(crate) fn cannot_save(error: &Error) -> Self {
+        if error.is_disk_full() {
+            Self::DiskFull
+        } else {
+            Self::Unsaved(error.to_string())
+        }
+    }
+
+    pub(crate) fn cannot_import(error: &Error) -> Self {
+        Self::ImportFailed {
+            newer: error.is_newer(),
+            cause: error.to_string(),
+        }
+    }
+}
+
+pub(crate) fn notify(world: &mut World, notice: Notice) {
+    world.resource_mut::<Notices>().push_back(notice);
+}

@@ -1,0 +1,118 @@
+//! The player's profile as resources.
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
+
+use bevy::prelude::*;
+use save::{Folder, Hint, Profile, Settings};
+use weeding::{Farm, History, Purchases, Trophies};
+
+use super::notices::Notices;
+use super::packs::Packs;
+use super::store::Store;
+use crate::core::this_instant;
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Story(pub(crate) Farm);
+
+/// The purchases that can still be undone. They are not saved.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Receipts(Purchases);
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct ArcadeProgress(pub(crate) Trophies);
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Scores(pub(crate) History);
+
+#[derive(Resource, Deref, DerefMut, PartialEq)]
+pub(crate) struct Prefs(pub(crate) Settings);
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct ValleyProgress(pub(crate) valley::story::Traveller);
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct RanchProgress(pub(crate) ranch::Progress);
+
+/// The hints that the player has followed.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Learned(BTreeSet<Hint>);
+
+/// Something that a mode has under way, such as a day or a job, and that is not in the resources
+/// above yet.
+#[derive(Clone, Copy)]
+pub(crate) struct PlayInProgress {
+    /// Counts it as far as it has got, in case the game never comes back.
+    pub(crate) add_to: fn(&World, &mut Profile),
+    /// Its profile has been replaced, so none of it may ever be counted.
+    pub(crate) abandon: fn(&mut World),
+}
+
+#[derive(Resource, Clone, Default)]
+struct PlaysInProgress(Vec<PlayInProgress>);
+
+pub(crate) fn add_play_in_progress(app: &mut App, play: PlayInProgress) {
+    app.world_mut()
+        .get_resource_or_init::<PlaysInProgress>()
+        .0
+        .push(play);
+}
+
+/// The profile as it would be saved now.
+pub(crate) fn current_profile(world: &World) -> Profile {
+    let mut profile = Profile {
+        farm: world.resource::<Story>().0.clone(),
+        arcade: world.resource::<ArcadeProgress>().0.clone(),
+        settings: world.resource::<Prefs>().0.clone(),
+        learned: world.resource::<Learned>().0.clone(),
+        valley: world.resource::<ValleyProgress>().0.clone(),
+        ranch: world.resource::<RanchProgress>().0.clone(),
+    };
+    for play in &world.resource::<PlaysInProgress>().0 {
+        (play.add_to)(world, &mut profile);
+    }
+    profile
+}
+
+/// Replaces the profile. Nothing that was under way for the old one carries over.
+pub(crate) fn install_profile(world: &mut World, profile: Profile) {
+    for play in world.get_resource_or_init::<PlaysInProgress>().clone().0 {
+        (play.abandon)(world);
+    }
+    let Profile {
+        farm,
+        arcade,
+        settings,
+        learned,
+        valley,
+        ranch,
+    } = profile;
+    world.insert_resource(ValleyProgress(valley));
+    world.insert_resource(RanchProgress(ranch));
+    world.insert_resource(Receipts::default());
+    world.insert_resource(Story(farm));
+    world.insert_resource(ArcadeProgress(arcade));
+    world.insert_resource(Prefs(settings));
+    world.insert_resource(Learned(learned));
+}
+
+/// Short enough for any JSON tool to keep exactly.
+pub(crate) fn new_world_seed() -> u64 {
+    // A browser's `RandomState` is the same every time.
+    RandomState::new().hash_one(this_instant()) >> 16
+}
+
+/// Whatever is wrong with the folder, the game starts, and says what it is.
+pub(crate) fn open_profile(world: &mut World, folder: Folder) {
+    let mut notices = Notices::default();
+    let (store, profile, scores) = Store::open(folder, &mut notices);
+    install_profile(
+        world,
+        profile.unwrap_or_else(|| Profile::new(new_world_seed())),
+    );
+    world.insert_resource(Scores(scores.unwrap_or_default()));
+    world.insert_resource(store);
+    world.insert_resource(notices);
+    world.remove_resource::<Packs>();
+    Packs::refresh(world);
+}
