@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use serde::Serialize;
 
+use crate::campaigns::Plan;
 use crate::lab::Lab;
 use crate::output::Report;
-use crate::story::Plan;
 use crate::table::{Table, figure};
 
 #[derive(Serialize)]
@@ -21,10 +21,8 @@ struct Row {
 }
 
 pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
-    let (story, everything) = (
-        ("story", Plan::STORY),
-        ("everything", Plan::everything(&lab.tuning)),
-    );
+    let story = ("story", Plan::STORY);
+    let everything = ("everything", Plan::everything(&lab.tuning));
     // The largest come last, since a peak never falls.
     let cases = [
         (story, 1, 5),
@@ -37,10 +35,8 @@ pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
         let mut lab = lab.with_threads(threads)?;
         lab.runs *= multiple;
         let started = Instant::now();
-        let (simulated, seconds) = (
-            lab.summary(plan).simulated_seconds,
-            started.elapsed().as_secs_f64(),
-        );
+        let simulated = lab.summary(plan).simulated_seconds;
+        let seconds = started.elapsed().as_secs_f64();
         rows.push(Row {
             campaigns,
             threads,

@@ -11,8 +11,8 @@ use crate::output::{print, write_file};
 
 /// The first level asks this share of the expert's usual three-star haul, and the last this.
 const PRESSURE: (f64, f64) = (0.5, 0.94);
-const MOST_LEVELS: u32 = 1000;
-const MOST_ASKED: u32 = 1 << 13;
+const MAX_LEVELS: u32 = 1000;
+const MAX_ASKED: u32 = 1 << 13;
 
 #[derive(Serialize)]
 struct Row {
@@ -22,15 +22,13 @@ struct Row {
 
 pub(crate) fn run(lab: &Lab, last: u32) -> anyhow::Result<()> {
     anyhow::ensure!(
-        last <= MOST_LEVELS,
-        "--calibrate starts at level 1, and sets {MOST_LEVELS} levels at most"
+        last <= MAX_LEVELS,
+        "--calibrate starts at level 1, and sets {MAX_LEVELS} levels at most"
     );
     let count = last.next_multiple_of(lab.tuning.arcade.region);
     let rows = lab.each("levels", count, |index| {
-        let (level, through) = (
-            Level::new(index + 1),
-            f64::from(index) / f64::from(count - 1),
-        );
+        let level = Level::new(index + 1);
+        let through = f64::from(index) / f64::from(count - 1);
         // It rises fast at first: the early levels teach, and must not all be free.
         let pressure = PRESSURE.0 + (PRESSURE.1 - PRESSURE.0) * through.sqrt();
         let asked = f64::from(usual_haul(lab, level, count)) * pressure;
@@ -91,7 +89,7 @@ fn usual_haul(lab: &Lab, level: Level, count: u32) -> u32 {
         };
         2 * (0..lab.runs).filter(takes_three).count() >= lab.runs as usize
     };
-    let (mut low, mut high) = (1, MOST_ASKED);
+    let (mut low, mut high) = (1, MAX_ASKED);
     while low + 1 < high {
         let middle = low.midpoint(high);
         *(if is_within_reach(middle) {

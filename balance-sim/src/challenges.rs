@@ -11,9 +11,9 @@ use serde_json::json;
 use weeding::Challenge;
 use weeding::day::{Day, Stars};
 
+use crate::charts::Words;
 use crate::lab::Lab;
 use crate::output::{Report, write_file};
-use crate::plots::Words;
 use crate::statistics::Spread;
 use crate::table::{Table, figure, percent};
 use crate::{flags, studies};
@@ -80,10 +80,8 @@ pub(crate) fn arcade(lab: &Lab, request: &Arcade) -> anyhow::Result<()> {
     )?;
 
     let cells = rows.iter().map(|row| {
-        let (stars, time) = (
-            "*".repeat(row.best_stars.count().into()),
-            row.best_seconds.map(|it| format!("{it:.1} s")),
-        );
+        let stars = "*".repeat(row.best_stars.count().into());
+        let time = row.best_seconds.map(|it| format!("{it:.1} s"));
         [
             row.level.number().to_string(),
             stars,
@@ -140,14 +138,16 @@ struct DailyRow {
 }
 
 pub(crate) fn daily(lab: &Lab, request: &Daily) -> anyhow::Result<()> {
-    let (date, challenge) = (request.date, Challenge::Daily(request.date));
+    let date = request.date;
+    let challenge = Challenge::Daily(request.date);
     let outcomes = lab.each("runs", lab.runs, |run| {
         studies::attempt(lab, lab.player, challenge, run)
     });
     let best = studies::best_run(&outcomes, challenge);
     write_replay(lab, challenge, best as u32, request.write_replay.as_deref())?;
 
-    let (setup, score) = (challenge.setup(&lab.tuning), outcomes[best].score);
+    let setup = challenge.setup(&lab.tuning);
+    let score = outcomes[best].score;
     let rows: Vec<_> = (0..)
         .zip(&outcomes)
         .map(|(run, it)| DailyRow {
@@ -155,11 +155,9 @@ pub(crate) fn daily(lab: &Lab, request: &Daily) -> anyhow::Result<()> {
             score: it.score,
         })
         .collect();
-    let (boss, grid, breath) = (
-        setup.infestation.context("the Daily has no boss")?.kind,
-        setup.grid,
-        setup.kit.breath,
-    );
+    let boss = setup.infestation.context("the Daily has no boss")?.kind;
+    let grid = setup.grid;
+    let breath = setup.kit.breath;
     let scores: Vec<u64> = rows.iter().map(|row| row.score).collect();
     let Spread { p10, p50, p90 } = Spread::of(scores.iter().map(|&score| score as f64));
     let report = Report {
@@ -177,7 +175,10 @@ pub(crate) fn daily(lab: &Lab, request: &Daily) -> anyhow::Result<()> {
         plots: vec![Words::english().daily_plot(&scores)],
     };
     let document = json!({
-        "date": date, "player": lab.player, "score": score, "state_hash": format!("{:016x}", outcomes[best].state_hash),
+        "date": date,
+        "player": lab.player,
+        "score": score,
+        "state_hash": format!("{:016x}", outcomes[best].state_hash),
         "grid": grid, "breath": breath, "boss": boss, "scores": scores,
     });
     lab.output.publish(&report, &document, &rows)

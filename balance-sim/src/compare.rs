@@ -6,19 +6,20 @@ use serde::Serialize;
 use serde_json::json;
 use weeding::{Field, Harvest, Tuning};
 
+use crate::campaigns::{Length, Plan, Run, Summary};
+use crate::charts::Words;
 use crate::document::Document;
 use crate::lab::{Lab, edited};
 use crate::output::Report;
-use crate::plots::Words;
 use crate::statistics::Estimate;
-use crate::story::{Length, Plan, Run, Summary};
 use crate::table::{Table, figure};
 
 pub(crate) const ONE_RUN: &str = "One run cannot tell a difference from noise: use --runs 20.";
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
-    /// Two tunings; or one, against the game's own; or none, for the game's own against it with --set
+    /// Two tunings; or one, against the game's own; or none, for the game's own against it with
+    /// --set
     #[arg(value_name = "TUNING.toml", num_args = 0..=2)]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -41,7 +42,7 @@ struct Difference {
 
 /// By name. One that a run never came to is infinite.
 fn measures(run: &Run, plan: Plan, tuning: &Tuning) -> Vec<(String, f64)> {
-    let mean = |value: fn(&crate::story::DayRecord) -> f64| {
+    let mean = |value: fn(&crate::campaigns::DayRecord) -> f64| {
         run.days
             .iter()
             .map(|day| value(day) / run.days.len() as f64)
@@ -91,7 +92,8 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     };
     let sides = [lab.with_tuning(a.tuning()?), lab.with_tuning(b.tuning()?)];
     let plan: Plan = request.length.plan(&sides[1].tuning);
-    let (mut summaries, mut pairs) = ([Summary::default(), Summary::default()], Vec::new());
+    let mut summaries = [Summary::default(), Summary::default()];
+    let mut pairs = Vec::new();
     let play = |run| {
         sides
             .each_ref()
@@ -127,7 +129,8 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
             |it: &(f64, f64)| it.1 - it.0,
         ]
         .map(|of| Estimate::of(both.iter().map(of)));
-        let (pairs, noise) = (both.len(), gap.is_noise());
+        let pairs = both.len();
+        let noise = gap.is_noise();
         (pairs > 0).then_some(Difference {
             measure,
             pairs,
@@ -187,10 +190,8 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         "a": a.name, "b": b.name, "player": lab.player, "seed": lab.seed, "runs": lab.runs,
         "finished": finished, "findings": findings, "differences": rows,
     });
-    let (title, plots) = (
-        format!("A, {}, against B, {}", a.name, b.name),
-        Words::english().comparison_plots(&summaries),
-    );
+    let title = format!("A, {}, against B, {}", a.name, b.name);
+    let plots = Words::english().comparison_plots(&summaries);
     lab.output.publish(
         &Report {
             name: "compare",
@@ -208,14 +209,20 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
 fn findings(rows: &[Difference], finished: [usize; 2], runs: u32) -> Vec<String> {
     let mut findings = Vec::new();
     if finished != [runs as usize; 2] {
-        findings.push(format!("Of {runs} runs, {} finish the story in A and {} in B. Each mean is over the seeds that both got to.", finished[0], finished[1]));
+        let [a, b] = finished;
+        findings.push(format!(
+            "Of {runs} runs, {a} finish the story in A and {b} in B. \
+             Each mean is over the seeds that both got to."
+        ));
     }
     if finished[0] == finished[1]
         && rows
             .iter()
             .all(|it| it.difference == 0.0 && (runs == 1 || it.high == 0.0))
     {
-        return vec!["There is no difference, not even noise: the runs are identical. If the change is for a later harvest, add --everything.".into()];
+        let advice = "There is no difference, not even noise: the runs are identical. \
+                      If the change is for a later harvest, add --everything.";
+        return vec![advice.into()];
     }
     if runs == 1 {
         return [findings, vec![ONE_RUN.into()]].concat();
@@ -224,10 +231,8 @@ fn findings(rows: &[Difference], finished: [usize; 2], runs: u32) -> Vec<String>
         .first()
         .filter(|it| it.measure == "days_to_finish" && it.pairs > 1)
     {
-        let (size, margin) = (
-            figure(days.difference.abs()),
-            figure(days.high - days.difference),
-        );
+        let size = figure(days.difference.abs());
+        let margin = figure(days.high - days.difference);
         findings.push(match days.noise {
             true => {
                 format!("The difference in the story's length, {size} ± {margin} days, is noise.")

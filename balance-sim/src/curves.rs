@@ -4,10 +4,11 @@ use std::path::Path;
 
 use i18n::Language;
 
+use crate::campaigns::Plan;
+use crate::charts::Words;
 use crate::lab::Lab;
 use crate::output::{print, write_file};
-use crate::plots::Words;
-use crate::story::{Plan, Studies};
+use crate::studies::Studies;
 
 const SHOWN: [&str; 8] = [
     "income",
@@ -27,7 +28,8 @@ pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
         .as_deref()
         .unwrap_or(Path::new("docs/pictures"));
     let summary = lab.summary(Plan::everything(&lab.tuning));
-    let (studies, mut files) = (Studies::of(lab, &summary), Vec::new());
+    let studies = Studies::of(lab, &summary);
+    let mut files = Vec::new();
     for language in Language::ALL {
         for plot in Words::new(language)
             .story_plots(&summary, &studies)

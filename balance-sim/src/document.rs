@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::Read;
+
 use std::path::Path;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
+use plumbing::{files, suggest};
 use serde::de::DeserializeOwned;
 use toml_edit::{DocumentMut, Item, Value};
 use weeding::Tuning;
@@ -21,38 +22,26 @@ pub(crate) struct Document {
 }
 
 /// Reads just past the limit at most, so that whoever parses it can refuse it quickly.
-pub(crate) fn read_bytes(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes)
+pub(crate) fn read_bytes(path: &Path, max_bytes: usize) -> anyhow::Result<Vec<u8>> {
+    File::open(path)
+        .and_then(|file| files::read_past_limit(file, max_bytes as u64))
         .with_context(|| format!("{}: cannot be read", path.display()))
 }
 
 /// As an editor left it.
 pub(crate) fn read_text(path: &Path) -> anyhow::Result<String> {
-    let (bytes, name) = (
-        read_bytes(path, Tuning::MOST_BYTES as usize)?,
-        path.display(),
-    );
-    ensure!(
-        bytes.len() as u64 <= Tuning::MOST_BYTES,
-        "{name}: is over 1 MiB, the limit"
-    );
-    let text = String::from_utf8(bytes)
-        .map_err(|_| anyhow!("{name}: is not UTF-8 text: save it as UTF-8"))?;
-    Ok(text.trim_start_matches('\u{feff}').into())
+    Ok(files::read_text(path, Tuning::MAX_BYTES >> 20)?)
 }
 
-/// One of this tool's own files, or the given one in its place. `fault` gives a key and what is wrong with it.
+/// One of this tool's own files, or the given one in its place. `fault` gives a key and what is
+/// wrong with it.
 pub(crate) fn settings<T: DeserializeOwned>(
     path: Option<&Path>,
     built_in: &str,
     fault: impl Fn(&T) -> Option<(String, String)>,
 ) -> anyhow::Result<T> {
-    let (name, text) = (
-        path.map_or("(built in)".into(), |it| it.display().to_string()),
-        path.map(read_text).transpose()?,
-    );
+    let name = path.map_or("(built in)".into(), |it| it.display().to_string());
+    let text = path.map(read_text).transpose()?;
     let text = text.as_deref().unwrap_or(built_in);
     let value = toml::from_str(text)
         .map_err(|error| weeding::tuning::TuningError::from_toml(&name, text, &error))?;
@@ -86,8 +75,8 @@ impl Document {
 
     /// Every value, by its key, such as `upgrades.basket.base_cost` or `biomes.0.mix.weed`.
     pub(crate) fn values(&self) -> BTreeMap<String, &Item> {
-        let (mut values, mut waiting) =
-            (BTreeMap::new(), vec![(String::new(), self.toml.as_item())]);
+        let mut values = BTreeMap::new();
+        let mut waiting = vec![(String::new(), self.toml.as_item())];
         while let Some((key, item)) = waiting.pop() {
             let named = item
                 .as_table_like()
@@ -153,7 +142,8 @@ impl Document {
             *old = value;
             return Ok(());
         }
-        // A key that the file leaves out, such as an endless node's `max_level`: the tuning's own check knows.
+        // A key that the file leaves out, such as an endless node's `max_level`: the tuning's own
+        // check knows.
         match parent
             .as_table_like_mut()
             .filter(|table| !table.contains_key(last))
@@ -166,23 +156,16 @@ impl Document {
 
     pub(crate) fn unknown(&self, key: &str) -> anyhow::Error {
         // People leave the table out, so a key's ending counts as much as the whole of it.
-        let distance = |known: &String| {
-            let endings = known
-                .match_indices('.')
-                .map(|(at, _)| (&known[at + 1..], 1))
-                .chain([(&known[..], 0)]);
-            endings
-                .map(|(ending, penalty)| 2 * strsim::damerau_levenshtein(key, ending) + penalty)
-                .min()
-        };
-        let nearest = self
-            .values()
-            .into_keys()
-            .min_by_key(distance)
-            .unwrap_or_default();
-        anyhow!(
-            "`{key}` is not a value of {}; did you mean `{nearest}`?",
-            self.name
-        )
+        let keys: Vec<String> = self.values().into_keys().collect();
+        let whole = keys.iter().map(|key| (key.as_str(), key));
+        let endings = keys.iter().flat_map(|key| {
+            key.match_indices('.')
+                .map(move |(at, _)| (&key[at + 1..], key))
+        });
+        let candidates: Vec<(&str, &String)> = whole.chain(endings).collect();
+        let nearest = suggest::nearest(key, candidates.iter().map(|(part, _)| *part));
+        let meant = candidates.iter().find(|(part, _)| Some(*part) == nearest);
+        let hint = meant.map(|(_, key)| suggest::hint(key)).unwrap_or_default();
+        anyhow!("`{key}` is not a value of {}{hint}", self.name)
     }
 }

@@ -52,14 +52,14 @@ pub(crate) fn key_and_range(text: &str) -> Result<(String, RangeInclusive<f64>),
 }
 
 pub(crate) fn levels(text: &str) -> Result<RangeInclusive<u32>, String> {
-    const MOST: u32 = 10_000;
+    const MAX_LEVELS: u32 = 10_000;
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     match (first.trim().parse::<u32>(), last.trim().parse::<u32>()) {
         (Ok(first @ 1..), Ok(last)) if first > last => Err(format!(
             "the range is reversed; did you mean {last}..{first}?"
         )),
-        (Ok(first @ 1..), Ok(last)) if last - first >= MOST => {
-            Err(format!("that is more than {MOST} levels"))
+        (Ok(first @ 1..), Ok(last)) if last - first >= MAX_LEVELS => {
+            Err(format!("that is more than {MAX_LEVELS} levels"))
         }
         (Ok(first @ 1..), Ok(last)) => Ok(first..=last),
         _ => Err("write the first and last level, from 1, as in 1..100".into()),

@@ -8,8 +8,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use weeding::Tuning;
 
-use crate::cli::Shared;
 use crate::document::{self, Document};
+use crate::options::Shared;
 use crate::output::Output;
 
 /// Results are held this many at a time, so that memory does not grow with the runs.
@@ -114,7 +114,9 @@ impl Lab {
 
     /// What every report says of its method.
     pub(crate) fn caveat(&self) -> String {
-        let (runs, seed, player) = (self.runs, self.seed, self.player);
+        let runs = self.runs;
+        let seed = self.seed;
+        let player = self.player;
         format!(
             "Runs: {runs}, from seed {seed}, by the {player} player: a model, not a measurement of people."
         )

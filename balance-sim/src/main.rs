@@ -2,13 +2,16 @@
 
 mod bench;
 mod calibrate;
+mod campaigns;
 mod challenges;
+mod charts;
 mod cli;
 mod compare;
 mod curves;
 mod document;
 mod flags;
 mod lab;
+mod options;
 mod output;
 mod plots;
 mod ranch;

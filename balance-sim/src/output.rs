@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::cli::Shared;
+use crate::options::Shared;
 use crate::plots::Plot;
 use crate::table::Table;
 
@@ -48,7 +48,8 @@ impl Output {
         Ok(self)
     }
 
-    /// The folder gets `NAME.json`, the rows as `NAME.csv`, `NAME.html`, and each plot as SVG and PNG.
+    /// The folder gets `NAME.json`, the rows as `NAME.csv`, `NAME.html`, and each plot as SVG and
+    /// PNG.
     pub(crate) fn publish(
         &self,
         report: &Report,

@@ -9,18 +9,18 @@ use ranch::{Job, Level, LevelNumber, Outcome};
 use serde::Serialize;
 use serde_json::json;
 
+use crate::charts::Words;
 use crate::document::read_bytes;
 use crate::lab::Lab;
 use crate::output::Report;
-use crate::plots::Words;
 use crate::statistics::{Estimate, Spread};
 use crate::table::{Table, figure, percent};
 
-/// The targets: the casual player's win rate, the expert's best time as a share of the clock, and the
-/// share of the time that calming must save, beyond doubt.
-const LEAST_WIN_RATE: f64 = 0.6;
-const LEAST_SHARE_OF_CLOCK: f64 = 0.35;
-const LEAST_SAVED: f64 = 0.05;
+/// The targets: the casual player's win rate, the expert's best time as a share of the clock, and
+/// the share of the time that calming must save, beyond doubt.
+const MIN_WIN_RATE: f64 = 0.6;
+const MIN_SHARE_OF_CLOCK: f64 = 0.35;
+const MIN_SAVED: f64 = 0.05;
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
@@ -51,10 +51,8 @@ struct Row {
 /// Each run's seconds and stars.
 fn play(lab: &Lab, level: &Arc<Level>, player: Player, calms: bool) -> Vec<(f64, u8)> {
     lab.each("jobs", lab.runs, |run| {
-        let (mut job, handyman) = (
-            Job::new(level.clone(), lab.seed_of(run)),
-            Handyman::new(player, lab.seed_of(run)),
-        );
+        let mut job = Job::new(level.clone(), lab.seed_of(run));
+        let handyman = Handyman::new(player, lab.seed_of(run));
         let outcome = if calms {
             handyman
         } else {
@@ -77,10 +75,8 @@ fn study(lab: &Lab, number: usize, level: &Arc<Level>, player: Player) -> (Row, 
     let mean = |runs: &[(f64, u8)], of: fn(u8) -> f64| {
         runs.iter().map(|run| of(run.1)).sum::<f64>() / runs.len() as f64
     };
-    let (wins, times) = (
-        |stars| f64::from(stars > 0),
-        [&with, &without].map(|runs| Spread::of(runs.iter().map(|run| run.0))),
-    );
+    let wins = |stars| f64::from(stars > 0);
+    let times = [&with, &without].map(|runs| Spread::of(runs.iter().map(|run| run.0)));
     let saved = Estimate::of(
         with.iter()
             .zip(&without)
@@ -109,38 +105,36 @@ fn study(lab: &Lab, number: usize, level: &Arc<Level>, player: Player) -> (Row, 
 fn misses(lab: &Lab, number: usize, level: &Arc<Level>) -> Vec<String> {
     let [casual, expert] =
         [Player::Casual, Player::Expert].map(|player| study(lab, number, level, player).0);
-    let (limit, best) = (
-        f64::from(casual.limit_s),
-        expert
-            .best_s
-            .into_iter()
-            .chain(casual.best_s)
-            .fold(f64::INFINITY, f64::min),
-    );
+    let limit = f64::from(casual.limit_s);
+    let best = expert
+        .best_s
+        .into_iter()
+        .chain(casual.best_s)
+        .fold(f64::INFINITY, f64::min);
     let all = [
         (
-            casual.win_rate < LEAST_WIN_RATE,
+            casual.win_rate < MIN_WIN_RATE,
             format!(
                 "the casual player wins {}, under {}",
                 percent(casual.win_rate),
-                percent(LEAST_WIN_RATE)
+                percent(MIN_WIN_RATE)
             ),
         ),
         (
-            best < LEAST_SHARE_OF_CLOCK * limit,
+            best < MIN_SHARE_OF_CLOCK * limit,
             format!(
                 "it is won in {} of the clock, under {}",
                 percent(best / limit),
-                percent(LEAST_SHARE_OF_CLOCK)
+                percent(MIN_SHARE_OF_CLOCK)
             ),
         ),
         (
             casual.calming_saves_low_s.is_nan()
-                || casual.calming_saves_low_s < LEAST_SAVED * casual.median_s,
+                || casual.calming_saves_low_s < MIN_SAVED * casual.median_s,
             format!(
                 "calming saves the casual player {} s, which is not clearly {} of the time",
                 figure(casual.calming_saves_s),
-                percent(LEAST_SAVED)
+                percent(MIN_SAVED)
             ),
         ),
     ];
@@ -154,7 +148,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
     let read = |file: &PathBuf| {
         Ok(Level::parse(
             &file.display().to_string(),
-            &read_bytes(file, ranch::MOST_BYTES)?,
+            &read_bytes(file, ranch::MAX_BYTES)?,
         )?
         .into())
     };
@@ -218,11 +212,14 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         .iter()
         .zip(times)
         .map(|(row, times)| times.map(|it| it.map(|seconds| seconds / f64::from(row.limit_s))));
-    let (tables, plots) = (
-        vec![Table::new("Levels", headings, cells)],
-        vec![Words::english().ranch_plot(shares.collect())],
-    );
-    let document = json!({ "player": lab.player, "levels": rows, "targets_met": is_met, "findings": findings });
+    let tables = vec![Table::new("Levels", headings, cells)];
+    let plots = vec![Words::english().ranch_plot(shares.collect())];
+    let document = json!({
+        "player": lab.player,
+        "levels": rows,
+        "targets_met": is_met,
+        "findings": findings,
+    });
     let report = Report {
         name: "ranch",
         title: "Ranch Trouble".into(),

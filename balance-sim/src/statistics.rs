@@ -44,7 +44,8 @@ impl Sketch {
 
     /// By nearest rank, so it is a value that was seen.
     pub(crate) fn percentile(&self, percent: u32) -> f64 {
-        let (rank, mut seen) = ((self.count * percent).div_ceil(100), 0);
+        let rank = (self.count * percent).div_ceil(100);
+        let mut seen = 0;
         let found = self.buckets.values().find(|(count, _)| {
             seen += count;
             seen >= rank
@@ -97,10 +98,8 @@ impl Estimate {
     pub(crate) fn of(values: impl IntoIterator<Item = f64>) -> Self {
         let values: Vec<f64> = values.into_iter().collect();
         // Scaled, so that the squares of saturated amounts stay finite.
-        let (count, unit) = (
-            values.len() as f64,
-            values.iter().fold(1.0, |most: f64, it| most.max(it.abs())),
-        );
+        let count = values.len() as f64;
+        let unit = values.iter().fold(1.0, |most: f64, it| most.max(it.abs()));
         let mean = values.iter().map(|it| it / unit).sum::<f64>() / count;
         let variance = values
             .iter()
@@ -135,7 +134,8 @@ impl Estimate {
 
 /// The 97.5th percentile: from a table at first, and then by Fisher's expansion.
 fn student(freedom: usize) -> f64 {
-    let (z, v) = (1.959_964_f64, freedom as f64);
+    let z = 1.959_964_f64;
+    let v = freedom as f64;
     let expansion = z
         + (z.powi(3) + z) / (4.0 * v)
         + (5.0 * z.powi(5) + 16.0 * z.powi(3) + 3.0 * z) / (96.0 * v * v);

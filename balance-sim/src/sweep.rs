@@ -6,12 +6,12 @@ use anyhow::Context;
 use serde::Serialize;
 use serde_json::json;
 
+use crate::campaigns::{Length, Plan, Run, Until};
+use crate::charts::Words;
 use crate::flags;
 use crate::lab::Lab;
 use crate::output::Report;
-use crate::plots::Words;
 use crate::statistics::{Estimate, Spread};
-use crate::story::{Length, Plan, Run, Until};
 use crate::table::{Table, figure};
 
 #[derive(clap::Args)]
@@ -20,7 +20,12 @@ pub(crate) struct Request {
     #[arg(value_name = "KEY=A..B", value_parser = flags::key_and_range)]
     range: (String, RangeInclusive<f64>),
     /// How many values, evenly spaced
-    #[arg(long, value_name = "N", default_value_t = 7, value_parser = clap::value_parser!(u32).range(2..=200))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 7,
+        value_parser = clap::value_parser!(u32).range(2..=200),
+    )]
     steps: u32,
     #[command(flatten)]
     length: Length,
@@ -155,7 +160,14 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         tables: vec![Table::new("Each value", headings, shown)],
         plots: Words::english().sweep_plots(key, &curves.collect::<Vec<_>>()),
     };
-    let document = json!({ "key": key, "player": lab.player, "seed": lab.seed, "runs": lab.runs, "findings": report.findings, "points": points });
+    let document = json!({
+        "key": key,
+        "player": lab.player,
+        "seed": lab.seed,
+        "runs": lab.runs,
+        "findings": report.findings,
+        "points": points,
+    });
     lab.output.publish(&report, &document, &rows)
 }
 
@@ -195,9 +207,7 @@ fn trend(key: &str, what: &str, [(from, first), (to, last)]: [(f64, &[f64]); 2])
     if gap.is_noise() {
         return format!("From {from} to {to}, {key} changes {what} by {size}, which is noise.");
     }
-    let (margin, way) = (
-        figure(gap.high - gap.mean),
-        if gap.mean > 0.0 { "raises" } else { "lowers" },
-    );
+    let margin = figure(gap.high - gap.mean);
+    let way = if gap.mean > 0.0 { "raises" } else { "lowers" };
     format!("From {from} to {to}, {key} {way} {what} by {size} ± {margin}.")
 }

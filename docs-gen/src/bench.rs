@@ -28,7 +28,8 @@ struct Timing {
 pub(crate) fn run(project: &Project, json: bool) -> anyhow::Result<String> {
     let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
     let larger = multiplied(project, scratch.path())?;
-    let (usual, tenfold) = (time(project)?, time(&larger)?);
+    let usual = time(project)?;
+    let tenfold = time(&larger)?;
     let ratio = tenfold.seconds / usual.seconds;
     if json {
         return Ok(format!(
@@ -50,9 +51,11 @@ pub(crate) fn run(project: &Project, json: bool) -> anyhow::Result<String> {
 
 /// Each round writes into an empty folder, so none is spared any work.
 fn time(project: &Project) -> anyhow::Result<Timing> {
-    let (mut rounds, mut size) = (Vec::new(), (0, 0));
+    let mut rounds = Vec::new();
+    let mut size = (0, 0);
     for _ in 0..ROUNDS {
-        let (out, started) = (tempfile::tempdir()?, Instant::now());
+        let out = tempfile::tempdir()?;
+        let started = Instant::now();
         let sources = Sources::load(project)?;
         let built = build::everything(&sources)?;
         built

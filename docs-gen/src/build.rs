@@ -74,7 +74,8 @@ pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
         .out
         .clone()
         .or_else(|| (!request.check).then(|| project.root.join("dist/manual")));
-    // The site's list of files would replace the Markdown's, and the Markdown would then be removed.
+    // The site's list of files would replace the Markdown's, and the Markdown would then be
+    // removed.
     let real = |folder: &PathBuf| {
         folder
             .canonicalize()

@@ -55,7 +55,8 @@ enum Command {
 
 #[derive(Subcommand)]
 enum LocalesCommand {
-    /// Find missing, unused and outdated texts, wrong variables and plurals, and letters that the fonts lack
+    /// Find missing, unused and outdated texts, wrong variables and plurals, and letters that the
+    /// fonts lack
     #[command(after_help = "Example:\n  docs-gen locales check --strict")]
     Check {
         /// Fail on warnings too
@@ -93,7 +94,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         Command::Serve { port } => serve::run(&project, port)?,
         Command::Locales(command) => return run_locales(&project, command),
         Command::Captures { record: true } => {
-            manual::record_captures(&project, &Sources::load(&project)?)?
+            manual::record_captures(&project, &Sources::load(&project)?)?;
         }
         Command::Captures { record: false } => {
             let manual = manual::render(&Sources::load(&project)?, i18n::Language::English)?;
@@ -124,7 +125,8 @@ fn run_locales(project: &Project, command: LocalesCommand) -> anyhow::Result<Exi
             } else {
                 findings.iter().map(|found| format!("{found}\n")).collect()
             })?;
-            let (texts, warnings) = (locales.english().len(), findings.len() - errors);
+            let texts = locales.english().len();
+            let warnings = findings.len() - errors;
             eprintln!(
                 "{texts} texts checked in each language. Errors: {errors}. Warnings: {warnings}."
             );

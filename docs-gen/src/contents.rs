@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{anyhow, ensure};
+use plumbing::suggest;
+use plumbing::text::line_at;
 use serde::Deserialize;
 
-use crate::text_file::{self, line_at, suggest};
+use crate::text_file;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,15 +35,9 @@ impl Contents {
     pub(crate) fn load(templates: &Path) -> anyhow::Result<Self> {
         let path = templates.join("contents.toml");
         let text = text_file::read(&path)?;
-        let place = |offset| format!("{}:{}", path.display(), line_at(text.as_bytes(), offset));
+        let place = |offset| format!("{}:{}", path.display(), line_at(&text, offset));
         let contents: Self = toml::from_str(&text).map_err(|error| {
-            let mut quoted = error.message().split('`').skip(1).step_by(2);
-            let unknown = quoted
-                .next()
-                .filter(|_| error.message().starts_with("unknown field"));
-            let hint = unknown
-                .map(|unknown| suggest(unknown, quoted))
-                .unwrap_or_default();
+            let hint = suggest::for_serde(error.message());
             anyhow!(
                 "{}: {}{hint}",
                 place(error.span().map_or(0, |span| span.start)),

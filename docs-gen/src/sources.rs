@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, ensure};
 use i18n::Language;
+use plumbing::files;
 
 use crate::contents::Contents;
 use crate::locales::{LocaleFile, Locales};
 use crate::project::Project;
-use crate::text_file::{self, files_under};
+use crate::text_file;
 
 /// The newest `version` of the export that the templates are written for.
 const DATA_VERSION: u64 = 1;
@@ -33,7 +34,7 @@ pub(crate) struct Sources {
 impl Sources {
     pub(crate) fn load(project: &Project) -> anyhow::Result<Self> {
         let mut templates = BTreeMap::new();
-        for (name, path) in files_under(&project.templates)? {
+        for (name, path) in files::under(&project.templates)? {
             if [".md", ".html", ".svg", ".css", ".js"]
                 .iter()
                 .any(|suffix| name.ends_with(suffix))
@@ -43,17 +44,18 @@ impl Sources {
         }
         let mut pictures = BTreeMap::new();
         if project.pictures.exists() {
-            for (name, path) in files_under(&project.pictures)? {
+            for (name, path) in files::under(&project.pictures)? {
                 pictures.insert(name, text_file::read_bytes(&path)?);
             }
         }
         let mut reference = BTreeMap::new();
-        for (name, path) in files_under(&project.docs)? {
+        for (name, path) in files::under(&project.docs)? {
             if name.ends_with(".md") && !name.contains('/') {
                 reference.insert(name, text_file::read(&path)?);
             }
         }
-        let (data, locales) = (load_data(project)?, Locales::load(&project.locales)?);
+        let data = load_data(project)?;
+        let locales = Locales::load(&project.locales)?;
         ensure!(
             locales
                 .files(Language::English)
@@ -94,7 +96,8 @@ impl Sources {
     pub(crate) fn explain(&self, error: &tera::Error) -> anyhow::Error {
         match error.kind() {
             tera::ErrorKind::SyntaxError(report) | tera::ErrorKind::RenderingError(report) => {
-                let (file, span) = (self.templates_folder.join(report.filename()), report.span());
+                let file = self.templates_folder.join(report.filename());
+                let span = report.span();
                 let excerpt = error.to_string();
                 let excerpt = excerpt.split_once('\n').map_or("", |(_, rest)| rest);
                 let mut message = format!(

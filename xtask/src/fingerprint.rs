@@ -9,11 +9,9 @@ use sha2::{Digest, Sha256};
 
 pub(crate) fn hash_file(path: &Path) -> anyhow::Result<String> {
     let unreadable = || format!("{}: cannot be read", path.display());
-    let (mut file, mut hasher, mut block) = (
-        File::open(path).with_context(unreadable)?,
-        Sha256::new(),
-        vec![0; 1 << 16],
-    );
+    let mut file = File::open(path).with_context(unreadable)?;
+    let mut hasher = Sha256::new();
+    let mut block = vec![0; 1 << 16];
     loop {
         match file.read(&mut block).with_context(unreadable)? {
             0 => return Ok(format!("{:x}", hasher.finalize())),
@@ -74,7 +72,8 @@ impl Stamp {
         fs::read_to_string(&self.file).is_ok_and(|noted| noted == self.inputs)
     }
 
-    /// Says whether there was work to do. A step that fails leaves no note, since its output may be half made.
+    /// Says whether there was work to do. A step that fails leaves no note, since its output may be
+    /// half made.
     pub(crate) fn unless_fresh(
         &self,
         step: impl FnOnce() -> anyhow::Result<()>,

@@ -37,7 +37,8 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
-    /// Check the format, run clippy, every test, the smoke test and the balance check, and check generated files
+    /// Check the format, run clippy, every test, the smoke test and the balance check, and check
+    /// generated files
     #[command(after_help = "Example:\n  cargo xtask test")]
     Test,
     /// Drive the real app through every screen on a throwaway profile
@@ -195,7 +196,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             )?;
         }
         Task::Rollback { server, version } => {
-            publish::rollback(&server.route(&workspace.root())?, version)?
+            publish::rollback(&server.route(&workspace.root())?, version)?;
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -5,7 +5,8 @@ use xshell::cmd;
 use crate::workspace::Workspace;
 
 pub(crate) fn shots(workspace: &Workspace) -> anyhow::Result<()> {
-    let (shell, shots) = (&workspace.shell, workspace.build("shots")?);
+    let shell = &workspace.shell;
+    let shots = workspace.build("shots")?;
     let languages = ["en", "pt", "es", "pseudo"]
         .into_iter()
         .flat_map(|language| ["--lang", language]);
@@ -14,7 +15,8 @@ pub(crate) fn shots(workspace: &Workspace) -> anyhow::Result<()> {
 
 pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
     let shell = &workspace.shell;
-    let (game, shots) = (workspace.build("grandpas-farm")?, workspace.build("shots")?);
+    let game = workspace.build("grandpas-farm")?;
+    let shots = workspace.build("shots")?;
     let docs_gen = workspace.build_alone("docs-gen")?;
     cmd!(shell, "{game} export --out docs/game_data.json").run()?;
 

@@ -149,17 +149,16 @@ impl<'a> Release<'a> {
             .stamp(self.workspace.scratch().join("tested"))
             .unless_fresh(|| {
                 pipelines::test(self.workspace)?;
-                let (shell, docs_gen) = (
-                    &self.workspace.shell,
-                    self.workspace.build_alone("docs-gen")?,
-                );
+                let shell = &self.workspace.shell;
+                let docs_gen = self.workspace.build_alone("docs-gen")?;
                 cmd!(shell, "{docs_gen} locales check").run()?;
                 Ok(cmd!(shell, "{docs_gen} build --check").run()?)
             })
     }
 
     fn make(&mut self, target: Target) -> anyhow::Result<()> {
-        let (name, shell) = (target.name(), &self.workspace.shell);
+        let name = target.name();
+        let shell = &self.workspace.shell;
         let packager = self.workspace.build_alone("packager")?;
         self.step(&format!("Compile for {name}"), |this| {
             let build = Build::new(this.workspace, &this.toolchain, target);
@@ -173,9 +172,10 @@ impl<'a> Release<'a> {
         })?;
         self.step(&format!("Package and check {name}"), |this| {
             this.packaged(target)?.unless_fresh(|| {
-                let (product, out) =
-                    (Build::new(this.workspace, &this.toolchain, target).product(), this.parcel(target));
-                let (scratch, triple) = (this.workspace.scratch(), target.triple());
+                let product = Build::new(this.workspace, &this.toolchain, target).product();
+                let out = this.parcel(target);
+                let scratch = this.workspace.scratch();
+                let triple = target.triple();
                 shell.remove_path(&out)?;
                 let packing = cmd!(
                     shell,
@@ -192,7 +192,8 @@ impl<'a> Release<'a> {
     }
 
     fn android_flags(&self) -> anyhow::Result<Vec<PathBuf>> {
-        let (kit, key) = (AndroidKit::find(), self.key.as_ref());
+        let kit = AndroidKit::find();
+        let key = self.key.as_ref();
         let flags = [
             (
                 "--arm-checker",
@@ -254,15 +255,13 @@ impl<'a> Release<'a> {
                     .then(|| self.parcel(target)),
             );
         }
-        let (docs_gen, packager) = (
-            self.workspace.build_alone("docs-gen")?,
-            self.workspace.build_alone("packager")?,
-        );
-        let (shell, dist, commit) = (&self.workspace.shell, self.dist(), self.commit());
-        let (manual, unused) = (
-            dist.join("manual"),
-            self.workspace.scratch().join("markdown"),
-        );
+        let docs_gen = self.workspace.build_alone("docs-gen")?;
+        let packager = self.workspace.build_alone("packager")?;
+        let shell = &self.workspace.shell;
+        let dist = self.dist();
+        let commit = self.commit();
+        let manual = dist.join("manual");
+        let unused = self.workspace.scratch().join("markdown");
         // The Markdown goes aside, so that a release never changes the checkout.
         cmd!(shell, "{docs_gen} build --out {manual} --markdown {unused}")
             .quiet()

@@ -4,14 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
+use plumbing::{files, suggest, text};
 use serde::Deserialize;
 use toml::Spanned;
 
 use crate::publish::{Destination, Route};
 
-const MOST_BYTES: u64 = 64 << 10;
-const KEYS: [&str; 3] = ["to", "port", "ssh_config"];
-
+const MAX_BYTES: u64 = 64 << 10;
 #[derive(clap::Args)]
 pub(crate) struct Server {
     /// The site's folder on the server; there is no default
@@ -23,7 +22,8 @@ pub(crate) struct Server {
     /// An ssh configuration to use instead of your own
     #[arg(long, value_name = "FILE")]
     ssh_config: Option<PathBuf>,
-    /// A TOML file with `to`, `port` and `ssh_config` [default: release.toml in the checkout, without --to]
+    /// A TOML file with `to`, `port` and `ssh_config` [default: release.toml in the checkout,
+    /// without --to]
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
 }
@@ -58,28 +58,15 @@ impl Server {
 }
 
 fn read(file: &Path) -> anyhow::Result<(Option<Destination>, Stored)> {
-    let (name, unreadable) = (file.display(), || {
-        format!("{}: cannot be read", file.display())
-    });
-    ensure!(
-        fs::metadata(file).with_context(unreadable)?.len() <= MOST_BYTES,
-        "{name}: is over 64 KiB, the limit"
-    );
-    let text = fs::read_to_string(file).with_context(unreadable)?;
-    let text = text.trim_start_matches('\u{feff}');
-    let place = |offset: usize| format!("{name}:{}", 1 + text[..offset].matches('\n').count());
-    let mut stored: Stored = toml::from_str(text).map_err(|error| {
-        let unknown = error
-            .message()
-            .strip_prefix("unknown field `")
-            .and_then(|rest| rest.split('`').next());
-        let nearest = unknown.and_then(|key| {
-            KEYS.into_iter()
-                .min_by_key(|known| strsim::damerau_levenshtein(key, known))
-        });
-        let hint = nearest
-            .map(|key| format!("; did you mean `{key}`?"))
-            .unwrap_or_default();
+    let name = file.display();
+    let size = fs::metadata(file)
+        .with_context(|| format!("{name}: cannot be read"))?
+        .len();
+    ensure!(size <= MAX_BYTES, "{name}: is over 64 KiB, the limit");
+    let text = files::read_text(file, 1)?;
+    let place = |offset: usize| format!("{name}:{}", text::line_at(&text, offset));
+    let mut stored: Stored = toml::from_str(&text).map_err(|error| {
+        let hint = suggest::for_serde(error.message());
         anyhow!(
             "{}: {}{hint}",
             place(error.span().map_or(0, |span| span.start)),

@@ -98,7 +98,8 @@ impl Workspace {
         self.build_alone(program)
     }
 
-    /// For a tool that needs no engine. Only what the program uses is compiled, whatever is selected.
+    /// For a tool that needs no engine. Only what the program uses is compiled, whatever is
+    /// selected.
     pub(crate) fn build_alone(&self, program: &str) -> anyhow::Result<PathBuf> {
         cmd!(
             self.shell,

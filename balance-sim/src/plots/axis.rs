@@ -7,7 +7,7 @@ use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, Value
 use plotters::coord::types::RangedCoordf64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Scale {
+pub(crate) enum Scale {
     /// From zero, in whole numbers.
     Count,
     /// From its least value, in whole numbers.
@@ -19,9 +19,9 @@ pub(super) enum Scale {
     Log,
 }
 
-pub(super) struct Axis {
-    pub(super) label: String,
-    pub(super) scale: Scale,
+pub(crate) struct Axis {
+    pub(crate) label: String,
+    pub(crate) scale: Scale,
 }
 
 /// An axis fitted to its values. Plotters sees only places along it.
@@ -33,7 +33,7 @@ pub(super) struct Ruler {
 }
 
 /// Smaller values are drawn at this power of ten.
-const LEAST_POWER: f64 = -3.0;
+const MIN_POWER: f64 = -3.0;
 
 impl Ruler {
     pub(super) fn fitted(scale: Scale, values: impl Iterator<Item = f64>) -> Self {
@@ -42,7 +42,7 @@ impl Ruler {
         let places = values.iter().filter(|&&it| scale != Scale::Log || it > 0.0);
         let places = places.map(|&it| {
             if scale == Scale::Log {
-                it.log10().max(LEAST_POWER)
+                it.log10().max(MIN_POWER)
             } else {
                 it
             }
@@ -137,10 +137,8 @@ mod tests {
     use super::*;
 
     fn marks(scale: Scale, values: &[f64]) -> Vec<String> {
-        let (ruler, texts) = (
-            Ruler::fitted(scale, values.iter().copied()),
-            Texts::new(Language::English, Notation::Short),
-        );
+        let ruler = Ruler::fitted(scale, values.iter().copied());
+        let texts = Texts::new(Language::English, Notation::Short);
         assert!(
             values
                 .iter()

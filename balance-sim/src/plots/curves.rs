@@ -8,9 +8,9 @@ use super::{COLOURS, Drawn, GRID, INK, PAPER, Plot, Series, Sheet};
 
 /// A dash and a gap for each series; the first is solid.
 const DASHES: [Option<(i32, i32)>; 3] = [None, Some((9, 5)), Some((2, 4))];
-const MOST_MARKS: usize = 18;
+const MAX_MARKS: usize = 18;
 /// More than this many points could not be told apart.
-const MOST_POINTS: usize = 800;
+const MAX_POINTS: usize = 800;
 
 pub(super) fn draw<B: DrawingBackend>(
     sheet: &Sheet<B>,
@@ -18,7 +18,8 @@ pub(super) fn draw<B: DrawingBackend>(
     y: &Axis,
     series: &[Series],
 ) -> Drawn<B> {
-    let (unit, points) = (sheet.scale, || series.iter().flat_map(|it| &it.points));
+    let unit = sheet.scale;
+    let points = || series.iter().flat_map(|it| &it.points);
     let across = Ruler::fitted(plot.x.scale, points().map(|it| it.0));
     let up = Ruler::fitted(
         y.scale,
@@ -47,7 +48,8 @@ pub(super) fn draw<B: DrawingBackend>(
         .y_label_formatter(&|&place| up.label(place, &plot.texts))
         .draw()?;
 
-    let (origin, mut legend_x) = (sheet.area.get_base_pixel(), 92 * unit);
+    let origin = sheet.area.get_base_pixel();
+    let mut legend_x = 92 * unit;
     let place = |x: f64, y: f64| {
         let at = chart.backend_coord(&(across.place(x), up.place(y)));
         (at.0 - origin.0, at.1 - origin.1)
@@ -59,15 +61,13 @@ pub(super) fn draw<B: DrawingBackend>(
             .filter(|it| it.1.p50.is_finite())
             .copied();
         finite
-            .step_by(series.points.len().div_ceil(MOST_POINTS).max(1))
+            .step_by(series.points.len().div_ceil(MAX_POINTS).max(1))
             .collect()
     };
     for (series, colour) in series.iter().zip(COLOURS) {
         let points = shown(series);
-        let (lows, highs) = (
-            points.iter().map(|it| place(it.0, it.1.p10)),
-            points.iter().rev().map(|it| place(it.0, it.1.p90)),
-        );
+        let lows = points.iter().map(|it| place(it.0, it.1.p10));
+        let highs = points.iter().rev().map(|it| place(it.0, it.1.p90));
         sheet.area.draw(&Polygon::new(
             lows.chain(highs).collect::<Vec<_>>(),
             colour.mix(0.17),
@@ -75,7 +75,7 @@ pub(super) fn draw<B: DrawingBackend>(
     }
     for (index, one) in series.iter().enumerate() {
         let line: Vec<(i32, i32)> = shown(one).iter().map(|it| place(it.0, it.1.p50)).collect();
-        let every = line.len().div_ceil(MOST_MARKS).max(1);
+        let every = line.len().div_ceil(MAX_MARKS).max(1);
         // Staggered, so that one series' marks do not hide another's.
         stroke(
             sheet,
@@ -87,10 +87,8 @@ pub(super) fn draw<B: DrawingBackend>(
                 .step_by(every),
         )?;
         if series.len() > 1 {
-            let (y, font) = (
-                10 * unit,
-                sheet.font(18).pos(Pos::new(HPos::Left, VPos::Center)),
-            );
+            let y = 10 * unit;
+            let font = sheet.font(18).pos(Pos::new(HPos::Left, VPos::Center));
             stroke(
                 sheet,
                 index,
@@ -112,7 +110,8 @@ fn stroke<B: DrawingBackend>(
     line: &[(i32, i32)],
     marks: impl Iterator<Item = (i32, i32)>,
 ) -> Drawn<B> {
-    let (unit, colour) = (sheet.scale, COLOURS[index]);
+    let unit = sheet.scale;
+    let colour = COLOURS[index];
     let pen = colour.stroke_width(2 * unit as u32);
     match DASHES[index] {
         None => sheet.area.draw(&PathElement::new(line, pen))?,

@@ -1,8 +1,6 @@
 //! Plots, as SVG and PNG. Every series differs in its dashes and its marks, so none needs colour.
 
 mod axis;
-mod beyond;
-mod catalogue;
 mod curves;
 mod ranges;
 
@@ -10,8 +8,7 @@ use std::io::Cursor;
 use std::sync::{Arc, Once};
 
 use anyhow::anyhow;
-use axis::Axis;
-pub(crate) use catalogue::Words;
+pub(crate) use axis::{Axis, Scale};
 use i18n::Texts;
 use plotters::coord::Shift;
 use plotters::prelude::*;
@@ -38,14 +35,14 @@ pub(crate) struct Plot {
     pub(crate) name: &'static str,
     pub(crate) title: String,
     /// How to read it.
-    note: String,
-    x: Axis,
-    body: Body,
+    pub(crate) note: String,
+    pub(crate) x: Axis,
+    pub(crate) body: Body,
     /// For its numbers.
-    texts: Arc<Texts>,
+    pub(crate) texts: Arc<Texts>,
 }
 
-enum Body {
+pub(crate) enum Body {
     Curves {
         y: Axis,
         series: Vec<Series>,
@@ -54,9 +51,9 @@ enum Body {
     Ranges(Vec<(String, Spread)>),
 }
 
-struct Series {
-    label: String,
-    points: Vec<(f64, Spread)>,
+pub(crate) struct Series {
+    pub(crate) label: String,
+    pub(crate) points: Vec<(f64, Spread)>,
 }
 
 /// Somewhere to draw, in units of which a PNG has several pixels.
@@ -81,7 +78,7 @@ impl Plot {
         }
     }
 
-    fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         match &self.body {
             Body::Curves { series, .. } => series
                 .iter()
@@ -99,7 +96,8 @@ impl Plot {
 
     pub(crate) fn png(&self) -> anyhow::Result<Vec<u8>> {
         let mut picture = image::RgbImage::new(WIDTH * SHARPNESS, self.height() * SHARPNESS);
-        let (size, mut png) = (picture.dimensions(), Cursor::new(Vec::new()));
+        let size = picture.dimensions();
+        let mut png = Cursor::new(Vec::new());
         self.draw(BitMapBackend::with_buffer(&mut picture, size), SHARPNESS)?;
         picture.write_to(&mut png, image::ImageFormat::Png)?;
         Ok(png.into_inner())
@@ -117,7 +115,8 @@ impl Plot {
             scale: scale as i32,
         };
         let draw = || {
-            let (area, unit) = (&whole.area, whole.scale);
+            let area = &whole.area;
+            let unit = whole.scale;
             area.fill(&PAPER)?;
             area.draw_text(&self.title, &whole.font(26), (16 * unit, 12 * unit))?;
             area.draw_text(&self.note, &whole.font(17), (16 * unit, 42 * unit))?;

@@ -15,7 +15,8 @@ pub(super) fn draw<B: DrawingBackend>(
     plot: &Plot,
     rows: &[(String, Spread)],
 ) -> Drawn<B> {
-    let (unit, colour) = (sheet.scale, COLOURS[0]);
+    let unit = sheet.scale;
+    let colour = COLOURS[0];
     let ruler = Ruler::fitted(
         plot.x.scale,
         rows.iter().flat_map(|(_, it)| [it.p10, it.p50, it.p90]),
@@ -35,7 +36,8 @@ pub(super) fn draw<B: DrawingBackend>(
         .x_label_formatter(&|&place| ruler.label(place, &plot.texts))
         .draw()?;
 
-    let (area, origin) = (&sheet.area, sheet.area.get_base_pixel());
+    let area = &sheet.area;
+    let origin = sheet.area.get_base_pixel();
     for (index, (name, spread)) in rows.iter().enumerate() {
         let [low, (x, y), high] = [spread.p10, spread.p50, spread.p90].map(|value| {
             let at = chart.backend_coord(&(ruler.place(value), index as f64));

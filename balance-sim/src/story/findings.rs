@@ -2,16 +2,17 @@
 
 use weeding::Upgrade;
 
-use super::run::{MOST_DAYS_A_HARVEST, Novelty, Plan, Until};
-use super::summary::Summary;
+use crate::campaigns::{MAX_DAYS_A_HARVEST, Novelty, Plan, Summary, Until};
 use crate::statistics::Spread;
 use crate::studies::Payback;
 use crate::table::{figure, percent};
 
-/// A field is a wall when it takes this many times the days of the one before, and at least this many days.
+/// A field is a wall when it takes this many times the days of the one before, and at least this
+/// many days.
 const WALL: (f64, f64) = (2.0, 12.0);
 const LONG_WAIT: u32 = 3;
-/// An upgrade dominates when it brings this share of the takings, and pays back within this many days.
+/// An upgrade dominates when it brings this share of the takings, and pays back within this many
+/// days.
 const DOMINANT: (f64, f64) = (0.5, 0.25);
 
 pub(super) fn of(summary: &Summary, plan: Plan, paybacks: Option<&[Payback]>) -> Vec<String> {
@@ -41,7 +42,8 @@ pub(super) fn of(summary: &Summary, plan: Plan, paybacks: Option<&[Payback]>) ->
         findings.extend(worth(paybacks));
     }
     if plan.harvests > 1 {
-        let ((lull, from), minutes) = (summary.longest_lull, summary.minutes.percentile(50));
+        let (lull, from) = summary.longest_lull;
+        let minutes = summary.minutes.percentile(50);
         let [minutes, lull, from] = [minutes, lull, from].map(|it| figure(it.round()));
         findings.push(format!(
             "Minutes of play: {minutes}. The most with nothing new: {lull}, from minute {from}."
@@ -69,12 +71,12 @@ fn pace(summary: &Summary, plan: Plan) -> String {
         }
         _ if summary.days_to_finish.percentile(1).is_infinite() => {
             format!(
-                "Nobody can finish: after {MOST_DAYS_A_HARVEST} days, the median run is still in field {field}."
+                "Nobody can finish: after {MAX_DAYS_A_HARVEST} days, the median run is still in field {field}."
             )
         }
         _ if summary.incomplete > 0 => {
             format!(
-                "{finish} {} of {} runs gave up after {MOST_DAYS_A_HARVEST} days of one harvest.",
+                "{finish} {} of {} runs gave up after {MAX_DAYS_A_HARVEST} days of one harvest.",
                 summary.incomplete, summary.runs
             )
         }
@@ -83,12 +85,11 @@ fn pace(summary: &Summary, plan: Plan) -> String {
 }
 
 fn walls(summary: &Summary) -> Vec<String> {
-    let (mut walls, mut before) = (Vec::new(), None);
+    let mut walls = Vec::new();
+    let mut before = None;
     for (&(harvest, field), days) in &summary.days_in_field {
-        let (days, place) = (
-            days.percentile(50),
-            format!("field {} of harvest {}", field.number(), harvest.number()),
-        );
+        let days = days.percentile(50);
+        let place = format!("field {} of harvest {}", field.number(), harvest.number());
         match before.replace(days).filter(|_| field.number() > 1) {
             Some(before) if days >= WALL.1 && days > WALL.0 * before => {
                 walls.push(format!(
@@ -96,7 +97,7 @@ fn walls(summary: &Summary) -> Vec<String> {
                 ));
             }
             None if days >= WALL.0 * WALL.1 => {
-                walls.push(format!("Wall: {place} takes {days} days."))
+                walls.push(format!("Wall: {place} takes {days} days."));
             }
             _ => {}
         }
@@ -118,7 +119,8 @@ fn worth(paybacks: &[Payback]) -> Vec<String> {
     let dominant = paybacks.iter().filter(|it| {
         it.gain.low >= DOMINANT.0 && it.days.is_some_and(|days| days.p50 <= DOMINANT.1)
     });
-    let (share, days) = (percent(DOMINANT.0), DOMINANT.1);
+    let share = percent(DOMINANT.0);
+    let days = DOMINANT.1;
     let dominant = match names(dominant.map(|it| it.upgrade)) {
         Some(names) => format!(
             "Dominant, bringing over {share} of the takings and paying back within {days} days: {names}."

@@ -1,113 +1,38 @@
 //! `story`: whole campaigns.
 
 mod findings;
-mod run;
-mod saves;
-mod summary;
 
 use std::path::PathBuf;
 
-use bots::{Campaign, Player};
-use clap::value_parser;
 pub(crate) use findings::names;
-pub(crate) use run::{DayRecord, Novelty, Plan, Run, Until};
-use saves::Saves;
 use serde_json::json;
-pub(crate) use summary::{DaySummary, Summary};
-use weeding::{Stat, Tuning};
+use weeding::Stat;
 
+use crate::campaigns::{Length, Run, Saves};
+use crate::charts::Words;
 use crate::flags;
 use crate::lab::Lab;
 use crate::output::{Output, Report};
-use crate::plots::Words;
 use crate::statistics::Spread;
-use crate::studies::{self, LevelRow, Payback, Replanting};
+use crate::studies::Studies;
 use crate::table::{Table, figure, percent};
-
-/// How far each campaign goes.
-#[derive(Clone, Copy, clap::Args)]
-pub(crate) struct Length {
-    /// Play exactly this many days, going on past the ending [default: stop at the ending]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
-    days: Option<u32>,
-    /// Replant at each ending until this many harvests are played
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100))]
-    harvests: u32,
-    /// Play on, through every harvest that opens something, until all of it has been bought
-    #[arg(long, conflicts_with_all = ["days", "harvests"])]
-    everything: bool,
-}
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
     #[command(flatten)]
     length: Length,
     /// Multiply all income by this
-    #[arg(long, value_name = "X", default_value = "1", value_parser = flags::factor, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "X",
+        default_value = "1",
+        value_parser = flags::factor,
+        allow_negative_numbers = true,
+    )]
     mult: f64,
     /// Leave the first run's profile in this folder, for `grandpas-farm --save-dir`
     #[arg(long, value_name = "DIR")]
     write_save: Option<PathBuf>,
-}
-
-impl Length {
-    pub(crate) fn plan(self, tuning: &Tuning) -> Plan {
-        let usual = Plan {
-            harvests: self.harvests,
-            until: self.days.map_or(Until::Ending, Until::Days),
-        };
-        if self.everything {
-            Plan::everything(tuning)
-        } else {
-            usual
-        }
-    }
-}
-
-impl Lab {
-    pub(crate) fn campaign(&self, player: Player, run: u32) -> Campaign<'_> {
-        Campaign::new(&self.tuning, self.models.skill(player), self.seed_of(run))
-    }
-
-    pub(crate) fn summary(&self, plan: Plan) -> Summary {
-        let mut summary = Summary::default();
-        let play = |run| Run::play(&mut self.campaign(self.player, run), &self.tuning, plan);
-        self.stream("campaigns", self.runs, play, |run| {
-            summary.add(run, &self.tuning)
-        });
-        summary
-    }
-}
-
-/// What takes further play, and so is made only for a report.
-pub(crate) struct Studies {
-    pub(crate) paybacks: Vec<Payback>,
-    pub(crate) replanting: Vec<Replanting>,
-    pub(crate) arcade: Vec<(Player, Vec<LevelRow>)>,
-}
-
-impl Studies {
-    pub(crate) fn of(lab: &Lab, summary: &Summary) -> Self {
-        let levels = 1..=lab.tuning.arcade.amounts.len().min(200) as u32;
-        Self {
-            paybacks: studies::paybacks(
-                lab,
-                lab.skill(),
-                &summary.samples,
-                lab.tuning.for_sale(),
-                24,
-            ),
-            replanting: studies::replanting(lab),
-            arcade: Player::ALL
-                .map(|player| {
-                    (
-                        player,
-                        studies::arcade(lab, player, levels.clone(), lab.runs.min(5)),
-                    )
-                })
-                .into(),
-        }
-    }
 }
 
 pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
@@ -115,10 +40,8 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     for stat in [Stat::CoinMultiplier, Stat::GoalReward] {
         let formula = lab.tuning.stats.entry(stat);
         formula.and_modify(|it| {
-            (it.base, it.max) = (
-                (it.base * request.mult).min(1e300),
-                it.max.map(|max| max * request.mult),
-            );
+            it.base = (it.base * request.mult).min(1e300);
+            it.max = it.max.map(|max| max * request.mult);
         });
     }
     // A person is given the report unasked; a script is not kept waiting for it.
@@ -144,18 +67,23 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
 
     let summary = lab.summary(plan);
     let studies = output.folder.is_some().then(|| Studies::of(&lab, &summary));
-    let (rows, findings) = (
-        summary.rows(),
-        findings::of(&summary, plan, studies.as_ref().map(|it| &it.paybacks[..])),
-    );
+    let rows = summary.rows();
+    let findings = findings::of(&summary, plan, studies.as_ref().map(|it| &it.paybacks[..]));
     let whole = |days: f64| days.is_finite().then_some(days as u64);
     let Spread { p10, p50, p90 } = summary.days_to_finish.spread();
     let document = json!({
-        "player": lab.player, "seed": lab.seed, "runs": lab.runs, "mult": request.mult, "findings": findings,
+        "player": lab.player,
+        "seed": lab.seed,
+        "runs": lab.runs,
+        "mult": request.mult,
+        "findings": findings,
         "days_to_finish": { "p10": whole(p10), "p50": whole(p50), "p90": whole(p90) },
         "simulated_seconds": summary.simulated_seconds, "minutes": summary.minutes.spread(),
-        "days_with_a_purchase": summary.days_with_a_purchase(), "longest_wait_for_a_purchase": summary.longest_wait.0,
-        "days": rows, "paybacks": studies.as_ref().map(|it| &it.paybacks), "replanting": studies.as_ref().map(|it| &it.replanting),
+        "days_with_a_purchase": summary.days_with_a_purchase(),
+        "longest_wait_for_a_purchase": summary.longest_wait.0,
+        "days": rows,
+        "paybacks": studies.as_ref().map(|it| &it.paybacks),
+        "replanting": studies.as_ref().map(|it| &it.replanting),
     });
 
     let by_day = rows.iter().map(|it| {

@@ -25,11 +25,13 @@ pub(crate) struct Payback {
     /// Where the first of the farms was.
     pub(crate) harvest: Harvest,
     pub(crate) field: Field,
-    /// Whichever it raises more surely. A share more plants saves that share of days, and is valued like coins.
+    /// Whichever it raises more surely. A share more plants saves that share of days, and is valued
+    /// like coins.
     pub(crate) raises: Yield,
     /// The share of that which a day would lose without it.
     pub(crate) gain: Estimate,
-    /// For its coins to come back: at the gain's upper limit, its mean and its lower limit. `None` at the bank.
+    /// For its coins to come back: at the gain's upper limit, its mean and its lower limit. `None`
+    /// at the bank.
     pub(crate) days: Option<Spread>,
 }
 
@@ -89,10 +91,8 @@ fn measure(lab: &Lab, skill: Skill, upgrade: Upgrade, farms: &[Farm], pairs: u32
             days_played: farm.days_played.saturating_add(index),
             ..farm.clone()
         };
-        let (with, cost) = (
-            takings(&lab.tuning, &farm, skill, lab.seed_of(index)),
-            spent(&lab.tuning, &farm, upgrade),
-        );
+        let with = takings(&lab.tuning, &farm, skill, lab.seed_of(index));
+        let cost = spent(&lab.tuning, &farm, upgrade);
         farm.levels.set(upgrade, 0);
         let without = takings(&lab.tuning, &farm, skill, lab.seed_of(index));
         [
@@ -136,9 +136,11 @@ fn measure(lab: &Lab, skill: Skill, upgrade: Upgrade, farms: &[Farm], pairs: u32
     }
 }
 
-/// A day's coins and what its pulls earn toward goals, in what they buy at undiscounted prices; and its pulls.
+/// A day's coins and what its pulls earn toward goals, in what they buy at undiscounted prices; and
+/// its pulls.
 fn takings(tuning: &Tuning, farm: &Farm, skill: Skill, seed: u64) -> [f64; 2] {
-    let (mut day, situation) = (Day::new(farm.plan_day(tuning)), farm.situation(tuning));
+    let mut day = Day::new(farm.plan_day(tuning));
+    let situation = farm.situation(tuning);
     Hand::new(skill, seed).finish(&mut day);
     let worth: f64 = day
         .tally()

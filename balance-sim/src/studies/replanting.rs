@@ -3,12 +3,12 @@
 use serde::Serialize;
 use weeding::Field;
 
+use crate::campaigns::{Plan, Run, Until};
 use crate::lab::Lab;
 use crate::statistics::Spread;
-use crate::story::{Plan, Run, Until};
 
 const FIELDS: u32 = 5;
-const MOST_RUNS: u32 = 6;
+const MAX_RUNS: u32 = 6;
 
 #[derive(Serialize)]
 pub(crate) struct Replanting {
@@ -24,7 +24,7 @@ pub(crate) fn replanting(lab: &Lab) -> Vec<Replanting> {
     let fields: Vec<Field> = (first..first.saturating_add(FIELDS))
         .map(Field::new)
         .collect();
-    let runs = lab.each("replantings", lab.runs.min(MOST_RUNS), |run| {
+    let runs = lab.each("replantings", lab.runs.min(MAX_RUNS), |run| {
         let mut campaign = lab.campaign(lab.player, run);
         let at_field = |&field: &Field| {
             let plan = Plan {
@@ -34,7 +34,8 @@ pub(crate) fn replanting(lab: &Lab) -> Vec<Replanting> {
             Run::play(&mut campaign, &lab.tuning, plan)
                 .is_complete
                 .then_some(())?;
-            let (seeds, mut again) = (campaign.farm.replant_offer(&lab.tuning)?, campaign.clone());
+            let seeds = campaign.farm.replant_offer(&lab.tuning)?;
+            let mut again = campaign.clone();
             again.replant();
             let back = Run::play(&mut again, &lab.tuning, plan);
             Some([

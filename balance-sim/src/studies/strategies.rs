@@ -3,12 +3,12 @@
 use bots::{Player, Skill, UpgradeSet};
 use weeding::{Field, Harvest};
 
+use crate::campaigns::{Plan, Run, Until};
 use crate::lab::Lab;
 use crate::statistics::Estimate;
-use crate::story::{Plan, Run, Until};
 
-/// For each order of purchase, a field in which another is surely quicker, and that order. It is `None`
-/// for one that wins, or ties, everywhere. All play the first harvest on the same seeds.
+/// For each order of purchase, a field in which another is surely quicker, and that order. It is
+/// `None` for one that wins, or ties, everywhere. All play the first harvest on the same seeds.
 pub(crate) fn unbeaten_orders(lab: &Lab, runs: u32) -> Vec<(String, Option<(Field, String)>)> {
     let casual = lab.models.skill(Player::Casual);
     let listed = lab
@@ -64,8 +64,9 @@ pub(crate) fn unbeaten_orders(lab: &Lab, runs: u32) -> Vec<(String, Option<(Fiel
         .collect()
 }
 
-/// The days that each build takes over the first harvest in which every choice is open, from the same
-/// farms, up to the last field in which it opens anything. The last, named `none`, makes no choice at all.
+/// The days that each build takes over the first harvest in which every choice is open, from the
+/// same farms, up to the last field in which it opens anything. The last, named `none`, makes no
+/// choice at all.
 pub(crate) fn builds(lab: &Lab, runs: u32) -> Vec<(String, Estimate)> {
     let choices = lab
         .tuning

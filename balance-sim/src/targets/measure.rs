@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use weeding::day::Stars;
 use weeding::{Farm, Harvest, Upgrade};
 
+use crate::campaigns::{Novelty, Plan, Run};
 use crate::lab::Lab;
 use crate::statistics::{Estimate, Spread};
-use crate::story::{Novelty, Plan, Run, names};
+use crate::story::names;
 use crate::studies::{self, Payback};
 use crate::table::figure;
 
@@ -48,7 +49,8 @@ pub(crate) enum Measure {
 /// These are fixed, so that a target means the same with any `--runs`.
 const ARCADE_ATTEMPTS: u32 = 20;
 const ORDER_RUNS: u32 = 32;
-/// An upgrade whose gain is lost in the noise is tried again, on more days and where plants are toughest.
+/// An upgrade whose gain is lost in the noise is tried again, on more days and where plants are
+/// toughest.
 const PAYBACK_ROUNDS: [(Player, Fields, u32); 4] = [
     (Player::Casual, Fields::All, 16),
     (Player::Casual, Fields::LastOfEachHarvest, 100),
@@ -102,7 +104,8 @@ impl<'a> Trial<'a> {
     }
 
     fn runs(&self, player: Player) -> &[Run] {
-        let (lab, plan) = (self.lab, Plan::everything(&self.lab.tuning));
+        let lab = self.lab;
+        let plan = Plan::everything(&self.lab.tuning);
         let plan = Plan {
             harvests: plan.harvests.max(2),
             ..plan
@@ -177,10 +180,8 @@ impl<'a> Trial<'a> {
     }
 
     fn second_harvest(&self) -> (f64, String) {
-        let (runs, field) = (
-            self.runs(Player::Casual),
-            self.lab.tuning.infestation.king.field,
-        );
+        let runs = self.runs(Player::Casual);
+        let field = self.lab.tuning.infestation.king.field;
         let [first, second] = [1, 2].map(|it| {
             runs.iter()
                 .map(|run| run.days_to_reach(Harvest::new(it), field))
@@ -203,10 +204,8 @@ impl<'a> Trial<'a> {
             .get_or_init(|| studies::builds(self.lab, self.lab.runs));
         let ((_, none), builds) = all.split_last().expect("`none` is always there");
         let days = || builds.iter().map(|(_, days)| days.mean);
-        let (quickest, slowest) = (
-            days().fold(f64::INFINITY, f64::min),
-            days().fold(0.0, f64::max),
-        );
+        let quickest = days().fold(f64::INFINITY, f64::min);
+        let slowest = days().fold(0.0, f64::max);
         let listed: Vec<String> = builds
             .iter()
             .map(|(name, days)| format!("{name} {}", figure(days.mean)))

@@ -22,7 +22,8 @@ pub(crate) struct Request {
     /// Use these targets instead of balance-sim/targets.toml
     #[arg(long, value_name = "FILE")]
     targets: Option<PathBuf>,
-    /// Only this target; repeat it for more [default: all for check, and those of whole campaigns for tune]
+    /// Only this target; repeat it for more [default: all for check, and those of whole campaigns
+    /// for tune]
     #[arg(long, value_name = "NAME")]
     only: Vec<Measure>,
 }
@@ -176,7 +177,8 @@ fn caveat(lab: &Lab) -> String {
 pub(crate) fn check(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
     let verdicts = request.load()?.judge(lab);
     let (finding, status) = conclusion(&verdicts);
-    let (title, tables) = ("The targets".into(), vec![table(&verdicts)]);
+    let title = "The targets".into();
+    let tables = vec![table(&verdicts)];
     let report = Report {
         name: "check",
         title,
@@ -185,7 +187,12 @@ pub(crate) fn check(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         tables,
         plots: Vec::new(),
     };
-    let document = json!({ "met": status == ExitCode::SUCCESS, "seed": lab.seed, "runs": lab.runs, "targets": verdicts });
+    let document = json!({
+        "met": status == ExitCode::SUCCESS,
+        "seed": lab.seed,
+        "runs": lab.runs,
+        "targets": verdicts,
+    });
     lab.output.publish(&report, &document, &verdicts)?;
     Ok(status)
 }

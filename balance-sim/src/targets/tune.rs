@@ -25,7 +25,12 @@ pub(crate) struct TuneRequest {
     #[command(flatten)]
     targets: Request,
     /// The most tunings to try
-    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 60,
+        value_parser = clap::value_parser!(u32).range(1..=100_000),
+    )]
     steps: u32,
     /// Where the tuning goes [default: tuning.toml in --out, or in dist/balance]
     #[arg(long, value_name = "FILE")]
@@ -122,7 +127,13 @@ pub(crate) fn tune(lab: &Lab, request: &TuneRequest) -> anyhow::Result<ExitCode>
     let met = status == ExitCode::SUCCESS;
     output.publish(
         &report,
-        &json!({ "met": met, "file": file, "steps": steps, "changes": changes, "targets": verdicts }),
+        &json!({
+            "met": met,
+            "file": file,
+            "steps": steps,
+            "changes": changes,
+            "targets": verdicts,
+        }),
         &changes,
     )?;
     Ok(status)
@@ -168,7 +179,7 @@ fn climb(
     targets: &Targets,
     knobs: &[Knob],
     start: &Values,
-    most_steps: u32,
+    max_steps: u32,
 ) -> (Values, u32) {
     let score = |values: &Values| {
         // Values that the tuning's own checks refuse are simply worse.
@@ -182,14 +193,19 @@ fn climb(
                 .sum()
         })
     };
-    let (mut rng, mut best, mut lowest) = (Rng::new(lab.seed), start.clone(), score(start));
-    let (mut steps, mut winning) = (0, None);
-    while steps < most_steps && lowest > 0.0 && !knobs.is_empty() {
+    let mut rng = Rng::new(lab.seed);
+    let mut best = start.clone();
+    let mut lowest = score(start);
+    let mut steps = 0;
+    let mut winning = None;
+    while steps < max_steps && lowest > 0.0 && !knobs.is_empty() {
         steps += 1;
-        // A move that helped is tried again. A new one turns all of a knob's values, or a few, or one.
+        // A move that helped is tried again. A new one turns all of a knob's values, or a few, or
+        // one.
         let (knob, keys, factor): (&Knob, Vec<&String>, f64) =
             winning.take().unwrap_or_else(|| {
-                let (knob, share) = (rng.pick(knobs), *rng.pick(&[1.0, 0.3, 0.0]));
+                let knob = rng.pick(knobs);
+                let share = *rng.pick(&[1.0, 0.3, 0.0]);
                 let one = rng.pick(&knob.keys);
                 let span = knob.range.most.unwrap_or(1.0) / knob.range.least.unwrap_or(1.0);
                 let keys = knob
@@ -214,7 +230,9 @@ fn climb(
         };
         if loss < lowest {
             eprintln!("step {steps}: {loss:.3} from the targets");
-            (best, lowest, winning) = (values, loss, Some((knob, keys, factor)));
+            best = values;
+            lowest = loss;
+            winning = Some((knob, keys, factor));
         }
     }
     (best, steps)

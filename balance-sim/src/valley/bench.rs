@@ -22,10 +22,33 @@ struct Row {
 
 /// Every item is a tool that wears, and every tenth is sold.
 fn pack(items: usize) -> Vec<u8> {
-    let props = json!({ "tool": { "type": "pickaxe", "tier": 2 }, "breakable": { "enabled": true, "maxDurability": 9 } });
-    let item = |index| json!({ "key": format!("item_{index}"), "name": format!("Item {index}"), "tags": ["bench"], "props": props });
-    let offer = |index| json!({ "id": format!("offer_{index}"), "itemKey": format!("item_{index}"), "price": { "coins": 5 } });
-    format!("{:#}", json!({ "items": Value::from_iter((0..items).map(item)), "offers": Value::from_iter((0..items).step_by(10).map(offer)) })).into()
+    let props = json!({
+        "tool": { "type": "pickaxe", "tier": 2 },
+        "breakable": { "enabled": true, "maxDurability": 9 },
+    });
+    let item = |index| {
+        json!({
+            "key": format!("item_{index}"),
+            "name": format!("Item {index}"),
+            "tags": ["bench"],
+            "props": props,
+        })
+    };
+    let offer = |index| {
+        json!({
+            "id": format!("offer_{index}"),
+            "itemKey": format!("item_{index}"),
+            "price": { "coins": 5 },
+        })
+    };
+    format!(
+        "{:#}",
+        json!({
+            "items": Value::from_iter((0..items).map(item)),
+            "offers": Value::from_iter((0..items).step_by(10).map(offer)),
+        }),
+    )
+    .into()
 }
 
 /// The least of five, in milliseconds.
@@ -41,9 +64,11 @@ fn timed(mut work: impl FnMut() -> bool) -> anyhow::Result<f64> {
 }
 
 pub(super) fn run(lab: &Lab) -> anyhow::Result<()> {
-    let (base, mut rows) = (Catalogue::base(), Vec::new());
+    let base = Catalogue::base();
+    let mut rows = Vec::new();
     for items in [1000, 10_000, 100_000] {
-        let (bytes, mut names) = (pack(items), 0..);
+        let bytes = pack(items);
+        let mut names = 0..;
         let shelf = Shelf::of([("bench.json".into(), bytes.clone())].into());
         ensure!(
             shelf.skipped().is_empty(),

@@ -1,7 +1,8 @@
-//! Finds mixes of buying, crafting and opening that leave no less of anything, and more of something.
+//! Finds mixes of buying, crafting and opening that leave no less of anything, and more of
+//! something.
 //!
-//! That is a linear programme over how often each trade is made. Offers with a stock or a limit, and chests
-//! that open once a day, are left out: they cannot be repeated at will.
+//! That is a linear programme over how often each trade is made. Offers with a stock or a limit,
+//! and chests that open once a day, are left out: they cannot be repeated at will.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -12,7 +13,7 @@ use serde::Serialize;
 use valley::Catalogue;
 use valley::pack::{Amount, Reward};
 
-const MOST_LOOPS: usize = 20;
+const MAX_LOOPS: usize = 20;
 /// No item's key has a space.
 const COINS: &str = "the purse";
 const SEEDS: &str = "Rare Seeds";
@@ -112,7 +113,8 @@ fn trades(catalogue: &Catalogue) -> Vec<Trade<'_>> {
     bought.chain(made).chain(opened).collect()
 }
 
-/// Drops each trade that takes what no trade left can give. In most packs that leaves nothing to solve.
+/// Drops each trade that takes what no trade left can give. In most packs that leaves nothing to
+/// solve.
 fn sustainable(trades: Vec<Trade>) -> Vec<Trade> {
     let (mut givers, mut takers) = (
         BTreeMap::<&str, usize>::new(),
@@ -129,10 +131,8 @@ fn sustainable(trades: Vec<Trade>) -> Vec<Trade> {
             .or_default()
             .extend((change < 0.0).then_some(index));
     }
-    let (mut is_kept, mut dry) = (
-        vec![true; trades.len()],
-        Vec::from_iter(givers.iter().filter(|it| *it.1 == 0).map(|it| *it.0)),
-    );
+    let mut is_kept = vec![true; trades.len()];
+    let mut dry = Vec::from_iter(givers.iter().filter(|it| *it.1 == 0).map(|it| *it.0));
     while let Some(good) = dry.pop() {
         for &index in takers[good]
             .iter()
@@ -153,8 +153,9 @@ fn sustainable(trades: Vec<Trade>) -> Vec<Trade> {
 
 /// After each, the trade that gains it most is set aside, so that the next is a different one.
 pub(super) fn find(catalogue: &Catalogue) -> anyhow::Result<Vec<Loop>> {
-    let (mut trades, mut loops) = (sustainable(trades(catalogue)), Vec::new());
-    while !trades.is_empty() && loops.len() < MOST_LOOPS {
+    let mut trades = sustainable(trades(catalogue));
+    let mut loops = Vec::new();
+    while !trades.is_empty() && loops.len() < MAX_LOOPS {
         let used = best_mix(&trades)?;
         let rarest = used.iter().map(|it| it.1).fold(f64::INFINITY, f64::min);
         let mut flows = BTreeMap::<&str, (f64, f64)>::new();
@@ -165,7 +166,8 @@ pub(super) fn find(catalogue: &Catalogue) -> anyhow::Result<Vec<Loop>> {
                 .map(move |it| (it.0, it.1 * times / rarest))
         }) {
             let (net, gross) = flows.entry(good).or_default();
-            (*net, *gross) = (*net + change, *gross + change.abs());
+            *net += change;
+            *gross += change.abs();
         }
         let gains: BTreeMap<_, _> = flows
             .into_iter()

@@ -1,7 +1,7 @@
 //! `valley`: income and gear over time, what cannot be obtained, and what can be had for nothing.
 
 mod bench;
-mod life;
+
 mod loops;
 
 use std::path::PathBuf;
@@ -10,18 +10,19 @@ use std::process::ExitCode;
 use anyhow::bail;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-pub(crate) use life::{Life, Moment};
+
 use serde_json::json;
 use valley::{Catalogue, Severity};
 
+use crate::charts::Words;
 use crate::document::read_bytes;
 use crate::lab::Lab;
 use crate::output::Report;
-use crate::plots::Words;
+use crate::studies::valley_life::{Life, Moment};
 use crate::table::{Table, figure, percent};
 
 /// In a finding. The JSON has them all.
-const MOST_NAMED: usize = 12;
+const MAX_NAMED: usize = 12;
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
@@ -32,7 +33,12 @@ pub(crate) struct Request {
     #[arg(value_name = "PACK")]
     more_packs: Vec<PathBuf>,
     /// How long each run lives in the Valley
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=100))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 4,
+        value_parser = clap::value_parser!(u32).range(1..=100),
+    )]
     hours: u32,
     /// The day that it starts on, which decides the events and windows
     #[arg(long, value_name = "YYYY-MM-DD", default_value = "2027-06-15")]
@@ -51,7 +57,7 @@ fn layered(request: &Request) -> anyhow::Result<Catalogue> {
         .iter()
         .chain(&request.more_packs)
         .try_fold(Catalogue::base(), |beneath, file| {
-            let checked = beneath.with_pack(&read_bytes(file, valley::MOST_BYTES)?);
+            let checked = beneath.with_pack(&read_bytes(file, valley::MAX_BYTES)?);
             let Some(catalogue) = checked.catalogue else {
                 let errors = checked
                     .faults
@@ -69,8 +75,8 @@ fn layered(request: &Request) -> anyhow::Result<Catalogue> {
 }
 
 fn some_of(keys: &[&str]) -> String {
-    let more = keys.len().checked_sub(MOST_NAMED).filter(|&more| more > 0);
-    keys[..keys.len().min(MOST_NAMED)].join(", ")
+    let more = keys.len().checked_sub(MAX_NAMED).filter(|&more| more > 0);
+    keys[..keys.len().min(MAX_NAMED)].join(", ")
         + &more
             .map(|more| format!(" and {more} more"))
             .unwrap_or_default()
@@ -86,7 +92,8 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
     );
     let catalogue = layered(request)?;
     let start = Offset::UTC.to_timestamp(request.date.at(9, 0, 0, 0))?;
-    let (obtainable, loops) = (catalogue.obtainable_after(start), loops::find(&catalogue)?);
+    let obtainable = catalogue.obtainable_after(start);
+    let loops = loops::find(&catalogue)?;
     let unobtainable: Vec<&str> = catalogue
         .items
         .keys()
@@ -167,7 +174,13 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         ),
     ];
     let is_sound = unobtainable.is_empty() && loops.is_empty();
-    let document = json!({ "unobtainable": unobtainable, "loops": loops, "minutes": life.moments, "firsts": life.firsts, "findings": findings });
+    let document = json!({
+        "unobtainable": unobtainable,
+        "loops": loops,
+        "minutes": life.moments,
+        "firsts": life.firsts,
+        "findings": findings,
+    });
     let report = Report {
         name: "valley",
         title: "The Valley".into(),

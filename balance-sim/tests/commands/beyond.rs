@@ -42,9 +42,21 @@ fn a_loop_is_found_only_where_it_pays_and_can_be_repeated() {
     let pack = |coins: u64, limit: Value| {
         let chest = json!({ "enabled": true, "rewards": [{ "type": "coins", "amount": coins }] });
         json!({
-            "items": [{ "key": "box", "name": "Box", "stackable": true, "props": { "chest": chest } }, { "key": "ghost", "name": "Ghost" }],
-            "recipes": [{ "productKey": "box", "qty": 3, "ingredients": [{ "itemKey": "wood", "qty": 2 }] }],
-            "offers": [{ "id": "wood", "itemKey": "wood", "price": { "coins": 6 }, "stock": limit }],
+            "items": [
+                { "key": "box", "name": "Box", "stackable": true, "props": { "chest": chest } },
+                { "key": "ghost", "name": "Ghost" },
+            ],
+            "recipes": [{
+                "productKey": "box",
+                "qty": 3,
+                "ingredients": [{ "itemKey": "wood", "qty": 2 }],
+            }],
+            "offers": [{
+                "id": "wood",
+                "itemKey": "wood",
+                "price": { "coins": 6 },
+                "stock": limit,
+            }],
         })
     };
     let report = with_pack(&pack(5, Value::Null));
@@ -101,10 +113,8 @@ fn every_ranch_level_meets_its_targets_on_any_threads() {
 #[test]
 fn a_bad_level_or_pack_is_refused_and_an_easy_level_fails_the_check() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, first) = (
-        folder.path().join("level.toml"),
-        ranch::LevelNumber::FIRST.source(),
-    );
+    let file = folder.path().join("level.toml");
+    let first = ranch::LevelNumber::FIRST.source();
     let name = file.to_str().unwrap();
     fs::write(
         &file,

@@ -7,10 +7,8 @@ use crate::{check_refused, has_finding, json};
 #[test]
 fn a_short_run_leaves_its_files_and_a_profile_that_loads() {
     let folder = tempfile::tempdir().unwrap();
-    let (out, profile) = (
-        folder.path().join("relatório 1"),
-        folder.path().join("save"),
-    );
+    let out = folder.path().join("relatório 1");
+    let profile = folder.path().join("save");
     let paths = [
         "--out",
         out.to_str().unwrap(),

@@ -31,7 +31,7 @@ pub(super) fn from_source(source: &str) -> String {
 
 /// As it will read back from a file, whatever blanks a spreadsheet or a translator left round it.
 pub(super) fn tidy(cell: &str) -> String {
-    let text = crate::text_file::normalise(cell).replace('\r', "\n");
+    let text = plumbing::text::normalise(cell).replace('\r', "\n");
     let lines: Vec<&str> = text
         .lines()
         .map(|line| line.trim_end_matches([' ', '\t']))
@@ -77,10 +77,16 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
-        fn any_text_is_one_message_and_reads_back(text in "[a-c*=#@+é<|-][a-c =#é.-]{0,9}(\n{1,2}[a-c=#é-][a-c =*]{0,9}){0,3}") {
+        fn any_text_is_one_message_and_reads_back(
+            text in "[a-c*=#@+é<|-][a-c =#é.-]{0,9}(\n{1,2}[a-c=#é-][a-c =*]{0,9}){0,3}"
+        ) {
             let cell = tidy(&text);
             let messages = parse(&to_source("key", &cell)).unwrap();
             prop_assert_eq!(messages.len(), 1);

@@ -3,14 +3,17 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use i18n::Language;
+use i18n::{Language, Shape};
+use plumbing::suggest::did_you_mean;
 use serde::Serialize;
 use ttf_parser::Face;
 
 use super::ledger::Standing;
-use super::shape::{NEEDED_PLURALS, PLURALS, Shape};
 use super::{LocaleFile, Locales, Message, TRANSLATIONS, Usage};
-use crate::text_file::suggest;
+
+/// All three languages tell one from the rest, and no more among the numbers that the game counts.
+const NEEDED_PLURALS: [&str; 2] = ["one", "other"];
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[derive(Clone, Copy, PartialEq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -112,7 +115,7 @@ pub(crate) fn check(locales: &Locales, usage: &Usage) -> Vec<Finding> {
             faults.extend(typed_number(&prose(file, message)).filter(|_| file.is_manual()));
             let is_term = message.key.starts_with('-');
             if english.is_none() && !is_term {
-                let hint = suggest(&message.key, locales.english().keys());
+                let hint = did_you_mean(&message.key, locales.english().keys());
                 faults.push((Kind::Unused, format!("is not in the English{hint}")));
             } else if (language == Language::English || is_term)
                 && !quoted.contains(&message.key)
@@ -144,28 +147,47 @@ pub(crate) fn outdated(locales: &Locales) -> impl Iterator<Item = Finding> {
 
 fn standings(locales: &Locales, language: Language) -> impl Iterator<Item = Finding> {
     // A term is one language's own business.
-    locales.english().messages().filter(|(_, it)| !it.key.starts_with('-')).filter_map(move |(file, english)| {
-        let key = &english.key;
-        let (kind, detail) = match locales.standing(language, key) {
-            Standing::Current => return None,
-            Standing::Missing => {
-                (Kind::Missing, format!("is not in {}", locales.of(language).folder.join(&file.name).display()))
-            }
-            Standing::Outdated => (
-                Kind::Outdated,
-                format!("was translated before its English changed: edit it, or run `docs-gen locales accept {key}`"),
-            ),
-            Standing::Unrecorded => (Kind::Unrecorded, "is new or edited: run `docs-gen locales accept`".into()),
-        };
-        Some(Finding::new(language, locales.of(language).find(key).unwrap_or((file, english)), kind, detail))
-    })
+    locales
+        .english()
+        .messages()
+        .filter(|(_, it)| !it.key.starts_with('-'))
+        .filter_map(move |(file, english)| {
+            let key = &english.key;
+            let (kind, detail) = match locales.standing(language, key) {
+                Standing::Current => return None,
+                Standing::Missing => (
+                    Kind::Missing,
+                    format!(
+                        "is not in {}",
+                        locales.of(language).folder.join(&file.name).display()
+                    ),
+                ),
+                Standing::Outdated => (
+                    Kind::Outdated,
+                    format!(
+                        "was translated before its English changed: \
+                         edit it, or run `docs-gen locales accept {key}`"
+                    ),
+                ),
+                Standing::Unrecorded => (
+                    Kind::Unrecorded,
+                    "is new or edited: run `docs-gen locales accept`".into(),
+                ),
+            };
+            Some(Finding::new(
+                language,
+                locales.of(language).find(key).unwrap_or((file, english)),
+                kind,
+                detail,
+            ))
+        })
 }
 
 /// What would make a text come out wrong when it is given what its English is given.
 pub(super) fn faults_of(shape: &Shape, english: &Shape) -> Vec<(Kind, String)> {
     let mut faults = Vec::new();
     for name in shape.variables.difference(&english.variables) {
-        let hint = suggest(name, english.variables.iter().map(String::as_str));
+        let hint = did_you_mean(name, english.variables.iter().map(String::as_str));
         faults.push((
             Kind::Variables,
             format!("has the variable ${name}, which the English lacks{hint}"),
@@ -207,13 +229,14 @@ pub(super) fn broken_references(
     let fault = |key: &String| match locale.find(key) {
         None => Some(format!(
             "quotes `{key}`, which does not exist{}",
-            suggest(key, locale.keys())
+            did_you_mean(key, locale.keys())
         )),
         Some((home, _)) if home.is_manual() && !file.is_manual() => Some(format!(
             "quotes `{key}` from the manual, which the game leaves out"
         )),
         Some(_) => {
-            let (mut waiting, mut seen) = (vec![key], BTreeSet::new());
+            let mut waiting = vec![key];
+            let mut seen = BTreeSet::new();
             while let Some(next) = waiting.pop() {
                 let onward = locale.find(next).filter(|_| seen.insert(next));
                 waiting.extend(

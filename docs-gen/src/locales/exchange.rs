@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use i18n::Language;
+use plumbing::suggest::did_you_mean;
 
 use super::ledger::{Fingerprint, Standing};
 use super::sheet::{self, Row, Sheet};
 use super::{LocaleFile, Locales, Message, TRANSLATIONS, cell, check, file};
-use crate::output;
-use crate::text_file::suggest;
+use crate::{output, text_file};
 
 pub(crate) fn export(locales: &Locales, path: &Path) -> anyhow::Result<()> {
     let row = |(file, english): (&LocaleFile, &Message)| {
@@ -66,7 +66,9 @@ type Edits = BTreeMap<(Language, String), Edit>;
 /// Gives what it changed. With any fault in the sheet, it changes nothing and lists them all.
 pub(crate) fn import(locales: &Locales, path: &Path) -> anyhow::Result<Vec<(Language, String)>> {
     let sheet = Sheet::read(path)?;
-    let (mut edits, mut faults, mut seen) = (Edits::new(), Vec::new(), BTreeMap::new());
+    let mut edits = Edits::new();
+    let mut faults = Vec::new();
+    let mut seen = BTreeMap::new();
     for row in &sheet.rows {
         let first: &Row = seen.entry(row.cells.get("key")).or_insert(row);
         let result = if first.cells == row.cells || !row.cells.contains_key("key") {
@@ -128,7 +130,7 @@ fn read_row(locales: &Locales, sheet: &Sheet, row: &Row, edits: &mut Edits) -> a
     let (english_file, english) = (locales.english().find(key)).with_context(|| {
         format!(
             "there is no text `{key}`{}",
-            suggest(key, locales.english().keys())
+            did_you_mean(key, locales.english().keys())
         )
     })?;
     let revision = row
@@ -222,7 +224,8 @@ fn read_row(locales: &Locales, sheet: &Sheet, row: &Row, edits: &mut Edits) -> a
     Ok(())
 }
 
-/// Each edit replaces its own message and nothing else. A new one goes after the one before it in the English.
+/// Each edit replaces its own message and nothing else. A new one goes after the one before it in
+/// the English.
 fn edited_files(locales: &Locales, language: Language, edits: &Edits) -> Vec<(PathBuf, String)> {
     let locale = locales.of(language);
     let mut splices: BTreeMap<&str, Vec<(Range<usize>, String)>> = BTreeMap::new();
@@ -271,7 +274,9 @@ fn edited_files(locales: &Locales, language: Language, edits: &Edits) -> Vec<(Pa
         for (span, source) in splices.into_iter().rev() {
             text.replace_range(span, &source.replace('\n', line_end));
         }
-        (locale.folder.join(name), text)
+        let path = locale.folder.join(name);
+        text.insert_str(0, text_file::mark_of(&path));
+        (path, text)
     };
     splices
         .into_iter()

@@ -1,20 +1,24 @@
-//! One Fluent file, with the place of each message, so that one can be replaced and the rest left alone.
+//! One Fluent file, with the place of each message, so that one can be replaced and the rest left
+//! alone.
 
 use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::bail;
 use fluent_syntax::ast::{Comment, Entry};
+use i18n::Shape;
+use plumbing::text::line_at;
+use plumbing::text::normalise;
 
 use super::cell;
-use super::shape::Shape;
-use crate::text_file::{self, BYTE_ORDER_MARK, line_at, normalise};
+
+use crate::text_file;
 
 pub(crate) struct LocaleFile {
     /// Its path in the language's folder.
     pub(crate) name: String,
     pub(super) path: PathBuf,
-    /// Exactly as it is stored.
+    /// As it is stored, less its byte order mark.
     pub(crate) raw: String,
     pub(crate) messages: Vec<Message>,
 }
@@ -58,15 +62,14 @@ impl LocaleFile {
 
 /// The error is a line and a cause.
 pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
-    let body = raw.trim_start_matches(BYTE_ORDER_MARK);
-    let resource = fluent_syntax::parser::parse(body).map_err(|(_, errors)| {
+    let resource = fluent_syntax::parser::parse(raw).map_err(|(_, errors)| {
         // An open brace is noticed only further on, so name the line where its message starts.
         let start = errors[0]
             .slice
             .as_ref()
             .map_or(errors[0].pos.start, |entry| entry.start);
         (
-            line_at(body.as_bytes(), start),
+            line_at(raw, start),
             format!("this is not valid Fluent: {}", errors[0].kind),
         )
     })?;
@@ -74,7 +77,8 @@ pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
     let offset = |slice: &str| slice.as_ptr().addr() - raw.as_ptr().addr();
     let joined = |comment: &Comment<&str>| comment.content.join(" ");
 
-    let (mut found, mut group) = (Vec::new(), String::new());
+    let mut found = Vec::new();
+    let mut group = String::new();
     for entry in &resource.body {
         let (start, key, value, attributes, own) = match entry {
             Entry::Message(it) => (
@@ -112,7 +116,8 @@ pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
         .map(|next| next.0)
         .chain([raw.len()])
         .collect();
-    let (mut line, mut counted) = (1, 0);
+    let mut line = 1;
+    let mut counted = 0;
     let message =
         |((start, key, comment, shape), limit): ((usize, String, String, Shape), usize)| {
             let source = &raw[start..limit];

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use i18n::Language;
+use plumbing::suggest::did_you_mean;
 
 use super::{Locales, TRANSLATIONS};
 use crate::output;
-use crate::text_file::{self, suggest};
+use crate::text_file;
 
 const NAME: &str = "translated-from.txt";
 const HEADING: &str = "# Kept by `docs-gen locales`: each key, and fingerprints of its English and its translation.\n";
@@ -133,10 +134,11 @@ pub(crate) fn accept(locales: &Locales, outdated: &[String]) -> anyhow::Result<u
         ensure!(
             english.find(key).is_some(),
             "there is no text `{key}`{}",
-            suggest(key, english.keys())
+            did_you_mean(key, english.keys())
         );
     }
-    let (mut files, mut count) = (Vec::new(), 0);
+    let mut files = Vec::new();
+    let mut count = 0;
     for language in TRANSLATIONS {
         let mut ledger = locales.of(language).ledger.clone();
         ledger

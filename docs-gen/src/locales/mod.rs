@@ -5,7 +5,7 @@ mod check;
 mod exchange;
 mod file;
 mod ledger;
-mod shape;
+
 mod sheet;
 mod usage;
 
@@ -19,10 +19,9 @@ pub(crate) use file::{LocaleFile, Message};
 use i18n::Language;
 use ledger::Ledger;
 pub(crate) use ledger::accept;
+use plumbing::files;
 use rayon::prelude::*;
 pub(crate) use usage::Usage;
-
-use crate::text_file::files_under;
 
 const TRANSLATIONS: [Language; 2] = [Language::Portuguese, Language::Spanish];
 
@@ -76,7 +75,7 @@ impl Locale {
             index: BTreeMap::new(),
             folder,
         };
-        for (name, path) in files_under(&locale.folder)?
+        for (name, path) in files::under(&locale.folder)?
             .into_iter()
             .filter(|(name, _)| name.ends_with(".ftl"))
         {

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use plumbing::suggest::did_you_mean;
 
 use super::cell;
-use crate::text_file::{self, BYTE_ORDER_MARK, suggest};
+use crate::text_file;
 
 pub(super) const COLUMNS: [&str; 8] = [
     "key", "en", "pt", "es", "status", "comment", "file", "revision",
@@ -15,7 +17,7 @@ pub(super) const COLUMNS: [&str; 8] = [
 /// What a spreadsheet would take for the start of a formula, or for its own mark of text.
 const GUARDED: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 /// How far down the header may be.
-const MOST_ROWS_ABOVE: usize = 50;
+const MAX_ROWS_ABOVE: usize = 50;
 
 pub(super) struct Sheet {
     pub(super) rows: Vec<Row>,
@@ -46,14 +48,15 @@ pub(super) fn write(rows: impl Iterator<Item = [String; COLUMNS.len()]>) -> anyh
         }))?;
     }
     Ok(format!(
-        "{BYTE_ORDER_MARK}{}",
+        "\u{feff}{}",
         String::from_utf8(writer.into_inner()?)?
     ))
 }
 
 impl Sheet {
     pub(super) fn read(path: &Path) -> anyhow::Result<Self> {
-        let (bytes, name) = (text_file::read_bytes(path)?, path.display());
+        let bytes = text_file::read_bytes(path)?;
+        let name = path.display();
         ensure!(
             !bytes.starts_with(b"PK\x03\x04"),
             "{name}: this is a workbook; save it as CSV"
@@ -75,11 +78,7 @@ impl Sheet {
                     .flexible(true)
                     .from_reader(text.as_bytes());
                 let mut records = reader.into_records();
-                let header = records
-                    .by_ref()
-                    .take(MOST_ROWS_ABOVE)
-                    .flatten()
-                    .find(test)?;
+                let header = records.by_ref().take(MAX_ROWS_ABOVE).flatten().find(test)?;
                 Some((header, records))
             })
         };
@@ -137,7 +136,8 @@ impl Sheet {
         })
     }
 
-    /// The text as it comes back from this sheet unedited: a legacy encoding turns what it lacks into `?`.
+    /// The text as it comes back from this sheet unedited: a legacy encoding turns what it lacks
+    /// into `?`.
     pub(super) fn after_saving(&self, text: &str) -> String {
         let is_lost = |c: char| {
             self.encoding == WINDOWS_1252 && WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2
@@ -151,10 +151,15 @@ impl Sheet {
 /// What to take a file for when it has no byte order mark.
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     match bytes {
+        // chardetng never answers UTF-16, and such sheets have always opened.
         [0, ..] => UTF_16BE,
         [_, 0, ..] => UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            // The domain tells it to expect Western letters, which decides a short sheet.
+            detector.guess(Some(b"br"), Utf8Detection::Allow)
+        }
     }
 }
 
@@ -198,7 +203,7 @@ fn columns(header: &csv::StringRecord) -> anyhow::Result<Vec<Column>> {
             );
             columns.push(Column::Known(known));
         } else {
-            let hint = suggest(&name, COLUMNS);
+            let hint = did_you_mean(&name, COLUMNS);
             ensure!(
                 name.is_empty() || hint.is_empty(),
                 "the column `{name}` is none of {}{hint}",

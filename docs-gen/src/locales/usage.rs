@@ -1,13 +1,14 @@
 //! Which keys the code and the templates ask for.
 //!
-//! A key is asked for when it stands in quotes, or when a quoted pattern such as `"plant-{kind}"` gives it
-//! with a number or with a name that the code or the export knows.
+//! A key is asked for when it stands in quotes, or when a quoted pattern such as `"plant-{kind}"`
+//! gives it with a number or with a name that the code or the export knows.
 
 use std::collections::{BTreeSet, HashSet};
 
 use crate::contents::Contents;
 use crate::project::Project;
-use crate::text_file::{self, files_under};
+use crate::text_file;
+use plumbing::files;
 
 #[derive(Default)]
 pub(crate) struct Usage {
@@ -33,7 +34,7 @@ impl Usage {
             .chain([&project.templates])
             .filter(|folder| folder.exists())
         {
-            for (name, path) in files_under(folder)? {
+            for (name, path) in files::under(folder)? {
                 let is_template = name.ends_with(".html")
                     || folder == &project.templates
                         && [".md", ".svg"].iter().any(|it| name.ends_with(it));

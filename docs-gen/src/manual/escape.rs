@@ -1,6 +1,7 @@
 //! Keeps what people wrote as text in Markdown.
 
-/// One line of text that Markdown reads as nothing else, in a paragraph, a heading, a link or a table.
+/// One line of text that Markdown reads as nothing else, in a paragraph, a heading, a link or a
+/// table.
 pub(super) fn text(plain: &str) -> String {
     let mut out = String::with_capacity(plain.len() + 8);
     // Whether only digits have come so far, as at the start of a numbered list.
@@ -25,7 +26,8 @@ pub(super) fn text(plain: &str) -> String {
     out
 }
 
-/// A code span. Backticks cannot hold a `|` both inside a table and outside one, so that takes a tag.
+/// A code span. Backticks cannot hold a `|` both inside a table and outside one, so that takes a
+/// tag.
 pub(super) fn code(plain: &str) -> String {
     if plain.contains(['|', '`', '\n']) || plain.trim().is_empty() {
         format!("<code>{}</code>", text(plain))
@@ -90,7 +92,11 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
         fn any_name_stays_text(name in r"[a1é<>&|*_`#=+~$!.()\[\]\\-]{1,3}( ?[ab1;<>&|*_`#=+~$!.()\[\]\\-]){0,6}") {

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use base64::prelude::*;
+use plumbing::suggest::did_you_mean;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::voice::filled;
 use super::{Voice, escape};
 use crate::sources::Sources;
-use crate::text_file::suggest;
 
 pub(super) struct Figures {
     voice: Arc<Voice>,
@@ -131,7 +131,7 @@ impl Figures {
     fn diagram(&self, arguments: &Kwargs) -> TeraResult<String> {
         let name: &str = arguments.must_get("name")?;
         if !self.diagrams.contains(name) {
-            let hint = suggest(name, self.diagrams.iter().map(String::as_str));
+            let hint = did_you_mean(name, self.diagrams.iter().map(String::as_str));
             return Err(Error::message(format!(
                 "there is no diagram `{name}`{hint}"
             )));

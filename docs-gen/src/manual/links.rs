@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use plumbing::suggest::did_you_mean;
 use tera::{Error, Kwargs, State, Tera, Value};
 
 use super::voice::filled;
 use super::{Book, Voice, escape};
-use crate::text_file::suggest;
 
 pub(super) fn register(engine: &mut Tera, voice: Arc<Voice>, books: &[Book]) {
     let pages = books.iter().flat_map(|book| &book.pages);
@@ -30,7 +30,7 @@ pub(super) fn register(engine: &mut Tera, voice: Arc<Voice>, books: &[Book]) {
                 page.split('#').next().unwrap_or(page).to_owned(),
             ),
             (None, _) => {
-                let hint = suggest(page, titles.keys().map(String::as_str));
+                let hint = did_you_mean(page, titles.keys().map(String::as_str));
                 return Err(Error::message(format!("there is no page `{page}`{hint}")));
             }
         };

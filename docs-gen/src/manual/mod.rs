@@ -25,7 +25,8 @@ use crate::sources::Sources;
 pub(crate) struct Manual {
     pub(crate) voice: Arc<Voice>,
     pub(crate) books: Vec<Book>,
-    /// By their names, such as `guide/bank`: each with its title, but without the way to other pages.
+    /// By their names, such as `guide/bank`: each with its title, but without the way to other
+    /// pages.
     pub(crate) bodies: BTreeMap<String, String>,
     pub(crate) diagrams: BTreeMap<String, String>,
     /// The screens that it shows.
@@ -84,7 +85,8 @@ pub(crate) fn render(sources: &Sources, language: Language) -> anyhow::Result<Ma
             .map_err(|error| sources.explain(&error))
     };
 
-    let (mut bodies, mut framed) = (BTreeMap::new(), BTreeMap::new());
+    let mut bodies = BTreeMap::new();
+    let mut framed = BTreeMap::new();
     for book in &books {
         for (index, page) in book.pages.iter().enumerate() {
             let body = format!(
@@ -118,7 +120,8 @@ pub(crate) fn render(sources: &Sources, language: Language) -> anyhow::Result<Ma
     })
 }
 
-/// Tera decides on escaping by the file's suffix, so each kind of output has an engine that escapes all.
+/// Tera decides on escaping by the file's suffix, so each kind of output has an engine that escapes
+/// all.
 pub(crate) fn engine(voice: &Arc<Voice>, format: Format, data: &tera::Value) -> Tera {
     let mut engine = Tera::new();
     engine.autoescape_on([""]);
@@ -154,7 +157,8 @@ fn books(sources: &Sources, voice: &Voice) -> anyhow::Result<Vec<Book>> {
         let mut pages = Vec::new();
         for page in &book.pages {
             let name = format!("{}/{}", book.id, page.id);
-            let (title, about) = (say(title_key(&name))?, say(about_key(&name))?);
+            let title = say(title_key(&name))?;
+            let about = say(about_key(&name))?;
             pages.push(Page {
                 path: format!("{name}.html"),
                 name,
@@ -163,7 +167,8 @@ fn books(sources: &Sources, voice: &Voice) -> anyhow::Result<Vec<Book>> {
                 icon: page.icon.clone(),
             });
         }
-        let (title, about) = (say(title_key(&book.id))?, say(about_key(&book.id))?);
+        let title = say(title_key(&book.id))?;
+        let about = say(about_key(&book.id))?;
         books.push(Book {
             id: book.id.clone(),
             title,
@@ -178,7 +183,8 @@ fn books(sources: &Sources, voice: &Voice) -> anyhow::Result<Vec<Book>> {
 impl Manual {
     /// By their paths under `docs/`.
     pub(crate) fn markdown(&self) -> Files {
-        let (mut files, language) = (Files::default(), self.voice.language);
+        let mut files = Files::default();
+        let language = self.voice.language;
         for (path, text) in &self.framed {
             files.add(format!("{language}/{path}"), text.as_str());
         }

@@ -35,7 +35,8 @@ pub(super) fn register(engine: &mut Tera, voice: &Arc<Voice>, data: &Value) {
         .collect();
     let speaker = voice.clone();
     engine.register_filter("stat", move |value: f64, arguments: Kwargs, _: &State| {
-        let (id, texts) = (arguments.must_get::<&str>("id")?, &speaker.texts);
+        let id = arguments.must_get::<&str>("id")?;
+        let texts = &speaker.texts;
         match units.get(id).map(String::as_str) {
             Some("seconds") => Ok(texts.seconds(value)),
             Some("share") => Ok(texts.percent(value)),

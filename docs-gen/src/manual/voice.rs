@@ -4,16 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use i18n::{Language, Notation, Texts};
+use plumbing::suggest::did_you_mean;
+use plumbing::text::normalise;
 use serde::Serialize;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::escape;
 use crate::sources::Sources;
-use crate::text_file::{normalise, suggest};
 
-/// Stands for a backtick of the manual's prose, so that one in a name of the game's stays a backtick.
+/// Stands for a backtick of the manual's prose, so that one in a name of the game's stays a
+/// backtick.
 const CODE_MARK: char = '\u{f8fd}';
-/// Goes round the number of a variable that is Markdown already, such as a link, while the rest is escaped.
+/// Goes round the number of a variable that is Markdown already, such as a link, while the rest is
+/// escaped.
 const INSERT_MARK: char = '\u{f8fe}';
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,7 +95,8 @@ impl Voice {
 
     pub(super) fn warnings(&self) -> BTreeSet<String> {
         let fell_back = self.texts.missing().into_iter().filter_map(|key| {
-            let (place, language) = (&self.known.get(&key)?.0, self.language);
+            let place = &self.known.get(&key)?.0;
+            let language = self.language;
             Some(format!(
                 "{place}: `{key}` is missing or broken in {language}, so the English is shown"
             ))
@@ -113,7 +117,7 @@ impl Voice {
 
     fn say(&self, key: &str, count: Option<f64>, variables: &[(&str, &str)]) -> TeraResult<String> {
         let Some((place, _)) = self.known.get(key) else {
-            let hint = suggest(key, self.known.keys().map(String::as_str));
+            let hint = did_you_mean(key, self.known.keys().map(String::as_str));
             return Err(Error::message(format!(
                 "the English has no text `{key}`{hint}"
             )));
@@ -133,7 +137,8 @@ impl Voice {
 
     fn translate(&self, arguments: &Kwargs, format: Format) -> TeraResult<Value> {
         let key = filled(arguments.must_get("key")?, arguments)?;
-        let (mut variables, mut inserts) = (Vec::new(), Vec::new());
+        let mut variables = Vec::new();
+        let mut inserts = Vec::new();
         for (name, value) in arguments.iter() {
             let text = match (value.as_str(), value.as_f64()) {
                 (Some(markdown), _) if value.is_safe() && format == Format::Markdown => {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use plumbing::text::line_at;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use serde::Serialize;
 
 use super::links::{Link, Origin, Target};
 use crate::manual::{Manual, slug};
-use crate::text_file::line_at;
 
 pub(super) struct Document {
     pub(super) origin: Origin,
@@ -38,7 +38,7 @@ impl Document {
         };
         for (index, span) in spans.iter().enumerate() {
             document.relink(&mut events[index..], manual.voice.language, || {
-                line_at(markdown.as_bytes(), span.start)
+                line_at(markdown, span.start)
             });
         }
         let is_hand_written = matches!(document.origin, Origin::HandWritten(_));
@@ -56,7 +56,8 @@ impl Document {
             return;
         };
         let target = self.origin.resolve(dest_url);
-        let (written, address) = (dest_url.to_string(), target.address(reader));
+        let written = dest_url.to_string();
+        let address = target.address(reader);
         let line = if matches!(self.origin, Origin::HandWritten(_)) {
             line()
         } else {
@@ -176,7 +177,8 @@ fn figure(address: &str, caption: &str, manual: &Manual) -> String {
     let name = address
         .strip_prefix("../diagrams/")
         .and_then(|file| file.strip_suffix(".svg"));
-    let (address, caption) = (escaped(address), escaped(caption));
+    let address = escaped(address);
+    let caption = escaped(caption);
     match name.and_then(|name| manual.diagrams.get_key_value(name)) {
         Some((name, svg)) => {
             format!("<figure class=\"diagram\" data-diagram=\"{name}\">{svg}</figure>\n")

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use anyhow::ensure;
 use i18n::Language;
+use plumbing::suggest::did_you_mean;
+use plumbing::text::line_at;
+use plumbing::text::normalise;
 
 use super::document::Document;
 use crate::sources::Sources;
-use crate::text_file::{line_at, normalise, suggest};
 
 pub(super) enum Origin {
     /// Its name is such as `guide/bank`.
@@ -168,7 +170,7 @@ fn fault(
             if let (Some(page), Some(anchor)) = (page, anchor)
                 && !page.headings.iter().any(|heading| &heading.id == anchor)
             {
-                let hint = suggest(
+                let hint = did_you_mean(
                     anchor,
                     page.headings.iter().map(|heading| heading.id.as_str()),
                 );
@@ -192,15 +194,13 @@ fn place(sources: &Sources, origin: &Origin, link: &Link) -> String {
         }
         Origin::Generated { language, name } => {
             let template = format!("pages/{name}.md");
-            let (source, written) = (
-                &sources.templates[&template],
-                link.written.trim_start_matches("../"),
-            );
+            let source = &sources.templates[&template];
+            let written = link.written.trim_start_matches("../");
             // A link that `link` made is found by its page.
             let offset = source
                 .find(written)
                 .or_else(|| source.find(written.split(".md").next()?));
-            let line = line_at(source.as_bytes(), offset.unwrap_or(0));
+            let line = line_at(source, offset.unwrap_or(0));
             format!(
                 "{}:{line} (in {language})",
                 sources.templates_folder.join(template).display()

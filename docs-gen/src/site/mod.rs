@@ -184,7 +184,8 @@ fn read(
             .plain(key)
             .map_err(|error| sources.explain(&error))
     };
-    let (title, about) = (say("site-reference-title")?, say("site-reference-about")?);
+    let title = say("site-reference-title")?;
+    let about = say("site-reference-about")?;
     let mut reference = Book {
         id: "reference".into(),
         title,
@@ -195,14 +196,12 @@ fn read(
     for (file, text) in &sources.reference {
         let document = Document::read(links::Origin::HandWritten(file.clone()), text, manual);
         let name = format!("reference/{}", file.trim_end_matches(".md"));
-        let (path, title) = (
-            format!("{name}.html"),
-            document
-                .headings
-                .first()
-                .map_or(file, |it| &it.text)
-                .clone(),
-        );
+        let path = format!("{name}.html");
+        let title = document
+            .headings
+            .first()
+            .map_or(file, |it| &it.text)
+            .clone();
         documents.insert(path.clone(), document);
         reference.pages.push(Page {
             name,

@@ -13,7 +13,11 @@ pub(super) fn index(books: &[Book], documents: &BTreeMap<String, Document>) -> S
         for heading in &documents[&page.path].headings {
             let is_title = heading.level == 1;
             let entry = json!({
-                "path": if is_title { page.path.clone() } else { format!("{}#{}", page.path, heading.id) },
+                "path": if is_title { page.path.clone() } else { format!(
+                    "{}#{}",
+                    page.path,
+                    heading.id,
+                ) },
                 "page": page.title,
                 "heading": if is_title { "" } else { &heading.text },
                 "text": heading.section.split_ascii_whitespace().collect::<Vec<_>>().join(" "),

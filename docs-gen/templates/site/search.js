@@ -6,7 +6,7 @@
 /** @typedef {{ entry: Entry, page: string, heading: string, text: string }} FoldedEntry */
 
 {
-  const MOST_RESULTS = 30;
+  const MAX_RESULTS = 30;
   /** A snippet's length in characters, and how many of them come before the match. */
   const SNIPPET = 150;
   const LEAD = 40;
@@ -163,7 +163,7 @@
       .map((folded) => ({ entry: folded.entry, points: score(folded, words) }))
       .filter((hit) => hit.points > 0)
       .sort((a, b) => b.points - a.points);
-    list.replaceChildren(...hits.slice(0, MOST_RESULTS).map((hit) => result(hit.entry, words)));
+    list.replaceChildren(...hits.slice(0, MAX_RESULTS).map((hit) => result(hit.entry, words)));
     box.hidden = words.length === 0;
     box.scrollTop = 0;
     status.textContent = !index ? failed : hits.length > 0 ? `${found} ${hits.length}` : none;

@@ -28,7 +28,12 @@ impl Reader {
         let browser =
             Browser::new(options).expect("Chromium is needed; `cargo xtask test` installs it");
         let tab = browser.new_tab().unwrap();
-        let screen = serde_json::json!({ "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": width < 500 });
+        let screen = serde_json::json!({
+            "width": width,
+            "height": 800,
+            "deviceScaleFactor": 1,
+            "mobile": width < 500,
+        });
         tab.call_method(
             serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(screen).unwrap(),
         )
@@ -86,7 +91,8 @@ fn built() -> (Checkout, String) {
 
 #[test]
 fn a_reader_searches_without_accents_switches_language_and_explores_the_tree() {
-    let ((_copy, site), reader) = (built(), Reader::new(1280));
+    let (_copy, site) = built();
+    let reader = Reader::new(1280);
     reader.open(&format!("{site}/index.html"));
     reader.click("a[href='pt/index.html']");
     reader.until("document.documentElement.lang.startsWith('pt')");
@@ -130,7 +136,8 @@ fn a_reader_searches_without_accents_switches_language_and_explores_the_tree() {
 
 #[test]
 fn on_a_phone_no_page_scrolls_sideways_and_the_menu_leads_on() {
-    let ((copy, site), reader) = (built(), Reader::new(360));
+    let (copy, site) = built();
+    let reader = Reader::new(360);
     for page in copy
         .tree("site/pt")
         .keys()
@@ -191,21 +198,21 @@ fn serve_answers_every_connection_of_a_burst() {
         stream
             .set_read_timeout(Some(Duration::from_secs(60)))
             .unwrap();
-        // As a browser does, it hangs up only when it is told to.
         std::thread::spawn(move || {
-            let head = BufReader::new(&stream)
-                .lines()
-                .map(Result::unwrap)
-                .take_while(|line| !line.is_empty());
-            head.filter(|line| line == "Connection: close" || line.starts_with("HTTP/1.1 200"))
-                .count()
+            let status = BufReader::new(&stream).lines().next().unwrap().unwrap();
+            // As a browser does, it keeps the connection open.
+            (status, stream)
         })
     };
     let readers: Vec<_> = (0..24).map(connect).collect();
+    let answers: Vec<_> = readers
+        .into_iter()
+        .map(|reader| reader.join().unwrap())
+        .collect();
     assert!(
-        readers
-            .into_iter()
-            .all(|reader| reader.join().unwrap() == 2)
+        answers
+            .iter()
+            .all(|(status, _)| status == "HTTP/1.1 200 OK")
     );
 }
 

@@ -104,9 +104,8 @@ struct Html {
 }
 
 fn parse(page: &[u8]) -> Html {
-    let (mut html, string) = (Html::default(), |bytes: &[u8]| {
-        String::from_utf8(bytes.into()).unwrap()
-    });
+    let mut html = Html::default();
+    let string = |bytes: &[u8]| String::from_utf8(bytes.into()).unwrap();
     for token in Tokenizer::new(page).flatten() {
         match token {
             Token::String(text) => html.text += &string(&text),
@@ -115,7 +114,7 @@ fn parse(page: &[u8]) -> Html {
                 for (name, value) in &tag.attributes {
                     match &name[..] {
                         b"id" => {
-                            assert!(html.ids.insert(string(value)), "two of #{}", string(value))
+                            assert!(html.ids.insert(string(value)), "two of #{}", string(value));
                         }
                         b"href" | b"src" => html.addresses.push((string(&tag.name), string(value))),
                         _ => {}
@@ -162,9 +161,9 @@ fn the_site_stands_alone_and_every_link_in_it_leads_somewhere() {
                 parts.pop();
                 path.split('/').for_each(|part| {
                     if part == ".." {
-                        _ = parts.pop().unwrap()
+                        _ = parts.pop().unwrap();
                     } else {
-                        parts.push(part)
+                        parts.push(part);
                     }
                 });
             }
@@ -269,7 +268,8 @@ fn a_fault_names_its_file_and_line_and_leaves_the_last_output_whole() {
         ("docs/game_data.json", "and more", "not JSON"),
     ];
     for (file, fault, cause) in faults {
-        let (sound, line) = (copy.read(file), copy.append(file, fault));
+        let sound = copy.read(file);
+        let line = copy.append(file, fault);
         copy.run("build --out site")
             .fails()
             .saying(&format!("{file}:{line}"))

@@ -1,4 +1,5 @@
-//! The pages themselves, from a small fixed export, so that retuning the game leaves these snapshots alone.
+//! The pages themselves, from a small fixed export, so that retuning the game leaves these
+//! snapshots alone.
 
 use serde_json::{Value, json};
 
@@ -18,8 +19,13 @@ fn with_data(change: impl FnOnce(&mut Value)) -> Checkout {
 fn small_bank(data: &mut Value) {
     for upgrade in data["bank_upgrades"].as_array_mut().unwrap() {
         *upgrade = json!({
-            "id": upgrade["id"], "base_cost": 1200.0, "growth": 1.25, "max_level": 2, "costs": [1200.0, 1500.0],
-            "effects": { "dusk_rescue": [0.0, 0.125, 0.25] }, "tiers": { "bronze": 1, "silver": 2, "gold": 2 },
+            "id": upgrade["id"],
+            "base_cost": 1200.0,
+            "growth": 1.25,
+            "max_level": 2,
+            "costs": [1200.0, 1500.0],
+            "effects": { "dusk_rescue": [0.0, 0.125, 0.25] },
+            "tiers": { "bronze": 1, "silver": 2, "gold": 2 },
         });
     }
 }

@@ -46,7 +46,8 @@ fn an_unedited_sheet_changes_nothing_and_an_edit_only_its_own_text() {
         copy.read("locales/pt/letters.ftl").replace('\n', "\r\n")
     );
     copy.write("locales/pt/letters.ftl", &windows);
-    let (before, mut rows) = (copy.tree("locales"), export(&copy));
+    let before = copy.tree("locales");
+    let mut rows = export(&copy);
     copy.run("locales import texts.csv")
         .passes()
         .saying("Texts changed: 0.");
@@ -71,7 +72,8 @@ fn an_unedited_sheet_changes_nothing_and_an_edit_only_its_own_text() {
 fn every_way_that_a_spreadsheet_saves_imports_the_same() {
     let copy = Checkout::new();
     copy.replace("locales/es/barn.ftl", "barn-new-day =", "barn-new-day = ő");
-    let (before, mut rows) = (copy.tree("locales"), export(&copy));
+    let before = copy.tree("locales");
+    let mut rows = export(&copy);
     *cell(&mut rows, "barn-title", PORTUGUESE) = "Galpão; “velho”, ação…".into();
     let plural = cell(&mut rows, "seeds-count", SPANISH);
     *plural = plural.replace("[one]", "[one] sólo");
@@ -156,7 +158,8 @@ fn a_cell_like_a_formula_stays_text_and_comes_back_unchanged() {
 #[test]
 fn a_missing_translation_is_put_where_the_english_has_it() {
     let copy = Checkout::new();
-    let (whole, rows) = (copy.read("locales/es/barn.ftl"), export(&copy));
+    let whole = copy.read("locales/es/barn.ftl");
+    let rows = export(&copy);
     let line = whole
         .lines()
         .find(|line| line.starts_with("barn-tab-goals"))
@@ -225,7 +228,8 @@ fn two_translators_with_copies_of_one_sheet_keep_each_others_work() {
 #[test]
 fn garbled_accents_and_broken_quotations_are_refused() {
     let copy = Checkout::new();
-    let (before, sheet) = (copy.tree("locales"), csv(&export(&copy), b','));
+    let before = copy.tree("locales");
+    let sheet = csv(&export(&copy), b',');
     import(&copy, encoding_rs::MACINTOSH.encode(&sheet).0)
         .fails()
         .saying("garbled accents");

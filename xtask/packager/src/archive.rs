@@ -1,4 +1,5 @@
-//! Archives whose bytes depend on their contents alone: no clock, owner or file order of the builder's.
+//! Archives whose bytes depend on their contents alone: no clock, owner or file order of the
+//! builder's.
 
 use std::io::{Cursor, Write};
 

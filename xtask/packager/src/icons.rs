@@ -26,7 +26,8 @@ pub(crate) fn icon(shape: IconShape, side: u32) -> anyhow::Result<Vec<u8>> {
 }
 
 pub(crate) fn write_windows_icon(file: &Path) -> anyhow::Result<()> {
-    let (mut sizes, mut bytes) = (ico::IconDir::new(ico::ResourceType::Icon), Vec::new());
+    let mut sizes = ico::IconDir::new(ico::ResourceType::Icon);
+    let mut bytes = Vec::new();
     for side in [16, 24, 32, 48, 64, 256] {
         let pixels = art::app_icon(IconShape::Framed, side)?
             .pixels

@@ -29,7 +29,8 @@ struct Crate {
 pub(crate) fn third_party(triples: &[&str]) -> anyhow::Result<String> {
     let shell = Shell::new()?;
     let flagged = |flag| triples.iter().flat_map(move |&triple| [flag, triple]);
-    let (targets, platforms) = (flagged("--target"), flagged("--filter-platform"));
+    let targets = flagged("--target");
+    let platforms = flagged("--filter-platform");
     // The metadata has every tool's dependencies too; the tree has only the game's.
     let tree = cmd!(
         shell,

@@ -13,7 +13,8 @@ use crate::parcel::{Job, Label, write};
 use crate::{NAME, VERSION, icons, licences, trials, words};
 
 pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
-    let (program, folder) = (job.program()?, format!("{NAME}-{VERSION}"));
+    let program = job.program()?;
+    let folder = format!("{NAME}-{VERSION}");
     let names = object::File::parse(&program[..])?
         .section_by_name(".dynstr")
         .context("it is not linked dynamically")?
@@ -33,10 +34,8 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
         Entry::file("LICENSE.txt", content::LICENCES[0]),
         Entry::file(licences::FILE, licences::third_party(&[&job.triple])?),
     ];
-    let (tarball, file) = (
-        archive::tarball(&folder, &entries)?,
-        format!("{folder}-linux.tar.gz"),
-    );
+    let tarball = archive::tarball(&folder, &entries)?;
+    let file = format!("{folder}-linux.tar.gz");
     eprintln!("    ok  it needs glibc {glibc}");
 
     let elsewhere = tempfile::Builder::new()
@@ -91,10 +90,8 @@ fn desktop_entry(root: &Path) -> anyhow::Result<String> {
 fn read_me(glibc: &str) -> anyhow::Result<String> {
     let in_language = |language| {
         let texts = words::texts(Path::new("."), language)?;
-        let (needs, how) = (
-            texts.with("download-linux-needs", &[("needs", glibc)]),
-            texts.get("download-linux-how"),
-        );
+        let needs = texts.with("download-linux-needs", &[("needs", glibc)]);
+        let how = texts.get("download-linux-how");
         Ok(format!(
             "{} {VERSION}\n\n{needs}\n{how}\n",
             texts.get("game-title")

@@ -1,5 +1,5 @@
-//! Turns compiled programs into checked packages, and those into the download site. `cargo xtask` runs it
-//! in the checkout's root, and `docs/release.md` is the guide.
+//! Turns compiled programs into checked packages, and those into the download site. `cargo xtask`
+//! runs it in the checkout's root, and `docs/release.md` is the guide.
 
 mod android;
 mod archive;

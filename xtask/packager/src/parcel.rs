@@ -96,7 +96,9 @@ impl Job {
     /// The last step: only a package that has passed every check has a label.
     pub(crate) fn label(&self, target: &str, file: &str, rest: Label) -> anyhow::Result<()> {
         let bytes = read(&self.out.join(file))?;
-        let (target, triple, file) = (target.into(), self.triple.clone(), file.into());
+        let target = target.into();
+        let triple = self.triple.clone();
+        let file = file.into();
         let label = Label {
             target,
             triple,

@@ -31,7 +31,8 @@ pub(crate) struct Request {
 type Files = BTreeMap<String, Vec<u8>>;
 
 pub(crate) fn write_site(request: &Request) -> anyhow::Result<()> {
-    let (mut files, mut labels) = (Files::new(), Vec::new());
+    let mut files = Files::new();
+    let mut labels = Vec::new();
     for parcel in &request.parcels {
         labels.push(Label::of(parcel)?);
         for entry in walkdir::WalkDir::new(parcel) {
@@ -143,11 +144,16 @@ fn pages(root: &Path, labels: &[Label]) -> anyhow::Result<Files> {
     for (name, texts) in named.chain([("index".into(), &spoken[0])]) {
         let offer = |label: &Label| {
             let size = texts.fixed(label.gzipped_bytes.unwrap_or(label.bytes) as f64 / 1e6, 1);
-            let (needs, is_debug) = (
-                label.needs.clone().unwrap_or_default(),
-                label.debug_key == Some(true),
-            );
-            json!({ "target": label.target, "file": label.file, "sha256": label.sha256, "size": size, "needs": needs, "is_debug": is_debug })
+            let needs = label.needs.clone().unwrap_or_default();
+            let is_debug = label.debug_key == Some(true);
+            json!({
+                "target": label.target,
+                "file": label.file,
+                "sha256": label.sha256,
+                "size": size,
+                "needs": needs,
+                "is_debug": is_debug,
+            })
         };
         // With no script to say what the visitor has, the one that runs anywhere leads.
         let offers: Vec<Value> = ["web", "windows", "android", "linux"]
@@ -156,7 +162,11 @@ fn pages(root: &Path, labels: &[Label]) -> anyhow::Result<Files> {
             .map(offer)
             .collect();
         let data = json!({
-            "lang": texts.language().to_string(), "languages": languages, "is_index": name == "index", "version": VERSION, "offers": offers,
+            "lang": texts.language().to_string(),
+            "languages": languages,
+            "is_index": name == "index",
+            "version": VERSION,
+            "offers": offers,
         });
         files.insert(
             format!("{name}.html"),

@@ -22,10 +22,8 @@ pub(crate) fn replays(
         .collect();
     ensure!(!files.is_empty(), "{REPLAYS} has no replay");
     for file in &files {
-        let (found, name) = (
-            hash_of(file)?,
-            file.file_name().unwrap_or_default().display(),
-        );
+        let found = hash_of(file)?;
+        let name = file.file_name().unwrap_or_default().display();
         ensure!(
             found.len() == 16 && table.contains(&format!("{found}  {name}:")),
             "{place}, {name} gives `{found}`, which is not its state hash: the rules differ on this platform"

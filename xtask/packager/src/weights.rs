@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-/// From `nm`'s symbols in the order of their addresses. Generic code counts toward the crate that wrote it.
+/// From `nm`'s symbols in the order of their addresses. Generic code counts toward the crate that
+/// wrote it.
 pub(crate) fn by_crate(symbols: &str) -> String {
     let mut code: Vec<(u64, &str)> = symbols.lines().filter_map(code_symbol).collect();
     code.dedup_by_key(|(address, _)| *address);

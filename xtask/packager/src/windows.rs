@@ -19,7 +19,8 @@ const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase dbghelp
                                 oleaut32 propsys setupapi shell32 shlwapi uiautomationcore user32 userenv uxtheme ws2_32";
 
 pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
-    let (exe, report) = (format!("{NAME}.exe"), job.scratch.join("windows-sizes.txt"));
+    let exe = format!("{NAME}.exe");
+    let report = job.scratch.join("windows-sizes.txt");
     let symbols = trials::run(
         Command::new("x86_64-w64-mingw32-nm")
             .args(["--numeric-sort", "--demangle"])
@@ -53,10 +54,8 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
             for_notepad(&licences::third_party(&[&job.triple])?),
         ),
     ];
-    let (zip, file) = (
-        archive::zip(None, &entries)?,
-        format!("{NAME}-{VERSION}-windows.zip"),
-    );
+    let zip = archive::zip(None, &entries)?;
+    let file = format!("{NAME}-{VERSION}-windows.zip");
 
     let elsewhere = tempfile::Builder::new()
         .prefix("fazenda do vovô ")
@@ -125,7 +124,8 @@ fn wine(prefix: &Path) -> Command {
     wine
 }
 
-/// Wine 8 lacks the function that Rust takes random numbers from, so the test prefix forwards it to an older one.
+/// Wine 8 lacks the function that Rust takes random numbers from, so the test prefix forwards it to
+/// an older one.
 fn prepare_wine(prefix: &Path) -> anyhow::Result<()> {
     let library = prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
     if !library.exists() {

@@ -4,22 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use i18n::{Language, Notation, Texts};
+use plumbing::{files, text};
 use tera::{Kwargs, State, Tera};
-use unicode_normalization::UnicodeNormalization;
-
-use crate::parcel::read;
 
 /// The game's own, and those of `manual/download.ftl`.
 pub(crate) fn texts(root: &Path, language: Language) -> anyhow::Result<Texts> {
     let sources = |language: Language| {
-        let own = String::from_utf8(read(
-            &root.join(format!("locales/{language}/manual/download.ftl")),
-        )?)?;
-        let own: String = own
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .nfc()
-            .collect();
+        let file = root.join(format!("locales/{language}/manual/download.ftl"));
+        let own = text::normalise(&files::read_text(&file, 1)?);
         anyhow::Ok(
             content::texts(language.into())
                 .map(|file| file.text.to_owned())
@@ -34,13 +26,15 @@ pub(crate) fn texts(root: &Path, language: Language) -> anyhow::Result<Texts> {
     ))
 }
 
-/// The template gets `t(key, id, …)`, where `id` fills `{}` in the key, and everything that it writes is escaped for HTML and XML.
+/// The template gets `t(key, id, …)`, where `id` fills `{}` in the key, and everything that it
+/// writes is escaped for HTML and XML.
 pub(crate) fn render(
     template: &str,
     texts: &Arc<Texts>,
     data: &serde_json::Value,
 ) -> anyhow::Result<String> {
-    let (mut engine, texts) = (Tera::new(), texts.clone());
+    let mut engine = Tera::new();
+    let texts = texts.clone();
     engine.autoescape_on([""]);
     engine.register_function("t", move |arguments: Kwargs, _: &State| {
         let variables: Vec<(String, String)> = arguments

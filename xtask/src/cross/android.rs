@@ -75,7 +75,8 @@ impl AndroidKit {
     }
 }
 
-/// A release key. Its password stays in the environment, where the signing tools read it themselves.
+/// A release key. Its password stays in the environment, where the signing tools read it
+/// themselves.
 pub(crate) struct SigningKey {
     pub(crate) store: PathBuf,
     pub(crate) alias: String,
@@ -91,7 +92,8 @@ impl SigningKey {
         let Some(store) = env::var_os(Self::STORE).filter(|store| !store.is_empty()) else {
             return Ok(None);
         };
-        let (name, password) = (Self::STORE, Self::PASSWORD);
+        let name = Self::STORE;
+        let password = Self::PASSWORD;
         let store = Path::new(&store)
             .canonicalize()
             .with_context(|| format!("{name} names {}, which cannot be read", store.display()))?;
@@ -125,7 +127,8 @@ mod tests {
 
     #[test]
     fn the_newest_whole_parts_of_an_sdk_are_used_and_debians_without_one() {
-        let (sdk, shell) = (tempfile::tempdir().unwrap(), Shell::new().unwrap());
+        let sdk = tempfile::tempdir().unwrap();
+        let shell = Shell::new().unwrap();
         let clang =
             "ndk/27.1.0/toolchains/llvm/prebuilt/linux-x86_64/bin/aarch64-linux-android26-clang";
         let files = [

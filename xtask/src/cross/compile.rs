@@ -28,7 +28,8 @@ pub(crate) struct Build<'a> {
 
 impl<'a> Build<'a> {
     pub(crate) fn new(workspace: &'a Workspace, toolchain: &'a Toolchain, target: Target) -> Self {
-        let (triple, linker) = (target.triple(), AndroidKit::find().linker);
+        let triple = target.triple();
+        let linker = AndroidKit::find().linker;
         let stand_ins = (target == Target::Android && linker.is_none())
             .then(|| workspace.scratch().join("stand-ins"));
         let mut arguments = vec![
@@ -83,7 +84,8 @@ impl<'a> Build<'a> {
                     "-Cstrip=debuginfo".into(),
                 ]
             }
-            // wasm-bindgen reads sections that stripping would remove, and then removes them itself.
+            // wasm-bindgen reads sections that stripping would remove, and then removes them
+            // itself.
             Target::Web => vec!["-Cstrip=debuginfo".into()],
             Target::Android => linker
                 .iter()
@@ -100,7 +102,8 @@ impl<'a> Build<'a> {
                 format!("-Clinker={}", toolchain.lld().display()),
                 "-Clinker-flavor=ld.lld".into(),
             ]);
-            // Named again after --no-as-needed, or the library would list none as needed, and fail to load.
+            // Named again after --no-as-needed, or the library would list none as needed, and fail
+            // to load.
             let named = ANDROID_LIBRARIES.map(|name| format!("-l{name}"));
             let before = [
                 format!("-L{}", folder.display()),
@@ -159,7 +162,8 @@ impl<'a> Build<'a> {
     }
 
     pub(crate) fn run(&self, packager: &Path) -> anyhow::Result<()> {
-        let (shell, arguments) = (&self.workspace.shell, &self.arguments);
+        let shell = &self.workspace.shell;
+        let arguments = &self.arguments;
         let mut cargo = cargo(shell, self.workspace)
             .args(arguments)
             .env("CARGO_ENCODED_RUSTFLAGS", self.flags.join("\x1f"));
@@ -169,7 +173,8 @@ impl<'a> Build<'a> {
             cargo = cargo.env("GRANDPAS_FARM_ICON", icon);
         }
         if let Some(folder) = &self.stand_ins {
-            let (lld, empty) = (self.toolchain.lld(), folder.join("libunwind.a"));
+            let lld = self.toolchain.lld();
+            let empty = folder.join("libunwind.a");
             shell.write_file(&empty, "!<arch>\n")?;
             for name in ANDROID_LIBRARIES.map(|name| format!("lib{name}.so")) {
                 cmd!(
@@ -190,7 +195,8 @@ impl<'a> Build<'a> {
 }
 
 fn cargo<'a>(shell: &'a Shell, workspace: &Workspace) -> xshell::Cmd<'a> {
-    // Set for every target alike: build scripts watch it, and a change would compile everything again.
+    // Set for every target alike: build scripts watch it, and a change would compile everything
+    // again.
     let cargo = cmd!(shell, "cargo").quiet().env("RUSTC_BOOTSTRAP", "1");
     cargo
         .env("CARGO_TARGET_DIR", workspace.target_folder())

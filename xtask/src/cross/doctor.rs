@@ -21,7 +21,8 @@ pub(crate) enum Need {
 
 impl Need {
     pub(crate) fn of(target: Target) -> Vec<Self> {
-        let (kit, library) = (AndroidKit::find(), Self::Library(target.triple()));
+        let kit = AndroidKit::find();
+        let library = Self::Library(target.triple());
         let (rust, packages) = match target {
             Target::Linux => (vec![library], TO_BUILD.to_vec()),
             Target::Windows => (vec![Self::Source], FOR_WINDOWS.to_vec()),
@@ -155,7 +156,8 @@ pub(crate) fn run(
 
 /// One failure does not stop the rest; the report then shows what is still missing.
 fn install(shell: &Shell, toolchain: &Toolchain, missing: Vec<Need>) {
-    let (mut system, mut results) = (Vec::new(), Vec::new());
+    let mut system = Vec::new();
+    let mut results = Vec::new();
     for need in missing {
         match need {
             Need::Package(package) => system.push(package),

@@ -76,13 +76,15 @@ impl Toolchain {
             is_on_path("micromamba"),
             "rustup cannot add rust-src: install it by hand, or install micromamba and run this again"
         );
-        let (folder, release) = (self.sysroot.join("conda-rust-src"), &self.release);
+        let folder = self.sysroot.join("conda-rust-src");
+        let release = &self.release;
         cmd!(
             shell,
             "micromamba create --yes -p {folder} -c conda-forge --no-deps rust-src={release}"
         )
         .run()?;
-        let (source, link) = (folder.join(SOURCE), self.sysroot.join(SOURCE));
+        let source = folder.join(SOURCE);
+        let link = self.sysroot.join(SOURCE);
         shell.create_dir(link.with_file_name(""))?;
         Ok(cmd!(shell, "ln -s {source} {link}").run()?)
     }

@@ -1,4 +1,5 @@
-//! `publish` and `rollback`. Visitors see `current`, a link that changes in one rename or not at all.
+//! `publish` and `rollback`. Visitors see `current`, a link that changes in one rename or not at
+//! all.
 
 mod destination;
 mod server;
@@ -138,10 +139,8 @@ pub(crate) fn rollback(route: &Route, version: Option<String>) -> anyhow::Result
     for step in ["has_releases", "can_write", "lock"] {
         server.ask(step, &[])?;
     }
-    let (live, before) = (
-        server.ask("live", &[])?.concat(),
-        server.ask("before", &[])?.pop(),
-    );
+    let live = server.ask("live", &[])?.concat();
+    let before = server.ask("before", &[])?.pop();
     let version = version.or(before).with_context(|| {
         format!(
             "{}: there is no earlier release to go back to; name one with --version, or publish a new one",

@@ -61,10 +61,8 @@ impl<'a> Server<'a> {
             .last()
             .and_then(|line| line.strip_prefix("@refused "))
             .unwrap_or_default();
-        let (listed, version) = (
-            lines[..lines.len().saturating_sub(1)].join(", "),
-            arguments.first().unwrap_or(&""),
-        );
+        let listed = lines[..lines.len().saturating_sub(1)].join(", ");
+        let version = arguments.first().unwrap_or(&"");
         let advice = match reason {
             "tool" => format!("the server lacks `{listed}`: install coreutils, findutils and util-linux there"),
             "unwritable" => "the folder cannot be written: give this user the right to, free some space, or choose another".into(),
@@ -121,10 +119,8 @@ impl Drop for Server<'_> {
 
 /// From what ssh or scp said.
 pub(super) fn explain(route: &Route, said: &str) -> anyhow::Error {
-    let (says, ssh) = (
-        |words: &[&str]| words.iter().any(|words| said.contains(words)),
-        route.by_hand(),
-    );
+    let says = |words: &[&str]| words.iter().any(|words| said.contains(words));
+    let ssh = route.by_hand();
     let advice = if says(&["IDENTIFICATION HAS CHANGED"]) {
         "its host key has changed, so this may not be your server. Ask its owner, and only if the new key is right \
          remove the old one with `ssh-keygen -R`"

@@ -58,10 +58,11 @@ pub(crate) fn plain_version(text: &str) -> Result<String, String> {
 impl Site {
     pub(super) fn read(folder: &Path) -> anyhow::Result<Self> {
         let read = |name: &str| {
-            let (file, shown) = (folder.join(name), folder.join(name).display().to_string());
-            let text = fs::read_to_string(&file)
-                .with_context(|| format!("{shown} cannot be read; {REMEDY}"))?;
-            anyhow::Ok((text.trim_start_matches('\u{feff}').to_owned(), shown))
+            let file = folder.join(name);
+            let shown = file.display().to_string();
+            let bytes =
+                fs::read(&file).with_context(|| format!("{shown} cannot be read; {REMEDY}"))?;
+            anyhow::Ok((plumbing::text::decode_lossy(&bytes).into_owned(), shown))
         };
         let (text, shown) = read("manifest.json")?;
         let manifest: Manifest =

@@ -38,7 +38,8 @@ fn with_a_live_site() -> Rig {
     rig
 }
 
-/// Starts a publisher whose upload stops partway through the package, until the file `resume` exists.
+/// Starts a publisher whose upload stops partway through the package, until the file `resume`
+/// exists.
 fn stalled(rig: &Rig, version: &str) -> Child {
     let [stalled, resume] = ["stalled", "resume"].map(|name| rig.path(name).display().to_string());
     let wait = format!("while [ -e {stalled} ] && [ ! -e {resume} ]; do sleep 0.1; done");
@@ -213,13 +214,11 @@ fn publishing_with(rig: &Rig, flags: &[&str]) -> Command {
 #[test]
 fn a_destination_with_spaces_or_shell_characters_never_reaches_the_server() {
     let rig = with_a_live_site();
-    let (log, port) = (
-        fs::read_to_string(rig.path("log"))
-            .unwrap()
-            .matches("Accepted")
-            .count(),
-        rig.port.to_string(),
-    );
+    let log = fs::read_to_string(rig.path("log"))
+        .unwrap()
+        .matches("Accepted")
+        .count();
+    let port = rig.port.to_string();
     for ending in [" 2", ";true", "$(true)", "`true`", "'", "/../x"] {
         let flags = [
             "--to",
@@ -304,10 +303,8 @@ fn the_destination_may_come_from_a_file_however_an_editor_saved_it() {
 
 #[test]
 fn a_missing_tool_is_reported_before_anything_is_built() {
-    let (tools, cargo) = (
-        tempfile::tempdir().unwrap(),
-        std::path::Path::new(env!("CARGO")),
-    );
+    let tools = tempfile::tempdir().unwrap();
+    let cargo = std::path::Path::new(env!("CARGO"));
     std::os::unix::fs::symlink(cargo.with_file_name("rustc"), tools.path().join("rustc")).unwrap();
     for task in [&["build", "windows"][..], &["release", "--dry-run"]] {
         let said = said(

@@ -39,7 +39,8 @@ pub(crate) fn wait_until(mut is_so: impl FnMut() -> bool) {
 
 impl Rig {
     pub(crate) fn start() -> Self {
-        let (folder, shell) = (tempfile::tempdir().unwrap(), Shell::new().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let shell = Shell::new().unwrap();
         shell.change_dir(&folder);
         for key in ["host", "client", "stranger"] {
             cmd!(shell, "ssh-keygen -q -t ed25519 -N '' -f {key}")
@@ -47,10 +48,8 @@ impl Rig {
                 .run()
                 .unwrap();
         }
-        let (here, user) = (
-            folder.path().display(),
-            cmd!(shell, "id -un").quiet().read().unwrap(),
-        );
+        let here = folder.path().display();
+        let user = cmd!(shell, "id -un").quiet().read().unwrap();
         // Root may write anywhere, so the server's commands give up that right.
         let as_mortal = if user == "root" {
             "setpriv --bounding-set=-dac_override"
@@ -123,10 +122,8 @@ impl Rig {
 
     /// Makes a site whose every file says its version, and gives its folder.
     pub(crate) fn site(&self, version: &str) -> PathBuf {
-        let (folder, package) = (
-            format!("dist é {version}"),
-            format!("grandpas-farm-{version}-linux.tar.gz"),
-        );
+        let folder = format!("dist é {version}");
+        let package = format!("grandpas-farm-{version}-linux.tar.gz");
         let contents = format!("package {version} ").repeat(40_000);
         self.write(&format!("{folder}/{package}"), &contents);
         self.write(
@@ -140,7 +137,10 @@ impl Rig {
         ] {
             self.write(&format!("{folder}/{page}"), version);
         }
-        let manifest = serde_json::json!({ "version": version, "site": [package, "SHA256SUMS", "manifest.json", "index.html", "manual"] });
+        let manifest = serde_json::json!({
+            "version": version,
+            "site": [package, "SHA256SUMS", "manifest.json", "index.html", "manual"],
+        });
         self.write(&format!("{folder}/manifest.json"), manifest.to_string());
         self.path(&folder)
     }
@@ -194,7 +194,8 @@ impl Rig {
 
 /// `None` if another program took the port first.
 fn listen(folder: &Path) -> Option<(Child, u16)> {
-    let (here, port) = (folder.display(), free_port());
+    let here = folder.display();
+    let port = free_port();
     let settings = format!(
         "ListenAddress 127.0.0.1:{port}\nHostKey {here}/host\nAuthorizedKeysFile {here}/client.pub\nPidFile {here}/pid\n\
          StrictModes no\nUsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n\

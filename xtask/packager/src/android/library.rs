@@ -1,4 +1,5 @@
-//! Whether a phone could load the library. Linked against stand-ins, the link itself checks nothing.
+//! Whether a phone could load the library. Linked against stand-ins, the link itself checks
+//! nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,7 +21,8 @@ pub(super) fn inspect(program: &[u8]) -> anyhow::Result<()> {
         file.architecture() == object::Architecture::Aarch64,
         "the library is not for arm64"
     );
-    let (order, segments) = (file.endian(), file.elf_program_headers());
+    let order = file.endian();
+    let segments = file.elf_program_headers();
     let mut loaded = segments
         .iter()
         .filter(|it| it.p_type(order) == elf::PT_LOAD);
@@ -80,7 +82,8 @@ pub(super) fn inspect(program: &[u8]) -> anyhow::Result<()> {
 }
 
 fn reviewed(list: &str) -> anyhow::Result<Reviewed<'_>> {
-    let (mut symbols, mut home) = (Reviewed::new(), None);
+    let mut symbols = Reviewed::new();
+    let mut home = None;
     for (line, number) in list
         .lines()
         .zip(1..)

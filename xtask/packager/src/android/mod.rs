@@ -43,8 +43,10 @@ pub(crate) struct Request {
 }
 
 pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
-    let (job, work) = (&request.job, tempfile::tempdir()?);
-    let (program, at) = (job.program()?, |name: &str| work.path().join(name));
+    let job = &request.job;
+    let work = tempfile::tempdir()?;
+    let program = job.program()?;
+    let at = |name: &str| work.path().join(name);
     library::inspect(&program)?;
     trials::replays("on arm64, under qemu", |file| {
         let mut qemu = Command::new("qemu-aarch64");

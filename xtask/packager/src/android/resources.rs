@@ -21,7 +21,10 @@ pub(super) fn write_all(
     target_sdk: u32,
 ) -> anyhow::Result<Vec<String>> {
     let data = serde_json::json!({
-        "version": VERSION, "version_code": version_code(VERSION)?, "minimum_sdk": MINIMUM_SDK, "target_sdk": target_sdk,
+        "version": VERSION,
+        "version_code": version_code(VERSION)?,
+        "minimum_sdk": MINIMUM_SDK,
+        "target_sdk": target_sdk,
     });
     let manifest = words::render(
         include_str!("../../templates/AndroidManifest.xml"),

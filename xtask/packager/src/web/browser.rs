@@ -1,15 +1,16 @@
 //! Plays the web game in Chromium, as a phone would.
 
 use std::ffi::OsStr;
-use std::io::Write;
+
 use std::path::Path;
 use std::sync::Arc;
-use std::thread::{self, sleep};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 use headless_chrome::protocol::cdp::{Emulation, Input, Page};
 use headless_chrome::{Browser, LaunchOptions, Tab};
+use loopback::{Reply, Server};
 use serde_json::{Value, from_value, json};
 
 use super::Files;
@@ -24,49 +25,20 @@ const SAVE: &str = "localStorage['grandpas-farm/save.json']";
 
 /// What it saw goes in `pictures`.
 pub(super) fn try_out(files: &Files, pictures: &Path) -> anyhow::Result<()> {
-    let server = tiny_http::Server::http("127.0.0.1:0")
-        .map_err(|error| anyhow!("cannot listen on loopback: {error}"))?;
-    thread::scope(|scope| {
-        scope.spawn(|| {
-            server
-                .incoming_requests()
-                .for_each(|request| answer(request, files))
-        });
-        let played = Phone::new(pictures).and_then(|phone| {
-            let played = phone.play(&format!("http://{}/index.html", server.server_addr()));
-            phone
-                .photograph("last")
-                .and(played)
-                .with_context(|| format!("see the pictures in {}", pictures.display()))
-        });
-        server.unblock();
-        played
-    })
-}
-
-fn answer(request: tiny_http::Request, files: &Files) {
-    let name = request
-        .url()
-        .trim_start_matches('/')
-        .split('?')
-        .next()
-        .unwrap_or_default();
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html",
-        Some("js") => "text/javascript",
-        _ => "application/octet-stream",
+    let files = files.clone();
+    let reply = move |path: &str| {
+        files
+            .get(path)
+            .cloned()
+            .map_or(Reply::NotFound(String::new()), Reply::Found)
     };
-    let (status, body) = files.get(name).map_or((404, &[][..]), |body| (200, body));
-    // Closing, because `tiny_http` can leave one connection waiting until another ends.
-    let head = format!(
-        "HTTP/1.1 {status} \r\nContent-Type: {kind}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
-        body.len()
-    );
-    let mut line = request.into_writer();
-    // The browser may have gone.
-    let _ = line
-        .write_all(&[head.as_bytes(), body].concat())
-        .and_then(|()| line.flush());
+    let server = Server::start(0, reply).context("cannot listen on loopback")?;
+    let phone = Phone::new(pictures)?;
+    let played = phone.play(&format!("{}index.html", server.url()));
+    phone
+        .photograph("last")
+        .and(played)
+        .with_context(|| format!("see the pictures in {}", pictures.display()))
 }
 
 struct Phone<'a> {
@@ -95,7 +67,12 @@ impl<'a> Phone<'a> {
         })?;
         let tab = browser.new_tab()?;
         tab.set_default_timeout(PATIENCE);
-        let screen = json!({ "width": SCREEN.0 as u32, "height": SCREEN.1 as u32, "deviceScaleFactor": DENSITY, "mobile": true });
+        let screen = json!({
+            "width": SCREEN.0 as u32,
+            "height": SCREEN.1 as u32,
+            "deviceScaleFactor": DENSITY,
+            "mobile": true,
+        });
         tab.call_method(from_value::<Emulation::SetDeviceMetricsOverride>(screen)?)?;
         tab.call_method(from_value::<Emulation::SetTouchEmulationEnabled>(
             json!({ "enabled": true }),
@@ -204,7 +181,8 @@ impl<'a> Phone<'a> {
     fn press_on_to(&self, place: &str) -> anyhow::Result<()> {
         let mut seen = (String::new(), Instant::now());
         self.until(&format!("it shows {place}"), || {
-            let (now, button) = (self.told("place"), self.told("main"));
+            let now = self.told("place");
+            let button = self.told("main");
             if now == place {
                 return Ok(true);
             }

@@ -65,7 +65,13 @@ fn page(files: &Files) -> anyhow::Result<String> {
             "download-web-turn",
         ]
         .map(|key| texts.get(key));
-        languages.push(json!({ "code": language.to_string(), "title": title, "loading": loading, "failed": failed, "turn": turn }));
+        languages.push(json!({
+            "code": language.to_string(),
+            "title": title,
+            "loading": loading,
+            "failed": failed,
+            "turn": turn,
+        }));
     }
     // In each address, so that a browser never mixes a cached file of one release with another's.
     let build = sha256(

@@ -1,18 +1,19 @@
 //! Every plot: what it shows, and its words.
 
+mod beyond;
+
 use std::sync::Arc;
 
 use bots::Player;
 use i18n::{Language, Notation, Texts};
 
-use super::axis::{Axis, Scale};
-use super::{Body, Plot, Series};
+use crate::campaigns::{DaySummary, Novelty, Summary};
+use crate::plots::{Axis, Body, Plot, Scale, Series};
 use crate::statistics::{Sketch, Spread};
-use crate::story::{DaySummary, Novelty, Studies, Summary};
-use crate::studies::{LevelRow, Replanting};
+use crate::studies::{LevelRow, Replanting, Studies};
 
 /// The game's text in one language, with the plots' own.
-pub(crate) struct Words(pub(super) Arc<Texts>);
+pub(crate) struct Words(Arc<Texts>);
 
 fn own_text(language: Language) -> &'static str {
     match language {
@@ -46,8 +47,8 @@ impl Words {
     pub(crate) fn new(language: Language) -> Self {
         let sources = |language: Language| {
             let game = content::texts(language.into()).map(|file| file.text);
-            game.chain([own_text(language).trim_start_matches('\u{feff}')])
-                .map(String::from)
+            let own = plumbing::text::decode_lossy(own_text(language).as_bytes());
+            game.map(String::from).chain([own.into_owned()])
         };
         Self(
             Texts::from_sources(
@@ -64,21 +65,21 @@ impl Words {
         Self::new(Language::English)
     }
 
-    pub(super) fn axis(&self, name: &str, scale: Scale) -> Axis {
+    fn axis(&self, name: &str, scale: Scale) -> Axis {
         Axis {
             label: self.0.get(&format!("plot-axis-{name}")),
             scale,
         }
     }
 
-    pub(super) fn series(&self, name: &str, points: Vec<(f64, Spread)>) -> Series {
+    fn series(&self, name: &str, points: Vec<(f64, Spread)>) -> Series {
         Series {
             label: self.0.get(&format!("plot-series-{name}")),
             points,
         }
     }
 
-    pub(super) fn plot(&self, name: &'static str, note: &str, x: Axis, body: Body) -> Plot {
+    fn plot(&self, name: &'static str, note: &str, x: Axis, body: Body) -> Plot {
         let [low, high, sure] = [0.1, 0.9, 0.95].map(|share| self.0.percent(share));
         let note = self.0.with(
             &format!("plot-note-{note}"),
@@ -248,14 +249,14 @@ impl Words {
 
     pub(crate) fn arcade_plot(&self, players: &[(Player, Vec<LevelRow>)]) -> Plot {
         /// More levels than this are pooled, or the lines would be a thicket.
-        const MOST_POINTS: usize = 20;
+        const MAX_POINTS: usize = 20;
         let count = players
             .iter()
             .map(|(_, rows)| rows.len())
             .max()
             .unwrap_or(0);
-        let pooled = if count > MOST_POINTS {
-            count.div_ceil(MOST_POINTS / 2)
+        let pooled = if count > MAX_POINTS {
+            count.div_ceil(MAX_POINTS / 2)
         } else {
             1
         };

@@ -8,7 +8,7 @@ use weeding::{Farm, Field, Harvest, Offer, Stat, Tuning, Upgrade};
 use super::saves::Saves;
 
 /// A harvest that lasts this long will never end.
-pub(crate) const MOST_DAYS_A_HARVEST: u32 = 300;
+pub(crate) const MAX_DAYS_A_HARVEST: u32 = 300;
 /// What a visit to the barn is taken to last.
 pub(crate) const BARN_SECONDS: f64 = 20.0;
 
@@ -111,13 +111,14 @@ impl Run {
         Self::play_saving(campaign, tuning, plan, None).expect("only saving can fail")
     }
 
-    pub(super) fn play_saving(
+    pub(crate) fn play_saving(
         campaign: &mut Campaign,
         tuning: &Tuning,
         plan: Plan,
         mut saves: Option<Saves>,
     ) -> Result<Self, save::Error> {
-        let (mut run, mut days_this_harvest) = (Self::default(), 0);
+        let mut run = Self::default();
+        let mut days_this_harvest = 0;
         let mut save = |step: fn(&mut Saves, &Farm) -> Result<(), save::Error>, farm: &Farm| {
             saves.as_mut().map_or(Ok(()), |saves| step(saves, farm))
         };
@@ -126,7 +127,7 @@ impl Run {
         loop {
             run.is_complete = run.has_reached(plan, &campaign.farm, tuning);
             if run.is_complete
-                || days_this_harvest >= MOST_DAYS_A_HARVEST && !matches!(plan.until, Until::Days(_))
+                || days_this_harvest >= MAX_DAYS_A_HARVEST && !matches!(plan.until, Until::Days(_))
             {
                 run.note_farm(campaign.farm.clone(), tuning);
                 return Ok(run);
@@ -195,9 +196,12 @@ impl Run {
 
     fn play_day(&mut self, campaign: &mut Campaign, tuning: &Tuning) {
         let dawn = campaign.farm.clone();
-        let (situation, goal) = (dawn.situation(tuning), dawn.field_goal(tuning) as f64);
+        let situation = dawn.situation(tuning);
+        let goal = dawn.field_goal(tuning) as f64;
         let log = campaign.play_day();
-        let (tally, farm, pulled) = (&log.tally, &campaign.farm, log.tally.total_pulled());
+        let tally = &log.tally;
+        let farm = &campaign.farm;
+        let pulled = log.tally.total_pulled();
         let (before, after) = (dawn.pulled as f64, dawn.pulled as f64 + f64::from(pulled));
         if after >= goal {
             let part = ((goal - before) / f64::from(pulled.max(1))).max(0.0);
@@ -262,7 +266,8 @@ impl Run {
             .map_or(f64::INFINITY, |index| index as f64 + 1.0)
     }
 
-    /// To the ending, or to the end of the last harvest where the plan has several; infinity if it never came.
+    /// To the ending, or to the end of the last harvest where the plan has several; infinity if it
+    /// never came.
     pub(crate) fn length(&self, plan: Plan) -> f64 {
         match plan.until {
             Until::Ending | Until::Everything if plan.harvests > 1 => {
@@ -284,9 +289,11 @@ impl Run {
             .map_or(f64::INFINITY, |days| days as f64)
     }
 
-    /// The most days running with no purchase, and the last of them. An ending comes instead of the barn.
+    /// The most days running with no purchase, and the last of them. An ending comes instead of the
+    /// barn.
     pub(crate) fn longest_wait(&self) -> (u32, u32) {
-        let (mut longest, mut wait) = ((0, 0), 0);
+        let mut longest = (0, 0);
+        let mut wait = 0;
         for (day, number) in self.days.iter().zip(1..) {
             wait = if day.purchases == 0 && !day.is_ending {
                 wait + 1

@@ -51,14 +51,14 @@ pub(crate) struct Summary {
 /// Medians over the runs that played this day.
 #[derive(Serialize)]
 pub(crate) struct DayRow {
-    pub(super) day: u32,
-    pub(super) runs: u32,
-    pub(super) harvest: f64,
-    pub(super) field: f64,
-    pub(super) pulled: f64,
-    pub(super) income: f64,
-    pub(super) wallet: f64,
-    pub(super) purchases: f64,
+    pub(crate) day: u32,
+    pub(crate) runs: u32,
+    pub(crate) harvest: f64,
+    pub(crate) field: f64,
+    pub(crate) pulled: f64,
+    pub(crate) income: f64,
+    pub(crate) wallet: f64,
+    pub(crate) purchases: f64,
 }
 
 impl Summary {
@@ -118,7 +118,8 @@ impl Summary {
         }
     }
 
-    /// By day. A run that has ended stays where it got to, or progress would seem to fall as the quickest leave.
+    /// By day. A run that has ended stays where it got to, or progress would seem to fall as the
+    /// quickest leave.
     pub(crate) fn positions(&self) -> impl Iterator<Item = Sketch> {
         self.days
             .iter()
@@ -135,7 +136,7 @@ impl Summary {
     }
 
     /// Of all days played, the share after which the barn sold something.
-    pub(super) fn days_with_a_purchase(&self) -> f64 {
+    pub(crate) fn days_with_a_purchase(&self) -> f64 {
         let total = |count: fn(&DaySummary) -> u32| {
             self.days
                 .iter()
@@ -145,7 +146,7 @@ impl Summary {
         1.0 - total(|day| day.empty_handed) / total(|day| day.income.count).max(1.0)
     }
 
-    pub(super) fn rows(&self) -> Vec<DayRow> {
+    pub(crate) fn rows(&self) -> Vec<DayRow> {
         let row = |(sum, day): (&DaySummary, u32)| {
             let [harvest, field, pulled, income, wallet, purchases] = [
                 &sum.harvest,

@@ -1,9 +1,9 @@
 //! The plots of the Valley and the Ranch.
 
-use super::axis::Scale;
-use super::{Body, Plot, Words};
+use super::Words;
+use crate::plots::{Body, Plot, Scale};
 use crate::statistics::Spread;
-use crate::valley::{Life, Moment};
+use crate::studies::valley_life::{Life, Moment};
 
 impl Words {
     pub(crate) fn valley_plots(&self, life: &Life) -> Vec<Plot> {

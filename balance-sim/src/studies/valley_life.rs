@@ -14,7 +14,7 @@ const MINUTES_APART: i64 = 10;
 
 pub(crate) struct Life {
     pub(crate) moments: Vec<Moment<Spread>>,
-    pub(super) firsts: BTreeMap<String, First>,
+    pub(crate) firsts: BTreeMap<String, First>,
 }
 
 #[derive(Serialize)]
@@ -30,9 +30,9 @@ pub(crate) struct Moment<T> {
 }
 
 #[derive(Serialize)]
-pub(super) struct First {
-    pub(super) share_of_runs: f64,
-    pub(super) median_minute: f64,
+pub(crate) struct First {
+    pub(crate) share_of_runs: f64,
+    pub(crate) median_minute: f64,
 }
 
 impl<T> Moment<T> {
@@ -60,7 +60,7 @@ impl<T> Moment<T> {
 }
 
 impl Moment<Spread> {
-    pub(super) fn medians(&self) -> Moment<f64> {
+    pub(crate) fn medians(&self) -> Moment<f64> {
         Moment::from(
             self.minute,
             [
@@ -77,7 +77,7 @@ impl Moment<Spread> {
 }
 
 impl Life {
-    pub(super) fn of(lab: &Lab, catalogue: &Catalogue, start: Timestamp, hours: u32) -> Self {
+    pub(crate) fn of(lab: &Lab, catalogue: &Catalogue, start: Timestamp, hours: u32) -> Self {
         let minutes =
             || (1..=i64::from(hours) * 60 / MINUTES_APART).map(|index| index * MINUTES_APART);
         let live = |run| {
@@ -87,7 +87,8 @@ impl Life {
                 while rambler.seconds < minute * 60 {
                     rambler.go_on();
                 }
-                let (stats, player) = (rambler.stats(), &rambler.player);
+                let stats = rambler.stats();
+                let player = &rambler.player;
                 let levels = catalogue.areas.values().flat_map(|area| {
                     area.levels
                         .iter()

@@ -6,19 +6,17 @@ use save::{Folder, Hint, Milestone, Profile, Writer};
 use strum::VariantArray;
 use weeding::{Farm, History};
 
-pub(super) struct Saves {
+pub(crate) struct Saves {
     writer: Writer,
     profile: Profile,
     scores: History,
 }
 
 impl Saves {
-    pub(super) fn open(folder: &Path) -> Result<Self, save::Error> {
+    pub(crate) fn open(folder: &Path) -> Result<Self, save::Error> {
         let mut writer = Folder::at(folder).lock()?;
-        let (earlier, scores) = (
-            writer.load()?.value,
-            writer.load_scores()?.value.unwrap_or_default(),
-        );
+        let earlier = writer.load()?.value;
+        let scores = writer.load_scores()?.value.unwrap_or_default();
         if let Some(earlier) = &earlier {
             writer.back_up(earlier, Milestone::Import)?;
             eprintln!(
@@ -38,13 +36,13 @@ impl Saves {
         })
     }
 
-    pub(super) fn save(&mut self, farm: &Farm) -> Result<(), save::Error> {
+    pub(crate) fn save(&mut self, farm: &Farm) -> Result<(), save::Error> {
         self.profile.farm.clone_from(farm);
         self.writer.save(&self.profile)?;
         self.writer.save_scores(&self.scores)
     }
 
-    pub(super) fn before_replanting(&mut self, farm: &Farm) -> Result<(), save::Error> {
+    pub(crate) fn before_replanting(&mut self, farm: &Farm) -> Result<(), save::Error> {
         self.save(farm)?;
         self.writer.back_up(&self.profile, Milestone::Replant)
     }
