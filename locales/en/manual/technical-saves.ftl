@@ -140,7 +140,7 @@ technical-saves-transfer-text =
 capture-import = The game shows both farms, and asks before replacing anything.
 technical-saves-import-text =
     An import is checked first, and replaces rather than merges. One from a newer version changes nothing.
-    A replay in it that is refused is left out. A bare
+    A damaged replay in it is left out. A bare
     `save.json` is accepted as well, and leaves the Daily's scores and replays as they are.
 technical-saves-packs = Packs are in neither an export nor a backup, and an import leaves them alone. An item whose pack is missing is not damage: it stays in `valley.player`, inert, until the pack returns.
 technical-saves-limits = Limits

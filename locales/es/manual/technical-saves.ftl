@@ -141,7 +141,7 @@ technical-saves-transfer-text =
 capture-import = El juego muestra ambas granjas y pregunta antes de reemplazar nada.
 technical-saves-import-text =
     La importación se comprueba primero, y reemplaza en vez de combinar. Si es de una versión más nueva, nada
-    cambia. Si trae una repetición rechazada, esta se
+    cambia. Si trae una repetición dañada, esta se
     omite. También se acepta un `save.json` suelto, que deja como están los puntajes y las repeticiones del Reto
     diario.
 technical-saves-packs = Los paquetes no van en la exportación ni en los respaldos, y la importación no los toca. Un objeto cuyo paquete falta no cuenta como daño: queda en `valley.player`, inerte, hasta que vuelva el paquete.

@@ -141,7 +141,7 @@ technical-saves-transfer-text =
 capture-import = O jogo mostra as duas fazendas e pergunta antes de substituir qualquer coisa.
 technical-saves-import-text =
     A importação é conferida antes, e substitui em vez de mesclar. Se for de uma versão mais nova, nada muda.
-    Um replay recusado fica de fora. Um `save.json`
+    Um replay danificado fica de fora. Um `save.json`
     avulso também é aceito, e deixa os pontos e os replays do Desafio como estão.
 technical-saves-packs = Os pacotes não entram na exportação nem nos backups, e a importação não mexe neles. Um item cujo pacote falta não conta como dano: ele fica em `valley.player`, inerte, até o pacote voltar.
 technical-saves-limits = Limites

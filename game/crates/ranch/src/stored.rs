@@ -4,11 +4,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{VariantArray, VariantNames};
 
 use crate::{Job, Level, LevelNumber, Look, Mood, RepairId, Spot, Tool, Trouble, WALKER};
-
-const MOODS: [&str; 5] = ["resting", "heading", "warning", "stunned", "sulking"];
 
 /// It names things by their ids, so it outlives changes to its level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,12 +34,9 @@ pub struct SavedJob {
 impl SavedJob {
     pub fn of(number: LevelNumber, job: &Job) -> Self {
         let id = |repair| job.level.repair(repair).id.clone();
-        let (mood, about) = match job.trouble.mood {
-            Mood::Resting => ("resting", None),
-            Mood::Heading(repair) => ("heading", Some(repair)),
-            Mood::Warning(repair) => ("warning", Some(repair)),
-            Mood::Stunned => ("stunned", None),
-            Mood::Sulking => ("sulking", None),
+        let about = match job.trouble.mood {
+            Mood::Heading(repair) | Mood::Warning(repair) => Some(repair),
+            Mood::Resting | Mood::Stunned | Mood::Sulking => None,
         };
         let steps = job
             .level
@@ -66,7 +61,7 @@ impl SavedJob {
                 .map(|&room| job.level.layout.rooms[room].id.clone())
                 .collect(),
             trouble_at: [job.trouble.at.x, job.trouble.at.z],
-            mood: mood.into(),
+            mood: job.trouble.mood.as_ref().into(),
             mood_about: about.map(id),
             mood_left: job.trouble.left,
         }
@@ -75,15 +70,14 @@ impl SavedJob {
     /// A level, a tool or a mood that only a newer version has. Repairs and rooms may come and go.
     pub fn unknown_id(&self) -> Option<String> {
         let is_tool = |name: &&String| Tool::VARIANTS.iter().any(|tool| tool.to_string() == **name);
-        let level = LevelNumber::new(self.level)
-            .is_none()
-            .then(|| self.level.to_string());
+        let level =
+            (usize::from(self.level) > LevelNumber::ALL.len()).then(|| self.level.to_string());
         let tool = self
             .found
             .iter()
             .chain([&self.held])
             .find(|name| !is_tool(name));
-        let mood = Some(&self.mood).filter(|mood| !MOODS.contains(&mood.as_str()));
+        let mood = Some(&self.mood).filter(|mood| !Mood::VARIANTS.contains(&mood.as_str()));
         level.or_else(|| tool.or(mood).cloned())
     }
 

@@ -1,5 +1,6 @@
 //! The troublemaker.
 
+use strum::{AsRefStr, VariantNames};
 use weeding::Rng;
 
 use crate::layout::Layout;
@@ -14,7 +15,8 @@ pub struct Trouble {
     pub(crate) left: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Mood {
     Resting,
     /// To something mended, or while there is nothing, to anything.

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_path_to_error::Segment;
 
 use crate::error::Fault;
 use crate::{Error, disk};
@@ -58,11 +59,32 @@ pub(crate) fn version_of(file: &Path, json: &Value, known: u64) -> Result<u64, E
 
 /// Deserialises, naming the key of anything wrong.
 pub(crate) fn typed<T: DeserializeOwned>(json: Value) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(json).map_err(|error| {
-        match plumbing::suggest::names_in(&error.inner().to_string()) {
-            Some((name, _)) => Fault::unknown(&error.path().to_string(), name),
-            None => Fault::Invalid(error.to_string()),
+    serde_path_to_error::deserialize(&json).map_err(|error| {
+        let message = error.inner().to_string();
+        let Some((name, mut expected)) = plumbing::suggest::names_in(&message) else {
+            return Fault::Invalid(error.to_string());
+        };
+        // A newer game adds keys. One that stands in the place of another is a slip or damage.
+        let is_key = message.starts_with("unknown field");
+        let object = parent_of(error.path(), &json).filter(|_| is_key);
+        match object.and_then(|object| expected.find(|key| object.get(key).is_none())) {
+            Some(missing) => Fault::Invalid(format!(
+                "{}: is unknown, and `{missing}` is missing",
+                error.path().to_string().escape_debug()
+            )),
+            None => Fault::unknown(&error.path().to_string(), name),
         }
+    })
+}
+
+/// What holds the last key of a path.
+fn parent_of<'a>(path: &serde_path_to_error::Path, json: &'a Value) -> Option<&'a Value> {
+    let mut segments = path.iter();
+    segments.next_back();
+    segments.try_fold(json, |outer, segment| match segment {
+        Segment::Seq { index } => outer.get(index),
+        Segment::Map { key } | Segment::Enum { variant: key } => outer.get(key),
+        Segment::Unknown => None,
     })
 }
 

@@ -59,6 +59,9 @@ impl Import {
             return Err(Error::damaged(source, "it is not a Grandpa's Farm profile"));
         }
         document::version_of(source, &json, VERSION)?;
+        if let Some(key) = KEYS.iter().find(|key| json.get(key).is_none()) {
+            return Err(Error::damaged(source, format!("`{key}` is missing")));
+        }
         let mut keys = json
             .as_object()
             .into_iter()
@@ -68,16 +71,21 @@ impl Import {
         }
         let texts: Vec<String> = serde_json::from_value(json["replays"].take())
             .map_err(|cause| Error::damaged(source, format!("replays: {cause}")))?;
-        // A replay that was already broken on the other device must not strand the whole farm
-        // there.
-        let replays = texts
-            .iter()
-            .map(|text| Replay::parse(text.as_bytes()))
-            .filter_map(Result::<_, Refusal>::ok);
+        let mut replays = Vec::new();
+        for text in texts {
+            match Replay::parse(text.as_bytes()) {
+                Ok(replay) => replays.push(replay),
+                Err(Refusal::Newer(cause)) => {
+                    return Err(Fault::Unknown(format!("replays: {cause}")).in_file(source));
+                }
+                // One that was already broken on the other device must not strand the farm there.
+                Err(_) => {}
+            }
+        }
         Ok(Self {
             profile: document::decode(source, json["save"].take())?,
             scores: Some(document::decode(source, json["scores"].take())?),
-            replays: replays.collect(),
+            replays,
         })
     }
 }

@@ -2,6 +2,7 @@
 //! frozen once released, as are the stored types of those two crates.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 
 use ranch::{LevelNumber, Progress, SavedJob};
 use serde::{Deserialize, Serialize};
@@ -116,13 +117,7 @@ impl Document for Profile {
             days_seen,
             bosses_seen,
         };
-        let stars = |(level, stars): (String, u64)| {
-            let number = level.parse().ok().and_then(LevelNumber::new);
-            Ok((
-                number.ok_or_else(|| Fault::unknown("ranch.stars", &level))?,
-                stars.min(3) as u8,
-            ))
-        };
+        let stars = |(level, stars): (String, u64)| Ok((ranch_level(&level)?, stars.min(3) as u8));
         profile.ranch = Progress {
             stars: ranch
                 .stars
@@ -142,4 +137,12 @@ impl Document for Profile {
         };
         Ok(profile)
     }
+}
+
+/// A level past the last is a newer game's, but no game counts from 0 or in words.
+fn ranch_level(key: &str) -> Result<LevelNumber, Fault> {
+    let number: NonZeroU8 = key
+        .parse()
+        .map_err(|_| Fault::Invalid(format!("ranch.stars: {key:?} is not a level's number")))?;
+    LevelNumber::new(number.get()).ok_or_else(|| Fault::unknown("ranch.stars", key))
 }

@@ -7,10 +7,11 @@ use std::path::Path;
 
 use save::{Folder, Hint, Import, MouseBinding, NumberStyle, Profile, StompMode};
 use serde_json::{Value, json};
-use strum::VariantArray;
-use weeding::{Challenge, History, Kind, Level, Upgrade};
+use strum::{VariantArray, VariantNames};
+use weeding::{Challenge, History, Kind, Letter, Level, Upgrade};
 
 const SAVE: &str = include_str!("samples/save-v3.json");
+const EXPORT: &str = include_str!("samples/profile-v1.json");
 
 /// A file that is put in place of a good one must be named as newer, and nothing in the folder may
 /// change.
@@ -104,6 +105,46 @@ fn so_is_one_with_any_other_unknown_id_or_key() {
 }
 
 #[test]
+fn what_no_game_would_write_is_damage_and_a_backup_stands_in() {
+    let misspelt = |key: &str| SAVE.replacen(&format!("\"{key}\""), "\"slip\"", 1);
+    let misspelt_keys = ["farm", "coins", "shake", "trips", "wear", "facing"].map(misspelt);
+    let no_levels = ["/ranch/stars/0", "/ranch/stars/x"].map(|key| with(SAVE, key, json!(3)));
+    for text in misspelt_keys.iter().chain(&no_levels) {
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = Folder::at(temporary.path());
+        folder.lock().unwrap().save(&Profile::new(1)).unwrap();
+        fs::write(temporary.path().join("save.json"), text).unwrap();
+        assert_eq!(folder.peek().unwrap().value, Some(Profile::new(1)));
+    }
+    let parse = |text: &str| Import::parse(Path::new("save.json"), text.as_bytes());
+    assert_eq!(
+        parse(&misspelt("coins")).unwrap_err().to_string(),
+        "save.json: is damaged: farm.slip: is unknown, and `coins` is missing"
+    );
+    assert!(parse(&with(SAVE, "/ranch/job/level", json!(0))).is_ok());
+}
+
+#[test]
+fn an_export_with_a_newer_replay_is_newer_and_a_broken_replay_is_left_out() {
+    let parse = |text: &str| Import::parse(Path::new("profile.json"), text.as_bytes());
+    let holding = |replay: &str| parse(&with(EXPORT, "/replays", json!([replay])));
+    let export: Value = serde_json::from_str(EXPORT).unwrap();
+    let replay = export["replays"][0].as_str().unwrap();
+
+    let newer = replay.replacen("REPLAY.1.", "REPLAY.2.", 1);
+    assert!(holding(&newer).unwrap_err().is_newer());
+    assert_eq!(
+        holding(&replay[..100]).unwrap(),
+        parse(&with(EXPORT, "/replays", json!([]))).unwrap()
+    );
+    let misspelt = EXPORT.replacen("\"scores\"", "\"slip\"", 1);
+    assert_eq!(
+        parse(&misspelt).unwrap_err().to_string(),
+        "profile.json: is damaged: `scores` is missing"
+    );
+}
+
+#[test]
 fn an_older_backup_does_not_stand_in_for_a_newer_one() {
     let temporary = tempfile::tempdir().unwrap();
     let folder = Folder::at(temporary.path());
@@ -119,7 +160,6 @@ fn an_older_backup_does_not_stand_in_for_a_newer_one() {
 
 #[test]
 fn the_first_profile_export_opens_whole_and_an_unknown_key_in_one_is_newer() {
-    const EXPORT: &str = include_str!("samples/profile-v1.json");
     let parse = |text: &str| Import::parse(Path::new("profile.json"), text.as_bytes());
     let import = parse(EXPORT).unwrap();
     let temporary = tempfile::tempdir().unwrap();
@@ -142,6 +182,35 @@ fn the_first_profile_export_opens_whole_and_an_unknown_key_in_one_is_newer() {
     }
 }
 
+/// The keys of the parts that `save::fields` shows as one object or array, from a save that has
+/// one of each.
+fn inner_keys() -> Vec<String> {
+    let worn = json!([{ "slot": "weapon", "item": "tin_pick", "copy": 1 }]);
+    let text = with(SAVE, "/valley/player/equipped", worn);
+    let text = with(&text, "/arcade/1", json!({ "stars": 1, "ticks": 1 }));
+    let import = Import::parse(Path::new("save.json"), text.as_bytes()).unwrap();
+    let temporary = tempfile::tempdir().unwrap();
+    let export = Folder::at(temporary.path()).export(&import.profile, &History::default());
+    let export: Value = serde_json::from_str(&export).unwrap();
+    let keys_of = |part: &'static str| {
+        let object = export["save"].pointer(part).and_then(Value::as_object);
+        object
+            .unwrap()
+            .keys()
+            .map(move |key| format!("{part}/{key}"))
+    };
+    let parts = [
+        "/arcade/1",
+        "/farm/goals/weed",
+        "/valley/player",
+        "/valley/player/copies/0",
+        "/valley/player/equipped/0",
+        "/valley/player/cooldowns/0",
+        "/ranch/job",
+    ];
+    parts.into_iter().flat_map(keys_of).collect()
+}
+
 /// Every id and key that this build can write into `save.json`.
 fn stored_ids() -> BTreeSet<String> {
     fn list(group: &str, ids: impl IntoIterator<Item = impl Display>) -> Vec<String> {
@@ -155,7 +224,10 @@ fn stored_ids() -> BTreeSet<String> {
         .filter(|field| field["file"] == "save.json");
     let groups = [
         list("key", keys.map(|field| field["key"].as_str().unwrap())),
+        list("inner_key", inner_keys()),
         list("upgrade", Upgrade::ALL),
+        list("letter", Letter::VARIANTS),
+        list("ranch_mood", ranch::Mood::VARIANTS),
         list("kind", Kind::ALL),
         list("hint", Hint::VARIANTS),
         list("stomp_mode", StompMode::VARIANTS),

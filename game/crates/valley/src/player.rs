@@ -60,6 +60,7 @@ impl Slot {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 pub(crate) enum Cooldown {
     Area(AreaKey),
     Chest(ItemKey),

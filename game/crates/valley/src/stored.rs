@@ -209,3 +209,20 @@ impl From<StockV1> for Stock {
         Self(read(stored.0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+
+    /// `save` lists every other stored id, but cannot see these.
+    #[test]
+    fn the_kinds_of_cooldown_change_only_with_the_saves_version() {
+        assert_eq!(
+            Cooldown::VARIANTS,
+            ["Area", "Chest", "Food", "Meal"],
+            "a released game cannot read another kind: raise the save's version"
+        );
+    }
+}

@@ -50,7 +50,8 @@ pub struct Records {
 }
 
 /// One of Grandpa's letters. Each comes once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Letter {
     Welcome,
     NewField(Field),
