@@ -2,11 +2,13 @@
 
 mod findings;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub(crate) use findings::names;
 use serde_json::json;
 use weeding::Stat;
+use weeding::tuning::Formula;
 
 use crate::campaigns::{Length, Run, Saves};
 use crate::charts::Words;
@@ -38,11 +40,15 @@ pub(crate) struct Request {
 pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let mut lab = lab.clone();
     for stat in [Stat::CoinMultiplier, Stat::GoalReward] {
-        let formula = lab.tuning.stats.entry(stat);
-        formula.and_modify(|it| {
-            it.base = (it.base * request.mult).min(1e300);
-            it.max = it.max.map(|max| max * request.mult);
+        let formula = lab.tuning.stats.entry(stat).or_insert(Formula {
+            base: 1.0,
+            add: BTreeMap::new(),
+            boost: BTreeMap::new(),
+            multiply: BTreeMap::new(),
+            max: None,
         });
+        formula.base = (formula.base * request.mult).min(1e300);
+        formula.max = formula.max.map(|max| max * request.mult);
     }
     // A person is given the report unasked; a script is not kept waiting for it.
     let folder = lab

@@ -122,6 +122,21 @@ fn more_income_shortens_the_story_and_a_decimal_comma_is_understood() {
 }
 
 #[test]
+fn income_is_scaled_under_a_tuning_that_has_no_multiplier_of_its_own() {
+    let mut tuning: toml::Table = content::TUNING.parse().unwrap();
+    let stats = tuning["stats"].as_table_mut().unwrap();
+    stats.remove("coin_multiplier").unwrap();
+    stats.remove("goal_reward").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tuning.toml");
+    std::fs::write(&file, tuning.to_string()).unwrap();
+
+    let story = ["story", "--runs", "1", "--days", "4", "--mult", "0"];
+    let report = json(&[&story[..], &["--tuning", file.to_str().unwrap()]].concat());
+    assert!(has_finding(&report, "Nothing to buy"), "{report}");
+}
+
+#[test]
 fn a_dead_economy_and_a_saturated_one_give_findings_and_whole_plots() {
     for (mult, finding) in [("0", "Nothing to buy"), ("1e300", "not finished in 4 days")] {
         let folder = tempfile::tempdir().unwrap();

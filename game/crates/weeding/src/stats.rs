@@ -132,7 +132,8 @@ impl Stat {
 
     /// Its value under a tuning that lacks it: one that changes nothing.
     fn when_absent(self) -> f64 {
-        if self.unit() == Unit::Factor && self.gadget().is_none() {
+        let multiplies = self.unit() == Unit::Factor || self == Self::BarnPrices;
+        if multiplies && self.gadget().is_none() {
             1.0
         } else {
             0.0

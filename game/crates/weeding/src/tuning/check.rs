@@ -205,7 +205,8 @@ fn stats(tuning: &Tuning) -> Result<(), Fault> {
         MaxPlants,
         FieldGoal,
     ];
-    for stat in essential {
+    // A magnet of no reach is a choice; one that was forgotten would leave every coin lying.
+    for stat in essential.into_iter().chain([Stat::MagnetRadius]) {
         require(
             tuning.stats.contains_key(&stat),
             format_args!("stats.{stat}"),

@@ -102,6 +102,22 @@ fn a_stat_that_a_file_lacks_changes_nothing() {
 }
 
 #[test]
+fn any_stat_that_a_file_lacks_is_named_or_leaves_prices_and_pay_alone() {
+    let price = |tuning: &Tuning| Farm::new(1).offer(tuning, Upgrade::SharpHoe);
+    let usual = price(&tuning());
+    for stat in Stat::ALL {
+        let key = format!("stats.{stat}");
+        match lacking(&[&key]) {
+            Ok(without) => {
+                assert_eq!(price(&without), usual, "{key}");
+                check_plays(&without);
+            }
+            Err(error) => assert!(error.contains(&format!("{key}: is missing")), "{error}"),
+        }
+    }
+}
+
+#[test]
 fn a_table_that_a_file_lacks_is_played_without() {
     for table in ["bank", "day.ants", "infestation.big", "arcade.kit"] {
         check_plays(&lacking(&[table]).unwrap());
@@ -134,6 +150,7 @@ fn a_plant_that_never_grows_may_be_left_out() {
 fn what_the_rest_of_a_file_needs_is_named_when_it_is_missing() {
     for (key, expected) in [
         ("stats.breath", "stats.breath: is missing"),
+        ("stats.magnet_radius", "stats.magnet_radius: is missing"),
         (
             "day.hens",
             "day.hens: is missing, and `stats.hens` needs it",
