@@ -40,6 +40,11 @@ pub fn art() -> &'static [File] {
     ART.files()
 }
 
+/// Every SVG file, whatever lies over them.
+pub fn built_in_art() -> &'static [File] {
+    ART.built_in()
+}
+
 /// A file of `game/assets/ranch`, such as `levels/1`.
 pub fn ranch(name: &str) -> Option<&'static str> {
     RANCH

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use i18n::Language;
+use plumbing::suggest::did_you_mean;
 use plumbing::{files, text};
 use weeding::Tuning;
 
@@ -68,12 +69,17 @@ pub fn apply_locales(folder: &Path) -> anyhow::Result<()> {
 
 pub fn apply_art(folder: &Path) -> anyhow::Result<()> {
     let edited = read_folder(folder, ".svg", |_| true)?;
-    let is_known = |file: &Edited| content::art().iter().any(|known| known.name == file.name);
+    let built_in = || content::built_in_art().iter().map(|file| file.name);
+    let is_known = |file: &Edited| built_in().any(|name| name == file.name);
     ensure!(
         edited.iter().any(is_known),
         "{}: has none of the game's pictures, such as plants/weed.svg",
         folder.display()
     );
+    for file in edited.iter().filter(|file| !is_known(file)) {
+        let unedited = built_in().filter(|name| edited.iter().all(|file| file.name != *name));
+        refuse_slip(&file.path.display().to_string(), &file.name, unedited)?;
+    }
     for file in &edited {
         art::check(&file.name, &file.text)
             .map_err(|flaw| anyhow!("{}:{}: {}", file.path.display(), flaw.line, flaw.cause))?;
@@ -90,6 +96,21 @@ pub fn apply_art(folder: &Path) -> anyhow::Result<()> {
             content::replace_art(last_good);
             anyhow!("{}: {}", folder.display(), error.cause())
         })
+}
+
+/// A new name may be meant for a later build. One that is nearly that of something which the folder
+/// leaves alone is a slip, and the edit would never show.
+fn refuse_slip(
+    place: &str,
+    unknown: &str,
+    unedited: impl Iterator<Item = impl AsRef<str>>,
+) -> anyhow::Result<()> {
+    let hint = did_you_mean(unknown, unedited);
+    ensure!(
+        hint.is_empty(),
+        "{place}: the game has no `{unknown}`{hint}"
+    );
+    Ok(())
 }
 
 struct Edited {

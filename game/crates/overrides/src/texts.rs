@@ -12,6 +12,9 @@ use crate::Edited;
 /// The game gives a text that counts both of these, whichever the English uses.
 const COUNTING: [&str; 2] = ["n", "count"];
 
+/// The variables that the game gives to each text, by its key.
+type Given = BTreeMap<String, BTreeSet<String>>;
+
 pub(crate) fn check(edited: &[Edited]) -> anyhow::Result<()> {
     for file in edited {
         if let Some((offset, cause)) = i18n::syntax_error(&file.text) {
@@ -20,17 +23,41 @@ pub(crate) fn check(edited: &[Edited]) -> anyhow::Result<()> {
     }
     let given = given_variables();
     for language in Language::ALL {
-        let is_own = |name: &str| name.starts_with(&format!("{language}/"));
-        let keys = keys(edited, is_own);
-        for file in edited.iter().filter(|file| is_own(&file.name)) {
-            for (offset, key, shape) in Shape::of_each(&file.text) {
-                if let Some(cause) = fault(&shape, given.get(&key), &keys) {
-                    bail!("{}: {key}: {cause}", place(file, offset));
-                }
+        check_language(language, edited, &given)?;
+    }
+    Ok(())
+}
+
+fn check_language(language: Language, edited: &[Edited], given: &Given) -> anyhow::Result<()> {
+    let is_own = |name: &str| name.starts_with(&format!("{language}/"));
+    let keys = keys(edited, is_own);
+    let own = || edited.iter().filter(|file| is_own(&file.name));
+    let written: BTreeSet<String> = own().flat_map(|file| keys_in(&file.text)).collect();
+    let unwritten = || given.keys().filter(|key| !written.contains(*key));
+    for file in own() {
+        for (offset, key, shape) in Shape::of_each(&file.text) {
+            if let Some(cause) = fault(&shape, given.get(&key), &keys) {
+                bail!("{}: {key}: {cause}", place(file, offset));
+            }
+            if !given.contains_key(&key) && !key.starts_with('-') {
+                crate::refuse_slip(&place(file, offset), &key, unwritten())?;
             }
         }
     }
+    for file in own() {
+        let replaced = content::built_in_texts().iter();
+        let mut needed = replaced
+            .filter(|built_in| built_in.name == file.name)
+            .flat_map(|built_in| keys_in(built_in.text));
+        if let Some(lost) = needed.find(|key| given.contains_key(key) && !keys.contains(key)) {
+            bail!("{}: lacks the text `{lost}`", file.path.display());
+        }
+    }
     Ok(())
+}
+
+fn keys_in(source: &str) -> impl Iterator<Item = String> + use<> {
+    Shape::of_each(source).into_iter().map(|(_, key, _)| key)
 }
 
 fn place(file: &Edited, offset: usize) -> String {
@@ -56,9 +83,9 @@ fn fault(
     Some(format!("quotes `{quoted}`, which does not exist{hint}"))
 }
 
-/// By key: those that any built-in language uses.
-fn given_variables() -> BTreeMap<String, BTreeSet<String>> {
-    let mut given: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+/// Those that any built-in language uses.
+fn given_variables() -> Given {
+    let mut given = Given::new();
     let shapes = content::built_in_texts()
         .iter()
         .flat_map(|file| Shape::of_each(file.text));
@@ -86,9 +113,5 @@ fn keys(edited: &[Edited], is_own: impl Fn(&str) -> bool) -> BTreeSet<String> {
             .map(|file| (file.name.as_str(), file.text.as_str())),
     );
     files.retain(|name, _| is_own(name));
-    files
-        .into_values()
-        .flat_map(Shape::of_each)
-        .map(|(_, key, _)| key)
-        .collect()
+    files.into_values().flat_map(keys_in).collect()
 }

@@ -57,11 +57,34 @@ fn edited_texts_lie_over_the_built_in_ones_and_a_fault_keeps_the_last_good() {
             "game-title = { barn-titel }",
             "quotes `barn-titel`, which does not exist; did you mean `barn-title`?",
         ),
+        (
+            "\nbarn-titel = Paiol",
+            "mine.ftl:2: the game has no `barn-titel`; did you mean `barn-title`?",
+        ),
     ] {
         write(folder, "pt/mine.ftl", text);
         check_refused(overrides::apply_locales(folder), expected);
     }
+    write(folder, "pt/mine.ftl", "");
+    let common = include_str!("../../../../locales/pt/common.ftl");
+    write(
+        folder,
+        "pt/common.ftl",
+        &common.replace("\ntitle-tagline =", "\n#"),
+    );
+    check_refused(
+        overrides::apply_locales(folder),
+        "pt/common.ftl: lacks the text `title-tagline`",
+    );
     assert_eq!(said("game-title"), "Sítio");
+
+    // A text for a later build does not hold up the rest.
+    write(
+        folder,
+        "pt/common.ftl",
+        &format!("{common}\ntitle-taglines = Novo"),
+    );
+    overrides::apply_locales(folder).unwrap();
 
     let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../locales");
     overrides::apply_locales(&own).unwrap();
@@ -85,6 +108,15 @@ fn edited_art_lies_over_the_built_in_and_a_fault_keeps_the_last_good() {
     write(folder, "plants/weed.svg", &square(4));
     overrides::apply_art(folder).unwrap();
     assert_eq!(weed(), [[255, 0, 0, 255]; 16]);
+
+    write(folder, "icons/coyn.svg", &square(4));
+    check_refused(
+        overrides::apply_art(folder),
+        "coyn.svg: the game has no `icons/coyn`; did you mean `icons/coin`?",
+    );
+    // Beside the picture that it resembles, it is a new one.
+    write(folder, "icons/coin.svg", &square(4));
+    overrides::apply_art(folder).unwrap();
 
     write(folder, "plants/weed.svg", "<svg>\n<g>\n</svg>");
     check_refused(overrides::apply_art(folder), "plants/weed.svg:3: ");
