@@ -80,6 +80,7 @@ fn faults(file: &Source) -> Vec<String> {
         let crosses_modes = match (&own[..], &theirs[..]) {
             (["modes", "workshop", ..], ["modes", "valley", ..]) => false,
             (["modes", mine, ..], ["modes", other, ..]) => mine != other,
+            (["modes", _, ..], ["modes"]) => true,
             _ => false,
         };
         if height(theirs[0]) > height(own[0]) || crosses_modes {
@@ -87,21 +88,52 @@ fn faults(file: &Source) -> Vec<String> {
         }
     }
     if SCREEN_BLIND.contains(&own[0]) {
-        let words = file
-            .code
-            .split(|it: char| !it.is_alphanumeric() && it != ':');
-        let named =
-            words.filter(|word| word.starts_with("Screen::") || word.starts_with("Overlay::"));
-        let named = named.filter(|word| *word != "Overlay::None");
-        faults.extend(named.map(|word| format!("{} names {word}", file.name)));
+        let named = screens_in(&file.code);
+        faults.extend(named.map(|screen| format!("{} names {screen}", file.name)));
     }
     faults.dedup();
     faults
 }
 
+fn screens_in(code: &str) -> impl Iterator<Item = String> {
+    let paths = code.split(|it: char| !it.is_alphanumeric() && !"_:".contains(it));
+    paths.filter_map(|path| {
+        let mut names = path.split("::");
+        let state = names.find(|name| ["Screen", "Overlay"].contains(name))?;
+        let variant = names.next().filter(|name| *name != "None")?;
+        Some(format!("{state}::{variant}"))
+    })
+}
+
+/// The methods that a file adds to the toolkit's `Ui`. They are called without an import.
+fn ui_methods(file: &Source) -> impl Iterator<Item = &str> {
+    let blocks = file.code.split("impl Ui<'_> {").skip(1);
+    blocks
+        .filter_map(|rest| rest.split("\n}").next())
+        .flat_map(|block| block.split("fn ").skip(1))
+        .filter_map(|rest| rest.split(['(', '<']).next())
+}
+
+fn upward_calls(files: &[Source]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for owner in files {
+        let is_below = |file: &&Source| height(&file.module[0]) < height(&owner.module[0]);
+        let can_draw = |file: &&Source| height(&file.module[0]) >= height("ui");
+        for method in ui_methods(owner) {
+            let call = format!(".{method}(");
+            let lower = files.iter().filter(is_below).filter(can_draw);
+            let callers = lower.filter(|file| file.code.contains(&call));
+            faults.extend(callers.map(|file| format!("{} calls {method}", file.name)));
+        }
+    }
+    faults
+}
+
 #[test]
 fn no_layer_imports_upward_and_the_lower_ones_name_no_screen() {
-    let faults: Vec<String> = source::all().iter().flat_map(faults).collect();
+    let files = source::all();
+    let mut faults: Vec<String> = files.iter().flat_map(faults).collect();
+    faults.extend(upward_calls(&files));
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
@@ -137,4 +169,21 @@ fn each_way_of_breaking_the_layers_is_found() {
         "if screen == Screen::Day {}",
         &["services/a.rs names Screen::Day"],
     );
+    check(
+        "ui/a.rs",
+        "open(crate::core::Overlay::Pause, Overlay::None)",
+        &["ui/a.rs names Overlay::Pause"],
+    );
+    check(
+        "modes/farm/a.rs",
+        "use crate::modes;",
+        &["modes/farm/a.rs imports modes"],
+    );
+
+    let files = [
+        Source::new("menus/a.rs", "impl Ui<'_> {\n    fn closes(self) {}\n}"),
+        Source::new("modes/farm/a.rs", "ui.closes()"),
+        Source::new("ui/a.rs", "ui.closes()"),
+    ];
+    assert_eq!(upward_calls(&files), ["ui/a.rs calls closes"]);
 }

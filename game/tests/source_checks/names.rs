@@ -21,6 +21,28 @@ const NAMES_A_NODE: [&str; 9] = [
     "Question::ask(world,",
 ];
 
+/// What follows one of these is a text's key, however it begins.
+const TAKES_A_KEY: [&str; 8] = [
+    "words.get(",
+    "words.with(",
+    "words.counted(",
+    "words.counted_with(",
+    "words.progress(",
+    "words.about(",
+    ".button(",
+    ".main_button(",
+];
+
+/// What follows one of these is a picture's name, however it begins.
+const TAKES_A_PICTURE: [&str; 6] = [
+    ".icon(",
+    ".icon_button(",
+    ".medal(",
+    ".picture(",
+    ".remark(",
+    ".sprite(",
+];
+
 fn has_picture(name: &str) -> bool {
     content::art().iter().any(|file| file.name == name)
 }
@@ -29,7 +51,7 @@ fn english() -> Texts {
     Texts::new(Language::English, Notation::Short)
 }
 
-/// The strings that begin as a picture's name or a text's key does, and are neither.
+/// The strings that are used or begin as a picture's name or a text's key, and are neither.
 fn unknown_names(file: &Source) -> Vec<String> {
     let folders: BTreeSet<&str> = content::art()
         .iter()
@@ -53,10 +75,11 @@ fn unknown_names(file: &Source) -> Vec<String> {
             && text
                 .chars()
                 .all(|it| it.is_alphanumeric() || "-_/".contains(it));
-        if !is_whole || NAMES_A_NODE.iter().any(|call| before.ends_with(call)) {
-            continue;
-        }
+        let follows = |calls: &[&str]| calls.iter().any(|call| before.ends_with(call));
         let is_known = match (text.split_once('/'), text.split_once('-')) {
+            _ if follows(&TAKES_A_KEY) => keys.contains(text),
+            _ if follows(&TAKES_A_PICTURE) => has_picture(text),
+            _ if !is_whole || follows(&NAMES_A_NODE) => true,
             (Some((folder, _)), _) if folders.contains(folder) => has_picture(text),
             (None, Some((topic, _))) if topics.contains(topic) => keys.contains(text),
             _ => true,
@@ -83,6 +106,11 @@ fn a_misspelt_name_is_found() {
     assert_eq!(
         unknown_names(&Source::new("a.rs", code)),
         ["a.rs: barn-undoo", "a.rs: icons/coyn"]
+    );
+    let code = r#"words.get("bran-title"); ui.icon("icon/coin"); map.get("bran-title")"#;
+    assert_eq!(
+        unknown_names(&Source::new("a.rs", code)),
+        ["a.rs: bran-title", "a.rs: icon/coin"]
     );
 }
 

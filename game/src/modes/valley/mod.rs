@@ -23,6 +23,9 @@ use crate::services::viewport::{WIDE_ROOM, WIDEST_ROOM};
 use crate::state::{Packs, ValleyProgress};
 use crate::ui::{Handler, Prepare, Tab, Ui, add_screen, header, revision, scroll_to_top};
 
+/// Of the four tabs together. Past it the header has room for only the open tab's name.
+const MAX_TAB_LETTERS: usize = 21;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>()
         .init_resource::<Gate>()
@@ -173,10 +176,9 @@ fn top(ui: &mut Ui, browsing: &Browsing) {
             badge: (tab == ValleyTab::Bag && waiting).then(|| "!".into()),
             on_press: Handler::new(move |world| open_tab(world, tab)),
         });
-        ui.tabs(
-            tabs,
-            room >= WIDEST_ROOM && purses.is_empty() && !words.is_pseudo(),
-        );
+        let letters: usize = tabs.iter().map(|tab| tab.label.chars().count()).sum();
+        let names_fit = room >= WIDEST_ROOM && purses.is_empty() && letters <= MAX_TAB_LETTERS;
+        ui.tabs(tabs, names_fit);
         ui.spacer();
         let count = |ui: &mut Ui, icon: &str, fallback: &str, text: String| {
             let mut pill = ui.pill(space::XS).pad(space::M, space::XXS).rigid();
