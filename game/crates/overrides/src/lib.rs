@@ -8,10 +8,9 @@ mod texts;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use i18n::Language;
-use plumbing::suggest::did_you_mean;
-use plumbing::{files, text};
+use plumbing::{files, suggest, text};
 use weeding::Tuning;
 
 const MAX_MEBIBYTES: u64 = 4;
@@ -98,18 +97,17 @@ pub fn apply_art(folder: &Path) -> anyhow::Result<()> {
         })
 }
 
-/// A new name may be meant for a later build. One that is nearly that of something which the folder
+/// A new name may be meant for a later build. One that is a letter off something which the folder
 /// leaves alone is a slip, and the edit would never show.
 fn refuse_slip(
     place: &str,
     unknown: &str,
     unedited: impl Iterator<Item = impl AsRef<str>>,
 ) -> anyhow::Result<()> {
-    let hint = did_you_mean(unknown, unedited);
-    ensure!(
-        hint.is_empty(),
-        "{place}: the game has no `{unknown}`{hint}"
-    );
+    if let Some(meant) = suggest::one_edit_from(unknown, unedited) {
+        let hint = suggest::hint(meant.as_ref());
+        bail!("{place}: the game has no `{unknown}`{hint}");
+    }
     Ok(())
 }
 

@@ -117,6 +117,9 @@ fn edited_art_lies_over_the_built_in_and_a_fault_keeps_the_last_good() {
     // Beside the picture that it resembles, it is a new one.
     write(folder, "icons/coin.svg", &square(4));
     overrides::apply_art(folder).unwrap();
+    // Two letters off `icons/cape` is another word.
+    write(folder, "icons/rake.svg", &square(4));
+    overrides::apply_art(folder).unwrap();
 
     write(folder, "plants/weed.svg", "<svg>\n<g>\n</svg>");
     check_refused(overrides::apply_art(folder), "plants/weed.svg:3: ");

@@ -40,6 +40,16 @@ pub fn did_you_mean<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item 
         .unwrap_or_default()
 }
 
+/// A known name that is one letter off, or has two swapped. Strict enough to refuse a name by.
+pub fn one_edit_from<S: AsRef<str>>(
+    unknown: &str,
+    known: impl IntoIterator<Item = S>,
+) -> Option<S> {
+    closest(&comparable(unknown), known.into_iter())
+        .filter(|(edits, _)| *edits <= 1)
+        .map(|(_, name)| name)
+}
+
 /// Words to end a message with, that suggest this name.
 pub fn hint(name: &str) -> String {
     format!("; did you mean `{name}`?")
