@@ -84,6 +84,9 @@ pub(super) fn draw(ui: &mut Ui, strip: Strip) {
         .min(MAX_PANEL_WIDTH)
         .min((room.y - ui.units(WORDS_AND_BUTTONS)) / PANEL_SHAPE)
         .floor();
+    let picture_width = width - 2.0 * ui.units(size::BORDER_THICK);
+    // Text narrower than its box would wrap onto more lines than were measured.
+    let caption_width = picture_width - 2.0 * ui.units(space::L);
     ui.cover().bleeding(Edges::All).fill(paper);
     let mut page = ui
         .cover()
@@ -102,7 +105,7 @@ pub(super) fn draw(ui: &mut Ui, strip: Strip) {
             .width(width)
             .fill(color::PANEL)
             .border(size::BORDER_THICK, color::OUTLINE);
-        panel.picture(&format!("ranch/comics/{name}"), (width - 8.0) * PANEL_SHAPE);
+        panel.picture(&format!("ranch/comics/{name}"), picture_width * PANEL_SHAPE);
         let mut caption = panel
             .column(space::NONE)
             .pad(space::L, space::M_SQUEEZED)
@@ -110,7 +113,7 @@ pub(super) fn draw(ui: &mut Ui, strip: Strip) {
             .node(|node| node.border.top = px(3));
         caption
             .text(words.get(&format!("ranch-comic-{name}")), font::CAPTION)
-            .width(width - 32.0)
+            .width(caption_width)
             .text_centred();
         panel.moving(move |world| {
             let &Shift {
