@@ -68,8 +68,8 @@ pub(crate) fn arcade(lab: &Lab, request: &Arcade) -> anyhow::Result<()> {
         "--write-replay needs one level, as in --levels 7..7"
     );
     let played = [(
-        lab.player,
-        studies::arcade(lab, lab.player, first..=last, lab.runs),
+        lab.player.clone(),
+        studies::arcade(lab, lab.skill(), first..=last, lab.runs),
     )];
     let rows = &played[0].1;
     write_replay(
@@ -141,7 +141,7 @@ pub(crate) fn daily(lab: &Lab, request: &Daily) -> anyhow::Result<()> {
     let date = request.date;
     let challenge = Challenge::Daily(request.date);
     let outcomes = lab.each("runs", lab.runs, |run| {
-        studies::attempt(lab, lab.player, challenge, run)
+        studies::attempt(lab, lab.skill(), challenge, run)
     });
     let best = studies::best_run(&outcomes, challenge);
     write_replay(lab, challenge, best as u32, request.write_replay.as_deref())?;

@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use crate::options::Shared;
-use crate::{challenges, compare, ranch, story, sweep, targets, valley};
+use crate::{ablate, challenges, compare, ranch, story, sweep, targets, valley};
 
 /// Plays Grandpa's Farm with bots, tick by tick, and reports on its pacing.
 #[derive(Parser)]
@@ -36,6 +36,9 @@ pub(crate) enum Command {
         after_help = "Example:\n  balance-sim sweep upgrades.basket.base_cost=10..80 --out sweep"
     )]
     Sweep(sweep::Request),
+    /// Switch off each upgrade and mechanic in turn, and say what that does to a day's coins
+    #[command(after_help = "Example:\n  balance-sim ablate --only hens --only ants")]
+    Ablate(ablate::Request),
     /// Search the tunable values toward the targets, and write the tuning with its comments kept
     #[command(
         after_help = "Example:\n  balance-sim tune --tuning draft.toml --runs 4 --write tuned.toml"

@@ -97,7 +97,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let play = |run| {
         sides
             .each_ref()
-            .map(|side| Run::play(&mut side.campaign(lab.player, run), &side.tuning, plan))
+            .map(|side| Run::play(&mut side.campaign(lab.skill(), run), &side.tuning, plan))
     };
     let mut names = Vec::new();
     lab.stream("pairs of campaigns", lab.runs, play, |runs| {

@@ -23,7 +23,8 @@ pub(crate) struct Lab {
     pub(crate) sets: Vec<(String, String)>,
     pub(crate) tuning: Tuning,
     pub(crate) models: Models,
-    pub(crate) player: Player,
+    pub(crate) player: String,
+    skill: Skill,
     pub(crate) seed: u64,
     pub(crate) runs: u32,
     pub(crate) output: Output,
@@ -34,13 +35,21 @@ impl Lab {
     pub(crate) fn new(shared: &Shared) -> anyhow::Result<Self> {
         let original = Document::open(shared.tuning.as_deref())?;
         let document = edited(original.clone(), &shared.sets)?;
+        let models =
+            document::settings(shared.players.as_deref(), Models::BUILT_IN, Models::fault)?;
+        let player = shared.player.clone();
+        let skill = models.named(&player).with_context(|| {
+            let known = Vec::from_iter(models.names()).join(", ");
+            format!("--player: `{player}` is not one of {known}")
+        })?;
         Ok(Self {
             tuning: document.tuning()?,
             original,
             document,
             sets: shared.sets.clone(),
-            models: document::settings(shared.players.as_deref(), Models::BUILT_IN, Models::fault)?,
-            player: shared.player,
+            models,
+            player,
+            skill,
             seed: shared.seed,
             runs: shared.runs,
             output: Output::new(shared)?,
@@ -67,7 +76,15 @@ impl Lab {
     }
 
     pub(crate) fn skill(&self) -> Skill {
-        self.models.skill(self.player)
+        self.skill
+    }
+
+    /// For the Valley and the Ranch, which have models of their own.
+    pub(crate) fn usual_player(&self) -> anyhow::Result<Player> {
+        let player = &self.player;
+        let context =
+            || format!("--player: `{player}` only weeds; choose novice, casual or expert");
+        player.parse().ok().with_context(context)
     }
 
     pub(crate) fn seed_of(&self, run: u32) -> u64 {
@@ -116,7 +133,7 @@ impl Lab {
     pub(crate) fn caveat(&self) -> String {
         let runs = self.runs;
         let seed = self.seed;
-        let player = self.player;
+        let player = &self.player;
         format!(
             "Runs: {runs}, from seed {seed}, by the {player} player: a model, not a measurement of people."
         )

@@ -1,5 +1,6 @@
 //! Plays the real rules with bots, and reports on the pacing. `docs/balance.md` is the guide.
 
+mod ablate;
 mod bench;
 mod calibrate;
 mod campaigns;
@@ -45,6 +46,7 @@ fn run(Cli { shared, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Daily(request) => challenges::daily(&lab, &request)?,
         Command::Compare(request) => compare::run(&lab, &request)?,
         Command::Sweep(request) => sweep::run(&lab, &request)?,
+        Command::Ablate(request) => ablate::run(&lab, &request)?,
         Command::Check(request) => return targets::check(&lab, &request),
         Command::Tune(request) => return targets::tune(&lab, &request),
         Command::Valley(request) => return valley::run(&lab, &request),

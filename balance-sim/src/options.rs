@@ -2,10 +2,7 @@
 
 use std::path::PathBuf;
 
-use bots::Player;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use strum::VariantNames;
 
 use crate::flags;
 
@@ -20,14 +17,9 @@ pub(crate) struct Shared {
     /// Use these models of players instead of game/crates/bots/players.toml
     #[arg(long, global = true, value_name = "FILE")]
     pub(crate) players: Option<PathBuf>,
-    /// Which model of a player plays
-    #[arg(long, global = true, default_value = "casual")]
-    #[arg(
-        value_parser = PossibleValuesParser::new(Player::VARIANTS).try_map(
-            |name| name.parse::<Player>()
-        )
-    )]
-    pub(crate) player: Player,
+    /// Which model of a player plays: novice, casual, expert, holder, blind, or any in --players
+    #[arg(long, global = true, value_name = "NAME", default_value = "casual")]
+    pub(crate) player: String,
     /// The first run's world seed; each further run takes the next
     #[arg(long, global = true, value_name = "N", default_value_t = 1)]
     pub(crate) seed: u64,

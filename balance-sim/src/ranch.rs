@@ -162,9 +162,10 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
     } else {
         given
     };
+    let player = lab.usual_player()?;
     let (rows, times): (Vec<Row>, Vec<_>) = (1..)
         .zip(&levels)
-        .map(|(number, level)| study(lab, number, level, lab.player))
+        .map(|(number, level)| study(lab, number, level, player))
         .unzip();
     let mut findings: Vec<String> = (1..)
         .zip(&levels)

@@ -79,7 +79,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let point = |(value, tuning)| {
         let lab = lab.with_tuning(tuning);
         let runs = lab.each("campaigns", lab.runs, |run| {
-            let run = Run::play(&mut lab.campaign(lab.player, run), &lab.tuning, plan);
+            let run = Run::play(&mut lab.campaign(lab.skill(), run), &lab.tuning, plan);
             let income = run
                 .days
                 .iter()

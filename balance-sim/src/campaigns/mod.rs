@@ -4,7 +4,7 @@ mod run;
 mod saves;
 mod summary;
 
-use bots::{Campaign, Player};
+use bots::{Campaign, Skill};
 use clap::value_parser;
 pub(crate) use run::{DayRecord, MAX_DAYS_A_HARVEST, Novelty, Plan, Run, Until};
 pub(crate) use saves::Saves;
@@ -47,13 +47,13 @@ impl Length {
 }
 
 impl Lab {
-    pub(crate) fn campaign(&self, player: Player, run: u32) -> Campaign<'_> {
-        Campaign::new(&self.tuning, self.models.skill(player), self.seed_of(run))
+    pub(crate) fn campaign(&self, skill: Skill, run: u32) -> Campaign<'_> {
+        Campaign::new(&self.tuning, skill, self.seed_of(run))
     }
 
     pub(crate) fn summary(&self, plan: Plan) -> Summary {
         let mut summary = Summary::default();
-        let play = |run| Run::play(&mut self.campaign(self.player, run), &self.tuning, plan);
+        let play = |run| Run::play(&mut self.campaign(self.skill(), run), &self.tuning, plan);
         self.stream("campaigns", self.runs, play, |run| {
             summary.add(run, &self.tuning);
         });

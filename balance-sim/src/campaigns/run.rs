@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bots::Campaign;
+use weeding::garden::{Keepsake, Pest};
 use weeding::{Farm, Field, Harvest, Offer, Stat, Tuning, Upgrade};
 
 use super::saves::Saves;
@@ -62,6 +63,9 @@ pub(crate) enum Novelty {
     Field(Field),
     Upgrade(Upgrade),
     King,
+    Tin,
+    Pest(Pest),
+    Keepsake(Keepsake),
 }
 
 #[derive(Clone, Copy)]
@@ -244,6 +248,9 @@ impl Run {
             .map(|(upgrade, _)| Novelty::Upgrade(upgrade));
         for novelty in owned
             .chain([Novelty::Field(farm.field)])
+            .chain(farm.tin.found.then_some(Novelty::Tin))
+            .chain(farm.tin.pests_met.iter().copied().map(Novelty::Pest))
+            .chain(farm.tin.worn.iter().copied().map(Novelty::Keepsake))
             .chain(dawn.king_is_due(tuning).then_some(Novelty::King))
         {
             self.firsts.entry(novelty).or_insert(now);
@@ -264,6 +271,12 @@ impl Run {
             .iter()
             .position(|day| day.is_ending)
             .map_or(f64::INFINITY, |index| index as f64 + 1.0)
+    }
+
+    /// To the first ending, or all that were played if there was none.
+    pub(crate) fn minutes_to_finish(&self) -> f64 {
+        let days = self.days.iter().take(self.days_to_finish() as usize);
+        days.map(|day| (day.seconds + BARN_SECONDS) / 60.0).sum()
     }
 
     /// To the ending, or to the end of the last harvest where the plan has several; infinity if it
@@ -311,11 +324,16 @@ impl Run {
 
     /// The longest stretch with nothing new, in minutes, and when it began.
     pub(crate) fn longest_lull(&self) -> (f64, f64) {
+        self.longest_lull_before(self.minutes)
+    }
+
+    pub(crate) fn longest_lull_before(&self, end: f64) -> (f64, f64) {
         let mut times: Vec<f64> = self
             .firsts
             .values()
             .map(|first| first.minutes)
-            .chain([0.0, self.minutes])
+            .filter(|&minutes| minutes < end)
+            .chain([0.0, end])
             .collect();
         times.sort_by(f64::total_cmp);
         times

@@ -4,7 +4,6 @@ mod beyond;
 
 use std::sync::Arc;
 
-use bots::Player;
 use i18n::{Language, Notation, Texts};
 
 use crate::campaigns::{DaySummary, Novelty, Summary};
@@ -183,6 +182,9 @@ impl Words {
         let label = |novelty| match novelty {
             Novelty::Upgrade(upgrade) => self.0.get(&format!("upgrade-{upgrade}")),
             Novelty::Field(field) => self.0.counted("field-number", field.number()),
+            Novelty::Tin => self.0.get("garden-tin"),
+            Novelty::Pest(pest) => self.0.get(&format!("pest-{pest}")),
+            Novelty::Keepsake(keepsake) => self.0.get(&format!("keepsake-{keepsake}")),
             Novelty::King => self.0.get("boss-king"),
         };
         let is_early = |novelty| !matches!(novelty, Novelty::Field(field) if field.number() > 12);
@@ -247,7 +249,7 @@ impl Words {
         )
     }
 
-    pub(crate) fn arcade_plot(&self, players: &[(Player, Vec<LevelRow>)]) -> Plot {
+    pub(crate) fn arcade_plot(&self, players: &[(String, Vec<LevelRow>)]) -> Plot {
         /// More levels than this are pooled, or the lines would be a thicket.
         const MAX_POINTS: usize = 20;
         let count = players
@@ -267,11 +269,8 @@ impl Words {
                 Spread::of(rows.iter().map(|row| row.mean_stars)),
             ),
         };
-        let series = |(player, rows): &(Player, Vec<LevelRow>)| {
-            self.series(
-                &player.to_string(),
-                rows.chunks(pooled).map(point).collect(),
-            )
+        let series = |(player, rows): &(String, Vec<LevelRow>)| {
+            self.series(player, rows.chunks(pooled).map(point).collect())
         };
         let body = Body::Curves {
             y: self.axis("stars", Scale::Count),

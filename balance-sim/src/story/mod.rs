@@ -1,6 +1,7 @@
 //! `story`: whole campaigns.
 
 mod findings;
+mod garden;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -64,7 +65,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let plan = request.length.plan(&lab.tuning);
     if let Some(folder) = &request.write_save {
         Run::play_saving(
-            &mut lab.campaign(lab.player, 0),
+            &mut lab.campaign(lab.skill(), 0),
             &lab.tuning,
             plan,
             Some(Saves::open(folder)?),
@@ -74,7 +75,12 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let summary = lab.summary(plan);
     let studies = output.folder.is_some().then(|| Studies::of(&lab, &summary));
     let rows = summary.rows();
-    let findings = findings::of(&summary, plan, studies.as_ref().map(|it| &it.paybacks[..]));
+    let first_harvest = output
+        .folder
+        .is_some()
+        .then(|| garden::FirstHarvest::of(&lab));
+    let mut findings = findings::of(&summary, plan, studies.as_ref().map(|it| &it.paybacks[..]));
+    findings.extend(first_harvest.iter().flat_map(|it| it.findings()));
     let whole = |days: f64| days.is_finite().then_some(days as u64);
     let Spread { p10, p50, p90 } = summary.days_to_finish.spread();
     let document = json!({
@@ -90,6 +96,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         "days": rows,
         "paybacks": studies.as_ref().map(|it| &it.paybacks),
         "replanting": studies.as_ref().map(|it| &it.replanting),
+        "first_harvest": first_harvest,
     });
 
     let by_day = rows.iter().map(|it| {
@@ -120,6 +127,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         headings,
         by_day,
     )];
+    tables.extend(first_harvest.iter().flat_map(|it| it.tables()));
     tables.extend(studies.iter().flat_map(study_tables));
     let plots = studies
         .map(|studies| Words::english().story_plots(&summary, &studies))

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bots::{Hand, Player};
+use bots::{Hand, Skill};
 use replay::Outcome;
 use serde::Serialize;
 use weeding::day::{Day, Stars, TICKS_PER_SECOND};
@@ -25,9 +25,9 @@ pub(crate) struct LevelRow {
     pub(crate) best_run: u32,
 }
 
-pub(crate) fn attempt(lab: &Lab, player: Player, challenge: Challenge, run: u32) -> Outcome {
+pub(crate) fn attempt(lab: &Lab, skill: Skill, challenge: Challenge, run: u32) -> Outcome {
     let mut day = Day::new(challenge.setup(&lab.tuning));
-    Hand::new(lab.models.skill(player), lab.seed_of(run)).finish(&mut day);
+    Hand::new(skill, lab.seed_of(run)).finish(&mut day);
     Outcome::of(&day)
 }
 
@@ -43,7 +43,7 @@ pub(crate) fn best_run(outcomes: &[Outcome], challenge: Challenge) -> usize {
 
 pub(crate) fn arcade(
     lab: &Lab,
-    player: Player,
+    skill: Skill,
     levels: RangeInclusive<u32>,
     runs: u32,
 ) -> Vec<LevelRow> {
@@ -53,7 +53,7 @@ pub(crate) fn arcade(
         |index| {
             let level = Level::new(levels.start() + index);
             let outcomes: Vec<_> = (0..runs)
-                .map(|run| attempt(lab, player, Challenge::Arcade(level), run))
+                .map(|run| attempt(lab, skill, Challenge::Arcade(level), run))
                 .collect();
             let rate = |least| {
                 outcomes

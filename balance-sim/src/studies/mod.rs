@@ -1,11 +1,14 @@
 //! Experiments that answer one question each.
 
+mod ablation;
 mod arcade;
+pub(crate) mod garden;
 mod payback;
 mod replanting;
 mod strategies;
 pub(crate) mod valley_life;
 
+pub(crate) use ablation::{Ablation, FELT, Part, ablations};
 pub(crate) use arcade::{LevelRow, arcade, attempt, best_run};
 use bots::Player;
 pub(crate) use payback::{Payback, paybacks};
@@ -19,7 +22,7 @@ use crate::lab::Lab;
 pub(crate) struct Studies {
     pub(crate) paybacks: Vec<Payback>,
     pub(crate) replanting: Vec<Replanting>,
-    pub(crate) arcade: Vec<(Player, Vec<LevelRow>)>,
+    pub(crate) arcade: Vec<(String, Vec<LevelRow>)>,
 }
 
 impl Studies {
@@ -35,7 +38,13 @@ impl Studies {
             ),
             replanting: replanting(lab),
             arcade: Player::ALL
-                .map(|player| (player, arcade(lab, player, levels.clone(), lab.runs.min(5))))
+                .map(|player| {
+                    let skill = lab.models.skill(player);
+                    (
+                        player.to_string(),
+                        arcade(lab, skill, levels.clone(), lab.runs.min(5)),
+                    )
+                })
                 .into(),
         }
     }

@@ -2,7 +2,7 @@
 
 use bots::{Hand, Skill};
 use serde::Serialize;
-use weeding::day::Day;
+use weeding::day::{Day, Setup};
 use weeding::{Farm, Field, Harvest, Price, Shop, Stat, Tuning, Upgrade};
 
 use crate::lab::Lab;
@@ -84,6 +84,15 @@ pub(crate) fn paybacks(
 }
 
 fn measure(lab: &Lab, skill: Skill, upgrade: Upgrade, farms: &[Farm], pairs: u32) -> Payback {
+    let play = |farm: &Farm, index| {
+        takings(
+            &lab.tuning,
+            farm,
+            farm.plan_day(&lab.tuning),
+            skill,
+            lab.seed_of(index),
+        )
+    };
     let pair = |index: u32| {
         let farm = &farms[index as usize % farms.len()];
         // Later days of the same farm have other boards.
@@ -91,10 +100,10 @@ fn measure(lab: &Lab, skill: Skill, upgrade: Upgrade, farms: &[Farm], pairs: u32
             days_played: farm.days_played.saturating_add(index),
             ..farm.clone()
         };
-        let with = takings(&lab.tuning, &farm, skill, lab.seed_of(index));
+        let with = play(&farm, index);
         let cost = spent(&lab.tuning, &farm, upgrade);
         farm.levels.set(upgrade, 0);
-        let without = takings(&lab.tuning, &farm, skill, lab.seed_of(index));
+        let without = play(&farm, index);
         [
             with[0],
             with[1],
@@ -138,8 +147,14 @@ fn measure(lab: &Lab, skill: Skill, upgrade: Upgrade, farms: &[Farm], pairs: u32
 
 /// A day's coins and what its pulls earn toward goals, in what they buy at undiscounted prices; and
 /// its pulls.
-fn takings(tuning: &Tuning, farm: &Farm, skill: Skill, seed: u64) -> [f64; 2] {
-    let mut day = Day::new(farm.plan_day(tuning));
+pub(super) fn takings(
+    tuning: &Tuning,
+    farm: &Farm,
+    setup: Setup,
+    skill: Skill,
+    seed: u64,
+) -> [f64; 2] {
+    let mut day = Day::new(setup);
     let situation = farm.situation(tuning);
     Hand::new(skill, seed).finish(&mut day);
     let worth: f64 = day

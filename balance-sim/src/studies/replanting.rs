@@ -25,7 +25,7 @@ pub(crate) fn replanting(lab: &Lab) -> Vec<Replanting> {
         .map(Field::new)
         .collect();
     let runs = lab.each("replantings", lab.runs.min(MAX_RUNS), |run| {
-        let mut campaign = lab.campaign(lab.player, run);
+        let mut campaign = lab.campaign(lab.skill(), run);
         let at_field = |&field: &Field| {
             let plan = Plan {
                 harvests: 1,

@@ -24,9 +24,7 @@ pub(crate) fn unbeaten_orders(lab: &Lab, runs: u32) -> Vec<(String, Option<(Fiel
         .map(Field::new)
         .collect();
     let stays = lab.each("orders of purchase", orders.len() as u32 * runs, |index| {
-        let mut campaign = lab
-            .campaign(Player::Casual, index % runs)
-            .with_skill(orders[(index / runs) as usize].1);
+        let mut campaign = lab.campaign(orders[(index / runs) as usize].1, index % runs);
         let run = Run::play(&mut campaign, &lab.tuning, Plan::STORY);
         let mut before = 0.0;
         let met = fields.iter().map(|&field| {
@@ -94,7 +92,7 @@ pub(crate) fn builds(lab: &Lab, runs: u32) -> Vec<(String, Estimate)> {
         .chain([("none".into(), UpgradeSet::default())])
         .collect();
     let days = lab.each("builds", runs, |run| {
-        let mut campaign = lab.campaign(Player::Casual, run);
+        let mut campaign = lab.campaign(lab.models.skill(Player::Casual), run);
         Run::play(
             &mut campaign,
             &lab.tuning,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bots::Rambler;
+use bots::{Player, Rambler};
 use jiff::Timestamp;
 use serde::Serialize;
 use valley::Catalogue;
@@ -77,11 +77,17 @@ impl Moment<Spread> {
 }
 
 impl Life {
-    pub(crate) fn of(lab: &Lab, catalogue: &Catalogue, start: Timestamp, hours: u32) -> Self {
+    pub(crate) fn of(
+        lab: &Lab,
+        player: Player,
+        catalogue: &Catalogue,
+        start: Timestamp,
+        hours: u32,
+    ) -> Self {
         let minutes =
             || (1..=i64::from(hours) * 60 / MINUTES_APART).map(|index| index * MINUTES_APART);
         let live = |run| {
-            let mut rambler = Rambler::new(catalogue, lab.player, start, lab.seed_of(run));
+            let mut rambler = Rambler::new(catalogue, player, start, lab.seed_of(run));
             let reading = |minute: i64| {
                 let before = rambler.coins_earned;
                 while rambler.seconds < minute * 60 {

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use weeding::day::Stars;
 use weeding::{Farm, Harvest, Upgrade};
 
+use super::garden::GardenTrial;
 use crate::campaigns::{Novelty, Plan, Run};
 use crate::lab::Lab;
 use crate::statistics::{Estimate, Spread};
 use crate::story::names;
-use crate::studies::{self, Payback};
-use crate::table::figure;
+use crate::studies::{self, Part, Payback};
+use crate::table::{figure, percent};
 
 #[derive(
     Clone,
@@ -44,6 +45,23 @@ pub(crate) enum Measure {
     UnbeatenOrders,
     ArcadeExpert,
     ArcadeCasual,
+    BlindShare,
+    ExpertShare,
+    LeastOverHolder,
+    MostOverHolder,
+    HolderDays,
+    FirstFieldDays,
+    BossLife,
+    KingFirstTry,
+    KingLife,
+    NoviceGuards,
+    CasualGuards,
+    ExpertGuards,
+    LayoutGain,
+    LayoutElsewhere,
+    PestsHeeded,
+    WeakestPart,
+    FirstHarvestLull,
 }
 
 /// These are fixed, so that a target means the same with any `--runs`.
@@ -92,6 +110,7 @@ pub(super) struct Trial<'a> {
     lab: &'a Lab,
     runs: [OnceCell<Vec<Run>>; 3],
     builds: OnceCell<Vec<(String, Estimate)>>,
+    garden: GardenTrial<'a>,
 }
 
 impl<'a> Trial<'a> {
@@ -100,6 +119,7 @@ impl<'a> Trial<'a> {
             lab,
             runs: Default::default(),
             builds: OnceCell::new(),
+            garden: GardenTrial::new(lab),
         }
     }
 
@@ -110,7 +130,13 @@ impl<'a> Trial<'a> {
             harvests: plan.harvests.max(2),
             ..plan
         };
-        let play = |run| Run::play(&mut lab.campaign(player, run), &lab.tuning, plan);
+        let play = |run| {
+            Run::play(
+                &mut lab.campaign(lab.models.skill(player), run),
+                &lab.tuning,
+                plan,
+            )
+        };
         self.runs[player as usize].get_or_init(|| lab.each("campaigns", lab.runs, play))
     }
 
@@ -126,6 +152,7 @@ impl<'a> Trial<'a> {
                 format!("10% to 90%: {} to {}", figure(it.p10), figure(it.p90)),
             )
         };
+        let garden = &self.garden;
         match measure {
             Measure::CasualDays => with_range(self.days(Player::Casual)),
             Measure::NoviceDays => with_range(self.days(Player::Novice)),
@@ -166,17 +193,57 @@ impl<'a> Trial<'a> {
                     }
                 })))
             }
-            Measure::LongestLull => {
-                let lulls = self.runs(Player::Casual).iter().map(Run::longest_lull);
-                let (lull, from) = lulls.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-                (lull, format!("from minute {from:.0} of the worst run"))
-            }
+            Measure::LongestLull => self.longest_lull(|run| run.minutes),
             Measure::BuildSpread | Measure::BuildGain => self.builds(measure),
             Measure::SlowestPayback => self.slowest_payback(),
             Measure::UnbeatenOrders => self.unbeaten_orders(),
             Measure::ArcadeExpert => self.three_starred(Player::Expert),
             Measure::ArcadeCasual => self.three_starred(Player::Casual),
+            Measure::BlindShare => garden.by_field(|it| it.blind, f64::max),
+            Measure::ExpertShare => garden.by_field(|it| it.expert, f64::min),
+            Measure::LeastOverHolder => garden.by_field(|it| 1.0 / it.holder, f64::min),
+            Measure::MostOverHolder => garden.by_field(|it| 1.0 / it.holder, f64::max),
+            Measure::HolderDays => garden.holder_days(),
+            Measure::FirstFieldDays => garden.first_field_days(),
+            Measure::BossLife => garden.boss_life(),
+            Measure::KingFirstTry => garden.king_first_try(),
+            Measure::KingLife => garden.king_life(),
+            Measure::NoviceGuards => garden.guards_broken(Player::Novice),
+            Measure::CasualGuards => garden.guards_broken(Player::Casual),
+            Measure::ExpertGuards => garden.guards_broken(Player::Expert),
+            Measure::LayoutGain => garden.layouts(|it| it.over_random),
+            Measure::LayoutElsewhere => garden.layouts(|it| it.elsewhere),
+            Measure::PestsHeeded => garden.pests_heeded(),
+            Measure::WeakestPart => self.weakest_part(),
+            Measure::FirstHarvestLull => self.longest_lull(|run| run.minutes_to_finish()),
         }
+    }
+
+    fn longest_lull(&self, until: fn(&Run) -> f64) -> (f64, String) {
+        let runs = self.runs(Player::Casual).iter();
+        let lulls = runs.map(|run| run.longest_lull_before(until(run)));
+        let (lull, from) = lulls.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        (lull, format!("from minute {from:.0} of the worst run"))
+    }
+
+    fn weakest_part(&self) -> (f64, String) {
+        let runs = self.runs(Player::Casual).iter().take(8);
+        let farms: Vec<Farm> = runs.flat_map(|run| run.farms.clone()).collect();
+        let parts = Part::of_the_barn(&self.lab.tuning);
+        let skill = self.lab.models.skill(Player::Casual);
+        let mut rows = studies::ablations(self.lab, skill, &farms, &parts);
+        if let Some(part) = parts
+            .iter()
+            .find(|it| rows.iter().all(|row| row.part != it.to_string()))
+        {
+            return (0.0, format!("no run has {part}"));
+        }
+        rows.sort_by(|a, b| a.change.abs().total_cmp(&b.change.abs()));
+        let weakest = rows
+            .iter()
+            .take(4)
+            .map(|it| format!("{} {}", it.part, percent(it.change)));
+        (rows[0].change.abs(), weakest.collect::<Vec<_>>().join(", "))
     }
 
     fn second_harvest(&self) -> (f64, String) {
@@ -283,7 +350,12 @@ impl<'a> Trial<'a> {
     }
 
     fn three_starred(&self, player: Player) -> (f64, String) {
-        let levels = studies::arcade(self.lab, player, 1..=100, ARCADE_ATTEMPTS);
+        let levels = studies::arcade(
+            self.lab,
+            self.lab.models.skill(player),
+            1..=100,
+            ARCADE_ATTEMPTS,
+        );
         let missed: Vec<String> = levels
             .iter()
             .filter(|it| it.best_stars < Stars::ALL)

@@ -1,5 +1,6 @@
 //! `check`: holds the game to `targets.toml`.
 
+mod garden;
 mod measure;
 mod tune;
 

@@ -100,7 +100,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         .filter(|key| !obtainable.contains(key))
         .map(|key| key.as_str())
         .collect();
-    let life = Life::of(lab, &catalogue, start, request.hours);
+    let life = Life::of(lab, lab.usual_player()?, &catalogue, start, request.hours);
 
     let mut findings = vec![match &unobtainable[..] {
         [] => format!(

@@ -4,7 +4,7 @@ use weeding::day::{Day, Tally};
 use weeding::{Coins, Farm, Field, Harvest, Rng, Tuning, Upgrade};
 
 use crate::shopping::Shopper;
-use crate::{Hand, Skill};
+use crate::{Hand, Skill, planning};
 
 #[derive(Clone)]
 pub struct Campaign<'a> {
@@ -12,6 +12,7 @@ pub struct Campaign<'a> {
     shopper: Shopper,
     /// Apart from the shopper's, so that two tunings get the same hands whatever is bought.
     hands: Rng,
+    plans: Rng,
     pub farm: Farm,
 }
 
@@ -30,6 +31,7 @@ impl<'a> Campaign<'a> {
             tuning,
             shopper: Shopper::new(skill, seed),
             hands: Rng::new(seed),
+            plans: Rng::new(seed.rotate_left(32)),
             farm: Farm::new(seed),
         }
     }
@@ -80,10 +82,13 @@ impl<'a> Campaign<'a> {
 
     pub fn read_mail(&mut self) {
         while self.farm.read_letter().is_some() {}
+        while self.farm.read_note(self.tuning).is_some() {}
     }
 
     fn visit_barn(&mut self, takings: Coins) -> Vec<Upgrade> {
         self.read_mail();
+        let ways = self.shopper.skill.gardening;
+        planning::visit(&mut self.farm, self.tuning, ways, &mut self.plans);
         self.shopper.shop(&mut self.farm, self.tuning, takings)
     }
 }

@@ -4,6 +4,7 @@ use weeding::day::{CoinState, Day, Input, Objective, Plant, Stance, TICK};
 use weeding::{Point, Rng};
 
 use crate::Skill;
+use crate::gardener::{Boot, Errand, Gardener};
 
 /// A boss is worth this many easy plants: it holds the seeds.
 const BOSS_APPEAL: f64 = 2.5;
@@ -14,6 +15,18 @@ const BESIDE_THE_POINT: f64 = 0.1;
 /// Roughly how long a spot keeps the hand busy, against which the trip there is weighed.
 const STAY_SECONDS: f64 = 0.6;
 
+/// The blind sweep's turns, as shares of the way from the centre to the fence.
+const SWEEP: [(f64, f64); 8] = [
+    (-0.7, 0.7),
+    (0.7, 0.7),
+    (0.7, 0.0),
+    (-0.7, 0.0),
+    (-0.7, -0.7),
+    (0.7, -0.7),
+    (0.7, 0.0),
+    (-0.7, 0.0),
+];
+
 pub struct Hand {
     skill: Skill,
     rng: Rng,
@@ -21,6 +34,10 @@ pub struct Hand {
     goal: Point,
     next_look: f64,
     next_click: f64,
+    seed: u64,
+    gardener: Option<Gardener>,
+    errand: Option<Errand>,
+    turns: usize,
 }
 
 impl Hand {
@@ -34,18 +51,22 @@ impl Hand {
             goal: at,
             next_look: first,
             next_click: first,
+            seed,
+            gardener: None,
+            errand: None,
+            turns: 0,
         }
     }
 
     pub fn input(&mut self, day: &Day) -> Input {
         let now = day.elapsed();
-        if now >= self.next_look {
-            self.next_look = now + self.skill.reaction * self.rng.between(0.8, 1.2);
-            let miss = Point::polar(self.rng.angle(), self.skill.aim_error * self.rng.unit());
-            self.goal = self.best_spot(day) + miss;
+        if self.skill.sweeps {
+            self.sweep(day);
+        } else if now >= self.next_look {
+            self.look(day);
         }
         self.at.approach(self.goal, self.skill.speed * TICK);
-        let stomp = now >= self.next_click;
+        let stomp = self.boot_for_errand(day).unwrap_or(now >= self.next_click);
         if stomp {
             self.next_click = now + self.rng.between(0.5, 1.5) / self.skill.stomps;
         }
@@ -53,6 +74,40 @@ impl Hand {
             aim: self.at.into(),
             stomp,
         }
+    }
+
+    fn sweep(&mut self, day: &Day) {
+        if self.at == self.goal {
+            let (x, y) = SWEEP[self.turns % SWEEP.len()];
+            self.goal = Point::new(x, y) * day.board().half_side();
+            self.turns += 1;
+        }
+    }
+
+    fn look(&mut self, day: &Day) {
+        self.next_look = day.elapsed() + self.skill.reaction * self.rng.between(0.8, 1.2);
+        let miss = Point::polar(self.rng.angle(), self.skill.aim_error * self.rng.unit());
+        if self.gardener.is_none() {
+            self.gardener = Gardener::new(day, &self.skill, self.seed);
+        }
+        self.errand = self.gardener.as_mut().and_then(|it| it.errand(day));
+        self.goal = self.errand.map_or_else(|| self.best_spot(day), |it| it.at) + miss;
+    }
+
+    /// Whether to press, where the errand leaves no choice.
+    fn boot_for_errand(&mut self, day: &Day) -> Option<bool> {
+        let errand = self.errand.as_mut().filter(|it| it.boot != Boot::Stomp)?;
+        let lift = day.setup().garden.as_ref()?.lift?;
+        // It weeds on the way, until it is time to lift.
+        let on_the_way = self.at.distance(self.goal) / self.skill.speed;
+        if on_the_way > lift && !day.is_lifted() {
+            return None;
+        }
+        let leaps = errand.boot == Boot::Leap && self.at == self.goal && day.is_lifted();
+        if leaps {
+            errand.boot = Boot::Lift;
+        }
+        Some(leaps)
     }
 
     /// Plays a whole day, and says how.

@@ -1,8 +1,10 @@
 //! Models of players. They see what a person sees, and act through the same inputs.
 
 mod campaign;
+mod gardener;
 mod hand;
 mod handyman;
+mod planning;
 mod player;
 mod rambler;
 mod shopping;

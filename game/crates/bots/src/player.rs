@@ -1,11 +1,13 @@
 //! `players.toml`, which explains each key.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 use weeding::Upgrade;
+
+use crate::gardener::Gardening;
 
 #[derive(
     Clone,
@@ -39,6 +41,8 @@ pub struct Skill {
     pub(crate) focus: f64,
     pub(crate) impulse: f64,
     pub(crate) patience: f64,
+    pub(crate) sweeps: bool,
+    pub(crate) gardening: Option<Gardening>,
     pub(crate) order: Option<Order>,
     pub(crate) build: Option<UpgradeSet>,
 }
@@ -81,6 +85,12 @@ impl Skill {
         }
     }
 
+    /// The same player, who goes after this share of the pests.
+    pub fn heeding(mut self, share: f64) -> Self {
+        self.gardening.iter_mut().for_each(|it| it.heed = share);
+        self
+    }
+
     /// Of the contraptions that exclude each other, it buys only these.
     pub fn building(self, build: UpgradeSet) -> Self {
         Self {
@@ -102,12 +112,15 @@ struct Entry {
     impulse: f64,
     patience: f64,
     order: Option<String>,
+    #[serde(default)]
+    sweeps: bool,
+    gardening: Option<Gardening>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Models {
-    players: BTreeMap<Player, Entry>,
+    players: BTreeMap<String, Entry>,
     pub orders: BTreeMap<String, Order>,
     pub builds: BTreeMap<String, UpgradeSet>,
 }
@@ -124,36 +137,18 @@ impl Models {
 
     /// The first key that is missing or out of range, and what is wrong with it.
     pub fn fault(&self) -> Option<(String, String)> {
-        let of_player = |player: Player| {
-            let Some(it) = self.players.get(&player) else {
-                return Some((format!("players.{player}"), "is missing".into()));
-            };
-            let ranges = [
-                ("reaction", it.reaction, 0.01, 60.0),
-                ("speed", it.speed, 1.0, 1e6),
-                ("aim_error", it.aim_error, 0.0, 1e3),
-                ("stomps", it.stomps, 0.0, f64::INFINITY),
-                ("greed", it.greed, 0.0, 100.0),
-                ("focus", it.focus, 0.0, 1.0),
-                ("impulse", it.impulse, 0.0, 1.0),
-                ("patience", it.patience, 0.0, 100.0),
-            ];
-            let outside = ranges
-                .into_iter()
-                .find(|&(_, value, least, most)| !(least..=most).contains(&value));
-            let outside = outside.map(|(key, value, least, most)| {
-                (
-                    key,
-                    format!("must be from {least} to {most}, but is {value}"),
-                )
-            });
-            let unknown = it
+        let mut names = Player::VARIANTS.iter();
+        if let Some(name) = names.find(|&&name| !self.players.contains_key(name)) {
+            return Some((format!("players.{name}"), "is missing".into()));
+        }
+        let of_player = |(name, entry): (&String, &Entry)| {
+            let unknown = entry
                 .order
                 .as_ref()
-                .filter(|name| !self.orders.contains_key(*name));
-            let fault =
-                outside.or(unknown.map(|name| ("order", format!("`{name}` is not in [orders]"))));
-            fault.map(|(key, cause)| (format!("players.{player}.{key}"), cause))
+                .filter(|it| !self.orders.contains_key(*it));
+            let unknown = unknown.map(|order| ("order", format!("`{order}` is not in [orders]")));
+            let (key, cause) = entry.out_of_range().or(unknown)?;
+            Some((format!("players.{name}.{key}"), cause))
         };
         let weak = self
             .orders
@@ -165,34 +160,81 @@ impl Models {
                 "must be from 1 to a million".into(),
             )
         });
-        Player::ALL.into_iter().find_map(of_player).or(weak)
+        self.players.iter().find_map(of_player).or(weak)
     }
 
     pub fn skill(&self, player: Player) -> Skill {
-        let &Entry {
-            reaction,
-            speed,
-            aim_error,
-            stomps,
-            greed,
-            focus,
-            impulse,
-            patience,
-            ref order,
-        } = &self.players[&player];
-        let order = order.as_ref().map(|name| self.orders[name]);
+        self.skill_of(&self.players[&player.to_string()])
+    }
+
+    /// The casual player with the button held all day.
+    pub fn holder(&self) -> Skill {
+        self.named("holder").expect("the built-in file has it")
+    }
+
+    /// A hand that sweeps a fixed path with the button held.
+    pub fn blind(&self) -> Skill {
+        self.named("blind").expect("the built-in file has it")
+    }
+
+    /// Any player of this file, or else a built-in one.
+    pub fn named(&self, name: &str) -> Option<Skill> {
+        let mut files = [self, Self::built_in()].into_iter();
+        files.find_map(|file| Some(file.skill_of(file.players.get(name)?)))
+    }
+
+    /// All that [`Models::named`] knows.
+    pub fn names(&self) -> BTreeSet<&str> {
+        let names = self.players.keys().chain(Self::built_in().players.keys());
+        names.map(String::as_str).collect()
+    }
+
+    fn skill_of(&self, entry: &Entry) -> Skill {
         Skill {
-            reaction,
-            speed,
-            aim_error,
-            stomps,
-            greed,
-            focus,
-            impulse,
-            patience,
-            order,
+            reaction: entry.reaction,
+            speed: entry.speed,
+            aim_error: entry.aim_error,
+            stomps: entry.stomps,
+            greed: entry.greed,
+            focus: entry.focus,
+            impulse: entry.impulse,
+            patience: entry.patience,
+            sweeps: entry.sweeps,
+            gardening: entry.gardening,
+            order: entry.order.as_ref().map(|name| self.orders[name]),
             build: None,
         }
+    }
+}
+
+impl Entry {
+    fn out_of_range(&self) -> Option<(&'static str, String)> {
+        let ranges = [
+            ("reaction", self.reaction, 0.01, 60.0),
+            ("speed", self.speed, 1.0, 1e6),
+            ("aim_error", self.aim_error, 0.0, 1e3),
+            ("stomps", self.stomps, 0.0, f64::INFINITY),
+            ("greed", self.greed, 0.0, 100.0),
+            ("focus", self.focus, 0.0, 1.0),
+            ("impulse", self.impulse, 0.0, 1.0),
+            ("patience", self.patience, 0.0, 100.0),
+        ];
+        let shares = self.gardening.into_iter().flat_map(|it| {
+            [
+                ("gardening.care", it.care, 0.0, 1.0),
+                ("gardening.waits", it.waits, 0.0, 1.0),
+                ("gardening.foresight", it.foresight, 0.0, 60.0),
+                ("gardening.heed", it.heed, 0.0, 1.0),
+                ("gardening.nerve", it.nerve, 0.0, 1.0),
+            ]
+        });
+        let mut ranges = ranges.into_iter().chain(shares);
+        let (key, value, least, most) =
+            ranges.find(|&(_, value, least, most)| !(least..=most).contains(&value))?;
+        Some((
+            key,
+            format!("must be from {least} to {most}, but is {value}"),
+        ))
     }
 }
 

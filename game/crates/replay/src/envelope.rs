@@ -1,4 +1,4 @@
-//! The text round a replay's bytes: `GRANDPAS-FARM-REPLAY.1.`, base64, `.END`. White space means
+//! The text round a replay's bytes: `GRANDPAS-FARM-REPLAY.`, the version, `.`, base64, `.END`. White space means
 //! nothing, and no character in it is one that chat apps take for formatting.
 
 use base64::Engine;
@@ -9,11 +9,12 @@ use crate::{MAX_BYTES, Refusal};
 
 const BEGIN: &str = "GRANDPAS-FARM-REPLAY.";
 const END: &str = ".END";
-const VERSION: u64 = 1;
+/// The newest that is read.
+const VERSION: u64 = 2;
 const LINE: usize = 76;
 const MAX_UNPACKED: usize = 4 * MAX_BYTES;
 
-pub(crate) fn seal(contents: &[u8]) -> String {
+pub(crate) fn seal(version: u32, contents: &[u8]) -> String {
     let mut packed = miniz_oxide::deflate::compress_to_vec(contents, 9);
     packed.extend(crc32fast::hash(&packed).to_le_bytes());
     let body = BASE64.encode(packed);
@@ -22,7 +23,7 @@ pub(crate) fn seal(contents: &[u8]) -> String {
         .chunks(LINE)
         .map(String::from_utf8_lossy)
         .collect();
-    format!("{BEGIN}{VERSION}.\n{}\n{END}\n", lines.join("\n"))
+    format!("{BEGIN}{version}.\n{}\n{END}\n", lines.join("\n"))
 }
 
 /// What an editor, a mail program or a chat app may add: it is never part of a replay.
@@ -50,7 +51,7 @@ pub(crate) fn open(text: &[u8]) -> Result<Vec<u8>, Refusal> {
     };
     let (version, rest) = rest.split_once('.').ok_or(Refusal::CutShort)?;
     match version.parse::<u64>() {
-        Ok(VERSION) => {}
+        Ok(1..=VERSION) => {}
         Ok(found) if found > VERSION => {
             return Err(Refusal::Newer(format!(
                 "format {found}; this one reads up to {VERSION}"

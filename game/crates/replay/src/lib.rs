@@ -5,6 +5,7 @@ mod envelope;
 mod inputs;
 mod referee;
 mod v1;
+mod v2;
 
 use std::io::Read;
 
@@ -103,7 +104,7 @@ impl Replay {
     }
 
     pub fn to_text(&self) -> String {
-        envelope::seal(&v1::encode(self))
+        envelope::seal(self.setup.rules_version(), &v1::encode(self))
     }
 
     /// Only a replay of the official set-up counts as a record.

@@ -12,15 +12,17 @@ use serde_json::Value;
 use weeding::day::{Input, RULES_VERSION, Setup};
 use weeding::{Challenge, Kind, Level};
 
+use crate::v2::GardenV2;
 use crate::{Outcome, Refusal, Replay, inputs};
 
 macro_rules! frozen {
-    ($($name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
+    ($($name:ident { $($(#[$how:meta])* $field:ident: $type:ty),* $(,)? })*) => {$(
         #[derive(Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
-        struct $name { $($field: $type),* }
+        pub(crate) struct $name { $($(#[$how])* $field: $type),* }
     )*};
 }
+pub(crate) use frozen;
 
 frozen! {
     HeaderV1 {
@@ -40,6 +42,9 @@ frozen! {
         plants: BTreeMap<String, PlantV1>,
         infestation: Option<InfestationV1>,
         mission: Option<MissionV1>,
+        // Only in version 2.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        garden: Option<GardenV2>,
     }
     KitV1 {
         damage: f64,
@@ -139,13 +144,12 @@ fn by_name<T: DeserializeOwned>(from: impl Serialize) -> serde_json::Result<T> {
 
 pub(crate) fn encode(replay: &Replay) -> Vec<u8> {
     let header = HeaderV1 {
-        rules_version: RULES_VERSION,
+        rules_version: replay.setup.rules_version(),
         challenge: match replay.challenge {
             Challenge::Arcade(level) => ChallengeV1::Arcade(level),
             Challenge::Daily(date) => ChallengeV1::Daily(date),
         },
-        setup: by_name(&replay.setup)
-            .expect("a set-up that version 1 cannot hold needs a version 2"),
+        setup: by_name(&replay.setup).expect("a set-up that no version can hold needs the next"),
         ticks: replay.outcome.ticks,
         score: replay.outcome.score,
         state_hash: replay.outcome.state_hash,
@@ -198,13 +202,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Claim, Refusal> {
         )));
     }
     let mut header: HeaderV1 = serde_json::from_value(header).map_err(refusal)?;
-    if header.rules_version == 0 {
-        return Err(Refusal::Edited(
-            "there were never rules of version 0".into(),
-        ));
-    }
     header.setup.forget_unknown_kinds();
     let setup: Setup = by_name(&header.setup).map_err(refusal)?;
+    if header.rules_version < setup.rules_version() {
+        let cause = format!("rules of version {} cannot play it", header.rules_version);
+        return Err(Refusal::Edited(cause));
+    }
     setup
         .check()
         .map_err(|fault| Refusal::Edited(fault.into()))?;
@@ -277,7 +280,7 @@ mod tests {
         let (header, inputs) = bytes.split_at(bytes.iter().position(|&byte| byte == 0).unwrap());
         let mut header: serde_json::Value = serde_json::from_slice(header).unwrap();
         change(&mut header);
-        envelope::seal(&[header.to_string().as_bytes(), inputs].concat())
+        envelope::seal(1, &[header.to_string().as_bytes(), inputs].concat())
     }
 
     #[test]
@@ -356,11 +359,11 @@ mod tests {
     #[test]
     fn newer_rules_and_a_packed_giant_are_refused_as_such() {
         assert!(matches!(
-            forged("/rules_version", json!(2)),
+            forged("/rules_version", json!(3)),
             Err(Refusal::Newer(_))
         ));
         assert_eq!(
-            Replay::parse(envelope::seal(&vec![0; 8 << 20]).as_bytes()),
+            Replay::parse(envelope::seal(1, &vec![0; 8 << 20]).as_bytes()),
             Err(Refusal::TooLarge)
         );
     }

@@ -15,6 +15,7 @@ mod settings;
 mod transfer;
 mod v1;
 mod v3;
+mod v4;
 
 pub use backups::Milestone;
 pub use error::Error;

@@ -275,6 +275,7 @@ impl FarmV1 {
                 kings_beaten: self.kings_beaten,
                 king_announced: self.king_announced,
             },
+            tin: Default::default(),
         })
     }
 }

@@ -1,5 +1,5 @@
 //! Version 3 of `save.json`: version 2's keys, and the Valley, the Ranch and their settings. It is
-//! frozen once released, as are the stored types of those two crates.
+//! frozen, as are the stored types of those two crates.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU8;
@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use valley::story::Traveller;
 use valley::{Player, Stock};
 
-use crate::document::{Document, typed};
+use crate::document::typed;
 use crate::error::Fault;
 use crate::v1::{self, named};
 use crate::{Comfort, Degrees, Percent, Profile};
@@ -45,98 +45,88 @@ struct RanchV3 {
     use_mode: String,
 }
 
-impl Document for Profile {
-    const NAME: &str = "save";
-    const VERSION: u64 = 3;
+pub(crate) fn to_json(profile: &Profile) -> Value {
+    let Traveller {
+        player,
+        stock,
+        trips,
+        days_seen,
+        bosses_seen,
+    } = profile.valley.clone();
+    let comfort = profile.settings.comfort;
+    let mut json = v1::to_json(profile);
+    json["valley"] = serde_json::json!(ValleyV3 {
+        creator_mode: profile.settings.creator_mode,
+        player,
+        sold: stock,
+        trips,
+        days_seen,
+        bosses_seen
+    });
+    json["ranch"] = serde_json::json!(RanchV3 {
+        stars: profile
+            .ranch
+            .stars
+            .iter()
+            .map(|(level, &stars)| (level.get().to_string(), stars.into()))
+            .collect(),
+        job: profile.ranch.unfinished.clone(),
+        field_of_view: comfort.field_of_view.0,
+        sensitivity: comfort.sensitivity.0,
+        invert: comfort.invert,
+        head_bob: comfort.head_bob,
+        centre_dot: comfort.centre_dot,
+        use_mode: comfort.use_mode.to_string(),
+    });
+    json
+}
 
-    fn era(&self) -> u64 {
-        self.farm.days_played.into()
+pub(crate) fn from_json(version: u64, mut json: Value) -> Result<Profile, Fault> {
+    if version < 3 {
+        return v1::from_json(json);
     }
-
-    fn to_json(&self) -> Value {
-        let Traveller {
-            player,
-            stock,
-            trips,
-            days_seen,
-            bosses_seen,
-        } = self.valley.clone();
-        let comfort = self.settings.comfort;
-        let mut json = v1::to_json(self);
-        json["version"] = Self::VERSION.into();
-        json["valley"] = serde_json::json!(ValleyV3 {
-            creator_mode: self.settings.creator_mode,
-            player,
-            sold: stock,
-            trips,
-            days_seen,
-            bosses_seen
-        });
-        json["ranch"] = serde_json::json!(RanchV3 {
-            stars: self
-                .ranch
-                .stars
-                .iter()
-                .map(|(level, &stars)| (level.get().to_string(), stars.into()))
-                .collect(),
-            job: self.ranch.unfinished.clone(),
-            field_of_view: comfort.field_of_view.0,
-            sensitivity: comfort.sensitivity.0,
-            invert: comfort.invert,
-            head_bob: comfort.head_bob,
-            centre_dot: comfort.centre_dot,
-            use_mode: comfort.use_mode.to_string(),
-        });
-        json
+    let added = ["valley", "ranch"]
+        .into_iter()
+        .filter_map(|key| json.as_object_mut()?.remove_entry(key));
+    let Additions { valley, ranch } = typed(Map::from_iter(added).into())?;
+    if let Some(id) = ranch.job.as_ref().and_then(SavedJob::unknown_id) {
+        return Err(Fault::unknown("ranch.job", &id));
     }
-
-    fn from_json(version: u64, mut json: Value) -> Result<Self, Fault> {
-        if version < 3 {
-            return v1::from_json(json);
-        }
-        let added = ["valley", "ranch"]
+    let mut profile = v1::from_json(json)?;
+    let ValleyV3 {
+        creator_mode,
+        player,
+        sold,
+        trips,
+        days_seen,
+        bosses_seen,
+    } = valley;
+    profile.valley = Traveller {
+        player,
+        stock: sold,
+        trips,
+        days_seen,
+        bosses_seen,
+    };
+    let stars = |(level, stars): (String, u64)| Ok((ranch_level(&level)?, stars.min(3) as u8));
+    profile.ranch = Progress {
+        stars: ranch
+            .stars
             .into_iter()
-            .filter_map(|key| json.as_object_mut()?.remove_entry(key));
-        let Additions { valley, ranch } = typed(Map::from_iter(added).into())?;
-        if let Some(id) = ranch.job.as_ref().and_then(SavedJob::unknown_id) {
-            return Err(Fault::unknown("ranch.job", &id));
-        }
-        let mut profile = v1::from_json(json)?;
-        let ValleyV3 {
-            creator_mode,
-            player,
-            sold,
-            trips,
-            days_seen,
-            bosses_seen,
-        } = valley;
-        profile.valley = Traveller {
-            player,
-            stock: sold,
-            trips,
-            days_seen,
-            bosses_seen,
-        };
-        let stars = |(level, stars): (String, u64)| Ok((ranch_level(&level)?, stars.min(3) as u8));
-        profile.ranch = Progress {
-            stars: ranch
-                .stars
-                .into_iter()
-                .map(stars)
-                .collect::<Result<_, Fault>>()?,
-            unfinished: ranch.job,
-        };
-        profile.settings.creator_mode = creator_mode;
-        profile.settings.comfort = Comfort {
-            field_of_view: Degrees(ranch.field_of_view).clamp(Comfort::NARROWEST, Comfort::WIDEST),
-            sensitivity: Percent(ranch.sensitivity).within(Comfort::SENSITIVITIES),
-            invert: ranch.invert,
-            head_bob: ranch.head_bob,
-            centre_dot: ranch.centre_dot,
-            use_mode: named("ranch.use_mode", &ranch.use_mode)?,
-        };
-        Ok(profile)
-    }
+            .map(stars)
+            .collect::<Result<_, Fault>>()?,
+        unfinished: ranch.job,
+    };
+    profile.settings.creator_mode = creator_mode;
+    profile.settings.comfort = Comfort {
+        field_of_view: Degrees(ranch.field_of_view).clamp(Comfort::NARROWEST, Comfort::WIDEST),
+        sensitivity: Percent(ranch.sensitivity).within(Comfort::SENSITIVITIES),
+        invert: ranch.invert,
+        head_bob: ranch.head_bob,
+        centre_dot: ranch.centre_dot,
+        use_mode: named("ranch.use_mode", &ranch.use_mode)?,
+    };
+    Ok(profile)
 }
 
 /// A level past the last is a newer game's, but no game counts from 0 or in words.

@@ -22,6 +22,7 @@ mod challenge;
 pub mod day;
 mod farm;
 mod gadget;
+pub mod garden;
 mod ids;
 mod point;
 mod rng;
@@ -31,7 +32,9 @@ mod units;
 
 pub use biome::{Biome, BiomeName, Mix, Mood, Palette, Place, Rgb, Scenery};
 pub use challenge::{ArcadeRecord, Challenge, DayRecord, History, Standing, Today, Trophies};
-pub use farm::{Dusk, Farm, Goal, Letter, Lock, Offer, Price, Purchases, Records, Refusal, Tier};
+pub use farm::{
+    Dusk, Farm, Goal, Letter, Lock, Note, Offer, Price, Purchases, Records, Refusal, Tier, Tin,
+};
 pub use gadget::Gadget;
 pub use ids::{Kind, Shop, Upgrade};
 pub use point::Point;

@@ -18,6 +18,10 @@ pub(crate) enum Stream {
     Arcade = 9,
     Daily = 10,
     Gadgets = 11,
+    Features = 12,
+    Garden = 13,
+    Pests = 14,
+    Keepsakes = 15,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +71,13 @@ impl Rng {
     /// If there are no items.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len() as u32) as usize]
+    }
+
+    /// Draws that many of the items out, or all that there are.
+    pub(crate) fn take<T>(&mut self, items: &mut Vec<T>, count: u32) -> Vec<T> {
+        (0..count.min(items.len() as u32))
+            .map(|_| items.swap_remove(self.below(items.len() as u32) as usize))
+            .collect()
     }
 
     pub fn angle(&mut self) -> f64 {

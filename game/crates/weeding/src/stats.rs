@@ -68,6 +68,7 @@ pub enum Stat {
     GustSeeds,
     PumpkinDamage,
     GrandpaDamage,
+    LiftTime,
 }
 
 /// What a stat measures, and so how it is written.
@@ -105,7 +106,8 @@ impl Stat {
             | Self::Breath
             | Self::CoffeeSip
             | Self::CoffeeLimit
-            | Self::LemonadeBreath => Unit::Seconds,
+            | Self::LemonadeBreath
+            | Self::LiftTime => Unit::Seconds,
             Self::Radius | Self::StompRadius | Self::MagnetRadius => Unit::Pixels,
             Self::CritChance
             | Self::GoldenChance

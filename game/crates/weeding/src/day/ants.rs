@@ -11,6 +11,8 @@ pub struct Ant {
     /// Its tunnel outlasts the anthill.
     home: Point,
     coin: Option<Id>,
+    /// The bed that it has set out to rob.
+    bed: Option<usize>,
 }
 
 impl Day {
@@ -32,16 +34,21 @@ impl Day {
             if self.ants.len() < rules.most as usize
                 && let coin @ Some(_) = self.coin_for_ant(home)
             {
-                let id = self.new_id();
-                self.ants.push(Ant {
-                    id,
-                    at: home,
-                    load: None,
-                    home,
-                    coin,
-                });
+                self.add_ant(home, coin, None);
             }
         }
+    }
+
+    pub(super) fn add_ant(&mut self, home: Point, coin: Option<Id>, bed: Option<usize>) {
+        let id = self.new_id();
+        self.ants.push(Ant {
+            id,
+            at: home,
+            load: None,
+            home,
+            coin,
+            bed,
+        });
     }
 
     fn coin_for_ant(&self, at: Point) -> Option<Id> {
@@ -51,7 +58,16 @@ impl Day {
     }
 
     fn move_ant(&mut self, index: usize) {
-        let Ant { at, coin, .. } = self.ants[index];
+        let Ant { at, coin, bed, .. } = self.ants[index];
+        let step = self.setup.rules.ants.speed * TICK;
+        if let Some(bed) = bed {
+            match self.ripe_bed(bed) {
+                Some(crop) if !self.ants[index].at.approach(crop, step) => return,
+                Some(_) => self.ants[index].load = self.carry_off_crop(bed),
+                None => {}
+            }
+            self.ants[index].bed = None;
+        }
         // An ant whose coin is gone tries the next nearest, and goes home when there is none.
         let wanted = coin.and_then(|coin| {
             self.ground_coin(coin)
@@ -59,7 +75,6 @@ impl Day {
                 .or_else(|| self.coin_for_ant(at))
         });
         let target = wanted.and_then(|coin| self.ground_coin(coin));
-        let step = self.setup.rules.ants.speed * TICK;
         let ant = &mut self.ants[index];
         ant.coin = wanted;
         if let Some(coin) = target {

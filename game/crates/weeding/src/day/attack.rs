@@ -39,29 +39,46 @@ impl Day {
             self.circle.strike_wait = kit.strike_interval;
         }
         if is_due(&mut self.circle.strike_wait, kit.strike_interval) {
-            let hits = self.hit_within(kit.radius, Blow::Strike);
+            let hits = self.hit_within(kit.radius, Blow::Strike, 1.0);
             self.events.push(Event::Struck { hits });
+            self.strike_garden();
         }
 
         let circle = &mut self.circle;
         circle.stomp_asked |= input.stomp && !circle.was_down;
         circle.was_down = input.stomp;
+        let is_asked = input.stomp || circle.stomp_asked;
+        if !is_asked {
+            self.raise_boot();
+        }
+        let circle = &mut self.circle;
         if !wait_is_over(&mut circle.stomp_wait) {
             return;
         }
-        if input.stomp || circle.stomp_asked {
+        if is_asked {
             circle.stomp_asked = false;
             circle.stomp_wait = circle.stomp_wait.max(-TICK) + kit.stomp_cooldown;
-            let hits = self.hit_within(kit.stomp_radius, Blow::Stomp);
-            self.tally.stomps += 1;
-            self.squash_ants(kit.stomp_radius);
-            self.events.push(Event::Stomped {
-                at: self.circle.at,
-                hits,
-            });
+            self.bring_boot_down();
         } else {
             circle.stomp_wait = TICK;
         }
+    }
+
+    /// A stomp, or a Leap that is worth several.
+    pub(super) fn land(&mut self, blow: Blow, stomps: f64) {
+        let radius = self.setup.kit.stomp_radius;
+        let hits = self.hit_within(radius, blow, stomps);
+        self.tally.stomps += 1;
+        self.squash_ants(radius);
+        self.events.push(Event::Stomped {
+            at: self.circle.at,
+            hits,
+        });
+    }
+
+    pub(super) fn reaches_boss(&self, radius: f64) -> bool {
+        let reach = radius + self.setup.rules.board.boss_body * self.board.scale();
+        self.boss.is_some() && self.circle.at.is_within(reach, Point::CENTRE)
     }
 
     fn move_circle(&mut self, to: Point) {
@@ -83,15 +100,14 @@ impl Day {
     }
 
     /// Hits every body that the circle of this radius touches, and counts them.
-    fn hit_within(&mut self, radius: f64, blow: Blow) -> u32 {
+    fn hit_within(&mut self, radius: f64, blow: Blow, times: f64) -> u32 {
         let centre = self.circle.at;
         let scale = self.board.scale();
         let bodies = &self.setup.rules.board;
         let plant_reach = radius + bodies.plant_body * scale;
-        let boss_reach = radius + bodies.boss_body * scale;
         let mut hits = 0;
-        if self.boss.is_some() && centre.is_within(boss_reach, Point::CENTRE) {
-            let (damage, critical) = self.roll_damage(blow, Point::CENTRE);
+        if self.reaches_boss(radius) {
+            let (damage, critical) = self.roll_damage(blow, Point::CENTRE, times);
             self.hurt_boss(damage, blow, critical);
             hits += 1;
         }
@@ -99,7 +115,7 @@ impl Day {
         for index in (0..self.board.plants.len()).rev() {
             let at = self.board.plants[index].at;
             if centre.is_within(plant_reach, at) {
-                let (damage, critical) = self.roll_damage(blow, at);
+                let (damage, critical) = self.roll_damage(blow, at, times);
                 self.hurt_plant(index, damage, blow, critical);
                 hits += 1;
             }
@@ -107,11 +123,11 @@ impl Day {
         hits
     }
 
-    fn roll_damage(&mut self, blow: Blow, at: Point) -> (f64, bool) {
+    fn roll_damage(&mut self, blow: Blow, at: Point, times: f64) -> (f64, bool) {
         let kit = &self.setup.kit;
         let rules = &self.setup.rules.strike;
-        let plain = if blow == Blow::Stomp {
-            kit.stomp_damage
+        let plain = if blow.is_boot() {
+            kit.stomp_damage * times
         } else {
             let outward = (self.circle.at.distance(at) / kit.radius).min(1.0);
             let falloff = rules.centre + (rules.rim - rules.centre) * outward;
@@ -126,6 +142,7 @@ impl Day {
 
     pub(super) fn hurt_plant(&mut self, index: usize, damage: f64, blow: Blow, critical: bool) {
         let plant = &mut self.board.plants[index];
+        self.tally.note_damage(damage.min(plant.health), blow);
         plant.health = remaining(plant.health, plant.full_health, damage);
         self.events.push(Event::Hit {
             target: Target::Plant(plant.id),
@@ -142,6 +159,7 @@ impl Day {
     fn pull(&mut self, index: usize, blow: Blow) {
         let plant = self.board.plants.remove(index);
         *self.tally.pulled.entry(plant.kind).or_default() += 1;
+        self.tally.by_source[blow.into()].pulls += 1;
         self.events.push(Event::Pulled {
             kind: plant.kind,
             at: plant.at,
@@ -155,8 +173,9 @@ impl Day {
             self.payment(setup.coins, blow),
             setup.pieces,
             scatter,
+            blow.into(),
         );
-        if matches!(blow, Blow::Strike | Blow::Stomp) {
+        if matches!(blow, Blow::Strike | Blow::Stomp | Blow::Leap | Blow::Burst) {
             self.sip_coffee();
         }
         if plant.swarm {
@@ -165,9 +184,10 @@ impl Day {
     }
 
     pub(super) fn payment(&self, coins: Coins, blow: Blow) -> Coins {
-        match (blow, &self.setup.outfit) {
-            (Blow::Stomp, _) => coins * self.setup.rules.strike.stomp_coins,
-            (Blow::Gadget(_), Some(outfit)) => coins * outfit.rules.coins,
+        match (blow, &self.setup.outfit, &self.setup.garden) {
+            (Blow::Stomp | Blow::Leap, ..) => coins * self.setup.rules.strike.stomp_coins,
+            (Blow::Gadget(_), Some(outfit), _) => coins * outfit.rules.coins,
+            (Blow::Burst, _, Some(garden)) => coins * garden.rules.burst.coins,
             _ => coins,
         }
     }

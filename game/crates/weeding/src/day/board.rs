@@ -1,6 +1,7 @@
 //! The grid of plots and what stands on it.
 
 use super::{Id, Setup};
+use crate::garden::Spot;
 use crate::{Kind, Point};
 
 /// A plot, counted row by row from the top left.
@@ -17,6 +18,8 @@ pub struct Plant {
     pub full_health: f64,
     /// Whether it came with the boss.
     pub swarm: bool,
+    /// The second of the day until which the Cracked Teapot's water is on it.
+    pub soaked_until: f64,
     /// For an anthill, seconds until its next ant.
     pub(super) ant_wait: f64,
 }
@@ -76,6 +79,27 @@ impl Board {
         Point::new(offset(plot.0 % self.grid), -offset(plot.0 / self.grid))
     }
 
+    pub(super) fn plot(&self, spot: Spot) -> Plot {
+        Plot(u32::from(spot.1) * self.grid + u32::from(spot.0))
+    }
+
+    /// The centre of a garden's plot.
+    pub fn place_of(&self, spot: Spot) -> Point {
+        self.centre_of(self.plot(spot))
+    }
+
+    pub(super) fn spot_at(&self, at: Point) -> Spot {
+        let index = |along: f64| ((along / self.plot_side()) as u32).min(self.grid - 1) as u8;
+        Spot(
+            index(self.half_side() + at.x),
+            index(self.half_side() - at.y),
+        )
+    }
+
+    pub(super) fn index_on(&self, plot: Plot) -> Option<usize> {
+        self.plants.iter().position(|plant| plant.plot == plot)
+    }
+
     /// A boss covers the middle plot, or on an even grid the middle four.
     pub(super) fn is_middle(&self, plot: Plot) -> bool {
         let middle = (self.grid - 1) / 2..=self.grid / 2;
@@ -88,8 +112,7 @@ impl Board {
 
     /// The height of the plants in the row that a height falls in.
     pub(super) fn row_at(&self, y: f64) -> f64 {
-        let row = (((self.half_side() - y) / self.plot_side()) as u32).min(self.grid - 1);
-        self.centre_of(Plot(row * self.grid)).y
+        self.place_of(self.spot_at(Point::new(0.0, y))).y
     }
 
     pub(super) fn index_of(&self, plant: Id) -> Option<usize> {

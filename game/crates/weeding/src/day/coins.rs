@@ -1,6 +1,6 @@
 //! Coins, from the plant that drops them to the purse, the ants or the night.
 
-use super::{Collector, Day, Event, Id, TICK};
+use super::{Collector, Day, Event, Id, Source, TICK};
 use crate::{Coins, Point};
 
 /// Keeps a coin clear of the fence.
@@ -14,6 +14,8 @@ pub struct Coin {
     pub at: Point,
     pub value: Coins,
     pub state: CoinState,
+    /// It flies to the player as soon as it lands.
+    homes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,17 +34,41 @@ pub enum CoinState {
 }
 
 impl Day {
-    pub(super) fn drop_coins(&mut self, from: Point, total: Coins, pieces: u32, furthest: f64) {
-        self.tally.dropped += total;
+    pub(super) fn drop_coins(
+        &mut self,
+        from: Point,
+        total: Coins,
+        pieces: u32,
+        furthest: f64,
+        source: Source,
+    ) {
+        self.tally.note_dropped(total, source);
         for _ in 0..pieces {
-            let angle = self.scatter.angle();
-            let length = self
-                .scatter
-                .between(self.setup.rules.coins.scatter_min, furthest);
-            let to =
-                (from + Point::polar(angle, length)).kept_within(self.board.half_side() - MARGIN);
+            let to = self.landing_place(from, furthest);
             self.toss_coin(from, to, total * (1.0 / f64::from(pieces)));
         }
+    }
+
+    /// They spread wide, and then all fly to the player. After dusk they go straight to the purse.
+    pub(super) fn shower_coins(&mut self, from: Point, total: Coins, pieces: u32, source: Source) {
+        self.tally.note_dropped(total, source);
+        if self.over {
+            self.tally.collected += total;
+            return;
+        }
+        for _ in 0..pieces {
+            let to = self.landing_place(from, self.setup.rules.coins.boss_scatter);
+            self.toss_coin(from, to, total * (1.0 / f64::from(pieces)));
+            self.coins.last_mut().expect("one was just tossed").homes = true;
+        }
+    }
+
+    fn landing_place(&mut self, from: Point, furthest: f64) -> Point {
+        let angle = self.scatter.angle();
+        let length = self
+            .scatter
+            .between(self.setup.rules.coins.scatter_min, furthest);
+        (from + Point::polar(angle, length)).kept_within(self.board.half_side() - MARGIN)
     }
 
     pub(super) fn toss_coin(&mut self, from: Point, to: Point, value: Coins) {
@@ -60,6 +86,7 @@ impl Day {
                 to,
                 flown: 0.0,
             },
+            homes: false,
         });
     }
 
@@ -76,7 +103,7 @@ impl Day {
                         coin.state = CoinState::Ground;
                     }
                 }
-                CoinState::Ground if coin.at.is_within(magnet, circle) => {
+                CoinState::Ground if coin.homes || coin.at.is_within(magnet, circle) => {
                     coin.state = CoinState::Drawn {
                         speed: rules.magnet_speed,
                     };
@@ -118,8 +145,10 @@ impl Day {
     }
 
     pub(super) fn settle_coins(&mut self) {
+        let is_triumph = self.is_triumph();
         for coin in self.coins.drain(..) {
             let kept = match coin.state {
+                _ if is_triumph || coin.homes => coin.value,
                 CoinState::Drawn { .. } => coin.value,
                 _ => coin.value * self.setup.kit.dusk_rescue,
             };

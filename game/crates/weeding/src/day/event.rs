@@ -1,4 +1,4 @@
-use super::{Id, Reach};
+use super::{GardenEvent, Id, Reach};
 use crate::{Coins, Gadget, Kind, Point, Seeds};
 
 /// Something for the player to see or hear.
@@ -29,7 +29,7 @@ pub enum Event {
         at: Point,
         blow: Blow,
     },
-    /// The boss landed on a plant, which pays nothing.
+    /// The boss, or a pest, landed on a plant, which pays nothing.
     Crushed {
         kind: Kind,
         at: Point,
@@ -64,6 +64,7 @@ pub enum Event {
         at: Point,
         reach: Reach,
     },
+    Garden(GardenEvent),
     Dusk,
 }
 
@@ -77,10 +78,19 @@ pub enum Target {
 pub enum Blow {
     Strike,
     Stomp,
+    Leap,
+    Burst,
     Peck,
     /// What a boss feels when one of its swarm is pulled.
     Swarm,
     Gadget(Gadget),
+}
+
+impl Blow {
+    /// A stomp or a Leap.
+    pub fn is_boot(self) -> bool {
+        matches!(self, Self::Stomp | Self::Leap)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -108,6 +108,9 @@ impl Day {
         for plant in &self.board.plants {
             taken[plant.plot.0 as usize] = true;
         }
+        for plot in self.garden_plots() {
+            taken[plot.0 as usize] = true;
+        }
         let is_free = |&plot: &Plot| {
             !(taken[plot.0 as usize] || self.boss.is_some() && self.board.is_middle(plot))
         };
@@ -124,7 +127,8 @@ impl Day {
         } else {
             0
         };
-        if self.board.plants.len() + under_boss >= self.growth.fertility.len() {
+        let taken = self.board.plants.len() + under_boss + self.garden_plots().count();
+        if taken >= self.growth.fertility.len() {
             return None;
         }
         let mut free = self.free_plots();
@@ -150,6 +154,7 @@ impl Day {
             health,
             full_health: health,
             swarm,
+            soaked_until: 0.0,
             ant_wait,
         });
         self.events.push(Event::Sprouted {

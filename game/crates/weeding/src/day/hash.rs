@@ -1,6 +1,6 @@
 //! A fingerprint of a day, the same on every platform.
 
-use super::Day;
+use super::{Day, Stage};
 use crate::Point;
 
 /// FNV-1a, over little-endian 64-bit words.
@@ -66,6 +66,38 @@ impl Day {
             .into_iter()
             .chain([tally.boss_worn, tally.breath_returned])
             .for_each(|amount| hasher.word(amount.to_bits()));
+        if self.setup.garden.is_some() {
+            self.hash_garden(&mut hasher);
+        }
         hasher.0
+    }
+
+    fn hash_garden(&self, hasher: &mut Hasher) {
+        let garden = self.garden();
+        for bed in garden.beds() {
+            hasher.word(bed.crop as u64);
+            hasher.thing(
+                bed.at,
+                match bed.stage {
+                    Stage::Dry => -1.0,
+                    Stage::Growing(grown) => grown,
+                    Stage::Ripe | Stage::Lit => 1.0,
+                },
+            );
+        }
+        for visitor in garden.visitors() {
+            hasher.word(visitor.pest as u64);
+            hasher.thing(visitor.at, visitor.stay);
+        }
+        let tally = &self.tally.garden;
+        for count in [
+            tally.chains,
+            tally.links,
+            tally.crops_lost,
+            tally.pests_beaten,
+            tally.guards_broken,
+        ] {
+            hasher.word(count);
+        }
     }
 }

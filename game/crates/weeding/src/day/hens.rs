@@ -41,6 +41,9 @@ pub(super) fn flock(count: u32, board: &Board) -> Vec<Hen> {
 impl Day {
     pub(super) fn move_hens(&mut self) {
         for hen in 0..self.hens.len() {
+            if self.chase_raider(hen) {
+                continue;
+            }
             let reserved = self.hens[hen]
                 .plant
                 .and_then(|plant| self.board.index_of(plant));

@@ -1,7 +1,7 @@
 //! The boss and its swarm.
 
 use super::attack::remaining;
-use super::{Blow, Board, Day, Event, Infestation, Setup, Target};
+use super::{Blow, Board, Day, Event, Infestation, Setup, Source, Target};
 use crate::{Kind, Point};
 
 /// It stands at the board's centre.
@@ -55,6 +55,10 @@ impl Day {
         };
         if !self.tally.boss_came {
             self.land_boss(plan);
+            self.raise_guard();
+        }
+        if self.boss.is_some() {
+            self.tally.boss_life = age;
         }
         let duration = self.setup.rules.swarm.duration;
         let through = if age < duration { age / duration } else { 1.0 };
@@ -90,12 +94,16 @@ impl Day {
             .iter()
             .position(|plant| self.board.is_middle(plant.plot))
         {
-            let plant = self.board.plants.remove(index);
-            self.events.push(Event::Crushed {
-                kind: plant.kind,
-                at: plant.at,
-            });
+            self.crush(index);
         }
+    }
+
+    pub(super) fn crush(&mut self, index: usize) {
+        let plant = self.board.plants.remove(index);
+        self.events.push(Event::Crushed {
+            kind: plant.kind,
+            at: plant.at,
+        });
     }
 
     pub(super) fn weaken_boss(&mut self) {
@@ -106,9 +114,11 @@ impl Day {
     }
 
     pub(super) fn hurt_boss(&mut self, damage: f64, blow: Blow, critical: bool) {
+        let damage = self.past_guard(damage, blow);
         let (Some(boss), Some(plan)) = (&mut self.boss, self.setup.infestation) else {
             return;
         };
+        self.tally.note_damage(damage.min(boss.health), blow);
         boss.health = remaining(boss.health, boss.full_health, damage);
         self.events.push(Event::Hit {
             target: Target::Boss,
@@ -122,6 +132,7 @@ impl Day {
             return;
         }
         self.boss = None;
+        self.after_boss_falls(plan.king);
         self.tally.boss_beaten = true;
         self.tally.king_beaten = plan.king;
         self.tally.seeds += plan.seeds;
@@ -136,6 +147,7 @@ impl Day {
             self.payment(plan.bounty, blow),
             rules.boss_pieces,
             rules.boss_scatter,
+            Source::Bosses,
         );
     }
 }

@@ -7,6 +7,7 @@ mod coins;
 mod crows;
 mod event;
 mod gadgets;
+mod garden;
 mod growth;
 mod hash;
 mod hens;
@@ -22,20 +23,24 @@ pub use coins::{Coin, CoinState};
 pub use crows::Crow;
 pub use event::{Blow, Collector, Event, Target};
 pub use gadgets::{Machine, Outfit, Reach, Stance};
+pub use garden::{
+    Bed, Chain, Forecast, Garden, GardenEvent, GardenSetup, Link, Prop, PropKind, Shield, Stage,
+    Tree, Visitor,
+};
 pub use hens::{Hen, Side};
 pub use infestation::Boss;
 pub use input::{Aim, Input};
 pub use mission::{Mission, Objective, Stars};
 pub use setup::{Infestation, Kit, PlantSetup, Setup};
 pub(crate) use setup::{MAX_ANIMALS, MAX_BREATH};
-pub use tally::Tally;
+pub use tally::{BySource, Credit, GardenTally, Source, Tally};
 
 use crate::Point;
 use crate::rng::{Rng, Stream};
 
 /// Goes up when a set-up can ask for something that older rules cannot play. Every earlier
 /// version must go on playing exactly as it did: the regression replays check that.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -64,6 +69,7 @@ pub struct Day {
     swarm: infestation::Swarm,
     boss: Option<Boss>,
     shed: Option<Box<gadgets::Shed>>,
+    garden: Garden,
     tally: Tally,
     events: Vec<Event>,
 }
@@ -89,11 +95,13 @@ impl Day {
                 .outfit
                 .as_ref()
                 .map(|outfit| gadgets::Shed::new(outfit, setup.seed, board.half_side()).into()),
+            garden: Garden::new(&setup),
             tally: Tally::default(),
             events: Vec::new(),
             board,
             setup,
         };
+        day.lay_out_garden();
         day.sow();
         day
     }
@@ -106,12 +114,14 @@ impl Day {
             self.infest();
             self.grow();
             self.attack(input);
+            self.tend_garden();
             self.run_gadgets();
             self.move_hens();
             self.move_coins();
             self.move_crows();
             self.move_ants();
-            if self.breath() <= 0.0 || self.mission_is_met() {
+            let is_dusk = self.triumph_is_over().unwrap_or(self.breath() <= 0.0);
+            if is_dusk || self.mission_is_met() {
                 self.end();
             }
         }
@@ -122,6 +132,7 @@ impl Day {
     pub fn end(&mut self) {
         if !self.over {
             self.over = true;
+            self.close_garden();
             self.settle_coins();
             if let Some((stars, _)) = self.stars_in_reach().filter(|_| self.mission_is_met()) {
                 self.tally.stars = stars;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mission, Outfit};
+use super::{GardenSetup, Mission, Outfit};
 use crate::tuning::DayRules;
 use crate::units::saturate;
 use crate::{Coins, Kind, Mix, Seeds, Situation, Stat, Tuning};
@@ -27,6 +27,8 @@ pub struct Setup {
     /// Only the story has contraptions, and it is never recorded.
     #[serde(skip)]
     pub outfit: Option<Outfit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub garden: Option<GardenSetup>,
 }
 
 impl Setup {
@@ -61,7 +63,13 @@ impl Setup {
             infestation: None,
             mission: None,
             outfit: None,
+            garden: None,
         }
+    }
+
+    /// The earliest [`RULES_VERSION`](super::RULES_VERSION) that can play it.
+    pub fn rules_version(&self) -> u32 {
+        if self.garden.is_some() { 2 } else { 1 }
     }
 
     /// The kinds that can grow on this day.
@@ -134,10 +142,10 @@ impl Setup {
                 "its hens' diet is impossible",
             ),
         ];
-        rules
-            .into_iter()
-            .find(|(holds, _)| !holds)
-            .map_or(Ok(()), |(_, fault)| Err(fault))
+        match rules.into_iter().find(|(holds, _)| !holds) {
+            Some((_, fault)) => Err(fault),
+            None => self.garden.iter().try_for_each(|it| it.check(self.grid)),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::Farm;
 use crate::day::{Infestation, Kit, Outfit, Setup};
 use crate::rng::{Rng, Stream};
 use crate::units::saturate;
-use crate::{Seeds, Stat, Tuning};
+use crate::{Kind, Seeds, Stat, Tuning};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Visitor {
@@ -15,6 +15,12 @@ enum Visitor {
 
 impl Farm {
     pub fn plan_day(&self, tuning: &Tuning) -> Setup {
+        let mut setup = self.plan_weeding(tuning);
+        setup.garden = self.garden_for(tuning, &setup);
+        setup
+    }
+
+    fn plan_weeding(&self, tuning: &Tuning) -> Setup {
         let situation = self.situation(tuning);
         let stat = |stat| situation.stat(tuning, stat);
         let difficulty = stat(Stat::Difficulty);
@@ -49,6 +55,9 @@ impl Farm {
                 rng.between(rules.earliest, latest),
             )
         };
+        // Of the guards, only the Duke's can be broken without the tin.
+        let is_first = tuning.garden.is_some() && !self.tin.found && !king;
+        let kind = if is_first { Kind::Weed } else { kind };
 
         setup.grid = grid;
         setup.infestation = Some(Infestation {

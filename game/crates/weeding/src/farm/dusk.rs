@@ -1,9 +1,9 @@
 //! Takes a day's tally into the farm.
 
-use super::{Farm, Letter};
+use super::{Farm, Letter, Offer};
 use crate::day::Tally;
 use crate::units::add_counts;
-use crate::{Field, Kind, Tuning};
+use crate::{Coins, Field, Kind, Tuning};
 
 /// What a day changed, for its summary.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,10 @@ pub struct Dusk {
     pub goals_met: Vec<Kind>,
     /// No earlier day paid as much. Never true of the first.
     pub best_day: bool,
+    /// What Grandpa added, so that the barn has something to sell.
+    pub pocket_money: Coins,
+    /// A keepsake waits to be chosen.
+    pub keepsake: bool,
 }
 
 impl Farm {
@@ -31,12 +35,14 @@ impl Farm {
         self.days_played = self.days_played.saturating_add(1);
         self.coins += tally.collected;
         self.seeds += tally.seeds;
+        let king_was_due = self.king_is_due(tuning);
         self.pulled = add_counts(self.pulled, tally.total_pulled().into());
         self.keep_records(tally);
 
         let pulled_after = self.pulled;
         let cleared = tally.king_beaten
             || field != tuning.infestation.king.field && pulled_after >= field_goal;
+        let keepsake = self.keep_garden(tuning, tally, cleared, king_was_due);
         if tally.king_beaten {
             self.ending_due = true;
             if self.records.kings_beaten == 1 {
@@ -59,7 +65,29 @@ impl Farm {
             cleared,
             goals_met,
             best_day,
+            pocket_money: self.take_pocket_money(tuning),
+            keepsake,
         }
+    }
+
+    /// On a farm's first days, he makes the wallet up to the cheapest price in the tree.
+    fn take_pocket_money(&mut self, tuning: &Tuning) -> Coins {
+        let helped_days = tuning.opening.as_ref().map_or(0, |it| it.helped_days);
+        if self.days_played > helped_days {
+            return Coins::ZERO;
+        }
+        let prices = self
+            .tree(tuning)
+            .filter_map(|it| match self.offer(tuning, it) {
+                Offer::Affordable(price) | Offer::TooDear(price) => Some(price.amount()),
+                Offer::Locked(_) | Offer::Maxed => None,
+            });
+        let cheapest = Coins::new(prices.reduce(f64::min).unwrap_or(0.0));
+        let gift = cheapest - self.coins;
+        if gift > Coins::ZERO {
+            self.coins = cheapest;
+        }
+        gift
     }
 
     fn keep_records(&mut self, tally: &Tally) {

@@ -3,9 +3,11 @@
 mod dawn;
 mod dusk;
 mod goals;
+mod keepsakes;
 mod replant;
 mod shop;
 mod tier;
+mod tin;
 
 use std::collections::BTreeMap;
 
@@ -13,6 +15,7 @@ pub use dusk::Dusk;
 pub use goals::Goal;
 pub use shop::{Lock, Offer, Price, Purchases, Refusal};
 pub use tier::Tier;
+pub use tin::{Note, Tin};
 
 use crate::{Biome, Coins, Field, Harvest, Kind, Levels, Seeds, Situation, Stat, Tuning};
 
@@ -35,6 +38,7 @@ pub struct Farm {
     /// The King is beaten, and the player has yet to choose between replanting and going on.
     pub ending_due: bool,
     pub records: Records,
+    pub tin: Tin,
 }
 
 /// What the farm remembers over all harvests.
@@ -76,6 +80,7 @@ impl Farm {
             mail: vec![Letter::Welcome],
             ending_due: false,
             records: Records::default(),
+            tin: Tin::default(),
         }
     }
 

@@ -22,6 +22,7 @@ impl Farm {
         self.pulled = 0;
         self.coins = Coins::ZERO;
         self.ending_due = false;
+        self.tin.start_harvest();
         self.levels = self
             .levels
             .iter()

@@ -55,6 +55,13 @@ pub(super) fn non_negative<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D:
     checked(from, "0 or more", |value| value >= 0.0)
 }
 
+/// For what is divided by, or repeated: neither may run away.
+pub(super) fn modest<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    checked(from, "from 0.01 to 1000", |value| {
+        (0.01..=1000.0).contains(&value)
+    })
+}
+
 pub(super) fn at_least_one<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
     checked(from, "1 or more", |value| value >= 1.0)
 }
@@ -98,3 +105,7 @@ pub struct Positive(#[serde(deserialize_with = "positive")] pub f64);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct NonNegative(#[serde(deserialize_with = "non_negative")] pub f64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Modest(#[serde(deserialize_with = "modest")] pub f64);

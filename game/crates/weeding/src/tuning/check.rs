@@ -16,7 +16,7 @@ pub(super) struct Fault {
     pub(super) cause: String,
 }
 
-fn require(holds: bool, key: impl Display, cause: impl Display) -> Result<(), Fault> {
+pub(super) fn require(holds: bool, key: impl Display, cause: impl Display) -> Result<(), Fault> {
     if holds {
         Ok(())
     } else {
@@ -35,6 +35,9 @@ pub(super) fn whole(tuning: &Tuning) -> Result<(), Fault> {
     stats(tuning)?;
     gadgets(tuning)?;
     animals(tuning)?;
+    if let Some(garden) = &tuning.garden {
+        super::check_garden::garden(tuning, garden)?;
+    }
     require(
         !tuning.biomes.is_empty(),
         "biomes",

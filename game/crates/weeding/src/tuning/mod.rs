@@ -3,10 +3,12 @@
 mod bounds;
 mod challenges;
 mod check;
+mod check_garden;
 mod day;
 mod error;
 mod formula;
 mod gadgets;
+mod garden;
 mod story;
 
 use std::collections::BTreeMap;
@@ -14,7 +16,7 @@ use std::collections::BTreeMap;
 use plumbing::{files, text};
 use serde::{Deserialize, Serialize};
 
-pub use bounds::{NonNegative, Positive};
+pub use bounds::{Modest, NonNegative, Positive};
 pub use challenges::{Arcade, Daily, KitGrowth, MissionKind};
 pub use day::{
     AntRules, BoardRules, CoinRules, CrowRules, DayRules, HenRules, StrikeRules, SwarmRules,
@@ -22,10 +24,12 @@ pub use day::{
 pub use error::TuningError;
 pub use formula::{Formula, Variable};
 pub use gadgets::GadgetRules;
+pub use garden::{GardenRules, GardenTuning};
+pub(crate) use garden::{MAX_BEDS, MAX_FEATURES};
 pub use plumbing::suggest::nearest;
 pub use story::{
-    BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, PlantEntry, Replanting, Tiers,
-    TreeNode, Wilds,
+    BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, Opening, PlantEntry, Replanting,
+    Tiers, TreeNode, Wilds,
 };
 
 use crate::{Kind, Stat, Upgrade};
@@ -45,6 +49,10 @@ pub struct Tuning {
     pub upgrades: BTreeMap<Upgrade, TreeNode>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gadgets: Option<GadgetRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub garden: Option<GardenTuning>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
     pub tiers: Tiers,
     #[serde(default)]
     pub bank: BTreeMap<Upgrade, BankEntry>,

@@ -157,3 +157,10 @@ pub struct Replanting {
     #[serde(deserialize_with = "non_negative")]
     pub harvest_bonus: f64,
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opening {
+    #[serde(deserialize_with = "count::<_, 0, 100>")]
+    pub helped_days: u32,
+}

@@ -12,6 +12,7 @@ impl Turn<'_> {
         if is_due(&mut sprinkler.wait, self.rules.sprinkler.interval) {
             self.show(sprinkler, sprinkler.at, Reach::Row);
             self.hit(sprinkler, |at, body| (at.y - row).abs() <= body);
+            self.day.sprinkle_beds(|at| at.y == row);
         }
     }
 
@@ -70,6 +71,8 @@ impl Turn<'_> {
             .at
             .approach(self.day.circle(), self.rules.rain_cloud.speed * TICK);
         cloud.stance = Stance::Moving;
+        let shade = self.day.board.plot_side();
+        self.day.sprinkle_beds(|at| at.is_within(shade, cloud.at));
         if is_due(&mut cloud.wait, 1.0 / cloud.power)
             && let Some(at) = self.day.sprout_near(cloud.at)
         {

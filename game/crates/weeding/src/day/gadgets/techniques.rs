@@ -18,7 +18,7 @@ impl Turn<'_> {
                 Event::Hit {
                     target: Target::Plant(id),
                     at,
-                    blow: Blow::Stomp,
+                    blow: Blow::Stomp | Blow::Leap,
                     ..
                 } => {
                     struck.push(id);
@@ -31,7 +31,7 @@ impl Turn<'_> {
                 Event::Pulled {
                     kind,
                     at,
-                    blow: Blow::Stomp,
+                    blow: Blow::Stomp | Blow::Leap,
                 } if is_mushroom(kind) => start = Some(at),
                 _ => {}
             }

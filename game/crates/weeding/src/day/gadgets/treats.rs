@@ -2,7 +2,7 @@
 
 use super::{Machine, Reach, Stance, Turn};
 use crate::Kind;
-use crate::day::{Event, MAX_BREATH, TICK, wait_is_over};
+use crate::day::{Event, MAX_BREATH, Source, TICK, wait_is_over};
 
 impl Turn<'_> {
     /// She trots off, roots about, and stands over a truffle until a stomp turns it up.
@@ -20,8 +20,13 @@ impl Turn<'_> {
                 let coins = &self.day.setup.rules.coins;
                 let value = plants[&Kind::Weed].coins * pig.power;
                 let scatter = coins.scatter_max;
-                self.day
-                    .drop_coins(pig.at, value, plants[&Kind::Golden].pieces, scatter);
+                self.day.drop_coins(
+                    pig.at,
+                    value,
+                    plants[&Kind::Golden].pieces,
+                    scatter,
+                    Source::Contraptions,
+                );
                 self.show(pig, pig.at, Reach::Spot);
                 pig.stance = Stance::Resting;
             }

@@ -1,0 +1,241 @@
+//! The part of a hand that gardens: at each look, it may leave the weeds for an errand.
+
+use serde::Deserialize;
+use weeding::day::{Day, Id, Prop, PropKind, Shield, Stage, Visitor};
+use weeding::garden::{Guard, Pest};
+use weeding::{Point, Rng};
+
+/// With this many seconds to spare, whatever is ripe is better burst than left.
+const LAST_CALL: f64 = 1.0;
+
+/// `players.toml` explains each key.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Gardening {
+    pub(crate) care: f64,
+    pub(crate) waits: f64,
+    pub(crate) foresight: f64,
+    pub(crate) heed: f64,
+    pub(crate) nerve: f64,
+    pub(crate) suggests: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Errand {
+    pub(crate) at: Point,
+    pub(crate) boot: Boot,
+}
+
+/// What the boot does where an errand leads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Boot {
+    Stomp,
+    /// Up, and watering.
+    Lift,
+    Leap,
+}
+
+pub(crate) struct Gardener {
+    ways: Gardening,
+    /// In pixels a second, and in seconds between looks.
+    speed: f64,
+    reaction: f64,
+    rng: Rng,
+    /// The bed that starts each of the plan's chains, and how long that chain is.
+    heads: Vec<(usize, usize)>,
+    /// The pests that it has made up its mind about, and whether it goes after each.
+    pests_seen: Vec<(Id, bool)>,
+    /// The number of the guard that it has understood.
+    guard_grasped: u32,
+    /// It has turned to the beds, and stays with them until nothing there is left to do.
+    is_tending: bool,
+}
+
+impl Boot {
+    fn at(self, at: Point) -> Errand {
+        Errand { at, boot: self }
+    }
+}
+
+impl Gardener {
+    /// `None` on a day with no garden.
+    pub(crate) fn new(day: &Day, skill: &crate::Skill, seed: u64) -> Option<Self> {
+        let ways = skill.gardening?;
+        let setup = day.setup().garden.as_ref()?;
+        let beds = &setup.plan.0;
+        let mut chains: Vec<_> = (0..beds.len())
+            .map(|bed| (bed, setup.plan.chain_from(&setup.ground, beds[bed].at)))
+            .collect();
+        chains.sort_by_key(|(_, chain)| std::cmp::Reverse(chain.len()));
+        // A bed that a longer chain sets off starts none of its own.
+        let is_head = |(bed, own): &&(usize, Vec<_>)| {
+            let mut longer = chains
+                .iter()
+                .take_while(|(_, chain)| chain.len() > own.len());
+            longer.all(|(_, chain)| !chain.contains(&beds[*bed].at))
+        };
+        let heads = chains.iter().filter(is_head);
+        Some(Self {
+            ways,
+            speed: skill.speed,
+            reaction: skill.reaction,
+            rng: Rng::new(!seed),
+            heads: heads.map(|(bed, chain)| (*bed, chain.len())).collect(),
+            pests_seen: Vec::new(),
+            guard_grasped: 0,
+            is_tending: false,
+        })
+    }
+
+    pub(crate) fn errand(&mut self, day: &Day) -> Option<Errand> {
+        if let Some(errand) = self.against_guard(day).or_else(|| self.against_pest(day)) {
+            return Some(errand);
+        }
+        let looks = self.is_tending || self.rng.chance(self.ways.care);
+        let errand = looks.then(|| self.among_beds(day)).flatten();
+        self.is_tending = errand.is_some();
+        errand
+    }
+
+    fn seconds_to(&self, day: &Day, place: Point) -> f64 {
+        day.circle().distance(place) / self.speed
+    }
+
+    fn among_beds(&self, day: &Day) -> Option<Errand> {
+        let beds = day.garden().beds();
+        let ripe = |bed: &usize| beds[*bed].stage == Stage::Ripe;
+        let links = |bed: usize| day.forecast(bed).links.len();
+        let is_late = |bed: &usize| {
+            day.breath() < LAST_CALL + self.reaction + self.seconds_to(day, beds[*bed].at)
+        };
+        let is_all_ripe = (0..beds.len()).all(|bed| ripe(&bed));
+        let ready = self.heads.iter().filter(|(bed, full)| {
+            ripe(bed) && (is_all_ripe || links(*bed) as f64 >= self.ways.waits * *full as f64)
+        });
+        let nearest = nearest(day, ready.map(|&(bed, _)| beds[bed].at));
+        let last = || {
+            (0..beds.len())
+                .filter(ripe)
+                .filter(is_late)
+                .max_by_key(|&bed| links(bed))
+        };
+        match nearest.or_else(|| last().map(|bed| beds[bed].at)) {
+            Some(at) => Some(Boot::Leap.at(at)),
+            None => self.watering(day, |_| true).or_else(|| self.waiting(day)),
+        }
+    }
+
+    /// Over the first chain's bed with the boot up, as the last crop is about to ripen.
+    fn waiting(&self, day: &Day) -> Option<Errand> {
+        let crops = &day.setup().garden.as_ref()?.rules.crops;
+        let beds = day.garden().beds();
+        let is_soon = beds.iter().all(|bed| match bed.stage {
+            Stage::Growing(grown) => (1.0 - grown) * crops[&bed.crop].ripens < self.ways.foresight,
+            stage => stage == Stage::Ripe,
+        });
+        let &(head, _) = self.heads.first().filter(|_| is_soon)?;
+        Some(Boot::Lift.at(beds[head].at))
+    }
+
+    /// Where the can reaches the most dry beds for the walk.
+    fn watering(&self, day: &Day, wanted: impl Fn(usize) -> bool) -> Option<Errand> {
+        let crops = &day.setup().garden.as_ref()?.rules.crops;
+        let beds = day.garden().beds().iter().enumerate();
+        let thirsty = beds.filter(|&(index, bed)| {
+            bed.stage == Stage::Dry && wanted(index) && crops[&bed.crop].ripens < day.breath()
+        });
+        let dry: Vec<Point> = thirsty.map(|(_, bed)| bed.at).collect();
+        let radius = day.setup().kit.radius;
+        let between = dry
+            .iter()
+            .flat_map(|&a| dry.iter().map(move |&b| (a + b) * 0.5));
+        let merit = |spot: Point| {
+            let reached = dry.iter().filter(|bed| bed.is_within(radius, spot)).count();
+            reached as f64 / (self.reaction + self.seconds_to(day, spot))
+        };
+        let best = between.max_by(|&a, &b| merit(a).total_cmp(&merit(b)));
+        best.map(|spot| Boot::Lift.at(spot))
+    }
+
+    fn against_pest(&mut self, day: &Day) -> Option<Errand> {
+        let visitors = day.garden().visitors();
+        for visitor in visitors {
+            if self
+                .pests_seen
+                .last()
+                .is_none_or(|&(id, _)| id < visitor.id)
+            {
+                let heeds = self.rng.chance(self.ways.heed);
+                self.pests_seen.push((visitor.id, heeds));
+            }
+        }
+        let is_heeded = |visitor: &&Visitor| self.pests_seen.contains(&(visitor.id, true));
+        let errand = |visitor: &Visitor| {
+            let is_about = visitor.warning < self.seconds_to(day, visitor.at) + self.reaction;
+            let boot = match (visitor.pest, visitor.watered) {
+                (Pest::Mole, _) | (Pest::Dandelion, true) => Boot::Stomp,
+                (Pest::Snail, _) if visitor.warning < self.seconds_to(day, visitor.at) => {
+                    Boot::Leap
+                }
+                (Pest::Snail | Pest::Dandelion | Pest::Puffball, false) if is_about => Boot::Lift,
+                _ => return None,
+            };
+            Some((visitor.pest, boot.at(visitor.at)))
+        };
+        let errands = visitors.iter().filter(is_heeded).filter_map(errand);
+        // The mole will not wait.
+        errands
+            .min_by_key(|(pest, _)| *pest != Pest::Mole)
+            .map(|(_, errand)| errand)
+    }
+
+    fn against_guard(&mut self, day: &Day) -> Option<Errand> {
+        let shield = day.garden().shield().filter(|shield| !shield.missed)?;
+        let number = day.tally().garden.guards_raised;
+        if self.guard_grasped != number && !self.rng.chance(self.ways.nerve) {
+            return None;
+        }
+        self.guard_grasped = number;
+        let props = |kind| {
+            let of_kind = shield.props.iter().filter(move |it| it.kind == kind);
+            nearest(day, of_kind.map(|prop: &Prop| prop.at))
+        };
+        match shield.guard {
+            Guard::Bearers => Some(Boot::Stomp.at(props(PropKind::Bearer)?)),
+            Guard::Curl if shield.peeping => Some(Boot::Leap.at(Point::CENTRE)),
+            Guard::Curl => Some(Boot::Lift.at(Point::CENTRE)),
+            Guard::Caps => match props(PropKind::SneezingCap) {
+                Some(sneezer) => Some(Boot::Stomp.at(sneezer)),
+                None => Some(Boot::Lift.at(props(PropKind::Cap)?)),
+            },
+            Guard::SugarCube => Some(Boot::Stomp.at(props(PropKind::SugarAnt)?)),
+            Guard::Roots => Some(Boot::Leap.at(props(PropKind::Root)?)),
+            Guard::CrownToss => Some(Boot::Stomp.at(shield.props.first()?.to)),
+            Guard::Swap | Guard::Chain => self.against_king(day, shield),
+        }
+    }
+
+    fn against_king(&self, day: &Day, shield: &Shield) -> Option<Errand> {
+        let beds = day.garden().beds();
+        let chain = day.setup().garden.as_ref()?.rules.king.chain as usize;
+        let is_wanted = |bed: usize| shield.guard == Guard::Chain || beds[bed].cursed;
+        let crops = |bed: usize| {
+            let links = day.forecast(bed).links;
+            beds.iter().filter(|it| links.contains(&it.spot)).count()
+        };
+        let breaks = |&bed: &usize| {
+            beds[bed].stage == Stage::Ripe
+                && is_wanted(bed)
+                && (shield.guard == Guard::Swap || crops(bed) >= chain)
+        };
+        match nearest(day, (0..beds.len()).filter(breaks).map(|bed| beds[bed].at)) {
+            Some(at) => Some(Boot::Leap.at(at)),
+            None => self.watering(day, is_wanted),
+        }
+    }
+}
+
+fn nearest(day: &Day, places: impl Iterator<Item = Point>) -> Option<Point> {
+    let away = |place: &Point| day.circle().distance_squared(*place);
+    places.min_by(|a, b| away(a).total_cmp(&away(b)))
+}

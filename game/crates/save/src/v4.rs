@@ -1,0 +1,169 @@
+//! Version 4 of `save.json`: version 3's keys, and the garden. It is frozen once released.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use weeding::garden::{Plan, Planting, Spot};
+use weeding::{Field, Note, Tin};
+
+use crate::document::{Document, typed};
+use crate::error::Fault;
+use crate::v1::named;
+use crate::{Profile, v3};
+
+#[derive(Serialize, Deserialize)]
+struct Additions {
+    garden: GardenV4,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GardenV4 {
+    tin_found: bool,
+    /// By field.
+    plans: BTreeMap<u32, Vec<BedV4>>,
+    notes_read: Vec<NoteV4>,
+    pests_met: Vec<String>,
+    worn: Vec<String>,
+    shelf: Vec<String>,
+    offers: u32,
+    field_rewarded: bool,
+    king_tries: u32,
+    best_chain: u32,
+    crowns: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BedV4 {
+    crop: String,
+    column: u8,
+    row: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum NoteV4 {
+    Tin,
+    Field(Field),
+    King,
+}
+
+impl Document for Profile {
+    const NAME: &str = "save";
+    const VERSION: u64 = 4;
+
+    fn era(&self) -> u64 {
+        self.farm.days_played.into()
+    }
+
+    fn to_json(&self) -> Value {
+        let mut json = v3::to_json(self);
+        json["version"] = Self::VERSION.into();
+        json["garden"] = serde_json::json!(GardenV4::from(&self.farm.tin));
+        json
+    }
+
+    fn from_json(version: u64, mut json: Value) -> Result<Self, Fault> {
+        if version < 4 {
+            let mut profile = v3::from_json(version, json)?;
+            // A farm that has not begun is a new game, and finds it as any other does.
+            profile.farm.tin.found = profile.farm.days_played > 0;
+            return Ok(profile);
+        }
+        let added = json
+            .as_object_mut()
+            .and_then(|keys| keys.remove_entry("garden"));
+        let Additions { garden } = typed(Map::from_iter(added).into())?;
+        let mut profile = v3::from_json(version, json)?;
+        profile.farm.tin = garden.read()?;
+        Ok(profile)
+    }
+}
+
+fn names<'a, T: ToString + 'a>(ids: impl IntoIterator<Item = &'a T>) -> Vec<String> {
+    ids.into_iter().map(T::to_string).collect()
+}
+
+/// One that is written twice counts once.
+fn ids<T: FromStr + PartialEq>(key: &str, names: &[String]) -> Result<Vec<T>, Fault> {
+    let mut ids = Vec::new();
+    for name in names {
+        let id = named(key, name)?;
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+    Ok(ids)
+}
+
+impl From<&Tin> for GardenV4 {
+    fn from(tin: &Tin) -> Self {
+        let bed = |bed: &Planting| BedV4 {
+            crop: bed.crop.to_string(),
+            column: bed.at.0,
+            row: bed.at.1,
+        };
+        let plan =
+            |(field, plan): (&Field, &Plan)| (field.number(), plan.0.iter().map(bed).collect());
+        let note = |note: &Note| match *note {
+            Note::Tin => NoteV4::Tin,
+            Note::Field(field) => NoteV4::Field(field),
+            Note::King => NoteV4::King,
+        };
+        Self {
+            tin_found: tin.found,
+            plans: tin.plans.iter().map(plan).collect(),
+            notes_read: tin.notes_read.iter().map(note).collect(),
+            pests_met: names(&tin.pests_met),
+            worn: names(&tin.worn),
+            shelf: names(&tin.shelf),
+            offers: tin.offers,
+            field_rewarded: tin.field_rewarded,
+            king_tries: tin.king_tries,
+            best_chain: tin.best_chain,
+            crowns: tin.crowns,
+        }
+    }
+}
+
+impl GardenV4 {
+    /// A plan is read as it is: only the rules, with a tuning, can say whether it fits.
+    fn read(self) -> Result<Tin, Fault> {
+        let bed = |bed: &BedV4| {
+            Ok(Planting {
+                crop: named("garden.plans", &bed.crop)?,
+                at: Spot(bed.column, bed.row),
+            })
+        };
+        let plan = |(&field, beds): (&u32, &Vec<BedV4>)| {
+            let beds = beds.iter().map(bed).collect::<Result<_, Fault>>()?;
+            Ok((Field::new(field), Plan(beds)))
+        };
+        let note = |note| match note {
+            NoteV4::Tin => Note::Tin,
+            NoteV4::Field(field) => Note::Field(field),
+            NoteV4::King => Note::King,
+        };
+        let worn = ids("garden.worn", &self.worn)?;
+        let mut shelf = ids("garden.shelf", &self.shelf)?;
+        shelf.retain(|keepsake| !worn.contains(keepsake));
+        Ok(Tin {
+            found: self.tin_found,
+            plans: self.plans.iter().map(plan).collect::<Result<_, Fault>>()?,
+            notes_read: self.notes_read.into_iter().map(note).collect(),
+            pests_met: ids("garden.pests_met", &self.pests_met)?
+                .into_iter()
+                .collect(),
+            worn,
+            shelf,
+            offers: self.offers,
+            field_rewarded: self.field_rewarded,
+            king_tries: self.king_tries,
+            best_chain: self.best_chain,
+            crowns: self.crowns,
+        })
+    }
+}

@@ -1,0 +1,86 @@
+use super::Link;
+use crate::garden::{Crop, Guard, Pest};
+use crate::{Coins, Point};
+
+/// Something in the garden for the player to see or hear.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GardenEvent {
+    /// The circle has become a watering can.
+    Lifted,
+    /// It is also an [`Event::Stomped`](crate::day::Event::Stomped).
+    Leapt {
+        at: Point,
+    },
+    /// A bed, a pest or a cap.
+    Watered {
+        at: Point,
+    },
+    Ripened {
+        crop: Crop,
+        at: Point,
+    },
+    /// The `number`th of its chain, from 1.
+    Burst {
+        link: Link,
+        at: Point,
+        number: u32,
+    },
+    /// A burst passed over a plot, the `number`th along its line.
+    Swept {
+        link: Link,
+        from: Point,
+        to: Point,
+        number: u32,
+    },
+    /// `pay` is all of it: the shower, and what its plants dropped.
+    ChainPaid {
+        links: u32,
+        pay: Coins,
+        at: Point,
+    },
+    PestCame {
+        pest: Pest,
+        at: Point,
+    },
+    PestBeaten {
+        pest: Pest,
+        at: Point,
+    },
+    /// A dandelion or a puffball was stomped dry.
+    PestSpoiled {
+        pest: Pest,
+        at: Point,
+    },
+    PestLeft {
+        pest: Pest,
+        at: Point,
+    },
+    Robbed {
+        crop: Crop,
+        at: Point,
+    },
+    /// The Umbrella saved a crop.
+    Shrugged {
+        at: Point,
+    },
+    GuardRaised {
+        guard: Guard,
+    },
+    /// The guard gave its cue: a peep, a sneeze, a toss.
+    GuardStirred {
+        guard: Guard,
+        at: Point,
+    },
+    /// One step toward breaking it.
+    GuardDented {
+        guard: Guard,
+        at: Point,
+    },
+    GuardBroken {
+        guard: Guard,
+    },
+    /// By itself.
+    GuardDropped {
+        guard: Guard,
+    },
+}

@@ -1,0 +1,61 @@
+//! The garden's part of a day's set-up.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Coins;
+use crate::garden::{Ground, Keepsake, Pest, Plan};
+use crate::tuning::{GardenRules, MAX_BEDS, MAX_FEATURES, Modest};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GardenSetup {
+    pub rules: GardenRules,
+    /// Seconds without a stomp that lift the boot. `None` before the tin, when there is only a
+    /// boss's guard.
+    pub lift: Option<f64>,
+    /// Both are on the day's own grid.
+    pub ground: Ground,
+    pub plan: Plan,
+    pub pests: BTreeSet<Pest>,
+    /// Each with its number.
+    pub keepsakes: BTreeMap<Keepsake, Modest>,
+    /// Of the field's average plant. Crops, pests and crowns are worth so many of these.
+    pub plant_worth: Coins,
+}
+
+impl GardenSetup {
+    /// Its number, if it is worn.
+    pub fn keepsake(&self, keepsake: Keepsake) -> Option<f64> {
+        self.keepsakes.get(&keepsake).map(|number| number.0)
+    }
+
+    pub(in crate::day) fn check(&self, grid: u32) -> Result<(), &'static str> {
+        let Self { ground, plan, .. } = self;
+        if ground.grid != grid
+            || ground.features.len() > MAX_FEATURES
+            || plan.0.len() > MAX_BEDS as usize
+        {
+            return Err("its garden does not fit its board");
+        }
+        let spots = plan.0.iter().map(|bed| bed.at);
+        let spots: BTreeSet<_> = spots.chain(ground.features.iter().map(|it| it.1)).collect();
+        if spots.len() < plan.0.len() + ground.features.len()
+            || spots.iter().any(|&spot| !ground.contains(spot))
+        {
+            return Err("a bed or a feature is off the board, or on another");
+        }
+        if plan
+            .0
+            .iter()
+            .any(|it| !self.rules.crops.contains_key(&it.crop))
+            || self
+                .pests
+                .iter()
+                .any(|it| !self.rules.pests.contains_key(it))
+        {
+            return Err("one of its crops or pests is missing");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,209 @@
+//! Grandma's seed tin: the plans, her letters, and each day's garden.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Farm;
+use crate::day::{GardenSetup, Setup, Tally};
+use crate::garden::{Allotment, Ground, Keepsake, Mending, Pest, Plan, Planting};
+use crate::rng::{Rng, Stream};
+use crate::tuning::GardenTuning;
+use crate::{Field, Stat, Tuning};
+
+/// All that a farm keeps of its garden.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tin {
+    /// The first boss turns it up.
+    pub found: bool,
+    /// A field that has none takes the plan of the nearest field before it.
+    pub plans: BTreeMap<Field, Plan>,
+    pub notes_read: BTreeSet<Note>,
+    pub pests_met: BTreeSet<Pest>,
+    /// In the slots, and waiting on the shelf.
+    pub worn: Vec<Keepsake>,
+    pub shelf: Vec<Keepsake>,
+    /// Keepsakes that are earned and not yet chosen.
+    pub offers: u32,
+    /// Whether this field's has been earned.
+    pub field_rewarded: bool,
+    /// Days of this harvest that the King has outlasted.
+    pub king_tries: u32,
+    pub best_chain: u32,
+    pub crowns: u32,
+}
+
+/// One of Grandma's letters. Each comes once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Note {
+    Tin,
+    /// With what that field adds.
+    Field(Field),
+    King,
+}
+
+impl Farm {
+    /// `None` until the tin is found, and under a tuning with no garden.
+    pub(super) fn garden<'a>(&self, tuning: &'a Tuning) -> Option<&'a GardenTuning> {
+        tuning.garden.as_ref().filter(|_| self.tin.found)
+    }
+
+    /// What there is to plan with in this field. Beds and crops outlast a replanting.
+    pub fn allotment(&self, tuning: &Tuning) -> Option<Allotment> {
+        let garden = self.garden(tuning)?;
+        let furthest = self.records.furthest_field.max(self.field);
+        let reached = garden.fields.iter().take(furthest.number() as usize);
+        let crops: BTreeSet<_> = reached.clone().flat_map(|it| &it.crops).copied().collect();
+        Some(Allotment {
+            ground: Ground::draw(garden, tuning.day.board.grid, self.world_seed, self.field),
+            beds: reached.map(|field| field.beds).max()? as usize,
+            crops: crops.into_iter().collect(),
+        })
+    }
+
+    /// This field's plan, as it will be planted.
+    pub fn plan(&self, tuning: &Tuning) -> Plan {
+        self.mended_plan(tuning).unwrap_or_default().0
+    }
+
+    pub fn set_plan(&mut self, plan: Plan) {
+        self.tin.plans.insert(self.field, plan);
+    }
+
+    /// Keeps the plan as it will be planted, and says what that changed, if anything.
+    pub fn mend_plan(&mut self, tuning: &Tuning) -> Option<Mending> {
+        let (plan, mending) = self.mended_plan(tuning)?;
+        (mending != Mending::default()).then(|| {
+            self.set_plan(plan);
+            mending
+        })
+    }
+
+    fn mended_plan(&self, tuning: &Tuning) -> Option<(Plan, Mending)> {
+        let latest = self.tin.plans.range(..=self.field).next_back();
+        let plan = latest.map_or(&self.garden(tuning)?.starter, |(_, plan)| plan);
+        Some(self.allotment(tuning)?.mend(plan))
+    }
+
+    /// Beds that are owned and not in the plan.
+    pub fn spare_beds(&self, tuning: &Tuning) -> usize {
+        let owned = self.allotment(tuning).map_or(0, |it| it.beds);
+        owned - self.plan(tuning).0.len()
+    }
+
+    pub fn next_note(&self, tuning: &Tuning) -> Option<Note> {
+        let garden = self.garden(tuning)?;
+        let adds = (2..=garden.fields.len()).contains(&(self.field.number() as usize));
+        let due = [
+            Some(Note::Tin),
+            adds.then_some(Note::Field(self.field)),
+            self.king_is_due(tuning).then_some(Note::King),
+        ];
+        let mut due = due.into_iter().flatten();
+        due.find(|note| !self.tin.notes_read.contains(note))
+    }
+
+    pub fn read_note(&mut self, tuning: &Tuning) -> Option<Note> {
+        let note = self.next_note(tuning)?;
+        self.tin.notes_read.insert(note);
+        Some(note)
+    }
+
+    /// For a set-up that is otherwise complete. Before the tin, only a boss's guard needs one.
+    pub(super) fn garden_for(&self, tuning: &Tuning, setup: &Setup) -> Option<GardenSetup> {
+        let garden = tuning.garden.as_ref()?;
+        let worths = setup
+            .mix
+            .shares()
+            .map(|(kind, share)| setup.plants[&kind].coins * share);
+        let mut planned = GardenSetup {
+            rules: garden.day.clone(),
+            lift: None,
+            ground: Ground {
+                grid: setup.grid,
+                features: Vec::new(),
+            },
+            plan: Plan::default(),
+            pests: BTreeSet::new(),
+            keepsakes: BTreeMap::new(),
+            plant_worth: worths.sum(),
+        };
+        let Some(Allotment { ground, .. }) = self.allotment(tuning) else {
+            return setup.infestation.map(|_| planned);
+        };
+        let centred = |bed: &Planting| Planting {
+            at: bed.at.centred(ground.grid, setup.grid),
+            ..*bed
+        };
+        planned.lift = Some(self.situation(tuning).stat(tuning, Stat::LiftTime));
+        planned.plan = Plan(self.plan(tuning).0.iter().map(centred).collect());
+        planned.ground = ground.centred_on(setup.grid);
+        planned.pests = self.todays_pests(tuning, garden);
+        planned.keepsakes = (self.tin.worn.iter().take(garden.slots as usize))
+            .filter_map(|&it| Some((it, *garden.keepsakes.get(&it)?)))
+            .collect();
+        if self.king_is_due(tuning) {
+            self.prepare_king(garden, &mut planned);
+        }
+        Some(planned)
+    }
+
+    /// He brings pests of his own. And he tires, so that he shuts nobody out, however they play.
+    fn prepare_king(&self, garden: &GardenTuning, planned: &mut GardenSetup) {
+        planned.pests = garden.king_pests.keys().copied().collect();
+        for (pest, entry) in &mut planned.rules.pests {
+            entry.interval = garden
+                .king_pests
+                .get(pest)
+                .map_or(entry.interval, |it| it.0);
+        }
+        let king = &mut planned.rules.king;
+        let vigour = libm::pow(garden.king_tires, self.tin.king_tries.into());
+        king.lasts = (king.lasts * vigour).max(king.lasts.min(1.0));
+    }
+
+    fn todays_pests(&self, tuning: &Tuning, garden: &GardenTuning) -> BTreeSet<Pest> {
+        let here = f64::from(self.field.number()) + self.situation(tuning).progress;
+        let reached = here.max(self.records.furthest_field.number().into());
+        let pests = || garden.pests_from.iter();
+        let is_met = |pest: &Pest| self.tin.pests_met.contains(pest);
+        // The first days with the tin are for learning the Leap.
+        let may_meet = self.tin.best_chain > 0 || self.tin.notes_read.len() > 1;
+        let new = pests().find(|(pest, from)| may_meet && from.0 <= reached && !is_met(pest));
+        if let Some((&pest, _)) = new {
+            return [pest].into();
+        }
+        let mut rng = Rng::stream(self.world_seed, Stream::Pests, self.days_played);
+        let mut coming: Vec<Pest> = pests()
+            .map(|(&pest, _)| pest)
+            .filter(|pest| rng.chance(garden.pest_chance) && is_met(pest))
+            .collect();
+        rng.take(&mut coming, garden.pests_a_day)
+            .into_iter()
+            .collect()
+    }
+
+    /// Before the field is left. Says whether the day earned a keepsake.
+    pub(super) fn keep_garden(
+        &mut self,
+        tuning: &Tuning,
+        tally: &Tally,
+        cleared: bool,
+        king_was_due: bool,
+    ) -> bool {
+        if tuning.garden.is_none() {
+            return false;
+        }
+        let king_stood = king_was_due && tally.boss_came && !tally.king_beaten;
+        let tin = &mut self.tin;
+        let today = &tally.garden;
+        let earns = tin.found && !tin.field_rewarded && (today.guards_broken > 0 || cleared);
+        tin.offers = tin.offers.saturating_add(earns.into());
+        tin.field_rewarded = (tin.field_rewarded || earns) && !cleared;
+        tin.found |= tally.boss_came || cleared;
+        tin.pests_met.extend(&today.pests_met);
+        tin.king_tries = tin.king_tries.saturating_add(king_stood.into());
+        tin.best_chain = tin.best_chain.max(today.best_chain);
+        tin.crowns = tin.crowns.saturating_add(today.guards_broken);
+        earns && !self.keepsake_offer(tuning).is_empty()
+    }
+}

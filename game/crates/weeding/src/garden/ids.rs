@@ -1,0 +1,104 @@
+//! The garden's named things. As in `crate::ids`, the numbers are part of the rules.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use crate::Kind;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $id:ident = $number:literal),* $(,)? })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize, Display, EnumString, VariantArray)]
+        #[serde(rename_all = "snake_case")]
+        #[strum(serialize_all = "snake_case")]
+        pub enum $name { $($(#[$about])* $id = $number),* }
+
+        impl $name {
+            pub const ALL: &[Self] = Self::VARIANTS;
+        }
+    )*};
+}
+
+ids! {
+    /// What grows in a bed. Each bursts in a shape of its own.
+    Crop {
+        Carrot = 0,
+        Leek = 1,
+        Radish = 2,
+        Tomato = 3,
+        Chilli = 4,
+    }
+
+    /// A plot that belongs to the field, and changes the bursts or the beds near it.
+    Feature {
+        AppleTree = 0,
+        Boulder = 1,
+        Puddle = 2,
+        /// Always a pair.
+        FairyRings = 3,
+    }
+
+    Pest {
+        Mole = 0,
+        Dandelion = 1,
+        Snail = 2,
+        Puffball = 3,
+    }
+
+    /// What a boss hides behind, named for how it is broken.
+    Guard {
+        Bearers = 0,
+        Curl = 1,
+        Caps = 2,
+        SugarCube = 3,
+        Roots = 4,
+        CrownToss = 5,
+        Swap = 6,
+        Chain = 7,
+    }
+
+    Keepsake {
+        DanceCard = 0,
+        WetWellies = 1,
+        PogoSpring = 2,
+        PianoLeg = 3,
+        CrackedTeapot = 4,
+        RainBarrel = 5,
+        HotWaterBottle = 6,
+        Umbrella = 7,
+        Dominoes = 8,
+        JamJar = 9,
+        RecipeCard = 10,
+        MatchingSocks = 11,
+    }
+}
+
+impl Crop {
+    /// Two such crops side by side both grow small.
+    pub fn needs_room(self) -> bool {
+        self != Self::Radish
+    }
+}
+
+impl Guard {
+    /// A boss's guards, each over an equal share of its health.
+    pub fn of(kind: Kind, king: bool) -> &'static [Self] {
+        match kind {
+            _ if king => &[Self::Bearers, Self::Swap, Self::Chain],
+            Kind::Weed => &[Self::Bearers],
+            Kind::Burr => &[Self::Curl],
+            Kind::Mushroom => &[Self::Caps],
+            Kind::Anthill => &[Self::SugarCube],
+            Kind::Stump => &[Self::Roots],
+            Kind::Golden => &[Self::CrownToss],
+        }
+    }
+}
+
+impl Pest {
+    /// Whether it comes to take a crop. The others grow on a plot, and want watering.
+    pub fn raids(self) -> bool {
+        matches!(self, Self::Mole | Self::Snail)
+    }
+}

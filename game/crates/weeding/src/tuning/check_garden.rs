@@ -1,0 +1,113 @@
+//! The garden's checks that look at more than one value.
+
+use super::check::{Fault, require};
+use super::garden::MAX_FEATURES;
+use super::{GardenTuning, Tuning};
+use crate::Stat;
+use crate::garden::{Allotment, Feature, Ground, Mending};
+
+/// On a smaller board the boss's plots leave no room; a larger one is too much to search.
+const GRIDS: std::ops::RangeInclusive<u32> = 7..=11;
+
+pub(super) fn garden(tuning: &Tuning, garden: &GardenTuning) -> Result<(), Fault> {
+    require(
+        tuning.stats.contains_key(&Stat::LiftTime),
+        format_args!("stats.{}", Stat::LiftTime),
+        "is missing, and `garden` needs it",
+    )?;
+    boards(tuning)?;
+    fields(garden)?;
+    for pest in garden.pests_from.keys().chain(garden.king_pests.keys()) {
+        require(
+            garden.day.pests.contains_key(pest),
+            format_args!("garden.day.pests.{pest}"),
+            "is missing, and `[garden]` names it",
+        )?;
+    }
+    require(
+        garden.day.guards.cuts <= garden.day.guards.roots,
+        "garden.day.guards.cuts",
+        "is more than there are `roots`",
+    )?;
+    let first = Allotment {
+        ground: Ground {
+            grid: tuning.day.board.grid,
+            features: Vec::new(),
+        },
+        beds: garden.fields[0].beds as usize,
+        crops: garden.fields[0].crops.clone(),
+    };
+    let Mending {
+        moved,
+        resown,
+        removed,
+    } = first.mend(&garden.starter).1;
+    for (count, cause) in [
+        (removed, "has more beds than the first field gives"),
+        (resown, "has a crop that the first field does not give"),
+        (
+            moved,
+            "has a bed off the board, on a boss's plot or on another bed",
+        ),
+    ] {
+        require(count == 0, "garden.starter", cause)?;
+    }
+    Ok(())
+}
+
+fn boards(tuning: &Tuning) -> Result<(), Fault> {
+    let usual = tuning.day.board.grid;
+    require(
+        GRIDS.contains(&usual),
+        "day.board.grid",
+        format_args!(
+            "must be from {} to {} with a garden, but is {usual}",
+            GRIDS.start(),
+            GRIDS.end()
+        ),
+    )?;
+    let big = &tuning.infestation.big;
+    for (table, grid, is_used) in [
+        ("big", big.grid, big.chance > 0.0),
+        ("king", tuning.infestation.king.grid, true),
+    ] {
+        require(
+            grid >= usual || !is_used,
+            format_args!("infestation.{table}.grid"),
+            format_args!("must be {usual} or more, to hold the garden, but is {grid}"),
+        )?;
+    }
+    Ok(())
+}
+
+fn fields(garden: &GardenTuning) -> Result<(), Fault> {
+    require(
+        garden.fields.first().is_some_and(|it| !it.crops.is_empty()),
+        "garden.fields",
+        "needs a first field with at least one crop",
+    )?;
+    for (field, number) in garden.fields.iter().zip(1..) {
+        for crop in &field.crops {
+            require(
+                garden.day.crops.contains_key(crop),
+                format_args!("garden.day.crops.{crop}"),
+                format_args!("is missing, and field {number} gives it"),
+            )?;
+        }
+        require(
+            field.features.len() <= MAX_FEATURES,
+            "garden.fields",
+            format_args!("field {number} has over {MAX_FEATURES} features"),
+        )?;
+        let rings = field
+            .features
+            .iter()
+            .filter(|&&it| it == Feature::FairyRings);
+        require(
+            matches!(rings.count(), 0 | 2),
+            "garden.fields",
+            format_args!("field {number} must name `fairy_rings` twice, or not at all"),
+        )?;
+    }
+    Ok(())
+}
