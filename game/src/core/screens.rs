@@ -69,6 +69,7 @@ pub(crate) enum Overlay {
     None,
     Pause,
     Letter,
+    Keepsake,
     Replant,
     Rebind,
     StartOver,
@@ -110,6 +111,7 @@ pub(crate) enum Tune {
     Porch,
     Cumbia,
     Fairground,
+    King,
 }
 
 /// What is wanted of the devices.

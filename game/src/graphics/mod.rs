@@ -35,10 +35,14 @@ pub(crate) enum Depth {
     Standing,
     Bars,
     Coins,
+    /// Pests and a guard's props, which nothing on the ground may hide.
+    Visitors,
+    Boss,
     Circle,
     Air,
     Particles,
     Numbers,
+    Warnings,
 }
 
 impl Depth {

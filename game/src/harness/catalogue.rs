@@ -37,6 +37,7 @@ pub(super) const fn entry(name: &'static str, stage: fn(&mut Driver)) -> Entry {
 
 pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
     FARM.iter()
+        .chain(super::garden_entries::ENTRIES)
         .chain(super::valley_entries::ENTRIES)
         .chain(super::ranch_entries::ENTRIES)
 }
@@ -214,7 +215,7 @@ const FARM: &[Entry] = &[
     }),
 ];
 
-const SEED: u64 = 3;
+pub(super) const SEED: u64 = 3;
 const DAILY: Challenge = Challenge::Daily(TODAY.date);
 /// However a tuning file slows the story, staging gives up and shows what it has by then.
 const MAX_DAYS: u32 = 120;
@@ -240,10 +241,10 @@ pub(super) fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> 
         }
         campaign.play_day();
     }
-    Farm {
-        mail: Vec::new(),
-        ..campaign.farm
-    }
+    let mut farm = campaign.farm;
+    farm.mail.clear();
+    farm.tin.offers = 0;
+    farm
 }
 
 pub(super) fn is_into(field: u32) -> impl Fn(&Farm, &Tuning) -> bool {
@@ -360,6 +361,8 @@ impl Driver {
         farm.harvest = Harvest::new(5);
         farm.field = Field::new(field);
         farm.pulled = 280;
+        while farm.read_note(&self.tuning).is_some() {}
+        farm.mend_plan(&self.tuning);
         farm.levels.set(Upgrade::EarlyRiser, 3);
         owned
             .iter()
@@ -373,7 +376,12 @@ impl Driver {
         self.play_until(wanted);
     }
 
-    fn play_until(&mut self, wanted: impl Fn(&Day) -> bool) {
+    pub(super) fn play_until(&mut self, wanted: impl Fn(&Day) -> bool) {
+        self.play_until_before(0, wanted);
+    }
+
+    /// Stops so many ticks short of the moment, for what only shows while it happens.
+    pub(super) fn play_until_before(&mut self, lead: u32, wanted: impl Fn(&Day) -> bool) {
         let moment = |farm: &Farm| {
             let mut day = Day::new(farm.plan_day(&self.tuning));
             let mut hand = hand();
@@ -381,10 +389,10 @@ impl Driver {
                 let input = hand.input(&day);
                 day.step(input);
             }
-            wanted(&day).then(|| (farm.days_played, day.ticks()))
+            wanted(&day).then(|| (farm.days_played, day.ticks().saturating_sub(lead)))
         };
         let first = self.farm().days_played;
-        let found = (first..first + 30).find_map(|days_played| {
+        let found = (first..first + 100).find_map(|days_played| {
             moment(&Farm {
                 days_played,
                 ending_due: false,
@@ -418,7 +426,7 @@ impl Driver {
     }
 
     /// With a day's takings still to spend, and goals to claim.
-    fn visit_barn(&mut self, tab: BarnTab, overlay: Overlay) {
+    pub(super) fn visit_barn(&mut self, tab: BarnTab, overlay: Overlay) {
         self.load_farm(is_into(3));
         let tuning = self.tuning.clone();
         let mut story = self.world().resource_mut::<Story>();
@@ -429,6 +437,7 @@ impl Driver {
         tally.pulled.extend([(Kind::Golden, 12), (Kind::Stump, 20)]);
         story.finish_day(&tuning, &tally);
         story.mail.clear();
+        story.tin.offers = 0;
         self.go(Screen::Barn, overlay);
         self.world().insert_resource(tab);
         self.world()

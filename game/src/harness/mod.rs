@@ -8,6 +8,7 @@ mod catalogue;
 pub(crate) mod driver;
 mod events;
 pub(crate) mod flow;
+mod garden_entries;
 mod glyphs;
 pub(crate) mod pictures;
 mod ranch_entries;

@@ -9,13 +9,13 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::AppLifecycle;
-use synth::Effect;
+use synth::{Effect, GardenEffect};
 
 use crate::core::{Current, Host, Step, Tune};
 use crate::state::Prefs;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Sound>();
+    app.add_message::<Sound>().init_resource::<TuneOverride>();
     if *app.world().resource::<Host>() == Host::Live {
         app.add_audio_source::<Clip>().init_resource::<Library>();
         app.add_systems(
@@ -39,19 +39,58 @@ const MIN_GAP: f32 = 0.045;
 /// Longer than any effect.
 const LONGEST: f32 = 4.0;
 
+/// Plays in place of the screen's own tune.
+#[derive(Resource, Default)]
+pub(crate) struct TuneOverride(pub(crate) Option<Tune>);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum AnyEffect {
+    Usual(Effect),
+    Garden(GardenEffect),
+}
+
+impl From<Effect> for AnyEffect {
+    fn from(effect: Effect) -> Self {
+        Self::Usual(effect)
+    }
+}
+
+impl From<GardenEffect> for AnyEffect {
+    fn from(effect: GardenEffect) -> Self {
+        Self::Garden(effect)
+    }
+}
+
+impl AnyEffect {
+    fn all() -> impl Iterator<Item = Self> {
+        let usual = Effect::ALL.iter().copied().map(Self::Usual);
+        usual.chain(GardenEffect::ALL.iter().copied().map(Self::Garden))
+    }
+
+    fn samples(self) -> Vec<f32> {
+        match self {
+            Self::Usual(effect) => effect.samples(),
+            Self::Garden(effect) => effect.samples(),
+        }
+    }
+}
+
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Sound {
-    effect: Effect,
+    effect: AnyEffect,
     semitones: f32,
 }
 
 impl Sound {
-    pub(crate) fn of(effect: Effect) -> Self {
+    pub(crate) fn of(effect: impl Into<AnyEffect>) -> Self {
         Self::pitched(effect, 0.0)
     }
 
-    pub(crate) fn pitched(effect: Effect, semitones: f32) -> Self {
-        Self { effect, semitones }
+    pub(crate) fn pitched(effect: impl Into<AnyEffect>, semitones: f32) -> Self {
+        Self {
+            effect: effect.into(),
+            semitones,
+        }
     }
 }
 
@@ -66,6 +105,7 @@ fn samples_of(tune: Tune) -> Vec<f32> {
         Tune::Porch => synth::music(),
         Tune::Cumbia => synth::cumbia(),
         Tune::Fairground => synth::fairground(),
+        Tune::King => synth::kings_march(),
     }
 }
 
@@ -85,7 +125,7 @@ impl Track {
 struct Library {
     making: Option<Task<Vec<Clip>>>,
     /// Each with the time that it last played.
-    effects: BTreeMap<Effect, (Handle<Clip>, f32)>,
+    effects: BTreeMap<AnyEffect, (Handle<Clip>, f32)>,
     /// Each is made when it is first wanted.
     tunes: BTreeMap<Tune, Result<Handle<Clip>, Task<Vec<Clip>>>>,
 }
@@ -93,8 +133,7 @@ struct Library {
 impl Default for Library {
     fn default() -> Self {
         let making = AsyncComputeTaskPool::get().spawn(async {
-            Effect::ALL
-                .iter()
+            AnyEffect::all()
                 .map(|effect| Clip {
                     samples: effect.samples().into(),
                     loops: false,
@@ -112,10 +151,9 @@ impl Default for Library {
 fn receive(mut library: ResMut<Library>, mut clips: ResMut<Assets<Clip>>) {
     if let Some(effects) = library.making.as_mut().and_then(check_ready) {
         library.making = None;
-        library.effects = Effect::ALL
-            .iter()
+        library.effects = AnyEffect::all()
             .zip(effects)
-            .map(|(&effect, clip)| (effect, (clips.add(clip), 0.0)))
+            .map(|(effect, clip)| (effect, (clips.add(clip), 0.0)))
             .collect();
     }
     for tune in library.tunes.values_mut() {
@@ -134,10 +172,10 @@ fn follow_screen(
     mut commands: Commands,
     mut library: ResMut<Library>,
     playing: Query<(Entity, &Track)>,
-    current: Current,
+    (current, instead): (Current, Res<TuneOverride>),
     prefs: Res<Prefs>,
 ) {
-    let wanted = current.screen_spec().music;
+    let wanted = instead.0.unwrap_or(current.screen_spec().music);
     for (entity, &track) in &playing {
         match track {
             Track::Music(tune) if tune == wanted => return,

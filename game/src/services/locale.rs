@@ -104,7 +104,11 @@ impl Words {
     }
 
     pub(crate) fn stat(&self, stat: Stat, value: f64) -> String {
-        match stat.unit() {
+        self.in_unit(stat.unit(), value)
+    }
+
+    pub(crate) fn in_unit(&self, unit: Unit, value: f64) -> String {
+        match unit {
             Unit::Health | Unit::Pixels | Unit::Count => self.measure(value),
             Unit::Seconds => self.seconds(value),
             Unit::Share => self.percent(value),

@@ -127,10 +127,12 @@ impl Gardener {
 
     /// Over the first chain's bed with the boot up, as the last crop is about to ripen.
     fn waiting(&self, day: &Day) -> Option<Errand> {
-        let crops = &day.setup().garden.as_ref()?.rules.crops;
+        let setup = day.setup().garden.as_ref()?;
         let beds = day.garden().beds();
         let is_soon = beds.iter().all(|bed| match bed.stage {
-            Stage::Growing(grown) => (1.0 - grown) * crops[&bed.crop].ripens < self.ways.foresight,
+            Stage::Growing(grown) => {
+                (1.0 - grown) * setup.time_to_ripen(bed.crop) < self.ways.foresight
+            }
             stage => stage == Stage::Ripe,
         });
         let &(head, _) = self.heads.first().filter(|_| is_soon)?;
@@ -139,10 +141,10 @@ impl Gardener {
 
     /// Where the can reaches the most dry beds for the walk.
     fn watering(&self, day: &Day, wanted: impl Fn(usize) -> bool) -> Option<Errand> {
-        let crops = &day.setup().garden.as_ref()?.rules.crops;
+        let setup = day.setup().garden.as_ref()?;
         let beds = day.garden().beds().iter().enumerate();
         let thirsty = beds.filter(|&(index, bed)| {
-            bed.stage == Stage::Dry && wanted(index) && crops[&bed.crop].ripens < day.breath()
+            bed.stage == Stage::Dry && wanted(index) && setup.time_to_ripen(bed.crop) < day.breath()
         });
         let dry: Vec<Point> = thirsty.map(|(_, bed)| bed.at).collect();
         let radius = day.setup().kit.radius;

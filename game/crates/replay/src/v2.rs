@@ -13,6 +13,8 @@ frozen! {
     GardenV2 {
         rules: RulesV2,
         lift: Option<f64>,
+        ripening: f64,
+        purse: f64,
         ground: GroundV2,
         plan: Vec<BedV2>,
         pests: Vec<String>,
@@ -39,6 +41,7 @@ frozen! {
         link_bonus: f64,
         pieces: u32,
         soaked: f64,
+        prize: f64,
         best_jam: f64,
         recipe_crops: u32,
     }

@@ -27,6 +27,27 @@ pub enum Hint {
     NewDay,
     /// The seed bank has been opened since replanting became possible.
     Replanting,
+    /// A day has ended with nearly all its coins gathered.
+    Gather,
+    Water,
+    Leap,
+    Ants,
+    Mole,
+    Dandelion,
+    Snail,
+    Puffball,
+    Bearers,
+    Curl,
+    Caps,
+    SugarCube,
+    Roots,
+    CrownToss,
+    Swap,
+    Chain,
+    AppleTree,
+    Boulder,
+    Puddle,
+    FairyRings,
 }
 
 impl Profile {

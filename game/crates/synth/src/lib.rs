@@ -1,12 +1,14 @@
 //! The game's effects and music, made from plucked strings, wooden bars and filtered noise.
 
 mod effects;
+mod garden;
 mod music;
 mod ranch;
 mod track;
 mod voices;
 
 pub use effects::Effect;
+pub use garden::{GardenEffect, kings_march};
 pub use music::music;
 pub use ranch::{cumbia, fairground};
 

@@ -1,4 +1,4 @@
-use synth::{Effect, SAMPLE_RATE, cumbia, fairground, music};
+use synth::{Effect, GardenEffect, SAMPLE_RATE, cumbia, fairground, kings_march, music};
 
 fn peak(samples: &[f32]) -> f32 {
     samples
@@ -19,8 +19,13 @@ fn brightness(samples: &[f32]) -> f32 {
 #[test]
 fn every_effect_is_audible_soft_and_starts_and_ends_in_silence() {
     assert!(Effect::ALL.len() >= 13);
-    for effect in Effect::ALL {
-        let samples = effect.samples();
+    let usual = Effect::ALL
+        .iter()
+        .map(|it| (format!("{it:?}"), it.samples()));
+    let garden = GardenEffect::ALL
+        .iter()
+        .map(|it| (format!("{it:?}"), it.samples()));
+    for (effect, samples) in usual.chain(garden) {
         assert!((0.1..0.7).contains(&peak(&samples)), "{effect:?}");
         assert!(
             peak(&[samples[0], samples[samples.len() - 1]]) < 0.001,
@@ -39,6 +44,7 @@ fn each_tune_has_its_length_and_loops_without_a_click() {
     check_loop(music(), 19.2);
     check_loop(cumbia(), 20.0);
     check_loop(fairground(), 14.4);
+    check_loop(kings_march(), 12.8);
 }
 
 #[track_caller]

@@ -69,6 +69,8 @@ pub enum Stat {
     PumpkinDamage,
     GrandpaDamage,
     LiftTime,
+    Ripening,
+    PestPurse,
 }
 
 /// What a stat measures, and so how it is written.
@@ -128,8 +130,15 @@ impl Stat {
             | Self::Difficulty
             | Self::BossBounty
             | Self::GoalReward
-            | Self::TruffleValue => Unit::Factor,
+            | Self::TruffleValue
+            | Self::Ripening
+            | Self::PestPurse => Unit::Factor,
         }
+    }
+
+    /// Whether it does nothing until Grandma's tin is found.
+    pub fn needs_tin(self) -> bool {
+        matches!(self, Self::LiftTime | Self::Ripening | Self::PestPurse)
     }
 
     /// Its value under a tuning that lacks it: one that changes nothing.

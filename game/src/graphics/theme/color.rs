@@ -14,6 +14,7 @@ pub(crate) const TEXT_ON_DARK: Color = palette::CREAM;
 pub(crate) const TEXT_MUTED_ON_DARK: Color = palette::TAN;
 pub(crate) const TEXT_BAD_ON_DARK: Color = palette::BLUSH;
 pub(crate) const TEXT_MUTED_ON_HEADER: Color = palette::STRAW;
+pub(crate) const TEXT_CRITICAL: Color = palette::ORANGE;
 /// A price in seeds that can be paid.
 pub(crate) const TEXT_SEEDS: Color = palette::SEED;
 
@@ -65,4 +66,6 @@ pub(crate) const TINT_FAINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.3);
 pub(crate) const TINT_SILHOUETTE: Color = Color::srgba(0.0, 0.0, 0.0, 0.45);
 pub(crate) const TINT_LOCKED: Color = Color::srgba(0.9, 0.8, 0.7, 0.6);
 pub(crate) const TINT_RULED_OUT: Color = Color::srgba(0.5, 0.45, 0.4, 0.35);
+pub(crate) const TINT_SOAKED: Color = palette::SPRAY;
+pub(crate) const TINT_SPENT: Color = Color::srgb(0.62, 0.66, 0.55);
 pub(crate) const TINT_DUSK: Color = palette::DUSK;

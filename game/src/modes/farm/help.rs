@@ -4,9 +4,11 @@ use crate::graphics::theme::{font, size, space};
 use crate::services::input::{KeyLabels, MOVE_KEYS};
 use crate::ui::Ui;
 
-const TOPICS: [(&str, &str); 10] = [
+const TOPICS: [(&str, &str); 12] = [
     ("circle", "upgrades/wide_swing"),
     ("stomp", "fx/boot"),
+    ("leap", "icons/leap"),
+    ("chain", "crops/carrot"),
     ("coins", "icons/coin"),
     ("breath", "icons/breath"),
     ("boss", "bosses/weed"),
@@ -28,9 +30,11 @@ pub(super) fn draw(ui: &mut Ui) {
         .attack_inputs
         .each_ref()
         .map(|binding| labels.binding(binding, words));
+    let has_tin = ui.data.farm.has_garden(&ui.data.rules);
     ui.scroll("help", true, space::NONE, |ui| {
         let mut cards = ui.grid(2, space::L).stretching();
-        for (topic, icon) in TOPICS {
+        let topics = TOPICS.into_iter();
+        for (topic, icon) in topics.filter(|it| has_tin || !matches!(it.0, "leap" | "chain")) {
             let mut card = cards
                 .inset(space::NONE)
                 .as_row(space::L)

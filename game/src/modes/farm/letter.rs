@@ -1,14 +1,16 @@
-//! Grandpa's letters.
+//! Grandpa's letters, and Grandma's.
 
 use bevy::prelude::*;
 use synth::Effect;
-use weeding::{Biome, BiomeName, Letter};
+use weeding::{Biome, BiomeName, Letter, Note};
 
+use super::barn::BarnTab;
+use super::widgets::{crop_icon, feature_icon};
 use crate::core::{Overlay, Screen, Step, current_screen, go_to, set_overlay};
-use crate::graphics::theme::{color, font, size, space};
+use crate::graphics::theme::{color, font, motion, size, space};
 use crate::menus::{dialog, is_staying};
 use crate::services::audio::Sound;
-use crate::state::{Notices, Story};
+use crate::state::{Notices, Rules, Story};
 use crate::ui::{Ui, ViewData, add_overlay};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,25 +32,37 @@ pub(super) fn plugin(app: &mut App) {
 /// How many `letter-wilds-N` there are.
 const WILD_LETTERS: u32 = 4;
 
-/// Letters open where there is time to read them, and after any notice.
+/// Letters open where there is time to read them, after any notice. A keepsake comes last.
 fn deliver(
     screen: Res<State<Screen>>,
-    story: Res<Story>,
+    (story, rules): (Res<Story>, Res<Rules>),
     notices: Res<Notices>,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
     let has_mail = match screen.get() {
-        Screen::Barn => story.next_letter().is_some(),
+        Screen::Barn => story.next_letter().is_some() || story.next_note(&rules).is_some(),
         Screen::Ending => story.mail.contains(&Letter::Farewell),
         _ => false,
     };
-    if has_mail && notices.is_empty() {
+    if !notices.is_empty() {
+        return;
+    }
+    if has_mail {
         overlay.set(Overlay::Letter);
+    } else if *screen.get() == Screen::Barn && !story.keepsake_offer(&rules).is_empty() {
+        overlay.set(Overlay::Keepsake);
     }
 }
 
 fn put_away(world: &mut World) {
-    world.resource_mut::<Story>().read_letter();
+    let rules = world.resource::<Rules>().clone();
+    let mut story = world.resource_mut::<Story>();
+    if story.read_letter().is_none()
+        && let Some(Note::Field(_)) = story.read_note(&rules)
+    {
+        // She has just given a bed.
+        world.insert_resource(BarnTab::Garden);
+    }
     if current_screen(world) == Screen::Title {
         go_to(world, Screen::Day);
     } else {
@@ -81,9 +95,82 @@ fn text_of(data: &ViewData, letter: Letter) -> String {
     })
 }
 
+/// All that differs between two letters.
+struct Sheet {
+    /// `letter` for his texts and `note` for hers.
+    keys: &'static str,
+    portrait: &'static str,
+    text: String,
+    button: &'static str,
+    /// Pictures of what comes with it.
+    enclosed: Vec<String>,
+}
+
+fn from_grandpa(data: &ViewData, letter: Letter) -> Sheet {
+    Sheet {
+        keys: "letter",
+        portrait: "people/grandpa_portrait",
+        text: text_of(data, letter),
+        button: if letter == Letter::Welcome {
+            "letter-start"
+        } else {
+            "letter-close"
+        },
+        enclosed: Vec::new(),
+    }
+}
+
+fn from_grandma(data: &ViewData, note: Note) -> Sheet {
+    let (key, field) = match note {
+        Note::Tin => ("note-tin".into(), Some(0)),
+        Note::King => ("note-king".into(), None),
+        Note::Field(field) => {
+            let own =
+                Some(format!("note-field-{}", field.number())).filter(|it| data.words.has(it));
+            (
+                own.unwrap_or("note-field-more".into()),
+                Some(field.index() as usize),
+            )
+        }
+    };
+    let fields = data.rules.garden.as_ref().map_or(&[][..], |it| &it.fields);
+    let mut enclosed = Vec::new();
+    if let Some((gift, earlier)) = field.and_then(|index| fields.get(..=index)?.split_last()) {
+        let is_new = |feature: &&_| earlier.iter().all(|it| !it.features.contains(feature));
+        enclosed.push(
+            if earlier.is_empty() {
+                "icons/tin"
+            } else {
+                "garden/bed_wet"
+            }
+            .into(),
+        );
+        enclosed.extend(gift.crops.iter().copied().map(crop_icon));
+        enclosed.extend(
+            gift.features
+                .iter()
+                .filter(is_new)
+                .copied()
+                .map(feature_icon),
+        );
+        enclosed.dedup();
+    }
+    Sheet {
+        keys: "note",
+        portrait: "people/grandma_portrait",
+        text: data.words.get(&key),
+        button: "note-close",
+        enclosed,
+    }
+}
+
 fn draw(ui: &mut Ui) {
     let data = ui.data;
-    let letter = data.farm.next_letter().unwrap_or(Letter::Welcome);
+    let sheet = match (data.farm.next_letter(), data.farm.next_note(&data.rules)) {
+        (None, Some(note)) => from_grandma(data, note),
+        (letter, _) => from_grandpa(data, letter.unwrap_or(Letter::Welcome)),
+    };
+    let part = |name: &str| data.words.get(&format!("{}-{name}", sheet.keys));
     dialog(ui, size::DIALOG_XL, |ui| {
         airmail(ui);
         let mut body = ui.row(space::XXXL).align(AlignItems::Stretch).yielding();
@@ -98,32 +185,33 @@ fn draw(ui: &mut Ui) {
                     .round(size::CORNER_M)
                     .pad(space::M, space::M)
                     .insert(UiTransform::from_rotation(Rot2::degrees(-3.0)));
-                { photo }.icon("people/grandpa_portrait", size::PICTURE_XXL);
+                { photo }.icon(sheet.portrait, size::PICTURE_XXL);
                 ui.icon("icons/stamp", size::PICTURE_M)
                     .insert(UiTransform::from_rotation(Rot2::degrees(8.0)));
             });
         body.column(space::NONE)
             .grow()
             .scroll("letter", true, space::L, |ui| {
-                ui.title(data.words.get("letter-greeting"), font::TITLE);
-                for paragraph in text_of(data, letter).split("\n\n") {
+                ui.title(part("greeting"), font::TITLE);
+                for paragraph in sheet.text.split("\n\n") {
                     ui.text(paragraph, font::LABEL);
                 }
                 let mut signature = ui.row(space::M).justify(JustifyContent::End);
+                for (order, icon) in sheet.enclosed.iter().enumerate() {
+                    signature
+                        .icon(icon, size::PICTURE_M)
+                        .popping_after(motion::in_turn(order));
+                }
+                signature.spacer();
                 signature
-                    .title(data.words.get("letter-signature"), font::HEADING)
+                    .title(part("signature"), font::HEADING)
                     .color(color::TEXT_BAD);
                 signature.icon("icons/wax_seal", size::PICTURE_XS);
             });
-        let key = if letter == Letter::Welcome {
-            "letter-start"
-        } else {
-            "letter-close"
-        };
         ui.row(space::NONE)
             .centred()
             .rigid()
-            .main_button(key)
+            .main_button(sheet.button)
             .named("confirm")
             .on_press(put_away)
             .way_back();

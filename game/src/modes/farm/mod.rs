@@ -7,6 +7,7 @@ pub(crate) mod daily;
 pub(crate) mod day;
 pub(crate) mod ending;
 mod help;
+mod keepsake_offer;
 mod letter;
 mod replant;
 pub(crate) mod replay_dialog;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         daily::plugin,
         day::plugin,
         ending::plugin,
+        keepsake_offer::plugin,
         letter::plugin,
         replant::plugin,
         replay_dialog::plugin,

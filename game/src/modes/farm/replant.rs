@@ -57,7 +57,7 @@ fn draw(ui: &mut Ui) {
         .upgrades()
         .map(|upgrade| u64::from(farm.levels.get(upgrade)))
         .sum::<u64>();
-    let lose = vec![
+    let mut lose = vec![
         (
             "icons/coin",
             words.about("replant-lose-coins", &words.coins(farm.coins)),
@@ -68,6 +68,13 @@ fn draw(ui: &mut Ui) {
             words.counted("replant-lose-fields", farm.field.number()),
         ),
     ];
+    let keepsakes = (farm.tin.worn.len() + farm.tin.shelf.len()) as u64;
+    lose.extend((keepsakes > 0).then(|| {
+        (
+            "icons/keepsake",
+            words.counted("replant-lose-keepsakes", keepsakes),
+        )
+    }));
     let kept = [
         ("icons/seed", "seeds"),
         ("icons/jar", "bank"),
@@ -76,8 +83,10 @@ fn draw(ui: &mut Ui) {
         ("icons/star", "challenges"),
     ];
     let keep = kept
+        .into_iter()
+        .chain(farm.has_garden(rules).then_some(("icons/trowel", "garden")))
         .map(|(icon, name)| (icon, words.get(&format!("replant-keep-{name}"))))
-        .into();
+        .collect();
     let mut gain = vec![
         (
             "icons/seed",

@@ -1,6 +1,7 @@
 //! What the day brought.
 
 use bevy::prelude::*;
+use save::Hint;
 use synth::Effect;
 use weeding::day::Tally;
 use weeding::{Biome, Coins, Dusk};
@@ -10,6 +11,7 @@ use crate::core::{Screen, ScreenSpec, go_to};
 use crate::graphics::theme::{color, font, motion, size, space};
 use crate::menus::continue_story;
 use crate::services::audio::Sound;
+use crate::state::Learned;
 use crate::ui::{Style, Ui, add_screen, news_pills, report_page};
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,11 +44,14 @@ fn draw(ui: &mut Ui) {
     let farm = &ui.data.farm;
     let content = |ui: &mut Ui| {
         ui.grid(2, space::L).with(|ui| {
-            ui.inset(space::XS).with(|ui| earnings(ui, &tally));
+            ui.inset(space::XS).with(|ui| earnings(ui, &tally, &dusk));
             ui.inset(space::XS).with(|ui| harvest(ui, &tally));
         });
         progress(ui, &dusk);
         news(ui, &tally, &dusk);
+        if !ui.world.resource::<Learned>().contains(&Hint::Gather) && tally.lost.get() >= 1.0 {
+            ui.remark("people/grandpa_portrait", words.get("summary-gather"));
+        }
     };
     report_page(
         ui,
@@ -54,8 +59,7 @@ fn draw(ui: &mut Ui) {
         words.counted("summary-title", farm.days_played),
         content,
         |ui| {
-            // A letter or the ending must not be skipped past.
-            if farm.next_letter().is_none() && !farm.ending_due && farm.days_played > 1 {
+            if !farm.has_news(&ui.data.rules) && farm.days_played > 1 {
                 ui.button("summary-next-day", Style::Plain, Some("icons/sun"))
                     .named("new-day")
                     .on_press(|world| go_to(world, Screen::Day))
@@ -74,7 +78,7 @@ fn draw(ui: &mut Ui) {
     );
 }
 
-fn earnings(ui: &mut Ui, tally: &Tally) {
+fn earnings(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
     let words = &ui.data.words;
     let collected = tally.collected.get();
     ui.caption(&words.get("summary-earned"));
@@ -96,6 +100,11 @@ fn earnings(ui: &mut Ui, tally: &Tally) {
     for (icon, key, amount) in [
         ("icons/moon", "summary-lost", tally.lost),
         ("animals/ant_a", "summary-carried-off", tally.carried_off),
+        (
+            "people/grandpa_portrait",
+            "summary-pocket-money",
+            Coins::new(dusk.pocket_money.get().ceil()),
+        ),
     ] {
         if amount.get() >= 1.0 {
             ui.fact(icon, words.get(key), words.coins(amount));
@@ -165,6 +174,24 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
             color::PANEL_GOOD,
         ),
         (
+            tally.garden.guards_broken > 0,
+            "guards/crown",
+            words.get("summary-crown"),
+            color::PANEL_GOOD,
+        ),
+        (
+            dusk.keepsake,
+            "icons/keepsake",
+            words.get("summary-keepsake"),
+            color::REWARD,
+        ),
+        (
+            tally.garden.best_chain > 1,
+            "icons/chain",
+            words.counted("summary-best-chain", tally.garden.best_chain),
+            color::PANEL_GOOD,
+        ),
+        (
             tally.boss_came && !tally.boss_beaten,
             "icons/cross",
             words.get("summary-boss-left"),
@@ -187,7 +214,11 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
         (
             farm.king_is_due(&ui.data.rules),
             "icons/crown",
-            words.get("summary-king-next"),
+            words.get(if farm.tin.king_tries > 0 {
+                "summary-king-tires"
+            } else {
+                "summary-king-next"
+            }),
             color::PANEL_BAD,
         ),
         (

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use weeding::Kind;
 use weeding::day::{Objective, Setup, Stars};
+use weeding::garden::{Crop, Feature, Pest};
 
 use crate::core::Screen;
 use crate::graphics::theme::{TextSize, color, font, size, space};
@@ -11,6 +12,21 @@ use crate::ui::{Style, Ui, header, stars};
 
 pub(crate) fn plant_icon(kind: Kind) -> String {
     format!("plants/{kind}")
+}
+
+/// How large a crop that lacks room is drawn.
+pub(super) const CROWDED_SIZE: f32 = 0.68;
+
+pub(super) fn crop_icon(crop: Crop) -> String {
+    format!("crops/{crop}")
+}
+
+pub(super) fn feature_icon(feature: Feature) -> String {
+    format!("features/{feature}")
+}
+
+pub(super) fn pest_icon(pest: Pest) -> String {
+    format!("pests/{pest}")
 }
 
 /// "Field 2 · Day 9" over the field's name, for the day that is being played or comes next.
@@ -51,6 +67,13 @@ pub(crate) fn record_facts(ui: &mut Ui) {
         words.get("ending-bosses"),
         words.count(farm.records.bosses_beaten),
     );
+    if farm.tin.best_chain > 0 {
+        ui.fact(
+            "icons/chain",
+            words.get("ending-best-chain"),
+            words.count(farm.tin.best_chain),
+        );
+    }
 }
 
 /// What a level asks for, with its icon.

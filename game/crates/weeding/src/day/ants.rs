@@ -15,6 +15,13 @@ pub struct Ant {
     bed: Option<usize>,
 }
 
+impl Ant {
+    /// Whether it is on its way to a crop.
+    pub fn is_raiding(&self) -> bool {
+        self.bed.is_some()
+    }
+}
+
 impl Day {
     pub(super) fn move_ants(&mut self) {
         self.send_ants_out();

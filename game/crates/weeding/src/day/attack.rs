@@ -180,6 +180,9 @@ impl Day {
         }
         if plant.swarm {
             self.weaken_boss();
+        } else if blow == Blow::Peck && self.setup.garden.is_some() {
+            // Hens scratch the soil up, so they add to a day instead of taking from its chains.
+            self.sprout_usual();
         }
     }
 

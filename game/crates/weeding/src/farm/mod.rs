@@ -110,6 +110,15 @@ impl Farm {
             .find(|&letter| !matches!(letter, Letter::NewField(field) if field > self.field))
     }
 
+    /// Whether the barn, or the ending, has something that must not be skipped past.
+    pub fn has_news(&self, tuning: &Tuning) -> bool {
+        self.ending_due
+            || self.next_letter().is_some()
+            || self.next_note(tuning).is_some()
+            || !self.keepsake_offer(tuning).is_empty()
+            || self.plan_needs_mending(tuning)
+    }
+
     /// Takes the next letter out of the mail.
     pub fn read_letter(&mut self) -> Option<Letter> {
         self.next_letter()

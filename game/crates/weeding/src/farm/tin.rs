@@ -47,6 +47,10 @@ impl Farm {
         tuning.garden.as_ref().filter(|_| self.tin.found)
     }
 
+    pub fn has_garden(&self, tuning: &Tuning) -> bool {
+        self.garden(tuning).is_some()
+    }
+
     /// What there is to plan with in this field. Beds and crops outlast a replanting.
     pub fn allotment(&self, tuning: &Tuning) -> Option<Allotment> {
         let garden = self.garden(tuning)?;
@@ -84,6 +88,12 @@ impl Farm {
         Some(self.allotment(tuning)?.mend(plan))
     }
 
+    /// Whether the plan that is kept for this field no longer fits it.
+    pub fn plan_needs_mending(&self, tuning: &Tuning) -> bool {
+        self.mended_plan(tuning)
+            .is_some_and(|(_, mending)| mending != Mending::default())
+    }
+
     /// Beds that are owned and not in the plan.
     pub fn spare_beds(&self, tuning: &Tuning) -> usize {
         let owned = self.allotment(tuning).map_or(0, |it| it.beds);
@@ -118,6 +128,8 @@ impl Farm {
         let mut planned = GardenSetup {
             rules: garden.day.clone(),
             lift: None,
+            ripening: 1.0,
+            purse: 1.0,
             ground: Ground {
                 grid: setup.grid,
                 features: Vec::new(),
@@ -134,7 +146,11 @@ impl Farm {
             at: bed.at.centred(ground.grid, setup.grid),
             ..*bed
         };
-        planned.lift = Some(self.situation(tuning).stat(tuning, Stat::LiftTime));
+        let situation = self.situation(tuning);
+        let stat = |stat| situation.stat(tuning, stat);
+        planned.lift = Some(stat(Stat::LiftTime));
+        planned.ripening = stat(Stat::Ripening);
+        planned.purse = stat(Stat::PestPurse);
         planned.plan = Plan(self.plan(tuning).0.iter().map(centred).collect());
         planned.ground = ground.centred_on(setup.grid);
         planned.pests = self.todays_pests(tuning, garden);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::Kind;
+use crate::{Kind, Unit};
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $id:ident = $number:literal),* $(,)? })*) => {$(
@@ -78,6 +78,27 @@ impl Crop {
     /// Two such crops side by side both grow small.
     pub fn needs_room(self) -> bool {
         self != Self::Radish
+    }
+
+    /// From fence to fence; the others hit only their neighbours.
+    pub fn bursts_in_lines(self) -> bool {
+        matches!(self, Self::Carrot | Self::Leek | Self::Chilli)
+    }
+}
+
+impl Keepsake {
+    /// Of its number in the tuning.
+    pub fn unit(self) -> Unit {
+        match self {
+            Self::DanceCard
+            | Self::PianoLeg
+            | Self::RainBarrel
+            | Self::Umbrella
+            | Self::RecipeCard => Unit::Count,
+            Self::PogoSpring | Self::CrackedTeapot => Unit::Seconds,
+            Self::HotWaterBottle | Self::Dominoes => Unit::Factor,
+            Self::WetWellies | Self::JamJar | Self::MatchingSocks => Unit::Share,
+        }
     }
 }
 

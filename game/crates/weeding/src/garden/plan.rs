@@ -71,6 +71,19 @@ impl Plan {
         self.crop_at(spot).is_some() || is_tree(ground, spot)
     }
 
+    /// The steps by which one link reaches another.
+    pub fn arrows(&self, ground: &Ground) -> Vec<Step> {
+        let mut arrows = Vec::new();
+        for spot in ground.spots() {
+            let shape = self.shape_at(ground, spot);
+            for line in shape.chunk_by(|near, far| near.number < far.number) {
+                let last = line.iter().rposition(|step| self.is_link(ground, step.to));
+                arrows.extend(last.map_or(&[][..], |last| &line[..=last]));
+            }
+        }
+        arrows
+    }
+
     /// What bursts, in order, when everything is ripe and a Leap lands on that bed.
     pub fn chain_from(&self, ground: &Ground, first: Spot) -> Vec<Spot> {
         let mut chain = vec![first];

@@ -106,6 +106,8 @@ pub struct BurstRules {
     #[serde(deserialize_with = "within::<_, 1, 100>")]
     pub soaked: f64,
     #[serde(deserialize_with = "within::<_, 1, 100>")]
+    pub prize: f64,
+    #[serde(deserialize_with = "within::<_, 1, 100>")]
     pub best_jam: f64,
     #[serde(deserialize_with = "count::<_, 1, 100>")]
     pub recipe_crops: u32,

@@ -1,9 +1,10 @@
-//! The barn: a header, one of three tabs, a side panel, and the way to the next day.
+//! The barn: a header, one of its tabs, a side panel, and the way to the next day.
 
 mod bank;
 mod goals;
 mod node;
 mod panel;
+pub(crate) mod planner;
 pub(crate) mod shopping;
 pub(crate) mod tree;
 
@@ -23,7 +24,7 @@ use crate::ui::{Handler, Prepare, Shortcut, Style, Tab, Ui, add_screen, header, 
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BarnTab>()
-        .add_plugins((shopping::plugin, tree::plugin));
+        .add_plugins((planner::plugin, shopping::plugin, tree::plugin));
     app.add_systems(OnEnter(Screen::Barn), enter.in_set(Prepare));
     add_screen(app, Screen::Barn, default(), draw);
 }
@@ -37,6 +38,7 @@ const MIN_SEEDS_WIDTH: f32 = 84.0;
 pub(crate) enum BarnTab {
     #[default]
     Upgrades,
+    Garden,
     Goals,
     Bank,
 }
@@ -66,9 +68,27 @@ fn start_day(world: &mut World) {
 }
 
 fn draw(ui: &mut Ui) {
-    let compact = ui.data.viewport.is_compact();
-    let mut page = ui.cover().as_column(space::NONE);
-    top(&mut page);
+    let is_planning = |world: &World| {
+        *world.resource::<BarnTab>() == BarnTab::Garden
+            && world
+                .resource::<Story>()
+                .has_garden(world.resource::<Rules>())
+    };
+    let page = ui.cover().as_column(space::NONE);
+    page.follow(is_planning, |ui, &is_planning| {
+        if !(is_planning && ui.data.viewport.is_compact()) {
+            top(ui);
+        }
+        if is_planning {
+            planner::draw(ui);
+        } else {
+            shop(ui);
+        }
+    });
+}
+
+fn shop(page: &mut Ui) {
+    let compact = page.data.viewport.is_compact();
     let mut body = page
         .row(space::XXL)
         .grow()
@@ -88,7 +108,7 @@ fn draw(ui: &mut Ui) {
             UiTransform::from_xy(px(offset.x), px(offset.y))
         });
     stage.follow(tab_and_harvest, |ui, (tab, _)| match tab {
-        BarnTab::Upgrades => tree::draw(ui),
+        BarnTab::Upgrades | BarnTab::Garden => tree::draw(ui),
         BarnTab::Goals => goals::draw(ui),
         BarnTab::Bank => bank::draw(ui),
     });
@@ -125,7 +145,11 @@ fn draw(ui: &mut Ui) {
         })
         .leads_to(Screen::Valley);
     }
-    ways.main_button("barn-new-day")
+    new_day_button(&mut ways);
+}
+
+fn new_day_button(ui: &mut Ui) {
+    ui.main_button("barn-new-day")
         .named("new-day")
         .shortcut(Shortcut::Go)
         .on_press(start_day)
@@ -135,8 +159,11 @@ fn draw(ui: &mut Ui) {
 fn top(ui: &mut Ui) {
     let words = &ui.data.words;
     let room = ui.data.viewport.room().x;
+    let has_garden = ui.data.farm.has_garden(&ui.data.rules);
+    // A fourth tab takes the title's room.
+    let all_named = room >= if has_garden { WIDEST_ROOM } else { WIDE_ROOM };
     header(ui, |ui| {
-        if room >= WIDEST_ROOM {
+        if room >= WIDEST_ROOM && !has_garden {
             ui.title(words.get("barn-title"), font::TITLE)
                 .outlined(color::TEXT_ON_COLOR)
                 .one_line()
@@ -144,7 +171,7 @@ fn top(ui: &mut Ui) {
         }
         ui.row(space::NONE).follow(
             |world| (*world.resource::<BarnTab>(), revision::<Story>(world)),
-            move |ui, &(open, _)| tabs(ui, open, room >= WIDE_ROOM),
+            move |ui, &(open, _)| tabs(ui, open, all_named),
         );
         ui.spacer();
         let start = ui.data.farm.coins.get();
@@ -178,10 +205,17 @@ fn top(ui: &mut Ui) {
 fn tabs(ui: &mut Ui, open: BarnTab, all_named: bool) {
     let words = &ui.data.words;
     let farm = &ui.data.farm;
+    let has_garden = farm.has_garden(&ui.data.rules);
     let ready = farm.goals_ready() as u64;
     let is_news = !ui.world.resource::<Learned>().contains(&Hint::Replanting);
     let all = [
         (BarnTab::Upgrades, "icons/tree", "barn-tab-upgrades", None),
+        (
+            BarnTab::Garden,
+            "icons/trowel",
+            "barn-tab-garden",
+            needs_planning(ui.world).then(|| "!".into()),
+        ),
         (
             BarnTab::Goals,
             "icons/trophy",
@@ -198,16 +232,26 @@ fn tabs(ui: &mut Ui, open: BarnTab, all_named: bool) {
         ),
     ];
     ui.tabs(
-        all.map(|(tab, icon, key, badge)| Tab {
-            name: format!("tab/{tab}"),
-            icon,
-            label: words.get(key),
-            open: tab == open,
-            badge,
-            on_press: Handler::new(move |world| open_tab(world, tab)),
-        }),
+        all.into_iter()
+            .filter(|it| it.0 != BarnTab::Garden || has_garden)
+            .map(|(tab, icon, key, badge)| Tab {
+                name: format!("tab/{tab}"),
+                icon,
+                label: words.get(key),
+                open: tab == open,
+                badge,
+                on_press: Handler::new(move |world| open_tab(world, tab)),
+            }),
         all_named,
     );
+}
+
+fn needs_planning(world: &World) -> bool {
+    world
+        .resource::<Story>()
+        .spare_beds(world.resource::<Rules>())
+        > 0
+        || world.resource::<planner::Planner>().has_mended()
 }
 
 /// There for as long as this visit has a purchase to take back.
@@ -239,6 +283,10 @@ fn hint<'a>(ui: &'a mut Ui) -> Ui<'a> {
         can_buy
             .then_some("hint-buy")
             .or((!learned.contains(&Hint::NewDay)).then_some("hint-new-day"))
+            .or(world
+                .resource::<planner::Planner>()
+                .has_mended()
+                .then_some("hint-mended"))
     };
     ui.column(space::NONE).rigid().follow(due, |ui, &due| {
         if let Some(key) = due {

@@ -1,7 +1,7 @@
 //! The side panel: an upgrade's effect now and after buying, its tier and its price.
 
 use bevy::prelude::*;
-use weeding::{Lock, Offer, Price, Tier, Upgrade};
+use weeding::{Lock, Offer, Price, Stat, Tier, Upgrade};
 
 use super::node::{tier_color, tier_of};
 use super::shopping::buy_upgrade;
@@ -79,8 +79,15 @@ fn effects(ui: &mut Ui, upgrade: Upgrade, offer: Offer, size: TextSize) {
     let after = now
         .clone()
         .with_level(upgrade, now.levels.get(upgrade).saturating_add(1));
+    let has_garden = ui.data.farm.has_garden(rules);
     let mut inset = ui.inset(space::NONE).pad(space::L, space::M_SQUEEZED);
-    for stat in rules.stats_changed_by(upgrade) {
+    let stats: Vec<Stat> = rules
+        .stats_changed_by(upgrade)
+        .filter(|stat| has_garden || !stat.needs_tin())
+        .collect();
+    // Several must fit where one large one does.
+    let size = if stats.len() > 1 { font::BODY } else { size };
+    for stat in stats {
         inset.caption(&words.stat_name(stat));
         let mut row = inset.row(space::M);
         row.bold(words.stat(stat, now.stat(rules, stat)), size)

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use save::Hint;
 use synth::Effect;
-use weeding::{Farm, Kind, Shop, Tier, Tuning, Upgrade};
+use weeding::{Farm, Kind, Offer, Shop, Tier, Tuning, Upgrade};
 
 use super::node::tier_color;
 use super::{BarnTab, Purse};
-use crate::core::{Screen, Step};
+use crate::core::{Current, Screen, Step};
 use crate::graphics::theme::{color, material};
 use crate::graphics::{Particle, Particles, Shake, Space};
 use crate::services::audio::Sound;
@@ -15,10 +15,11 @@ use crate::services::input::{Device, Intent};
 use crate::services::locale::Words;
 use crate::services::viewport::Viewport;
 use crate::state::{Learned, Receipts, Rules, Story};
-use crate::ui::{Control, ControlId, Focus, Toast, Ui, bounds};
+use crate::ui::{Control, ControlId, Focus, Prepare, Toast, Ui, bounds};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Deal>().init_resource::<Selection>();
+    app.add_systems(OnEnter(Screen::Barn), select_first_purchase.in_set(Prepare));
     app.add_systems(OnExit(Screen::Barn), |mut tab: ResMut<BarnTab>| {
         *tab = default();
     });
@@ -31,6 +32,9 @@ pub(super) fn plugin(app: &mut App) {
         celebrate.run_if(on_message::<Deal>).in_set(Step::Show),
     );
 }
+
+/// In pixels: a mouse that has gone this far is being moved.
+const STIRRED: f32 = 12.0;
 
 /// What the side panel shows on each tab.
 #[derive(Resource)]
@@ -58,7 +62,7 @@ impl Selection {
     /// Under a tuning that lacks the one selected, the first that the tab sells.
     pub(crate) fn of(&self, tab: BarnTab, rules: &Tuning) -> Option<Upgrade> {
         let selected = match tab {
-            BarnTab::Upgrades => self.tree,
+            BarnTab::Upgrades | BarnTab::Garden => self.tree,
             BarnTab::Goals => return None,
             BarnTab::Bank => self.bank,
         };
@@ -114,16 +118,40 @@ impl Ui<'_> {
     }
 }
 
+/// Until something has been bought, the barn opens on what can be.
+fn select_first_purchase(
+    (story, rules, learned): (Res<Story>, Res<Rules>, Res<Learned>),
+    mut selection: ResMut<Selection>,
+) {
+    let is_affordable = |&it: &Upgrade| matches!(story.offer(&rules, it), Offer::Affordable(_));
+    if let Some(upgrade) = story
+        .tree(&rules)
+        .find(is_affordable)
+        .filter(|_| !learned.contains(&Hint::Buy))
+    {
+        selection.set(upgrade);
+    }
+}
+
 fn select(
     focus: Res<Focus>,
     nodes: Query<(&Control, &Sells)>,
     mut selection: ResMut<Selection>,
-    screen: Res<State<Screen>>,
+    (current, intent): (Current, Res<Intent>),
+    mut resting_at: Local<Option<Vec2>>,
 ) {
-    if screen.is_changed() {
+    if current.screen.is_changed() {
         selection.tapped = None;
     }
-    let pointed_at = focus.hovered.or(focus.ring());
+    // A mouse that only happens to lie over a node as the barn opens has not chosen it.
+    if current.has_changed() {
+        *resting_at = intent.mouse_at;
+    }
+    resting_at.take_if(|&mut at| intent.mouse_at.is_none_or(|now| now.distance(at) > STIRRED));
+    let pointed_at = focus
+        .hovered
+        .filter(|_| resting_at.is_none())
+        .or(focus.ring());
     if let Some((_, sells)) = nodes
         .iter()
         .find(|(control, _)| Some(control.id) == pointed_at)

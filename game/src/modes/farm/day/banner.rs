@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use weeding::Challenge;
+use weeding::day::GardenEvent;
 
+use super::BOARD_CENTRE;
+use super::garden::Recent;
 use super::run::{Phase, Run};
 use crate::graphics::theme::{TextSize, color, font, motion, space};
 use crate::services::viewport::Viewport;
@@ -15,11 +18,16 @@ const LETTER_HEIGHT: f32 = 60.0;
 const NEWS: f64 = 1.2;
 /// How faded the strike is when the circle starts to nag.
 const NAG_FROM: f64 = 0.3;
+/// In world units: over the circle, but never off the board, where the cards are.
+const NAG_RISE: f32 = 20.0;
+const NAG_MARGIN: Vec2 = Vec2::new(90.0, 24.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Banner {
     Dawn,
     Infestation,
+    King,
+    Crown,
     BossBeaten { king: bool },
     MissionDone,
     Dusk,
@@ -40,6 +48,13 @@ pub(super) fn draw(ui: &mut Ui) {
                     king: day.tally().king_beaten,
                 })
             }
+            Phase::Work if run.is_kings_day() && !day.tally().boss_came => Some(Banner::King),
+            // A guard's props must be seen at once, and its card names the boss.
+            Phase::Work if day.setup().garden.is_some() => {
+                let is_broken = |event| matches!(event, GardenEvent::GuardBroken { .. });
+                let is_news = f64::from(world.resource::<Recent>().age_of(is_broken)) < NEWS;
+                is_news.then_some(Banner::Crown)
+            }
             Phase::Work => day
                 .setup()
                 .infestation
@@ -48,8 +63,8 @@ pub(super) fn draw(ui: &mut Ui) {
         }
     };
     let band = UiRect {
-        top: percent(18),
-        bottom: percent(62),
+        top: percent(12),
+        bottom: percent(72),
         ..UiRect::ZERO
     };
     ui.row(space::NONE)
@@ -81,6 +96,8 @@ pub(super) fn draw(ui: &mut Ui) {
                     }
                 }
                 Some(Banner::MissionDone) => (words.get("banner-mission-done"), color::REWARD),
+                Some(Banner::King) => (words.get("banner-king"), color::TEXT_BAD_ON_DARK),
+                Some(Banner::Crown) => (words.get("banner-guard-broken"), color::REWARD),
                 Some(Banner::Infestation) => {
                     (words.get("hud-infestation"), color::TEXT_BAD_ON_DARK)
                 }
@@ -112,12 +129,16 @@ fn nag(ui: &mut Ui) {
         .moving(|world| {
             let run = world.resource::<Run>();
             let viewport = world.resource::<Viewport>();
-            if run.phase != Phase::Work || run.day.stillness() < NAG_FROM {
+            // Waiting over a bed with the boot up is no idling.
+            let is_tending = run.day.is_lifted() && run.day.bed_in_reach().is_some();
+            if run.phase != Phase::Work || run.day.stillness() < NAG_FROM || is_tending {
                 return UiTransform::from_scale(Vec2::ZERO);
             }
-            let above = run.cursor + Vec2::Y * (run.day.setup().kit.radius as f32).min(260.0);
+            let above = run.cursor + Vec2::Y * (run.day.setup().kit.radius as f32 + NAG_RISE);
+            let inside = Vec2::splat(run.day.board().half_side() as f32) - NAG_MARGIN;
+            let above = above.min(BOARD_CENTRE + inside).max(BOARD_CENTRE - inside);
             let at = (viewport.world_to_pixel(above) - viewport.safe.top_left) / viewport.ui_scale;
-            UiTransform::from_xy(px(at.x), px(at.y - 20.0))
+            UiTransform::from_xy(px(at.x), px(at.y))
         });
     { anchor }
         .title(text, font::HEADING)

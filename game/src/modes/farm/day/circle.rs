@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::run::{Phase, Pilot, Run};
 use super::{BOARD_CENTRE, Showing, for_today};
 use crate::core::{Overlay, Screen, Step};
+use crate::graphics::theme::color;
 use crate::graphics::{Depth, Sprites, image_of};
 use crate::services::input::{Intent, Pointer};
 use crate::services::viewport::Viewport;
@@ -65,7 +66,8 @@ fn follow(
     let recoil = (1.0 - 4.0 * charge).max(0.0);
     *transform = Transform::from_translation(Depth::Circle.at(run.cursor))
         .with_scale(Vec3::splat(1.0 - 0.05 * recoil));
-    sprite.color = Color::WHITE.with_alpha(presence * (1.0 - 0.6 * run.day.stillness() as f32));
+    let tint = color::TINT_NONE.mix(&color::TINT_SOAKED, run.day.lift().powi(3) as f32);
+    sprite.color = tint.with_alpha(presence * (1.0 - 0.6 * run.day.stillness() as f32));
 
     // It rises slowly and falls fast, turning about the grip on the circle's rim.
     let raised = if charge < 0.8 {

@@ -64,6 +64,14 @@ const FLYING_CROWN: Particle = Particle {
     scale: (1.4, 1.4),
     ..Particle::PLAIN
 };
+const TOPPLING_KING: Particle = Particle {
+    velocity: Vec2::new(-40.0, 300.0),
+    gravity: 330.0,
+    spin: 1.6,
+    seconds: 2.6,
+    scale: (1.2, 1.9),
+    ..Particle::PLAIN
+};
 const BOSS_DEBRIS: Particle = Particle {
     scale: (1.5, 0.9),
     seconds: 0.9,
@@ -110,7 +118,7 @@ pub(super) fn speck(at: Point, color: Color) -> Particle {
 }
 
 impl Particle {
-    fn placed(self, at: Point, color: Color) -> Self {
+    pub(super) fn placed(self, at: Point, color: Color) -> Self {
         Self {
             at: in_world(at),
             color,
@@ -203,7 +211,13 @@ fn react(
             Event::AntSquashed { at } | Event::CarriedOff { at } => {
                 particles.one("fx/puff", ANT_PUFF.placed(at, material::DUST));
             }
-            Event::BossBeaten { kind, seeds, .. } => {
+            Event::BossBeaten { kind, seeds, king } => {
+                if king {
+                    particles.one(
+                        "bosses/king_hurt",
+                        TOPPLING_KING.placed(Point::CENTRE, color::TINT_NONE),
+                    );
+                }
                 let centre = Point::CENTRE;
                 let (sprite, color) = debris(kind);
                 particles.one("icons/crown", FLYING_CROWN.placed(centre, color::TINT_NONE));
@@ -270,6 +284,8 @@ fn dim_toward_dusk(
     let darkness = match (screen.get(), run) {
         (Screen::Day, Some(run)) => match run.phase {
             Phase::Dusk { left } => 1.0 - 0.6 * left / DUSK,
+            _ if run.day.is_in_gloom() => 1.0,
+            _ if run.day.is_triumph() => 0.0,
             _ => 0.4 * (1.0 - run.day.breath() as f32 / EVENING).max(0.0),
         },
         (Screen::Summary | Screen::Results, _) => 1.0,

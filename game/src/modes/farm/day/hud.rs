@@ -6,7 +6,7 @@ use weeding::Coins;
 
 use super::run::Run;
 use super::sounds::LOW_BREATH;
-use super::{hints, mission};
+use super::{boss_card, lesson_card, mission};
 use crate::graphics::theme::{color, font, motion, size, space};
 use crate::menus::PauseTab;
 use crate::modes::farm::widgets::field_heading;
@@ -43,7 +43,8 @@ pub(super) fn draw(ui: &mut Ui) {
         .min(WIDEST_COLUMN);
     let above_board = (viewport.window.y / 2.0 - viewport.safe.top_left.y) / viewport.ui_scale
         - BOARD_TOP * world_to_ui;
-    let breath_on_top = above_board >= BREATH_HEIGHT + 16.0 && !compact;
+    let is_kings_day = run(ui.world).is_kings_day();
+    let breath_on_top = above_board >= BREATH_HEIGHT + 16.0 && !compact && !is_kings_day;
 
     let left = ui.column(space::L).width(width).pinned(UiRect {
         bottom: px(margin),
@@ -59,7 +60,7 @@ pub(super) fn draw(ui: &mut Ui) {
                 field(ui);
             }
         }
-        hints::draw(ui);
+        lesson_card::draw(ui);
     });
     let right = ui
         .column(space::L)
@@ -80,9 +81,19 @@ pub(super) fn draw(ui: &mut Ui) {
         attempt
             .iter()
             .for_each(|attempt| mission::replay_card(ui, attempt));
-        boss(ui);
+        boss_card::card(ui);
         toggle(ui);
     });
+    if is_kings_day {
+        let height = above_board.min(BREATH_HEIGHT + 16.0);
+        let mut row = ui
+            .row(space::NONE)
+            .centred()
+            .along_top(above_board - height)
+            .height(height);
+        let bar = row.row(space::S).width(BOARD_WIDTH * world_to_ui);
+        bar.entering(motion::FROM_ABOVE).with(boss_card::kings_bar);
+    }
     if breath_on_top {
         let top = above_board - BREATH_HEIGHT - ui.units(space::L);
         let mut row = ui
@@ -176,39 +187,6 @@ fn breath(ui: &mut Ui, named: bool) {
     );
     clock.bind(is_low, |&low, node| {
         node.insert(TextColor(if low { color::TEXT_BAD } else { color::TEXT }));
-    });
-}
-
-fn boss(ui: &mut Ui) {
-    let visitor = |world: &World| run(world).day.boss().map(|boss| (boss.kind, boss.king));
-    ui.column(space::NONE).follow(visitor, |ui, &visitor| {
-        let Some((kind, king)) = visitor else { return };
-        let words = &ui.data.words;
-        let compact = ui.data.viewport.is_compact();
-        let mut card = ui
-            .card(space::S)
-            .fill(color::PANEL_BAD)
-            .pad(space::XL, space::M)
-            .popping();
-        card.row(space::M).with(|ui| {
-            ui.icon("icons/crown", size::PICTURE_XS);
-            let mut names = ui.column(space::NONE).grow();
-            if !compact {
-                names.caption(&words.get("hud-infestation"));
-            }
-            names
-                .title(words.boss(kind, king), font::NAMEPLATE)
-                .color(color::TEXT_BAD);
-        });
-        card.bar(color::DANGER, size::BAR_MEDIUM, |world| {
-            run(world)
-                .day
-                .boss()
-                .map_or(0.0, |boss| boss.health / boss.full_health)
-        });
-        if !compact {
-            card.text(words.get("hud-swarm-tip"), font::BODY);
-        }
     });
 }
 

@@ -2,21 +2,25 @@
 
 mod animals;
 mod banner;
+mod boss_card;
 mod circle;
 mod coins;
 pub(crate) mod effects;
 mod exits;
 mod gadget_effects;
 mod gadgets;
+mod garden;
 mod ghost;
-mod hints;
 mod hud;
+mod lesson_card;
+pub(crate) mod lessons;
 mod mission;
 mod numbers;
 mod plants;
 pub(crate) mod run;
 mod settle;
 mod sounds;
+mod tempo;
 
 use bevy::prelude::*;
 use weeding::Point;
@@ -45,8 +49,8 @@ pub(super) fn plugin(app: &mut App) {
         effects::plugin,
         numbers::plugin,
         sounds::plugin,
-        hints::plugin,
     ));
+    app.add_plugins((garden::plugin, lessons::plugin, tempo::plugin));
     let spec = ScreenSpec {
         input: InputMode::Steering,
         resumes_through_pause: true,

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use weeding::Point;
 use weeding::day::{Blow, Event, Target};
+use weeding::garden::Guard;
 
 use super::run::Run;
 use super::{Happened, Showing, for_today, in_world};
@@ -22,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 const BOSS_BAR_LENGTH: f32 = 104.0;
 const PLANT_BAR_LENGTH: f32 = 46.0;
 const BOSS_FALL_HEIGHT: f32 = 420.0;
+/// How far below its body's centre a boss stands, and how far below its picture's.
+const BOSS_FOOT: (f32, f32) = (46.0, 72.0);
 const MIN_FLINCH_GAP: f32 = 0.34;
 
 const FLINCH_SECONDS: f32 = 0.24;
@@ -153,7 +156,7 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
             name,
             Point::CENTRE,
             size * scale,
-            (46.0, 72.0),
+            BOSS_FOOT,
             0.0,
         );
     }
@@ -204,16 +207,38 @@ fn animate(
             ),
         };
         let squash = give * hurt * hurt + 0.02 * (1.7 * phase).sin();
+        let depth = if creature.target == Target::Boss {
+            Depth::Boss
+        } else {
+            Depth::Standing
+        };
         *transform = Transform {
-            translation: Depth::Standing.at(at) + Vec3::Y * height,
+            translation: depth.at(at) + Vec3::Y * height,
             rotation: Quat::from_rotation_z(0.2 * give * phase.sin()),
             scale: (Vec2::new(1.0 + squash, 1.0 - squash) * grown * creature.size).extend(1.0),
         };
-        sprites.put_on(
-            creature.poses[usize::from(hurt > 0.0)],
-            &mut sprite,
-            &mut anchor,
-        );
+        let shield = run
+            .day
+            .garden()
+            .shield()
+            .filter(|_| creature.target == Target::Boss);
+        let pose = match shield {
+            Some(it) if it.peeping => sprites.pose("guards/peeping", BOSS_FOOT.1),
+            Some(it) if it.guard == Guard::Curl => sprites.pose("guards/curled", BOSS_FOOT.1),
+            // Behind a shield it does not so much as wince.
+            Some(_) => creature.poses[0],
+            None => creature.poses[usize::from(hurt > 0.0)],
+        };
+        sprites.put_on(pose, &mut sprite, &mut anchor);
+        if let Target::Plant(id) = creature.target {
+            let plant = run.day.board().plant(id);
+            let is_soaked = plant.is_some_and(|it| it.soaked_until > run.day.elapsed());
+            sprite.color = if is_soaked {
+                color::TINT_SOAKED
+            } else {
+                color::TINT_NONE
+            };
+        }
     }
 }
 
@@ -228,8 +253,13 @@ fn show_health(
             Some(share) if share < 1.0 => {
                 let size =
                     bar.size * Vec2::new(if bar.is_fill { share.max(0.06) } else { 1.0 }, 1.0);
-                transform.translation = Depth::Bars.at(bar.left + Vec2::X * size.x / 2.0)
-                    + Vec3::Z * f32::from(bar.is_fill);
+                let depth = if bar.of == Target::Boss {
+                    Depth::Circle
+                } else {
+                    Depth::Bars
+                };
+                transform.translation =
+                    depth.at(bar.left + Vec2::X * size.x / 2.0) + Vec3::Z * f32::from(bar.is_fill);
                 sprite.custom_size = Some(size);
                 if bar.is_fill {
                     sprite.color =

@@ -7,6 +7,7 @@ use weeding::day::{Day, Event, Id, Input, Setup, TICK, Tally};
 use weeding::{Biome, Coins, Point, Tuning};
 
 use super::ghost::Ghost;
+use super::tempo::Tempo;
 use super::{BOARD_CENTRE, Happened, in_world, on_board};
 use crate::core::{Overlay, Screen, Step};
 use crate::graphics::CurrentBackdrop;
@@ -138,6 +139,12 @@ impl Run {
     /// The player has begun it, and it is yet to be counted.
     pub(crate) fn is_live(&self) -> bool {
         !self.settled && self.day.ticks() > 0 && !self.is_watched()
+    }
+
+    /// The King comes today, with his three acts.
+    pub(super) fn is_kings_day(&self) -> bool {
+        let setup = self.day.setup();
+        setup.garden.is_some() && setup.infestation.is_some_and(|it| it.king)
     }
 
     pub(super) fn is_watched(&self) -> bool {
@@ -307,6 +314,7 @@ fn steer(
 fn advance(
     mut run: ResMut<Run>,
     (intent, prefs, time): (Res<Intent>, Res<Prefs>, Res<Time>),
+    tempo: Res<Tempo>,
     mut happened: MessageWriter<Happened>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
@@ -326,7 +334,7 @@ fn advance(
             let speed = if run.attempt.is_some() {
                 run.replay_speed
             } else {
-                prefs.story_speed.factor().into()
+                f64::from(prefs.story_speed.factor()) * tempo.speed()
             };
             // Bevy caps a frame's time, so a stall slows the day down and never plays it unseen.
             run.owed += time.delta_secs_f64() * speed / TICK;

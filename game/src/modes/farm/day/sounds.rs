@@ -73,6 +73,7 @@ fn react(
             Event::BossArrived { king, .. } => {
                 Sound::pitched(Effect::BossArrives, if king { -5.0 } else { 0.0 })
             }
+            Event::BossBeaten { king: true, .. } => Sound::of(Effect::Fanfare),
             Event::BossBeaten { .. } => Sound::of(Effect::BossBeaten),
             Event::Worked { gadget, .. } => varied(voice(gadget)),
             Event::Dusk => Sound::of(Effect::Dusk),

@@ -1,7 +1,7 @@
 //! Beds, from dry to ripe, and apple trees.
 
 use super::{GardenEvent, GardenSetup};
-use crate::day::{Day, TICK};
+use crate::day::{Day, Source, TICK};
 use crate::garden::{Crop, Feature, Keepsake, Planting, Spot, Step};
 use crate::{Coins, Point};
 
@@ -144,9 +144,7 @@ impl Day {
         let warmth = setup
             .keepsake(Keepsake::HotWaterBottle)
             .filter(|_| self.is_lifted());
-        let is_kings_guard =
-            self.garden.shield.is_some() && self.boss.as_ref().is_some_and(|it| it.king);
-        let light = if is_kings_guard {
+        let light = if self.is_in_gloom() {
             rules.king.gloom
         } else {
             1.0
@@ -162,7 +160,7 @@ impl Day {
                     if bed.by_puddle {
                         pace *= rules.features.puddle_pace;
                     }
-                    let grown = grown + TICK * pace / (rules.crops[&bed.crop].ripens * bed.haste);
+                    let grown = grown + TICK * pace / (setup.time_to_ripen(bed.crop) * bed.haste);
                     bed.stage = Stage::Growing(grown);
                     if grown > 1.0 - 1e-9 {
                         bed.stage = Stage::Ripe;
@@ -178,6 +176,17 @@ impl Day {
         for tree in &mut self.garden.trees {
             tree.apples = (tree.apples + TICK / rules.features.apples_regrow).min(1.0);
         }
+    }
+
+    /// The Dusk Lantern saves its share of what is still in the beds, as far as it has grown.
+    pub(super) fn rescue_crops(&mut self, setup: &GardenSetup) {
+        let standing = self.garden.beds.iter().map(|bed| match bed.stage {
+            Stage::Dry => Coins::ZERO,
+            Stage::Growing(grown) => bed.worth(setup) * grown,
+            Stage::Ripe | Stage::Lit => bed.worth(setup),
+        });
+        let saved = standing.sum::<Coins>() * self.setup.kit.dusk_rescue;
+        self.shower_coins(Point::CENTRE, saved, 1, Source::Crops);
     }
 
     /// Takes a bed's crop if it has one to take, and gives what that was worth.

@@ -158,7 +158,7 @@ impl Day {
         let shape = self.shape_at(setup, spot);
         let mut damage = self.setup.kit.stomp_damage * rules.burst.damage * chain.force;
         let mut was_cursed = false;
-        chain.produce += match (link, self.bed_on(spot)) {
+        let worth = match (link, self.bed_on(spot)) {
             (_, Some(bed)) => {
                 let bed = &mut self.garden.beds[bed];
                 let worth = bed.worth(setup);
@@ -170,7 +170,16 @@ impl Day {
             (Link::Puffball, _) => setup.plant_worth * rules.pests[&Pest::Puffball].worth,
             _ => setup.plant_worth * rules.features.apples_worth,
         };
-        let damage = saturate(damage);
+        let is_prize = self.combat.chance(self.setup.kit.crit_chance);
+        chain.produce += worth * if is_prize { rules.burst.prize } else { 1.0 };
+        let damage = saturate(
+            damage
+                * if is_prize {
+                    self.setup.rules.strike.crit
+                } else {
+                    1.0
+                },
+        );
         chain.force = saturate(chain.force * setup.keepsake(Keepsake::Dominoes).unwrap_or(1.0));
         chain.links += 1;
         chain.at = self.board.place_of(spot);
@@ -178,6 +187,7 @@ impl Day {
             link,
             at: chain.at,
             number: chain.links,
+            is_prize,
         });
         self.burst_at_guard(setup, chain, was_cursed);
 

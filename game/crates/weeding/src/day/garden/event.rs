@@ -19,11 +19,12 @@ pub enum GardenEvent {
         crop: Crop,
         at: Point,
     },
-    /// The `number`th of its chain, from 1.
+    /// The `number`th of its chain, from 1. A critical one is a prize.
     Burst {
         link: Link,
         at: Point,
         number: u32,
+        is_prize: bool,
     },
     /// A burst passed over a plot, the `number`th along its line.
     Swept {

@@ -178,6 +178,11 @@ impl Day {
         }
     }
 
+    /// Whether one of the King's guards is up, which slows the crops.
+    pub fn is_in_gloom(&self) -> bool {
+        self.garden.shield.is_some() && self.boss.as_ref().is_some_and(|boss| boss.king)
+    }
+
     /// Whether the King has fallen, so that the day ends soon, and with every coin gathered.
     pub fn is_triumph(&self) -> bool {
         self.garden.triumph.is_some()

@@ -136,6 +136,7 @@ impl Day {
             for chain in std::mem::take(&mut self.garden.chains) {
                 self.pay_chain(&setup, &chain);
             }
+            self.rescue_crops(&setup);
             self.garden.visitors.clear();
             self.garden.shield = None;
         }

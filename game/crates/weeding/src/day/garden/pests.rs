@@ -229,7 +229,7 @@ impl Day {
     fn drop_purse(&mut self, setup: &GardenSetup, at: Point, plants: f64) {
         if plants > 0.0 {
             let scatter = self.setup.rules.coins.scatter_max;
-            let purse = setup.plant_worth * plants;
+            let purse = setup.plant_worth * plants * setup.purse;
             self.drop_coins(at, purse, setup.rules.burst.pieces, scatter, Source::Pests);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::Coins;
-use crate::garden::{Ground, Keepsake, Pest, Plan};
+use crate::garden::{Crop, Ground, Keepsake, Pest, Plan};
 use crate::tuning::{GardenRules, MAX_BEDS, MAX_FEATURES, Modest};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct GardenSetup {
     /// Seconds without a stomp that lift the boot. `None` before the tin, when there is only a
     /// boss's guard.
     pub lift: Option<f64>,
+    /// Multiply how fast crops ripen, and what pests drop.
+    pub ripening: f64,
+    pub purse: f64,
     /// Both are on the day's own grid.
     pub ground: Ground,
     pub plan: Plan,
@@ -30,6 +33,11 @@ impl GardenSetup {
         self.keepsakes.get(&keepsake).map(|number| number.0)
     }
 
+    /// In seconds, with nothing to slow or hurry it.
+    pub fn time_to_ripen(&self, crop: Crop) -> f64 {
+        self.rules.crops[&crop].ripens / self.ripening.max(f64::MIN_POSITIVE)
+    }
+
     pub(in crate::day) fn check(&self, grid: u32) -> Result<(), &'static str> {
         let Self { ground, plan, .. } = self;
         if ground.grid != grid
@@ -37,6 +45,12 @@ impl GardenSetup {
             || plan.0.len() > MAX_BEDS as usize
         {
             return Err("its garden does not fit its board");
+        }
+        if [self.lift.unwrap_or(0.0), self.ripening, self.purse]
+            .iter()
+            .any(|&it| it < 0.0)
+        {
+            return Err("its garden has a negative amount");
         }
         let spots = plan.0.iter().map(|bed| bed.at);
         let spots: BTreeSet<_> = spots.chain(ground.features.iter().map(|it| it.1)).collect();

@@ -1,0 +1,82 @@
+//! The keepsakes that are carried, and the shelf where the rest wait.
+
+use bevy::prelude::*;
+use weeding::garden::Keepsake;
+
+use crate::graphics::theme::{color, font, size, space};
+use crate::modes::farm::keepsake_offer::{about_keepsake, keepsake_icon};
+use crate::state::{Rules, Story};
+use crate::ui::{Style, Ui};
+
+fn swap(world: &mut World, keepsake: Keepsake) {
+    let rules = world.resource::<Rules>().clone();
+    world
+        .resource_mut::<Story>()
+        .swap_keepsake(&rules, keepsake);
+}
+
+pub(super) fn draw(ui: &mut Ui) {
+    let data = ui.data;
+    let words = &data.words;
+    let tin = &data.farm.tin;
+    ui.scroll("keepsakes", false, space::M, |ui| {
+        let mut heading = ui.row(space::M).rigid();
+        heading.icon("icons/keepsake", size::ICON_M);
+        heading.title(words.get("keepsakes-title"), font::SUBHEADING);
+        for &keepsake in &tin.worn {
+            worn(ui, keepsake);
+        }
+        for _ in tin.worn.len()..data.farm.keepsake_slots(&data.rules) {
+            let mut slot = ui.inset(space::NONE).as_row(space::M).rigid();
+            slot.icon("icons/keepsake", size::PICTURE_XS)
+                .tinted(color::TINT_SILHOUETTE);
+            slot.bold(words.get("keepsakes-empty-slot"), font::DETAIL)
+                .color(color::TEXT_MUTED)
+                .grow();
+        }
+        if tin.worn.is_empty() && tin.shelf.is_empty() {
+            ui.text(words.get("keepsakes-none"), font::DETAIL);
+            ui.row(space::NONE)
+                .centred()
+                .stretching()
+                .icon("icons/tin", size::PICTURE_XL);
+        }
+        if !tin.shelf.is_empty() {
+            shelf(ui);
+        }
+    });
+}
+
+fn worn(ui: &mut Ui, keepsake: Keepsake) {
+    let data = ui.data;
+    let mut slot = ui
+        .inset(space::NONE)
+        .as_row(space::M)
+        .rigid()
+        .pad(space::M, space::S)
+        .min_height(data.viewport.target())
+        .fill(color::PANEL_GOOD)
+        .control(&format!("keepsake/{keepsake}"))
+        .on_press(move |world| swap(world, keepsake));
+    slot.icon(&keepsake_icon(keepsake), size::PICTURE_S);
+    let mut lines = slot.column(space::NONE).grow();
+    lines.title(data.words.get(&format!("keepsake-{keepsake}")), font::PROSE);
+    lines.text(about_keepsake(data, keepsake), font::SMALL);
+}
+
+fn shelf(ui: &mut Ui) {
+    let data = ui.data;
+    ui.bold(data.words.get("keepsakes-shelf"), font::SMALL)
+        .color(color::TEXT_MUTED);
+    let mut row = ui.row(space::S).wrapping().centred().rigid();
+    for &keepsake in &data.farm.tin.shelf {
+        row.button_with(&format!("keepsake/{keepsake}"), Style::Plain, |ui| {
+            ui.icon(&keepsake_icon(keepsake), size::ICON_XL);
+        })
+        .on_press(move |world| swap(world, keepsake));
+    }
+    ui.row(space::NONE)
+        .centred()
+        .rigid()
+        .icon("garden/shelf", size::PICTURE_XS.times(0.7));
+}

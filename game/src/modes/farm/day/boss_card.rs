@@ -1,0 +1,116 @@
+//! Who the boss is, how it is doing, and how to break its guard.
+
+use bevy::prelude::*;
+use weeding::Kind;
+use weeding::garden::Guard;
+
+use super::run::Run;
+use crate::graphics::theme::{color, font, motion, size, space};
+use crate::ui::Ui;
+
+fn run(world: &World) -> &Run {
+    world.resource()
+}
+
+fn health(world: &World) -> f64 {
+    let boss = run(world).day.boss();
+    boss.map_or(0.0, |boss| boss.health / boss.full_health)
+}
+
+pub(super) fn card(ui: &mut Ui) {
+    let visitor = |world: &World| run(world).day.boss().map(|boss| (boss.kind, boss.king));
+    ui.column(space::NONE).follow(visitor, |ui, &visitor| {
+        let Some((kind, king)) = visitor else { return };
+        let words = &ui.data.words;
+        let compact = ui.data.viewport.is_compact();
+        let has_guards = run(ui.world).day.setup().garden.is_some();
+        let mut card = ui
+            .card(space::S)
+            .fill(color::PANEL_BAD)
+            .pad(space::XL, space::M)
+            .popping();
+        card.row(space::M).with(|ui| {
+            ui.icon("icons/crown", size::PICTURE_XS);
+            let mut names = ui.column(space::NONE).grow();
+            if !compact {
+                names.caption(&words.get("hud-infestation"));
+            }
+            names
+                .title(words.boss(kind, king), font::NAMEPLATE)
+                .color(color::TEXT_BAD);
+        });
+        if !run(card.world).is_kings_day() {
+            card.bar(color::DANGER, size::BAR_MEDIUM, health);
+        }
+        if has_guards {
+            guard(&mut card, kind, king);
+        } else if !compact {
+            card.text(words.get("hud-swarm-tip"), font::BODY);
+        }
+    });
+}
+
+fn guard(ui: &mut Ui, kind: Kind, king: bool) {
+    let state = |world: &World| {
+        let shield = run(world).day.garden().shield()?;
+        Some((shield.guard, shield.done, shield.needed, shield.missed))
+    };
+    ui.column(space::S).follow(state, move |ui, &state| {
+        let words = &ui.data.words;
+        let Some((guard, done, needed, missed)) = state else {
+            ui.bold(words.get("guard-down"), font::PROSE);
+            return;
+        };
+        let setup = run(ui.world).day.setup().garden.as_ref();
+        let crops = setup.map_or(0, |it| it.rules.king.chain);
+        let text = if missed {
+            words.get("guard-missed")
+        } else {
+            words.counted(&format!("guard-{guard}"), crops)
+        };
+        let mut inset = ui
+            .inset(space::XS)
+            .fill(color::REWARD)
+            .pulsing(motion::PULSE_FAINT);
+        let acts = Guard::of(kind, king);
+        if let (Some(act), true) = (acts.iter().position(|&it| it == guard), acts.len() > 1) {
+            inset
+                .caption(&words.counted("king-act", act as u64 + 1))
+                .color(color::TEXT);
+        }
+        inset.bold(text, font::PROSE);
+        let mut row = ui.row(space::S);
+        row.icon("icons/shield", size::ICON_S);
+        row.bar(color::ACCENT, size::BAR_SLIM, |world| {
+            let shield = run(world).day.garden().shield();
+            shield.map_or(0.0, |it| it.left / it.lasts)
+        })
+        .grow();
+        if needed > 1 {
+            row.bold(
+                words.progress("number-of", done.into(), needed.into()),
+                font::BODY,
+            )
+            .one_line();
+        }
+    });
+}
+
+/// One part for each act, the first on the right. It fills as he enters.
+pub(super) fn kings_bar(ui: &mut Ui) {
+    let acts = Guard::of(Kind::Mushroom, true).len();
+    ui.icon("icons/crown", size::PICTURE_XS);
+    for part in 0..acts {
+        ui.bar(color::DANGER, size::BAR_MEDIUM, move |world| {
+            let day = &run(world).day;
+            let starts = day.setup().infestation.map_or(0.0, |it| it.starts);
+            let share = if day.tally().boss_came {
+                health(world)
+            } else {
+                day.elapsed() / starts
+            };
+            share * acts as f64 - part as f64
+        })
+        .grow();
+    }
+}
