@@ -88,7 +88,7 @@ keepsakes-none = Break a boss's shield, or clear the field, to find one of Grand
 keepsakes-empty-slot = An empty pocket
 keepsakes-shelf = On the shelf: press one to carry it
 offer-title = Choose one of Grandma's keepsakes
-offer-full = Your pockets are full, so it will wait on the shelf in the Garden.
+offer-full = Your pockets are full, so this goes to the shelf in the Garden: { $name }.
 offer-take = Take it
 
 ## The planner
@@ -115,7 +115,7 @@ hint-mended = Your beds had to change. Have a look in the Garden.
 ## The day's end
 
 banner-king = The King is coming!
-banner-guard-broken = Crown won!
+hud-crown-won = Crown won!
 summary-best-chain = Chain of { $n }
 summary-crown = Crown won
 summary-keepsake = A keepsake to choose

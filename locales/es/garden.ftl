@@ -82,7 +82,7 @@ keepsakes-none = Rompe el escudo de un jefe o limpia el campo para hallar un rec
 keepsakes-empty-slot = Un bolsillo vacío
 keepsakes-shelf = En la repisa: elige uno para llevarlo
 offer-title = Elige un recuerdo de la Abuela
-offer-full = Tienes los bolsillos llenos, así que te esperará en la repisa de la Huerta.
+offer-full = Tus bolsillos están llenos, así que esto pasa a la repisa de la Huerta: { $name }.
 offer-take = Llevar
 
 barn-tab-garden = Huerta
@@ -103,7 +103,7 @@ planner-removed = Canteros quitados: { $n }.
 hint-mended = Hubo que cambiar tus canteros. Date una vuelta por la Huerta.
 
 banner-king = ¡Ahí viene el Rey!
-banner-guard-broken = ¡Corona ganada!
+hud-crown-won = ¡Corona ganada!
 summary-best-chain = Cadena de { $n }
 summary-crown = Corona ganada
 summary-keepsake = Recuerdo por elegir

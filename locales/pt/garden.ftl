@@ -82,7 +82,7 @@ keepsakes-none = Quebre o escudo de um chefe ou limpe o campo para achar uma lem
 keepsakes-empty-slot = Um bolso vazio
 keepsakes-shelf = Na estante: escolha uma para levar
 offer-title = Escolha uma lembrança da Vovó
-offer-full = Seus bolsos estão cheios, então ela vai esperar na estante da Horta.
+offer-full = Seus bolsos estão cheios, então isto vai para a estante da Horta: { $name }.
 offer-take = Pegar
 
 barn-tab-garden = Horta
@@ -103,7 +103,7 @@ planner-removed = Canteiros retirados: { $n }.
 hint-mended = Seus canteiros tiveram de mudar. Dê uma olhada na Horta.
 
 banner-king = Lá vem o Rei!
-banner-guard-broken = A coroa é sua!
+hud-crown-won = A coroa é sua!
 summary-best-chain = Cadeia de { $n }
 summary-crown = Coroa ganha
 summary-keepsake = Lembrança a escolher

@@ -35,12 +35,12 @@ pub(crate) enum Depth {
     Standing,
     Bars,
     Coins,
-    /// Pests and a guard's props, which nothing on the ground may hide.
+    Particles,
+    /// Pests and a guard's props. No effect may hide them, or the boss.
     Visitors,
     Boss,
     Circle,
     Air,
-    Particles,
     Numbers,
     Warnings,
 }

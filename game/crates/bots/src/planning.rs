@@ -10,10 +10,6 @@ pub(crate) fn visit(farm: &mut Farm, tuning: &Tuning, ways: Option<Gardening>, r
     while let offer @ [_, ..] = &farm.keepsake_offer(tuning)[..] {
         let keepsake = *rng.pick(offer);
         farm.take_keepsake(tuning, keepsake);
-        // The newest is the most exciting.
-        if farm.tin.shelf.contains(&keepsake) {
-            farm.swap_keepsake(tuning, keepsake);
-        }
     }
     let (Some(ways), Some(garden)) = (ways, &tuning.garden) else {
         return;

@@ -54,10 +54,18 @@ fn draw(ui: &mut Ui) {
         for (order, &keepsake) in offer.iter().enumerate() {
             card(&mut cards, keepsake, order);
         }
-        if data.farm.tin.worn.len() >= data.farm.keepsake_slots(&data.rules) {
-            ui.bold(data.words.get("offer-full"), font::DETAIL)
-                .color(color::TEXT_MUTED)
-                .text_centred();
+        let worn = &data.farm.tin.worn;
+        if let Some(oldest) = worn
+            .first()
+            .filter(|_| worn.len() >= data.farm.keepsake_slots(&data.rules))
+        {
+            let name = data.words.get(&format!("keepsake-{oldest}"));
+            ui.bold(
+                data.words.with("offer-full", &[("name", &name)]),
+                font::DETAIL,
+            )
+            .color(color::TEXT_MUTED)
+            .text_centred();
         }
     });
 }

@@ -39,16 +39,13 @@ impl Farm {
         Rng::stream(self.world_seed, Stream::Keepsakes, draw).take(&mut pool, garden.offer)
     }
 
-    /// Into a free slot, or else onto the shelf. Says whether it was on offer.
+    /// Into a slot, as if from the shelf. Says whether it was on offer.
     pub fn take_keepsake(&mut self, tuning: &Tuning, keepsake: Keepsake) -> bool {
         let is_offered = self.keepsake_offer(tuning).contains(&keepsake);
         if is_offered {
             self.tin.offers -= 1;
-            if self.tin.worn.len() < self.keepsake_slots(tuning) {
-                self.tin.worn.push(keepsake);
-            } else {
-                self.tin.shelf.push(keepsake);
-            }
+            self.tin.shelf.push(keepsake);
+            self.swap_keepsake(tuning, keepsake);
         }
         is_offered
     }

@@ -15,9 +15,8 @@ struct Link {
     hits: Plots,
     /// The plots on which it would crowd a crop.
     elbows: Plots,
-    /// In plants: itself, and those that it pulls.
+    /// In plants.
     worth: f64,
-    pulls: f64,
     ripens: f64,
     needs_water: bool,
 }
@@ -62,7 +61,7 @@ impl<'a> Search<'a> {
             hits: shape.iter().map(|step| bit(step.to)).sum(),
             elbows: 0,
             worth,
-            pulls: shape.len() as f64 * garden.suggest.pulls * rules.burst.coins,
+
             ripens: 0.0,
             needs_water: false,
         };
@@ -170,13 +169,12 @@ impl<'a> Search<'a> {
     fn pay(&self, beds: &[Link], first: &Link, elbows: Plots) -> f64 {
         let pay_of = |link: &Link| {
             let is_crowded = link.elbows != 0 && link.plot & elbows != 0;
-            link.pulls
-                + link.worth
-                    * if is_crowded {
-                        self.garden.day.crowded
-                    } else {
-                        1.0
-                    }
+            link.worth
+                * if is_crowded {
+                    self.garden.day.crowded
+                } else {
+                    1.0
+                }
         };
         let mut burst = first.plot;
         let mut hit = first.hits;
@@ -191,6 +189,9 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        pay * self.garden.day.burst.multiplier(burst.count_ones())
+        let rules = &self.garden.day.burst;
+        let swept = f64::from((hit & !burst).count_ones());
+        (pay + swept * self.garden.suggest.pulls * rules.coins)
+            * rules.multiplier(burst.count_ones())
     }
 }

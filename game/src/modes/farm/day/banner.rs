@@ -2,10 +2,8 @@
 
 use bevy::prelude::*;
 use weeding::Challenge;
-use weeding::day::GardenEvent;
 
 use super::BOARD_CENTRE;
-use super::garden::Recent;
 use super::run::{Phase, Run};
 use crate::graphics::theme::{TextSize, color, font, motion, space};
 use crate::services::viewport::Viewport;
@@ -27,7 +25,6 @@ enum Banner {
     Dawn,
     Infestation,
     King,
-    Crown,
     BossBeaten { king: bool },
     MissionDone,
     Dusk,
@@ -43,6 +40,7 @@ pub(super) fn draw(ui: &mut Ui) {
             Phase::Dawn { .. } => Some(Banner::Dawn),
             Phase::Dusk { .. } if day.tally().stars.count() > 0 => Some(Banner::MissionDone),
             Phase::Dusk { .. } => Some(Banner::Dusk),
+            Phase::Work if day.is_triumph() => Some(Banner::BossBeaten { king: true }),
             Phase::Work if day.tally().boss_beaten => {
                 is_news(*beaten_at.get_or_insert(day.elapsed())).then_some(Banner::BossBeaten {
                     king: day.tally().king_beaten,
@@ -50,11 +48,7 @@ pub(super) fn draw(ui: &mut Ui) {
             }
             Phase::Work if run.is_kings_day() && !day.tally().boss_came => Some(Banner::King),
             // A guard's props must be seen at once, and its card names the boss.
-            Phase::Work if day.setup().garden.is_some() => {
-                let is_broken = |event| matches!(event, GardenEvent::GuardBroken { .. });
-                let is_news = f64::from(world.resource::<Recent>().age_of(is_broken)) < NEWS;
-                is_news.then_some(Banner::Crown)
-            }
+            Phase::Work if day.setup().garden.is_some() => None,
             Phase::Work => day
                 .setup()
                 .infestation
@@ -62,9 +56,12 @@ pub(super) fn draw(ui: &mut Ui) {
                 .map(|_| Banner::Infestation),
         }
     };
+    // In a garden, over the boss's plots, which no bed takes. Elsewhere it names a boss who is there.
+    let has_garden = ui.world.resource::<Run>().day.setup().garden.is_some();
+    let top = if has_garden { 44 } else { 18 };
     let band = UiRect {
-        top: percent(12),
-        bottom: percent(72),
+        top: percent(top),
+        bottom: percent(80 - top),
         ..UiRect::ZERO
     };
     ui.row(space::NONE)
@@ -97,7 +94,6 @@ pub(super) fn draw(ui: &mut Ui) {
                 }
                 Some(Banner::MissionDone) => (words.get("banner-mission-done"), color::REWARD),
                 Some(Banner::King) => (words.get("banner-king"), color::TEXT_BAD_ON_DARK),
-                Some(Banner::Crown) => (words.get("banner-guard-broken"), color::REWARD),
                 Some(Banner::Infestation) => {
                     (words.get("hud-infestation"), color::TEXT_BAD_ON_DARK)
                 }
@@ -111,7 +107,13 @@ pub(super) fn draw(ui: &mut Ui) {
                 ),
                 Some(Banner::Dusk) => (words.get("banner-dusk"), color::TEXT_ON_DARK),
             };
-            let size = LETTER_HEIGHT * ui.data.viewport.scale / ui.data.viewport.ui_scale;
+            let is_in_play = matches!(banner, Some(Banner::BossBeaten { king: false }));
+            let height = if is_in_play {
+                LETTER_HEIGHT / 2.0
+            } else {
+                LETTER_HEIGHT
+            };
+            let size = height * ui.data.viewport.scale / ui.data.viewport.ui_scale;
             ui.title(text, TextSize::nearest(size))
                 .outlined(color)
                 .popping();
@@ -129,8 +131,8 @@ fn nag(ui: &mut Ui) {
         .moving(|world| {
             let run = world.resource::<Run>();
             let viewport = world.resource::<Viewport>();
-            // Waiting over a bed with the boot up is no idling.
-            let is_tending = run.day.is_lifted() && run.day.bed_in_reach().is_some();
+            // Waiting with the boot up is no idling, and a guard's fight has words enough.
+            let is_tending = run.day.is_lifted() || run.day.garden().shield().is_some();
             if run.phase != Phase::Work || run.day.stillness() < NAG_FROM || is_tending {
                 return UiTransform::from_scale(Vec2::ZERO);
             }

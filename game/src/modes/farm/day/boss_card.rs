@@ -58,6 +58,14 @@ fn guard(ui: &mut Ui, kind: Kind, king: bool) {
     ui.column(space::S).follow(state, move |ui, &state| {
         let words = &ui.data.words;
         let Some((guard, done, needed, missed)) = state else {
+            let tally = &run(ui.world).day.tally().garden;
+            if tally.guards_broken == tally.guards_raised {
+                let mut row = ui.row(space::S).popping();
+                row.icon("guards/crown", size::PICTURE_XS);
+                row.title(words.get("hud-crown-won"), font::NAMEPLATE)
+                    .color(color::TEXT_GOOD)
+                    .grow();
+            }
             ui.bold(words.get("guard-down"), font::PROSE);
             return;
         };

@@ -1,7 +1,7 @@
 //! Particles, shakes and light for what happens on the board.
 
 use bevy::prelude::*;
-use weeding::day::{Blow, Event};
+use weeding::day::{Blow, Event, GardenEvent};
 use weeding::{Kind, Point};
 
 use super::coins::COIN_SCALE;
@@ -11,7 +11,7 @@ use super::run::{DUSK, Phase, Run};
 use super::{Happened, Showing, in_world};
 use crate::core::{Screen, Step};
 use crate::graphics::theme::{color, material};
-use crate::graphics::{BackdropSprite, Particle, Particles, Shake, Space};
+use crate::graphics::{BackdropSprite, Particle, Particles, Shake};
 use crate::services::viewport::Viewport;
 use crate::ui::bounds;
 
@@ -134,21 +134,19 @@ fn react(
     purse: Query<(&ComputedNode, &UiGlobalTransform), With<Purse>>,
     (time, mut timing): (Res<Time>, ResMut<Timing>),
 ) {
-    let home = purse
-        .single()
-        .ok()
-        .map(|(node, transform)| bounds(node, transform, &viewport).center() / viewport.ui_scale);
-    let to_purse = |at: Point, scale: f32, seconds: f32| {
-        let from = viewport.world_to_pixel(in_world(at)) / viewport.ui_scale;
-        Particle {
-            home,
-            seconds,
-            scale: (scale, 1.3 * scale),
-            velocity: Vec2::Y * 260.0,
-            ..Particle::new(Space::Interface, from, color::TINT_NONE)
-        }
+    let home = purse.single().ok().map(|(node, transform)| {
+        viewport.pixel_to_world(bounds(node, transform, &viewport).center())
+    });
+    // In the world, so that they pass behind the cards and hide no word.
+    let to_purse = |at: Point, scale: f32, seconds: f32| Particle {
+        home,
+        seconds,
+        scale: (scale, 1.3 * scale),
+        velocity: Vec2::Y * 260.0,
+        ..speck(at, color::TINT_NONE)
     };
     let mut coins_sent = 0;
+    let mut is_leap = false;
     for &Happened(event) in happened.read() {
         match event {
             Event::Sprouted { at, .. } => {
@@ -159,6 +157,9 @@ fn react(
                     SOIL.placed(at - Point::new(0.0, 20.0), material::DUST),
                 );
             }
+            // A Leap has a show of its own.
+            Event::Garden(GardenEvent::Leapt { .. }) => is_leap = true,
+            Event::Stomped { .. } if std::mem::take(&mut is_leap) => {}
             Event::Stomped { at, hits } => {
                 if time.elapsed_secs() - timing.last_ring_at >= MIN_RING_GAP {
                     timing.last_ring_at = time.elapsed_secs();

@@ -10,7 +10,8 @@ use crate::ui::{ControlId, Focus, Ui};
 
 const FENCE: f32 = 3.0;
 /// As shares of a plot's side.
-const ARROW: f32 = 0.3;
+const ARROW: f32 = 0.36;
+const FUSE: f32 = 0.09;
 const ARROW_ASIDE: f32 = 0.14;
 const SOIL: f32 = 0.94;
 
@@ -53,7 +54,7 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner, side: f32) {
         .border(FENCE, color::OUTLINE);
     for spot in ground.spots() {
         let shade = if ground.is_boss_plot(spot) {
-            soil.darker(0.03)
+            soil.darker(0.035)
         } else {
             soil.lighter(0.03)
         };
@@ -67,10 +68,14 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner, side: f32) {
         .tinted(color::TINT_SILHOUETTE)
         .placed(Vec2::Y * -0.2 * plots.side);
     preview(&mut board, planner, &allotment, &plan, plots);
+    let arrows = plan.arrows(ground);
+    for &step in &arrows {
+        fuse(&mut board, step, plots);
+    }
     for spot in ground.spots() {
         plot(&mut board, ground, &plan, spot, plots);
     }
-    for step in plan.arrows(ground) {
+    for step in arrows {
         arrow(&mut board, step, plots);
     }
     if let [first, _, ..] = plan.longest_chain(ground)[..] {
@@ -145,6 +150,16 @@ fn plot(ui: &mut Ui, ground: &Ground, plan: &Plan, spot: Spot, plots: Plots) {
                 .placed(Vec2::new(0.3, -0.3) * plots.side);
         }
     }
+}
+
+fn fuse(ui: &mut Ui, step: Step, plots: Plots) {
+    let [from, to] = [step.from, step.to].map(|spot| plots.place(spot));
+    let way = to - from;
+    ui.child()
+        .size(Vec2::new(way.length(), FUSE * plots.side))
+        .fill(color::STAGE_LINK)
+        .placed(from.midpoint(to))
+        .insert(UiTransform::from_rotation(Rot2::radians(way.to_angle())));
 }
 
 fn arrow(ui: &mut Ui, step: Step, plots: Plots) {

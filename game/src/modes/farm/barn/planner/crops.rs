@@ -1,7 +1,9 @@
 //! The seed packets, how good the plan is, and what the planner has to say.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use weeding::garden::{Allotment, Crop, Ground, Mending, Plan, Spot};
+use weeding::garden::{Allotment, Crop, Feature, Ground, Mending, Plan, Spot};
 
 use super::{Planner, Remark, clear, suggest};
 use crate::graphics::theme::{Length, color, font, size, space};
@@ -40,9 +42,9 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner) {
     ui.scroll("planner", true, space::M, |ui| {
         advice(ui, planner, &allotment, &plan);
         about(ui, picked);
-        ui.spacer();
-        merit(ui, &allotment, &plan);
+        features(ui, &allotment.ground);
     });
+    merit(ui, &allotment, &plan);
     let mut buttons = ui.row(space::S).rigid().align(AlignItems::Stretch);
     buttons
         .button("planner-suggest", Style::Good, Some("icons/wand"))
@@ -72,6 +74,17 @@ fn about(ui: &mut Ui, crop: Crop) {
             .color(color::TEXT_MUTED);
     }
     ui.text(words.get(&format!("crop-{crop}-about")), font::DETAIL);
+}
+
+fn features(ui: &mut Ui, ground: &Ground) {
+    let words = &ui.data.words;
+    let kinds: BTreeSet<Feature> = ground.features.iter().map(|it| it.0).collect();
+    for feature in kinds {
+        let mut row = ui.row(space::M).rigid();
+        row.icon(&feature_icon(feature), size::PICTURE_XS);
+        row.text(words.get(&format!("feature-{feature}-about")), font::SMALL)
+            .grow();
+    }
 }
 
 fn shape(ui: &mut Ui, crop: Crop) {

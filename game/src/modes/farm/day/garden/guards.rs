@@ -18,7 +18,7 @@ const PILL_LENGTH: f32 = 48.0;
 const TOSS_HEIGHT: f32 = 170.0;
 const BAR: Vec2 = Vec2::new(0.0, -36.0);
 const BAR_LENGTH: f32 = 56.0;
-const PROP_SIZE: f32 = 1.2;
+const PROP_SIZE: f32 = 1.3;
 
 pub(super) fn paint(scene: &Scene, dabs: &mut Vec<Dab>) {
     let day = &scene.run.day;
@@ -39,7 +39,7 @@ pub(super) fn paint(scene: &Scene, dabs: &mut Vec<Dab>) {
     dabs.push(
         bubble
             .squashed(0.02 * scene.wave(0.8, centre) + 0.15 * arch(dented / 0.25))
-            .faded(0.35 + shield.left as f32),
+            .faded((0.3 + shield.left as f32).min(0.7)),
     );
     for prop in &shield.props {
         paint_prop(scene, shield, prop, risen, dabs);
@@ -56,10 +56,20 @@ fn paint_prop(scene: &Scene, shield: &Shield, prop: &Prop, risen: f32, dabs: &mu
             .at_depth(Depth::Visitors)
     };
     let mark = |at| {
-        let ring = Dab::new("guards/mark", Depth::Bars, at).turned(scene.now);
-        ring.sized(scale * risen * (1.15 + 0.06 * scene.wave(1.5, at)))
+        let ring = Dab::new("guards/mark", Depth::Particles, at).turned(scene.now);
+        ring.sized(scale * risen * (1.35 + 0.06 * scene.wave(1.5, at)))
     };
     let way = in_world(prop.to) - in_world(prop.from);
+    if !matches!(prop.kind, PropKind::WetCap | PropKind::Crown) {
+        dabs.push(scene.spotlight(at, material::SHIELD).sized(
+            risen
+                * if prop.kind == PropKind::Root {
+                    0.75
+                } else {
+                    1.1
+                },
+        ));
+    }
     match prop.kind {
         PropKind::Bearer => {
             dabs.push(tether(at, shield));
@@ -104,6 +114,7 @@ fn paint_prop(scene: &Scene, shield: &Shield, prop: &Prop, risen: f32, dabs: &mu
         }
         PropKind::Crown => {
             let along = prop.along as f32;
+            dabs.push(scene.spotlight(in_world(prop.to), material::SHIELD));
             let crown = Dab::new(
                 "guards/crown",
                 Depth::Warnings,

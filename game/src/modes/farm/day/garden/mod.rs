@@ -12,14 +12,15 @@ mod recent;
 mod sounds;
 
 use bevy::prelude::*;
-use easel::Easel;
-pub(crate) use recent::Recent;
+use easel::{Dab, Easel};
+use recent::Recent;
 use weeding::day::Link;
 use weeding::garden::Crop;
 
 use super::Showing;
 use super::lessons::Lesson;
 use super::run::Run;
+use crate::graphics::Depth;
 use crate::graphics::theme::material;
 use crate::services::locale::Words;
 use crate::state::Prefs;
@@ -28,6 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((recent::plugin, particles::plugin, sounds::plugin));
     app.add_systems(Update, paint.after(recent::remember).in_set(Showing));
 }
+
+/// Against a 64-pixel disc.
+const SPOTLIGHT: f32 = 1.45;
 
 /// All that a part of the picture is painted from.
 struct Scene<'a> {
@@ -42,6 +46,12 @@ struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// Sets something apart from the weeds round it.
+    fn spotlight(&self, at: Vec2, color: Color) -> Dab {
+        let disc = Dab::new("fx/disc", Depth::Coins, at).sized(self.scale * SPOTLIGHT);
+        disc.tinted(color).faded(0.8)
+    }
+
     /// From -1 to 1, this many times a second, and out of step with what stands elsewhere.
     fn wave(&self, hertz: f32, at: Vec2) -> f32 {
         (self.now * hertz * std::f32::consts::TAU + at.x * 0.021 + at.y * 0.037).sin()

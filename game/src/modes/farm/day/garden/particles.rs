@@ -25,9 +25,13 @@ const MAX_SHAKE: f32 = 12.0;
 /// A chain this long earns confetti.
 const GRAND_CHAIN: u32 = 4;
 
+const LEAP_RING: Particle = Particle {
+    seconds: 0.28,
+    ..Particle::PLAIN
+};
 const BIG_BOOT: Particle = Particle {
     seconds: 0.3,
-    scale: (1.9, 1.1),
+    scale: (1.6, 1.0),
     velocity: Vec2::new(0.0, -170.0),
     ..Particle::PLAIN
 };
@@ -68,7 +72,7 @@ fn react(
                 particles.one("fx/boot", plain(BIG_BOOT, at + Point::new(0.0, 60.0)));
                 particles.ring(
                     run.day.setup().kit.stomp_radius as f32,
-                    speck(at, material::SPARK),
+                    LEAP_RING.placed(at, material::SPARK),
                 );
                 particles.burst("fx/puff", 5, 200.0, speck(at, material::DUST));
                 shake.at_least(LEAP_SHAKE);

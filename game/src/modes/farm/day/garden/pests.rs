@@ -22,6 +22,18 @@ pub(super) fn paint(scene: &Scene, setup: &GardenSetup, dabs: &mut Vec<Dab>) {
     for visitor in scene.run.day.garden().visitors() {
         let at = in_world(visitor.at);
         let arrived = 1.0 - (visitor.warning / setup.rules.habits.warning) as f32;
+        let light = if visitor.pest.raids() {
+            color::PANEL_BAD
+        } else {
+            color::PANEL_INFO
+        };
+        let spotlight = scene.spotlight(at, light).sized(spring(3.0 * arrived));
+        // The mole's crop must still show.
+        dabs.push(if visitor.pest == Pest::Mole {
+            spotlight.tinted(color::DANGER).faded(0.4)
+        } else {
+            spotlight
+        });
         dabs.push(body(scene, visitor, arrived).at_depth(Depth::Visitors));
         let sign = if visitor.pest.raids() {
             "fx/alarm"

@@ -19,7 +19,7 @@ const SECONDS: f32 = 1.5;
 
 /// Each with its age in seconds, the oldest first.
 #[derive(Resource, Default)]
-pub(crate) struct Recent(Vec<(GardenEvent, f32)>);
+pub(super) struct Recent(Vec<(GardenEvent, f32)>);
 
 impl Recent {
     pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = (GardenEvent, f32)> {
@@ -27,7 +27,7 @@ impl Recent {
     }
 
     /// Of the latest such event; infinite if there was none.
-    pub(crate) fn age_of(&self, is_it: impl Fn(GardenEvent) -> bool) -> f32 {
+    pub(super) fn age_of(&self, is_it: impl Fn(GardenEvent) -> bool) -> f32 {
         let latest = self.all().rfind(|&(event, _)| is_it(event));
         latest.map_or(f32::INFINITY, |(_, age)| age)
     }
