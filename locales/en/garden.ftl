@@ -33,20 +33,22 @@ pest-mole-about = A mole! Stomp on it before it takes your crop.
 pest-dandelion = Dandelion
 pest-dandelion-about = Water the dandelion first, then stomp for its gold.
 pest-snail = Snail
-pest-snail-about = A snail! Lift, then Leap on it before it eats.
+pest-snail-about = A snail! Stop stomping, then Leap on it before it eats.
 pest-puffball = Puffball
 pest-puffball-about = Water the puffball, and it will join your next chain.
 
-guard-bearers = Stomp his flag-bearers!
+guard-bearers = Stomp the flag-bearers until they fall!
 guard-curl = Stop stomping until he peeps, then Leap on him!
 guard-caps = Water the blue caps, and stomp the one that sneezes!
 guard-sugar_cube = Stomp the ant before the sugar reaches her!
-guard-roots = Cut the roots: lift, then Leap on their claws!
+guard-roots = Cut the roots: stop stomping, then Leap on a claw!
 guard-crown_toss = Be on the mark when his crown lands!
-guard-swap = Water the two cursed beds, and burst both!
+guard-swap = He swapped two crops! Water the purple beds, and burst both.
 guard-chain = Burst { $n } crops in one chain!
+guard-heading = Break the shield
 guard-missed = Too late! Wait for the shield to fade.
-guard-down = The shield is down. Stomp!
+guard-down = You broke the shield. Stomp!
+guard-faded = The shield has faded: no crown this time. Stomp!
 # Over the King's bar. $n is 1, 2 or 3.
 king-act = Act { $n }
 
@@ -65,13 +67,13 @@ keepsake-wet_wellies-about = Stomps water the beds under them.
 keepsake-pogo_spring = Pogo Spring
 keepsake-pogo_spring-about = A Leap lands again { $n } later, wherever you then are.
 keepsake-piano_leg = Piano Leg
-keepsake-piano_leg-about = The longer you lift, the harder the Leap and its chain: up to { $n } more blows.
+keepsake-piano_leg-about = The longer you wait to Leap, the harder it and its chain hit: up to { $n } more blows.
 keepsake-cracked_teapot = Cracked Teapot
 keepsake-cracked_teapot-about = For { $n }, weeds that you water are softer and richer for a burst.
 keepsake-rain_barrel = Rain Barrel
 keepsake-rain_barrel-about = Watering a bed also waters those that it links to.
 keepsake-hot_water_bottle = Hot-water Bottle
-keepsake-hot_water_bottle-about = Under a lifted circle, crops ripen at { $n } speed.
+keepsake-hot_water_bottle-about = Crops ripen at { $n } speed while your circle is watering them.
 keepsake-umbrella = Umbrella
 keepsake-umbrella-about = Each crop shrugs off its first pest.
 keepsake-dominoes = Dominoes
@@ -88,7 +90,7 @@ keepsakes-none = Break a boss's shield, or clear the field, to find one of Grand
 keepsakes-empty-slot = An empty pocket
 keepsakes-shelf = On the shelf: press one to carry it
 offer-title = Choose one of Grandma's keepsakes
-offer-full = Your pockets are full, so this goes to the shelf in the Garden: { $name }.
+offer-full = Your pockets are full. To make room, { $name } will wait on the shelf in the Garden.
 offer-take = Take it
 
 ## The planner
@@ -101,6 +103,7 @@ planner-chain = Chain of { $n } · pay { $pay }
 planner-no-chain = No chain yet
 planner-ripens = Ripens in { $n }
 planner-how = Pick a crop, then a plot. Arrows show what sets off what.
+planner-start = Leap on this bed for the longest chain.
 planner-spare = A spare bed! Plant it where an arrow will reach it.
 planner-crowded = Crops that touch grow small. Leave a plot between them.
 planner-boss-plot = Bosses land here, so nothing can be planted.
@@ -117,7 +120,8 @@ hint-mended = Your beds had to change. Have a look in the Garden.
 banner-king = The King is coming!
 hud-crown-won = Crown won!
 summary-best-chain = Chain of { $n }
-summary-crown = Crown won
+summary-crown = Shield broken
+summary-crops-lost = Crops stolen
 summary-keepsake = A keepsake to choose
 summary-pocket-money = A gift from Grandpa
 summary-gather = Coins stay where they fall. Sweep your circle over them before dusk.
@@ -139,7 +143,7 @@ note-close = Thanks, Grandma
 note-tin =
     So that pompous weed has dug up my seed tin. Good. Your grandfather never knew why my vegetables were banned from the fair.
 
-    They go bang, dear. I have planted you two. Lift your boot to water them, let them ripen, and then land on the carrot with both feet.
+    They go bang, dear. I have planted you two. Stop stomping for a moment and your circle will water them. Let them ripen, and then land on the carrot with both feet.
 note-field-2 =
     Here is another bed, and my radishes. Lay them out in the barn so that each bang sets off the next.
 
@@ -157,6 +161,6 @@ note-field-5 =
 note-field-more =
     There was more in the tin than I remembered. Have a look at the plan in the barn.
 note-king =
-    That mushroom has three tricks: his flag-bearers, a curse on your beds, and a sulk that only a good long chain will end.
+    That mushroom has three tricks: his flag-bearers, a curse on your beds, and a sulk that only a chain will end.
 
     Crops ripen slowly in his shadow, and he keeps moles. If he outlasts you, come back tomorrow. He tires, and you don't.

@@ -10,7 +10,7 @@ letter-welcome =
 
     I may have let the weeding slide for a year or nine. Some of the weeds have faces now. Don't let them stare you down.
 
-    Work until your breath runs out, pick up every coin, and spend it in the barn. One field at a time.
+    Work until your breath runs out, pick up every coin, and spend it in the barn. One field at a time. If you dig up your grandmother's seed tin, stand well back.
 letter-field-orchard =
     The postman says that he can see the front gate again. He had forgotten that we had one.
 
@@ -36,7 +36,7 @@ letter-king =
 letter-farewell =
     You did it. They heard the crown drop from here.
 
-    I worked that land for fifty years and never saw it look so well. Your grandmother would have danced round the orchard, burrs and all.
+    I worked that land for fifty years and never saw it look so well. Your grandmother is dancing on the pier, and the seagull has left.
 
     I am coming home on Sunday. Put the coffee on. I shall sit on the porch and tell you that you missed a bit.
 letter-replanting =

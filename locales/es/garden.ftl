@@ -30,20 +30,22 @@ pest-mole-about = ¡Un topo! Písalo antes de que robe tu cultivo.
 pest-dandelion = Diente de león
 pest-dandelion-about = Riega el diente de león y luego písalo: da oro.
 pest-snail = Caracol
-pest-snail-about = ¡Caracol! Alza el pie y Bríncale antes de que coma.
+pest-snail-about = ¡Caracol! Deja de pisar y Bríncale antes de que coma.
 pest-puffball = Hongo bola
 pest-puffball-about = Riega el hongo bola y se unirá a tu próxima cadena.
 
-guard-bearers = ¡Pisa a sus abanderados!
+guard-bearers = ¡Pisa a los abanderados hasta que caigan!
 guard-curl = No pises hasta que se asome, ¡y Brinca encima!
 guard-caps = ¡Riega los hongos azules y pisa al que estornude!
 guard-sugar_cube = ¡Pisa a la hormiga antes de que llegue el azúcar!
-guard-roots = Corta raíces: ¡alza el pie y Brinca en sus garras!
+guard-roots = Corta raíces: ¡deja de pisar y Brinca en una garra!
 guard-crown_toss = ¡Espera su corona en la marca!
-guard-swap = ¡Riega y estalla los 2 canteros malditos!
+guard-swap = ¡Cambió dos cultivos! Riega y estalla los canteros morados.
 guard-chain = ¡Estalla { $n } cultivos en cadena!
+guard-heading = Rompe el escudo
 guard-missed = ¡Tarde! Espera a que se vaya el escudo.
-guard-down = Cayó el escudo. ¡Pisa!
+guard-down = Rompiste el escudo. ¡Pisa!
+guard-faded = El escudo se esfumó: esta vez no hay corona. ¡Pisa!
 king-act = Acto { $n }
 
 lesson-water = Deja de pisar y tu círculo echa agua. ¡Riega los canteros!
@@ -59,13 +61,13 @@ keepsake-wet_wellies-about = Los pisotones riegan los canteros que tocan.
 keepsake-pogo_spring = Resorte Saltarín
 keepsake-pogo_spring-about = El Brinco se repite { $n } después, estés donde estés.
 keepsake-piano_leg = Pata de Piano
-keepsake-piano_leg-about = A más tiempo con el pie alzado, más fuertes el Brinco y su cadena: hasta { $n } golpes más.
+keepsake-piano_leg-about = Cuanto más esperas, más fuertes el Brinco y su cadena: hasta { $n } golpes más.
 keepsake-cracked_teapot = Tetera Agrietada
 keepsake-cracked_teapot-about = Por { $n }, la maleza que riegas sufre más y rinde más con los estallidos.
 keepsake-rain_barrel = Barril de Lluvia
 keepsake-rain_barrel-about = Regar un cantero también riega los que este alcanza.
 keepsake-hot_water_bottle = Bolsa Térmica
-keepsake-hot_water_bottle-about = Con el pie alzado, los cultivos del círculo maduran a ritmo { $n }.
+keepsake-hot_water_bottle-about = Los cultivos maduran a ritmo { $n } mientras tu círculo los riega.
 keepsake-umbrella = Paraguas
 keepsake-umbrella-about = Cada cultivo se libra de su primer intruso.
 keepsake-dominoes = Dominó
@@ -82,7 +84,7 @@ keepsakes-none = Rompe el escudo de un jefe o limpia el campo para hallar un rec
 keepsakes-empty-slot = Un bolsillo vacío
 keepsakes-shelf = En la repisa: elige uno para llevarlo
 offer-title = Elige un recuerdo de la Abuela
-offer-full = Tus bolsillos están llenos, así que esto pasa a la repisa de la Huerta: { $name }.
+offer-full = Tienes los bolsillos llenos. Para hacer lugar, { $name } esperará en la repisa de la Huerta.
 offer-take = Llevar
 
 barn-tab-garden = Huerta
@@ -92,6 +94,7 @@ planner-chain = Cadena de { $n } · rinde { $pay }
 planner-no-chain = Aún sin cadena
 planner-ripens = Madura en { $n }
 planner-how = Elige un cultivo y luego una parcela. Las flechas muestran cuál detona a cuál.
+planner-start = Brinca en este cantero para la cadena más larga.
 planner-spare = ¡Sobra un cantero! Ponlo donde le llegue una flecha.
 planner-crowded = Los cultivos pegados crecen poco. Deja una parcela entre ellos.
 planner-boss-plot = Aquí caen los jefes, así que no se puede plantar.
@@ -105,7 +108,8 @@ hint-mended = Hubo que cambiar tus canteros. Date una vuelta por la Huerta.
 banner-king = ¡Ahí viene el Rey!
 hud-crown-won = ¡Corona ganada!
 summary-best-chain = Cadena de { $n }
-summary-crown = Corona ganada
+summary-crown = Escudo roto
+summary-crops-lost = Cultivos robados
 summary-keepsake = Recuerdo por elegir
 summary-pocket-money = Regalo del Abuelo
 summary-gather = Las monedas se quedan donde caen. Pasa el círculo por ellas antes del anochecer.
@@ -125,7 +129,7 @@ note-close = Gracias, Abuela
 note-tin =
     Conque esa maleza presumida desenterró mi lata de semillas. Mejor. Tu abuelo nunca supo por qué prohibieron mis verduras en la feria.
 
-    Hacen pum, mi cielo. Te planté dos. Alza el pie para regarlas, deja que maduren y cáele a la zanahoria con los dos pies.
+    Hacen pum, mi cielo. Te planté dos. Deja de pisar un momento y tu círculo las regará. Espera a que maduren y cáele a la zanahoria con los dos pies.
 note-field-2 =
     Aquí tienes otro cantero, y mis rábanos. Acomódalos en el granero para que cada estallido encienda el siguiente.
 
@@ -143,6 +147,6 @@ note-field-5 =
 note-field-more =
     En la lata había más de lo que recordaba. Échale un ojo al plan, en el granero.
 note-king =
-    Ese hongo tiene tres trucos: sus abanderados, una maldición para tus canteros y un berrinche que solo se le pasa con una cadena bien larga.
+    Ese hongo tiene tres trucos: sus abanderados, una maldición para tus canteros y un berrinche que solo se le pasa con una cadena.
 
     A su sombra todo madura lento, y encima cría topos. Si aguanta más que tú, vuelve mañana. Él se cansa, y tú no.

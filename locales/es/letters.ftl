@@ -10,7 +10,7 @@ letter-welcome =
 
     Puede que haya descuidado el deshierbe un añito, o nueve. Hay maleza que ya tiene cara. Si te mira feo, no le bajes la mirada.
 
-    Trabaja hasta quedarte sin aliento, recoge cada moneda y gástala en el granero. Un campo a la vez.
+    Trabaja hasta quedarte sin aliento, recoge cada moneda y gástala en el granero. Un campo a la vez. Si desentierras la lata de semillas de tu abuela, aléjate un poco.
 letter-field-orchard =
     Dice el cartero que ya se ve el portón. Ni se acordaba de que teníamos uno.
 
@@ -36,7 +36,7 @@ letter-king =
 letter-farewell =
     Lo lograste. Hasta aquí se oyó caer la corona.
 
-    Trabajé esa tierra cincuenta años y nunca la vi tan linda. Tu abuela habría bailado por el huerto, con abrojos y todo.
+    Trabajé esa tierra cincuenta años y nunca la vi tan linda. Tu abuela está bailando en el muelle, y la gaviota se fue.
 
     Vuelvo el domingo. Ve poniendo el café. Pienso sentarme en el porche a decirte que ahí te faltó un pedacito.
 letter-replanting =

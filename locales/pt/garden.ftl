@@ -30,20 +30,22 @@ pest-mole-about = Toupeira! Pise nela antes que roube o cultivo.
 pest-dandelion = Dente-de-leão
 pest-dandelion-about = Regue o dente-de-leão, depois pise: ele dá ouro.
 pest-snail = Caracol
-pest-snail-about = Caracol! Erga o pé e Pule nele antes que coma.
+pest-snail-about = Caracol! Pare de pisar e Pule nele antes que coma.
 pest-puffball = Bufa-de-lobo
 pest-puffball-about = Regue a bufa-de-lobo e ela entra na próxima cadeia.
 
-guard-bearers = Pise nos porta-bandeiras!
+guard-bearers = Pise nos porta-bandeiras até caírem!
 guard-curl = Pare de pisar até ele espiar, e dê um Pulo nele!
 guard-caps = Regue os chapéus azuis e pise no que espirrar!
 guard-sugar_cube = Pise na formiga antes que o açúcar chegue!
-guard-roots = Corte as raízes: erga o pé e Pule nas garras!
+guard-roots = Corte as raízes: pare de pisar e Pule numa garra!
 guard-crown_toss = Esteja na marca quando a coroa cair!
-guard-swap = Regue e estoure os 2 canteiros malditos!
+guard-swap = Ele trocou dois cultivos! Regue e estoure os canteiros roxos.
 guard-chain = Estoure { $n } cultivos em cadeia!
+guard-heading = Quebre o escudo
 guard-missed = Tarde demais! Espere o escudo sumir.
-guard-down = O escudo caiu. Pise!
+guard-down = Você quebrou o escudo. Pise!
+guard-faded = O escudo sumiu: sem coroa desta vez. Pise!
 king-act = Ato { $n }
 
 lesson-water = Pare de pisar e o círculo solta água. Regue os canteiros!
@@ -59,13 +61,13 @@ keepsake-wet_wellies-about = Os pisões regam os canteiros que atingem.
 keepsake-pogo_spring = Mola de Pula-Pula
 keepsake-pogo_spring-about = O Pulo se repete { $n } depois, onde você estiver.
 keepsake-piano_leg = Perna de Piano
-keepsake-piano_leg-about = Mais tempo de pé erguido, mais força no Pulo e na cadeia: até { $n } golpes a mais.
+keepsake-piano_leg-about = Quanto mais você espera, mais fortes o Pulo e a cadeia: até { $n } golpes a mais.
 keepsake-cracked_teapot = Bule Rachado
 keepsake-cracked_teapot-about = Por { $n }, o mato regado sofre mais e rende mais com os estouros.
 keepsake-rain_barrel = Barril de Chuva
 keepsake-rain_barrel-about = Regar um canteiro também rega os que ele alcança.
 keepsake-hot_water_bottle = Bolsa Térmica
-keepsake-hot_water_bottle-about = De pé erguido, os cultivos no círculo amadurecem em ritmo { $n }.
+keepsake-hot_water_bottle-about = Os cultivos amadurecem em ritmo { $n } enquanto seu círculo os rega.
 keepsake-umbrella = Guarda-Chuva
 keepsake-umbrella-about = Cada cultivo se livra da primeira praga.
 keepsake-dominoes = Dominó
@@ -82,7 +84,7 @@ keepsakes-none = Quebre o escudo de um chefe ou limpe o campo para achar uma lem
 keepsakes-empty-slot = Um bolso vazio
 keepsakes-shelf = Na estante: escolha uma para levar
 offer-title = Escolha uma lembrança da Vovó
-offer-full = Seus bolsos estão cheios, então isto vai para a estante da Horta: { $name }.
+offer-full = Seus bolsos estão cheios. Para abrir espaço, { $name } vai esperar na estante da Horta.
 offer-take = Pegar
 
 barn-tab-garden = Horta
@@ -92,6 +94,7 @@ planner-chain = Cadeia de { $n } · rende { $pay }
 planner-no-chain = Ainda sem cadeia
 planner-ripens = Amadurece em { $n }
 planner-how = Escolha um cultivo, depois um lote. As setas mostram quem estoura quem.
+planner-start = Pule neste canteiro para a cadeia mais longa.
 planner-spare = Sobrou um canteiro! Plante onde uma seta o alcance.
 planner-crowded = Cultivos colados crescem pouco. Deixe um lote entre eles.
 planner-boss-plot = Os chefes caem aqui, então não dá para plantar.
@@ -105,7 +108,8 @@ hint-mended = Seus canteiros tiveram de mudar. Dê uma olhada na Horta.
 banner-king = Lá vem o Rei!
 hud-crown-won = A coroa é sua!
 summary-best-chain = Cadeia de { $n }
-summary-crown = Coroa ganha
+summary-crown = Escudo quebrado
+summary-crops-lost = Cultivos roubados
 summary-keepsake = Lembrança a escolher
 summary-pocket-money = Presente do Vovô
 summary-gather = As moedas ficam onde caem. Passe o círculo por elas antes de anoitecer.
@@ -125,7 +129,7 @@ note-close = Valeu, Vovó
 note-tin =
     Então aquele mato metido a besta desenterrou minha lata de sementes. Ótimo. Seu avô nunca soube por que meus legumes foram banidos da exposição.
 
-    Eles fazem bum, meu bem. Plantei dois para você. Erga o pé para regar, deixe amadurecer e caia na cenoura com os dois pés.
+    Eles fazem bum, meu bem. Plantei dois para você. Pare de pisar um instante e seu círculo os rega. Deixe amadurecer e caia na cenoura com os dois pés.
 note-field-2 =
     Tome mais um canteiro, e os meus rabanetes. Arrume tudo no celeiro para que um estouro puxe o outro.
 
@@ -143,6 +147,6 @@ note-field-5 =
 note-field-more =
     Tinha mais coisa na lata do que eu lembrava. Dê uma olhada no plano, lá no celeiro.
 note-king =
-    Aquele cogumelo tem três truques: os porta-bandeiras, uma maldição nos seus canteiros e uma birra que só passa com uma cadeia das compridas.
+    Aquele cogumelo tem três truques: os porta-bandeiras, uma maldição nos seus canteiros e uma birra que só passa com uma cadeia.
 
     Na sombra dele tudo amadurece devagar, e ele ainda cria toupeiras. Se ele aguentar mais que você, volte amanhã. Ele se cansa, e você não.

@@ -10,7 +10,7 @@ letter-welcome =
 
     Talvez eu tenha deixado de capinar por um ano ou nove. Tem mato que já criou até cara. Se fizer careta, faça de volta.
 
-    Trabalhe até acabar o fôlego, cate cada moeda e gaste tudo no celeiro. Um campo de cada vez.
+    Trabalhe até acabar o fôlego, cate cada moeda e gaste tudo no celeiro. Um campo de cada vez. Se achar a lata de sementes da sua avó, saia de perto.
 letter-field-orchard =
     O carteiro disse que já dá para ver a porteira. Ele nem lembrava que a gente tinha uma.
 
@@ -36,7 +36,7 @@ letter-king =
 letter-farewell =
     Você conseguiu. Deu para ouvir daqui a coroa caindo.
 
-    Lidei cinquenta anos com essa terra e nunca a vi tão bonita. Sua avó teria dançado pelo pomar, com carrapicho e tudo.
+    Lidei cinquenta anos com essa terra e nunca a vi tão bonita. Sua avó está dançando no cais, e a gaivota foi embora.
 
     Volto domingo. Vá passando o café. Vou sentar na varanda e avisar que faltou um pedacinho ali.
 letter-replanting =

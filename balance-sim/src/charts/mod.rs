@@ -162,12 +162,12 @@ impl Words {
             }),
             self.payback_plot(studies),
             self.arcade_plot(&studies.arcade),
-            self.firsts_plot(
-                "novelty",
-                summary,
-                1,
-                |it| !matches!(it, Novelty::Upgrade(upgrade) if upgrade.gadget().is_none()),
-            ),
+            self.firsts_plot("novelty", summary, 1, |it| match it {
+                Novelty::Upgrade(upgrade) => upgrade.gadget().is_some(),
+                // They come in no order.
+                Novelty::Keepsake(_) => false,
+                _ => true,
+            }),
         ]
     }
 

@@ -16,11 +16,11 @@ use crate::statistics::Estimate;
 
 /// A change this large is one that matters.
 pub(crate) const FELT: f64 = 0.02;
-/// Pairs of days in each round. A round keeps the better half of the stages, and the last kept is
-/// measured afresh, since the best of several noisy figures is too high.
-const SIFTING_PAIRS: u32 = 6;
+/// Pairs of days that put the stages in order. The likeliest is then measured afresh, since the best
+/// of several noisy figures is too high; and the next, until one is sure.
+const SIFTING_PAIRS: u32 = 8;
 /// That measure goes on, in these steps, until its interval is clear of [`FELT`].
-const MEASURING_PAIRS: [u32; 4] = [24, 72, 200, 500];
+const MEASURING_PAIRS: [u32; 4] = [24, 48, 128, 200];
 /// It is tried in this many stages at most, evenly among those that have it.
 const MAX_STAGES: usize = 8;
 
@@ -186,28 +186,36 @@ impl Stage<'_> {
 impl Trial<'_> {
     fn run(&self, samples: &[Farm]) -> Option<Ablation> {
         let mut stages = self.stages(samples);
-        let mut played = 0;
-        while stages.len() > 1 {
-            let more = SIFTING_PAIRS * (MAX_STAGES / stages.len()) as u32;
-            stages
-                .iter_mut()
-                .for_each(|it| self.play(it, played..played + more));
-            played += more;
-            stages.sort_by(|a, b| b.change().mean.abs().total_cmp(&a.change().mean.abs()));
-            stages.truncate(stages.len().div_ceil(2));
+        stages
+            .iter_mut()
+            .for_each(|it| self.play(it, 0..SIFTING_PAIRS));
+        stages.sort_by(|a, b| b.change().mean.abs().total_cmp(&a.change().mean.abs()));
+        let mut best = None::<Ablation>;
+        for stage in stages {
+            let found = self.measure(stage);
+            if found.low > FELT || found.high < -FELT {
+                return Some(found);
+            }
+            best = best
+                .filter(|best| best.change.abs() > found.change.abs())
+                .or(Some(found));
         }
-        let mut stage = stages.pop()?;
+        best
+    }
+
+    fn measure(&self, mut stage: Stage) -> Ablation {
         stage.pairs.clear();
+        let mut played = SIFTING_PAIRS;
         for more in MEASURING_PAIRS {
             self.play(&mut stage, played..played + more);
             played += more;
             let Estimate { low, high, .. } = stage.change();
-            if low > FELT || high < -FELT {
+            if low > FELT || high < -FELT || -FELT < low && high < FELT {
                 break;
             }
         }
         let Estimate { mean, low, high } = stage.change();
-        Some(Ablation {
+        Ablation {
             part: self.part.to_string(),
             harvest: stage.farms[0].harvest,
             field: stage.farms[0].field,
@@ -215,7 +223,7 @@ impl Trial<'_> {
             change: mean,
             low,
             high,
-        })
+        }
     }
 
     fn stages<'a>(&self, samples: &'a [Farm]) -> Vec<Stage<'a>> {

@@ -2,6 +2,7 @@
 
 mod beyond;
 mod experiments;
+mod garden;
 mod playing;
 mod targets;
 

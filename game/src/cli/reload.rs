@@ -141,7 +141,7 @@ mod tests {
 
         let mut set_cost = |cost: &str| {
             let edited =
-                content::TUNING.replacen("base_cost = 8,", &format!("base_cost = {cost},"), 1);
+                content::TUNING.replacen("{ base_cost = 4,", &format!("{{ base_cost = {cost},"), 1);
             std::fs::write(&file, edited).unwrap();
             game.frames(30);
             let played = game.get::<Rules>().upgrades[&Upgrade::SharpHoe].base_cost;
@@ -154,7 +154,7 @@ mod tests {
         let (played, Some(Notice::ReloadFailed(fault))) = set_cost("-800") else {
             panic!("no fault is shown");
         };
-        let offset = content::TUNING.find("base_cost = 8,").unwrap();
+        let offset = content::TUNING.find("{ base_cost = 4,").unwrap();
         let line = plumbing::text::line_at(content::TUNING, offset);
         assert!(fault.contains(&format!("mine.toml:{line}: ")), "{fault}");
         assert_eq!(played, 80.0);

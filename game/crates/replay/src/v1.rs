@@ -357,6 +357,33 @@ mod tests {
     }
 
     #[test]
+    fn a_garden_that_cannot_be_played_is_refused_and_one_with_an_unknown_crop_is_newer() {
+        let mut farm = weeding::Farm::new(1);
+        farm.tin.found = true;
+        let garden = json!(farm.plan_day(&tuning()).garden);
+        let with = |pointer: &str, value, rules_version: u32| {
+            let text = rewritten(|header| {
+                header["rules_version"] = json!(rules_version);
+                header["setup"]["garden"] = garden.clone();
+                *header["setup"]["garden"].pointer_mut(pointer).unwrap() = value;
+            });
+            Replay::parse(text.as_bytes()).unwrap_err().to_string()
+        };
+        for (pointer, value, cause) in [
+            ("/plan/0/at", json!([9, 0]), "off the board"),
+            ("/plan/0/at", json!([1, 4]), "on another"),
+            ("/ground/grid", json!(200), "does not fit"),
+            ("/rules/crops", json!({}), "is missing"),
+            ("/ripening", json!(-1), "negative"),
+            ("/rules/guards/bearers", json!(4_000_000), "from 1 to 8"),
+            ("/plan/0/crop", json!("kale"), "newer version"),
+        ] {
+            assert!(with(pointer, value, 2).contains(cause), "{pointer}");
+        }
+        assert!(with("/purse", json!(1), 1).contains("rules of version 1 cannot play it"));
+    }
+
+    #[test]
     fn newer_rules_and_a_packed_giant_are_refused_as_such() {
         assert!(matches!(
             forged("/rules_version", json!(3)),

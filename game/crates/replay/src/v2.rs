@@ -38,6 +38,7 @@ frozen! {
         damage: f64,
         coins: f64,
         link_gap: f64,
+        bare: f64,
         link_bonus: f64,
         pieces: u32,
         soaked: f64,

@@ -1,6 +1,6 @@
 use std::fmt::Write as _;
 
-use bots::{Hand, Player};
+use bots::{Campaign, Hand, Player};
 use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -45,6 +45,30 @@ fn the_regression_replays_keep_their_state_hashes() {
 }
 
 #[test]
+fn only_a_set_up_with_a_garden_is_written_as_version_2() {
+    let released = std::fs::read_to_string("tests/regression/arcade-23.txt").unwrap();
+    assert_eq!(
+        Replay::parse(released.as_bytes()).unwrap().to_text(),
+        released
+    );
+
+    let tuning = tuning();
+    let mut campaign = Campaign::new(&tuning, Player::Casual.skill(), 1);
+    while !campaign.farm.king_is_due(&tuning) {
+        campaign.play_day();
+    }
+    let setup = campaign.farm.plan_day(&tuning);
+    let inputs = Hand::new(Player::Expert.skill(), 1).play(&mut Day::new(setup.clone()));
+    let replay = Replay::record(SATURDAY, setup, inputs);
+    let text = replay.to_text();
+    assert!(text.starts_with("GRANDPAS-FARM-REPLAY.2."));
+    if let Ok(file) = std::env::var("WRITE_GARDEN") {
+        std::fs::write(file, &text).unwrap();
+    }
+    assert_eq!(Replay::parse(text.as_bytes()), Ok(replay));
+}
+
+#[test]
 fn even_a_wild_fifty_second_run_fits_in_16_kb() {
     let mut rng = Rng::new(1);
     let mut anywhere = || rng.below(589) as i16 - 294;
@@ -82,8 +106,11 @@ fn released_replays_stay_official_and_a_new_field_changes_no_challenge() {
     for file in std::fs::read_dir("tests/regression").unwrap() {
         let file = file.unwrap().path();
         let replay = Replay::parse(&std::fs::read(&file).unwrap()).unwrap();
-        assert!(
-            replay.is_official(&tuning()) && replay.is_official(&grown),
+        // No Arcade level and no Daily has a garden.
+        let is_released = replay.setup().garden.is_none();
+        assert_eq!(
+            [&tuning(), &grown].map(|it| replay.is_official(it)),
+            [is_released; 2],
             "{file:?}"
         );
     }
@@ -173,7 +200,7 @@ fn each_refusal_gives_its_reason() {
     }
     assert_eq!(Replay::parse(b"Dear sprout,"), Err(Refusal::NotAReplay));
     assert!(matches!(
-        Replay::parse(text.replace("REPLAY.1.", "REPLAY.2.").as_bytes()),
+        Replay::parse(text.replace("REPLAY.1.", "REPLAY.3.").as_bytes()),
         Err(Refusal::Newer(_))
     ));
     assert_eq!(

@@ -8,9 +8,11 @@ use std::path::Path;
 use save::{Folder, Hint, Import, MouseBinding, NumberStyle, Profile, StompMode};
 use serde_json::{Value, json};
 use strum::{VariantArray, VariantNames};
-use weeding::{Challenge, History, Kind, Letter, Level, Upgrade};
+use weeding::garden::{Crop, Keepsake, Pest};
+use weeding::{Challenge, History, Kind, Letter, Level, Note, Upgrade};
 
-const SAVE: &str = include_str!("samples/save-v3.json");
+const SAVE: &str = include_str!("samples/save-v4.json");
+const SAVE_V3: &str = include_str!("samples/save-v3.json");
 const EXPORT: &str = include_str!("samples/profile-v1.json");
 
 /// A file that is put in place of a good one must be named as newer, and nothing in the folder may
@@ -77,6 +79,13 @@ fn so_is_one_with_any_other_unknown_id_or_key() {
         ("/farm/goals/novel", goal),
         ("/farm/mail", json!(["novel"])),
         ("/learned", json!(["novel"])),
+        ("/garden/novel", json!(1)),
+        ("/garden/worn", json!(["novel"])),
+        ("/garden/notes_read", json!(["novel"])),
+        (
+            "/garden/plans/1",
+            json!([{ "crop": "novel", "column": 0, "row": 0 }]),
+        ),
         ("/settings/novel", json!(true)),
         ("/settings/stomp_mode", json!("novel")),
         ("/valley/player/novel", json!(1)),
@@ -131,7 +140,7 @@ fn an_export_with_a_newer_replay_is_newer_and_a_broken_replay_is_left_out() {
     let export: Value = serde_json::from_str(EXPORT).unwrap();
     let replay = export["replays"][0].as_str().unwrap();
 
-    let newer = replay.replacen("REPLAY.1.", "REPLAY.2.", 1);
+    let newer = replay.replacen("REPLAY.1.", "REPLAY.9.", 1);
     assert!(holding(&newer).unwrap_err().is_newer());
     assert_eq!(
         holding(&replay[..100]).unwrap(),
@@ -167,7 +176,7 @@ fn the_first_profile_export_opens_whole_and_an_unknown_key_in_one_is_newer() {
     folder.lock().unwrap().import(&import).unwrap();
     assert_eq!(
         folder.peek().unwrap().value,
-        Some(parse(SAVE).unwrap().profile)
+        Some(parse(SAVE_V3).unwrap().profile)
     );
     assert!(!folder.peek_scores().unwrap().value.unwrap().days.is_empty());
     assert!(folder.replay(Challenge::Arcade(Level::FIRST)).is_some());
@@ -202,6 +211,7 @@ fn inner_keys() -> Vec<String> {
     let parts = [
         "/arcade/1",
         "/farm/goals/weed",
+        "/garden/plans/2/0",
         "/valley/player",
         "/valley/player/copies/0",
         "/valley/player/equipped/0",
@@ -227,6 +237,10 @@ fn stored_ids() -> BTreeSet<String> {
         list("inner_key", inner_keys()),
         list("upgrade", Upgrade::ALL),
         list("letter", Letter::VARIANTS),
+        list("note", Note::VARIANTS),
+        list("crop", Crop::ALL),
+        list("pest", Pest::ALL),
+        list("keepsake", Keepsake::ALL),
         list("ranch_mood", ranch::Mood::VARIANTS),
         list("kind", Kind::ALL),
         list("hint", Hint::VARIANTS),

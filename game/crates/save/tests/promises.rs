@@ -102,7 +102,7 @@ fn version_1_opens_whole_even_as_an_editor_leaves_it() {
 }
 
 #[test]
-fn version_3_opens_with_its_valley_and_its_job_and_is_written_back_the_same() {
+fn version_3_opens_with_its_valley_and_its_job_and_loses_nothing_when_written_back() {
     const SAMPLE: &str = include_str!("samples/save-v3.json");
     let (_temporary, folder, file) = saved([]);
     let profile = Import::parse(Path::new("sample"), SAMPLE.as_bytes())
@@ -116,7 +116,49 @@ fn version_3_opens_with_its_valley_and_its_job_and_is_written_back_the_same() {
     );
     folder.lock().unwrap().save(&profile).unwrap();
     let written = fs::read_to_string(file).unwrap();
-    assert_eq!(written.replace(&version_line(), "\"version\": 3"), SAMPLE);
+    let mut written: serde_json::Value = serde_json::from_str(&written).unwrap();
+    written["version"] = 3.into();
+    written.as_object_mut().unwrap().remove("garden");
+    assert_eq!(format!("{written:#}\n"), SAMPLE);
+}
+
+#[test]
+fn version_4_opens_with_its_garden_and_is_written_back_the_same() {
+    const SAMPLE: &str = include_str!("samples/save-v4.json");
+    let (_temporary, folder, file) = saved([]);
+    let profile = Import::parse(Path::new("sample"), SAMPLE.as_bytes())
+        .unwrap()
+        .profile;
+    insta::assert_debug_snapshot!(profile.farm.tin);
+    folder.lock().unwrap().save(&profile).unwrap();
+    let written = fs::read_to_string(file).unwrap();
+    assert_eq!(written.replace(&version_line(), "\"version\": 4"), SAMPLE);
+}
+
+#[test]
+fn an_older_farm_at_any_stage_gets_the_tin_and_plays_on() {
+    let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
+    let samples = [
+        SAMPLE_V1,
+        include_str!("samples/save-v2.json"),
+        include_str!("samples/save-v3.json"),
+    ];
+    for (sample, field, days) in samples
+        .into_iter()
+        .flat_map(|it| [(it, 1, 1), (it, 5, 40), (it, 2000, 9000)])
+    {
+        let mut json: serde_json::Value = serde_json::from_str(sample).unwrap();
+        json["farm"]["field"] = field.into();
+        json["farm"]["days_played"] = days.into();
+        let mut campaign = Campaign::new(&tuning, Player::Casual.skill(), 1);
+        campaign.farm = Import::parse(Path::new("old"), json.to_string().as_bytes())
+            .unwrap()
+            .profile
+            .farm;
+        assert_eq!(campaign.farm.next_note(&tuning), Some(weeding::Note::Tin));
+        let chains = [(); 3].map(|()| campaign.play_day().tally.garden.chains);
+        assert_ne!(chains, [0; 3], "field {field}");
+    }
 }
 
 #[test]

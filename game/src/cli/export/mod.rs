@@ -1,6 +1,7 @@
 //! `export`: everything that documents and plots need to know of the game. Ids and numbers only.
 
 mod controls;
+mod garden;
 mod ranch;
 mod valley;
 
@@ -59,6 +60,7 @@ pub(super) fn game_data(tuning: &Tuning) -> String {
         "formulas": formulas(tuning),
         "day": tuning.day,
         "gadgets": tuning.gadgets,
+        "garden": tuning.garden.as_ref().map(garden::data),
         "infestation": tuning.infestation,
         "replant": tuning.replant,
         "arcade": tuning.arcade,

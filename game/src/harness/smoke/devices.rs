@@ -141,6 +141,27 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
     (device.pause)(game)?;
     press(game, &["go/ranch", "to-porch", "go/title"])?;
 
+    game.load_farm(|farm, _| farm.field.number() == 3);
+    game.world().resource_mut::<Story>().tin.offers = 1;
+    press(
+        game,
+        &[
+            "continue",
+            "take/2",
+            "tab/garden",
+            "planner-clear",
+            "crop/leek",
+            "plot/5/6",
+        ],
+    )?;
+    let tin = game.farm().tin.clone();
+    press(game, &[&format!("keepsake/{}", tin.worn[0])])?;
+    ensure!(
+        tin.plans[&game.farm().field].0.len() == 1 && game.farm().tin.worn.len() < tin.worn.len(),
+        "the planner did not plant a bed, or put a keepsake on the shelf"
+    );
+    press(game, &["tab/upgrades", "pause/status", "go/title"])?;
+
     game.load_farm(|farm, _| farm.ending_due);
     press(
         game,

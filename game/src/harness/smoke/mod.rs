@@ -5,6 +5,7 @@ mod challenges;
 mod controls;
 mod devices;
 mod files;
+mod garden;
 mod platforms;
 mod ranch;
 mod screens;
@@ -34,6 +35,14 @@ const SCENARIOS: &[(&str, Scenario)] = &[
     (
         "the King falls, the ending shows, and replanting starts over",
         story::ending,
+    ),
+    (
+        "the first chain is taught, and set off on every device and on toggle",
+        garden::first_chain,
+    ),
+    (
+        "a letter, a keepsake and a mended plan lead to the planner, whose plan is kept",
+        garden::planning,
     ),
     ("the tree pans, zooms, buys and undoes", barn::tree),
     ("goals pay and the seed bank sells", barn::goals_and_bank),

@@ -1,5 +1,6 @@
 use anyhow::{Result, ensure};
 use bevy::prelude::*;
+use bots::{Hand, Player};
 use save::Hint;
 use weeding::{Field, Upgrade};
 
@@ -139,10 +140,17 @@ pub(super) fn ending(mut game: Driver) -> Result<()> {
     game.until("the King", |game| {
         game.get::<Run>().day.boss().is_some_and(|boss| boss.king)
     })?;
-    game.weed(8.0)?;
-    game.press(KeyCode::Escape);
-    game.frames(10);
-    game.click("pause-end-day")?;
+    game.world()
+        .resource_mut::<Run>()
+        .hand_over(Hand::new(Player::Expert.skill(), 1));
+    for act in [
+        "flag-bearers",
+        "cursed beds",
+        "in one chain",
+        "The King has fallen",
+    ] {
+        game.until(act, |game| game.shows(act))?;
+    }
     game.wait_for(Screen::Summary)?;
     game.press(KeyCode::Enter);
     game.expect(Screen::Ending, Overlay::Letter)?;

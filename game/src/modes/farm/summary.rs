@@ -110,6 +110,13 @@ fn earnings(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
             ui.fact(icon, words.get(key), words.coins(amount));
         }
     }
+    if tally.garden.crops_lost > 0 {
+        ui.fact(
+            "pests/mole",
+            words.get("summary-crops-lost"),
+            words.count(tally.garden.crops_lost),
+        );
+    }
 }
 
 pub(super) fn harvest(ui: &mut Ui, tally: &Tally) {

@@ -4,7 +4,7 @@ use super::Farm;
 use crate::day::{Infestation, Kit, Outfit, Setup};
 use crate::rng::{Rng, Stream};
 use crate::units::saturate;
-use crate::{Kind, Seeds, Stat, Tuning};
+use crate::{Field, Kind, Seeds, Stat, Tuning};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Visitor {
@@ -84,7 +84,11 @@ impl Farm {
         let today = self.days_played.saturating_add(1);
         let rolled = rng.chance(chance);
         let big = rng.chance(rules.big.chance);
-        let comes = today == first_day || today > first_day && rolled;
+        // No boss breaks into the first field's lesson of the Leap.
+        let is_learning = self.has_garden(tuning)
+            && self.tin.best_chain == 0
+            && self.records.furthest_field.max(self.field) == Field::FIRST;
+        let comes = !is_learning && (today == first_day || today > first_day && rolled);
         comes.then_some(if big && self.field >= rules.big.from_field {
             Visitor::BigBoss
         } else {

@@ -99,6 +99,8 @@ pub struct BurstRules {
     pub coins: f64,
     #[serde(deserialize_with = "within::<_, 0, 10>")]
     pub link_gap: f64,
+    #[serde(deserialize_with = "within::<_, 0, 10>")]
+    pub bare: f64,
     #[serde(deserialize_with = "within::<_, 0, 100>")]
     pub link_bonus: f64,
     #[serde(deserialize_with = "count::<_, 1, 20>")]

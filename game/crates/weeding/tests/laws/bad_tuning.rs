@@ -2,7 +2,7 @@ use weeding::Tuning;
 
 /// The error for the game's tuning with the line that starts `line` replaced. `{n}` is its number.
 #[track_caller]
-fn check(line: &str, replacement: &str, expected: &str) {
+pub(crate) fn check(line: &str, replacement: &str, expected: &str) {
     let mut lines: Vec<&str> = content::TUNING.lines().collect();
     let index = lines
         .iter()

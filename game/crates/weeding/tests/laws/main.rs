@@ -6,6 +6,7 @@ mod bad_tuning;
 mod barn;
 mod challenges;
 mod gadgets;
+mod garden;
 mod growing;
 mod infestations;
 mod properties;

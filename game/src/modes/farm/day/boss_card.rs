@@ -59,14 +59,22 @@ fn guard(ui: &mut Ui, kind: Kind, king: bool) {
         let words = &ui.data.words;
         let Some((guard, done, needed, missed)) = state else {
             let tally = &run(ui.world).day.tally().garden;
-            if tally.guards_broken == tally.guards_raised {
+            let was_broken = tally.guards_broken == tally.guards_raised;
+            if was_broken {
                 let mut row = ui.row(space::S).popping();
                 row.icon("guards/crown", size::PICTURE_XS);
                 row.title(words.get("hud-crown-won"), font::NAMEPLATE)
                     .color(color::TEXT_GOOD)
                     .grow();
             }
-            ui.bold(words.get("guard-down"), font::PROSE);
+            ui.bold(
+                words.get(if was_broken {
+                    "guard-down"
+                } else {
+                    "guard-faded"
+                }),
+                font::PROSE,
+            );
             return;
         };
         let setup = run(ui.world).day.setup().garden.as_ref();
@@ -81,27 +89,39 @@ fn guard(ui: &mut Ui, kind: Kind, king: bool) {
             .fill(color::REWARD)
             .pulsing(motion::PULSE_FAINT);
         let acts = Guard::of(kind, king);
-        if let (Some(act), true) = (acts.iter().position(|&it| it == guard), acts.len() > 1) {
-            inset
-                .caption(&words.counted("king-act", act as u64 + 1))
-                .color(color::TEXT);
-        }
+        let heading = match acts.iter().position(|&it| it == guard) {
+            Some(act) if acts.len() > 1 => words.counted("king-act", act as u64 + 1),
+            _ => words.get("guard-heading"),
+        };
+        inset.caption(&heading).color(color::TEXT);
         inset.bold(text, font::PROSE);
-        let mut row = ui.row(space::S);
-        row.icon("icons/shield", size::ICON_S);
-        row.bar(color::ACCENT, size::BAR_SLIM, |world| {
-            let shield = run(world).day.garden().shield();
-            shield.map_or(0.0, |it| it.left / it.lasts)
-        })
-        .grow();
-        if needed > 1 {
-            row.bold(
-                words.progress("number-of", done.into(), needed.into()),
-                font::BODY,
-            )
-            .one_line();
-        }
+        progress(ui, done, needed);
     });
+}
+
+/// A tick for each step, and the seconds until the guard drops by itself.
+fn progress(ui: &mut Ui, done: u32, needed: u32) {
+    let mut row = ui.row(space::XS);
+    for step in 0..needed {
+        let icon = if step < done {
+            "icons/check"
+        } else {
+            "icons/shield"
+        };
+        row.icon(icon, size::ICON_S);
+    }
+    row.spacer();
+    row.icon("icons/clock", size::ICON_S);
+    let left = |world: &World| {
+        run(world)
+            .day
+            .garden()
+            .shield()
+            .map_or(0.0, |it| it.left.ceil())
+    };
+    row.bold("", font::BODY)
+        .one_line()
+        .saying(left, |words, &left| words.seconds(left));
 }
 
 /// One part for each act, the first on the right. It fills as he enters.

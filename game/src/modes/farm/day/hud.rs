@@ -137,7 +137,7 @@ fn field(ui: &mut Ui) {
     let rules = &ui.data.rules;
     let before = farm.pulled;
     let goal = farm.field_goal(rules);
-    let king = farm.king_is_due(rules);
+    let is_kings_day = farm.king_is_due(rules);
     let pulled =
         move |world: &World| before.saturating_add(run(world).day.tally().total_pulled().into());
     let mut card = ui.card(space::XS);
@@ -150,11 +150,15 @@ fn field(ui: &mut Ui) {
     card.row(space::NONE)
         .justify(JustifyContent::End)
         .note("")
-        .saying(pulled, move |words, &pulled| match (king, pulled >= goal) {
-            (true, _) => words.get("hud-beat-the-king"),
-            (false, true) => words.get("hud-field-done"),
-            (false, false) => words.progress("field-progress", pulled, goal),
-        });
+        .saying(
+            move |world| (pulled(world), run(world).day.tally().king_beaten),
+            move |words, &(pulled, has_fallen)| match (is_kings_day && !has_fallen, pulled >= goal)
+            {
+                (true, _) => words.get("hud-beat-the-king"),
+                (false, true) => words.get("hud-field-done"),
+                (false, false) => words.progress("field-progress", pulled, goal),
+            },
+        );
 }
 
 fn breath(ui: &mut Ui, named: bool) {

@@ -202,6 +202,10 @@ fn candidates(run: &Run) -> Vec<(Topic, Option<Point>)> {
         (Topic::Basic(Hint::Move), None),
         (Topic::Basic(Hint::Stomp), None),
     ];
+    // Whoever cannot yet Leap can do little about a guard or a pest.
+    let (first, later): (Vec<_>, Vec<_>) =
+        among_beds(day).into_iter().partition(|it| it.0.is_urgent());
+    topics.extend(first);
     topics.extend(
         garden
             .shield()
@@ -213,7 +217,7 @@ fn candidates(run: &Run) -> Vec<(Topic, Option<Point>)> {
         .iter()
         .filter(|it| !(it.pest == Pest::Puffball && it.watered));
     topics.extend(unmet.map(|it| (Topic::Pest(it.pest), Some(it.at))));
-    topics.extend(among_beds(day));
+    topics.extend(later);
     if run.attempt.is_none() && day.breath() < LAST_CALL {
         topics.extend(heap.map(|at| (Topic::Gather, Some(at))));
     }

@@ -141,6 +141,16 @@ impl Day {
         self.shed.as_ref().map_or(&[], |shed| &shed.machines)
     }
 
+    /// Sets off a ripe Giant Pumpkin that a burst `covers`, and says whether there was one.
+    pub(super) fn light_pumpkin(&mut self, covers: impl Fn(Point) -> bool) -> bool {
+        let mut machines = self.shed.iter_mut().flat_map(|shed| &mut shed.machines);
+        let ripe = machines.find(|it| {
+            it.gadget == Gadget::GiantPumpkin && it.stance == Stance::Ripe && covers(it.at)
+        });
+        ripe.map(|pumpkin| pumpkin.stance = Stance::Working)
+            .is_some()
+    }
+
     pub(super) fn run_gadgets(&mut self) {
         let Some(mut shed) = self.shed.take() else {
             return;

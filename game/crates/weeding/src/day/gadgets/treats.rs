@@ -64,7 +64,10 @@ impl Turn<'_> {
                 pumpkin.stance = Stance::Resting;
             }
             Stance::Resting if wait_is_over(&mut pumpkin.wait) => pumpkin.stance = Stance::Ripe,
-            Stance::Ripe if self.is_stomped(pumpkin.at) => {
+            // A burst has set it off, or a stomp does.
+            Stance::Working | Stance::Ripe
+                if pumpkin.stance == Stance::Working || self.is_stomped(pumpkin.at) =>
+            {
                 self.blast(pumpkin, pumpkin.at, rules.reach);
                 self.sow(rules.seeds);
                 pumpkin.stance = Stance::Away;

@@ -18,6 +18,8 @@ pub enum Link {
 pub struct Chain {
     /// In the order that they burst, those that are yet to included.
     lit: Vec<(Link, Spot)>,
+    /// A Giant Pumpkin that it set off is a link too.
+    pumpkins: u32,
     /// How many of them have burst.
     pub links: u32,
     /// Where the latest did.
@@ -50,14 +52,14 @@ impl Chain {
         })
     }
 
-    /// With those that the Recipe Card adds.
+    /// With a pumpkin, and those that the Recipe Card adds.
     fn counted_links(&self, setup: &GardenSetup) -> u32 {
         let mut crops: Vec<Crop> = self.crops().map(|(crop, _)| crop).collect();
         crops.sort();
         crops.dedup();
         let is_varied = crops.len() as u32 >= setup.rules.burst.recipe_crops;
         let added = setup.keepsake(Keepsake::RecipeCard).filter(|_| is_varied);
-        self.links + added.unwrap_or(0.0) as u32
+        self.links + self.pumpkins + added.unwrap_or(0.0) as u32
     }
 }
 
@@ -86,6 +88,7 @@ impl Day {
         bed.stage = Stage::Lit;
         self.garden.chains.push(Chain {
             lit: vec![(Link::Crop(bed.crop), bed.spot)],
+            pumpkins: 0,
             links: 0,
             at: bed.at,
             wait: 0.0,
@@ -97,17 +100,28 @@ impl Day {
     }
 
     pub(super) fn run_chains(&mut self, setup: &GardenSetup) {
+        let now = self.elapsed();
+        self.garden.scorched.retain(|&(_, until)| until > now);
+        self.regrow();
         for mut chain in std::mem::take(&mut self.garden.chains) {
             if wait_is_over(&mut chain.wait) {
                 let Some(&(link, spot)) = chain.lit.get(chain.links as usize) else {
                     self.pay_chain(setup, &chain);
-                    (0..chain.regrowth).for_each(|_| self.sprout_usual());
+                    self.garden.regrowth += chain.regrowth;
                     continue;
                 };
                 chain.wait = setup.rules.burst.link_gap;
                 self.burst(setup, &mut chain, link, spot);
             }
             self.garden.chains.push(chain);
+        }
+    }
+
+    /// Once the cleared plots have been seen bare.
+    fn regrow(&mut self) {
+        if self.garden.scorched.is_empty() {
+            let owed = std::mem::take(&mut self.garden.regrowth);
+            (0..owed).for_each(|_| self.sprout_usual());
         }
     }
 
@@ -210,10 +224,11 @@ impl Day {
         let half_plot = self.board.plot_side() / 2.0;
         let covers = |at: Point| {
             let is_on =
-                |plot: &Point| (plot.x - at.x).abs().max((plot.y - at.y).abs()) <= half_plot;
+                |plot: &Point| (plot.x - at.x).abs().max((plot.y - at.y).abs()) <= half_plot + 1e-6;
             places.iter().any(is_on)
         };
         self.touch(setup, Touch::Burst, damage, &covers);
+        chain.pumpkins += u32::from(self.light_pumpkin(covers));
         if shape.iter().any(|step| setup.ground.is_boss_plot(step.to)) {
             self.hurt_boss(damage, Blow::Burst, false);
         }
@@ -233,6 +248,9 @@ impl Day {
         let pay = self.payment(self.setup.plants[&plant.kind].coins, Blow::Burst);
         self.hurt_plant(index, saturate(damage * soaked), Blow::Burst, false);
         if self.board.index_of(id).is_none() {
+            self.garden
+                .scorched
+                .push((spot, self.elapsed() + setup.rules.burst.bare));
             chain.dropped += pay;
             chain.produce += pay * (soaked - 1.0);
             chain.regrowth += u32::from(!is_swarm);

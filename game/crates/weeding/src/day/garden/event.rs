@@ -72,6 +72,10 @@ pub enum GardenEvent {
         guard: Guard,
         at: Point,
     },
+    /// A bearer or the ant took a blow, and still stands.
+    PropHit {
+        at: Point,
+    },
     /// One step toward breaking it.
     GuardDented {
         guard: Guard,

@@ -34,6 +34,10 @@ pub struct Garden {
     beds: Vec<Bed>,
     trees: Vec<Tree>,
     chains: Vec<Chain>,
+    /// Plots that a burst has cleared, and the second of the day until which each stays bare.
+    scorched: Vec<(Spot, f64)>,
+    /// Plants that chains have pulled, and that are yet to come up again.
+    regrowth: u32,
     visitors: Vec<Visitor>,
     /// Seconds until each of the set-up's pests next comes.
     pest_waits: Vec<f64>,
@@ -63,6 +67,8 @@ impl Garden {
             beds: Vec::new(),
             trees: Vec::new(),
             chains: Vec::new(),
+            scorched: Vec::new(),
+            regrowth: 0,
             visitors: Vec::new(),
             pest_waits: Vec::new(),
             ant_wait: 0.0,
@@ -101,6 +107,7 @@ impl Garden {
         features
             .map(|feature| feature.1)
             .chain(self.beds.iter().map(|bed| bed.spot))
+            .chain(self.scorched.iter().map(|&(spot, _)| spot))
             .chain(self.visitors.iter().filter_map(|visitor| visitor.spot))
             .chain(props.filter_map(|prop| prop.spot))
     }

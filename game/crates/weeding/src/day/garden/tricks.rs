@@ -239,10 +239,12 @@ impl Day {
                 continue;
             };
             prop.health = (prop.health - share).max(0.0);
+            let at = prop.at;
             if prop.health < 1e-9 {
-                let at = prop.at;
                 self.remove_prop(index);
                 self.dent_guard(setup, at);
+            } else {
+                self.tell(GardenEvent::PropHit { at });
             }
         }
     }

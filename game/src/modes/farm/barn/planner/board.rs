@@ -75,13 +75,13 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner, side: f32) {
     for spot in ground.spots() {
         plot(&mut board, ground, &plan, spot, plots);
     }
-    for step in arrows {
+    for step in arrows.into_iter().filter(|it| plan.is_link(ground, it.to)) {
         arrow(&mut board, step, plots);
     }
     if let [first, _, ..] = plan.longest_chain(ground)[..] {
-        let corner = plots.place(first) - Vec2::splat(0.3 * plots.side);
+        let corner = plots.place(first) - Vec2::splat(0.36 * plots.side);
         board
-            .icon("fx/boot", 0.5 * plots.side)
+            .medal("fx/boot", 0.5 * plots.side, color::REWARD)
             .placed(corner)
             .pulsing(motion::PULSE_STRONG);
     }

@@ -42,6 +42,9 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner) {
     ui.scroll("planner", true, space::M, |ui| {
         advice(ui, planner, &allotment, &plan);
         about(ui, picked);
+        if plan.longest_chain(&allotment.ground).len() > 1 {
+            legend(ui, "fx/boot", "planner-start");
+        }
         features(ui, &allotment.ground);
     });
     merit(ui, &allotment, &plan);
@@ -77,14 +80,21 @@ fn about(ui: &mut Ui, crop: Crop) {
 }
 
 fn features(ui: &mut Ui, ground: &Ground) {
-    let words = &ui.data.words;
     let kinds: BTreeSet<Feature> = ground.features.iter().map(|it| it.0).collect();
     for feature in kinds {
-        let mut row = ui.row(space::M).rigid();
-        row.icon(&feature_icon(feature), size::PICTURE_XS);
-        row.text(words.get(&format!("feature-{feature}-about")), font::SMALL)
-            .grow();
+        legend(
+            ui,
+            &feature_icon(feature),
+            &format!("feature-{feature}-about"),
+        );
     }
+}
+
+fn legend(ui: &mut Ui, icon: &str, key: &str) {
+    let text = ui.data.words.get(key);
+    let mut row = ui.row(space::M).rigid();
+    row.icon(icon, size::PICTURE_XS);
+    row.text(text, font::SMALL).grow();
 }
 
 fn shape(ui: &mut Ui, crop: Crop) {

@@ -6,7 +6,7 @@ use weeding::garden::Keepsake;
 use crate::graphics::theme::{color, font, size, space};
 use crate::modes::farm::keepsake_offer::{about_keepsake, keepsake_icon};
 use crate::state::{Rules, Story};
-use crate::ui::{Style, Ui};
+use crate::ui::Ui;
 
 fn swap(world: &mut World, keepsake: Keepsake) {
     let rules = world.resource::<Rules>().clone();
@@ -24,7 +24,7 @@ pub(super) fn draw(ui: &mut Ui) {
         heading.icon("icons/keepsake", size::ICON_M);
         heading.title(words.get("keepsakes-title"), font::SUBHEADING);
         for &keepsake in &tin.worn {
-            worn(ui, keepsake);
+            card(ui, keepsake, color::PANEL_GOOD);
         }
         for _ in tin.worn.len()..data.farm.keepsake_slots(&data.rules) {
             let mut slot = ui.inset(space::NONE).as_row(space::M).rigid();
@@ -47,7 +47,7 @@ pub(super) fn draw(ui: &mut Ui) {
     });
 }
 
-fn worn(ui: &mut Ui, keepsake: Keepsake) {
+fn card(ui: &mut Ui, keepsake: Keepsake, fill: Color) {
     let data = ui.data;
     let mut slot = ui
         .inset(space::NONE)
@@ -55,7 +55,7 @@ fn worn(ui: &mut Ui, keepsake: Keepsake) {
         .rigid()
         .pad(space::M, space::S)
         .min_height(data.viewport.target())
-        .fill(color::PANEL_GOOD)
+        .fill(fill)
         .control(&format!("keepsake/{keepsake}"))
         .on_press(move |world| swap(world, keepsake));
     slot.icon(&keepsake_icon(keepsake), size::PICTURE_S);
@@ -66,17 +66,13 @@ fn worn(ui: &mut Ui, keepsake: Keepsake) {
 
 fn shelf(ui: &mut Ui) {
     let data = ui.data;
-    ui.bold(data.words.get("keepsakes-shelf"), font::SMALL)
-        .color(color::TEXT_MUTED);
-    let mut row = ui.row(space::S).wrapping().centred().rigid();
-    for &keepsake in &data.farm.tin.shelf {
-        row.button_with(&format!("keepsake/{keepsake}"), Style::Plain, |ui| {
-            ui.icon(&keepsake_icon(keepsake), size::ICON_XL);
-        })
-        .on_press(move |world| swap(world, keepsake));
-    }
     ui.row(space::NONE)
         .centred()
         .rigid()
-        .icon("garden/shelf", size::PICTURE_XS.times(0.7));
+        .icon("garden/shelf", size::ICON_S);
+    ui.bold(data.words.get("keepsakes-shelf"), font::SMALL)
+        .color(color::TEXT_MUTED);
+    for &keepsake in &data.farm.tin.shelf {
+        card(ui, keepsake, color::INSET);
+    }
 }

@@ -66,10 +66,21 @@ fn bed(scene: &Scene, bed: &Bed, dabs: &mut Vec<Dab>) {
     } else {
         color::TINT_NONE
     };
+    // A bright border, so that a bed is found at a glance among the weeds.
+    let border = if bed.cursed {
+        material::CURSE
+    } else {
+        color::PANEL
+    };
+    dabs.push(
+        Dab::new("fx/plot", Depth::Ground, at)
+            .sized(1.2 * scale)
+            .tinted(border),
+    );
     dabs.push(Dab::new(soil, Depth::Ground, at).sized(scale).tinted(tint));
     if bed.cursed {
-        let mark = Dab::new("guards/mark", Depth::Warnings, at).tinted(material::CURSE);
-        dabs.push(mark.sized(scale * 1.2).turned(scene.now));
+        let mark = Dab::new("fx/ring", Depth::Warnings, at).tinted(material::CURSE);
+        dabs.push(mark.sized(scale * (0.9 + 0.06 * scene.wave(1.5, at))));
     }
 
     let size = if bed.crowded { CROWDED_SIZE } else { 1.0 };

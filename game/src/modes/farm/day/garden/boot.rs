@@ -19,7 +19,7 @@ const DROPS: u8 = 7;
 /// In drops' falls a second.
 const POURING: f32 = 1.8;
 /// How far above its plot a lesson's arrow bobs.
-const POINTER_RISE: f32 = 70.0;
+const POINTER_RISE: f32 = 56.0;
 
 pub(super) fn paint(scene: &Scene, setup: &GardenSetup, dabs: &mut Vec<Dab>) {
     let run = scene.run;
@@ -99,17 +99,18 @@ fn forecast(scene: &Scene, dabs: &mut Vec<Dab>) {
     dabs.push(boot.sized(0.7 * scene.scale));
 }
 
-/// A lesson's arrow: from above, or from below where there is no room.
-pub(super) fn pointer(scene: &Scene, at: Point) -> Dab {
+/// A lesson's ring, and its arrow: from above, or from below where there is no room.
+pub(super) fn pointer(scene: &Scene, at: Point) -> [Dab; 2] {
     let is_at_top = at.y + f64::from(POINTER_RISE) > scene.run.day.board().half_side();
     let side = if is_at_top { -1.0 } else { 1.0 };
-    let away = POINTER_RISE + 16.0 * scene.wave(0.9, Vec2::ZERO).abs();
-    Dab::new(
+    let away = (POINTER_RISE + 10.0 * scene.wave(0.9, Vec2::ZERO).abs()) * scene.scale;
+    let ring = Dab::new("fx/ring", Depth::Warnings, in_world(at)).sized(0.82 * scene.scale);
+    let arrow = Dab::new(
         "fx/link_arrow",
         Depth::Warnings,
         in_world(at) + Vec2::Y * side * away,
     )
-    .sized(2.0)
-    .turned(-side * FRAC_PI_2)
-    .tinted(color::REWARD)
+    .sized(1.4 * scene.scale)
+    .turned(-side * FRAC_PI_2);
+    [ring, arrow].map(|dab| dab.tinted(color::REWARD))
 }

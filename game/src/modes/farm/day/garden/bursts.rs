@@ -16,6 +16,8 @@ const LINE_STEP: f32 = 0.04;
 const THROW: f32 = 0.16;
 const GLOW_SECONDS: f32 = 0.55;
 const BLAST_SECONDS: f32 = 0.3;
+/// Of `fx/pill`, to back one letter.
+const PLATE: Vec2 = Vec2::new(0.29, 2.6);
 const PAY_SECONDS: f32 = 1.4;
 /// The count stops growing at this many links.
 const LARGEST_COUNT: u32 = 8;
@@ -133,7 +135,16 @@ fn count(scene: &Scene, at: Point, links: u32, pay: Option<Coins>, age: f32, dab
     }
     if let Some(pay) = pay {
         let text = scene.words.about("number-gain", &scene.words.coins(pay));
-        let line = Dab::lettering(text, at + rise - Vec2::Y * 24.0 * size).tinted(color::REWARD);
-        dabs.push(line.sized(1.6 * spring(age / 0.2) * fade));
+        let at = at + rise - Vec2::Y * 26.0 * size;
+        let size = 1.5 * spring(age / 0.2) * fade;
+        // Gold letters would be lost in the shower of coins.
+        let plate = Vec2::new(PLATE.x * (text.chars().count() + 2) as f32, PLATE.y);
+        dabs.push(
+            Dab::new("fx/pill", Depth::Numbers, at)
+                .stretched(plate * size)
+                .tinted(color::OUTLINE)
+                .faded(0.85),
+        );
+        dabs.push(Dab::lettering(text, at).tinted(color::REWARD).sized(size));
     }
 }

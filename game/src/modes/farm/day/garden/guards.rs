@@ -10,14 +10,14 @@ use crate::graphics::{Depth, arch, spring};
 use crate::modes::farm::day::{BOARD_CENTRE, in_world};
 
 /// Of the bubble round a lord and round the King, and how far above the centre it is.
-const BUBBLE: (f32, f32) = (1.2, 1.65);
+const BUBBLE: (f32, f32) = (1.2, 1.5);
 const BUBBLE_RISE: f32 = 24.0;
 /// The length of the pictures that are stretched into a line.
 const ROOT_LENGTH: f32 = 84.0;
 const PILL_LENGTH: f32 = 48.0;
 const TOSS_HEIGHT: f32 = 170.0;
-const BAR: Vec2 = Vec2::new(0.0, -36.0);
-const BAR_LENGTH: f32 = 56.0;
+const BAR: Vec2 = Vec2::new(0.0, -46.0);
+const BAR_LENGTH: f32 = 70.0;
 const PROP_SIZE: f32 = 1.3;
 
 pub(super) fn paint(scene: &Scene, dabs: &mut Vec<Dab>) {
@@ -56,9 +56,12 @@ fn paint_prop(scene: &Scene, shield: &Shield, prop: &Prop, risen: f32, dabs: &mu
             .at_depth(Depth::Visitors)
     };
     let mark = |at| {
-        let ring = Dab::new("guards/mark", Depth::Particles, at).turned(scene.now);
+        let ring = Dab::new("guards/mark", Depth::Visitors, at).turned(scene.now);
         ring.sized(scale * risen * (1.35 + 0.06 * scene.wave(1.5, at)))
     };
+    let hit = scene
+        .recent
+        .age_of(|event| event == GardenEvent::PropHit { at: prop.at });
     let way = in_world(prop.to) - in_world(prop.from);
     if !matches!(prop.kind, PropKind::WetCap | PropKind::Crown) {
         dabs.push(scene.spotlight(at, material::SHIELD).sized(
@@ -74,7 +77,11 @@ fn paint_prop(scene: &Scene, shield: &Shield, prop: &Prop, risen: f32, dabs: &mu
         PropKind::Bearer => {
             dabs.push(tether(at, shield));
             dabs.push(mark(at));
-            dabs.push(standing("guards/bearer").turned(0.1 * wave(1.6)));
+            dabs.push(
+                standing("guards/bearer")
+                    .turned(0.1 * wave(1.6))
+                    .squashed(0.3 * arch(hit / 0.2)),
+            );
         }
         PropKind::Cap => {
             dabs.push(tether(at, shield));
@@ -131,11 +138,11 @@ fn paint_prop(scene: &Scene, shield: &Shield, prop: &Prop, risen: f32, dabs: &mu
     if matches!(prop.kind, PropKind::Bearer | PropKind::SugarAnt) {
         let bar = Dab::bar(
             at + BAR * scale,
-            BAR_LENGTH * scale,
+            BAR_LENGTH,
             prop.health as f32,
             color::DANGER,
         );
-        dabs.extend(bar.map(|dab| dab.at_depth(Depth::Warnings)));
+        dabs.extend(bar.map(|dab| dab.at_depth(Depth::Warnings).stretched(Vec2::new(1.0, 1.5))));
     }
 }
 

@@ -48,8 +48,8 @@ struct Scene<'a> {
 impl Scene<'_> {
     /// Sets something apart from the weeds round it.
     fn spotlight(&self, at: Vec2, color: Color) -> Dab {
-        let disc = Dab::new("fx/disc", Depth::Coins, at).sized(self.scale * SPOTLIGHT);
-        disc.tinted(color).faded(0.8)
+        let disc = Dab::new("fx/disc", Depth::Particles, at).sized(self.scale * SPOTLIGHT);
+        disc.tinted(color).faded(0.9)
     }
 
     /// From -1 to 1, this many times a second, and out of step with what stands elsewhere.
@@ -90,6 +90,11 @@ fn paint(
         boot::paint(&scene, setup, &mut dabs);
         bursts::paint(&scene, &mut dabs);
     }
-    dabs.extend(lesson.points_at().map(|at| boot::pointer(&scene, at)));
+    dabs.extend(
+        lesson
+            .points_at()
+            .into_iter()
+            .flat_map(|at| boot::pointer(&scene, at)),
+    );
     easel.show(dabs);
 }

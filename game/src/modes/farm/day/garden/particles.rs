@@ -132,6 +132,9 @@ fn react(
             GardenEvent::GuardStirred { at, .. } => {
                 particles.ring(70.0, speck(at, material::SPARK))
             }
+            GardenEvent::PropHit { at } => {
+                particles.burst("fx/chip", 3, 220.0, speck(at, material::SHIELD))
+            }
             GardenEvent::GuardDented { at, .. } => {
                 particles.one("icons/check", plain(RISING, at));
                 particles.burst("fx/chip", 8, 260.0, speck(at, material::SHIELD));

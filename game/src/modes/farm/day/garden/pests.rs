@@ -13,8 +13,8 @@ use crate::modes::farm::day::in_world;
 /// From a plot's centre, on the usual board.
 const SIGN: Vec2 = Vec2::new(0.0, 50.0);
 const BAR: Vec2 = Vec2::new(0.0, -34.0);
-/// The mole comes up in front of its crop, so that both are seen.
-const MOLE: Vec2 = Vec2::new(10.0, -14.0);
+/// The mole comes up beside its crop, so that both are seen.
+const MOLE: Vec2 = Vec2::new(20.0, -18.0);
 const BAR_LENGTH: f32 = 50.0;
 
 pub(super) fn paint(scene: &Scene, setup: &GardenSetup, dabs: &mut Vec<Dab>) {
@@ -27,13 +27,14 @@ pub(super) fn paint(scene: &Scene, setup: &GardenSetup, dabs: &mut Vec<Dab>) {
         } else {
             color::PANEL_INFO
         };
-        let spotlight = scene.spotlight(at, light).sized(spring(3.0 * arrived));
-        // The mole's crop must still show.
-        dabs.push(if visitor.pest == Pest::Mole {
-            spotlight.tinted(color::DANGER).faded(0.4)
-        } else {
-            spotlight
-        });
+        let is_mole = visitor.pest == Pest::Mole;
+        let place = if is_mole { at + MOLE * scale } else { at };
+        let size = if is_mole { 0.8 } else { 1.0 };
+        dabs.push(
+            scene
+                .spotlight(place, light)
+                .sized(size * spring(3.0 * arrived)),
+        );
         dabs.push(body(scene, visitor, arrived).at_depth(Depth::Visitors));
         let sign = if visitor.pest.raids() {
             "fx/alarm"
@@ -85,7 +86,7 @@ fn body(scene: &Scene, visitor: &Visitor, arrived: f32) -> Dab {
     let swollen = 0.6 + 0.5 * spring(watered / 0.35);
     match (visitor.pest, visitor.watered) {
         (Pest::Mole, _) => {
-            let name = if arrived < 1.0 {
+            let name = if arrived < 0.5 {
                 "pests/mole_mound"
             } else {
                 "pests/mole"

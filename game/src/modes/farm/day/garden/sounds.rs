@@ -38,6 +38,7 @@ fn sound_of(event: GardenEvent) -> Option<Sound> {
         GardenEvent::PestBeaten { .. } | GardenEvent::GuardDented { .. } => {
             Sound::of(GardenEffect::Bonk)
         }
+        GardenEvent::PropHit { .. } => Sound::of(Effect::Clink),
         GardenEvent::PestSpoiled { .. } => Sound::of(Effect::Spores),
         GardenEvent::Robbed { .. } => Sound::of(Effect::Theft),
         GardenEvent::Shrugged { .. } => Sound::of(Effect::Twinkle),
