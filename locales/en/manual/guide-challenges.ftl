@@ -2,7 +2,7 @@
 
 guide-arcade-title = Arcade
 guide-arcade-about = Endless levels with a borrowed kit, a mission and stars to win.
-guide-arcade-intro = Arcade is a road of levels with no end, where each win opens the next. Every level has its own fixed board and kit, the same for everybody. Your barn plays no part.
+guide-arcade-intro = Arcade is a road of levels with no end, where each win opens the next. Every level has its own fixed board and kit, the same for everybody. Your barn plays no part, there is no garden, and bosses have no shields.
 capture-arcade = The Arcade map.
 guide-arcade-missions = Missions
 guide-arcade-missions-text = You have { $breath } of breath to pull a number of plants, to pull a number of a certain kind, or to gather coins. When a mission names a kind, that kind gets { $favour } its usual weight in the mix. The run ends the moment that you succeed.
@@ -31,7 +31,7 @@ guide-arcade-boss = { $boss }, with { $health } health
 
 guide-daily-title = The Daily
 guide-daily-about = A new board each day for everybody, with a streak to keep and a score to share.
-guide-daily-intro = Every date has its own board, the same for everybody. Your score is the whole coins that you gather. Retry as often as you like: the best run counts. The Daily's screen shows your history, your streak and today's ranking.
+guide-daily-intro = Every date has its own board, the same for everybody, with no garden and no shield on its boss. Your score is the whole coins that you gather. Retry as often as you like: the best run counts. The Daily's screen shows your history, your streak and today's ranking.
 capture-daily = Today's board, with your records and history.
 guide-daily-board = Today's board
 guide-daily-board-text = The board follows your local date, so it changes at your own midnight. You get the kit and the plant toughness of level { $level } of { $arcade }, plus an extra { $golden } chance that a sprout is golden. A boss lands after { $start }.

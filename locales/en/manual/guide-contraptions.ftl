@@ -21,6 +21,7 @@ guide-contraptions-rule-coins = A plant that a contraption pulls pays { $coins }
 guide-contraptions-rule-regrowth = They turn the soil as they work: each plant that they pull has a { $chance } chance of bringing up another at once, if the field has room.
 guide-contraptions-rule-damage = Their damage is a multiple of your stomp's, so a better hoe or boot improves them too. It is never critical.
 guide-contraptions-rule-coffee = { upgrade-coffee } gives no breath for the plants that they pull.
+guide-contraptions-rule-garden = A Leap counts as a stomp for them all, and a few of them help with the beds: see { $yard }.
 guide-contraptions-rule-story = They work only in the story. { $arcade } and { $daily } have none.
 guide-contraptions-all = Every contraption
 guide-contraptions-all-text = The numbers here hold at every level. Distances are in pixels of a field { $side } wide, whatever the size of your screen.
@@ -41,13 +42,13 @@ guide-contraption-scarecrow =
 
     Plant him in a thick patch or beside a boss, then go and work somewhere else.
 guide-contraption-spore_chain =
-    A stomp that hits a mushroom leaps to the nearest one that it missed, up to { $reach } pixels away, and on from there. Each leap does a full stomp's damage, and golden mushrooms count too. Levels add leaps.
+    A stomp that hits a mushroom hops to the nearest one that it missed, up to { $reach } pixels away, and on from there. Each hop does a full stomp's damage, and golden mushrooms count too. Levels add hops.
 
-    Stomp at the edge of a cluster, and let the chain take the rest. It does nothing where no mushrooms grow.
+    Stomp at the edge of a cluster, and let the spores take the rest. They do nothing where no mushrooms grow.
 guide-contraption-quake_boots =
     One stomp in every { $stomps } sets off a quake, which hits everything within { $reach } pixels.
 
-    Keep stomping, since a stomp on bare ground counts too. A quake covers the most from the middle of the field.
+    A stomp on bare ground counts too. A quake covers the most from the middle of the field.
 guide-contraption-scythe =
     It swings each time that your circle has travelled { $travel } pixels, and hits everything within { $reach }.
 

@@ -71,14 +71,19 @@ guide-start-stomp-text =
     Click, tap or press a stomp key to bring your boot down. A stomp reaches { $radius } as far as the circle and starts at { $damage } its damage, as strong at the edge as in the middle, moving or not. Whatever it finishes off pays { $coins }.
 
     Hold the input to stomp again every { $cooldown }.
+guide-start-garden-text = Your first boss digs up a tin of Grandma's exploding vegetables. After that it pays to stop stomping now and then: your circle waters her beds, and your next stomp is a Leap that bursts a ripe crop. See { $garden }.
+guide-start-numbers = Damage numbers
+guide-start-numbers-text = Hits that land near each other add up into one number. It turns orange and ends in “!” when one of them is critical.
 guide-start-coins = Coins
 guide-start-coins-text = A pulled plant scatters its coins on the ground, and they are not yours yet. Pass close and they fly to you. Ants steal the ones that you leave lying, and dusk takes the rest. Hens and crows are on your side: see { $animals }.
 guide-start-dusk = Dusk
 guide-start-dusk-text = When your breath is gone, a summary shows what you pulled, earned and lost. No day is wasted: the plants add up until they clear the field, as { $fields } explains. Some days also bring a boss: see { $infestations }.
 capture-summary = The summary of a day on which a boss was beaten.
 guide-start-barn = The barn
-guide-start-barn-text = Between days you are in the barn, where Grandpa's letters arrive. No clock runs here. Choose “{ barn-new-day }” when you are ready.
+guide-start-barn-text = Between days you are in the barn, where Grandpa's and Grandma's letters arrive. No clock runs here. Choose “{ barn-new-day }” when you are ready.
+guide-start-barn-gift = The first upgrade, { $name }, costs { $cost } coins. If your very first earnings fall short, Grandpa makes up the difference.
 guide-start-barn-upgrades = A tree of tools, lunches and helpers, paid in coins.
+guide-start-barn-garden = The plan of your beds, and your keepsakes. It opens once you have Grandma's tin.
 guide-start-barn-goals = Extra coins for pulling enough of each kind of plant.
 guide-start-barn-bank = Lasting upgrades paid in Rare Seeds, and the place to replant.
 guide-start-leaving = Taking a break
@@ -86,7 +91,8 @@ guide-start-leaving-text =
     The game saves by itself, and pauses when its window loses focus.
 
     Leaving in the middle of a day counts the day so far, whether you end it from the pause menu, go to the title screen or close the window. Leaving before the clock starts costs nothing.
-guide-start-tip-stomp = Stomping uses no breath, so hold it down all day.
+guide-start-tip-stomp = Stomping uses no breath, so stomp freely while you weed.
+guide-start-tip-lift = Once you have beds, let go of the stomp to water them and to Leap. While you hold it down, they stay dry.
 guide-start-tip-patches = Plants sprout in patches. Work where they crowd together, since every plant in reach takes the full blow.
 guide-start-tip-sweep = Spend your last moments sweeping up coins. Those already flying to you at dusk are safe.
 
@@ -97,6 +103,7 @@ guide-controls-about = Every input for mouse, keyboard, touch screen and gamepad
 guide-controls-intro = Play with a mouse, a keyboard, a touch screen or a gamepad, and swap whenever you like.
 guide-controls-all = The farm and the menus
 guide-controls-buttons = Pause, the tabs, replay speed, “{ barn-new-day }” and “{ barn-undo }” also have buttons on the screen, to click or tap.
+guide-controls-garden = Watering and the Leap need no input of their own: stop stomping to water, and stomp again to Leap. See { $garden }.
 control-move = Move the circle
 control-stomp = Stomp
 control-pause = Pause
@@ -194,7 +201,7 @@ guide-settings-stomp-mode = “{ stomp-mode-hold }” stomps while the input is 
 guide-settings-story-speed = Slower or faster days, from { $least } to { $most }. Arcade and the Daily ignore it.
 guide-settings-shake = How much the screen shakes, down to not at all.
 guide-settings-reduced-effects = A calmer picture, with the same rules.
-guide-settings-damage-numbers = Shows or hides the number on each hit.
+guide-settings-damage-numbers = Shows or hides the damage done, with nearby hits added up. When it is hidden, a critical hit still shows its multiplier, in orange with a “!”.
 guide-settings-field-of-view = How wide you see, from { $least }° to { $most }°.
 guide-settings-head-bob = Whether the view sways as you walk.
 guide-settings-centre-dot = Shows a dot where you are aiming, which also steadies the eye.

@@ -1,7 +1,7 @@
 # The technical manual: the page of formulas.
 
 technical-formulas-title = Formulas
-technical-formulas-about = The arithmetic of every stat, and of strikes, swarms, goals, Arcade, the Daily, the Valley and Ranch Trouble.
+technical-formulas-about = The arithmetic of every stat, and of strikes, swarms, the garden, goals, Arcade, the Daily, the Valley and Ranch Trouble.
 technical-formulas-intro =
     These are the rules with the game's built-in numbers; { $tuning } says how to try others. Times are seconds, and
     distances are pixels of the play area at its base size.
@@ -16,7 +16,7 @@ technical-formulas-stats = Every stat
 technical-formula-damage = Health that a strike takes, before distance and stillness
 technical-formula-strike_interval = Seconds from one automatic strike to the next
 technical-formula-radius = The circle's radius
-technical-formula-crit_chance = Rolled for each body that a strike or a stomp hits
+technical-formula-crit_chance = Rolled for each body that a strike, a stomp or a Leap hits, and once for each burst
 technical-formula-stomp_radius = A stomp's radius, as a multiple of the circle's
 technical-formula-stomp_damage = Health that a stomp takes, the same all over its area
 technical-formula-stomp_cooldown = The wait after a stomp. A press during it stomps when it ends.
@@ -35,14 +35,17 @@ technical-formula-peck_damage = Health that a hen's peck takes
 technical-formula-crows = Crows that fetch coins
 technical-formula-coffee_sip = Seconds returned by each plant pulled, unless a hen or a contraption pulled it
 technical-formula-coffee_limit = The most seconds returned in a day
-technical-formula-dusk_rescue = The share of the coins left on the ground that you keep
+technical-formula-dusk_rescue = The share that you keep of the coins left on the ground, and of the crops as far as they have grown
 technical-formula-boss_bounty = A boss pays as much as this many plants of its kind
 technical-formula-barn_prices = Multiplies the prices in the upgrade tree
 technical-formula-goal_reward = Multiplies what a goal's step pays
+technical-formula-lift_time = Seconds with no stomp asked for, until the circle waters and the next stomp is a Leap
+technical-formula-ripening = Multiplies how fast crops ripen
+technical-formula-pest_purse = Multiplies the coins that a mole, a snail or a dandelion drops
 technical-formula-sprinkler_damage = Health that a spray takes from each body in the circle's row
 technical-formula-goat_damage = Health that the goat's bite takes
 technical-formula-scarecrow_damage = Health that the scarecrow's swat takes from each body in reach
-technical-formula-spore_hops = The most mushrooms that a stomp leaps on to. Each loses `stomp_damage`.
+technical-formula-spore_hops = The most mushrooms that a stomp or a Leap hops on to. Each loses `stomp_damage`.
 technical-formula-quake_damage = Health that a quake takes from each body in reach
 technical-formula-scythe_damage = Health that a swing of the scythe takes from each body in reach
 technical-formula-bees = Bees that sting plants
@@ -82,6 +85,11 @@ technical-formulas-swarm-text =
     A swarm is { $first } plants at once, then { $rate } a second for { $duration }, while nothing else sprouts.
     That is on the usual { $side }×{ $side } board, and it grows in proportion to the plots. Each swarm plant pulled
     takes this from the boss:
+technical-formulas-shield = A shield multiplies every other blow by { $through } for up to { $lasts }. The King's stop everything, the swarm's share included, and his health cannot fall past the start of an act before its shield has risen. With `king_tries` from the save, each of his lasts this long, though tiring never takes it under a second:
+technical-formulas-garden = The garden
+technical-formulas-garden-ripening = `ripens`, `worth` and `crop_damage` are each crop's own: see { $crops }. These formulas leave keepsakes out. `pace` starts at `1`, and is multiplied by { $puddle } beside a puddle and by { $gloom } while one of the King's shields is up. A watered bed is ripe after:
+technical-formulas-garden-damage = A Leap starts a chain at the nearest ripe bed within `stomp_radius`. Links burst { $gap } apart, each at most once. A burst hits the plant on each plot of its shape, and a boss once if the shape crosses the middle plots. An apple tree and a puffball have a `crop_damage` of `1`.
+technical-formulas-garden-pay = `plant_worth` is what the field's average plant pays, and a pest has a `worth` as a crop does. `size` is { $crowded } for a crowded crop, and otherwise `1`. A critical burst does { $crit } damage, and its link is worth { $prize }. `plant_coins` is the usual pay of the plants that the chain pulls. Their plots stay bare for { $bare }, and then as many plants sprout, not counting a swarm's.
 technical-formulas-goals = Goal steps
 technical-formulas-goals-text =
     `step` comes from one list that every kind shares, and past its end rises by a fixed amount. `rarity` and

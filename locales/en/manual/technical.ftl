@@ -99,6 +99,7 @@ technical-architecture-day-text =
 
     In the story, `Farm` plans a day and takes back its `Tally`. An Arcade level is planned from its number, and a
     Daily from its date.
+technical-architecture-tick = A tick runs in this order: the infestation, sprouting, the player's attack, the garden, contraptions, hens, coins, crows and ants. The garden's turn waters, ripens, runs the chains, moves the pests and keeps the boss's shield, which the code calls a guard. A `Setup` with no `garden` skips that turn, as in Arcade and the Daily.
 capture-arcade-level = An Arcade level under way: the same rules as a story day, with another set-up.
 technical-architecture-beyond = The Valley and Ranch Trouble
 technical-architecture-valley = The Valley's content is data: see { $packs }. A `Catalogue` is the packs, layered and checked, and never changes. A `Visit` joins it to one `Player` at one moment, and has the operations, each of them all or nothing. The Workshop edits a `Draft`, whose forms and errors come from the same description of the format as `pack check`.
@@ -137,7 +138,7 @@ screen-job = Job
 technical-screen-title = The way into each mode
 technical-screen-day = The board: a story day, an Arcade level, a Daily or a replay
 technical-screen-summary = What a story day brought
-technical-screen-barn = The tabs “{ barn-tab-upgrades }”, “{ barn-tab-goals }” and “{ barn-tab-bank }”
+technical-screen-barn = The tabs “{ barn-tab-upgrades }”, “{ barn-tab-garden }” (once the tin is found), “{ barn-tab-goals }” and “{ barn-tab-bank }”
 technical-screen-ending = The story's totals, once the King is beaten
 technical-screen-arcade = The map of levels
 technical-screen-daily = Today's board, the history and the ranking
@@ -155,6 +156,7 @@ technical-screens-overlays-text =
     pause menu, never straight into play.
 overlay-pause = Pause
 overlay-letter = Letter
+overlay-keepsake = Keepsake
 overlay-replant = Replant
 overlay-rebind = Rebind
 overlay-start_over = Start over
@@ -165,7 +167,8 @@ overlay-notice = Notice
 overlay-question = Question
 overlay-typing = Typing
 technical-overlay-pause = The tabs “{ pause-tab-status }”, “{ pause-tab-help }” and “{ pause-tab-settings }”
-technical-overlay-letter = A letter from Grandpa: before the first day, in the barn or at the ending
+technical-overlay-letter = A letter from Grandpa, before the first day, in the barn or at the ending; or one from Grandma, in the barn
+technical-overlay-keepsake = The keepsakes on offer, of which the player takes one
 technical-overlay-replant = What replanting loses, keeps and gains
 technical-overlay-rebind = A prompt for a new stomp input
 technical-overlay-start_over = The question before a new story

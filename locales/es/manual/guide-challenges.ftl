@@ -4,7 +4,7 @@
 
 guide-arcade-title = Arcade
 guide-arcade-about = Niveles sin fin, con equipo prestado, una misión y estrellas por ganar.
-guide-arcade-intro = El Arcade es un camino de niveles sin fin, donde cada victoria abre el siguiente. Cada nivel tiene su campo y su equipo fijos, iguales para todo el mundo. Tu granero no influye.
+guide-arcade-intro = El Arcade es un camino de niveles sin fin, donde cada victoria abre el siguiente. Cada nivel tiene su campo y su equipo fijos, iguales para todo el mundo. Tu granero no influye, no hay huerta y los jefes no tienen escudo.
 capture-arcade = El mapa del Arcade.
 guide-arcade-missions = Misiones
 guide-arcade-missions-text = Tienes { $breath } de aliento para arrancar cierta cantidad de plantas, arrancar cierta cantidad de un tipo o juntar monedas. Cuando la misión pide un tipo, este recibe { $favour } su peso habitual en la mezcla. El intento termina en cuanto lo logras.
@@ -33,7 +33,7 @@ guide-arcade-boss = { $boss }, con { $health } de vida
 
 guide-daily-title = Reto diario
 guide-daily-about = Un campo nuevo cada día para todo el mundo, con una racha que cuidar y un puntaje que compartir.
-guide-daily-intro = Cada fecha tiene su campo, igual para todo el mundo. Tu puntaje son las monedas enteras que juntas. Repite cuanto quieras: cuenta el mejor intento. La pantalla del Reto diario muestra tu historial, tu racha y el ranking de hoy.
+guide-daily-intro = Cada fecha tiene su campo, igual para todo el mundo, sin huerta y sin escudo para el jefe. Tu puntaje son las monedas enteras que juntas. Repite cuanto quieras: cuenta el mejor intento. La pantalla del Reto diario muestra tu historial, tu racha y el ranking de hoy.
 capture-daily = El campo de hoy, con tus récords y tu historial.
 guide-daily-board = El campo de hoy
 guide-daily-board-text = El campo sigue tu fecha local, así que cambia a tu medianoche. El equipo y la dureza de las plantas son los del nivel { $level } del { $arcade }, con un { $golden } más de probabilidad de que un brote salga dorado. Un jefe llega a los { $start }.

@@ -21,6 +21,7 @@ guide-contraptions-rule-coins = Una planta arrancada por un artilugio paga { $co
 guide-contraptions-rule-regrowth = Remueven la tierra al trabajar: cada planta que arrancan tiene un { $chance } de probabilidad de hacer brotar otra al instante, si hay lugar en el campo.
 guide-contraptions-rule-damage = Su daño es un múltiplo del de tu pisotón, así que un mejor azadón o mejores botas también los refuerzan. Nunca es crítico.
 guide-contraptions-rule-coffee = El { upgrade-coffee } no devuelve aliento por las plantas que arrancan.
+guide-contraptions-rule-garden = Para todos ellos, el Brinco cuenta como un pisotón, y algunos ayudan con los canteros: consulta { $yard }.
 guide-contraptions-rule-story = Solo trabajan en la historia. En { $arcade } y en el { $daily } no hay ninguno.
 guide-contraptions-all = Todos los artilugios
 guide-contraptions-all-text = Estos números valen en todos los niveles. Las distancias están en píxeles de un campo de { $side } de ancho, sea cual sea el tamaño de tu pantalla.
@@ -43,11 +44,11 @@ guide-contraption-scarecrow =
 guide-contraption-spore_chain =
     Un pisotón que alcanza un hongo salta al más cercano que se salvó, hasta a { $reach } píxeles, y de ahí al siguiente. Cada salto hace el daño de un pisotón completo, y los dorados también cuentan. Los niveles suman saltos.
 
-    Pisa al borde de un grupo y deja el resto a la cadena. Donde no crecen hongos, no hace nada.
+    Pisa al borde de un grupo y deja el resto a las esporas. Donde no crecen hongos, no hacen nada.
 guide-contraption-quake_boots =
     Uno de cada { $stomps } pisotones provoca un temblor, que golpea todo en un radio de { $reach } píxeles.
 
-    No dejes de pisar, porque un pisotón en tierra pelada también cuenta. El temblor abarca más desde el centro del campo.
+    Un pisotón en tierra pelada también cuenta. El temblor abarca más desde el centro del campo.
 guide-contraption-scythe =
     Da un tajo cada { $travel } píxeles que recorre tu círculo, y golpea todo en un radio de { $reach }.
 

@@ -24,12 +24,14 @@ guide-plants-ants-text =
 guide-plants-hens-text = Cada nivel de { $upgrade } suma una gallina. Elige una planta para ella sola y la picotea cada { $interval } hasta acabarla. Cuenta como arrancada, pero juntar las monedas te toca a ti. Las gallinas no se meten con los jefes.
 guide-plants-hens-eat = Comen:
 guide-plants-crows-text = Cada nivel de { $upgrade } suma un cuervo. Vuela a la moneda más cercana del suelo, la recoge por ti y busca la siguiente. Los cuervos hacen buena pareja con las gallinas, que dejan monedas por todo el campo.
+guide-plants-garden = Las hormigas también se llevan cultivos maduros, y las gallinas persiguen topos y caracoles: consulta { $yard }. Cuando tienes canteros, cada planta que arranca una gallina pronto da lugar a otra, salvo que sea de una horda.
 
 ## Fields
 
 guide-fields-title = Campos
 guide-fields-about = Los campos de la granja, qué crece en cada uno y las tierras sin fin de más allá.
 guide-fields-intro = Recuperas la granja un campo a la vez. Cada uno es más duro que el anterior, y paga mejor.
+guide-fields-garden = Los campos de la historia también traen canteros, cultivos, intrusos y cosas que sortear al plantar: consulta { $garden }.
 guide-fields-clearing = Cómo limpiar un campo
 guide-fields-clearing-text =
     Las plantas arrancadas se suman de un día a otro. El campo queda limpio al anochecer del día en que alcanzas su meta, y lo que sobra cuenta para el siguiente.
@@ -56,7 +58,7 @@ guide-fields-table-text = Los valores son los del inicio de cada campo, en tu pr
 ## Infestations
 
 guide-infestations-title = Plagas
-guide-infestations-about = Los jefes coronados, sus hordas y cómo destronar al Rey Hongo.
+guide-infestations-about = Los jefes coronados, sus hordas y escudos, y cómo destronar al Rey Hongo.
 guide-infestations-intro = De vez en cuando, un jefe coronado cae en medio del campo con una horda de su tipo. Véncelo antes del anochecer y gana un montón de monedas y { $seeds } para gastar en el { $bank }. Si sigue en pie al anochecer, se va sin pagar nada.
 capture-infestation = Llegó el jefe, y su horda está brotando.
 guide-infestations-when = Cuándo llegan
@@ -64,19 +66,38 @@ guide-infestations-when-text =
     La primera llega entre el día { $first } y el día { $last }. Después, cada día tiene un { $chance } de probabilidad. Cada nuevo campo suma un { $field }, y { $nose } suma más, hasta un { $most } en total.
 
     El jefe nunca llega antes de los { $earliest }, y siempre mientras te quedan al menos { $left } de aliento.
+guide-infestations-first = Tu primer jefe siempre es el { boss-weed }, que desentierra la lata de la Abuela: consulta { $garden }. El siguiente espera a que hagas estallar un cultivo o dejes el primer campo.
 guide-infestations-swarm = La horda
 guide-infestations-swarm-text = { $count ->
     [one] La horda empieza con { $n } planta y suma { $rate } por segundo durante { $duration }. Mientras tanto no brota nada más. Con el campo lleno, las demás esperan parcelas libres.
    *[other] La horda empieza con { $n } plantas y suma { $rate } por segundo durante { $duration }. Mientras tanto no brota nada más. Con el campo lleno, las demás esperan parcelas libres.
 }
 guide-infestations-swarm-hurts = Cada planta que arrancas de la horda daña al jefe, y la horda entera vale el { $share } de su vida. Lo demás es cosa de tu azadón y tu bota.
+guide-infestations-shields = Escudos y coronas
+capture-guard-caps = Un jefe tras su escudo. La tarjeta dice cómo romperlo.
+guide-infestations-shields-text =
+    En la historia, el jefe llega tras un escudo que absorbe el { $soak } de cada golpe. Arrancar su horda lo sigue dañando por completo. El escudo se esfuma solo después de { $lasts }, pero cada uno tiene un truco que lo rompe antes.
+
+    Rómpelo y ganas una corona, con un premio que vale { $worth } plantas promedio del campo. Una vez que tienes la lata de la Abuela, la primera corona de cada campo también te da uno de sus { $keepsakes }.
+guide-guard-bearers = Son { $bearers }, y cada uno aguanta { $stomps } pisotones.
+guide-guard-curl = Se asoma tras { $peep } sin pisotones.
+guide-guard-caps = Hay { $caps } para probar.
+guide-guard-sugar_cube = Aguanta { $stomps } pisotones y llega en { $walk }.
+guide-guard-roots = Corta { $cuts } de las { $roots } en { $creep }, antes de que saqueen tus canteros. Un estallido también corta una.
+guide-guard-crown_toss = Vuela durante { $flight }, y hay que atraparla { $catches } veces.
+guide-guard-swap = Ambos quedan secos, y recuperan sus cultivos cuando termina el acto.
+guide-guard-chain = Antes seca todos los canteros, así que vuelve a regar. Solo cuentan los cultivos.
 guide-infestations-bosses = Los jefes
 guide-infestations-bosses-text = Cuanto más común es una planta en el campo, más probable es su jefe. Estos son los valores de una partida nueva: la vida sube con la dureza de las plantas, y el premio, con el valor de la moneda.
 guide-infestations-big = Campos grandes
 guide-infestations-big-text = Desde el campo { $field }, el { $chance } de las plagas llega en un campo de { $side }×{ $side } parcelas. Las parcelas son más chicas y hay más plantas, así que caben más en tu círculo. El jefe tiene { $health } la vida y suelta { $seeds }. Si amaneces en un campo grande, ya sabes lo que viene.
 guide-infestations-king-text = Cumple la meta del campo { $field } y el Rey vendrá cada día hasta que lo venzas. Llega { $start } después del alba, en un campo de { $side }×{ $side } parcelas, con { $health } la vida de { $boss }. Se cura por la noche, pero lo que ganas es tuyo: pasa por el granero y vuelve a intentarlo.
+guide-infestations-king-acts = Pelea por actos, cada uno con una parte igual de su vida y un escudo propio. Sus escudos frenan todo el daño y duran hasta { $lasts }. Mientras hay uno en pie, los cultivos maduran al { $gloom } de su ritmo. Y encima cría topos.
+guide-column-act = Acto
+guide-infestations-king-tires = Se cansa. Por cada día que aguanta más que tú, sus escudos pasan a durar solo el { $share } de lo que duraban, hasta que replantes. Cuando cae, todas las monedas del suelo vuelan hacia ti y el día termina.
 guide-infestations-king-end = Su caída deja { $seeds }, limpia el campo y cierra la historia. Luego tú eliges: empezar otra cosecha (consulta { $replanting }) o continuar (consulta { $wilds }).
 capture-king = El Rey Hongo y su corte.
-guide-infestations-tip-both = Gira muy cerca del jefe, para que cada golpe les dé a él y a su horda a la vez.
-guide-infestations-tip-stomp = Si rematas al jefe de un pisotón, el premio paga { $coins }.
+guide-infestations-tip-both = Cuando caiga el escudo, gira muy cerca del jefe, para que cada golpe les dé a él y a su horda a la vez.
+guide-infestations-tip-burst = Planea una línea que cruce el centro del campo, y su estallido también le dará al jefe.
+guide-infestations-tip-stomp = Si rematas al jefe de un pisotón o un Brinco, el premio paga { $coins }.
 guide-infestations-tip-coins = Las semillas son tuyas al instante, pero el premio cae al suelo. Guarda un poco de aliento para juntarlo.

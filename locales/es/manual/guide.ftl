@@ -73,14 +73,19 @@ guide-start-stomp-text =
     Haz clic, toca o presiona una tecla de pisotón para dejar caer la bota. El pisotón tiene { $radius } el alcance del círculo y empieza con { $damage } su daño, igual en el borde que en el centro, te muevas o no. Lo que remata paga { $coins }.
 
     Mantén presionado para repetirlo cada { $cooldown }.
+guide-start-garden-text = Tu primer jefe desentierra una lata con las verduras explosivas de la Abuela. Desde entonces conviene dejar de pisar de vez en cuando: tu círculo riega los canteros, y el siguiente pisotón es un Brinco, que hace estallar un cultivo maduro. Consulta { $garden }.
+guide-start-numbers = Números de daño
+guide-start-numbers-text = Los impactos cercanos se suman en un solo número. Se pone naranja y termina en “!” cuando uno de ellos es crítico.
 guide-start-coins = Monedas
 guide-start-coins-text = Una planta arrancada riega sus monedas por el suelo, y todavía no son tuyas. Pasa cerca y volarán hacia ti. Las hormigas roban las que dejas tiradas, y la noche se lleva el resto. Las gallinas y los cuervos están de tu lado: consulta { $animals }.
 guide-start-dusk = El anochecer
 guide-start-dusk-text = Cuando se acaba el aliento, un resumen muestra lo que arrancaste, ganaste y perdiste. Ningún día es en vano: las plantas se suman hasta limpiar el campo, como se explica en { $fields }. Algunos días traen además un jefe: consulta { $infestations }.
 capture-summary = El resumen de un día con jefe vencido.
 guide-start-barn = El granero
-guide-start-barn-text = Entre un día y otro estás en el granero, adonde llegan las cartas del Abuelo. Aquí no corre el reloj. Elige “{ barn-new-day }” cuando quieras.
+guide-start-barn-text = Entre un día y otro estás en el granero, adonde llegan las cartas del Abuelo y de la Abuela. Aquí no corre el reloj. Elige “{ barn-new-day }” cuando quieras.
+guide-start-barn-gift = La primera mejora, { $name }, cuesta { $cost } monedas. Si tus primeras ganancias no alcanzan, el Abuelo pone lo que falta.
 guide-start-barn-upgrades = Un árbol de herramientas, almuerzos y ayudantes, que se paga con monedas.
+guide-start-barn-garden = El plan de tus canteros y tus recuerdos. Se abre cuando tienes la lata de la Abuela.
 guide-start-barn-goals = Monedas extra por arrancar suficientes plantas de cada tipo.
 guide-start-barn-bank = Mejoras permanentes, pagadas con Semillas Raras, y el lugar para replantar.
 guide-start-leaving = Un descanso
@@ -88,7 +93,8 @@ guide-start-leaving-text =
     El juego guarda solo, y se pausa cuando su ventana pierde el foco.
 
     Si sales a mitad del día, cuenta lo que llevas hecho, ya sea que lo termines desde el menú de pausa, vayas al menú principal o cierres la ventana. Salir antes de que arranque el reloj no cuesta nada.
-guide-start-tip-stomp = El pisotón no gasta aliento, así que mantenlo presionado todo el día.
+guide-start-tip-stomp = El pisotón no gasta aliento, así que pisa sin miedo mientras arrancas maleza.
+guide-start-tip-lift = Cuando tengas canteros, suelta el pisotón para regar y Brincar. Mientras lo mantengas presionado, seguirán secos.
 guide-start-tip-patches = Las plantas brotan en manchones. Trabaja donde se amontonan, porque cada planta a tu alcance recibe el golpe completo.
 guide-start-tip-sweep = Usa los últimos instantes para juntar monedas. Las que ya vuelan hacia ti al anochecer están a salvo.
 
@@ -99,6 +105,7 @@ guide-controls-about = Todos los comandos de mouse, teclado, pantalla táctil y 
 guide-controls-intro = Juega con mouse, teclado, pantalla táctil o control, y cambia cuando quieras.
 guide-controls-all = La granja y los menús
 guide-controls-buttons = La pausa, las pestañas, la velocidad de la repetición, “{ barn-new-day }” y “{ barn-undo }” también tienen botones en pantalla, para hacer clic o tocar.
+guide-controls-garden = El riego y el Brinco no tienen botón propio: deja de pisar para regar, y vuelve a pisar para Brincar. Consulta { $garden }.
 control-move = Mover el círculo
 control-stomp = Dar un pisotón
 control-pause = Pausar
@@ -196,7 +203,7 @@ guide-settings-stomp-mode = “{ stomp-mode-hold }” da pisotones mientras pres
 guide-settings-story-speed = Días más lentos o más rápidos, de { $least } a { $most }. No afecta al Arcade ni al Reto diario.
 guide-settings-shake = Cuánto tiembla la pantalla, hasta no temblar nada.
 guide-settings-reduced-effects = Menos destellos y partículas, con las mismas reglas.
-guide-settings-damage-numbers = Muestra u oculta el número de cada impacto.
+guide-settings-damage-numbers = Muestra u oculta el daño hecho, sumando los impactos cercanos. Aunque esté oculto, un crítico muestra su multiplicador, en naranja y con “!”.
 guide-settings-field-of-view = Qué tan amplia es tu vista, de { $least }° a { $most }°.
 guide-settings-head-bob = Si la vista se balancea al caminar.
 guide-settings-centre-dot = Muestra un punto donde apuntas, que también ayuda a fijar la vista.

@@ -1,7 +1,7 @@
 # Model-written translation of ../../en/manual/technical-formulas.ftl.
 
 technical-formulas-title = Fórmulas
-technical-formulas-about = Las cuentas de cada atributo, y las de los golpes, las hordas, las metas, Arcade, el Reto diario, el Valle y Problemas en el Rancho.
+technical-formulas-about = Las cuentas de cada atributo, y las de los golpes, las hordas, la huerta, las metas, Arcade, el Reto diario, el Valle y Problemas en el Rancho.
 technical-formulas-intro =
     Estas son las reglas con los números que trae el juego; { $tuning } explica cómo probar otros. Los tiempos van
     en segundos, y las distancias, en píxeles del área de juego en su tamaño base.
@@ -17,7 +17,7 @@ technical-formulas-stats = Todos los atributos
 technical-formula-damage = Vida que quita un golpe, antes de la distancia y la quietud
 technical-formula-strike_interval = Segundos de un golpe automático al siguiente
 technical-formula-radius = El radio del círculo
-technical-formula-crit_chance = Se sortea por cada objetivo de un golpe o pisotón
+technical-formula-crit_chance = Se sortea por cada objetivo de un golpe, pisotón o Brinco, y una vez por estallido
 technical-formula-stomp_radius = El radio del pisotón, como múltiplo del radio del círculo
 technical-formula-stomp_damage = Vida que quita un pisotón, igual en toda su área
 technical-formula-stomp_cooldown = La espera tras un pisotón. Si presionas durante ella, pisas cuando termina.
@@ -36,14 +36,17 @@ technical-formula-peck_damage = Vida que quita un picotazo
 technical-formula-crows = Cuervos que traen monedas
 technical-formula-coffee_sip = Segundos que devuelve cada planta arrancada, salvo si fue una gallina o un artilugio
 technical-formula-coffee_limit = El máximo de segundos devueltos en un día
-technical-formula-dusk_rescue = La parte de las monedas del suelo que conservas
+technical-formula-dusk_rescue = La parte que conservas de las monedas del suelo, y de los cultivos según lo que hayan crecido
 technical-formula-boss_bounty = Un jefe paga lo mismo que esta cantidad de plantas de su tipo
 technical-formula-barn_prices = Multiplica los precios del árbol de mejoras
 technical-formula-goal_reward = Multiplica lo que paga una etapa de meta
+technical-formula-lift_time = Segundos sin pedir un pisotón, hasta que el círculo riega y el siguiente es un Brinco
+technical-formula-ripening = Multiplica el ritmo al que maduran los cultivos
+technical-formula-pest_purse = Multiplica las monedas que suelta un topo, un caracol o un diente de león
 technical-formula-sprinkler_damage = Vida que un chorro quita a cada cuerpo en la fila del círculo
 technical-formula-goat_damage = Vida que quita un mordisco de la cabra
 technical-formula-scarecrow_damage = Vida que un manotazo del espantajo quita a cada cuerpo a su alcance
-technical-formula-spore_hops = El máximo de hongos a los que salta un pisotón. Cada uno pierde `stomp_damage`.
+technical-formula-spore_hops = El máximo de hongos a los que salta un pisotón o Brinco. Cada uno pierde `stomp_damage`.
 technical-formula-quake_damage = Vida que un temblor quita a cada cuerpo a su alcance
 technical-formula-scythe_damage = Vida que un tajo de la guadaña quita a cada cuerpo a su alcance
 technical-formula-bees = Abejas que pican plantas
@@ -83,6 +86,11 @@ technical-formulas-swarm-text =
     Una horda son { $first } plantas de golpe y luego { $rate } por segundo durante { $duration }, mientras no brota
     nada más. Eso en el campo habitual, de { $side }×{ $side }; la horda crece en proporción a las parcelas. Cada
     planta arrancada de la horda le quita esto al jefe:
+technical-formulas-shield = Un escudo multiplica todos los demás golpes por { $through }, durante { $lasts } como máximo. Los del Rey frenan todo, incluida la parte de la horda, y su vida no baja del inicio de un acto antes de que se alce el escudo de ese acto. Con el `king_tries` de la partida guardada, cada uno dura esto, aunque el cansancio nunca lo deja por debajo de un segundo:
+technical-formulas-garden = La huerta
+technical-formulas-garden-ripening = `ripens`, `worth` y `crop_damage` son propios de cada cultivo: consulta { $crops }. Estas fórmulas dejan fuera los recuerdos. `pace` empieza en `1`, y se multiplica por { $puddle } junto a un charco y por { $gloom } mientras hay un escudo del Rey en pie. Un cantero regado madura tras:
+technical-formulas-garden-damage = Un Brinco inicia una cadena en el cantero maduro más cercano dentro de `stomp_radius`. Los eslabones estallan cada { $gap }, cada uno una vez como máximo. Un estallido golpea la planta de cada parcela de su figura, y al jefe una vez si la figura cruza las parcelas del centro. El manzano y el hongo bola tienen un `crop_damage` de `1`.
+technical-formulas-garden-pay = `plant_worth` es lo que paga la planta promedio del campo, y los intrusos tienen `worth` igual que los cultivos. `size` es { $crowded } para un cultivo apretado, y `1` en los demás casos. Un estallido crítico hace daño { $crit }, y su eslabón vale { $prize }. `plant_coins` es la paga normal de las plantas que arranca la cadena. Sus parcelas quedan vacías durante { $bare }, y luego brotan otras tantas, sin contar las de una horda.
 technical-formulas-goals = Etapas de las metas
 technical-formulas-goals-text =
     `step` sale de una lista común a todos los tipos y, pasado su final, sube una cantidad fija. `rarity` y `coins`

@@ -99,6 +99,7 @@ technical-architecture-day-text =
 
     En la historia, `Farm` planea un día y recibe de vuelta su `Tally`. Un nivel de Arcade se planea a partir de su
     número, y un Reto diario, de su fecha.
+technical-architecture-tick = Un tick sigue este orden: la plaga, los brotes, el ataque del jugador, la huerta, los artilugios, las gallinas, las monedas, los cuervos y las hormigas. En su turno, la huerta riega, madura, avanza las cadenas, mueve a los intrusos y mantiene el escudo del jefe, que el código llama `guard`. Un `Setup` sin `garden` se salta ese turno, como en Arcade y en el Reto diario.
 capture-arcade-level = Un nivel de Arcade en curso: las mismas reglas que un día de la historia, con otra configuración.
 technical-architecture-beyond = El Valle y Problemas en el Rancho
 technical-architecture-valley = El contenido del Valle son datos: consulta { $packs }. Un `Catalogue` son los paquetes, superpuestos y comprobados, y nunca cambia. Una `Visit` lo une a un `Player` en un instante y tiene las operaciones, cada una de todo o nada. El Taller edita un `Draft`, cuyos formularios y errores salen de la misma descripción del formato que usa `pack check`.
@@ -137,7 +138,7 @@ screen-job = Trabajo
 technical-screen-title = La entrada a cada modo
 technical-screen-day = El campo: un día de la historia, un nivel de Arcade, un Reto diario o una repetición
 technical-screen-summary = Lo que dejó un día de la historia
-technical-screen-barn = Las pestañas “{ barn-tab-upgrades }”, “{ barn-tab-goals }” y “{ barn-tab-bank }”
+technical-screen-barn = Las pestañas “{ barn-tab-upgrades }”, “{ barn-tab-garden }” (una vez hallada la lata), “{ barn-tab-goals }” y “{ barn-tab-bank }”
 technical-screen-ending = Los totales de la historia, tras vencer al Rey
 technical-screen-arcade = El mapa de niveles
 technical-screen-daily = El campo de hoy, el historial y el ranking
@@ -157,6 +158,7 @@ technical-screens-overlays-text =
     cierra hacia el menú de pausa, nunca directo al juego.
 overlay-pause = Pausa
 overlay-letter = Carta
+overlay-keepsake = Recuerdo
 overlay-replant = Replantar
 overlay-rebind = Cambiar botón
 overlay-start_over = Reiniciar
@@ -167,7 +169,8 @@ overlay-notice = Aviso
 overlay-question = Pregunta
 overlay-typing = Escritura
 technical-overlay-pause = Las pestañas “{ pause-tab-status }”, “{ pause-tab-help }” y “{ pause-tab-settings }”
-technical-overlay-letter = Una carta del Abuelo: antes del primer día, en el granero o en el final
+technical-overlay-letter = Una carta del Abuelo, antes del primer día, en el granero o en el final; o una de la Abuela, en el granero
+technical-overlay-keepsake = Los recuerdos ofrecidos, de los que el jugador se lleva uno
 technical-overlay-replant = Qué se pierde, se conserva y se gana al replantar
 technical-overlay-rebind = La solicitud de un nuevo botón de pisotón
 technical-overlay-start_over = La pregunta antes de una historia nueva

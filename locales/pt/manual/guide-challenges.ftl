@@ -4,13 +4,13 @@
 
 guide-arcade-title = Arcade
 guide-arcade-about = Níveis sem fim, com kit emprestado, uma missão e estrelas para ganhar.
-guide-arcade-intro = O Arcade é uma estrada de níveis sem fim, em que cada vitória abre o próximo. Cada nível tem campo e kit fixos, iguais para todo mundo. Seu celeiro não entra na conta.
+guide-arcade-intro = O Arcade é uma estrada de níveis sem fim, em que cada vitória abre o próximo. Cada nível tem campo e kit fixos, iguais para todo mundo. Seu celeiro não entra na conta, não há horta e os chefes não têm escudo.
 capture-arcade = O mapa do Arcade.
 guide-arcade-missions = Missões
 guide-arcade-missions-text = Você tem { $breath } de fôlego para arrancar um tanto de plantas, arrancar um tanto de certo tipo ou catar moedas. Quando a missão pede um tipo, ele ganha { $favour } o peso de costume na mistura. A partida acaba assim que você consegue.
 guide-arcade-boss-text = { $count ->
-    [one] Cada região do mapa tem { $n } nível, que é de chefe. Ele chega aos { $start }, num campo de { $side }×{ $side } canteiros, e você ganha { $extra } de fôlego extra. Ele não solta Sementes Raras.
-   *[other] Cada região do mapa tem { $n } níveis, e o último é de chefe. Ele chega aos { $start }, num campo de { $side }×{ $side } canteiros, e você ganha { $extra } de fôlego extra. Ele não solta Sementes Raras.
+    [one] Cada região do mapa tem { $n } nível, que é de chefe. Ele chega aos { $start }, num campo de { $side }×{ $side } lotes, e você ganha { $extra } de fôlego extra. Ele não solta Sementes Raras.
+   *[other] Cada região do mapa tem { $n } níveis, e o último é de chefe. Ele chega aos { $start }, num campo de { $side }×{ $side } lotes, e você ganha { $extra } de fôlego extra. Ele não solta Sementes Raras.
 }
 guide-arcade-stars = Estrelas
 guide-arcade-stars-text = Quanto mais fôlego sobra, mais estrelas você ganha. O cartão da missão mostra quanto falta para perder a próxima. O recorde de um nível é o de mais estrelas e, no empate, o de menor tempo. Essa partida fica salva: veja { $replays }.
@@ -33,7 +33,7 @@ guide-arcade-boss = { $boss }, com { $health } de vida
 
 guide-daily-title = Desafio
 guide-daily-about = Um campo novo por dia para todo mundo, com sequência para manter e pontos para compartilhar.
-guide-daily-intro = Cada data tem seu campo, igual para todo mundo. Seus pontos são as moedas inteiras que você catar. Tente quantas vezes quiser: vale a melhor partida. A tela do Desafio mostra seu histórico, sua sequência e o ranking de hoje.
+guide-daily-intro = Cada data tem seu campo, igual para todo mundo, sem horta e sem escudo no chefe. Seus pontos são as moedas inteiras que você catar. Tente quantas vezes quiser: vale a melhor partida. A tela do Desafio mostra seu histórico, sua sequência e o ranking de hoje.
 capture-daily = O campo de hoje, com seus recordes e seu histórico.
 guide-daily-board = O campo de hoje
 guide-daily-board-text = O campo segue a sua data local, então muda à sua meia-noite. O kit e a dureza das plantas são os do nível { $level } do { $arcade }, com mais { $golden } de chance de um broto sair dourado. Um chefe chega aos { $start }.

@@ -21,6 +21,7 @@ guide-contraptions-rule-coins = Uma planta arrancada por uma engenhoca paga { $c
 guide-contraptions-rule-regrowth = Elas revolvem a terra: cada planta que arrancam tem { $chance } de chance de fazer outra brotar na hora, se houver espaço no campo.
 guide-contraptions-rule-damage = O dano delas é um múltiplo do dano do seu pisão, então enxadas e botas melhores também as fortalecem. Ele nunca é crítico.
 guide-contraptions-rule-coffee = O { upgrade-coffee } não devolve fôlego pelas plantas que elas arrancam.
+guide-contraptions-rule-garden = Para todas elas, o Pulo conta como pisão, e algumas ajudam com os canteiros: veja { $yard }.
 guide-contraptions-rule-story = Elas só trabalham na história. No { $arcade } e no { $daily } não há nenhuma.
 guide-contraptions-all = Todas as engenhocas
 guide-contraptions-all-text = Os números daqui valem em todos os níveis. As distâncias são em pixels de um campo com { $side } de largura, seja qual for o tamanho da tela.
@@ -43,11 +44,11 @@ guide-contraption-scarecrow =
 guide-contraption-spore_chain =
     Um pisão que acerta um cogumelo salta para o mais próximo que escapou, a até { $reach } pixels, e dali para o seguinte. Cada salto causa o dano de um pisão inteiro, e os dourados também contam. Os níveis dão mais saltos.
 
-    Pise na beira de um grupo e deixe o resto com a cadeia. Onde não nasce cogumelo, ela não faz nada.
+    Pise na beira de um grupo e deixe o resto com os esporos. Onde não nasce cogumelo, eles não fazem nada.
 guide-contraption-quake_boots =
     Um a cada { $stomps } pisões causa um tremor, que acerta tudo num raio de { $reach } pixels.
 
-    Não pare de pisar, pois pisão em terra limpa também conta. O tremor cobre mais a partir do meio do campo.
+    Pisão em terra limpa também conta. O tremor cobre mais a partir do meio do campo.
 guide-contraption-scythe =
     Ela dá um golpe a cada { $travel } pixels que o círculo percorre, e acerta tudo num raio de { $reach }.
 

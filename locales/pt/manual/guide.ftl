@@ -61,7 +61,7 @@ guide-start-intro = O Vovô foi morar na praia e deixou a fazenda para você, co
 guide-start-modes = Essa é a história. A tela inicial também leva ao { $arcade } e ao { $daily }, que emprestam um kit e deixam o resto por conta da sua habilidade.
 guide-start-beyond = { $valley } abre depois do campo { $field }, com equipamento que ajuda na fazenda. { $ranch } fica disponível desde o começo e paga em Sementes Raras.
 guide-start-day = Um dia no campo
-guide-start-day-text = Você guia um círculo por um campo de { $side }×{ $side } canteiros até o fôlego acabar. No começo são só { $breath }, então aproveite bem. Vale mouse, teclado, dedo ou controle: veja { $controls }.
+guide-start-day-text = Você guia um círculo por um campo de { $side }×{ $side } lotes até o fôlego acabar. No começo são só { $breath }, então aproveite bem. Vale mouse, teclado, dedo ou controle: veja { $controls }.
 capture-day = Um dia de lida: o círculo, as plantas e as moedas que elas soltam.
 guide-start-strike = O golpe
 guide-start-strike-text =
@@ -73,14 +73,19 @@ guide-start-stomp-text =
     Clique, toque ou aperte uma tecla de pisão para descer a bota. O pisão tem { $radius } o alcance do círculo e começa com { $damage } o dano dele, igual na borda e no meio, com ou sem movimento. O que ele derruba paga { $coins }.
 
     Segure o botão para repetir o pisão a cada { $cooldown }.
+guide-start-garden-text = Seu primeiro chefe desenterra uma lata com os legumes explosivos da Vovó. Depois disso, vale a pena parar de pisar de vez em quando: o círculo rega os canteiros, e o pisão seguinte é um Pulo, que estoura um cultivo maduro. Veja { $garden }.
+guide-start-numbers = Números de dano
+guide-start-numbers-text = Acertos próximos se somam num número só. Ele fica laranja e termina em “!” quando um deles é crítico.
 guide-start-coins = Moedas
 guide-start-coins-text = A planta arrancada espalha moedas pelo chão, e elas ainda não são suas. Passe perto e elas voam até você. As formigas roubam as que ficam dando sopa, e a noite leva o resto. Galinhas e corvos estão do seu lado: veja { $animals }.
 guide-start-dusk = O anoitecer
 guide-start-dusk-text = Quando o fôlego acaba, um resumo mostra o que você arrancou, ganhou e perdeu. Nenhum dia é em vão: as plantas vão somando até limpar o campo, como explica a página { $fields }. Alguns dias ainda trazem um chefe: veja { $infestations }.
 capture-summary = O resumo de um dia com chefe vencido.
 guide-start-barn = O celeiro
-guide-start-barn-text = Entre um dia e outro você fica no celeiro, aonde chegam as cartas do Vovô. Aqui o relógio não corre. Escolha “{ barn-new-day }” quando quiser.
+guide-start-barn-text = Entre um dia e outro você fica no celeiro, aonde chegam as cartas do Vovô e da Vovó. Aqui o relógio não corre. Escolha “{ barn-new-day }” quando quiser.
+guide-start-barn-gift = A primeira melhoria, { $name }, custa { $cost } moedas. Se os seus primeiros ganhos não derem para isso, o Vovô completa.
 guide-start-barn-upgrades = Uma árvore de ferramentas, marmitas e ajudantes, paga em moedas.
+guide-start-barn-garden = O plano dos canteiros e as suas lembranças. Abre quando você acha a lata da Vovó.
 guide-start-barn-goals = Moedas extras por arrancar bastante de cada tipo de planta.
 guide-start-barn-bank = Melhorias permanentes, pagas em Sementes Raras, e o lugar de replantar.
 guide-start-leaving = Hora da pausa
@@ -88,7 +93,8 @@ guide-start-leaving-text =
     O jogo salva sozinho, e pausa quando a janela perde o foco.
 
     Se você sair no meio do dia, vale o que fez até ali, seja encerrando pelo menu de pausa, indo à tela inicial ou fechando a janela. Sair antes de o relógio começar não custa nada.
-guide-start-tip-stomp = O pisão não gasta fôlego, então segure o botão o dia inteiro.
+guide-start-tip-stomp = O pisão não gasta fôlego, então pise à vontade enquanto capina.
+guide-start-tip-lift = Quando tiver canteiros, solte o pisão para regar e dar o Pulo. Enquanto você segura o botão, eles continuam secos.
 guide-start-tip-patches = As plantas brotam em moitas. Trabalhe onde elas se amontoam, pois cada planta ao alcance leva o golpe inteiro.
 guide-start-tip-sweep = Use os últimos instantes para catar moedas. As que já estão voando até você ao anoitecer estão garantidas.
 
@@ -99,6 +105,7 @@ guide-controls-about = Todos os comandos de mouse, teclado, tela de toque e cont
 guide-controls-intro = Jogue com mouse, teclado, tela de toque ou controle, e troque quando quiser.
 guide-controls-all = A fazenda e os menus
 guide-controls-buttons = A pausa, as abas, a velocidade do replay, “{ barn-new-day }” e “{ barn-undo }” também têm botões na tela, para clicar ou tocar.
+guide-controls-garden = A rega e o Pulo não têm botão próprio: pare de pisar para regar, e pise de novo para Pular. Veja { $garden }.
 control-move = Mover o círculo
 control-stomp = Dar um pisão
 control-pause = Pausar
@@ -196,7 +203,7 @@ guide-settings-stomp-mode = “{ stomp-mode-hold }” dá pisões enquanto o bot
 guide-settings-story-speed = Dias mais lentos ou mais rápidos, de { $least } a { $most }. Não vale no Arcade nem no Desafio.
 guide-settings-shake = O quanto a tela treme, até não tremer nada.
 guide-settings-reduced-effects = Menos clarões e partículas, com as mesmas regras.
-guide-settings-damage-numbers = Mostra ou esconde o número de cada acerto.
+guide-settings-damage-numbers = Mostra ou esconde o dano causado, somando os acertos próximos. Mesmo escondido, um crítico mostra seu multiplicador, em laranja e com “!”.
 guide-settings-field-of-view = A largura da sua visão, de { $least }° a { $most }°.
 guide-settings-head-bob = Se a visão balança quando você anda.
 guide-settings-centre-dot = Mostra um ponto onde você mira, o que também ajuda a firmar o olhar.

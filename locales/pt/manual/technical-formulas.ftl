@@ -1,7 +1,7 @@
 # Model-written translation of ../../en/manual/technical-formulas.ftl.
 
 technical-formulas-title = Fórmulas
-technical-formulas-about = As contas de cada atributo, e as dos golpes, dos bandos, das metas, do Arcade, do Desafio, do Vale e de Confusão no Rancho.
+technical-formulas-about = As contas de cada atributo, e as dos golpes, dos bandos, da horta, das metas, do Arcade, do Desafio, do Vale e de Confusão no Rancho.
 technical-formulas-intro =
     Estas são as regras com os números embutidos no jogo; { $tuning } explica como testar outros. Os tempos são em
     segundos, e as distâncias, em pixels da área de jogo no tamanho base.
@@ -16,7 +16,7 @@ technical-formulas-stats = Todos os atributos
 technical-formula-damage = Vida que um golpe tira, antes da distância e da imobilidade
 technical-formula-strike_interval = Segundos de um golpe automático ao seguinte
 technical-formula-radius = O raio do círculo
-technical-formula-crit_chance = Sorteada para cada alvo de um golpe ou pisão
+technical-formula-crit_chance = Sorteada para cada alvo de um golpe, pisão ou Pulo, e uma vez por estouro
 technical-formula-stomp_radius = O raio do pisão, como múltiplo do raio do círculo
 technical-formula-stomp_damage = Vida que um pisão tira, igual em toda a área
 technical-formula-stomp_cooldown = A espera após um pisão. Quem aperta durante ela pisa quando ela acaba.
@@ -35,14 +35,17 @@ technical-formula-peck_damage = Vida que uma bicada tira
 technical-formula-crows = Corvos que buscam moedas
 technical-formula-coffee_sip = Segundos devolvidos por planta arrancada, salvo se foi uma galinha ou uma engenhoca
 technical-formula-coffee_limit = O máximo de segundos devolvidos em um dia
-technical-formula-dusk_rescue = A parte das moedas deixadas no chão que fica com você
+technical-formula-dusk_rescue = A parte que fica com você das moedas deixadas no chão, e dos cultivos até onde cresceram
 technical-formula-boss_bounty = Um chefe paga o mesmo que este número de plantas do seu tipo
 technical-formula-barn_prices = Multiplica os preços da árvore de melhorias
 technical-formula-goal_reward = Multiplica o que uma etapa de meta paga
+technical-formula-lift_time = Segundos sem pedir pisão, até o círculo regar e o pisão seguinte ser um Pulo
+technical-formula-ripening = Multiplica o ritmo em que os cultivos amadurecem
+technical-formula-pest_purse = Multiplica as moedas que uma toupeira, um caracol ou um dente-de-leão solta
 technical-formula-sprinkler_damage = Vida que um jato tira de cada corpo na fileira do círculo
 technical-formula-goat_damage = Vida que uma mordida da cabra tira
 technical-formula-scarecrow_damage = Vida que um tapa do espantalho tira de cada corpo ao alcance
-technical-formula-spore_hops = O máximo de cogumelos para os quais um pisão salta. Cada um perde `stomp_damage`.
+technical-formula-spore_hops = O máximo de cogumelos para os quais um pisão ou Pulo salta. Cada um perde `stomp_damage`.
 technical-formula-quake_damage = Vida que um tremor tira de cada corpo ao alcance
 technical-formula-scythe_damage = Vida que um golpe da foice tira de cada corpo ao alcance
 technical-formula-bees = Abelhas que ferroam plantas
@@ -65,7 +68,7 @@ technical-formula-upgrade_cost = `level` é o nível que você já tem. A sement
 technical-formulas-strike = Golpes e pisões
 technical-formulas-strike-reach =
     Um ataque atinge todo corpo que seu círculo toca. O corpo de uma planta tem raio { $plant }, e o de um chefe,
-    { $boss }; ambos encolhem com os canteiros em um campo grande. Com `distance` medida de centro a centro, um
+    { $boss }; ambos encolhem com os lotes em um campo grande. Com `distance` medida de centro a centro, um
     golpe tira:
 technical-formulas-strike-text =
     Ficar a até { $distance } pixels de um mesmo ponto é estar parado. Depois de { $grace } assim, `fade` sobe de
@@ -80,8 +83,13 @@ technical-formulas-swarm-boss =
     vem no primeiro instante possível. `boss_health` vale { $big } em uma infestação grande, e { $king } para o Rei.
 technical-formulas-swarm-text =
     Um bando são { $first } plantas de uma vez e mais { $rate } por segundo durante { $duration }, enquanto nada
-    mais brota. Isso no campo comum, de { $side }×{ $side }; o bando cresce em proporção aos canteiros. Cada planta
+    mais brota. Isso no campo comum, de { $side }×{ $side }; o bando cresce em proporção aos lotes. Cada planta
     arrancada do bando tira isto do chefe:
+technical-formulas-shield = Um escudo multiplica todos os outros golpes por { $through }, por até { $lasts }. Os do Rei barram tudo, inclusive a parte do bando, e a vida dele não passa do começo de um ato antes de o escudo desse ato subir. Com o `king_tries` do jogo salvo, cada um dura isto, mas o cansaço nunca o deixa abaixo de um segundo:
+technical-formulas-garden = A horta
+technical-formulas-garden-ripening = `ripens`, `worth` e `crop_damage` são de cada cultivo: veja { $crops }. Estas fórmulas deixam as lembranças de fora. `pace` começa em `1`, e é multiplicado por { $puddle } junto a uma poça e por { $gloom } enquanto um escudo do Rei está de pé. Um canteiro regado fica maduro depois de:
+technical-formulas-garden-damage = O Pulo começa uma cadeia no canteiro maduro mais próximo dentro de `stomp_radius`. Os elos estouram a cada { $gap }, cada um no máximo uma vez. O estouro acerta a planta de cada lote do seu desenho, e o chefe uma vez, se o desenho cruzar os lotes do meio. A macieira e a bufa-de-lobo têm `crop_damage` igual a `1`.
+technical-formulas-garden-pay = `plant_worth` é o que paga a planta média do campo, e as pragas têm `worth` como os cultivos. `size` é { $crowded } para um cultivo apertado, e `1` nos outros casos. Um estouro crítico causa dano { $crit }, e o elo vale { $prize }. `plant_coins` é o pagamento normal das plantas que a cadeia arranca. Os lotes delas ficam vazios por { $bare }, e depois brotam outras tantas, sem contar as de um bando.
 technical-formulas-goals = Etapas das metas
 technical-formulas-goals-text =
     `step` vem de uma lista comum a todos os tipos e, depois do fim dela, sobe um valor fixo. `rarity` e `coins` são

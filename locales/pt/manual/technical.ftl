@@ -99,6 +99,7 @@ technical-architecture-day-text =
 
     Na história, `Farm` planeja um dia e recebe de volta o `Tally` dele. Um nível do Arcade é planejado a partir do
     número, e um Desafio, a partir da data.
+technical-architecture-tick = Um tick segue esta ordem: a infestação, os brotos, o ataque do jogador, a horta, as engenhocas, as galinhas, as moedas, os corvos e as formigas. Na sua vez, a horta rega, amadurece, avança as cadeias, move as pragas e cuida do escudo do chefe, que o código chama de `guard`. Um `Setup` sem `garden` pula essa etapa, como no Arcade e no Desafio.
 capture-arcade-level = Um nível do Arcade em andamento: as mesmas regras de um dia da história, com outra configuração.
 technical-architecture-beyond = O Vale e Confusão no Rancho
 technical-architecture-valley = O conteúdo do Vale são dados: veja { $packs }. Um `Catalogue` são os pacotes, sobrepostos e conferidos, e nunca muda. Uma `Visit` o une a um `Player` em um instante e tem as operações, cada uma do tipo tudo ou nada. A Oficina edita um `Draft`, cujos formulários e erros vêm da mesma descrição do formato que `pack check` usa.
@@ -137,7 +138,7 @@ screen-job = Serviço
 technical-screen-title = A entrada de cada modo
 technical-screen-day = O campo: um dia da história, um nível do Arcade, um Desafio ou um replay
 technical-screen-summary = O que um dia da história rendeu
-technical-screen-barn = As abas “{ barn-tab-upgrades }”, “{ barn-tab-goals }” e “{ barn-tab-bank }”
+technical-screen-barn = As abas “{ barn-tab-upgrades }”, “{ barn-tab-garden }” (depois de achada a lata), “{ barn-tab-goals }” e “{ barn-tab-bank }”
 technical-screen-ending = Os totais da história, depois de vencer o Rei
 technical-screen-arcade = O mapa de níveis
 technical-screen-daily = O campo de hoje, o histórico e o ranking
@@ -156,6 +157,7 @@ technical-screens-overlays-text =
     o menu de pausa, nunca direto para o jogo.
 overlay-pause = Pausa
 overlay-letter = Carta
+overlay-keepsake = Lembrança
 overlay-replant = Replantar
 overlay-rebind = Trocar botão
 overlay-start_over = Recomeçar
@@ -166,7 +168,8 @@ overlay-notice = Aviso
 overlay-question = Pergunta
 overlay-typing = Digitação
 technical-overlay-pause = As abas “{ pause-tab-status }”, “{ pause-tab-help }” e “{ pause-tab-settings }”
-technical-overlay-letter = Uma carta do Vovô: antes do primeiro dia, no celeiro ou no final
+technical-overlay-letter = Uma carta do Vovô, antes do primeiro dia, no celeiro ou no final; ou uma da Vovó, no celeiro
+technical-overlay-keepsake = As lembranças oferecidas, das quais o jogador pega uma
 technical-overlay-replant = O que se perde, mantém e ganha ao replantar
 technical-overlay-rebind = O pedido de um novo botão de pisão
 technical-overlay-start_over = A pergunta antes de uma nova história
@@ -239,7 +242,7 @@ technical-performance-intro =
     O jogo é desenhado pensando em um aparelho fraco, onde os pixels cobertos custam muito mais que as regras. Os
     números medidos, e a máquina que os produziu, estão em { $figures }.
 technical-performance-choices = O que o mantém rápido
-technical-performance-backdrop = Chão, cenário e canteiros são uma só imagem pronta, copiada para o quadro sem shader
+technical-performance-backdrop = Chão, cenário e lotes são uma só imagem pronta, copiada para o quadro sem shader
 technical-performance-atlas = Os sprites vêm de um só atlas, recortados no contorno, em meio tamanho em uma janela pequena
 technical-performance-numbers = Os números de dano são sprites, não texto
 technical-performance-borders = Uma borda grande é uma faixa de cada lado, não uma segunda passada sobre o cartão
@@ -280,7 +283,7 @@ technical-tests-suites = Os testes dos crates
 technical-tests-suites-text =
     Todo crate com lógica tem uma pasta `tests/`, e os testes dos programas rodam os executáveis de verdade.
 technical-tests-laws = As leis das regras: ataques, animais, infestações, celeiro, história, sequências e arquivos de balanceamento inválidos
-technical-tests-properties = Propriedades de dias aleatórios: as mesmas entradas dão o mesmo estado, as moedas se conservam e as plantas nunca dividem um canteiro
+technical-tests-properties = Propriedades de dias aleatórios: as mesmas entradas dão o mesmo estado, as moedas se conservam e as plantas nunca dividem um lote
 technical-tests-valley = Cada operação, sozinha e em sequências aleatórias; os erros do verificador; os jogos; os rascunhos da Oficina; e que um jogador sem nada consegue terminar o pacote base
 technical-tests-ranch = Os consertos, quem apronta, o relógio e as estrelas; que ninguém atravessa paredes; e que uma fase impossível de jogar é recusada
 technical-tests-diorama = Cada etapa de cada conserto tem uma aparência diferente, e os sólidos ficam virados para fora
