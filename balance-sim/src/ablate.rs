@@ -96,8 +96,8 @@ fn findings(rows: &[Ablation], unmet: &[String]) -> Vec<String> {
             percent(-it.change)
         )
     });
-    let idle = match listed(&|it| it.change.abs() < FELT) {
-        Some(names) => format!("Under {felt} even at their best: {names}."),
+    let idle = match listed(&|it| it.sure_change() < FELT) {
+        Some(names) => format!("Not surely over {felt}, even at their best: {names}."),
         None => format!("Everything that was tried changes coins by {felt} or more somewhere."),
     };
     let harmful =

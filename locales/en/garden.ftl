@@ -46,7 +46,7 @@ guard-crown_toss = Be on the mark when his crown lands!
 guard-swap = He swapped two crops! Water the purple beds, and burst both.
 guard-chain = Burst { $n } crops in one chain!
 guard-heading = Break the shield
-guard-missed = Too late! Wait for the shield to fade.
+guard-missed = Nothing can break it now. Wait for the shield to fade.
 guard-down = You broke the shield. Stomp!
 guard-faded = The shield has faded: no crown this time. Stomp!
 # Over the King's bar. $n is 1, 2 or 3.
@@ -114,6 +114,7 @@ planner-moved = Beds moved: { $n }.
 planner-resown = Crops changed: { $n }.
 planner-removed = Beds taken out: { $n }.
 hint-mended = Your beds had to change. Have a look in the Garden.
+hint-spare-bed = A bed is waiting to be planted in the Garden.
 
 ## The day's end
 

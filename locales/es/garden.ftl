@@ -43,7 +43,7 @@ guard-crown_toss = ¡Espera su corona en la marca!
 guard-swap = ¡Cambió dos cultivos! Riega y estalla los canteros morados.
 guard-chain = ¡Estalla { $n } cultivos en cadena!
 guard-heading = Rompe el escudo
-guard-missed = ¡Tarde! Espera a que se vaya el escudo.
+guard-missed = Ya no se puede romper. Espera a que se vaya el escudo.
 guard-down = Rompiste el escudo. ¡Pisa!
 guard-faded = El escudo se esfumó: esta vez no hay corona. ¡Pisa!
 king-act = Acto { $n }
@@ -104,6 +104,7 @@ planner-moved = Canteros movidos: { $n }.
 planner-resown = Cultivos cambiados: { $n }.
 planner-removed = Canteros quitados: { $n }.
 hint-mended = Hubo que cambiar tus canteros. Date una vuelta por la Huerta.
+hint-spare-bed = Hay un cantero por plantar en la Huerta.
 
 banner-king = ¡Ahí viene el Rey!
 hud-crown-won = ¡Corona ganada!

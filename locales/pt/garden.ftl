@@ -43,7 +43,7 @@ guard-crown_toss = Esteja na marca quando a coroa cair!
 guard-swap = Ele trocou dois cultivos! Regue e estoure os canteiros roxos.
 guard-chain = Estoure { $n } cultivos em cadeia!
 guard-heading = Quebre o escudo
-guard-missed = Tarde demais! Espere o escudo sumir.
+guard-missed = Agora não dá para quebrar. Espere o escudo sumir.
 guard-down = Você quebrou o escudo. Pise!
 guard-faded = O escudo sumiu: sem coroa desta vez. Pise!
 king-act = Ato { $n }
@@ -104,6 +104,7 @@ planner-moved = Canteiros movidos: { $n }.
 planner-resown = Cultivos trocados: { $n }.
 planner-removed = Canteiros retirados: { $n }.
 hint-mended = Seus canteiros tiveram de mudar. Dê uma olhada na Horta.
+hint-spare-bed = Há um canteiro para plantar na Horta.
 
 banner-king = Lá vem o Rei!
 hud-crown-won = A coroa é sua!

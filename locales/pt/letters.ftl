@@ -36,7 +36,7 @@ letter-king =
 letter-farewell =
     Você conseguiu. Deu para ouvir daqui a coroa caindo.
 
-    Lidei cinquenta anos com essa terra e nunca a vi tão bonita. Sua avó está dançando no cais, e a gaivota foi embora.
+    Lidei cinquenta anos com essa terra e nunca a vi tão bonita. Sua avó está dançando no píer, e a gaivota foi embora.
 
     Volto domingo. Vá passando o café. Vou sentar na varanda e avisar que faltou um pedacinho ali.
 letter-replanting =

@@ -50,6 +50,13 @@ pub(crate) struct Ablation {
     pub(crate) high: f64,
 }
 
+impl Ablation {
+    /// The end of its interval that is nearer to no change at all.
+    pub(crate) fn sure_change(&self) -> f64 {
+        self.low.max(-self.high).max(0.0)
+    }
+}
+
 impl fmt::Display for Part {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -193,11 +200,11 @@ impl Trial<'_> {
         let mut best = None::<Ablation>;
         for stage in stages {
             let found = self.measure(stage);
-            if found.low > FELT || found.high < -FELT {
+            if found.sure_change() > FELT {
                 return Some(found);
             }
             best = best
-                .filter(|best| best.change.abs() > found.change.abs())
+                .filter(|best| best.sure_change() >= found.sure_change())
                 .or(Some(found));
         }
         best

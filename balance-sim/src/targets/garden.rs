@@ -122,7 +122,7 @@ impl<'a> GardenTrial<'a> {
             .map(|day| day.tally.boss_life);
         let Spread { p10, p50, .. } = Spread::of(lives);
         (
-            p10,
+            if p10.is_finite() { p10 } else { 0.0 },
             format!(
                 "the quickest tenth of first tries; the median is {}",
                 figure(p50)

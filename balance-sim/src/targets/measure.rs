@@ -238,12 +238,15 @@ impl<'a> Trial<'a> {
         {
             return (0.0, format!("no run has {part}"));
         }
-        rows.sort_by(|a, b| a.change.abs().total_cmp(&b.change.abs()));
+        rows.sort_by(|a, b| a.sure_change().total_cmp(&b.sure_change()));
         let weakest = rows
             .iter()
             .take(4)
             .map(|it| format!("{} {}", it.part, percent(it.change)));
-        (rows[0].change.abs(), weakest.collect::<Vec<_>>().join(", "))
+        (
+            rows[0].sure_change(),
+            weakest.collect::<Vec<_>>().join(", "),
+        )
     }
 
     fn second_harvest(&self) -> (f64, String) {

@@ -95,7 +95,10 @@ fn ablate_tells_what_matters_from_what_does_nothing() {
         .concat(),
     );
     assert!(has_finding(&report, "Missed most: basket"));
-    assert!(has_finding(&report, "Under 2% even at their best: crows."));
+    assert!(has_finding(
+        &report,
+        "Not surely over 2%, even at their best: crows."
+    ));
     assert_eq!(report["not_met"], serde_json::json!(["goat"]));
     check_refused(&["ablate", "--only", "hns"], "did you mean `hens`");
 }

@@ -52,7 +52,9 @@ frozen! {
     HabitsV2 {
         most: u32,
         warning: f64,
+        jitter: f64,
         snail_speed: f64,
+        snail_trail: f64,
         dandelion_seeds: u32,
         dandelion_watered: f64,
         hen_sight: f64,
@@ -64,6 +66,7 @@ frozen! {
         soak: f64,
         lasts: f64,
         crown_worth: f64,
+        apart: u32,
         bearers: u32,
         bearer_stomps: f64,
         peep: f64,

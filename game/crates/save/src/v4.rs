@@ -32,7 +32,6 @@ struct GardenV4 {
     field_rewarded: bool,
     king_tries: u32,
     best_chain: u32,
-    crowns: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,7 +123,6 @@ impl From<&Tin> for GardenV4 {
             field_rewarded: tin.field_rewarded,
             king_tries: tin.king_tries,
             best_chain: tin.best_chain,
-            crowns: tin.crowns,
         }
     }
 }
@@ -163,7 +161,6 @@ impl GardenV4 {
             field_rewarded: self.field_rewarded,
             king_tries: self.king_tries,
             best_chain: self.best_chain,
-            crowns: self.crowns,
         })
     }
 }

@@ -57,10 +57,7 @@ pub(super) fn data(garden: &GardenTuning) -> Value {
 
 /// Rows of plots, true where a burst from the middle one hits.
 fn shape(crop: Crop) -> Vec<Vec<bool>> {
-    let patch = Ground {
-        grid: PATCH.into(),
-        features: Vec::new(),
-    };
+    let patch = Ground::bare(PATCH.into());
     let steps = patch.shape(crop, Spot(PATCH / 2, PATCH / 2));
     let is_hit = |spot| steps.iter().any(|step| step.to == spot);
     (0..PATCH)

@@ -145,7 +145,7 @@ pub(super) fn ending(mut game: Driver) -> Result<()> {
         .hand_over(Hand::new(Player::Expert.skill(), 1));
     for act in [
         "flag-bearers",
-        "cursed beds",
+        "purple beds",
         "in one chain",
         "The King has fallen",
     ] {

@@ -15,6 +15,9 @@ pub(super) fn plugin(app: &mut App) {
     add_overlay(app, Overlay::Keepsake, default(), draw);
 }
 
+/// In seconds. A press so soon was meant for the letter before it, and the choice is for good.
+const TOO_SOON: f32 = 0.3;
+
 pub(super) fn keepsake_icon(keepsake: Keepsake) -> String {
     format!("keepsakes/{keepsake}")
 }
@@ -90,11 +93,16 @@ fn card(ui: &mut Ui, keepsake: Keepsake, order: usize) {
     card.text(about_keepsake(data, keepsake), font::PROSE)
         .text_centred();
     card.spacer();
+    let opened_at = card.opened_at();
     let button = card
         .button("offer-take", Style::Good, None)
         .named(&format!("take/{order}"))
         .without_click()
-        .on_press(move |world| take(world, keepsake));
+        .on_press(move |world| {
+            if world.resource::<Time>().elapsed_secs() > opened_at + TOO_SOON {
+                take(world, keepsake);
+            }
+        });
     // So that keys and a gamepad have somewhere to start.
     if order == 0 {
         button.main();

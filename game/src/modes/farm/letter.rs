@@ -97,8 +97,8 @@ fn text_of(data: &ViewData, letter: Letter) -> String {
 
 /// All that differs between two letters.
 struct Sheet {
-    /// `letter` for his texts and `note` for hers.
-    keys: &'static str,
+    greeting: &'static str,
+    signature: &'static str,
     portrait: &'static str,
     text: String,
     button: &'static str,
@@ -108,7 +108,8 @@ struct Sheet {
 
 fn from_grandpa(data: &ViewData, letter: Letter) -> Sheet {
     Sheet {
-        keys: "letter",
+        greeting: "letter-greeting",
+        signature: "letter-signature",
         portrait: "people/grandpa_portrait",
         text: text_of(data, letter),
         button: if letter == Letter::Welcome {
@@ -156,7 +157,8 @@ fn from_grandma(data: &ViewData, note: Note) -> Sheet {
         enclosed.dedup();
     }
     Sheet {
-        keys: "note",
+        greeting: "note-greeting",
+        signature: "note-signature",
         portrait: "people/grandma_portrait",
         text: data.words.get(&key),
         button: "note-close",
@@ -170,7 +172,6 @@ fn draw(ui: &mut Ui) {
         (None, Some(note)) => from_grandma(data, note),
         (letter, _) => from_grandpa(data, letter.unwrap_or(Letter::Welcome)),
     };
-    let part = |name: &str| data.words.get(&format!("{}-{name}", sheet.keys));
     dialog(ui, size::DIALOG_XL, |ui| {
         airmail(ui);
         let mut body = ui.row(space::XXXL).align(AlignItems::Stretch).yielding();
@@ -186,25 +187,19 @@ fn draw(ui: &mut Ui) {
                     .pad(space::M, space::M)
                     .insert(UiTransform::from_rotation(Rot2::degrees(-3.0)));
                 { photo }.icon(sheet.portrait, size::PICTURE_XXL);
-                ui.icon("icons/stamp", size::PICTURE_M)
-                    .insert(UiTransform::from_rotation(Rot2::degrees(8.0)));
+                enclosures(ui, &sheet.enclosed);
             });
         body.column(space::NONE)
             .grow()
             .scroll("letter", true, space::L, |ui| {
-                ui.title(part("greeting"), font::TITLE);
+                ui.title(data.words.get(sheet.greeting), font::TITLE);
                 for paragraph in sheet.text.split("\n\n") {
                     ui.text(paragraph, font::LABEL);
                 }
                 let mut signature = ui.row(space::M).justify(JustifyContent::End);
-                for (order, icon) in sheet.enclosed.iter().enumerate() {
-                    signature
-                        .icon(icon, size::PICTURE_M)
-                        .popping_after(motion::in_turn(order));
-                }
-                signature.spacer();
+
                 signature
-                    .title(part("signature"), font::HEADING)
+                    .title(data.words.get(sheet.signature), font::HEADING)
                     .color(color::TEXT_BAD);
                 signature.icon("icons/wax_seal", size::PICTURE_XS);
             });
@@ -216,6 +211,20 @@ fn draw(ui: &mut Ui) {
             .on_press(put_away)
             .way_back();
     });
+}
+
+/// A letter that brings nothing shows its stamp.
+fn enclosures(ui: &mut Ui, icons: &[String]) {
+    if icons.is_empty() {
+        ui.icon("icons/stamp", size::PICTURE_M)
+            .insert(UiTransform::from_rotation(Rot2::degrees(8.0)));
+        return;
+    }
+    let mut row = ui.row(space::XS);
+    for (order, icon) in icons.iter().enumerate() {
+        row.icon(icon, size::PICTURE_S)
+            .popping_after(motion::in_turn(order));
+    }
 }
 
 /// The red and blue dashes along an envelope's edge.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Farm;
-use crate::day::{GardenSetup, Setup, Tally};
+use crate::day::{GardenSetup, Setup, TICK, Tally};
 use crate::garden::{Allotment, Ground, Keepsake, Mending, Pest, Plan, Planting};
 use crate::rng::{Rng, Stream};
 use crate::tuning::GardenTuning;
@@ -28,7 +28,6 @@ pub struct Tin {
     /// Days of this harvest that the King has outlasted.
     pub king_tries: u32,
     pub best_chain: u32,
-    pub crowns: u32,
 }
 
 /// One of Grandma's letters. Each comes once.
@@ -103,6 +102,8 @@ impl Farm {
     pub fn next_note(&self, tuning: &Tuning) -> Option<Note> {
         let garden = self.garden(tuning)?;
         let adds = (2..=garden.fields.len()).contains(&(self.field.number() as usize));
+        // A farm that has been further already has what this field adds.
+        let adds = adds && self.field >= self.records.furthest_field;
         let due = [
             Some(Note::Tin),
             adds.then_some(Note::Field(self.field)),
@@ -130,10 +131,7 @@ impl Farm {
             lift: None,
             ripening: 1.0,
             purse: 1.0,
-            ground: Ground {
-                grid: setup.grid,
-                features: Vec::new(),
-            },
+            ground: Ground::bare(setup.grid),
             plan: Plan::default(),
             pests: BTreeSet::new(),
             keepsakes: BTreeMap::new(),
@@ -174,7 +172,7 @@ impl Farm {
         }
         let king = &mut planned.rules.king;
         let vigour = libm::pow(garden.king_tires, self.tin.king_tries.into());
-        king.lasts = (king.lasts * vigour).max(king.lasts.min(1.0));
+        king.lasts = (king.lasts * vigour).max(TICK);
     }
 
     fn todays_pests(&self, tuning: &Tuning, garden: &GardenTuning) -> BTreeSet<Pest> {
@@ -212,14 +210,14 @@ impl Farm {
         let king_stood = king_was_due && tally.boss_came && !tally.king_beaten;
         let tin = &mut self.tin;
         let today = &tally.garden;
-        let earns = tin.found && !tin.field_rewarded && (today.guards_broken > 0 || cleared);
+        let earns =
+            (tin.found || cleared) && !tin.field_rewarded && (today.guards_broken > 0 || cleared);
         tin.offers = tin.offers.saturating_add(earns.into());
         tin.field_rewarded = (tin.field_rewarded || earns) && !cleared;
         tin.found |= tally.boss_came || cleared;
         tin.pests_met.extend(&today.pests_met);
         tin.king_tries = tin.king_tries.saturating_add(king_stood.into());
         tin.best_chain = tin.best_chain.max(today.best_chain);
-        tin.crowns = tin.crowns.saturating_add(today.guards_broken);
         earns && !self.keepsake_offer(tuning).is_empty()
     }
 }

@@ -48,6 +48,13 @@ pub struct Ground {
 }
 
 impl Ground {
+    pub fn bare(grid: u32) -> Self {
+        Self {
+            grid,
+            features: Vec::new(),
+        }
+    }
+
     /// The same in every harvest of a farm, so a plan stays good.
     pub(crate) fn draw(garden: &GardenTuning, grid: u32, world_seed: u64, field: Field) -> Self {
         let mut rng = Rng::stream(world_seed, Stream::Features, field.number());
@@ -59,10 +66,7 @@ impl Ground {
                 drawn.iter().flat_map(|&kind| [kind, kind]).collect()
             }
         };
-        let mut ground = Self {
-            grid,
-            features: Vec::new(),
-        };
+        let mut ground = Self::bare(grid);
         for feature in wanted {
             // Apart, and out of line, so that no one bed has them all.
             let is_apart = |spot: Spot, other: Spot| {

@@ -4,7 +4,7 @@ use super::check::{Fault, require};
 use super::garden::MAX_FEATURES;
 use super::{GardenTuning, Tuning};
 use crate::Stat;
-use crate::garden::{Allotment, Feature, Ground, Mending};
+use crate::garden::{Allotment, Feature, Ground, Mending, Spot};
 
 /// On a smaller board the boss's plots leave no room; a larger one is too much to search.
 const GRIDS: std::ops::RangeInclusive<u32> = 7..=11;
@@ -24,16 +24,9 @@ pub(super) fn garden(tuning: &Tuning, garden: &GardenTuning) -> Result<(), Fault
             "is missing, and `[garden]` names it",
         )?;
     }
-    require(
-        garden.day.guards.cuts <= garden.day.guards.roots,
-        "garden.day.guards.cuts",
-        "is more than there are `roots`",
-    )?;
+    guards(tuning, garden)?;
     let first = Allotment {
-        ground: Ground {
-            grid: tuning.day.board.grid,
-            features: Vec::new(),
-        },
+        ground: Ground::bare(tuning.day.board.grid),
         beds: garden.fields[0].beds as usize,
         crops: garden.fields[0].crops.clone(),
     };
@@ -51,6 +44,47 @@ pub(super) fn garden(tuning: &Tuning, garden: &GardenTuning) -> Result<(), Fault
         ),
     ] {
         require(count == 0, "garden.starter", cause)?;
+    }
+    Ok(())
+}
+
+/// Each can be broken, and the King's can be outlasted.
+fn guards(tuning: &Tuning, garden: &GardenTuning) -> Result<(), Fault> {
+    let rules = &garden.day.guards;
+    let reached = garden
+        .fields
+        .iter()
+        .take(tuning.infestation.king.field.number() as usize);
+    let beds = reached.map(|field| field.beds).max().unwrap_or(0);
+    let catching = f64::from(rules.catches) * rules.crown_flight;
+    for (holds, key, cause) in [
+        (
+            rules.cuts <= rules.roots,
+            "day.guards.cuts",
+            "is more than there are `roots`",
+        ),
+        (
+            rules.peep < rules.lasts,
+            "day.guards.peep",
+            "must be less than `lasts`",
+        ),
+        (
+            catching < rules.lasts,
+            "day.guards.crown_flight",
+            "times `catches` must be less than `lasts`",
+        ),
+        (
+            garden.day.king.chain <= beds,
+            "day.king.chain",
+            "is more than there are beds in his field",
+        ),
+        (
+            garden.king_tires < 1.0,
+            "king_tires",
+            "must be less than 1, or he may never fall",
+        ),
+    ] {
+        require(holds, format_args!("garden.{key}"), cause)?;
     }
     Ok(())
 }
@@ -75,6 +109,12 @@ fn boards(tuning: &Tuning) -> Result<(), Fault> {
             grid >= usual || !is_used,
             format_args!("infestation.{table}.grid"),
             format_args!("must be {usual} or more, to hold the garden, but is {grid}"),
+        )?;
+        let is_clear = |spot: Spot| !Ground::bare(grid).is_boss_plot(spot.centred(usual, grid));
+        require(
+            !is_used || Ground::bare(usual).free_spots().all(is_clear),
+            format_args!("infestation.{table}.grid"),
+            "would put a boss on plots that can have beds",
         )?;
     }
     Ok(())

@@ -162,8 +162,12 @@ pub struct PestHabits {
     pub most: u32,
     #[serde(deserialize_with = "modest")]
     pub warning: f64,
+    #[serde(deserialize_with = "share")]
+    pub jitter: f64,
     #[serde(deserialize_with = "positive")]
     pub snail_speed: f64,
+    #[serde(deserialize_with = "within::<_, 0, 15>")]
+    pub snail_trail: f64,
     #[serde(deserialize_with = "count::<_, 0, 50>")]
     pub dandelion_seeds: u32,
     #[serde(deserialize_with = "within::<_, 1, 100>")]
@@ -187,6 +191,8 @@ pub struct GuardRules {
     pub lasts: f64,
     #[serde(deserialize_with = "within::<_, 0, 1000>")]
     pub crown_worth: f64,
+    #[serde(deserialize_with = "count::<_, 1, 15>")]
+    pub apart: u32,
     #[serde(deserialize_with = "count::<_, 1, 8>")]
     pub bearers: u32,
     #[serde(deserialize_with = "modest")]

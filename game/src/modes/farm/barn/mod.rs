@@ -287,6 +287,7 @@ fn hint<'a>(ui: &'a mut Ui) -> Ui<'a> {
                 .resource::<planner::Planner>()
                 .has_mended()
                 .then_some("hint-mended"))
+            .or((story.spare_beds(rules) > 0).then_some("hint-spare-bed"))
     };
     ui.column(space::NONE).rigid().follow(due, |ui, &due| {
         if let Some(key) = due {

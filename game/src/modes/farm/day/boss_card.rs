@@ -27,7 +27,7 @@ pub(super) fn card(ui: &mut Ui) {
         let mut card = ui
             .card(space::S)
             .fill(color::PANEL_BAD)
-            .pad(space::XL, space::M)
+            .pad(space::L, space::M)
             .popping();
         card.row(space::M).with(|ui| {
             ui.icon("icons/crown", size::PICTURE_XS);
@@ -58,8 +58,7 @@ fn guard(ui: &mut Ui, kind: Kind, king: bool) {
     ui.column(space::S).follow(state, move |ui, &state| {
         let words = &ui.data.words;
         let Some((guard, done, needed, missed)) = state else {
-            let tally = &run(ui.world).day.tally().garden;
-            let was_broken = tally.guards_broken == tally.guards_raised;
+            let was_broken = run(ui.world).day.garden().has_crown();
             if was_broken {
                 let mut row = ui.row(space::S).popping();
                 row.icon("guards/crown", size::PICTURE_XS);
@@ -86,6 +85,7 @@ fn guard(ui: &mut Ui, kind: Kind, king: bool) {
         };
         let mut inset = ui
             .inset(space::XS)
+            .pad(space::M, space::S)
             .fill(color::REWARD)
             .pulsing(motion::PULSE_FAINT);
         let acts = Guard::of(kind, king);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use save::Hint;
 use weeding::Point;
 use weeding::day::{Blow, CoinState, Collector, Day, Event, GardenEvent, Link, PropKind, Stage};
-use weeding::garden::{Feature, Guard, Pest};
+use weeding::garden::{Feature, Guard, Pest, Spot};
 
 use super::run::{Phase, Run};
 use super::{Happened, Showing};
@@ -26,10 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The circle starts at the centre; a hit this far from it took some moving.
 const MOVED: f64 = 20.0;
-/// In seconds of the day: how long before dusk coins are pointed out, and how long after dawn a
-/// field's new feature is.
+/// In seconds: how long before dusk coins are pointed out, and for how long a new feature is.
 const LAST_CALL: f64 = 4.0;
-const FEATURE_SECONDS: f64 = 5.0;
+const FEATURE_SECONDS: f32 = 5.0;
 /// Gathering is learnt by a day that leaves no more than this share of at least this many coins.
 const TIDY: (f64, f64) = (0.2, 10.0);
 
@@ -52,6 +51,8 @@ pub(super) enum Topic {
 pub(crate) struct Lesson {
     /// With the place that it is about.
     due: Option<(Topic, Option<Point>)>,
+    /// In seconds.
+    shown_for: f32,
     /// Those that have slowed the day since the game was started.
     introduced: BTreeSet<Hint>,
     /// Asks the day to slow down for a moment.
@@ -129,7 +130,11 @@ fn followed(event: Event, day: &Day, lesson: &Lesson) -> Option<Topic> {
         {
             Topic::Water
         }
-        Event::Garden(GardenEvent::ChainPaid { links: 2.., .. }) => Topic::Leap,
+        Event::Garden(GardenEvent::ChainPaid { links, .. })
+            if links > 1 || longest_chain(day).len() == 1 =>
+        {
+            Topic::Leap
+        }
         Event::Garden(GardenEvent::Burst {
             link: Link::Puffball,
             ..
@@ -156,7 +161,7 @@ fn learn(
     // There is nothing to do about a feature but to read of it.
     let read = lesson
         .topic()
-        .filter(|it| matches!(it, Topic::Feature(_)) && day.elapsed() > FEATURE_SECONDS);
+        .filter(|it| matches!(it, Topic::Feature(_)) && lesson.shown_for > FEATURE_SECONDS);
     for topic in events
         .filter_map(|it| followed(it.0, day, &lesson))
         .chain(read)
@@ -175,10 +180,16 @@ fn learn_from_dusk(run: Res<Run>, mut learned: ResMut<Learned>) {
     }
 }
 
-fn choose(run: Res<Run>, learned: Res<Learned>, mut lesson: ResMut<Lesson>) {
+fn choose(run: Res<Run>, learned: Res<Learned>, mut lesson: ResMut<Lesson>, time: Res<Time>) {
+    let before = lesson.topic();
     let is_open = !run.is_watched() && !run.day.is_over();
     let mut topics = candidates(&run).into_iter().filter(|_| is_open);
     lesson.due = topics.find(|(topic, _)| !learned.contains(&topic.hint()));
+    lesson.shown_for = if lesson.topic() == before {
+        lesson.shown_for + time.delta_secs()
+    } else {
+        0.0
+    };
     if let Some(topic) = lesson
         .topic()
         .filter(|it| it.is_urgent() && run.phase == Phase::Work)
@@ -202,10 +213,6 @@ fn candidates(run: &Run) -> Vec<(Topic, Option<Point>)> {
         (Topic::Basic(Hint::Move), None),
         (Topic::Basic(Hint::Stomp), None),
     ];
-    // Whoever cannot yet Leap can do little about a guard or a pest.
-    let (first, later): (Vec<_>, Vec<_>) =
-        among_beds(day).into_iter().partition(|it| it.0.is_urgent());
-    topics.extend(first);
     topics.extend(
         garden
             .shield()
@@ -217,7 +224,7 @@ fn candidates(run: &Run) -> Vec<(Topic, Option<Point>)> {
         .iter()
         .filter(|it| !(it.pest == Pest::Puffball && it.watered));
     topics.extend(unmet.map(|it| (Topic::Pest(it.pest), Some(it.at))));
-    topics.extend(later);
+    topics.extend(among_beds(day));
     if run.attempt.is_none() && day.breath() < LAST_CALL {
         topics.extend(heap.map(|at| (Topic::Gather, Some(at))));
     }
@@ -228,11 +235,9 @@ fn candidates(run: &Run) -> Vec<(Topic, Option<Point>)> {
             .filter(|ant| ant.is_raiding())
             .map(|ant| (Topic::Ants, Some(ant.at))),
     );
-    if day.elapsed() < FEATURE_SECONDS + 1.0 {
-        let features = day.setup().garden.iter().flat_map(|it| &it.ground.features);
-        let place = |spot| Some(day.board().place_of(spot));
-        topics.extend(features.map(|&(feature, spot)| (Topic::Feature(feature), place(spot))));
-    }
+    let features = day.setup().garden.iter().flat_map(|it| &it.ground.features);
+    let place = |spot| Some(day.board().place_of(spot));
+    topics.extend(features.map(|&(feature, spot)| (Topic::Feature(feature), place(spot))));
     topics
 }
 
@@ -251,12 +256,14 @@ fn guards_weak_spot(day: &Day) -> Option<Point> {
     place.or_else(|| Some(garden.beds().iter().find(|bed| bed.cursed)?.at))
 }
 
+fn longest_chain(day: &Day) -> Vec<Spot> {
+    let setup = day.setup().garden.as_ref();
+    setup.map_or(Vec::new(), |it| it.plan.longest_chain(&it.ground))
+}
+
 /// The next step toward the plan's longest chain.
 fn among_beds(day: &Day) -> Vec<(Topic, Option<Point>)> {
-    let Some(setup) = &day.setup().garden else {
-        return Vec::new();
-    };
-    let chain = setup.plan.longest_chain(&setup.ground);
+    let chain = longest_chain(day);
     let beds = || {
         day.garden()
             .beds()

@@ -24,6 +24,8 @@ pub struct Chain {
     pub links: u32,
     /// Where the latest did.
     pub at: Point,
+    /// How many guards had risen when it began.
+    pub(super) act: u32,
     wait: f64,
     /// Multiplies its next burst's damage.
     force: f64,
@@ -91,6 +93,7 @@ impl Day {
             pumpkins: 0,
             links: 0,
             at: bed.at,
+            act: self.tally.garden.guards_raised,
             wait: 0.0,
             force,
             produce: Coins::ZERO,

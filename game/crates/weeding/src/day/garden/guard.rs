@@ -18,7 +18,7 @@ pub struct Shield {
     pub props: Vec<Prop>,
     /// Baron Burr is looking out, and a Leap would break it.
     pub peeping: bool,
-    /// The sugar cube arrived, or the roots did: it can only be waited out.
+    /// It can only be waited out: the sugar cube or the roots arrived, or there are too few beds.
     pub missed: bool,
 }
 
@@ -67,7 +67,13 @@ impl Day {
         } else {
             rules.guards.lasts
         };
+        let beds_needed = match guard {
+            Guard::Swap => 2,
+            Guard::Chain => rules.king.chain as usize,
+            _ => 0,
+        };
         self.tally.garden.guards_raised += 1;
+        self.garden.has_crown = false;
         self.garden.shield = Some(Shield {
             guard,
             left: lasts,
@@ -82,7 +88,7 @@ impl Day {
             },
             props: Vec::new(),
             peeping: false,
-            missed: false,
+            missed: self.garden.beds.len() < beds_needed,
         });
         self.tell(GardenEvent::GuardRaised { guard });
         self.set_trick(&setup, guard);
@@ -149,6 +155,7 @@ impl Day {
         self.tell(GardenEvent::GuardDented { guard, at });
         if is_broken {
             self.lower_guard(setup);
+            self.garden.has_crown = true;
             self.tally.garden.guards_broken += 1;
             self.tell(GardenEvent::GuardBroken { guard });
             let purse = setup.plant_worth * setup.rules.guards.crown_worth;

@@ -44,6 +44,7 @@ pub struct Garden {
     /// Seconds until an ant may next raid a bed.
     ant_wait: f64,
     shield: Option<Shield>,
+    has_crown: bool,
     /// Seconds until the King's fall ends the day.
     triumph: Option<f64>,
 }
@@ -73,6 +74,7 @@ impl Garden {
             pest_waits: Vec::new(),
             ant_wait: 0.0,
             shield: None,
+            has_crown: false,
             triumph: None,
         }
     }
@@ -98,6 +100,11 @@ impl Garden {
     /// The boss's guard, while it is up.
     pub fn shield(&self) -> Option<&Shield> {
         self.shield.as_ref()
+    }
+
+    /// Whether the latest guard was broken, and did not drop by itself.
+    pub fn has_crown(&self) -> bool {
+        self.has_crown
     }
 
     /// The plots on which no plant may sprout just now.

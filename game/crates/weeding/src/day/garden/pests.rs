@@ -5,11 +5,6 @@ use crate::day::{Day, Id, Source, TICK, wait_is_over};
 use crate::garden::{Pest, Spot};
 use crate::{Kind, Point};
 
-/// A pest's waits vary by this share, so that it cannot be timed.
-const JITTER: f64 = 0.3;
-/// In plots: how far from its bed a snail comes in.
-const SNAIL_TRAIL: f64 = 1.5;
-
 /// One pest on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visitor {
@@ -37,8 +32,9 @@ impl Visitor {
 
 impl Day {
     pub(super) fn invite_pests(&mut self, setup: &GardenSetup) {
+        let jitter = setup.rules.habits.jitter;
         for pest in &setup.pests {
-            let share = self.garden.rng.between(JITTER, 1.0 - JITTER);
+            let share = self.garden.rng.between(jitter, 1.0 - jitter);
             self.garden
                 .pest_waits
                 .push(setup.rules.pests[pest].interval * share);
@@ -46,13 +42,14 @@ impl Day {
     }
 
     pub(super) fn move_pests(&mut self, setup: &GardenSetup) {
+        let jitter = setup.rules.habits.jitter;
         for (index, &pest) in setup.pests.iter().enumerate() {
             if wait_is_over(&mut self.garden.pest_waits[index])
                 && self.garden.visitors.len() < setup.rules.habits.most as usize
                 && self.garden.triumph.is_none()
                 && self.bring_pest(setup, pest).is_some()
             {
-                let share = self.garden.rng.between(1.0 - JITTER, 1.0 + JITTER);
+                let share = self.garden.rng.between(1.0 - jitter, 1.0 + jitter);
                 self.garden.pest_waits[index] = setup.rules.pests[&pest].interval * share;
             }
         }
@@ -79,7 +76,9 @@ impl Day {
             }
         };
         let at = match (bed.map(|bed| self.garden.beds[bed].at), spot) {
-            (Some(bed), _) if pest == Pest::Snail => self.trail_start(bed),
+            (Some(bed), _) if pest == Pest::Snail => {
+                self.trail_start(bed, setup.rules.habits.snail_trail)
+            }
             (Some(bed), _) => bed,
             (None, spot) => self.board.place_of(spot?),
         };
@@ -128,13 +127,13 @@ impl Day {
     }
 
     /// Along the bed's row or its column, on the side of the fence and so clear of the boss.
-    fn trail_start(&mut self, bed: Point) -> Point {
+    fn trail_start(&mut self, bed: Point, trail: f64) -> Point {
         let side = self.board.plot_side();
         let inward = Point::new(-side.copysign(bed.x), -side.copysign(bed.y));
         let (across, down) = if self.garden.rng.chance(0.5) {
-            (SNAIL_TRAIL, -0.5)
+            (trail, -0.5)
         } else {
-            (-0.5, SNAIL_TRAIL)
+            (-0.5, trail)
         };
         let start = bed + Point::new(inward.x * across, inward.y * down);
         start.kept_within(self.board.half_side() - side / 2.0)

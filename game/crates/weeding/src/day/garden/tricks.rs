@@ -5,8 +5,6 @@ use crate::Point;
 use crate::day::{Day, TICK};
 use crate::garden::{Guard, Spot};
 
-/// In plots. Props stand further apart than this where they can, so no one stomp has them all.
-const APART: u8 = 3;
 /// In plots from the centre: where the boss's picture ends.
 const BOSS_RIM: f64 = 1.0;
 
@@ -78,7 +76,9 @@ impl Day {
 
     fn claim_spot_apart(&mut self, setup: &GardenSetup, others: &[Spot]) -> Option<Spot> {
         self.claim_spot(setup, |spot| {
-            others.iter().all(|&it| it.distance(spot) > APART)
+            others
+                .iter()
+                .all(|&it| u32::from(it.distance(spot)) >= setup.rules.guards.apart)
         })
         .or_else(|| self.claim_spot(setup, |_| true))
     }
@@ -106,6 +106,7 @@ impl Day {
         let mut beds: Vec<Spot> = self.garden.beds.iter().map(|bed| bed.spot).collect();
         let mut goals = self.garden.rng.take(&mut beds, count);
         let mut bare: Vec<Spot> = setup.ground.free_spots().collect();
+        bare.retain(|spot| !goals.contains(spot));
         goals.extend(self.garden.rng.take(&mut bare, count - goals.len() as u32));
         for goal in goals {
             let to = self.board.place_of(goal);
@@ -275,7 +276,10 @@ impl Day {
     pub(super) fn burst_at_guard(&mut self, setup: &GardenSetup, chain: &Chain, was_cursed: bool) {
         let breaks = match self.garden.shield.as_ref().map(|shield| shield.guard) {
             Some(Guard::Swap) => was_cursed,
-            Some(Guard::Chain) => chain.crops().count() >= setup.rules.king.chain as usize,
+            Some(Guard::Chain) => {
+                chain.act == self.tally.garden.guards_raised
+                    && chain.crops().count() >= setup.rules.king.chain as usize
+            }
             _ => false,
         };
         if breaks {

@@ -59,3 +59,22 @@ fn what_the_garden_names_must_be_there() {
         assert!(error.to_string().contains(fault), "{error}");
     }
 }
+
+#[test]
+fn a_guard_that_could_never_be_broken_or_outlasted_is_refused() {
+    check(
+        "peep =",
+        "peep = 7",
+        "my.toml:{n}: garden.day.guards.peep: must be less than `lasts`",
+    );
+    check(
+        "chain =",
+        "chain = 7",
+        "my.toml:{n}: garden.day.king.chain: is more than there are beds in his field",
+    );
+    check(
+        "king_tires =",
+        "king_tires = 1",
+        "my.toml:{n}: garden.king_tires: must be less than 1, or he may never fall",
+    );
+}

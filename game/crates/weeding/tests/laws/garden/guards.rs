@@ -221,3 +221,26 @@ fn the_king_has_three_acts_and_his_fall_gathers_every_coin_and_ends_the_day() {
     assert!(day.is_over() && tally.king_beaten && tally.seconds < 100.0);
     assert_close(tally.collected.get(), tally.dropped.get());
 }
+
+#[test]
+fn a_chain_that_began_before_the_kings_last_act_does_not_end_it() {
+    let mut setup = fight(Kind::Mushroom, true, 3.0).setup().clone();
+    garden_of(&mut setup).plan = plan(&[(Leek, 0, 0), (Leek, 2, 0), (Leek, 4, 0), (Leek, 6, 0)]);
+    garden_of(&mut setup).rules.burst.link_gap = 1.0;
+    garden_of(&mut setup).rules.king.chain = 4;
+    garden_of(&mut setup).rules.king.lasts = 20.0;
+    let mut day = Day::new(setup);
+    while guard(&day) != Some(Guard::Swap) {
+        day.step(stomp(Point::CENTRE));
+    }
+    ripen_all(&mut day);
+    while day.garden().shield().unwrap().left > 1.0 {
+        day.step(aim(AWAY));
+    }
+    day.step(stomp(bed_at(&day, 0)));
+    hold(&mut day, stomp(Point::CENTRE), 5 * SECOND);
+    assert_eq!(
+        (day.tally().garden.best_chain, guard(&day)),
+        (4, Some(Guard::Chain))
+    );
+}

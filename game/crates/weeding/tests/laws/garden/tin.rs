@@ -214,3 +214,23 @@ fn under_a_tuning_with_no_garden_the_tin_does_nothing_and_is_kept() {
     farm.finish_day(&tuning, &crown());
     assert_eq!(farm.tin, tin);
 }
+
+#[test]
+fn grandma_writes_of_a_field_only_to_a_farm_that_has_been_no_further() {
+    let tuning = tuning();
+    let mut farm = farm_with_tin(2);
+    farm.read_note(&tuning);
+    assert_eq!(farm.next_note(&tuning), Some(Note::Field(farm.field)));
+    farm.records.furthest_field = weeding::Field::new(6);
+    assert_eq!(farm.next_note(&tuning), None);
+}
+
+#[test]
+fn a_first_field_that_is_cleared_before_any_boss_gives_the_tin_and_its_keepsake() {
+    let mut farm = Farm::new(1);
+    assert!(
+        farm.finish_day(&tuning(), &pulling(Kind::Weed, 300))
+            .keepsake
+            && farm.tin.found
+    );
+}

@@ -12,17 +12,20 @@ use crate::services::locale::Words;
 use crate::ui::{Style, Ui};
 
 const PACKET_ICON: Length = Length::new(54.0, 40.0);
+/// The card's padding and the gaps, round a row of three.
+const PACKETS_MARGIN: f32 = 36.0;
 /// One plot of the little picture of a burst's shape.
 const DOT: Length = Length::new(13.0, 9.0);
 
-pub(super) fn draw(ui: &mut Ui, planner: &Planner) {
+pub(super) fn draw(ui: &mut Ui, planner: &Planner, width: f32) {
     let data = ui.data;
     let Some(allotment) = data.farm.allotment(&data.rules) else {
         return;
     };
     let plan = data.farm.plan(&data.rules);
     let picked = planner.crop(&allotment);
-    let mut packets = ui.grid(3, space::S).rigid();
+    let has_room = width >= 3.0 * data.viewport.target() + PACKETS_MARGIN;
+    let mut packets = ui.grid(if has_room { 3 } else { 2 }, space::S).rigid();
     for &crop in &allotment.crops {
         let style = if crop == picked {
             Style::Main
@@ -39,25 +42,22 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner) {
                 planner.remark = None;
             });
     }
+    packets
+        .icon_button("icons/trash")
+        .named("planner-clear")
+        .on_press(clear);
     ui.scroll("planner", true, space::M, |ui| {
         advice(ui, planner, &allotment, &plan);
+        merit(ui, &allotment, &plan);
         about(ui, picked);
         if plan.longest_chain(&allotment.ground).len() > 1 {
             legend(ui, "fx/boot", "planner-start");
         }
         features(ui, &allotment.ground);
     });
-    merit(ui, &allotment, &plan);
-    let mut buttons = ui.row(space::S).rigid().align(AlignItems::Stretch);
-    buttons
-        .button("planner-suggest", Style::Good, Some("icons/wand"))
+    ui.button("planner-suggest", Style::Good, Some("icons/wand"))
         .without_click()
-        .on_press(suggest)
-        .grow();
-    buttons
-        .icon_button("icons/trash")
-        .named("planner-clear")
-        .on_press(clear);
+        .on_press(suggest);
 }
 
 fn about(ui: &mut Ui, crop: Crop) {
@@ -99,10 +99,7 @@ fn legend(ui: &mut Ui, icon: &str, key: &str) {
 
 fn shape(ui: &mut Ui, crop: Crop) {
     const MIDDLE: Spot = Spot(2, 2);
-    let patch = Ground {
-        grid: 5,
-        features: Vec::new(),
-    };
+    let patch = Ground::bare(5);
     let shape = patch.shape(crop, MIDDLE);
     let mut dots = ui.grid(5, 1.0).rigid();
     for spot in patch.spots() {

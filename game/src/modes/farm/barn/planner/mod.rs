@@ -10,10 +10,10 @@ use weeding::garden::{Allotment, Crop, Feature, Mending, Planting, Refusal, Spot
 
 use super::{BarnTab, new_day_button, open_tab};
 use crate::core::Screen;
-use crate::graphics::theme::{Length, color, motion, space};
+use crate::graphics::theme::{Length, motion, space};
 use crate::services::audio::Sound;
 use crate::state::{Rules, Story};
-use crate::ui::{Prepare, Ui, revision};
+use crate::ui::{Prepare, Style, Ui, revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Planner>();
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 const MARGIN: Length = Length::new(20.0, 6.0);
 /// The header, on a screen that has room for it.
 const HEADER_HEIGHT: Length = Length::new(86.0, 0.0);
-const MIN_SIDE_WIDTH: Length = Length::new(270.0, 200.0);
+const MIN_SIDE_WIDTH: Length = Length::new(270.0, 174.0);
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Planner {
@@ -118,6 +118,7 @@ pub(super) fn draw(ui: &mut Ui) {
     let tallest = room.y - ui.units(HEADER_HEIGHT) - 2.0 * margin;
     let widest = room.x - 2.0 * ui.units(MIN_SIDE_WIDTH) - 4.0 * margin;
     let side = tallest.min(widest);
+    let beside = (room.x - side - 4.0 * margin) / 2.0;
     let state = |world: &World| (revision::<Story>(world), *world.resource::<Planner>());
 
     let mut body = ui
@@ -125,28 +126,26 @@ pub(super) fn draw(ui: &mut Ui) {
         .grow()
         .align(AlignItems::Stretch)
         .pad(MARGIN, MARGIN);
-    let left = body.card(space::M).grow().pad(space::L, space::L);
+    let left = body.card(space::M_SQUEEZED).grow().pad(space::L, space::L);
     left.entering(motion::FROM_LEFT)
-        .follow(state, |ui, (_, planner)| crops::draw(ui, planner));
+        .follow(state, move |ui, (_, planner)| {
+            crops::draw(ui, planner, beside)
+        });
     let middle = body.column(space::NONE).centred().width(side);
     middle.follow(state, move |ui, (_, planner)| {
         board::draw(ui, planner, side)
     });
 
     let mut right = body.column(space::M).grow().entering(motion::FROM_RIGHT);
-    let keepsakes = right
-        .card(space::M)
-        .grow()
-        .pad(space::L, space::L)
-        .fill(color::PANEL);
-    keepsakes.follow(revision::<Story>, |ui, _| shelf::draw(ui));
-    let mut ways = right.row(space::M).align(AlignItems::Stretch).rigid();
     // The plots need the header's room to be large enough for a thumb.
-    if ways.data.viewport.is_compact() {
-        ways.icon_button("icons/arrow_left")
+    if right.data.viewport.is_compact() {
+        right
+            .button("barn-title", Style::Plain, Some("icons/arrow_left"))
             .named("tab/upgrades")
             .on_press(|world| open_tab(world, BarnTab::Upgrades))
             .way_back();
     }
-    new_day_button(&mut ways);
+    let keepsakes = right.card(space::M).grow().pad(space::M, space::L);
+    keepsakes.follow(revision::<Story>, |ui, _| shelf::draw(ui));
+    new_day_button(&mut right.row(space::NONE).rigid());
 }

@@ -20,9 +20,8 @@ pub(super) fn draw(ui: &mut Ui) {
     let words = &data.words;
     let tin = &data.farm.tin;
     ui.scroll("keepsakes", false, space::M, |ui| {
-        let mut heading = ui.row(space::M).rigid();
-        heading.icon("icons/keepsake", size::ICON_M);
-        heading.title(words.get("keepsakes-title"), font::SUBHEADING);
+        ui.title(words.get("keepsakes-title"), font::NAMEPLATE)
+            .text_centred();
         for &keepsake in &tin.worn {
             card(ui, keepsake, color::PANEL_GOOD);
         }
@@ -50,18 +49,22 @@ pub(super) fn draw(ui: &mut Ui) {
 fn card(ui: &mut Ui, keepsake: Keepsake, fill: Color) {
     let data = ui.data;
     let mut slot = ui
-        .inset(space::NONE)
-        .as_row(space::M)
+        .inset(space::XXS)
         .rigid()
         .pad(space::M, space::S)
         .min_height(data.viewport.target())
         .fill(fill)
         .control(&format!("keepsake/{keepsake}"))
         .on_press(move |world| swap(world, keepsake));
-    slot.icon(&keepsake_icon(keepsake), size::PICTURE_S);
-    let mut lines = slot.column(space::NONE).grow();
-    lines.title(data.words.get(&format!("keepsake-{keepsake}")), font::PROSE);
-    lines.text(about_keepsake(data, keepsake), font::SMALL);
+    let mut heading = slot.row(space::S);
+    heading.icon(&keepsake_icon(keepsake), size::PICTURE_XS);
+    heading
+        .title(
+            data.words.get(&format!("keepsake-{keepsake}")),
+            font::CAPTION,
+        )
+        .grow();
+    slot.text(about_keepsake(data, keepsake), font::SMALL);
 }
 
 fn shelf(ui: &mut Ui) {
