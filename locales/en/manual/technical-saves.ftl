@@ -91,7 +91,6 @@ technical-key-farm-pulled = Plants pulled toward clearing this field
 technical-key-farm-seeds = Rare Seeds to spend
 technical-key-farm-world_seed = The random seed of every story day and generated field
 technical-key-garden-best_chain = The most links in one chain, over every harvest
-technical-key-garden-crowns = Shields broken, over every harvest
 technical-key-garden-field_rewarded = This field's keepsake has been earned
 technical-key-garden-king_tries = Days of this harvest that the King has outlasted, each of which shortens his shields
 technical-key-garden-notes_read = Grandma's letters already read: `tin`, `king`, or an object with a `field`

@@ -92,7 +92,6 @@ technical-key-farm-pulled = Plantas arrancadas para limpiar este campo
 technical-key-farm-seeds = Semillas Raras para gastar
 technical-key-farm-world_seed = La semilla aleatoria de cada día de la historia y cada campo generado
 technical-key-garden-best_chain = La mayor cantidad de eslabones en una cadena, en todas las cosechas
-technical-key-garden-crowns = Escudos rotos, en todas las cosechas
 technical-key-garden-field_rewarded = Ya se ganó el recuerdo de este campo
 technical-key-garden-king_tries = Los días de esta cosecha en que el Rey resistió; cada uno acorta sus escudos
 technical-key-garden-notes_read = Las cartas de la Abuela ya leídas: `tin`, `king` o un objeto con un `field`

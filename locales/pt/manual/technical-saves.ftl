@@ -92,7 +92,6 @@ technical-key-farm-pulled = Plantas arrancadas para limpar este campo
 technical-key-farm-seeds = Sementes Raras para gastar
 technical-key-farm-world_seed = A semente aleatória de todos os dias da história e campos gerados
 technical-key-garden-best_chain = O maior número de elos numa cadeia, em todas as safras
-technical-key-garden-crowns = Escudos quebrados, em todas as safras
 technical-key-garden-field_rewarded = A lembrança deste campo já foi ganha
 technical-key-garden-king_tries = Os dias desta safra em que o Rei resistiu; cada um encurta os escudos dele
 technical-key-garden-notes_read = As cartas da Vovó já lidas: `tin`, `king` ou um objeto com um `field`
