@@ -12,7 +12,7 @@ use crate::files::{self, image_of};
 
 /// Folders and files under `game/assets/art` that the manuals may show, with their heights in
 /// pixels.
-const SPRITES: [(&str, f32); 13] = [
+const SPRITES: [(&str, f32); 17] = [
     ("valley/items/", 64.0),
     ("valley/mobs/", 96.0),
     ("valley/areas/", 96.0),
@@ -21,6 +21,10 @@ const SPRITES: [(&str, f32); 13] = [
     ("icons/", 64.0),
     ("upgrades/", 112.0),
     ("plants/", 128.0),
+    ("crops/", 80.0),
+    ("features/", 80.0),
+    ("pests/", 80.0),
+    ("keepsakes/", 80.0),
     ("animals/", 96.0),
     ("bosses/", 192.0),
     ("people/", 320.0),

@@ -12,7 +12,7 @@ use weeding::Tuning;
 
 use crate::{artwork, files};
 
-const CAPTURE_WIDTH: u32 = 768;
+const CAPTURE_WIDTH: u32 = 704;
 const QUALITY: f32 = 42.0;
 /// The plots and the diagrams need the rest of the manuals' 4 MB.
 const MAX_BYTES: usize = 3_000_000;

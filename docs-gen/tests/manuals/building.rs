@@ -59,7 +59,7 @@ fn a_what_if_leaves_the_committed_manuals_alone() {
     copy.write(
         "other.json",
         copy.read("docs/game_data.json")
-            .replace("\"base_cost\": 8.0", "\"base_cost\": 4321.5"),
+            .replace("\"base_cost\": 4.0", "\"base_cost\": 4321.5"),
     );
     let before = copy.tree("docs");
     copy.run("build --data other.json --out site").passes();

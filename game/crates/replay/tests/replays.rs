@@ -62,9 +62,6 @@ fn only_a_set_up_with_a_garden_is_written_as_version_2() {
     let replay = Replay::record(SATURDAY, setup, inputs);
     let text = replay.to_text();
     assert!(text.starts_with("GRANDPAS-FARM-REPLAY.2."));
-    if let Ok(file) = std::env::var("WRITE_GARDEN") {
-        std::fs::write(file, &text).unwrap();
-    }
     assert_eq!(Replay::parse(text.as_bytes()), Ok(replay));
 }
 

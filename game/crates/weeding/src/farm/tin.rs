@@ -12,7 +12,7 @@ use crate::{Field, Stat, Tuning};
 /// All that a farm keeps of its garden.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tin {
-    /// The first boss turns it up.
+    /// The first boss turns it up, or failing that the first cleared field.
     pub found: bool,
     /// A field that has none takes the plan of the nearest field before it.
     pub plans: BTreeMap<Field, Plan>,
