@@ -13,7 +13,7 @@ use weeding::Tuning;
 use crate::{artwork, files};
 
 const CAPTURE_WIDTH: u32 = 704;
-const QUALITY: f32 = 42.0;
+const QUALITY: f32 = 40.0;
 /// The plots and the diagrams need the rest of the manuals' 4 MB.
 const MAX_BYTES: usize = 3_000_000;
 

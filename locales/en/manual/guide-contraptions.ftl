@@ -4,7 +4,6 @@ guide-contraptions-title = Contraptions
 guide-contraptions-about = The animals, machines and tricks that later harvests bring out of Grandpa's shed.
 guide-contraptions-intro = Contraptions are upgrades that put something new in the field: an animal, a machine, or a trick for your boots. They grow on the barn's tree and cost coins like the rest, but only after { $replanting }.
 capture-contraptions-herder = A day with the goat, the bees, the spore chain, the pig and the cloud.
-capture-contraptions-engineer = A day with the sprinkler, the tractor, the pumpkin, the windmill and Grandpa.
 capture-barn-contraptions = The tree, fully grown with its contraptions.
 guide-contraptions-when = When they open
 guide-contraptions-when-text =

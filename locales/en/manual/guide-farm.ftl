@@ -58,7 +58,6 @@ guide-fields-table-text = These values are for the start of each field, in your 
 guide-infestations-title = Infestations
 guide-infestations-about = The crowned bosses, their swarms and shields, and how to topple the Mushroom King.
 guide-infestations-intro = Now and then a crowned boss lands in the middle of the board, with a swarm of its own kind. Beat it before dusk for a heap of coins and { $seeds } to spend in the { $bank }. A boss still standing at dusk leaves, and pays nothing.
-capture-infestation = A boss has landed, and its swarm is sprouting.
 guide-infestations-when = When they come
 guide-infestations-when-text =
     The first comes between day { $first } and day { $last }. After that, each day has a { $chance } chance. Every further field adds { $field }, and { $nose } adds more, up to { $most } in all.

@@ -4,7 +4,6 @@ guide-contraptions-title = Artilugios
 guide-contraptions-about = Los animales, las máquinas y los trucos que las siguientes cosechas sacan del cobertizo del Abuelo.
 guide-contraptions-intro = Los artilugios son mejoras que ponen algo nuevo en el campo: un animal, una máquina o un truco para tus botas. Están en el árbol del granero y cuestan monedas como las demás, pero solo aparecen después de { $replanting }.
 capture-contraptions-herder = Un día con la cabra, las abejas, la cadena de esporas, la cerdita y la nube.
-capture-contraptions-engineer = Un día con el aspersor, el tractor, la calabaza, el molino y el Abuelo.
 capture-barn-contraptions = El árbol ya crecido, con sus artilugios.
 guide-contraptions-when = Cuándo se abren
 guide-contraptions-when-text =

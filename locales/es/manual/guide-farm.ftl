@@ -60,7 +60,6 @@ guide-fields-table-text = Los valores son los del inicio de cada campo, en tu pr
 guide-infestations-title = Plagas
 guide-infestations-about = Los jefes coronados, sus hordas y escudos, y cómo destronar al Rey Hongo.
 guide-infestations-intro = De vez en cuando, un jefe coronado cae en medio del campo con una horda de su tipo. Véncelo antes del anochecer y gana un montón de monedas y { $seeds } para gastar en el { $bank }. Si sigue en pie al anochecer, se va sin pagar nada.
-capture-infestation = Llegó el jefe, y su horda está brotando.
 guide-infestations-when = Cuándo llegan
 guide-infestations-when-text =
     La primera llega entre el día { $first } y el día { $last }. Después, cada día tiene un { $chance } de probabilidad. Cada nuevo campo suma un { $field }, y { $nose } suma más, hasta un { $most } en total.

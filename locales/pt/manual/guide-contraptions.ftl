@@ -4,7 +4,6 @@ guide-contraptions-title = Engenhocas
 guide-contraptions-about = Os bichos, as máquinas e os truques que as próximas safras tiram do galpão do Vovô.
 guide-contraptions-intro = Engenhocas são melhorias que põem algo novo no campo: um bicho, uma máquina ou um truque para as suas botas. Elas ficam na árvore do celeiro e custam moedas como as outras, mas só aparecem depois de { $replanting }.
 capture-contraptions-herder = Um dia com a cabra, as abelhas, a cadeia de esporos, a porca e a nuvem.
-capture-contraptions-engineer = Um dia com o aspersor, o trator, a abóbora, o moinho e o Vovô.
 capture-barn-contraptions = A árvore crescida, com as engenhocas.
 guide-contraptions-when = Quando abrem
 guide-contraptions-when-text =

@@ -60,7 +60,6 @@ guide-fields-table-text = Os valores são do começo de cada campo, na primeira 
 guide-infestations-title = Infestações
 guide-infestations-about = Os chefes coroados, seus bandos e escudos, e como derrubar o Rei Cogumelo.
 guide-infestations-intro = De vez em quando, um chefe coroado cai no meio do campo com um bando do seu tipo. Vença-o antes de anoitecer e ganhe um monte de moedas e { $seeds } para gastar na { $bank }. Se ele ainda estiver de pé ao anoitecer, vai embora sem pagar nada.
-capture-infestation = O chefe chegou, e o bando está brotando.
 guide-infestations-when = Quando elas vêm
 guide-infestations-when-text =
     A primeira vem entre o dia { $first } e o dia { $last }. Depois, cada dia tem { $chance } de chance. Cada novo campo soma { $field }, e o { $nose } soma mais, até { $most } no total.
