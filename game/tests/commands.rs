@@ -189,7 +189,7 @@ fn a_tuning_file_replaces_the_numbers_and_a_bad_one_leaves_earlier_output_whole(
     fs::write(&out, "earlier").unwrap();
     fs::write(
         &tuning,
-        content::TUNING.replace("{ base_cost = 4,", "{ base_cost = -4,"),
+        content::TUNING.replace("sharp_hoe = { base_cost = ", "sharp_hoe = { base_cost = -"),
     )
     .unwrap();
     let causes = [

@@ -12,12 +12,12 @@ use crate::files::{image_of, write_png};
 
 /// A listing shows at most eight, and most people see only the first few.
 const SCREENS: [&str; 8] = [
+    "day-chain",
     "infestation",
-    "barn-upgrades",
-    "day",
+    "barn-garden",
     "king",
+    "barn-upgrades",
     "arcade",
-    "day-marsh",
     "daily",
     "title",
 ];

@@ -16,7 +16,7 @@ use crate::state::Learned;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lesson>();
     app.add_systems(OnEnter(Screen::Day), |mut lesson: ResMut<Lesson>| {
-        lesson.due = None
+        lesson.due = None;
     });
     app.add_systems(
         Update,

@@ -13,10 +13,10 @@ use crate::services::audio::TuneOverride;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tempo>();
     app.add_systems(OnEnter(Screen::Day), |mut tempo: ResMut<Tempo>| {
-        *tempo = default()
+        *tempo = default();
     });
     app.add_systems(OnExit(Screen::Day), |mut tune: ResMut<TuneOverride>| {
-        tune.0 = None
+        tune.0 = None;
     });
     let conduct = conduct.run_if(in_state(Overlay::None));
     app.add_systems(Update, (conduct, play_kings_tune).in_set(Showing));

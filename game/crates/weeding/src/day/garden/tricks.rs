@@ -205,13 +205,13 @@ impl Day {
             (Guard::Caps, _) => self.touch_caps(setup, touch, covers),
             (_, Touch::Water) => {}
             (Guard::Bearers, _) if is_king => {
-                self.wear_props(setup, damage / rules.king.bearer_stomps, covers)
+                self.wear_props(setup, damage / rules.king.bearer_stomps, covers);
             }
             (Guard::Bearers, _) => {
-                self.wear_props(setup, damage / rules.guards.bearer_stomps, covers)
+                self.wear_props(setup, damage / rules.guards.bearer_stomps, covers);
             }
             (Guard::SugarCube, _) => {
-                self.wear_props(setup, damage / rules.guards.ant_stomps, covers)
+                self.wear_props(setup, damage / rules.guards.ant_stomps, covers);
             }
             (Guard::Curl, Touch::Leap)
                 if shield.peeping && self.reaches_boss(self.setup.kit.stomp_radius) =>

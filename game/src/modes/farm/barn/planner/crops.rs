@@ -34,7 +34,7 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner, width: f32) {
         };
         packets
             .button_with(&format!("crop/{crop}"), style, |ui| {
-                _ = ui.icon(&crop_icon(crop), PACKET_ICON)
+                _ = ui.icon(&crop_icon(crop), PACKET_ICON);
             })
             .on_press(move |world| {
                 let mut planner = world.resource_mut::<Planner>();

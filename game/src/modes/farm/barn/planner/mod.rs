@@ -129,11 +129,11 @@ pub(super) fn draw(ui: &mut Ui) {
     let left = body.card(space::M_SQUEEZED).grow().pad(space::L, space::L);
     left.entering(motion::FROM_LEFT)
         .follow(state, move |ui, (_, planner)| {
-            crops::draw(ui, planner, beside)
+            crops::draw(ui, planner, beside);
         });
     let middle = body.column(space::NONE).centred().width(side);
     middle.follow(state, move |ui, (_, planner)| {
-        board::draw(ui, planner, side)
+        board::draw(ui, planner, side);
     });
 
     let mut right = body.column(space::M).grow().entering(motion::FROM_RIGHT);

@@ -28,7 +28,7 @@ pub(super) fn paint(scene: &Scene, dabs: &mut Vec<Dab>) {
     for (event, age) in scene.recent.all() {
         match event {
             GardenEvent::Burst { link, at, .. } if age < BLAST_SECONDS => {
-                blast(scene, link, at, age, dabs)
+                blast(scene, link, at, age, dabs);
             }
             GardenEvent::Swept {
                 link,

@@ -78,10 +78,10 @@ fn react(
                 shake.at_least(LEAP_SHAKE);
             }
             GardenEvent::Watered { at } => {
-                particles.burst("fx/drop", 6, 150.0, speck(at, material::WATER))
+                particles.burst("fx/drop", 6, 150.0, speck(at, material::WATER));
             }
             GardenEvent::Ripened { at, .. } => {
-                particles.burst("fx/spark", 3, 130.0, speck(at, material::SPARK))
+                particles.burst("fx/spark", 3, 130.0, speck(at, material::SPARK));
             }
             GardenEvent::Burst {
                 link,
@@ -130,10 +130,10 @@ fn react(
             }
             GardenEvent::Shrugged { at } => particles.one("keepsakes/umbrella", plain(RISING, at)),
             GardenEvent::GuardStirred { at, .. } => {
-                particles.ring(70.0, speck(at, material::SPARK))
+                particles.ring(70.0, speck(at, material::SPARK));
             }
             GardenEvent::PropHit { at } => {
-                particles.burst("fx/chip", 3, 220.0, speck(at, material::SHIELD))
+                particles.burst("fx/chip", 3, 220.0, speck(at, material::SHIELD));
             }
             GardenEvent::GuardDented { at, .. } => {
                 particles.one("icons/check", plain(RISING, at));

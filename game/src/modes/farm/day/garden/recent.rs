@@ -9,7 +9,7 @@ use crate::modes::farm::day::{Happened, Showing};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recent>();
     app.add_systems(OnEnter(Screen::Day), |mut recent: ResMut<Recent>| {
-        recent.0.clear()
+        recent.0.clear();
     });
     app.add_systems(Update, remember.in_set(Showing));
 }
