@@ -1,5 +1,5 @@
 //! Packs the art, the texts and the Ranch, so that a new file is embedded without a change to the
-//! code.
+//! code, and deflates the two large fonts.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -16,12 +16,17 @@ fn main() -> io::Result<()> {
         ("texts", "locales", "ftl"),
         ("ranch", "game/assets/ranch", "toml"),
     ];
+    let deflate = |name, bytes: &[u8]| {
+        let deflated = miniz_oxide::deflate::compress_to_vec(bytes, 7);
+        fs::write(variable("OUT_DIR").join(name), deflated)
+    };
     for (name, folder, extension) in folders {
-        let joined = joined(&root.join(folder), extension)?;
-        fs::write(
-            variable("OUT_DIR").join(name),
-            miniz_oxide::deflate::compress_to_vec(joined.as_bytes(), 7),
-        )?;
+        deflate(name, joined(&root.join(folder), extension)?.as_bytes())?;
+    }
+    for name in ["Nunito-Bold.ttf", "Nunito-ExtraBold.ttf"] {
+        let font = root.join("game/assets/fonts").join(name);
+        println!("cargo::rerun-if-changed={}", font.display());
+        deflate(name, &fs::read(font)?)?;
     }
     Ok(())
 }

@@ -101,6 +101,8 @@ const FARM: &[Entry] = &[
     }),
     entry("summary-king", |game| {
         game.load_farm(|farm, tuning| farm.king_is_due(tuning));
+        // The novice who plays for the camera needs him tired.
+        game.world().resource_mut::<Story>().tin.king_tries = 10;
         game.play_until(|day| day.is_over() && day.tally().boss_beaten);
         game.go(Screen::Summary, Overlay::None);
     }),

@@ -31,8 +31,7 @@ pub(crate) use widgets::stars;
 
 pub(crate) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let [title, text, bold] = [content::TITLE_FONT, content::TEXT_FONT, content::BOLD_FONT]
-        .map(|bytes| fonts.add(Font::from_bytes(bytes.into())));
+    let [title, text, bold] = content::fonts().map(|bytes| fonts.add(Font::from_bytes(bytes)));
     app.insert_resource(Fonts { title, text, bold });
     app.add_plugins((
         binding::plugin,

@@ -73,6 +73,8 @@ impl<'a> Build<'a> {
             .collect();
         flags.extend((target != Target::Linux).then(|| "-Zlocation-detail=none".into()));
         flags.extend(stand_ins.is_some().then(|| "--cfg=no_ndk".into()));
+        // A derived `Debug` then prints a name and no fields, which keeps the .exe in its budget.
+        flags.extend((target == Target::Windows).then(|| "-Zfmt-debug=shallow".into()));
 
         // These are for the last crate alone, so that a change to them compiles no other again.
         let mut linking: Vec<String> = match target {

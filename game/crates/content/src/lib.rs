@@ -35,6 +35,22 @@ pub const LICENCES: [&str; 3] = [
     include_str!("../../../assets/fonts/Nunito-OFL.txt"),
 ];
 
+/// The title, text and bold fonts. The last two come from deflated copies, so a program that
+/// names neither constant is smaller.
+pub fn fonts() -> [Vec<u8>; 3] {
+    let inflate = |bytes| {
+        miniz_oxide::inflate::decompress_to_vec(bytes).expect("the build script deflated it")
+    };
+    [
+        TITLE_FONT.into(),
+        inflate(include_bytes!(concat!(env!("OUT_DIR"), "/Nunito-Bold.ttf"))),
+        inflate(include_bytes!(concat!(
+            env!("OUT_DIR"),
+            "/Nunito-ExtraBold.ttf"
+        ))),
+    ]
+}
+
 /// Every SVG file.
 pub fn art() -> &'static [File] {
     ART.files()

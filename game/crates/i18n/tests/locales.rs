@@ -83,8 +83,8 @@ fn every_key_exists_in_all_three_with_the_same_variables() {
 
 #[test]
 fn the_fonts_have_every_glyph() {
-    for font in [content::TITLE_FONT, content::TEXT_FONT, content::BOLD_FONT] {
-        let face = ttf_parser::Face::parse(font, 0).unwrap();
+    for font in content::fonts() {
+        let face = ttf_parser::Face::parse(&font, 0).unwrap();
         for language in Language::ALL {
             for (key, message) in messages(language) {
                 let lacking = message
