@@ -142,7 +142,7 @@ note-greeting = My dear,
 note-signature = Kisses, Grandma
 note-close = Thanks, Grandma
 note-tin =
-    So that pompous weed has dug up my seed tin. Good. Your grandfather never knew why my vegetables were banned from the fair.
+    So that pompous weed has dug up my seed tin. Good. Grandpa never knew why my vegetables were banned from the fair.
 
     They go bang, dear. I have planted you two. Stop stomping for a moment and your circle will water them. Let them ripen, and then land on the carrot with both feet.
 note-field-2 =
