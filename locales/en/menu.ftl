@@ -76,6 +76,11 @@ input-mouse-forward = Mouse forward
 
 import-title = Replace your profile?
 import-text = The one here is kept as a backup.
+import-packs =
+    { $count ->
+        [one] It brings { $n } pack too.
+       *[other] It brings { $n } packs too.
+    }
 import-current = Now
 import-incoming = Imported
 import-confirm = Replace
@@ -95,3 +100,4 @@ setting-invert = Invert up and down
 setting-head-bob = Head bob
 setting-centre-dot = Centre dot
 setting-use-mode = Using a tool
+setting-auto-tool = Automatic tools

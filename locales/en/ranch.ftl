@@ -21,6 +21,17 @@ ranch-still-broken = Left to put right
 ranch-to-spare = { $time } to spare
 ranch-to-hall = The hall
 ranch-next-job = Next job
+ranch-practice = Practice
+ranch-practice-untimed = Practice: no clock, no stars
+ranch-practised = That is how it is done! Now switch practice off in the hall, and race the clock for Rare Seeds.
+
+## Grandpa sends the player there
+
+hint-neighbours = Mirtha next door is in a fix. Lend a hand: the neighbours pay in Rare Seeds!
+ranch-errand-1 = I promised Mirtha's housekeeper a hand with that cat. In you go: every star is a Rare Seed for our farm.
+ranch-errand-2 = Word gets round! Young Brian is minding his sister, and losing.
+ranch-errand-3 = Tincho threw a party. I could hear it from the barn. Help the boy before his parents get home.
+ranch-errand-done = The whole lane is spotless. If any stars are left, there are seeds in them yet.
 
 ## In a job
 
@@ -31,7 +42,9 @@ ranch-warning = { $who } is up to something!
 ranch-broke = Not again: { $damage }
 ranch-pick-up = Pick up: { $tool }
 ranch-needs = Switch to: { $tool }
-ranch-needs-finding = First find: { $tool }
+ranch-needs-finding = First find: { $tool } ({ $place })
+ranch-too-far = Go closer
+ranch-clock-waits = The clock waits
 ranch-tool-hands = Bare hands
 ranch-tool-needle = Needle and thread
 ranch-tool-tape = Tape
@@ -44,6 +57,18 @@ ranch-tool-hammer = Hammer and nails
 ranch-tool-paint = Paint
 ranch-tool-spray_bottle = Spray bottle
 ranch-tool-rattle = Rattle
+ranch-place-by-armchair = beside the armchair
+ranch-place-piano-stool = on the piano stool
+ranch-place-under-mirror = under the mirror
+ranch-place-by-bookcase = by the bookcase
+ranch-place-sofa = on the sofa
+ranch-place-play-table = on the play table
+ranch-place-by-door = beside the door
+ranch-place-by-toy-chest = beside the toy chest
+ranch-place-by-window = by the window
+ranch-place-bedside = on the bedside table
+ranch-place-toy-chest = on the toy chest
+ranch-place-workbench = on the patio's workbench
 
 ## Lessons
 
@@ -62,9 +87,9 @@ ranch-lesson-mend =
     }
 ranch-lesson-find =
     { $device ->
-        [touch] Most things need a tool. Look at one that twinkles, and tap the round button.
-        [gamepad] Most things need a tool. Look at one that twinkles, and press A.
-       *[other] Most things need a tool. Find one that twinkles, and click on it.
+        [touch] Take a tool: { $tool } ({ $place }). Walk up, look at it and tap the round button.
+        [gamepad] Take a tool: { $tool } ({ $place }). Walk up, look at it and press A.
+       *[other] Take a tool: { $tool } ({ $place }). Walk up, look at it and click.
     }
 ranch-lesson-switch =
     { $device ->
@@ -72,7 +97,8 @@ ranch-lesson-switch =
         [gamepad] Change tools with the shoulder buttons.
        *[other] Change tools with the number keys or the wheel.
     }
-ranch-lesson-calm = Use the spray bottle or the rattle on the troublemaker: it buys you a long peace.
+ranch-lesson-calm = { $who } will wreck it again! Aim at them with this: { $tool }.
+ranch-lesson-arm = { $who } wrecks what you mend. This buys a long peace: { $tool } ({ $place }).
 question-restart-title = Start again?
 question-restart = What you have put right so far will be wrecked again.
 question-restart-yes = Start again

@@ -80,6 +80,8 @@ valley-item-garden_net = Garden Net
 valley-item-garden_net-about = Gets you further into the allotments. Mostly holes, but I paid for all of it.
 valley-item-silk_net = Silk Net
 valley-item-silk_net-about = Lasts longer, and opens the farthest allotments. Posher than my pyjamas.
+valley-item-golden_net = Golden Net
+valley-item-golden_net-about = It never tears. The butterflies queue up for it.
 
 ## Weapons
 
@@ -93,6 +95,10 @@ valley-item-silver_halberd = Silver Halberd
 valley-item-silver_halberd-about = Harder strikes and a wider circle on the farm. Mind the door frames.
 valley-item-moon_blade = Moon Blade
 valley-item-moon_blade-about = The Valley's keenest blade, and the weeds feel it too. I read by it at night.
+valley-item-sun_sickle = Sun Sickle
+valley-item-sun_sickle-about = Warm to hold, and crops hurry when they see it. So would I.
+valley-item-storm_fork = Storm Fork
+valley-item-storm_fork-about = The finest weapon in the Valley. Do not lean on it in the rain.
 
 ## Armour
 
@@ -102,6 +108,10 @@ valley-item-hide_coat = Hide Coat
 valley-item-hide_coat-about = Turns a bite, and gathers coins from further still. It is all in the pockets.
 valley-item-iron_mail = Iron Mail
 valley-item-iron_mail-about = Stout armour that puts weight behind your stomp. The only mail with no bills in it.
+valley-item-beekeepers_suit = Beekeeper's Suit
+valley-item-beekeepers_suit-about = Nothing stings through it, and pests pay up to be rid of you.
+valley-item-silver_plate = Silver Plate
+valley-item-silver_plate-about = The stoutest armour that there is. I have shaved in it.
 
 ## Capes
 
@@ -113,6 +123,10 @@ valley-item-festival_cape = Festival Cape
 valley-item-festival_cape-about = More health and richer coins, paid for in lanterns. I danced in one, once.
 valley-item-moon_cloak = Moon Cloak
 valley-item-moon_cloak-about = Heaps of health, more breath and richer coins. The moths think the world of it.
+valley-item-scarecrow_mantle = Scarecrow's Mantle
+valley-item-scarecrow_mantle-about = He was outstanding in his field, and now so are you.
+valley-item-rainbow_cloak = Rainbow Cloak
+valley-item-rainbow_cloak-about = There is gold at the end of it, and you are at the end of it.
 
 ## Chests
 
@@ -122,6 +136,8 @@ valley-item-miners_chest = Miner's Chest
 valley-item-miners_chest-about = Acorns, iron, silver and a title to go with them. Wipe it before it comes indoors.
 valley-item-sunken_chest = Sunken Chest
 valley-item-sunken_chest-about = Acorns, pearls and an angler's title. Do not open it on the good rug.
+valley-item-village_hamper = Village Hamper
+valley-item-village_hamper-about = A pie and some treasures, with everybody's thanks. They will want the basket back.
 valley-item-grandpas_tin = Grandpa's Tin
 valley-item-grandpas_tin-about = Acorns and bread, fresh every day. Never you mind who fills it.
 valley-item-seed_packet = Seed Packet
@@ -169,3 +185,49 @@ valley-mutation-padded = Soft Padding
 valley-mutation-riveted = Copper Rivets
 valley-mutation-quilted = Quilted Lining
 valley-mutation-blessed = Pearl Blessing
+valley-mutation-starlit = Starlit Edge
+valley-mutation-oaken = Oaken Plates
+valley-mutation-golden_thread = Golden Thread
+
+## Perks: one for each level of experience
+
+valley-perk-sturdy_boots = Sturdy Boots
+valley-perk-deep_pockets = Deep Pockets
+valley-perk-short_cuts = Short Cuts
+valley-perk-haggler = Haggler
+valley-perk-strong_arm = Strong Arm
+valley-perk-tinker = Tinker
+valley-perk-keen_eye = Keen Eye
+valley-perk-thick_skin = Thick Skin
+valley-perk-country_air = Country Air
+valley-perk-green_thumb = Green Thumb
+valley-perk-old_friend = Old Friend
+valley-perk-second_wind = Second Wind
+valley-perk-lucky_find = Lucky Find
+valley-perk-pride_of_the_valley = Pride of the Valley
+
+## Villagers, and what they ask for
+
+valley-villager-baker = Rosa the baker
+valley-villager-fisher = Old Tomás
+valley-villager-smith = Inés the smith
+valley-villager-beekeeper = Beto the beekeeper
+valley-villager-mayor = The Mayor
+valley-villager-child = Little Nico
+valley-request-kite = My kite needs a string! You can have my cape.
+valley-request-carrot_cake = A carrot cake without carrots is just bad news.
+valley-request-new_hearth = My hearth is falling down. I'll trade you a vest.
+valley-request-bait = It takes a little fish to catch a big one.
+valley-request-pillow = Governing is tiring, and my pillow is flat.
+valley-request-kettle = Every kettle in the village has sprung a leak.
+valley-request-stew = I have a pot, a fire, and nothing to put between them.
+valley-request-hives = The bees have outgrown their houses again.
+valley-request-nails = Nails! Does anybody ever bring one back?
+valley-request-feast = I promised a feast. Then I fell asleep.
+valley-request-lanterns = We're carving lanterns with scary faces!
+valley-request-chain = My chain of office could be shinier.
+valley-request-bridge = Help us to mend the bridge, before it mends a cart.
+valley-request-boat = My boat is more hole than boat.
+valley-request-school = It rains inside the school. We like it, but still.
+valley-request-bandstand = A bandstand, with your name on it. Think of it!
+valley-request-supper = Stand the whole village a supper?

@@ -7,21 +7,14 @@ valley-tab-bag = Bolsa
 valley-tab-forge = Forja
 valley-tab-shop = Tienda
 valley-welcome = En las huertas bastan las manos. Gasta las bellotas en herramientas: lo que te pongas aquí ayuda en la granja.
-valley-ready = ¡Listo!
 valley-best-mine = Mejor mina
 valley-best-lagoon = Mejor pesca
 valley-no-levels = Esta zona aún no tiene niveles.
-valley-needs = Necesitas
 valley-bare-hands = Solo las manos
 valley-fights =
     { $count ->
         [one] { $n } pelea, contra
        *[other] { $n } peleas, contra
-    }
-valley-draws =
-    { $count ->
-        [one] { $n } sorteo; 1 más si juegas bien
-       *[other] { $n } sorteos; 1 más si juegas bien
     }
 valley-quick-run = Viaje rápido
 valley-go = Partir
@@ -48,11 +41,6 @@ valley-tool-bow = Arco
 valley-tool-halberd = Alabarda
 valley-tool-net = Red
 valley-tool-least = { $tool } de grado { $n } o más
-valley-tool-or =
-    { $count ->
-        [one] { $item } o { $n } opción más
-       *[other] { $item } o { $n } opciones más
-    }
 valley-tier = Grado { $n }
 valley-durability = Durabilidad
 valley-damage = Daño
@@ -71,7 +59,6 @@ valley-hours = { $n } h
 valley-you = Tú
 valley-find = Buscar
 valley-bag-empty = Aquí no hay nada. Las huertas lo arreglan.
-valley-experience = Experiencia
 valley-crate = En el cajón, hasta que haya lugar
 valley-titles = Títulos
 valley-equip-weapon = Empuñar
@@ -81,11 +68,8 @@ valley-take-off = Quitar
 valley-eat = Comer
 valley-healed = +{ $n } de vida
 valley-open = Abrir
-valley-cost = Tienes / cuesta
-valley-forge-about = Elige una receta. Tus armas, armaduras y capas también pueden mutar aquí.
 valley-craft = Hacer
 valley-mutate = Mutar
-valley-shop-about = Aquí no valen las monedas: trae bellotas. Ojo con los sobres de semillas: son Semillas Raras.
 valley-left =
     { $count ->
         [one] Queda { $n }
@@ -117,12 +101,8 @@ valley-game-duel =
 valley-game-sowing = Siembra cada cantero y cosecha cada uno cuando madure.
 valley-guard = Cubrirse
 valley-strike = Atacar
-valley-played-well = ¡Bien jugado!
-valley-played = Algo es algo
-valley-home = Lo que trajiste
 valley-defeat = ¡De vuelta a casa!
 valley-defeat-about = Solo perdiste el botín de este viaje. Come algo o vuelve con mejor equipo.
-valley-extra-draw = Un sorteo extra
 valley-xp = +{ $n } XP
 valley-hurt = -{ $n } de vida
 valley-tool-broke = Se rompió: { $item }

@@ -7,23 +7,15 @@ valley-tab-bag = Bolsa
 valley-tab-forge = Forja
 valley-tab-shop = Loja
 valley-welcome = Nas hortas bastam as mãos. Gaste as bolotas em ferramentas: o que você veste aqui ajuda na fazenda.
-valley-ready = Pronto!
 valley-best-mine = Melhor mina
 valley-best-lagoon = Melhor pesca
 valley-no-levels = Esta área ainda não tem níveis.
-valley-needs = Você precisa de
 valley-bare-hands = Só as mãos
 valley-fights =
     { $count ->
         [0] { $n } lutas, contra
         [one] { $n } luta, contra
        *[other] { $n } lutas, contra
-    }
-valley-draws =
-    { $count ->
-        [0] { $n } sorteios; mais 1 se jogar bem
-        [one] { $n } sorteio; mais 1 se jogar bem
-       *[other] { $n } sorteios; mais 1 se jogar bem
     }
 valley-quick-run = Ida rápida
 valley-go = Partir
@@ -51,12 +43,6 @@ valley-tool-bow = Arco
 valley-tool-halberd = Alabarda
 valley-tool-net = Rede
 valley-tool-least = { $tool } de grau { $n } ou mais
-valley-tool-or =
-    { $count ->
-        [0] { $item } ou mais { $n } opções
-        [one] { $item } ou mais { $n } opção
-       *[other] { $item } ou mais { $n } opções
-    }
 valley-tier = Grau { $n }
 valley-durability = Durabilidade
 valley-damage = Dano
@@ -75,7 +61,6 @@ valley-hours = { $n } h
 valley-you = Você
 valley-find = Buscar
 valley-bag-empty = Nada aqui. As hortas resolvem isso.
-valley-experience = Experiência
 valley-crate = No caixote, até haver espaço
 valley-titles = Títulos
 valley-equip-weapon = Empunhar
@@ -85,11 +70,8 @@ valley-take-off = Tirar
 valley-eat = Comer
 valley-healed = +{ $n } de vida
 valley-open = Abrir
-valley-cost = Você tem / custa
-valley-forge-about = Escolha uma receita. Suas armas, armaduras e capas também podem ganhar mutações aqui.
 valley-craft = Fazer
 valley-mutate = Aplicar mutação
-valley-shop-about = Moeda aqui não vale: traga bolotas. Fique de olho nos pacotes de sementes: são Sementes Raras.
 valley-left =
     { $count ->
         [0] Restam { $n }
@@ -122,12 +104,8 @@ valley-game-duel =
 valley-game-sowing = Semeie todos os canteiros e colha cada um quando amadurecer.
 valley-guard = Defender
 valley-strike = Atacar
-valley-played-well = Mandou bem!
-valley-played = Dá para o gasto
-valley-home = O que você trouxe
 valley-defeat = De volta para casa!
 valley-defeat-about = Você perdeu só o saque desta ida. Coma algo ou volte com equipamento melhor.
-valley-extra-draw = Um sorteio extra
 valley-xp = +{ $n } XP
 valley-hurt = -{ $n } de vida
 valley-tool-broke = Quebrou: { $item }

@@ -15,6 +15,31 @@ const MINUTES_APART: i64 = 10;
 pub(crate) struct Life {
     pub(crate) moments: Vec<Moment<Spread>>,
     pub(crate) firsts: BTreeMap<String, First>,
+    pub(crate) goals: Goals,
+}
+
+/// In minutes, across the runs. What never happened counts as the end of the run.
+#[derive(Serialize)]
+pub(crate) struct Goals {
+    /// Until something that helps on the farm is worn.
+    pub(crate) first_farm_gear: Spread,
+    /// Of acorns spent on something that lasts: the last time, and the longest wait for one.
+    pub(crate) last_treat: Spread,
+    pub(crate) longest_wait: Spread,
+    /// Not minutes: the level of experience at the end.
+    pub(crate) level: Spread,
+}
+
+fn goals_of(rambler: &Rambler, catalogue: &Catalogue) -> [f64; 4] {
+    let treats = rambler.treats.iter().map(|treat| treat.0);
+    let times: Vec<i64> = [0].into_iter().chain(treats).chain([rambler.seconds]).collect();
+    let minutes = |seconds: i64| seconds as f64 / 60.0;
+    [
+        minutes(rambler.first_farm_gear.unwrap_or(rambler.seconds)),
+        minutes(times[times.len() - 2]),
+        minutes(times.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0)),
+        catalogue.standing(rambler.player.xp()).level.into(),
+    ]
 }
 
 #[derive(Serialize)]
@@ -110,13 +135,16 @@ impl Life {
                     levels.count() as f64,
                 ]
             };
-            (minutes().map(reading).collect::<Vec<_>>(), rambler.firsts)
+            let readings: Vec<_> = minutes().map(reading).collect();
+(readings, goals_of(&rambler, catalogue), rambler.firsts)
         };
         let (mut sketches, mut firsts) = (
             vec![<[Sketch; 6]>::default(); minutes().count()],
             BTreeMap::<String, Sketch>::new(),
         );
-        lab.stream("lives", lab.runs, live, |(readings, seen)| {
+        let mut goals = <[Sketch; 4]>::default();
+        lab.stream("lives", lab.runs, live, |(readings, reached, seen)| {
+            goals.iter_mut().zip(reached).for_each(|(sketch, value)| sketch.add(value));
             sketches
                 .iter_mut()
                 .flatten()
@@ -133,7 +161,9 @@ impl Life {
             share_of_runs: f64::from(it.count) / f64::from(lab.runs),
             median_minute: it.percentile(50),
         };
+        let [first_farm_gear, last_treat, longest_wait, level] = goals.map(|it| it.spread());
         Self {
+            goals: Goals { first_farm_gear, last_treat, longest_wait, level },
             moments: minutes()
                 .zip(sketches)
                 .map(|(minute, all)| Moment::from(minute as f64, all.map(|it| it.spread())))

@@ -1,8 +1,8 @@
-//! Finds mixes of buying, crafting and opening that leave no less of anything, and more of
-//! something.
+//! Finds mixes of buying, selling, crafting, opening and delivering that leave no less of anything,
+//! and more of something.
 //!
 //! That is a linear programme over how often each trade is made. Offers with a stock or a limit,
-//! and chests that open once a day, are left out: they cannot be repeated at will.
+//! chests that open once a day and requests made once are left out: they cannot be repeated at will.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -98,19 +98,36 @@ fn trades(catalogue: &Catalogue) -> Vec<Trade<'_>> {
             .filter(|chest| chest.consume_on_open)?
             .rewards
             .iter();
-        let gains = rewards.filter_map(|reward| match reward {
-            Reward::Coins { amount } => Some((COINS, *amount as f64)),
-            Reward::Seeds { amount } => Some((SEEDS, *amount as f64)),
-            Reward::Item { item_key, qty } => Some((item_key.as_str(), *qty as f64)),
-            Reward::Role { .. } => None,
-        });
+let gains = rewards.filter_map(gain);
         Some(trade(
             format!("open {key}"),
             &[],
             gains.chain([(key.as_str(), -1.0)]),
         ))
     });
-    bought.chain(made).chain(opened).collect()
+    // At the best prices that perks can bring.
+    let markup = 100 + u64::from(catalogue.gifts(u64::MAX).sell_percent);
+    let sold = catalogue.items.iter().filter_map(|(key, item)| {
+        let price = item.sell_price? * markup / 100;
+        let net = [(COINS, price as f64), (key.as_str(), -1.0)];
+        Some(trade(format!("sell {key}"), &[], net))
+    });
+    let repeated = catalogue.requests.values().filter(|it| !it.once);
+    let delivered = repeated.map(|it| {
+        let paid = [(COINS, -(it.wants.coins as f64))];
+        let net = it.rewards.iter().filter_map(gain).chain(paid);
+        trade(format!("deliver {}", it.key), &it.wants.items, net)
+    });
+    bought.chain(made).chain(opened).chain(sold).chain(delivered).collect()
+}
+
+fn gain(reward: &Reward) -> Option<(&str, f64)> {
+    match reward {
+        Reward::Coins { amount } => Some((COINS, *amount as f64)),
+        Reward::Seeds { amount } => Some((SEEDS, *amount as f64)),
+        Reward::Item { item_key, qty } => Some((item_key.as_str(), *qty as f64)),
+        Reward::Role { .. } => None,
+    }
 }
 
 /// Drops each trade that takes what no trade left can give. In most packs that leaves nothing to

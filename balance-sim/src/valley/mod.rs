@@ -116,9 +116,18 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
     );
     findings.extend(
         loops.is_empty().then(|| {
-            "No loop of buying, crafting and opening makes something from nothing.".into()
+            "No loop of buying, selling, crafting, opening and delivering makes something from nothing.".into()
         }),
     );
+    let goals = &life.goals;
+    findings.push(format!(
+        "In the median run, gear helps on the farm after {} minutes. Acorns last buy something that \
+         lasts at minute {}, the longest wait for that is {} minutes, and experience ends at level {}.",
+        figure(goals.first_farm_gear.p50),
+        figure(goals.last_treat.p50),
+        figure(goals.longest_wait.p50),
+        figure(goals.level.p50),
+    ));
     let unseen: Vec<&str> = obtainable
         .iter()
         .filter(|key| !life.firsts.contains_key(key.as_str()))
@@ -179,6 +188,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         "loops": loops,
         "minutes": life.moments,
         "firsts": life.firsts,
+"goals": life.goals,
         "findings": findings,
     });
     let report = Report {

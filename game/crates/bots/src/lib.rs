@@ -1,6 +1,7 @@
 //! Models of players. They see what a person sees, and act through the same inputs.
 
 mod campaign;
+mod fumbler;
 mod gardener;
 mod hand;
 mod handyman;
@@ -11,6 +12,7 @@ mod shopping;
 
 pub use campaign::{Campaign, DayLog};
 pub use hand::Hand;
+pub use fumbler::play_game;
 pub use handyman::Handyman;
 pub use player::{Models, Order, Player, Skill, UpgradeSet};
 pub use rambler::Rambler;

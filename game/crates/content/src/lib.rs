@@ -24,6 +24,8 @@ static RANCH: LazyLock<Folder> =
 pub const TUNING: &str = include_str!("../../../assets/tuning.toml");
 pub const VALLEY: &str = include_str!("../../../assets/valley/base.json");
 
+pub const TEMPLATES: &str = include_str!("../../../assets/valley/templates.json");
+
 pub const TITLE_FONT: &[u8] = include_bytes!("../../../assets/fonts/Fredoka-SemiBold.ttf");
 pub const TEXT_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Bold.ttf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf");

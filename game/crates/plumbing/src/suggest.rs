@@ -27,8 +27,13 @@ pub fn nearest<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>)
     closest(&comparable(unknown), known.into_iter()).map(|(_, name)| name)
 }
 
-/// Words to end a message with; empty when nothing is near enough to be a slip of the hand.
+/// Words to end a message with; empty when nothing is [`near`].
 pub fn did_you_mean<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>) -> String {
+    near(unknown, known).map_or_else(String::new, |name| hint(name.as_ref()))
+}
+
+/// `None` when nothing is near enough to be a slip of the hand.
+pub fn near<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
     let unknown = comparable(unknown);
     let max_edits = (unknown.len() / 3).max(2);
     let candidates = known
@@ -36,8 +41,7 @@ pub fn did_you_mean<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item 
         .filter(|name| name.as_ref().len().abs_diff(unknown.len()) <= max_edits);
     closest(&unknown, candidates)
         .filter(|(edits, _)| *edits <= max_edits)
-        .map(|(_, name)| hint(name.as_ref()))
-        .unwrap_or_default()
+        .map(|(_, name)| name)
 }
 
 /// A known name that is one letter off, or has two swapped. Strict enough to refuse a name by.

@@ -5,6 +5,8 @@ use crate::{Job, RepairId, Rules, Spot, Tool};
 
 /// How far past a ball's edge still counts, in metres.
 const SLACK: f32 = 0.1;
+/// As a share of the miss that still counts.
+const STRAIGHT_AT: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -54,25 +56,37 @@ impl Job {
             && self.level.is_in_sight(self.eye(), centre, radius)
     }
 
+    /// How far from its middle the gaze passes, where 1 is the most that counts.
+    fn miss(&self, target: Target) -> f32 {
+        let (eye, gaze) = (self.eye(), self.look.direction());
+        let (centre, radius) = self.ball(target);
+        let offset = [0, 1, 2].map(|axis| centre[axis] - eye[axis]);
+        let along = (0..3).map(|axis| offset[axis] * gaze[axis]).sum::<f32>().max(0.0);
+        let squared = offset.iter().map(|it| it * it).sum::<f32>() - along * along;
+        let rules = Rules::get();
+        let slack = match target {
+            Target::Troublemaker => SLACK,
+            _ => SLACK + rules.aim_cone * along,
+        };
+        squared.max(0.0).sqrt() / (radius + slack)
+    }
+
+    fn targets(&self) -> impl Iterator<Item = Target> {
+        let tools = self.level.layout.tools.iter().filter(|it| !self.has(it.tool));
+        [Target::Troublemaker]
+            .into_iter()
+            .chain(tools.map(|it| Target::Tool(it.tool)))
+            .chain(self.broken().map(Target::Repair))
+    }
+
     /// Of the things in reach that the gaze passes through, the one that it passes nearest the
-    /// middle of.
+    /// middle of. A repair that is under way is kept through a wobble.
     pub fn target(&self) -> Option<Target> {
-        let eye = self.eye();
-        let gaze = self.look.direction();
-        let layout = &self.level.layout;
-        let can_calm = self.held == layout.troublemaker.who.habits().calmed_by;
-        let miss = |target: Target| {
-            let (centre, radius) = self.ball(target);
-            let offset = [0, 1, 2].map(|axis| centre[axis] - eye[axis]);
-            let along = (0..3)
-                .map(|axis| offset[axis] * gaze[axis])
-                .sum::<f32>()
-                .max(0.0);
-            let gap = (offset.iter().map(|it| it * it).sum::<f32>() - along * along)
-                .max(0.0)
-                .sqrt();
-            let share = Some(gap / (radius + SLACK))
-                .filter(|&share| share <= 1.0 && self.is_in_reach(target))?;
+        let under_way = self.work.map(|work| Target::Repair(work.0));
+        let is_kept = |&it: &Target| self.miss(it) <= Rules::get().aim_kept && self.is_in_reach(it);
+        let can_calm = self.held == self.level.layout.troublemaker.who.habits().calmed_by;
+        let rank = |target: Target| {
+            let share = Some(self.miss(target)).filter(|&it| it <= 1.0 && self.is_in_reach(target))?;
             // A troublemaker comes first for somebody ready to calm it, and otherwise last.
             Some(match target {
                 Target::Troublemaker => 2.0 * f32::from(!can_calm),
@@ -80,17 +94,20 @@ impl Job {
                 Target::Repair(_) => share,
             })
         };
-        let tools = layout
-            .tools
-            .iter()
-            .filter(|it| !self.has(it.tool))
-            .map(|it| Target::Tool(it.tool));
-        let all = [Target::Troublemaker]
-            .into_iter()
-            .chain(tools)
-            .chain(self.broken().map(Target::Repair));
-        all.filter_map(|target| Some((miss(target)?, target)))
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|it| it.1)
+        let ranked = self.targets().filter_map(|target| Some((rank(target)?, target)));
+        let best = || ranked.min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1);
+        under_way.filter(is_kept).or_else(best)
+    }
+
+    /// A mess or a tool that is looked straight at, and that is in sight but out of reach.
+    pub fn too_far(&self) -> Option<Target> {
+        let is_seen = |&target: &Target| {
+            let (centre, radius) = self.ball(target);
+            target != Target::Troublemaker
+                && self.miss(target) <= STRAIGHT_AT
+                && !self.is_in_reach(target)
+                && self.level.is_in_sight(self.eye(), centre, radius)
+        };
+        (self.targets().filter(is_seen)).min_by(|&a, &b| self.miss(a).total_cmp(&self.miss(b)))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
+use crate::guidance::Learning;
 use crate::layout::Step;
 use crate::{Level, RepairId, Spot, TICK, TICKS_PER_SECOND, Target, Tool, Trouble, ticks};
 
@@ -80,6 +81,7 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// With no stars in practice.
     Won { stars: u8 },
     Lost,
 }
@@ -100,6 +102,11 @@ pub struct Job {
     pub(crate) work: Option<(RepairId, u32)>,
     pub(crate) entered: BTreeSet<usize>,
     pub(crate) trouble: Trouble,
+    pub(crate) learning: Option<Learning>,
+    /// The last tool that something was found to need.
+    pub(crate) told_to_use: Option<Tool>,
+    pub(crate) is_practice: bool,
+    pub(crate) chooses_tools: bool,
 }
 
 impl Job {
@@ -117,8 +124,26 @@ impl Job {
             work: None,
             entered: BTreeSet::new(),
             trouble: Trouble::new(layout),
+learning: None,
+told_to_use: None,
+is_practice: false,
+chooses_tools: false,
             level,
         }
+    }
+
+    /// With no clock, and so no stars.
+    pub fn for_practice(self) -> Self {
+        Self { is_practice: true, ..self }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    /// While it is on, using something takes out the tool that it needs, if that has been found.
+    pub fn choose_tools(&mut self, is_on: bool) {
+        self.chooses_tools = is_on;
     }
 
     /// With the player somewhere else, if there is room there: for pictures and tests.
@@ -139,7 +164,9 @@ impl Job {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        self.ticks += 1;
+        let is_waiting = self.lesson().is_some();
+        let from = self.at;
+        self.ticks += u32::from(!is_waiting);
         self.look = input.look;
         self.held = input
             .take_out
@@ -153,8 +180,11 @@ impl Job {
                 .map(Event::Entered),
         );
         events.extend(self.use_what_is_held(input.using));
+        if let Some(learning) = &mut self.learning {
+            learning.note(from.distance(self.at), &events);
+        }
         // The last repair wins, even in the tick that another would have been broken.
-        if self.outcome().is_none() {
+        if self.outcome().is_none() && !is_waiting {
             events.extend(self.make_trouble());
         }
         events.extend(self.outcome().map(Event::Ended));
@@ -175,9 +205,19 @@ impl Job {
 
     fn use_what_is_held(&mut self, using: bool) -> Option<Event> {
         let is_fresh = !std::mem::replace(&mut self.was_using, using);
+        let target = self.target();
         let work = self.work.take();
+        let needed = target.and_then(|target| self.tool_for(target));
+        if using && let Some(tool) = needed {
+            self.told_to_use = Some(tool);
+            // Only a press turns to the troublemaker, who may wander in front of a repair.
+            let is_meant = is_fresh || target != Some(Target::Troublemaker);
+            if self.chooses_tools && self.has(tool) && is_meant {
+                self.held = tool;
+            }
+        }
         let wrong = |needed| is_fresh.then_some(Event::WrongTool(needed));
-        match using.then(|| self.target())?? {
+        match target.filter(|_| using)? {
             // Only on a press, or the end of a repair would snatch up whatever lies behind it.
             Target::Tool(tool) => is_fresh.then(|| {
                 self.found.insert(tool);
@@ -213,16 +253,12 @@ impl Job {
         // In whole seconds, as the clock shows them.
         let left = self.seconds_left().ceil();
         if self.broken().next().is_none() {
-            Some(Outcome::Won {
-                stars: 1 + self
-                    .level
-                    .seconds_for_stars()
-                    .iter()
-                    .filter(|&&least| left >= least)
-                    .count() as u8,
-            })
+            let deadlines = self.level.seconds_for_stars();
+            let met = deadlines.iter().filter(|&&least| left >= least).count() as u8;
+            let stars = if self.is_practice { 0 } else { 1 + met };
+            Some(Outcome::Won { stars })
         } else {
-            (left == 0.0).then_some(Outcome::Lost)
+            (left == 0.0 && !self.is_practice).then_some(Outcome::Lost)
         }
     }
 
@@ -253,6 +289,16 @@ impl Job {
 
     pub fn has(&self, tool: Tool) -> bool {
         tool == Tool::Hands || self.found.contains(&tool)
+    }
+
+    /// What it takes to mend or to calm it now.
+    pub fn tool_for(&self, target: Target) -> Option<Tool> {
+        let calmed_by = self.level.layout.troublemaker.who.habits().calmed_by;
+        match target {
+            Target::Tool(_) => None,
+            Target::Repair(repair) => self.next_step(repair).map(|step| step.tool),
+            Target::Troublemaker => self.trouble.can_be_calmed().then_some(calmed_by),
+        }
     }
 
     pub fn trouble(&self) -> &Trouble {

@@ -92,6 +92,8 @@ pub struct Lying {
     pub tool: Tool,
     #[serde(deserialize_with = "three")]
     pub at: [f32; 3],
+    /// Picks the words for where it lies. With none, hints name its room.
+    pub place: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]

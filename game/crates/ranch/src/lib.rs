@@ -16,6 +16,7 @@
 mod aim;
 mod check;
 mod floor;
+mod guidance;
 mod job;
 pub mod layout;
 mod level;
@@ -28,6 +29,7 @@ mod trouble;
 pub use aim::Target;
 pub use check::{LevelError, MAX_BYTES};
 pub use floor::{Block, Spot, WALKER, WALL, Wall};
+pub use guidance::Lesson;
 pub use job::{Event, Input, Job, Look, Outcome};
 pub use level::{Level, LevelNumber, RepairId};
 pub use progress::Progress;

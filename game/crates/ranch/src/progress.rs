@@ -16,8 +16,12 @@ impl Progress {
         self.stars.get(&level).copied().unwrap_or(0)
     }
 
-    /// Gives a Rare Seed for each star that the level had not paid before.
+    /// Gives a Rare Seed for each star that the level had not paid before. Practice changes
+    /// nothing.
     pub fn finish(&mut self, level: LevelNumber, outcome: Outcome) -> Seeds {
+        if outcome == (Outcome::Won { stars: 0 }) {
+            return Seeds::ZERO;
+        }
         self.unfinished = None;
         let (before, Outcome::Won { stars }) = (self.stars_of(level), outcome) else {
             return Seeds::ZERO;

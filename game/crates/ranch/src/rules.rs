@@ -50,6 +50,8 @@ names!(Troublemaker {
 pub struct Rules {
     pub reach: f32,
     pub calming_reach: f32,
+    pub aim_cone: f32,
+    pub aim_kept: f32,
     pub stars: [f32; 2],
     heroes: BTreeMap<Hero, Build>,
     troublemakers: BTreeMap<Troublemaker, Habits>,

@@ -26,4 +26,4 @@ pub use replays::replay_name;
 pub use settings::{
     Binding, Comfort, Degrees, MouseBinding, NumberStyle, Percent, Settings, StompMode,
 };
-pub use transfer::{Import, read_given};
+pub use transfer::{Export, Import, read_given};

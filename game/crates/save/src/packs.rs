@@ -3,10 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use valley::Shelf;
+use valley::pack::{Picture, is_plain_path};
+
 use crate::{Error, Folder, disk, document};
 
 const DRAFT: &str = "draft.json";
-const MAX_PICTURE_BYTES: u64 = 4 << 20;
+/// Inside the packs' folder, where the game passes it over.
+const REPLACED: &str = "replaced";
 
 impl Folder {
     pub fn packs_folder(&self) -> PathBuf {
@@ -23,8 +27,7 @@ impl Folder {
                 .unwrap_or_default()
                 .to_string_lossy()
                 .into_owned();
-            // macOS leaves a hidden twin beside every file on some disks.
-            if name.to_lowercase().ends_with(".json") && !name.starts_with('.') {
+if is_a_packs_name(&name) {
                 match disk::read(&file, valley::MAX_BYTES as u64 + 1) {
                     Ok(bytes) => drop(packs.insert(name, bytes)),
                     Err(cause) => drop(unread.insert(name, Error::io(&file)(cause))),
@@ -44,6 +47,29 @@ impl Folder {
             || disk::remove_file(&file).map_err(Error::io(&file)),
             |bytes| document::write(&file, bytes),
         )
+    }
+
+    /// One pack as text, with the pictures that lie beside it put inside it.
+    pub fn pack_to_share(&self, shelf: &Shelf, name: &str) -> Option<String> {
+        let bytes = shelf.travelling(name, &|picture| self.pack_picture(picture))?;
+        Some(plumbing::text::decode_lossy(&bytes).into_owned())
+    }
+
+    /// A different pack that has the name is put aside first.
+    pub(crate) fn bring_in_pack(&self, name: &str, text: &str) -> Result<(), Error> {
+        let file = self.packs_folder().join(name);
+        if disk::exists(&file) {
+            let old = disk::read(&file, valley::MAX_BYTES as u64).map_err(Error::io(&file))?;
+            if plumbing::text::decode_lossy(&old) == text {
+                return Ok(());
+            }
+            let folder = self.packs_folder().join(REPLACED);
+            let mut spare = (1..u32::MAX).map(|number| folder.join(format!("{number}-{name}")));
+            let spare = spare.find(|file| !disk::exists(file)).unwrap_or_default();
+            disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
+            disk::rename(&file, &spare).map_err(Error::io(&file))?;
+        }
+        self.write_pack(name, Some(text.as_bytes()))
     }
 
     /// The Workshop's unsaved entry, if the game ended with one open.
@@ -69,14 +95,15 @@ impl Folder {
             .ok()
             .filter(|file| file.is_file())?;
         real.starts_with(folder.canonicalize().ok()?)
-            .then(|| disk::read(&real, MAX_PICTURE_BYTES).ok())?
+            .then(|| disk::read(&real, Picture::MAX_BYTES as u64).ok())?
     }
 }
 
-/// The same names are refused on every system, so that a pack means the same on each.
 fn inside(folder: &Path, name: &str) -> Option<PathBuf> {
-    let is_plain = |step: &str| {
-        !step.is_empty() && !step.starts_with('.') && !step.contains(['\\', ':', '\0'])
-    };
-    name.split('/').all(is_plain).then(|| folder.join(name))
+    is_plain_path(name).then(|| folder.join(name))
+}
+
+/// macOS leaves a hidden twin beside every file on some disks, which this passes over.
+pub(crate) fn is_a_packs_name(name: &str) -> bool {
+    name.to_lowercase().ends_with(".json") && is_plain_path(name) && !name.contains('/')
 }

@@ -48,6 +48,8 @@ pub enum Hint {
     Boulder,
     Puddle,
     FairyRings,
+    /// Grandpa has sent the player to the neighbours.
+    Neighbours,
 }
 
 impl Profile {

@@ -33,6 +33,8 @@ pub struct Comfort {
     pub head_bob: bool,
     pub centre_dot: bool,
     pub use_mode: StompMode,
+    /// The right tool comes out by itself, once it has been found.
+    pub auto_tool: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +80,7 @@ impl Default for Settings {
                 head_bob: true,
                 centre_dot: true,
                 use_mode: StompMode::Hold,
+auto_tool: false,
             },
         }
     }

@@ -1,5 +1,6 @@
 //! A whole profile as one file, to move between devices.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use replay::{Refusal, Replay};
@@ -11,8 +12,15 @@ use crate::error::Fault;
 use crate::{Error, Folder, Milestone, Profile, Writer};
 
 const FORMAT: &str = "grandpas-farm-profile";
-const VERSION: u64 = 1;
-const KEYS: [&str; 5] = ["format", "version", "save", "scores", "replays"];
+/// The second added `packs`.
+const VERSION: u64 = 2;
+const KEYS: [&str; 6] = ["format", "version", "save", "scores", "replays", "packs"];
+
+pub struct Export {
+    pub text: String,
+    /// The packs that cannot be read, or would have made it too large to import.
+    pub left_out: Vec<String>,
+}
 
 /// An import that has been checked.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +29,8 @@ pub struct Import {
     /// `None` when only a `save.json` was given: the scores that are here then stay.
     pub scores: Option<History>,
     replays: Vec<Replay>,
+    /// Each file's text, by its name.
+    pub packs: BTreeMap<String, String>,
 }
 
 impl From<Profile> for Import {
@@ -29,21 +39,44 @@ impl From<Profile> for Import {
             profile,
             scores: None,
             replays: Vec::new(),
+packs: BTreeMap::new(),
         }
     }
 }
 
 impl Folder {
-    /// The profile and the scores, with this folder's replays.
+    /// The text of [`Folder::export_all`].
     pub fn export(&self, profile: &Profile, scores: &History) -> String {
-        let replays = self.replay_texts();
-        document::encode(&json!({
+        self.export_all(profile, scores).text
+    }
+
+    /// The profile and the scores, with this folder's replays and packs.
+    pub fn export_all(&self, profile: &Profile, scores: &History) -> Export {
+        let mut json = json!({
             "format": FORMAT,
             "version": VERSION,
             "save": profile.to_json(),
             "scores": scores.to_json(),
-            "replays": replays,
-        }))
+            "replays": self.replay_texts(),
+            "packs": {},
+        });
+        let (files, unread) = self.packs();
+        let names: Vec<String> = files.keys().cloned().collect();
+        let shelf = valley::Shelf::of(files);
+        let mut left_out: Vec<String> = unread.into_keys().collect();
+        let mut size = document::encode(&json).len();
+        for name in names {
+            let text = json!(self.pack_to_share(&shelf, &name));
+            let added = document::encode(&json!({ "packs": { &name: text } })).len();
+            if (size + added) as u64 <= document::MAX_BYTES {
+                size += added;
+                json["packs"][name] = text;
+            } else {
+                left_out.push(name);
+            }
+        }
+        let text = document::encode(&json);
+        Export { text, left_out }
     }
 }
 
@@ -58,7 +91,9 @@ impl Import {
         if json.get("format").is_none_or(|format| format != FORMAT) {
             return Err(Error::damaged(source, "it is not a Grandpa's Farm profile"));
         }
-        document::version_of(source, &json, VERSION)?;
+        if document::version_of(source, &json, VERSION)? == 1 {
+            json["packs"] = json!({});
+        }
         if let Some(key) = KEYS.iter().find(|key| json.get(key).is_none()) {
             return Err(Error::damaged(source, format!("`{key}` is missing")));
         }
@@ -82,7 +117,14 @@ impl Import {
                 Err(_) => {}
             }
         }
+        let packs: BTreeMap<String, String> = serde_json::from_value(json["packs"].take())
+            .map_err(|cause| Error::damaged(source, format!("packs: {cause}")))?;
+        if let Some(name) = packs.keys().find(|name| !crate::packs::is_a_packs_name(name)) {
+            let cause = format!("packs: `{}` is no name for a pack", name.escape_debug());
+            return Err(Error::damaged(source, cause));
+        }
         Ok(Self {
+            packs,
             profile: document::decode(source, json["save"].take())?,
             scores: Some(document::decode(source, json["scores"].take())?),
             replays,
@@ -102,6 +144,10 @@ impl Writer {
         scores
             .map(|scores| self.keep_copy(&scores, Milestone::Import))
             .transpose()?;
+        // They only add to what is here, so a failure among them leaves the farm as it was.
+        for (name, text) in &import.packs {
+            self.folder().bring_in_pack(name, text)?;
+        }
         self.save(&import.profile)?;
         if let Some(scores) = &import.scores {
             self.save_scores(scores)?;

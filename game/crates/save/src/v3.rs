@@ -52,6 +52,7 @@ pub(crate) fn to_json(profile: &Profile) -> Value {
         trips,
         days_seen,
         bosses_seen,
+        ..
     } = profile.valley.clone();
     let comfort = profile.settings.comfort;
     let mut json = v1::to_json(profile);
@@ -104,6 +105,7 @@ pub(crate) fn from_json(version: u64, mut json: Value) -> Result<Profile, Fault>
     profile.valley = Traveller {
         player,
         stock: sold,
+ board: Default::default(),
         trips,
         days_seen,
         bosses_seen,
@@ -125,6 +127,7 @@ pub(crate) fn from_json(version: u64, mut json: Value) -> Result<Profile, Fault>
         head_bob: ranch.head_bob,
         centre_dot: ranch.centre_dot,
         use_mode: named("ranch.use_mode", &ranch.use_mode)?,
+..profile.settings.comfort
     };
     Ok(profile)
 }

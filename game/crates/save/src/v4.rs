@@ -1,4 +1,5 @@
-//! Version 4 of `save.json`: version 3's keys, and the garden. It is frozen once released.
+//! Version 4 of `save.json`: version 3's keys, the garden, the Valley's board and automatic tools.
+//! It is frozen once released.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -16,6 +17,10 @@ use crate::{Profile, v3};
 #[derive(Serialize, Deserialize)]
 struct Additions {
     garden: GardenV4,
+    #[serde(default)]
+    board: valley::Board,
+    #[serde(default)]
+    auto_tool: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +67,8 @@ impl Document for Profile {
         let mut json = v3::to_json(self);
         json["version"] = Self::VERSION.into();
         json["garden"] = serde_json::json!(GardenV4::from(&self.farm.tin));
+        json["board"] = serde_json::json!(self.valley.board);
+        json["auto_tool"] = self.settings.comfort.auto_tool.into();
         json
     }
 
@@ -72,12 +79,14 @@ impl Document for Profile {
             profile.farm.tin.found = profile.farm.days_played > 0;
             return Ok(profile);
         }
-        let added = json
-            .as_object_mut()
-            .and_then(|keys| keys.remove_entry("garden"));
-        let Additions { garden } = typed(Map::from_iter(added).into())?;
+        let added = ["garden", "board", "auto_tool"]
+            .into_iter()
+            .filter_map(|key| json.as_object_mut()?.remove_entry(key));
+        let Additions { garden, board, auto_tool } = typed(Map::from_iter(added).into())?;
         let mut profile = v3::from_json(version, json)?;
         profile.farm.tin = garden.read()?;
+profile.valley.board = board;
+profile.settings.comfort.auto_tool = auto_tool;
         Ok(profile)
     }
 }

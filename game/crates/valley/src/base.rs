@@ -45,17 +45,23 @@ fn build() -> Base {
     };
     let mut pack: Value =
         serde_json::from_str(content::VALLEY).expect("the tests read the same pack");
-    for kind in ["item", "mob", "area", "event", "mutation"] {
+    for kind in ["item", "mob", "area", "event", "mutation", "perk", "request"] {
         for entry in pack[format!("{kind}s")]
             .as_array_mut()
             .into_iter()
             .flatten()
         {
             let key = entry["key"].as_str().unwrap_or_default().to_owned();
-            entry["name"] = text(format!("valley-{kind}-{key}"));
+            let own = || text(format!("valley-{kind}-{key}"));
+            // A request is named after its villager, whose portrait it has.
+            entry["name"] = match entry["icon"].as_str() {
+                Some(villager) if kind == "request" => text(format!("valley-villager-{villager}")),
+                _ => own(),
+            };
             let about = || text(format!("valley-{kind}-{key}-about"));
             match kind {
                 "item" => entry["description"] = about(),
+                "request" => entry["description"] = own(),
                 "area" => entry["config"]["description"] = about(),
                 _ => {}
             }

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 
 use crate::pack::{
-    Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Recipe, Reward, Table, ToolNeed,
+    Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Perk, Picture, Recipe, Request, Reward, Table, ToolNeed,
 };
-use crate::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId, Slot};
+use crate::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId, PerkKey, RequestKey, Slot};
 
 /// Every key that an entry names is in it. It starts empty, and grows by [`Catalogue::with_pack`].
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,9 @@ pub struct Catalogue {
     /// By their products.
     pub recipes: BTreeMap<ItemKey, Recipe>,
     pub mutations: BTreeMap<MutationKey, Mutation>,
+    pub perks: BTreeMap<PerkKey, Perk>,
+    pub requests: BTreeMap<RequestKey, Request>,
+    pub pictures: BTreeMap<String, Picture>,
 }
 
 impl Catalogue {
@@ -46,46 +49,10 @@ impl Catalogue {
         );
         self.mutations
             .extend(pack.mutations.into_iter().map(|it| (it.key.clone(), it)));
+        self.perks.extend(pack.perks.into_iter().map(|it| (it.key.clone(), it)));
+        self.requests.extend(pack.requests.into_iter().map(|it| (it.key.clone(), it)));
+        self.pictures.extend(pack.pictures);
         self
-    }
-
-    /// Every item that is sold, dropped or found in a chest, with where.
-    pub(crate) fn handed_out(&self) -> BTreeMap<&ItemKey, String> {
-        let mut found = BTreeMap::new();
-        found.extend(
-            self.offers
-                .values()
-                .map(|it| (&it.item_key, format!("the offer `{}`", it.id))),
-        );
-        for (key, mob) in &self.mobs {
-            found.extend(
-                drawn(&mob.drops)
-                    .filter_map(item_of)
-                    .map(|item| (item, format!("the mob `{key}`"))),
-            );
-        }
-        for (key, area) in &self.areas {
-            let rewards = area.levels.iter().flat_map(|level| drawn(&level.rewards));
-            found.extend(
-                rewards
-                    .filter_map(item_of)
-                    .map(|item| (item, format!("the area `{key}`"))),
-            );
-        }
-        for (key, chest) in self
-            .items
-            .iter()
-            .filter_map(|(key, item)| Some((key, item.props.chest.as_ref()?)))
-        {
-            found.extend(
-                chest
-                    .rewards
-                    .iter()
-                    .filter_map(item_of)
-                    .map(|item| (item, format!("the chest `{key}`"))),
-            );
-        }
-        found
     }
 
     /// Whether it is gear that some mutation can be put on.
@@ -118,7 +85,10 @@ impl Catalogue {
                 .get(key)
                 .is_some_and(|it| !it.yearly && it.end_at.is_some_and(|end| end.0 < now))
         };
-        let offers = self.offers.values().filter(|it| {
+        let top_level = self.standing(u64::MAX).level;
+        let is_within_reach = |level: Option<u32>| level.is_none_or(|level| level <= top_level);
+        let offers = self.offers.values().filter(|it| is_within_reach(it.min_level));
+        let offers = offers.filter(|it| {
             let has_ended =
                 it.window().has_ended(now) || it.event_key.as_ref().is_some_and(is_over);
             it.enabled && it.stock != Some(0) && it.per_user_limit != Some(0) && !has_ended
@@ -133,9 +103,15 @@ impl Catalogue {
             .recipes
             .values()
             .filter(|it| fits(&it.product_key, it.qty));
+        let requests = self.requests.values().filter(|it| is_within_reach(it.min_level));
+        let thanks = requests.flat_map(|it| {
+            let given = it.rewards.iter().filter_map(item_of);
+            given.map(|key| (key, &it.wants.items))
+        });
         let trades: Vec<_> = (offers.map(|it| (&it.item_key, &it.price.items)))
             .chain(recipes.map(|it| (&it.product_key, &it.ingredients)))
-            .filter(|(_, needs)| needs.iter().all(|need| fits(&need.item_key, need.qty)))
+            .chain(thanks)
+.filter(|(_, needs)| needs.iter().all(|need| fits(&need.item_key, need.qty)))
             .collect();
 
         // Each trade waits for its last ingredient, so that a long chain of recipes is walked only
@@ -218,7 +194,7 @@ impl<'a> Search<'a> {
     }
 }
 
-fn drawn<T>(table: &Table<T>) -> impl Iterator<Item = &T> {
+pub(crate) fn drawn<T>(table: &Table<T>) -> impl Iterator<Item = &T> {
     table
         .odds()
         .filter(|_| table.draws > 0)

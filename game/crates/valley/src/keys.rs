@@ -29,4 +29,4 @@ macro_rules! keys {
     )*};
 }
 
-keys!(ItemKey, MobKey, AreaKey, OfferId, EventKey, MutationKey);
+keys!(ItemKey, MobKey, AreaKey, OfferId, EventKey, MutationKey, PerkKey, RequestKey);

@@ -33,6 +33,7 @@ mod player;
 mod refusal;
 mod rules;
 mod shelf;
+mod sources;
 mod stored;
 pub mod story;
 mod window;
@@ -40,13 +41,14 @@ mod wording;
 pub mod workshop;
 
 pub use catalogue::Catalogue;
-pub use check::{Checked, Fault, MAX_BYTES, Severity, schema};
-pub use keys::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId};
+pub use check::{Checked, Expected, Fault, MAX_BYTES, Problem, Severity, schema};
+pub use keys::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId, PerkKey, RequestKey};
 pub use pack::Pack;
 pub use player::{CopyId, ItemCopy, Player, Slot, Stock};
 pub use refusal::Refusal;
-pub use rules::{Blow, Dice, Fight, Plan, Report, Stance, Stats, Visit};
+pub use rules::{Blow, Board, Comparison, Dice, Fight, Grade, Plan, Played, Report, Stance, Standing, Stats, Visit};
 pub use shelf::{Objection, Shelf};
+pub use sources::Source;
 pub use window::{End, Start, Window};
 pub use wording::Wording;
 

@@ -105,7 +105,7 @@ impl Player {
     }
 
     /// That very copy, or for an item that stacks, any of it.
-    pub(crate) fn owns(&self, item: &ItemKey, copy: Option<CopyId>) -> bool {
+    pub fn owns(&self, item: &ItemKey, copy: Option<CopyId>) -> bool {
         copy.map_or_else(
             || self.stacks.contains_key(item),
             |id| self.copies.contains_key(&id),
@@ -133,6 +133,15 @@ impl Player {
             .all(|amount| self.count(&amount.item_key) >= amount.qty)
     }
 
+    /// How many more of each it would take to hand these in this many times.
+    pub fn lacking(&self, amounts: &[Amount], times: u64) -> Vec<Amount> {
+        let short = |Amount { item_key, qty }: &Amount| Amount {
+            item_key: item_key.clone(),
+            qty: qty.saturating_mul(times).saturating_sub(self.count(item_key)),
+        };
+        amounts.iter().map(short).filter(|it| it.qty > 0).collect()
+    }
+
     /// Loot that did not fit in the bag.
     pub fn in_crate(&self) -> &BTreeMap<ItemKey, u64> {
         &self.waiting
@@ -145,6 +154,11 @@ impl Player {
     /// `None` for an empty slot, or an item that stacks.
     pub fn equipped_copy(&self, slot: Slot) -> Option<CopyId> {
         self.equipped.get(&slot)?.1
+    }
+
+    /// Whether that very piece is in the slot.
+    pub fn wears(&self, slot: Slot, item: &ItemKey, copy: Option<CopyId>) -> bool {
+        self.equipped(slot) == Some(item) && self.equipped_copy(slot) == copy
     }
 
     pub fn titles(&self) -> &BTreeSet<String> {

@@ -1,4 +1,4 @@
-use crate::pack::{AreaType, ToolNeed};
+use crate::pack::{Amount, AreaType, ToolNeed};
 use crate::{EventKey, ItemKey, MutationKey, Slot, Window};
 
 /// Why an operation did nothing. The messages are for logs; [`crate::Wording`] has the player's.
@@ -14,6 +14,9 @@ pub enum Refusal {
     PurseFull,
     #[error("{short} more of `{item}` are needed")]
     Missing { item: ItemKey, short: u64 },
+    /// Each with how many more are needed.
+    #[error("more of {} items are needed", .0.len())]
+    MissingSeveral(Vec<Amount>),
     #[error("that copy is not in the bag")]
     NotOwned,
     #[error("the bag has room for only {room} more of `{item}`")]
@@ -51,6 +54,20 @@ pub enum Refusal {
     NeedsTool(ToolNeed),
     #[error("there is no area of type {0}")]
     NoSuchPlace(AreaType),
+    #[error("it needs level {level} of experience")]
+    Inexperienced { level: u32 },
+    #[error("the shop does not buy `{0}`")]
+    NotWanted(ItemKey),
+    #[error("`{0}` cannot be repaired")]
+    PastRepair(ItemKey),
+    #[error("there is nothing to repair")]
+    Unworn,
+    #[error("there is no chest to open")]
+    NothingToOpen,
+    #[error("that request is not on the board")]
+    NotOnTheBoard,
+    #[error("nobody else has a request")]
+    NoOtherRequest,
 }
 
 impl Refusal {

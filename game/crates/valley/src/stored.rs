@@ -1,5 +1,5 @@
-//! Version 1 of a stored [`Player`]. It is frozen: a change is a new type, with a migration from
-//! this one.
+//! Version 1 of a stored [`Player`], [`Stock`] and [`Board`]. Each is frozen: a change is a new
+//! type, with a migration from this one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::player::{Cooldown, MAX_COUNT};
-use crate::{CopyId, ItemCopy, Player, Slot, Stock};
+use crate::{Board, CopyId, ItemCopy, Player, Slot, Stock};
 
 type Counts = BTreeMap<String, u64>;
 
@@ -58,6 +58,14 @@ struct CooldownV1 {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StockV1(Counts);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BoardV1 {
+    pinned: Vec<String>,
+    delivered: Counts,
+    taken_down: Counts,
+}
 
 fn written<K: ToString, N: Into<u64>>(counts: BTreeMap<K, N>) -> Counts {
     counts
@@ -207,6 +215,26 @@ impl From<Stock> for StockV1 {
 impl From<StockV1> for Stock {
     fn from(stored: StockV1) -> Self {
         Self(read(stored.0))
+    }
+}
+
+impl From<Board> for BoardV1 {
+    fn from(board: Board) -> Self {
+        Self {
+            pinned: board.pinned.iter().map(ToString::to_string).collect(),
+            delivered: written(board.delivered),
+            taken_down: written(board.taken_down),
+        }
+    }
+}
+
+impl From<BoardV1> for Board {
+    fn from(stored: BoardV1) -> Self {
+        Self {
+            pinned: stored.pinned.iter().map(|key| key.as_str().into()).collect(),
+            delivered: read(stored.delivered),
+            taken_down: read(stored.taken_down),
+        }
     }
 }
 

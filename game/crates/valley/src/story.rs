@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use weeding::{Farm, Rng, Seeds};
 
 use crate::pack::Reward;
-use crate::{Catalogue, Player, Stock};
+use crate::{Board, Catalogue, Player, Stock};
 
 /// The Valley opens once this field is cleared.
 pub const OPENS_AFTER_FIELD: u32 = 2;
@@ -16,6 +16,7 @@ pub const BOSS_CHEST: &str = "garden_box";
 pub struct Traveller {
     pub player: Player,
     pub stock: Stock,
+    pub board: Board,
     pub trips: u64,
     /// The farm's own counts, as far as the Valley has paid for them.
     pub days_seen: u32,

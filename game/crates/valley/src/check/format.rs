@@ -1,15 +1,14 @@
 //! The pack format: every field, and its limits.
 
-use serde_json::{Map, Value};
 use strum::VariantNames;
 
+use super::joint::{ends_after_starting, has_weight, is_a_sound_offer, names_one_item, numbers_each_level_once, suits_some_level, wears_only_if_single};
 use super::shape::Shape::{self, *};
 use super::shape::{Field, Kind, needed, optional};
 use crate::pack::{AreaType, ToolType};
-use crate::{End, Start};
 
-pub(crate) const VERSION: i64 = 1;
-const MAX_ENTRIES: usize = 100_000;
+pub(crate) const VERSION: i64 = 2;
+pub(super) const MAX_ENTRIES: usize = 100_000;
 const MAX_ROWS: usize = 1000;
 
 const AMOUNT: Shape = Whole(0, 1_000_000_000);
@@ -19,22 +18,18 @@ const BONUS: Shape = Whole(-1_000_000, 1_000_000);
 const TIER: Shape = Whole(0, 1000);
 /// Up to a year.
 const SECONDS: Shape = Whole(0, 31_622_400);
+const PLAYER_LEVEL: Shape = Whole(1, 1000);
+const ICON: Field = optional("icon", Icon);
+const XP: Field = optional("xp", AMOUNT).or("0");
 const NAME: Field = needed("name", Text);
-const WEIGHT: Field = optional("weight", Number(0.0, 1e9));
-const DRAWS: Field = optional("draws", Whole(0, 100));
-
-/// Each window's two fields.
-const WINDOWS: [[&str; 2]; 3] = [
-    ["availableFrom", "availableTo"],
-    ["usableFrom", "usableTo"],
-    ["startAt", "endAt"],
-];
+const WEIGHT: Field = optional("weight", Number(0.0, 1e9)).or("1");
+const DRAWS: Field = optional("draws", Whole(0, 100)).or("1");
 
 const REWARDS: &[(&str, &[Field])] = &[
     ("coins", &[needed("amount", AMOUNT)]),
     (
         "item",
-        &[needed("itemKey", HandsOut), optional("qty", QUANTITY)],
+        &[needed("itemKey", Refers(Kind::Item)), optional("qty", QUANTITY).or("1")],
     ),
     ("seeds", &[needed("amount", AMOUNT)]),
     ("role", &[needed("roleId", Word)]),
@@ -56,13 +51,13 @@ const ITEM_AMOUNT: Shape = Object(
     &[
         optional("itemKey", Refers(Kind::Item)),
         optional("itemId", Refers(Kind::Item)),
-        optional("qty", QUANTITY),
+        optional("qty", QUANTITY).or("1"),
     ],
     Some(names_one_item),
 );
 const PRICE: Shape = Object(
     &[
-        optional("coins", AMOUNT),
+        optional("coins", AMOUNT).or("0"),
         optional("items", List(&ITEM_AMOUNT, MAX_ROWS)),
     ],
     None,
@@ -70,10 +65,10 @@ const PRICE: Shape = Object(
 const MUTATION_KEYS: Shape = List(&Refers(Kind::Mutation), MAX_ROWS);
 
 const FOOD: &[Field] = &[
-    optional("healHp", POINTS),
-    optional("healPercent", Number(0.0, 100.0)),
+    optional("healHp", POINTS).or("0"),
+    optional("healPercent", Number(0.0, 100.0)).or("0"),
     optional("cooldownKey", Word),
-    optional("cooldownSeconds", SECONDS),
+    optional("cooldownSeconds", SECONDS).or("0"),
 ];
 const EFFECT: Shape = Object(
     &[
@@ -88,7 +83,7 @@ const PROPS: &[Field] = &[
         Object(
             &[
                 needed("type", OneOf(ToolType::VARIANTS)),
-                optional("tier", TIER),
+                optional("tier", TIER).or("1"),
             ],
             None,
         ),
@@ -97,14 +92,15 @@ const PROPS: &[Field] = &[
         "breakable",
         Switched(&[
             needed("maxDurability", QUANTITY),
-            optional("durabilityPerUse", POINTS),
+            optional("durabilityPerUse", POINTS).or("1"),
+optional("repairPrice", AMOUNT),
         ]),
     ),
     optional(
         "chest",
         Switched(&[
             needed("rewards", List(&Tagged(REWARDS, &[]), MAX_ROWS)),
-            optional("consumeOnOpen", Flag),
+            optional("consumeOnOpen", Flag).or("true"),
         ]),
     ),
     optional("food", Object(FOOD, None)),
@@ -121,7 +117,7 @@ const PROPS: &[Field] = &[
             None,
         ),
     ),
-    optional("craftingOnly", Flag),
+    optional("craftingOnly", Flag).or("false"),
     optional(
         "eventCurrency",
         Switched(&[needed("eventKey", Refers(Kind::Event))]),
@@ -137,31 +133,33 @@ pub(crate) const ITEM: &[Field] = &[
     NAME,
     optional("description", Text),
     optional("category", Word),
-    optional("icon", Word),
-    optional("stackable", Flag),
+    ICON,
+    optional("stackable", Flag).or("false"),
     optional("maxPerInventory", Whole(1, 1_000_000_000)),
+    optional("sellPrice", AMOUNT),
     optional("tags", List(&Word, MAX_ROWS)),
     optional("props", Object(PROPS, Some(ends_after_starting))),
 ];
 
 const MOB_STATS: &[Field] = &[
-    optional("attack", POINTS),
-    optional("hp", QUANTITY),
-    optional("defense", POINTS),
-    optional("xpReward", AMOUNT),
+    optional("attack", POINTS).or("0"),
+    optional("hp", QUANTITY).or("10"),
+    optional("defense", POINTS).or("0"),
+    optional("xpReward", AMOUNT).or("0"),
 ];
 pub(crate) const MOB: &[Field] = &[
     needed("key", Names(Kind::Mob)),
     NAME,
     optional("category", Word),
+    ICON,
     needed("stats", Object(MOB_STATS, None)),
     optional("drops", REWARD_TABLE),
 ];
 
 const TOOL_NEED: &[Field] = &[
-    optional("required", Flag),
+    optional("required", Flag).or("true"),
     optional("toolType", OneOf(ToolType::VARIANTS)),
-    optional("minTier", TIER),
+    optional("minTier", TIER).or("0"),
     optional("allowedKeys", List(&Refers(Kind::Item), MAX_ROWS)),
 ];
 pub(crate) const LEVEL: &[Field] = &[
@@ -172,6 +170,7 @@ pub(crate) const LEVEL: &[Field] = &[
     ),
     optional("rewards", REWARD_TABLE),
     optional("mobs", MOB_TABLE),
+ XP,
     optional("availableFrom", Date(false)),
     optional("availableTo", Date(true)),
 ];
@@ -183,9 +182,9 @@ pub(crate) const AREA: &[Field] = &[
         "config",
         Object(
             &[
-                optional("cooldownSeconds", SECONDS),
+                optional("cooldownSeconds", SECONDS).or("0"),
                 optional("description", Text),
-                optional("icon", Word),
+                ICON,
             ],
             None,
         ),
@@ -199,14 +198,15 @@ pub(crate) const AREA: &[Field] = &[
 
 pub(crate) const OFFER: &[Field] = &[
     needed("id", Names(Kind::Offer)),
-    needed("itemKey", HandsOut),
-    optional("enabled", Flag),
+    needed("itemKey", Refers(Kind::Item)),
+    optional("enabled", Flag).or("true"),
     needed("price", PRICE),
     optional("startAt", Date(false)),
     optional("endAt", Date(true)),
     optional("eventKey", Refers(Kind::Event)),
     optional("perUserLimit", AMOUNT),
     optional("stock", AMOUNT),
+ optional("minLevel", PLAYER_LEVEL).or("1"),
     optional("meta", Any),
 ];
 pub(crate) const EVENT: &[Field] = &[
@@ -214,20 +214,46 @@ pub(crate) const EVENT: &[Field] = &[
     NAME,
     optional("startAt", Date(false)),
     optional("endAt", Date(true)),
-    optional("yearly", Flag),
+    optional("yearly", Flag).or("false"),
 ];
 pub(crate) const RECIPE: &[Field] = &[
     needed("productKey", Names(Kind::Recipe)),
-    optional("qty", QUANTITY),
+    optional("qty", QUANTITY).or("1"),
     needed("ingredients", List(&ITEM_AMOUNT, MAX_ROWS)),
 ];
 pub(crate) const MUTATION: &[Field] = &[
     needed("key", Names(Kind::Mutation)),
     NAME,
     optional("price", PRICE),
-    optional("damageBonus", BONUS),
-    optional("defenseBonus", BONUS),
-    optional("maxHpBonus", BONUS),
+    optional("damageBonus", BONUS).or("0"),
+    optional("defenseBonus", BONUS).or("0"),
+    optional("maxHpBonus", BONUS).or("0"),
+];
+
+pub(crate) const PERK: &[Field] = &[
+    needed("key", Names(Kind::Perk)),
+    NAME,
+    needed("xp", Whole(1, 1_000_000_000)),
+    optional("damageBonus", BONUS).or("0"),
+    optional("defenseBonus", BONUS).or("0"),
+    optional("maxHpBonus", BONUS).or("0"),
+    optional("extraDraws", Whole(0, 100)).or("0"),
+    optional("restPercent", Whole(0, 90)).or("0"),
+    optional("sellPercent", Whole(0, 1000)).or("0"),
+    optional("repairPercent", Whole(0, 90)).or("0"),
+    optional("passiveEffects", List(&EFFECT, MAX_ROWS)),
+];
+pub(crate) const REQUEST: &[Field] = &[
+    needed("key", Names(Kind::Request)),
+    NAME,
+    ICON,
+    optional("description", Text),
+    needed("wants", PRICE),
+    optional("rewards", List(&Tagged(REWARDS, &[]), MAX_ROWS)),
+    XP,
+    optional("minLevel", PLAYER_LEVEL).or("1"),
+    optional("maxLevel", PLAYER_LEVEL),
+    optional("once", Flag).or("false"),
 ];
 
 pub(crate) const PACK: Shape = Object(
@@ -246,7 +272,7 @@ pub(crate) const PACK: Shape = Object(
         ),
         optional(
             "offers",
-            List(&Object(OFFER, Some(ends_after_starting)), MAX_ENTRIES),
+            List(&Object(OFFER, Some(is_a_sound_offer)), MAX_ENTRIES),
         ),
         optional(
             "events",
@@ -254,81 +280,10 @@ pub(crate) const PACK: Shape = Object(
         ),
         optional("recipes", List(&Object(RECIPE, None), MAX_ENTRIES)),
         optional("mutations", List(&Object(MUTATION, None), MAX_ENTRIES)),
+        optional("perks", List(&Object(PERK, None), MAX_ROWS)),
+        optional("requests", List(&Object(REQUEST, Some(suits_some_level)), MAX_ROWS)),
+        optional("pictures", Pictures),
     ],
     None,
 );
 
-type Blame = Vec<(String, String)>;
-
-fn blame(is_at_fault: bool, field: &str, cause: &str) -> Blame {
-    is_at_fault
-        .then(|| (field.into(), cause.into()))
-        .into_iter()
-        .collect()
-}
-
-fn has_weight(table: &Map<String, Value>) -> Blame {
-    let rows = table
-        .get("table")
-        .and_then(Value::as_array)
-        .map_or(&[][..], Vec::as_slice);
-    let is_weightless =
-        !rows.is_empty() && rows.iter().all(|row| row["weight"].as_f64() == Some(0.0));
-    blame(
-        is_weightless,
-        "table",
-        "every `weight` is 0, so nothing can be drawn",
-    )
-}
-
-fn names_one_item(amount: &Map<String, Value>) -> Blame {
-    blame(
-        amount.contains_key("itemKey") == amount.contains_key("itemId"),
-        "itemKey",
-        "give `itemKey` or `itemId`, and not both",
-    )
-}
-
-fn wears_only_if_single(item: &Map<String, Value>) -> Blame {
-    let wears = item
-        .get("props")
-        .is_some_and(|props| props.get("breakable").is_some());
-    blame(
-        wears && item.get("stackable") == Some(&true.into()),
-        "stackable",
-        "a `breakable` item cannot stack: each copy wears by itself",
-    )
-}
-
-fn ends_after_starting(entry: &Map<String, Value>) -> Blame {
-    let text = |name: &str| entry.get(name)?.as_str().map(String::from);
-    let reversed = |[from, to]: [&str; 2]| {
-        let (start, end) = (
-            Start::try_from(text(from)?).ok()?,
-            End::try_from(text(to)?).ok()?,
-        );
-        (end.0 < start.0).then(|| (to.into(), format!("`{to}` is before `{from}`")))
-    };
-    WINDOWS.into_iter().filter_map(reversed).collect()
-}
-
-fn numbers_each_level_once(area: &Map<String, Value>) -> Blame {
-    let mut seen = std::collections::BTreeSet::new();
-    let numbers = area
-        .get("levels")
-        .and_then(Value::as_array)
-        .into_iter()
-        .flatten()
-        .map(|level| level["level"].as_u64());
-    let repeated = numbers
-        .enumerate()
-        .filter_map(|(index, number)| Some((index, number.filter(|&it| !seen.insert(it))?)));
-    repeated
-        .map(|(index, number)| {
-            (
-                format!("levels[{index}].level"),
-                format!("there is already a level {number}"),
-            )
-        })
-        .collect()
-}

@@ -1,25 +1,22 @@
 //! Reads a pack, and finds all that is wrong with it in one pass.
 
 pub(crate) mod format;
+mod joint;
 mod lines;
+mod links;
+mod problem;
+mod read;
 pub(crate) mod shape;
 mod walk;
 
-use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
-
-use lines::Lines;
-use plumbing::suggest::did_you_mean;
+pub use problem::{Expected, Problem};
+pub use read::MAX_BYTES;
+pub(crate) use read::parse;
 use serde::Serialize;
 use serde_json::{Value, json};
-use shape::Kind;
-use walk::{Mention, Walk};
+use walk::Walk;
 
 use crate::{Catalogue, Pack};
-
-pub const MAX_BYTES: usize = 64 << 20;
-/// Each hint compares with every key, so a pack that is wrong throughout gets only this many.
-const MAX_HINTS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -35,7 +32,42 @@ pub struct Fault {
     /// Such as `items[1].props.tool`; empty for the whole file.
     pub path: String,
     pub line: usize,
+    /// The problem and the hint, in English.
     pub cause: String,
+    pub problem: Problem,
+    /// A known name that what is written may be a slip for.
+    pub nearest: Option<String>,
+}
+
+impl Fault {
+    pub(crate) fn new(path: &str, problem: Problem) -> Self {
+        Self {
+            severity: if problem.is_warning() {
+                Severity::Warning
+            } else {
+                Severity::Error
+            },
+            path: path.into(),
+            line: 1,
+            cause: problem.to_string(),
+            problem,
+            nearest: None,
+        }
+    }
+
+    fn on_line(self, line: usize) -> Self {
+        Self { line, ..self }
+    }
+
+    fn suggesting(mut self, nearest: Option<&str>) -> Self {
+        self.cause.extend(nearest.map(plumbing::suggest::hint));
+        self.nearest = nearest.map(String::from);
+        self
+    }
+
+    fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
 }
 
 impl std::fmt::Display for Fault {
@@ -45,6 +77,7 @@ impl std::fmt::Display for Fault {
             path,
             line,
             cause,
+            ..
         } = self;
         write!(
             out,
@@ -73,152 +106,42 @@ pub fn schema() -> Value {
 impl Catalogue {
     /// Checks a pack's JSON, whose entries may name or replace those that are here.
     pub fn with_pack(&self, bytes: &[u8]) -> Checked {
-        let (text, mut json) = match parse(bytes) {
+        let (lines, mut json) = match parse(bytes) {
             Ok(parsed) => parsed,
-            Err((line, cause)) => {
+            Err(fault) => {
                 return Checked {
                     catalogue: None,
-                    faults: vec![Fault {
-                        severity: Severity::Error,
-                        path: String::new(),
-                        line,
-                        cause,
-                    }],
+                    faults: vec![*fault],
                 };
             }
         };
-        let lines = Lines::of(&text);
         let mut walk = Walk::default();
         walk.check(format::PACK, &mut json);
-        let mut errors = self.broken_links(&walk, &json);
-        errors.extend(
-            lines
-                .repeated
-                .iter()
-                .map(|path| (path.clone(), "is given twice in one object".into())),
-        );
-        errors.append(&mut walk.faults);
+        let mut faults = self.broken_links(&walk);
+        let repeated = lines.repeated.iter();
+        faults.extend(repeated.map(|path| Fault::new(path, Problem::Repeated)));
+        faults.append(&mut walk.faults);
 
         let mut catalogue = None;
-        let mut warnings = Vec::new();
-        if errors.is_empty() {
+        if !faults.iter().any(Fault::is_error) {
             match serde_json::from_value::<Pack>(json) {
                 Ok(pack) => {
-                    let whole = self.clone().layered(pack);
-                    (errors, warnings) = whole.faults_of_items(&walk.defined);
-                    catalogue = errors.is_empty().then_some(whole);
+                    let whole = catalogue.insert(self.clone().layered(pack));
+                    faults.extend(whole.out_of_reach(&walk.defined));
                 }
-                Err(error) => errors.push((String::new(), error.to_string())),
+                Err(error) => {
+                    let cause = error.to_string();
+                    faults.push(Fault::new("", Problem::Unreadable { cause }));
+                }
             }
         }
-        let graded = [(Severity::Error, errors), (Severity::Warning, warnings)].into_iter();
-        let placed = |severity, (path, cause): (String, String)| Fault {
-            severity,
-            line: lines.line_of(&path),
-            path,
-            cause,
-        };
-        let mut faults: Vec<Fault> = graded
-            .flat_map(|(severity, found)| found.into_iter().map(move |it| placed(severity, it)))
-            .collect();
+        for fault in &mut faults {
+            fault.line = lines.line_of(&fault.path);
+        }
         faults.sort_by_key(|fault| fault.line);
+        if let Some(first) = faults.iter().find(|it| it.problem.is_past_a_limit()) {
+            faults = vec![first.clone()];
+        }
         Checked { catalogue, faults }
-    }
-
-    fn broken_links(&self, walk: &Walk, json: &Value) -> Vec<(String, String)> {
-        let mut faults = Vec::new();
-        let mut own = HashMap::new();
-        for Mention { kind, key, path } in &walk.defined {
-            let first = *own.entry((*kind, &key[..])).or_insert(path);
-            faults.extend((first != path).then(|| {
-                (
-                    path.clone(),
-                    format!("the {kind} `{key}` is already defined, at {first}"),
-                )
-            }));
-        }
-        let known: HashSet<(Kind, &str)> = (own.keys().copied())
-            .chain(self.items.keys().map(|key| (Kind::Item, key.as_str())))
-            .chain(self.mobs.keys().map(|key| (Kind::Mob, key.as_str())))
-            .chain(self.events.keys().map(|key| (Kind::Event, key.as_str())))
-            .chain(
-                self.mutations
-                    .keys()
-                    .map(|key| (Kind::Mutation, key.as_str())),
-            )
-            .collect();
-        let own_items = json["items"].as_array().into_iter().flatten();
-        let crafting_only: HashMap<&str, bool> = (self
-            .items
-            .values()
-            .map(|item| (item.key.as_str(), item.props.crafting_only)))
-        .chain(own_items.filter_map(|item| {
-            Some((item["key"].as_str()?, item["props"]["craftingOnly"] == true))
-        }))
-        .collect();
-        for (Mention { kind, key, path }, is_handed_out) in &walk.referred {
-            if !known.contains(&(*kind, key)) {
-                let others = known.iter().filter(|it| it.0 == *kind).map(|it| it.1);
-                let hint = if faults.len() < MAX_HINTS {
-                    did_you_mean(key, others)
-                } else {
-                    String::new()
-                };
-                faults.push((path.clone(), format!("there is no {kind} `{key}`{hint}")));
-            } else if *is_handed_out && crafting_only.get(&key[..]) == Some(&true) {
-                faults.push((
-                    path.clone(),
-                    format!("`{key}` is `craftingOnly`, so it cannot be sold or dropped"),
-                ));
-            }
-        }
-        faults
-    }
-
-    /// The errors and the warnings about a pack's items that show only once it is layered.
-    fn faults_of_items(
-        &self,
-        defined: &[Mention],
-    ) -> (Vec<(String, String)>, Vec<(String, String)>) {
-        let handed_out = self.handed_out();
-        let obtainable = self.obtainable();
-        let mut errors = Vec::new();
-        let mut warnings = Vec::new();
-        for Mention { key, path, .. } in defined.iter().filter(|it| it.kind == Kind::Item) {
-            let item = &self.items[&key.as_str().into()];
-            if let Some(source) = handed_out
-                .get(&item.key)
-                .filter(|_| item.props.crafting_only)
-            {
-                errors.push((
-                    path.clone(),
-                    format!("`{key}` is `craftingOnly`, but {source} of another pack gives it"),
-                ));
-            } else if !obtainable.contains(&item.key) {
-                warnings.push((
-                    path.clone(),
-                    format!("`{key}` cannot be obtained by a new player"),
-                ));
-            }
-        }
-        (errors, warnings)
-    }
-}
-
-/// The error is a line and a cause.
-pub(crate) fn parse(bytes: &[u8]) -> Result<(Cow<'_, str>, Value), (usize, String)> {
-    if bytes.len() > MAX_BYTES {
-        return Err((1, "it is over the limit of 64 MiB".into()));
-    }
-    let text =
-        plumbing::text::decode(bytes).map_err(|error| (error.line, format!("it {error}")))?;
-    let json: Value = serde_json::from_str(&text)
-        .map_err(|error| (error.line().max(1), format!("it is not JSON: {error}")))?;
-    match json["format"].as_i64() {
-        Some(format) if format > format::VERSION => Err((
-            1,
-            format!("it has format {format}, from a newer version of the game"),
-        )),
-        _ => Ok((text, json)),
     }
 }

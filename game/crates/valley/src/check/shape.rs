@@ -16,6 +16,8 @@ pub(crate) enum Kind {
     Event,
     Recipe,
     Mutation,
+    Perk,
+    Request,
 }
 
 #[derive(Clone, Copy)]
@@ -35,8 +37,10 @@ pub(crate) enum Shape {
     Names(Kind),
     /// Another entry's.
     Refers(Kind),
-    /// An item that is sold or dropped, and so may not be `craftingOnly`.
-    HandsOut,
+    /// A built-in picture's name, or a PNG file's path.
+    Icon,
+    /// PNG files in Base64, by their paths.
+    Pictures,
     List(&'static Shape, usize),
     Object(&'static [Field], Option<Rule>),
     /// Its fields are checked only if its `enabled` is true.
@@ -49,13 +53,43 @@ pub(crate) enum Shape {
 }
 
 /// What no one field can say. It gives the field to blame, and why.
-pub(crate) type Rule = fn(&Map<String, Value>) -> Vec<(String, String)>;
+pub(crate) type Rule = fn(&Map<String, Value>) -> super::joint::Blame;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Field {
     pub(crate) name: &'static str,
     pub(crate) shape: Shape,
     pub(crate) is_needed: bool,
+    /// What it is when it is left out, as JSON. With none, there is no such thing or no limit.
+    pub(crate) usual: Option<&'static str>,
+}
+
+impl Field {
+    pub(crate) const fn or(self, usual: &'static str) -> Self {
+        Self {
+            usual: Some(usual),
+            ..self
+        }
+    }
+
+    /// A null is an absent field.
+    fn schema(&self) -> Value {
+        let mut schema = self.shape.schema();
+        if self.is_needed {
+            return schema;
+        }
+        if let Some(options) = schema.get_mut("enum").and_then(Value::as_array_mut) {
+            options.push(Value::Null);
+        } else if let Some(options) = schema.get_mut("anyOf").and_then(Value::as_array_mut) {
+            options.push(json!({ "type": "null" }));
+        } else if let Some(kind) = schema.get_mut("type") {
+            *kind = json!([kind, "null"]);
+        }
+        if let Some(usual) = self.usual {
+            schema["default"] = serde_json::from_str(usual).unwrap_or_default();
+        }
+        schema
+    }
 }
 
 pub(crate) const fn needed(name: &'static str, shape: Shape) -> Field {
@@ -63,6 +97,7 @@ pub(crate) const fn needed(name: &'static str, shape: Shape) -> Field {
         name,
         shape,
         is_needed: true,
+ usual: None,
     }
 }
 
@@ -71,6 +106,7 @@ pub(crate) const fn optional(name: &'static str, shape: Shape) -> Field {
         name,
         shape,
         is_needed: false,
+ usual: None,
     }
 }
 
@@ -93,9 +129,13 @@ impl Shape {
             Self::Number(least, most) => {
                 json!({ "type": "number", "minimum": least, "maximum": most })
             }
-            Self::Word => text,
+            Self::Word | Self::Icon => text,
+            Self::Pictures => json!({
+                "type": "object",
+                "additionalProperties": { "type": "string", "contentEncoding": "base64" },
+            }),
             Self::Text => {
-                let properties = Map::from_iter(LANGUAGES.map(|code| (code.into(), text.clone())));
+                let properties = Map::from_iter(LANGUAGES.map(|code| (code.into(), optional(code, Self::Word).schema())));
                 json!({
                     "anyOf": [
                         text,
@@ -113,7 +153,7 @@ impl Shape {
             }
             Self::OneOf(names) => json!({ "enum": names }),
             Self::StoryStat => json!({ "enum": story_stats() }),
-            Self::Names(_) | Self::Refers(_) | Self::HandsOut => {
+            Self::Names(_) | Self::Refers(_) => {
                 json!({ "type": "string", "pattern": "^\\S+$", "maxLength": MAX_KEY })
             }
             Self::List(shape, most) => {
@@ -122,7 +162,7 @@ impl Shape {
             Self::Object(fields, _) => object(fields),
             Self::Switched(fields) => json!({
                 "type": "object",
-                "properties": { "enabled": Self::Flag.schema() },
+                "properties": { "enabled": ENABLED.schema() },
                 "if": { "properties": { "enabled": { "const": true } }, "required": ["enabled"] },
                 "then": object(&[&[ENABLED], fields].concat()),
             }),
@@ -141,7 +181,7 @@ impl Shape {
 fn object(fields: &[Field]) -> Value {
     let properties: Map<_, _> = fields
         .iter()
-        .map(|field| (field.name.into(), field.shape.schema()))
+        .map(|field| (field.name.into(), field.schema()))
         .collect();
     let required: Vec<&str> = fields
         .iter()

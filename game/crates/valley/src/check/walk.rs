@@ -1,10 +1,17 @@
 //! Holds JSON to a shape, notes every fault, and tidies what is merely untidy.
 
-use plumbing::suggest::did_you_mean;
+use std::collections::HashSet;
+
+use plumbing::suggest::{near, nearest};
 use serde_json::{Map, Value};
 
 use super::shape::{ENABLED, Field, Kind, LANGUAGES, MAX_KEY, MAX_TEXT, Shape, TAG, story_stats};
+use super::{Expected, Fault, Problem};
+use crate::pack::{Picture, built_in_icons, built_in_picture, is_png_path};
 use crate::{End, Start};
+
+/// Each hint compares with every name, so a pack that is wrong throughout gets only this many.
+pub(super) const MAX_HINTS: usize = 50;
 
 /// Where a key stands, and what it is.
 pub(super) struct Mention {
@@ -16,11 +23,11 @@ pub(super) struct Mention {
 #[derive(Default)]
 pub(super) struct Walk {
     path: String,
-    /// Each a path and a cause.
-    pub(super) faults: Vec<(String, String)>,
+    pub(super) faults: Vec<Fault>,
     pub(super) defined: Vec<Mention>,
-    /// With whether it is sold or dropped there.
-    pub(super) referred: Vec<(Mention, bool)>,
+    pub(super) referred: Vec<Mention>,
+    /// Each is looked for among all the art, so only once.
+    built_in_icons: HashSet<String>,
 }
 
 /// Short, and with nothing that a terminal would act on.
@@ -41,98 +48,98 @@ pub(super) fn child(path: &str, name: &str) -> String {
 
 impl Walk {
     pub(super) fn check(&mut self, shape: Shape, value: &mut Value) {
-        let fault = match (shape, &mut *value) {
-            (Shape::Any, _) | (Shape::Flag, Value::Bool(_)) => None,
+        match (shape, &mut *value) {
+            (Shape::Any, _) | (Shape::Flag, Value::Bool(_)) => {}
             (Shape::Whole(least, most), Value::Number(number)) => {
-                let whole = number
-                    .as_f64()
-                    .filter(|it| it.fract() == 0.0 && (least as f64..=most as f64).contains(it));
-                // A spreadsheet's 3.0 is 3.
-                whole.map(|whole| *number = (whole as i64).into()).is_none().then(|| {
-                    format!("is {number}, but must be a whole number from {least} to its limit of {most}")
-                })
+                let fits = |it: &f64| it.fract() == 0.0 && (least as f64..=most as f64).contains(it);
+                match number.as_f64().filter(fits) {
+                    // A spreadsheet's 3.0 is 3.
+                    Some(whole) => *number = (whole as i64).into(),
+                    None => {
+                        let found = number.to_string();
+                        self.note(Problem::NotWhole { found, least, most });
+                    }
+                }
             }
-            (Shape::Number(least, most), Value::Number(number)) => (!number
-                .as_f64()
-                .is_some_and(|it| (least..=most).contains(&it)))
-            .then(|| format!("is {number}, but must be from {least} to its limit of {most}")),
-            (Shape::Word | Shape::Text, Value::String(text)) => (text.chars().count() > MAX_TEXT)
-                .then(|| format!("is over the limit of {MAX_TEXT} characters")),
+            (Shape::Number(least, most), Value::Number(number)) => {
+                if !number.as_f64().is_some_and(|it| (least..=most).contains(&it)) {
+                    let found = number.to_string();
+                    self.note(Problem::OutOfRange { found, least, most });
+                }
+            }
+            (Shape::Word | Shape::Text | Shape::Icon, Value::String(text)) => {
+                if text.chars().count() > MAX_TEXT {
+                    self.note(Problem::TooLong { most: MAX_TEXT });
+                } else if matches!(shape, Shape::Icon) {
+                    self.icon(text);
+                }
+            }
             (Shape::Text, Value::Object(texts)) => {
-                self.fields(
-                    &LANGUAGES.map(|code| super::shape::optional(code, Shape::Word)),
-                    texts,
-                );
-                texts
-                    .is_empty()
-                    .then(|| "needs a text in `en`, `pt` or `es`".into())
+                let languages = LANGUAGES.map(|code| super::shape::optional(code, Shape::Word));
+                self.fields(&languages, texts);
+                if texts.is_empty() {
+                    self.note(Problem::NoText);
+                }
             }
             (Shape::Date(is_end), Value::String(text)) => {
-                let fault = if is_end {
-                    End::try_from(text.clone()).err()
+                let is_date = if is_end {
+                    End::try_from(text.clone()).is_ok()
                 } else {
-                    Start::try_from(text.clone()).err()
+                    Start::try_from(text.clone()).is_ok()
                 };
-                fault.map(|cause| format!("`{}` {cause}", shown(text)))
+                if !is_date {
+                    self.note(Problem::NotADate { found: shown(text) });
+                }
             }
-            (Shape::OneOf(names), Value::String(text)) => one_of(text, names),
-            (Shape::StoryStat, Value::String(text)) => one_of(
-                text,
-                &story_stats().iter().map(String::as_str).collect::<Vec<_>>(),
-            ),
-            (Shape::Names(_) | Shape::Refers(_) | Shape::HandsOut, Value::String(key)) => {
-                self.mention(shape, key)
+            (Shape::OneOf(names), Value::String(text)) => {
+                self.faults.extend(one_of(&self.path, text, names));
             }
-            (Shape::List(_, most), Value::Array(list)) if list.len() > most => Some(format!(
-                "has {} entries, over the limit of {most}",
-                list.len()
-            )),
+            (Shape::StoryStat, Value::String(text)) => {
+                let stats = story_stats();
+                let names: Vec<&str> = stats.iter().map(String::as_str).collect();
+                self.faults.extend(one_of(&self.path, text, &names));
+            }
+            (Shape::Names(_) | Shape::Refers(_), Value::String(key)) => self.mention(shape, key),
+            (Shape::Pictures, Value::Object(pictures)) => self.pictures(pictures),
+            (Shape::List(_, most), Value::Array(list)) if list.len() > most => {
+                self.note(Problem::TooMany { most });
+            }
             (Shape::List(shape, _), Value::Array(list)) => {
                 for (index, entry) in list.iter_mut().enumerate() {
                     self.inside(format!("{}[{index}]", self.path), *shape, entry);
                 }
-                None
             }
             (Shape::Object(fields, rule), Value::Object(object)) => {
                 self.fields(fields, object);
-                let blamed = rule.into_iter().flat_map(|rule| rule(object));
-                self.faults
-                    .extend(blamed.map(|(field, cause)| (child(&self.path, &field), cause)));
-                None
+                for (field, problem) in rule.into_iter().flat_map(|rule| rule(object)) {
+                    self.faults.push(Fault::new(&child(&self.path, &field), problem));
+                }
             }
             (Shape::Switched(fields), Value::Object(object)) => {
                 self.fields(&[&[ENABLED], fields].concat(), object);
-                None
             }
             (Shape::Tagged(variants, common), Value::Object(object)) => {
-                let tag = object
-                    .get("type")
-                    .and_then(Value::as_str)
-                    .unwrap_or_default();
+                let tag = object.get("type").and_then(Value::as_str).unwrap_or_default();
                 let names: Vec<&str> = variants.iter().map(|variant| variant.0).collect();
+                let path = child(&self.path, "type");
                 match variants.iter().find(|variant| variant.0 == tag) {
                     Some((_, fields)) => self.fields(&[&[TAG], *fields, common].concat(), object),
-                    None => self.faults.extend(one_of(tag, &names).map(|cause| {
-                        (
-                            child(&self.path, "type"),
-                            if tag.is_empty() {
-                                format!("`type` is missing: it is one of {}", names.join(", "))
-                            } else {
-                                cause
-                            },
-                        )
-                    })),
+                    None if tag.is_empty() => {
+                        let options = names.join(", ");
+                        self.faults.push(Fault::new(&path, Problem::NoType { options }));
+                    }
+                    None => self.faults.extend(one_of(&path, tag, &names)),
                 }
-                None
             }
-            (_, other) => Some(format!(
-                "must be {}, but is {}",
-                expected(shape),
-                shown(&other.to_string())
-            )),
-        };
-        self.faults
-            .extend(fault.map(|cause| (self.path.clone(), cause)));
+            (_, other) => self.note(Problem::WrongKind {
+                expected: expected(shape),
+                found: shown(&other.to_string()),
+            }),
+        }
+    }
+
+    fn note(&mut self, problem: Problem) {
+        self.faults.push(Fault::new(&self.path, problem));
     }
 
     fn inside(&mut self, path: String, shape: Shape, value: &mut Value) {
@@ -145,11 +152,10 @@ impl Walk {
     fn fields(&mut self, fields: &[Field], object: &mut Map<String, Value>) {
         object.retain(|name, value| {
             let Some(field) = fields.iter().find(|field| field.name == name) else {
-                let hint = did_you_mean(name, fields.iter().map(|field| field.name));
-                self.faults.push((
-                    child(&self.path, name),
-                    format!("`{}` is an unknown key{hint}", shown(name)),
-                ));
+                let problem = Problem::UnknownField { name: shown(name) };
+                let nearest = near(name, fields.iter().map(|field| field.name));
+                let fault = Fault::new(&child(&self.path, name), problem);
+                self.faults.push(fault.suggesting(nearest));
                 return false;
             };
             let is_off = matches!(field.shape, Shape::Switched(_))
@@ -161,71 +167,101 @@ impl Walk {
             }
             is_there
         });
-        let missing = fields
-            .iter()
-            .filter(|field| field.is_needed && !object.contains_key(field.name));
-        self.faults
-            .extend(missing.map(|field| (self.path.clone(), format!("lacks `{}`", field.name))));
+        for field in fields {
+            if field.is_needed && !object.contains_key(field.name) {
+                self.note(Problem::Missing { field: field.name });
+            }
+        }
     }
 
-    fn mention(&mut self, shape: Shape, key: &str) -> Option<String> {
+    fn mention(&mut self, shape: Shape, key: &str) {
         if key.is_empty() {
-            return Some("is empty, and needs a key".into());
+            return self.note(Problem::EmptyKey);
         }
         if key.chars().count() > MAX_KEY
             || key.contains(|c: char| c.is_whitespace() || c.is_control())
         {
-            return Some(format!(
-                "`{}` is no key: one has 1 to {MAX_KEY} characters, and no space",
-                shown(key)
-            ));
+            let key = shown(key);
+            return self.note(Problem::NotAKey { key, most: MAX_KEY });
         }
         let of = |kind| Mention {
             kind,
             key: key.into(),
             path: self.path.clone(),
         };
-        match shape {
-            Shape::Names(kind) => {
-                self.defined.push(of(kind));
-                self.referred
-                    .extend((kind == Kind::Recipe).then(|| (of(Kind::Item), false)));
-            }
-            Shape::Refers(kind) => self.referred.push((of(kind), false)),
-            _ => self.referred.push((of(Kind::Item), true)),
+        if let Shape::Names(kind) = shape {
+            self.defined.push(of(kind));
         }
-        None
+        match shape {
+            Shape::Names(Kind::Recipe) => self.referred.push(of(Kind::Item)),
+            Shape::Refers(kind) => self.referred.push(of(kind)),
+            _ => {}
+        }
+    }
+
+    /// An emoji or a URL is meant as it is, for Discord. What looks like a name or a path and
+    /// cannot be one is a slip.
+    fn icon(&mut self, icon: &str) {
+        let is_for_discord = !icon.contains(char::is_alphanumeric)
+            || icon.contains("://")
+            || icon.starts_with([':', '<']);
+        if is_for_discord || is_png_path(icon) || self.built_in_icons.contains(icon) {
+            return;
+        }
+        if built_in_picture(icon).is_some() {
+            self.built_in_icons.insert(icon.into());
+ return;
+        }
+        let slashed = icon.replace('\\', "/");
+        let as_png = (slashed.rsplit_once('.')).map(|(stem, _)| format!("{stem}.png"));
+        let as_png = as_png.filter(|path| is_png_path(path)).map(|path| shown(&path));
+        let built_in = || (self.faults.len() < MAX_HINTS).then(|| nearest(icon, built_in_icons()))?;
+        let hint = as_png.as_deref().or_else(built_in);
+        let problem = Problem::NoSuchIcon { icon: shown(icon) };
+        self.faults.push(Fault::new(&self.path, problem).suggesting(hint));
+    }
+
+    fn pictures(&mut self, pictures: &Map<String, Value>) {
+        for (name, picture) in pictures {
+            let problem = if is_png_path(name) {
+                Picture::decode(picture.as_str().unwrap_or_default().as_bytes()).err()
+            } else {
+                Some(Problem::PictureName)
+            };
+            let fault = |problem| Fault::new(&child(&self.path, name), problem);
+            self.faults.extend(problem.map(fault));
+        }
     }
 }
+
 
 /// A misspelt `enabled` must not switch a prop off in silence.
 fn is_switched_off(prop: &Value) -> bool {
     let is_misspelt = || {
-        prop.as_object()
-            .into_iter()
-            .flatten()
-            .any(|(name, _)| name != "enabled" && !did_you_mean(name, ["enabled"]).is_empty())
+        let mut names = prop.as_object().into_iter().flat_map(Map::keys);
+        names.any(|name| name != "enabled" && near(name, ["enabled"]).is_some())
     };
     matches!(prop["enabled"], Value::Bool(false)) || prop["enabled"].is_null() && !is_misspelt()
 }
 
-fn one_of(text: &str, names: &[&str]) -> Option<String> {
+fn one_of(path: &str, text: &str, names: &[&str]) -> Option<Fault> {
     (!names.contains(&text)).then(|| {
-        format!(
-            "`{}` is none of {}{}",
-            shown(text),
-            names.join(", "),
-            did_you_mean(text, names.iter().copied())
-        )
+        let problem = Problem::NoneOf {
+            found: shown(text),
+            options: names.join(", "),
+        };
+        Fault::new(path, problem).suggesting(near(text, names.iter().copied()))
     })
 }
 
-fn expected(shape: Shape) -> &'static str {
+fn expected(shape: Shape) -> Expected {
     match shape {
-        Shape::Flag => "true or false",
-        Shape::Whole(..) | Shape::Number(..) => "a number, with no quotes",
-        Shape::List(..) => "a list, in [ ]",
-        Shape::Object(..) | Shape::Switched(_) | Shape::Tagged(..) => "an object, in { }",
-        _ => "a text, in quotes",
+        Shape::Flag => Expected::Flag,
+        Shape::Whole(..) | Shape::Number(..) => Expected::Number,
+        Shape::List(..) => Expected::List,
+        Shape::Object(..) | Shape::Switched(_) | Shape::Tagged(..) | Shape::Pictures => {
+            Expected::Object
+        }
+        _ => Expected::Text,
     }
 }

@@ -1,16 +1,23 @@
-//! A marker sweeps a bar, faster for each swing. A swing counts if the marker is on the seam.
+//! A marker sweeps a bar, and a swing counts if it is on the seam. The first twist makes the seam
+//! wander, and the second puts a powder keg beside it.
 
-use super::{Beat, Move, Roll, Score, TICK};
+use super::{Beat, Left, Move, Roll, Score, TICK, Twists};
 
-const SWINGS: usize = 5;
-const NEEDED: usize = 4;
+const TO_PASS: usize = 3;
+const NEEDED: usize = 5;
+/// In bars a second, and how much faster each swing is.
+const PACE: f32 = 0.46;
+const QUICKENING: f32 = 0.02;
 /// In seconds.
-const PATIENCE: f32 = 2.1;
-const RECOVERY: f32 = 0.85;
+const RECOVERY: f32 = 0.6;
+/// How far the seam wanders each way, and in radians a second.
+const WANDER: f32 = 0.12;
+const WANDER_PACE: f32 = 1.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mining {
-    seams: [f32; SWINGS],
+    twists: Twists,
+    seams: [f32; Self::SWINGS],
     swings: usize,
     hits: usize,
     aiming: f32,
@@ -18,12 +25,15 @@ pub struct Mining {
 }
 
 impl Mining {
-    /// Half the seam's width, as a share of the bar.
-    pub const REACH: f32 = 0.11;
+    pub const SWINGS: usize = 5;
+    /// Half the seam's width, and half the keg's, as shares of the bar.
+    pub const REACH: f32 = 0.13;
+    pub const KEG_REACH: f32 = 0.05;
 
-    pub(super) fn new(roll: Roll) -> Self {
+    pub(super) fn new(twists: Twists, roll: Roll) -> Self {
         Self {
-            seams: [(); SWINGS].map(|()| 0.4 + 0.45 * roll()),
+            twists,
+            seams: [(); Self::SWINGS].map(|()| 0.44 + 0.3 * roll()),
             swings: 0,
             hits: 0,
             aiming: 0.0,
@@ -31,14 +41,27 @@ impl Mining {
         }
     }
 
-    /// From 0 to 1 along the bar, like the seam.
+    fn travelled(&self) -> f32 {
+        self.aiming * (PACE + QUICKENING * self.swings as f32)
+    }
+
+    /// From 0 to 1 along the bar, like the seam and the keg.
     pub fn marker(&self) -> f32 {
-        let travelled = self.aiming * (0.8 + 0.1 * self.swings as f32);
-        1.0 - (travelled % 2.0 - 1.0).abs()
+        1.0 - (self.travelled() % 2.0 - 1.0).abs()
     }
 
     pub fn seam(&self) -> f32 {
-        self.seams[self.swings.min(SWINGS - 1)]
+        let wander = f32::from(self.twists.first) * WANDER * libm::sinf(self.aiming * WANDER_PACE);
+        self.seams[self.swings.min(Self::SWINGS - 1)] + wander
+    }
+
+    /// It lies just short of the seam, to catch a hasty swing and not a slow one.
+    pub fn keg(&self) -> Option<f32> {
+        (self.twists.second).then(|| self.seam() - Self::REACH - Self::KEG_REACH)
+    }
+
+    pub fn hits(&self) -> usize {
+        self.hits
     }
 
     /// The seconds since the swing, until the next can be aimed.
@@ -55,22 +78,31 @@ impl Mining {
             }
             return None;
         }
-        if made != Move::Press && self.aiming < PATIENCE {
+        // A swing is lost once the marker has been there and back.
+        if made != Move::Press && self.travelled() < 2.0 {
             self.aiming += TICK;
             return None;
         }
-        let is_hit = made == Move::Press && (self.marker() - self.seam()).abs() <= Self::REACH;
-        self.hits += usize::from(is_hit);
+        let is_on = |at: f32, reach| made == Move::Press && (self.marker() - at).abs() <= reach;
+        let is_hit = is_on(self.seam(), Self::REACH);
+        let is_blast = !is_hit && self.keg().is_some_and(|keg| is_on(keg, Self::KEG_REACH));
+        self.hits = (self.hits + usize::from(is_hit)).saturating_sub(is_blast.into());
         self.recovering = Some(0.0);
         Some(if is_hit { Beat::Good } else { Beat::Bad })
     }
 
     pub(super) fn score(&self) -> Score {
-        Score::out_of(self.hits, NEEDED, SWINGS, self.swings == SWINGS)
+        let is_hopeless = self.hits + (Self::SWINGS - self.swings) < TO_PASS;
+        let is_over = self.recovering.is_none() && (self.swings == Self::SWINGS || is_hopeless);
+        Score::out_of(self.hits, [TO_PASS, NEEDED, Self::SWINGS], is_over)
+    }
+
+    pub(super) fn left(&self) -> Left {
+        Left::Swings(Self::SWINGS - self.swings - usize::from(self.recovering.is_some()))
     }
 
     pub(super) fn best_move(&self) -> Move {
-        if (self.marker() - self.seam()).abs() < Self::REACH / 2.0 {
+        if (self.marker() - self.seam()).abs() < 0.9 * Self::REACH {
             Move::Press
         } else {
             Move::Wait

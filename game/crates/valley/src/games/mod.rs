@@ -1,18 +1,17 @@
-//! The short game of each type of area. It decides only whether a trip was [played
-//! well](crate::Plan).
+//! The short game of each type of area. It gives a trip its [`Grade`].
 
 mod duel;
 mod fishing;
 mod mining;
 mod sowing;
 
-pub use duel::Duel;
+pub use duel::{Duel, Tell};
 pub use fishing::Fishing;
 pub use mining::Mining;
-pub use sowing::{Growth, Sowing};
+pub use sowing::{Growth, Sowing, Visitor};
 
 use crate::pack::AreaType;
-use crate::{Dice, Stance};
+use crate::{Dice, Fight, Grade, Played, Stance};
 
 /// In seconds.
 pub const TICK: f32 = 1.0 / 60.0;
@@ -49,10 +48,43 @@ pub enum Game {
     Sowing(Sowing),
 }
 
-/// How a game stands. Both shares are of a perfect game.
+/// What makes an area's higher levels different. Each game says what its two are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Twists {
+    pub first: bool,
+    pub second: bool,
+}
+
+impl Twists {
+    /// The levels that bring them.
+    pub const LEVELS: [u32; 2] = [3, 5];
+
+    pub fn of_level(level: u32) -> Self {
+        let [first, second] = Self::LEVELS.map(|from| level >= from);
+        Self { first, second }
+    }
+}
+
+/// What the player has before the game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Left {
+    Seconds(u32),
+    Swings(usize),
+    Chances(usize),
+}
+
+impl Left {
+    fn seconds(exactly: f32) -> Self {
+        Self::Seconds(exactly.ceil() as u32)
+    }
+}
+
+/// How a game stands. Its shares are of a perfect game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     pub earned: f32,
+    pub to_pass: f32,
+    /// To have played well.
     pub needed: f32,
     pub is_over: bool,
 }
@@ -62,23 +94,39 @@ impl Score {
         self.earned >= self.needed
     }
 
-    fn out_of(good: usize, needed: usize, all: usize, is_over: bool) -> Self {
+    pub fn grade(self) -> Grade {
+        match self.earned {
+            _ if self.is_good() => Grade::Well,
+            earned if earned >= self.to_pass => Grade::Passed,
+            _ => Grade::Failed,
+        }
+    }
+
+    fn out_of(good: usize, [to_pass, needed, all]: [usize; 3], is_over: bool) -> Self {
         Self {
             earned: good as f32 / all as f32,
-            needed: needed as f32 / all as f32,
+            to_pass: to_pass as f32 / all as f32,
+ needed: needed as f32 / all as f32,
             is_over,
         }
     }
 }
 
 impl Game {
+    /// Of a first level with no mobs.
     pub fn new(kind: AreaType, dice: &mut impl Dice) -> Self {
+        Self::at_level(kind, 1, &[], dice)
+    }
+
+    /// `foes` are the trip's fights before their first round. Only a duel plays them.
+    pub fn at_level(kind: AreaType, level: u32, foes: &[Fight], dice: &mut impl Dice) -> Self {
+        let twists = Twists::of_level(level);
         let mut roll = || dice.unit() as f32;
         match kind {
-            AreaType::Mine => Self::Mining(Mining::new(&mut roll)),
-            AreaType::Lagoon => Self::Fishing(Fishing::new(&mut roll)),
-            AreaType::Fight => Self::Duel(Duel::new(&mut roll)),
-            AreaType::Farm => Self::Sowing(Sowing::new(&mut roll)),
+            AreaType::Mine => Self::Mining(Mining::new(twists, &mut roll)),
+            AreaType::Lagoon => Self::Fishing(Fishing::new(twists, &mut roll)),
+            AreaType::Fight => Self::Duel(Duel::new(twists, foes, &mut roll)),
+            AreaType::Farm => Self::Sowing(Sowing::new(twists, &mut roll)),
         }
     }
 
@@ -98,6 +146,24 @@ impl Game {
             Self::Fishing(game) => game.score(),
             Self::Duel(game) => game.score(),
             Self::Sowing(game) => game.score(),
+        }
+    }
+
+    pub fn left(&self) -> Left {
+        match self {
+            Self::Mining(game) => game.left(),
+            Self::Fishing(game) => game.left(),
+            Self::Duel(game) => game.left(),
+            Self::Sowing(game) => game.left(),
+        }
+    }
+
+    /// For [`crate::Visit::come_back`], once it is over.
+    pub fn played(&self) -> Played {
+        let grade = self.score().grade();
+        match self {
+            Self::Duel(duel) => Played { grade, fights: duel.fights() },
+            _ => grade.into(),
         }
     }
 

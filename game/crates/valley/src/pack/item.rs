@@ -16,6 +16,8 @@ pub struct Item {
     #[serde(default)]
     pub stackable: bool,
     pub max_per_inventory: Option<u64>,
+    /// What the shop pays for one. With none, it will not buy it.
+    pub sell_price: Option<u64>,
     #[serde(default)]
     pub tags: Vec<String>,
     #[serde(default)]
@@ -69,6 +71,8 @@ pub struct Breakable {
     pub max_durability: u64,
     #[serde(default = "one")]
     pub durability_per_use: u64,
+    /// For all of its durability. With none, it cannot be repaired.
+    pub repair_price: Option<u64>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -140,6 +144,17 @@ impl Item {
                 max_hp_bonus.is_some()
                     || damage.or(*defense).is_none() && !passive_effects.is_empty()
             }
+        }
+    }
+}
+
+impl Props {
+    /// What it counts for in that slot.
+    pub fn strength(&self, slot: Slot) -> Option<u32> {
+        match slot {
+            Slot::Weapon => self.damage,
+            Slot::Armour => self.defense,
+            Slot::Cape => self.max_hp_bonus,
         }
     }
 }

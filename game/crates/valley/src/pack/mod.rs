@@ -1,18 +1,25 @@
 //! A pack's entries, as its JSON has them. `check/format.rs` says what each field may hold.
 
 mod item;
+mod pictures;
 mod place;
 mod table;
 mod trade;
+mod village;
+
+use std::collections::BTreeMap;
 
 pub use item::{
     Breakable, Chest, EventCurrency, Food, Item, MutationPolicy, PassiveEffect, Props, Tool,
     ToolType,
 };
+pub(crate) use pictures::is_png_path;
+pub use pictures::{Picture, built_in_icons, built_in_picture, is_plain_path};
 pub use place::{Area, AreaConfig, AreaType, Level, Mob, MobStats, Requirements, ToolNeed};
 use serde::Deserialize;
 pub use table::{Encounter, Reward, Row, Table};
 pub use trade::{Amount, Event, Mutation, Offer, Price, Recipe};
+pub use village::{Gifts, Perk, Request};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
@@ -25,6 +32,10 @@ pub struct Pack {
     pub events: Vec<Event>,
     pub recipes: Vec<Recipe>,
     pub mutations: Vec<Mutation>,
+    pub perks: Vec<Perk>,
+    pub requests: Vec<Request>,
+    /// By the paths that icons name them by.
+    pub pictures: BTreeMap<String, Picture>,
 }
 
 /// Plain text, whatever it holds.
@@ -33,7 +44,7 @@ pub struct Pack {
 pub enum Text {
     Everywhere(String),
     /// By language code.
-    Translated(std::collections::BTreeMap<String, String>),
+    Translated(BTreeMap<String, String>),
 }
 
 impl Default for Text {

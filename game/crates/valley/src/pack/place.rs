@@ -8,6 +8,7 @@ pub struct Mob {
     pub key: MobKey,
     pub name: Text,
     pub category: Option<String>,
+    pub icon: Option<String>,
     pub stats: MobStats,
     #[serde(default)]
     pub drops: Table<Reward>,
@@ -76,6 +77,9 @@ pub struct Level {
     pub rewards: Table<Reward>,
     #[serde(default)]
     pub mobs: Table<Encounter>,
+    /// For passing it, besides what its mobs give.
+    #[serde(default)]
+    pub xp: u64,
     pub available_from: Option<Start>,
     pub available_to: Option<End>,
 }
@@ -96,6 +100,13 @@ pub struct ToolNeed {
     /// With none, any.
     #[serde(default)]
     pub allowed_keys: Vec<ItemKey>,
+}
+
+impl Mob {
+    /// With no icon, the picture that has its key for a name.
+    pub fn picture(&self) -> String {
+        (self.icon.clone()).unwrap_or_else(|| format!("{}.png", self.key))
+    }
 }
 
 impl Area {

@@ -53,6 +53,39 @@ fn usual_weight() -> f64 {
     1.0
 }
 
+impl Reward {
+    /// Like with like, in the order that each first comes.
+    pub fn heaped(loot: &[Self]) -> Vec<Self> {
+        let mut heaps: Vec<Self> = Vec::new();
+        for mut reward in loot.iter().cloned() {
+            let Some(heap) = heaps.iter_mut().find(|heap| heap.is_like(&reward)) else {
+                heaps.push(reward);
+                continue;
+            };
+            if let Some((count, more)) = heap.count_mut().zip(reward.count_mut()) {
+                *count = count.saturating_add(*more);
+            }
+        }
+        heaps
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Coins { .. }, Self::Coins { .. }) | (Self::Seeds { .. }, Self::Seeds { .. }) => true,
+            (Self::Item { item_key, .. }, Self::Item { item_key: other, .. }) => item_key == other,
+            _ => self == other,
+        }
+    }
+
+    pub(crate) fn count_mut(&mut self) -> Option<&mut u64> {
+        match self {
+            Self::Coins { amount } | Self::Seeds { amount } => Some(amount),
+            Self::Item { qty, .. } => Some(qty),
+            Self::Role { .. } => None,
+        }
+    }
+}
+
 impl<T> Default for Table<T> {
     fn default() -> Self {
         Self {

@@ -11,7 +11,7 @@ pub struct Price {
     pub items: Vec<Amount>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Amount {
     #[serde(alias = "itemId")]
@@ -33,6 +33,8 @@ pub struct Offer {
     pub event_key: Option<EventKey>,
     pub per_user_limit: Option<u64>,
     pub stock: Option<u64>,
+    /// Of experience.
+    pub min_level: Option<u32>,
     #[serde(default)]
     pub meta: serde_json::Value,
 }

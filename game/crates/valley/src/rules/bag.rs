@@ -1,13 +1,12 @@
-//! Items, the purse, the crate and chests.
+//! Items, the purse and the crate.
 
 use super::Visit;
 use crate::pack::{Item, Reward};
-use crate::player::{Cooldown, MAX_COUNT};
+use crate::player::MAX_COUNT;
 use crate::{CopyId, ItemCopy, ItemKey, Refusal};
 
 /// Each is a record of its own, so "no limit" ends here.
 const MAX_COPIES: u64 = 1000;
-const DAY_SECONDS: u32 = 86_400;
 
 impl<'a> Visit<'a> {
     /// The owned items whose key, tag, category or name in this language holds the text, in any
@@ -122,30 +121,6 @@ impl<'a> Visit<'a> {
         }
         self.take_off_what_is_gone();
         Ok(())
-    }
-
-    /// Gives what was in it.
-    pub fn open_chest(&mut self, key: &ItemKey) -> Result<Vec<Reward>, Refusal> {
-        let chest = self
-            .in_hand(key)?
-            .props
-            .chest
-            .as_ref()
-            .ok_or_else(|| Refusal::NotAChest(key.clone()))?;
-        if chest.consume_on_open {
-            self.consume(key, 1)?;
-        } else {
-            self.cooled(&Cooldown::Chest(key.clone()))?;
-            self.start(Cooldown::Chest(key.clone()), DAY_SECONDS);
-        }
-        let rewards: Vec<Reward> = chest
-            .rewards
-            .iter()
-            .filter(|reward| self.is_in_season(reward))
-            .cloned()
-            .collect();
-        rewards.iter().for_each(|reward| self.grant(reward));
-        Ok(rewards)
     }
 
     /// Loot is never refused: what does not fit in the bag waits in the crate.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use weeding::Stat;
 
 use super::Visit;
-use crate::pack::{Item, Mutation, Props};
+use crate::pack::{Item, Mutation};
 use crate::player::Cooldown;
 use crate::{CopyId, ItemKey, Refusal, Slot};
 
@@ -23,21 +23,20 @@ pub struct Stats {
 }
 
 impl<'a> Visit<'a> {
-    /// Gear that is out of its dates, or whose pack is gone, counts for nothing.
+    /// From gear and perks. Gear that is out of its dates, or whose pack is gone, counts for
+    /// nothing.
     pub fn stats(&self) -> Stats {
-        let total = |slot, own: fn(&Props) -> Option<u32>, bonus: fn(&Mutation) -> i32| {
-            let Some((item, copy)) = self.worn(slot) else {
-                return 0;
-            };
-            let keys = copy
-                .and_then(|id| self.player.copies.get(&id))
-                .into_iter()
-                .flat_map(|copy| &copy.mutations);
-            let bonuses: i64 = keys
+        let gifts = self.gifts();
+        let total = |slot, gift: i32, bonus: fn(&Mutation) -> i32| {
+            let worn = self.worn(slot);
+            let own = worn.and_then(|(item, _)| item.props.strength(slot));
+            let copy = worn.and_then(|(_, copy)| self.player.copies.get(&copy?));
+            let bonuses: i64 = (copy.iter().flat_map(|copy| &copy.mutations))
                 .filter_map(|key| self.catalogue.mutations.get(key))
                 .map(|it| i64::from(bonus(it)))
                 .sum();
-            (i64::from(own(&item.props).unwrap_or(0)) + bonuses).clamp(0, i32::MAX.into()) as u32
+            let sum = i64::from(own.unwrap_or(0)) + i64::from(gift) + bonuses;
+            sum.clamp(0, i32::MAX.into()) as u32
         };
         let mut story = BTreeMap::new();
         let mut counted = BTreeSet::new();
@@ -45,15 +44,16 @@ impl<'a> Visit<'a> {
         for effect in worn
             .filter(|(item, copy)| counted.insert((&item.key, *copy)))
             .flat_map(|(item, _)| &item.props.passive_effects)
+            .chain(&gifts.passive_effects)
         {
             *story.entry(effect.stat).or_default() += effect.percent;
         }
-        let max_hp = BASE_HP + total(Slot::Cape, |props| props.max_hp_bonus, |it| it.max_hp_bonus);
+        let max_hp = BASE_HP + total(Slot::Cape, gifts.max_hp_bonus, |it| it.max_hp_bonus);
         Stats {
             hp: self.player.hp.unwrap_or(BASE_HP).min(max_hp),
             max_hp,
-            damage: total(Slot::Weapon, |props| props.damage, |it| it.damage_bonus),
-            defense: total(Slot::Armour, |props| props.defense, |it| it.defense_bonus),
+            damage: total(Slot::Weapon, gifts.damage_bonus, |it| it.damage_bonus),
+            defense: total(Slot::Armour, gifts.defense_bonus, |it| it.defense_bonus),
             story,
         }
     }

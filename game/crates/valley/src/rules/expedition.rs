@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::{Dice, Fight, Visit};
-use crate::pack::{Area, AreaType, Item, Level, Reward, Table, ToolNeed};
-use crate::player::{Cooldown, MAX_COUNT};
+use crate::games::Game;
+use crate::pack::{Area, AreaType, Item, Level, Mob, Reward, Table, ToolNeed};
+use crate::player::Cooldown;
 use crate::{AreaKey, CopyId, ItemKey, Refusal};
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,30 @@ pub struct Plan {
     pub played_well: bool,
 }
 
+/// How an area's game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Grade {
+    Failed,
+    Passed,
+    /// It earns more draws of the rewards.
+    Well,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Played {
+    pub grade: Grade,
+    /// The first of the level's fights as they ended, where the game was those fights.
+    pub fights: Vec<Fight>,
+}
+
+impl From<Grade> for Played {
+    fn from(grade: Grade) -> Self {
+        let fights = Vec::new();
+        Self { grade, fights }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub area: AreaKey,
@@ -26,6 +51,8 @@ pub struct Report {
     /// After a defeat it is what was lost, and there is no XP.
     pub loot: Vec<Reward>,
     pub xp: u64,
+    pub grade: Grade,
+    /// It was passed, and every fight was survived.
     pub won: bool,
     pub tool: Option<ItemKey>,
     pub tool_broke: bool,
@@ -101,64 +128,87 @@ impl<'a> Visit<'a> {
         tools
     }
 
-    /// A defeat loses that run's loot and nothing else: the tool does not wear, and health is as at
-    /// the start.
+    /// A trip that is passed, or played well if the plan says so.
     pub fn go(&mut self, plan: &Plan, dice: &mut impl Dice) -> Result<Report, Refusal> {
+        let grade = if plan.played_well { Grade::Well } else { Grade::Passed };
+        self.come_back(plan, &grade.into(), dice)
+    }
+
+    /// The trip's game, against the mobs that [`Visit::come_back`] will meet with these dice. It
+    /// has dice of its own, or it would give the loot away.
+    pub fn game(&self, plan: &Plan, dice: &(impl Dice + Clone)) -> Result<Game, Refusal> {
+        let (area, ..) = self.prepare(plan)?;
+        let stats = self.stats();
+        let foes = self.foes(plan, &mut dice.clone())?;
+        let foes: Vec<Fight> = foes.iter().map(|mob| Fight::new(&stats, mob)).collect();
+        let mut own = weeding::Rng::new((dice.clone().unit() * 1e9) as u64);
+        Ok(Game::at_level(area.kind, plan.level, &foes, &mut own))
+    }
+
+    /// They are drawn first, so that they are the same however the game is played.
+    fn foes(&self, plan: &Plan, dice: &mut impl Dice) -> Result<Vec<&'a Mob>, Refusal> {
+        let (_, level, _) = self.prepare(plan)?;
+        let met = level.mobs.draw(0, dice, |_| true).into_iter();
+        Ok(met.filter_map(|it| self.catalogue.mobs.get(&it.mob_key)).collect())
+    }
+
+    /// The draws that playing well adds.
+    pub fn extra_draws(&self) -> u64 {
+        1 + u64::from(self.gifts().extra_draws)
+    }
+
+    /// A failed trip changes nothing, so it can be tried again at once. A defeat after a pass loses
+    /// that run's loot and nothing else: the tool does not wear, and health is as at the start.
+    pub fn come_back(
+        &mut self,
+        plan: &Plan,
+        played: &Played,
+        dice: &mut impl Dice,
+    ) -> Result<Report, Refusal> {
         let (area, level, tool) = self.prepare(plan)?;
-        let in_season = |reward: &Reward| self.is_in_season(reward);
-        // The mobs come first, so that they are the same however well the game is played.
-        let met = level.mobs.draw(0, dice, |_| true);
-        let mut loot: Vec<Reward> = level
-            .rewards
-            .draw(plan.played_well.into(), dice, in_season)
-            .into_iter()
-            .cloned()
-            .collect();
-        let mut stats = self.stats();
-        let mut fights = Vec::<Fight>::new();
-        let mut xp = 0;
-        let hp_at_start = stats.hp;
-        for mob in met
-            .into_iter()
-            .filter_map(|it| self.catalogue.mobs.get(&it.mob_key))
-        {
-            let mut fight = Fight::new(&stats, mob);
-            fight.finish();
-            stats.hp = fight.hp;
-            fights.push(fight);
-            if stats.hp == 0 {
-                break;
-            }
-            loot.extend(mob.drops.draw(0, dice, in_season).into_iter().cloned());
-            xp += mob.stats.xp_reward;
-        }
-        self.start(
-            Cooldown::Area(area.key.clone()),
-            area.config.cooldown_seconds,
-        );
-        let won = stats.hp > 0;
-        let tool_key = tool.map(|tool| tool.key.clone());
+        let foes = self.foes(plan, dice)?;
         let mut report = Report {
             area: area.key.clone(),
             level: level.level,
-            fights,
-            loot,
+            fights: Vec::new(),
+            loot: Vec::new(),
             xp: 0,
-            won,
-            tool: tool_key,
+            grade: played.grade,
+            won: false,
+            tool: tool.map(|tool| tool.key.clone()),
             tool_broke: false,
         };
-        if won {
+        if played.grade == Grade::Failed {
+            return Ok(report);
+        }
+        let in_season = |reward: &Reward| self.is_in_season(reward);
+        let extra = if played.grade == Grade::Well { self.extra_draws() } else { 0 };
+        report.loot.extend(level.rewards.draw(extra, dice, in_season).into_iter().cloned());
+        let mut stats = self.stats();
+        let hp_at_start = stats.hp;
+        for (index, mob) in foes.iter().enumerate() {
+            let fought = played.fights.get(index).cloned();
+            let mut fight = fought.unwrap_or_else(|| Fight::new(&stats, mob));
+            fight.finish();
+            stats.hp = fight.hp;
+            report.fights.push(fight);
+            if stats.hp == 0 {
+                break;
+            }
+            report.loot.extend(mob.drops.draw(0, dice, in_season).into_iter().cloned());
+        }
+        let wait = area.config.cooldown_seconds * (100 - self.gifts().rest_percent) / 100;
+        self.start(Cooldown::Area(area.key.clone()), wait);
+        report.won = stats.hp > 0;
+        if report.won {
             let used = tool.and_then(|tool| Some((tool, self.copy_to_use(tool)?)));
             self.adjust_hp(i64::from(stats.hp) - i64::from(hp_at_start));
             report.loot.iter().for_each(|reward| self.grant(reward));
-            report.xp = xp;
-            self.player.xp = (self.player.xp + xp).min(MAX_COUNT);
+            report.xp = level.xp + foes.iter().map(|mob| mob.stats.xp_reward).sum::<u64>();
+            self.gain_xp(report.xp);
             report.tool_broke = used.is_some_and(|(tool, id)| self.wear(tool, id));
-            self.player.records.insert(
-                area.key.clone(),
-                self.player.record(&area.key).max(level.level),
-            );
+            let record = self.player.record(&area.key).max(level.level);
+            self.player.records.insert(area.key.clone(), record);
         }
         Ok(report)
     }

@@ -1,10 +1,37 @@
-//! What follows every operation: the crate is unpacked, and empty slots are filled.
+//! What is worn: how another piece compares, and the tidying that follows every operation.
 
 use super::Visit;
 use crate::pack::Item;
-use crate::{ItemKey, Player, Refusal, Slot};
+use crate::{CopyId, ItemKey, Player, Refusal, Slot, Stats};
+
+/// The player's stats as they are, and as they would be with another piece of gear on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    /// What it would take the place of.
+    pub worn: Option<ItemKey>,
+    pub now: Stats,
+    pub then: Stats,
+}
 
 impl<'a> Visit<'a> {
+    /// It need not be owned. `None` for what is not gear, or is being worn.
+    pub fn compare(&self, key: &ItemKey, copy: Option<CopyId>) -> Option<Comparison> {
+        let item = self.item(key).ok()?;
+        let slot = Slot::ALL.into_iter().find(|&slot| item.fits(slot))?;
+        let piece = (key.clone(), copy);
+        if self.player.equipped.values().any(|worn| *worn == piece) {
+            return None;
+        }
+        let mut dressed = self.player.clone();
+        dressed.stacks.insert(key.clone(), 1);
+        dressed.equipped.insert(slot, piece);
+        Some(Comparison {
+            worn: self.player.equipped(slot).cloned(),
+            now: self.stats(),
+            then: self.catalogue.visit(&mut dressed, self.now).stats(),
+        })
+    }
+
     /// Does an operation for a player, and tidies up after it. Hosts do everything through this.
     pub fn perform<T>(
         &mut self,
@@ -45,14 +72,9 @@ impl<'a> Visit<'a> {
 
     /// Another of the same, or else the strongest that fits.
     fn spare_for(&self, slot: Slot, lost: &ItemKey) -> Option<&'a Item> {
-        let strength = |item: &Item| match slot {
-            Slot::Weapon => item.props.damage,
-            Slot::Armour => item.props.defense,
-            Slot::Cape => item.props.max_hp_bonus,
-        };
         self.usable_items()
             .filter(|item| item.fits(slot))
-            .max_by_key(|item| (item.key == *lost, strength(item)))
+            .max_by_key(|item| (item.key == *lost, item.props.strength(slot)))
     }
 
     /// Those that are owned, and within their dates.

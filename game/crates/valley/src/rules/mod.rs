@@ -1,15 +1,22 @@
 //! The operations.
 
 mod bag;
+mod board;
 mod body;
+mod chests;
 mod combat;
 mod expedition;
+mod experience;
 mod gear;
 mod trade;
+mod upkeep;
 
+pub use board::Board;
 pub use body::Stats;
 pub use combat::{Blow, Fight, Stance};
-pub use expedition::{Plan, Report};
+pub use expedition::{Grade, Plan, Played, Report};
+pub use experience::Standing;
+pub use gear::Comparison;
 use jiff::Timestamp;
 
 use crate::pack::Item;

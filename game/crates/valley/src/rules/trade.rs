@@ -5,7 +5,7 @@ use crate::pack::{Amount, Offer, Price};
 use crate::{CopyId, ItemKey, MutationKey, OfferId, Refusal, Stock};
 
 impl<'a> Visit<'a> {
-    /// What the shop shows today, sold out or not: the events' offers first, and then by price.
+    /// What the shop shows today, sold out or locked or not: the events' offers first, and then by price.
     pub fn offers_on_sale(&self) -> Vec<&'a Offer> {
         let mut offers: Vec<_> = self
             .catalogue
@@ -56,6 +56,9 @@ impl<'a> Visit<'a> {
             .get(id)
             .ok_or_else(|| Refusal::unknown("offer", id))?;
         self.on_sale(offer)?;
+        if let Some(level) = offer.min_level.filter(|&it| it > self.standing().level) {
+            return Err(Refusal::Inexperienced { level });
+        }
         if let Some(left) = left_in_stock(stock, offer).filter(|&left| left < qty) {
             return Err(Refusal::SoldOut { left });
         }
@@ -117,12 +120,16 @@ impl<'a> Visit<'a> {
         })
     }
 
-    fn pay(&mut self, price: &Price, times: u64) -> Result<(), Refusal> {
+    pub(super) fn pay(&mut self, price: &Price, times: u64) -> Result<(), Refusal> {
         self.adjust_purse(-i64::try_from(price.coins.saturating_mul(times)).unwrap_or(i64::MAX))?;
         self.hand_in(&price.items, times)
     }
 
     fn hand_in(&mut self, amounts: &[Amount], times: u64) -> Result<(), Refusal> {
+        let lacking = self.player.lacking(amounts, times);
+        if lacking.len() > 1 {
+            return Err(Refusal::MissingSeveral(lacking));
+        }
         amounts.iter().try_for_each(|amount| {
             self.within(self.item(&amount.item_key)?.usable())?;
             self.consume(&amount.item_key, amount.qty.saturating_mul(times))

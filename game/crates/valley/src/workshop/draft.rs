@@ -1,11 +1,13 @@
 //! One entry while it is edited.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value, json};
 
 use super::places::{blank, filled, reach, remove, retagged};
 use super::{Address, Editor, Section};
 use crate::check::shape::Shape;
-use crate::{Catalogue, Severity, Shelf};
+use crate::{Catalogue, Fault, Problem, Severity, Shelf};
 
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -18,6 +20,8 @@ pub struct Draft {
     history: Vec<Value>,
     current: usize,
     flaws: Vec<Flaw>,
+    /// The game with the last version that had no error, and that version's key.
+    sound: Option<(Arc<Catalogue>, String)>,
 }
 
 /// Something wrong, at a JSON pointer into the entry.
@@ -26,6 +30,8 @@ pub struct Flaw {
     pub pointer: String,
     pub severity: Severity,
     pub cause: String,
+    /// It has the code, and the words.
+    pub fault: Fault,
 }
 
 /// A change at a [`super::Line`]'s pointer.
@@ -45,11 +51,13 @@ impl Draft {
     /// The entry as the game has it now, or a new one. `usual` is the pack for one that is in none
     /// of the player's.
     pub fn open(shelf: &Shelf, address: Address, usual: &str) -> Self {
+        let entry = shelf.entry(&address).cloned();
+        let entry = entry.unwrap_or_else(|| shelf.new_entry(&address));
+        Self::of(shelf, address, usual, entry)
+    }
+
+    pub(super) fn of(shelf: &Shelf, address: Address, usual: &str, entry: Value) -> Self {
         let home = shelf.home_of(&address).flatten();
-        let entry = shelf
-            .entry(&address)
-            .cloned()
-            .unwrap_or_else(|| new_entry(&address));
         let mut draft = Self {
             pack: home.unwrap_or(usual).into(),
             is_in_pack: home.is_some(),
@@ -57,6 +65,7 @@ impl Draft {
             history: vec![entry],
             current: 0,
             flaws: Vec::new(),
+ sound: None,
         };
         draft.check(shelf);
         draft
@@ -90,6 +99,23 @@ impl Draft {
 
     pub fn entry(&self) -> &Value {
         &self.history[self.current]
+    }
+
+    /// As it is now, which a save makes the entry's own.
+    pub fn key(&self) -> &str {
+        let own = self.entry()[self.editor().key_field()].as_str();
+        own.unwrap_or(&self.address.key)
+    }
+
+    /// For showing it as the game would: the catalogue with its last version that had no error, and
+    /// its key in that.
+    pub fn likeness(&self) -> Option<(&Arc<Catalogue>, &str)> {
+        self.sound.as_ref().map(|(catalogue, key)| (catalogue, &key[..]))
+    }
+
+    /// Whether its pack has it already, and so can lose it.
+    pub fn is_in_pack(&self) -> bool {
+        self.is_in_pack
     }
 
     pub fn is_changed(&self) -> bool {
@@ -168,6 +194,7 @@ impl Draft {
         if place.is_null() {
             remove(&mut entry, pointer);
         }
+        shelf.let_key_follow(&self.address, self.entry(), &mut entry);
         self.replace(shelf, entry);
         Ok(())
     }
@@ -262,7 +289,7 @@ impl Draft {
 
     fn check(&mut self, shelf: &Shelf) {
         let outer_steps = if self.editor() == Editor::Level { 4 } else { 2 };
-        let flaw = |fault: crate::Fault| {
+        let flaw = |fault: Fault| {
             let steps = fault
                 .path
                 .split(['.', '[', ']'])
@@ -274,42 +301,29 @@ impl Draft {
             Flaw {
                 pointer,
                 severity: fault.severity,
-                cause: fault.cause,
+                cause: fault.cause.clone(),
+ fault,
             }
         };
-        self.flaws = shelf
-            .seen_from(&self.pack)
-            .with_pack(&self.alone(shelf))
-            .faults
-            .into_iter()
-            .map(flaw)
-            .collect();
+        let mut checked = shelf.seen_from(&self.pack).with_pack(&self.alone(shelf));
         let editor = self.editor();
         let field = self.editor().key_field();
         let key = self.entry()[field]
             .as_str()
             .filter(|&key| key != self.address.key);
         if let Some(key) = key.filter(|key| shelf.home_of(&Address::of(editor, key)).is_some()) {
-            let cause = format!("there is already a {editor} `{key}`");
-            self.flaws.push(Flaw {
-                pointer: format!("/{field}"),
-                severity: Severity::Error,
-                cause,
-            });
+            let problem = Problem::KeyInUse {
+                kind: editor.to_string(),
+                key: key.into(),
+            };
+            let path = format!("{}[0].{field}", editor.list());
+            checked.faults.push(Fault::new(&path, problem));
+        }
+        self.flaws = checked.faults.into_iter().map(flaw).collect();
+        if let Some(catalogue) = checked.catalogue {
+            self.sound = Some((catalogue.into(), self.key().into()));
         }
     }
-}
-
-fn new_entry(address: &Address) -> Value {
-    let mut entry = blank(Shape::Object(address.editor.fields(), None));
-    match address.level {
-        Some(number) => entry["level"] = number.into(),
-        None => entry[address.editor.key_field()] = address.key.as_str().into(),
-    }
-    if let Some(name) = entry.get_mut("name") {
-        *name = address.key.as_str().into();
-    }
-    entry
 }
 
 /// What is no number stays as it was typed, and is flagged. So does `1,000` for a whole one: it may

@@ -29,6 +29,8 @@ pub enum Editor {
     Recipe,
     Mutation,
     Event,
+    Request,
+    Perk,
 }
 
 /// Which entry. A level has its area's key.
@@ -77,41 +79,35 @@ impl Editor {
                 section(
                     "base",
                     &[
-                        "key",
-                        "name",
-                        "description",
-                        "category",
-                        "icon",
-                        "stackable",
-                        "maxPerInventory",
+                        "name", "icon", "description", "sellPrice", "stackable", "maxPerInventory", "category", "key"
                     ],
                 ),
                 section("tags", &["tags"]),
                 section("props", &["props"]),
             ],
             Self::Mob => vec![
-                section("base", &["key", "name", "category"]),
+                section("base", &["name", "icon", "category", "key"]),
                 section("stats", &["stats"]),
                 section("drops", &["drops"]),
             ],
             Self::Area => {
                 vec![
-                    section("base", &["key", "name", "type"]),
+                    section("base", &["name", "type", "key"]),
                     section("config", &["config"]),
                     meta,
                 ]
             }
             Self::Level => vec![
                 section("requirements", &["requirements"]),
-                section("rewards", &["rewards"]),
+                section("rewards", &["rewards", "xp"]),
                 section("mobs", &["mobs"]),
                 section("window", &["availableFrom", "availableTo"]),
             ],
             Self::Offer => vec![
-                section("base", &["id", "itemKey", "enabled"]),
+                section("base", &["itemKey", "enabled", "id"]),
                 section("price", &["price"]),
                 section("window", &["startAt", "endAt", "eventKey"]),
-                section("limits", &["perUserLimit", "stock"]),
+                section("limits", &["perUserLimit", "stock", "minLevel"]),
                 meta,
             ],
             Self::Recipe => vec![section("base", &["productKey", "qty", "ingredients"])],
@@ -119,19 +115,24 @@ impl Editor {
                 vec![section(
                     "base",
                     &[
-                        "key",
-                        "name",
-                        "damageBonus",
-                        "defenseBonus",
-                        "maxHpBonus",
-                        "price",
+                        "name", "damageBonus", "defenseBonus", "maxHpBonus", "price", "key"
                     ],
                 )]
             }
             Self::Event => vec![section(
                 "base",
-                &["key", "name", "startAt", "endAt", "yearly"],
+                &["name", "startAt", "endAt", "yearly", "key"],
             )],
+            Self::Request => vec![
+                section("base", &["name", "icon", "description", "key"]),
+                section("wants", &["wants"]),
+                section("rewards", &["rewards", "xp"]),
+                section("limits", &["minLevel", "maxLevel", "once"]),
+            ],
+            Self::Perk => vec![
+                section("base", &["name", "xp", "key"]),
+                section("gifts", &["damageBonus", "defenseBonus", "maxHpBonus", "extraDraws", "restPercent", "sellPercent", "repairPercent", "passiveEffects"]),
+            ],
         }
     }
 
@@ -145,6 +146,8 @@ impl Editor {
             Self::Recipe => format::RECIPE,
             Self::Mutation => format::MUTATION,
             Self::Event => format::EVENT,
+Self::Request => format::REQUEST,
+Self::Perk => format::PERK,
         }
     }
 
@@ -157,11 +160,29 @@ impl Editor {
         }
     }
 
-    pub(super) fn list(self) -> String {
+    pub fn list(self) -> String {
         format!("{}s", self.outer())
     }
 
-    pub(super) fn key_field(self) -> &'static str {
+    /// The field that a new one's key is made from, if it has a key of its own.
+    pub fn naming_field(self) -> Option<&'static str> {
+        match self {
+            Self::Level | Self::Recipe => None,
+            Self::Offer => Some("itemKey"),
+            _ => Some("name"),
+        }
+    }
+
+    /// Where its icon is, if it has one.
+    pub fn icon_pointer(self) -> Option<&'static str> {
+        match self {
+            Self::Item | Self::Mob | Self::Request => Some("/icon"),
+            Self::Area => Some("/config/icon"),
+            _ => None,
+        }
+    }
+
+    pub fn key_field(self) -> &'static str {
         self.outer().fields()[0].name
     }
 
@@ -174,6 +195,8 @@ impl Editor {
             Kind::Offer => Self::Offer,
             Kind::Event => Self::Event,
             Kind::Mutation => Self::Mutation,
+Kind::Request => Self::Request,
+Kind::Perk => Self::Perk,
         }
     }
 }

@@ -92,21 +92,26 @@ impl Shelf {
         editor: Editor,
         change: &dyn Fn(&mut Vec<Value>),
     ) -> Result<Self, Objection> {
+        self.rewriting(pack, &|json| {
+            let mut entries = match json[editor.list()].take() {
+                Value::Array(entries) => entries,
+                _ => Vec::new(),
+            };
+            change(&mut entries);
+            json[editor.list()] = entries.into();
+        })
+    }
+
+    /// The pack is made if there is none.
+    pub fn rewriting(&self, pack: &str, change: &dyn Fn(&mut Value)) -> Result<Self, Objection> {
         // A broken file is somebody's work too, and must not be written over.
         if let Some(broken) = self.skipped().into_iter().find(|it| it.pack == pack) {
             return Err(broken);
         }
-        let mut json = self
-            .json(Some(pack))
-            .cloned()
-            .unwrap_or_else(|| json!({ "format": VERSION }));
-        let mut entries = if let Value::Array(entries) = json[editor.list()].take() {
-            entries
-        } else {
-            Vec::new()
-        };
-        change(&mut entries);
-        json[editor.list()] = entries.into();
+        let mut json = self.json(Some(pack)).cloned().unwrap_or(json!({}));
+        // An older game then says that it is too old, and not that a field is unknown.
+        json["format"] = VERSION.into();
+        change(&mut json);
         self.with(pack, Some(format!("{json:#}\n").into()))
     }
 }

@@ -6,8 +6,6 @@ use super::places::fields_of;
 use super::{Draft, Editor, Section};
 use crate::check::shape::{Field, Kind, LANGUAGES, Shape, story_stats};
 
-/// The flags that are true unless a pack says otherwise.
-const USUALLY_ON: [&str; 3] = ["enabled", "required", "consumeOnOpen"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -20,6 +18,9 @@ pub struct Line {
     pub row: Option<usize>,
     pub depth: usize,
     pub input: Input,
+    /// What it is when it is left out, as JSON.
+    pub usual: Option<&'static str>,
+    pub is_needed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +48,7 @@ pub enum Takes {
     Number(f64, f64),
     Date,
     NewKey,
+    Icon,
     KeyOf(Editor),
     Stat(Vec<String>),
     Json,
@@ -85,6 +87,8 @@ fn describe(field: Field, value: &Value, pointer: String, depth: usize, lines: &
         row: None,
         depth,
         input,
+        usual: field.usual,
+        is_needed: field.is_needed,
     };
     let inside = |depth, lines: &mut Vec<Line>| {
         let shunned = if value.get("itemId").is_some() && value.get("itemKey").is_none() {
@@ -115,7 +119,7 @@ fn describe(field: Field, value: &Value, pointer: String, depth: usize, lines: &
     match field.shape {
         Shape::Flag => {
             lines.push(line(Input::Flag(
-                value.as_bool().unwrap_or(USUALLY_ON.contains(&field.name)),
+                value.as_bool().unwrap_or(field.usual == Some("true")),
             )));
         }
         Shape::OneOf(names) => {
@@ -188,6 +192,8 @@ fn rows(field: Field, list: &Value, pointer: &str, depth: usize, lines: &mut Vec
                 row: None,
                 depth,
                 input,
+                usual: None,
+                is_needed: true,
             });
         }
         describe(field, row, pointer, depth + usize::from(has_fields), lines);
@@ -212,7 +218,8 @@ fn takes(shape: Shape) -> Takes {
         Shape::Number(least, most) => Takes::Number(least, most),
         Shape::Date(_) => Takes::Date,
         Shape::StoryStat => Takes::Stat(story_stats()),
-        Shape::HandsOut | Shape::Names(Kind::Recipe) => Takes::KeyOf(Editor::Item),
+        Shape::Icon => Takes::Icon,
+ Shape::Names(Kind::Recipe) => Takes::KeyOf(Editor::Item),
         Shape::Names(_) => Takes::NewKey,
         Shape::Refers(kind) => Takes::KeyOf(Editor::of_keys(kind)),
         _ => Takes::Words,

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::Draft;
-use crate::pack::{Item, Reward};
+use super::{Draft, Editor};
+use crate::pack::{Item, Level, Reward};
 use crate::{Catalogue, Plan, Player, Shelf, Slot};
 
 pub struct Trial {
@@ -15,23 +15,22 @@ pub struct Trial {
 }
 
 impl Draft {
-    /// `None` unless it is a level with no error. The player has the least tool that will do, and
+    /// `None` unless it is a level, or an area with one, and has no error.
+    /// The player has the least tool that will do, and
     /// middling gear.
     pub fn trial(&self, shelf: &Shelf, today: Timestamp) -> Option<Trial> {
         let catalogue = self.preview(shelf)?;
         let mut player = Player::default();
+        let is_a_place = self.editor().outer() == Editor::Area;
+        let area = catalogue.areas.get(&self.key().into()).filter(|_| is_a_place)?;
+        let is_meant = |it: &&Level| self.address.level.is_none_or(|number| it.level == number);
+        let level = area.levels.iter().find(is_meant)?;
         let plan = Plan {
-            area: self.address.key.as_str().into(),
-            level: self.address.level?,
+            area: area.key.clone(),
+            level: level.level,
             tool: None,
             played_well: false,
         };
-        let level = catalogue
-            .areas
-            .get(&plan.area)?
-            .levels
-            .iter()
-            .find(|it| it.level == plan.level)?;
         let now = level.available_from.map_or(today, |from| today.max(from.0));
         let now = level.available_to.map_or(now, |to| now.min(to.0));
         player.records.insert(plan.area.clone(), plan.level - 1);
