@@ -1,5 +1,7 @@
 # Model-written translation of ../en/menu.ftl.
 
+## The pause menu
+
 pause-tab-status = Estado
 pause-tab-help = Cómo jugar
 pause-tab-settings = Ajustes
@@ -13,6 +15,8 @@ status-kit = Tu equipo
 status-records = Récords
 status-best-day = Mejor día
 status-furthest = Campo más lejano
+
+## How to play
 
 help-circle-title = Mueve el círculo
 help-circle = Golpea por sí solo todo lo que tiene dentro, más fuerte en el aro dorado. Quieto, se debilita.
@@ -30,6 +34,8 @@ help-keys-title = Mouse y teclado
 help-keys = Muévete con el mouse, las flechas o { $move }. Da pisotones con un clic, { $first } o { $second }. Pausa con Esc o { $pause }.
 help-pads-title = Táctil y control
 help-pads = Arrastra donde sea o usa la palanca. Da pisotones con un toque, otro dedo, un gatillo o el botón de abajo.
+
+## Settings
 
 settings-group-general = General
 settings-group-sound = Sonido
@@ -71,6 +77,11 @@ input-mouse-forward = Mouse: adelante
 
 import-title = ¿Reemplazar tu perfil?
 import-text = El actual se guarda como respaldo.
+import-packs =
+    { $count ->
+        [one] También trae { $n } paquete.
+       *[other] También trae { $n } paquetes.
+    }
 import-current = Actual
 import-incoming = Importado
 import-confirm = Reemplazar
@@ -90,3 +101,4 @@ setting-invert = Invertir el eje vertical
 setting-head-bob = Vaivén de la cabeza
 setting-centre-dot = Punto central
 setting-use-mode = Usar herramienta
+setting-auto-tool = Herramienta automática

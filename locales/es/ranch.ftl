@@ -21,6 +21,17 @@ ranch-still-broken = Falta arreglar
 ranch-to-spare = { $time } de sobra
 ranch-to-hall = El pasillo
 ranch-next-job = Siguiente trabajo
+ranch-practice = Práctica
+ranch-practice-untimed = Práctica: sin reloj ni estrellas
+ranch-practised = ¡Así se hace! Ahora desactiva la práctica en el pasillo y gánale al reloj para llevarte Semillas Raras.
+
+## Grandpa sends the player there
+
+hint-neighbours = Mirtha, la de al lado, está en apuros. Dale una mano: ¡los vecinos pagan con Semillas Raras!
+ranch-errand-1 = Le prometí a la empleada de Mirtha una mano con ese gato. Entra: cada estrella es una Semilla Rara para la granja.
+ranch-errand-2 = ¡Se corrió la voz! Brian está cuidando a su hermana, y va perdiendo.
+ranch-errand-3 = Tincho hizo una fiesta. Se oía desde el granero. Ayuda al muchacho antes de que lleguen sus papás.
+ranch-errand-done = Toda la calle quedó impecable. Si queda alguna estrella, todavía tiene su semilla.
 
 ## In a job
 
@@ -31,7 +42,9 @@ ranch-warning = ¡{ $who } trama algo!
 ranch-broke = Otra vez: { $damage }
 ranch-pick-up = Tomar: { $tool }
 ranch-needs = Cambia a: { $tool }
-ranch-needs-finding = Primero busca: { $tool }
+ranch-needs-finding = Primero busca: { $tool } ({ $place })
+ranch-too-far = Acércate
+ranch-clock-waits = El reloj espera
 ranch-tool-hands = Manos vacías
 ranch-tool-needle = Aguja e hilo
 ranch-tool-tape = Cinta
@@ -44,6 +57,18 @@ ranch-tool-hammer = Martillo y clavos
 ranch-tool-paint = Pintura
 ranch-tool-spray_bottle = Rociador
 ranch-tool-rattle = Sonajero
+ranch-place-by-armchair = junto al sillón
+ranch-place-piano-stool = en el banco del piano
+ranch-place-under-mirror = bajo el espejo
+ranch-place-by-bookcase = junto al librero
+ranch-place-sofa = en el sofá
+ranch-place-play-table = en la mesita de juegos
+ranch-place-by-door = junto a la puerta
+ranch-place-by-toy-chest = junto al baúl de juguetes
+ranch-place-by-window = junto a la ventana
+ranch-place-bedside = en la mesa de noche
+ranch-place-toy-chest = sobre el baúl de juguetes
+ranch-place-workbench = en la mesa de trabajo del patio
 
 ## Lessons
 
@@ -62,9 +87,9 @@ ranch-lesson-mend =
     }
 ranch-lesson-find =
     { $device ->
-        [touch] Casi todo pide una herramienta. Mira una que brille y toca el botón redondo.
-        [gamepad] Casi todo pide una herramienta. Mira una que brille y pulsa A.
-       *[other] Casi todo pide una herramienta. Busca una que brille y haz clic.
+        [touch] Toma esto: { $tool } ({ $place }). Acércate, mira y toca el botón redondo.
+        [gamepad] Toma esto: { $tool } ({ $place }). Acércate, mira y pulsa A.
+       *[other] Toma esto: { $tool } ({ $place }). Acércate, mira y haz clic.
     }
 ranch-lesson-switch =
     { $device ->
@@ -72,7 +97,8 @@ ranch-lesson-switch =
         [gamepad] Cambia de herramienta con los botones superiores.
        *[other] Cambia de herramienta con los números o la rueda.
     }
-ranch-lesson-calm = Usa el rociador o el sonajero con quien hace lío: ganas un buen rato de paz.
+ranch-lesson-calm = ¡{ $who } volverá a romperlo! Apúntale con esto: { $tool }.
+ranch-lesson-arm = { $who } rompe lo que arreglas. Esto da un buen rato de paz: { $tool } ({ $place }).
 question-restart-title = ¿Empezar de nuevo?
 question-restart = Lo que ya arreglaste volverá a estar roto.
 question-restart-yes = Reiniciar

@@ -6,16 +6,29 @@ valley-tab-map = Mapa
 valley-tab-bag = Bolsa
 valley-tab-forge = Forja
 valley-tab-shop = Tienda
-valley-welcome = En las huertas bastan las manos. Gasta las bellotas en herramientas: lo que te pongas aquí ayuda en la granja.
+valley-tab-board = Pedidos
+valley-start-here = Empieza aquí
+valley-further = Más adelante
+valley-level = Nivel { $n }
+valley-next-perk = Próxima ventaja: { $perk }
+valley-back = Volver al Valle
+valley-welcome = El equipo que ganas aquí ayuda en la granja. El pueblo paga con él: ¡mira sus pedidos!
 valley-best-mine = Mejor mina
 valley-best-lagoon = Mejor pesca
 valley-no-levels = Esta zona aún no tiene niveles.
 valley-bare-hands = Solo las manos
 valley-fights =
     { $count ->
-        [one] { $n } pelea, contra
-       *[other] { $n } peleas, contra
+        [one] { $n } enemigo, entre estos
+       *[other] { $n } enemigos, entre estos
     }
+valley-finds =
+    { $count ->
+        [one] { $n } hallazgo, entre estos
+       *[other] { $n } hallazgos, entre estos
+    }
+valley-odds = Prob.
+valley-other-tool = Otra herramienta
 valley-quick-run = Viaje rápido
 valley-go = Partir
 valley-place = { $area }, nivel { $n }
@@ -41,13 +54,21 @@ valley-tool-bow = Arco
 valley-tool-halberd = Alabarda
 valley-tool-net = Red
 valley-tool-least = { $tool } de grado { $n } o más
+valley-tool-or-better = { $item } o mejor
+list-or = { $first } o { $last }
+list-and = { $first } y { $last }
+valley-found-in = Dónde: { $places }
+valley-makes = Sirve para
+valley-worth = Se vende a
+valley-instead-of = En lugar de: { $item }
+valley-same-as = Equivale a: { $item }
 valley-tier = Grado { $n }
 valley-durability = Durabilidad
 valley-damage = Daño
 valley-defence = Defensa
 valley-health = Vida
 valley-heals = Cura
-valley-on-farm = En la granja: { $stat }
+valley-on-farm = En la granja
 valley-dates = Del { $from } al { $to }
 valley-dates-from = Desde el { $from }
 valley-dates-to = Hasta el { $to }
@@ -69,7 +90,7 @@ valley-eat = Comer
 valley-healed = +{ $n } de vida
 valley-open = Abrir
 valley-craft = Hacer
-valley-mutate = Mutar
+valley-mutate = Aplicar
 valley-left =
     { $count ->
         [one] Queda { $n }
@@ -77,6 +98,67 @@ valley-left =
     }
 valley-owned = En tu bolsa
 valley-buy = Comprar
+valley-buying = Comprar
+valley-selling = Vender
+valley-sell = Vender
+valley-sells-for =
+    { $count ->
+        [one] Te doy { $n } bellota
+       *[other] Te doy { $n } bellotas
+    }
+valley-sold =
+    { $count ->
+        [one] Vendiste por { $n } bellota
+       *[other] Vendiste por { $n } bellotas
+    }
+valley-keeper-buying = Solo bellotas, corazón. ¡Todo lo que te pongas ayuda en la granja!
+valley-keeper-selling = A ver qué encontraste.
+valley-nothing-to-sell = No tienes nada que la tienda compre.
+valley-open-all = Abrir todo
+valley-opened = Adentro hay
+valley-no-bonus = Aún nada ayuda en la granja. Prueba un chaleco o una capa.
+valley-mend = Reparar
+valley-mended = Reparación lista: { $item }
+valley-nothing-to-mend = No tienes herramientas gastadas.
+valley-nothing-to-improve = Trae un arma, armadura o capa para mejorar.
+valley-category-everything = Todo
+valley-category-improving = Mejorar
+valley-category-mending = Reparar
+valley-category-chests = Cofres
+valley-category-weapons = Armas
+valley-category-armour = Armaduras
+valley-category-capes = Capas
+valley-category-tools = Herramientas
+valley-category-food = Comida
+valley-category-festival = Fiesta
+valley-category-fish = Peces
+valley-category-crops = Cultivos
+valley-category-materials = Materiales
+
+## Experience, and the villagers' requests
+
+valley-perks = Tus ventajas
+valley-no-perks = Cada viaje superado da experiencia, y cada nivel que subes, una ventaja.
+valley-at-level = En el nivel { $n }
+valley-xp-to-go = { $n } XP más
+valley-level-up = ¡Subiste al nivel { $n }!
+valley-new-perk = Nueva ventaja: { $perk }
+valley-gift-finds = Hallazgos por jugar bien
+valley-gift-rest = Espera entre viajes
+valley-gift-sell = Lo que paga la tienda
+valley-gift-repair = Costo de reparar
+valley-thanks = A cambio
+valley-deliver = Entregar
+valley-no-requests = Hoy nadie necesita nada.
+valley-request-ready = Hay un pedido listo
+valley-role-patron = Mecenas
+
+## Help
+
+valley-help-trips = Llena la barra hasta el visto para superar el viaje y abrir otro nivel. La estrella da más botín.
+valley-help-gear = Las armas, armaduras y capas equipadas ayudan en la granja. La experiencia da ventajas.
+valley-help-board = Siempre hay tres aldeanos que piden algo. La flecha de una nota la cambia por otra.
+valley-help-village = La tienda compra y vende. La forja hace cosas, mejora el equipo y repara herramientas.
 
 ## Trips
 
@@ -94,13 +176,42 @@ valley-game-fishing =
     }
 valley-game-duel =
     { $device ->
-        [touch] Con rojo, cúbrete. Con verde, ataca.
-        [gamepad] Rojo: cúbrete (izquierda). Verde: ataca (derecha).
-       *[other] Rojo: cúbrete (flecha izquierda). Verde: ataca (derecha).
+        [touch] Toca el botón que indica el cartel.
+        [gamepad] Sigue el cartel: izquierda cubre, derecha ataca.
+       *[other] Sigue el cartel: haz clic o usa las flechas izquierda y derecha.
     }
-valley-game-sowing = Siembra cada cantero y cosecha cada uno cuando madure.
+valley-game-sowing =
+    { $device ->
+        [touch] Toca cada cantero para sembrar. Repite solo cuando madure.
+        [gamepad] Pulsa A en cada cantero para sembrar. Repite solo cuando madure.
+       *[other] Haz clic en cada cantero para sembrar. Repite solo cuando madure.
+    }
 valley-guard = Cubrirse
 valley-strike = Atacar
+valley-wait = Espera…
+valley-dummy = Muñeco de paja
+valley-twist-mining-first = El oro se pasea por la barra.
+valley-twist-mining-second = Si te adelantas, el barril de pólvora anula un acierto.
+valley-twist-fishing-first = El pez da tirones, pero avisa antes.
+valley-twist-fishing-second = El aro se achica al gastarse el sedal.
+valley-twist-duel-first = Las fieras amagan. Si el cartel pide esperar, no pulses nada.
+valley-twist-duel-second = Las fieras atacan dos veces seguidas, y más rápido.
+valley-twist-sowing-first = Bajan cuervos a los canteros. Espántalos.
+valley-twist-sowing-second = Las abejas se posan en lo maduro. Espera a que se vayan.
+valley-grade-failed = Esta vez no
+valley-grade-passed = ¡Superado!
+valley-grade-well = ¡Bien jugado!
+valley-failed-mining = La roca se rompe con tres buenos golpes. Mira la marca y golpea cuando cruce el oro.
+valley-failed-fishing = Se escapó. Mantén pulsado para subir el aro, suelta para bajarlo y sigue al pez.
+valley-failed-duel = Tres errores, y te hizo salir corriendo. Espera el cartel y haz lo que dice.
+valley-failed-sowing = Poca cosecha. Siembra primero todos los canteros y cosecha solo cuando veas la mano.
+valley-try-again = Reintentar
+valley-level-open = Nivel { $n } abierto
+valley-extra-finds =
+    { $count ->
+        [one] { $n } hallazgo extra
+       *[other] { $n } hallazgos extra
+    }
 valley-defeat = ¡De vuelta a casa!
 valley-defeat-about = Solo perdiste el botín de este viaje. Come algo o vuelve con mejor equipo.
 valley-xp = +{ $n } XP
@@ -116,6 +227,7 @@ refusal-too-poor =
        *[other] Faltan { $n } bellotas
     }
 refusal-missing = Falta: { $name } ×{ $n }
+refusal-missing-several = Faltan: { $name }
 refusal-full = No cabe más: { $name }
 refusal-no-room = Solo hay lugar para { $n }
 refusal-closed = Hoy no. { $name }
@@ -125,7 +237,7 @@ refusal-past-limit = Ya alcanzaste tu límite
 refusal-cooling = Listo en { $name }
 refusal-unhurt = Tu vida está llena
 refusal-mutated = Ya tiene esta mutación
-refusal-locked = Termina antes el nivel { $n }
+refusal-locked = Supera antes el nivel { $n }
 refusal-tool = Requiere: { $name }
 refusal-purse-full = No caben más bellotas
 refusal-unknown = No existe «{ $name }» en el Valle
@@ -139,4 +251,11 @@ refusal-slot-armour = { $name } no sirve de armadura
 refusal-slot-cape = { $name } no sirve de capa
 refusal-incompatible = { $name } no admite { $mutation }
 refusal-no-such-place = El Valle no tiene un lugar así
+refusal-inexperienced = Sube antes al nivel { $n }
+refusal-not-wanted = La tienda no compra: { $name }
+refusal-past-repair = No se puede reparar: { $name }
+refusal-unworn = No necesita reparación
+refusal-nothing-to-open = No hay nada que abrir
+refusal-not-on-the-board = Ese pedido ya no está en el tablero
+refusal-no-other-request = Nadie más necesita nada
 valley-unarmed = No llevas ningún arma equipada.

@@ -1,5 +1,7 @@
 # Model-written translation of ../en/menu.ftl.
 
+## The pause menu
+
 pause-tab-status = Status
 pause-tab-help = Como jogar
 pause-tab-settings = Opções
@@ -13,6 +15,8 @@ status-kit = Seu kit
 status-records = Recordes
 status-best-day = Melhor dia
 status-furthest = Campo mais distante
+
+## How to play
 
 help-circle-title = Mova o círculo
 help-circle = Ele golpeia sozinho tudo o que há dentro, com mais força no anel dourado. Parado, enfraquece.
@@ -30,6 +34,8 @@ help-keys-title = Mouse e teclado
 help-keys = Mova-se com o mouse, as setas ou { $move }. Dê pisões com um clique, { $first } ou { $second }. Esc ou { $pause } pausa.
 help-pads-title = Toque e controle
 help-pads = Arraste em qualquer lugar ou use o analógico. Dê pisões com um toque, outro dedo, um gatilho ou o botão de baixo.
+
+## Settings
 
 settings-group-general = Geral
 settings-group-sound = Som
@@ -71,6 +77,12 @@ input-mouse-forward = Mouse: avançar
 
 import-title = Substituir seu perfil?
 import-text = O atual fica guardado como backup.
+import-packs =
+    { $count ->
+        [0] Ele também traz { $n } pacotes.
+        [one] Ele também traz { $n } pacote.
+       *[other] Ele também traz { $n } pacotes.
+    }
 import-current = Atual
 import-incoming = Importado
 import-confirm = Substituir
@@ -90,3 +102,4 @@ setting-invert = Inverter o eixo vertical
 setting-head-bob = Balanço da cabeça
 setting-centre-dot = Ponto central
 setting-use-mode = Usar ferramenta
+setting-auto-tool = Ferramenta automática

@@ -21,6 +21,17 @@ ranch-still-broken = Falta arrumar
 ranch-to-spare = { $time } de sobra
 ranch-to-hall = O corredor
 ranch-next-job = Próximo serviço
+ranch-practice = Treino
+ranch-practice-untimed = Treino: sem relógio nem estrelas
+ranch-practised = É assim que se faz! Agora desligue o treino no corredor e corra contra o relógio por Sementes Raras.
+
+## Grandpa sends the player there
+
+hint-neighbours = A Mirtha, aqui do lado, está em apuros. Dê uma mão: os vizinhos pagam em Sementes Raras!
+ranch-errand-1 = Prometi à empregada da Mirtha uma mão com aquele gato. Vá lá: cada estrela é uma Semente Rara para a fazenda.
+ranch-errand-2 = A fama corre! O Brian está tomando conta da irmã. E tomando um baile.
+ranch-errand-3 = O Tincho deu uma festa. Deu para ouvir do celeiro. Acuda o rapaz antes que os pais cheguem.
+ranch-errand-done = A rua inteira está um brinco. Se sobrou alguma estrela, dali ainda sai semente.
 
 ## In a job
 
@@ -31,7 +42,9 @@ ranch-warning = { $who } vai aprontar!
 ranch-broke = De novo: { $damage }
 ranch-pick-up = Pegar: { $tool }
 ranch-needs = Troque para: { $tool }
-ranch-needs-finding = Primeiro ache: { $tool }
+ranch-needs-finding = Primeiro ache: { $tool } ({ $place })
+ranch-too-far = Chegue perto
+ranch-clock-waits = O relógio espera
 ranch-tool-hands = Mãos vazias
 ranch-tool-needle = Agulha e linha
 ranch-tool-tape = Fita adesiva
@@ -44,6 +57,18 @@ ranch-tool-hammer = Martelo e pregos
 ranch-tool-paint = Tinta
 ranch-tool-spray_bottle = Borrifador
 ranch-tool-rattle = Chocalho
+ranch-place-by-armchair = ao lado da poltrona
+ranch-place-piano-stool = no banco do piano
+ranch-place-under-mirror = sob o espelho
+ranch-place-by-bookcase = perto da estante
+ranch-place-sofa = no sofá
+ranch-place-play-table = na mesinha de brincar
+ranch-place-by-door = ao lado da porta
+ranch-place-by-toy-chest = junto ao baú de brinquedos
+ranch-place-by-window = perto da janela
+ranch-place-bedside = na mesa de cabeceira
+ranch-place-toy-chest = sobre o baú de brinquedos
+ranch-place-workbench = na bancada do quintal
 
 ## Lessons
 
@@ -62,9 +87,9 @@ ranch-lesson-mend =
     }
 ranch-lesson-find =
     { $device ->
-        [touch] Quase tudo pede ferramenta. Olhe para uma que brilha e toque no botão redondo.
-        [gamepad] Quase tudo pede ferramenta. Olhe para uma que brilha e aperte A.
-       *[other] Quase tudo pede ferramenta. Ache uma que brilha e clique nela.
+        [touch] Pegue isto: { $tool } ({ $place }). Chegue perto, olhe e toque no botão redondo.
+        [gamepad] Pegue isto: { $tool } ({ $place }). Chegue perto, olhe e aperte A.
+       *[other] Pegue isto: { $tool } ({ $place }). Chegue perto, olhe e clique.
     }
 ranch-lesson-switch =
     { $device ->
@@ -72,7 +97,8 @@ ranch-lesson-switch =
         [gamepad] Troque de ferramenta com os botões superiores.
        *[other] Troque de ferramenta com os números ou a roda do mouse.
     }
-ranch-lesson-calm = Use o borrifador ou o chocalho em quem apronta: a paz dura um bom tempo.
+ranch-lesson-calm = { $who } vai estragar tudo de novo! Mire em quem apronta com isto: { $tool }.
+ranch-lesson-arm = { $who } estraga o que você arruma. Isto dá um bom sossego: { $tool } ({ $place }).
 question-restart-title = Recomeçar?
 question-restart = O que você já arrumou volta a ficar bagunçado.
 question-restart-yes = Recomeçar

@@ -6,17 +6,31 @@ valley-tab-map = Mapa
 valley-tab-bag = Bolsa
 valley-tab-forge = Forja
 valley-tab-shop = Loja
-valley-welcome = Nas hortas bastam as mãos. Gaste as bolotas em ferramentas: o que você veste aqui ajuda na fazenda.
+valley-tab-board = Pedidos
+valley-start-here = Comece aqui
+valley-further = Mais adiante
+valley-level = Nível { $n }
+valley-next-perk = Próxima vantagem: { $perk }
+valley-back = Voltar ao Vale
+valley-welcome = O equipamento ganho aqui ajuda na fazenda. É com ele que a vila paga: veja os pedidos!
 valley-best-mine = Melhor mina
 valley-best-lagoon = Melhor pesca
 valley-no-levels = Esta área ainda não tem níveis.
 valley-bare-hands = Só as mãos
 valley-fights =
     { $count ->
-        [0] { $n } lutas, contra
-        [one] { $n } luta, contra
-       *[other] { $n } lutas, contra
+        [0] { $n } inimigos, entre estes
+        [one] { $n } inimigo, entre estes
+       *[other] { $n } inimigos, entre estes
     }
+valley-finds =
+    { $count ->
+        [0] { $n } achados, entre estes
+        [one] { $n } achado, entre estes
+       *[other] { $n } achados, entre estes
+    }
+valley-odds = Chances
+valley-other-tool = Outra ferramenta
 valley-quick-run = Ida rápida
 valley-go = Partir
 valley-place = { $area }, nível { $n }
@@ -43,13 +57,21 @@ valley-tool-bow = Arco
 valley-tool-halberd = Alabarda
 valley-tool-net = Rede
 valley-tool-least = { $tool } de grau { $n } ou mais
+valley-tool-or-better = { $item } ou melhor
+list-or = { $first } ou { $last }
+list-and = { $first } e { $last }
+valley-found-in = Onde: { $places }
+valley-makes = Serve para
+valley-worth = Vende por
+valley-instead-of = No lugar de: { $item }
+valley-same-as = Equivale a: { $item }
 valley-tier = Grau { $n }
 valley-durability = Durabilidade
 valley-damage = Dano
 valley-defence = Defesa
 valley-health = Vida
 valley-heals = Cura
-valley-on-farm = Na fazenda: { $stat }
+valley-on-farm = Na fazenda
 valley-dates = De { $from } a { $to }
 valley-dates-from = A partir de { $from }
 valley-dates-to = Até { $to }
@@ -71,7 +93,7 @@ valley-eat = Comer
 valley-healed = +{ $n } de vida
 valley-open = Abrir
 valley-craft = Fazer
-valley-mutate = Aplicar mutação
+valley-mutate = Aplicar
 valley-left =
     { $count ->
         [0] Restam { $n }
@@ -80,6 +102,69 @@ valley-left =
     }
 valley-owned = Na sua bolsa
 valley-buy = Comprar
+valley-buying = Comprar
+valley-selling = Vender
+valley-sell = Vender
+valley-sells-for =
+    { $count ->
+        [0] Dou { $n } bolotas
+        [one] Dou { $n } bolota
+       *[other] Dou { $n } bolotas
+    }
+valley-sold =
+    { $count ->
+        [0] Vendeu por { $n } bolotas
+        [one] Vendeu por { $n } bolota
+       *[other] Vendeu por { $n } bolotas
+    }
+valley-keeper-buying = Só bolotas, meu bem. Tudo o que é de vestir ajuda na fazenda!
+valley-keeper-selling = Deixe eu ver o que você achou.
+valley-nothing-to-sell = Você não tem nada que a loja compre.
+valley-open-all = Abrir tudo
+valley-opened = Lá dentro tem
+valley-no-bonus = Nada ajuda na fazenda ainda. Que tal um colete ou uma capa?
+valley-mend = Consertar
+valley-mended = Conserto feito: { $item }
+valley-nothing-to-mend = Nenhuma ferramenta está gasta.
+valley-nothing-to-improve = Traga arma, armadura ou capa para melhorar.
+valley-category-everything = Tudo
+valley-category-improving = Melhorar
+valley-category-mending = Consertos
+valley-category-chests = Baús
+valley-category-weapons = Armas
+valley-category-armour = Armaduras
+valley-category-capes = Capas
+valley-category-tools = Ferramentas
+valley-category-food = Comida
+valley-category-festival = Festa
+valley-category-fish = Peixes
+valley-category-crops = Cultivos
+valley-category-materials = Materiais
+
+## Experience, and the villagers' requests
+
+valley-perks = Suas vantagens
+valley-no-perks = Cada ida vencida dá experiência, e cada nível seu, uma vantagem.
+valley-at-level = No nível { $n }
+valley-xp-to-go = Mais { $n } XP
+valley-level-up = Você subiu para o nível { $n }!
+valley-new-perk = Nova vantagem: { $perk }
+valley-gift-finds = Achados por jogar bem
+valley-gift-rest = Espera entre idas
+valley-gift-sell = O que a loja paga
+valley-gift-repair = Preço dos consertos
+valley-thanks = Em troca
+valley-deliver = Entregar
+valley-no-requests = Hoje ninguém precisa de nada.
+valley-request-ready = Há um pedido pronto
+valley-role-patron = Mecenas
+
+## Help
+
+valley-help-trips = Encha a barra até o visto para vencer a ida e abrir o próximo nível. A estrela dá mais saque.
+valley-help-gear = Armas, armaduras e capas equipadas ajudam na fazenda. A experiência traz vantagens.
+valley-help-board = Sempre há três moradores querendo algo. A seta no bilhete troca o pedido por outro.
+valley-help-village = A loja compra e vende. A forja faz coisas, melhora equipamento e conserta ferramentas.
 
 ## Trips
 
@@ -97,13 +182,43 @@ valley-game-fishing =
     }
 valley-game-duel =
     { $device ->
-        [touch] No vermelho, defenda. No verde, ataque.
-        [gamepad] Vermelho: defenda (esquerda). Verde: ataque (direita).
-       *[other] Vermelho: defenda (seta esquerda). Verde: ataque (direita).
+        [touch] Toque no botão que a placa mostrar.
+        [gamepad] Siga a placa: esquerda defende, direita ataca.
+       *[other] Siga a placa: clique ou use as setas esquerda e direita.
     }
-valley-game-sowing = Semeie todos os canteiros e colha cada um quando amadurecer.
+valley-game-sowing =
+    { $device ->
+        [touch] Toque em cada canteiro para semear. Repita só quando amadurecer.
+        [gamepad] Aperte A em cada canteiro para semear. Repita só quando amadurecer.
+       *[other] Clique em cada canteiro para semear. Repita só quando amadurecer.
+    }
 valley-guard = Defender
 valley-strike = Atacar
+valley-wait = Espere…
+valley-dummy = Boneco de palha
+valley-twist-mining-first = O ouro passeia pela barra.
+valley-twist-mining-second = Bateu cedo demais? O barril de pólvora anula um acerto.
+valley-twist-fishing-first = O peixe dá arrancadas, mas avisa antes.
+valley-twist-fishing-second = O anel encolhe conforme a linha desfia.
+valley-twist-duel-first = Os bichos blefam. Se a placa mandar esperar, não aperte nada.
+valley-twist-duel-second = Os bichos atacam duas vezes seguidas, e mais rápido.
+valley-twist-sowing-first = Corvos pousam nos canteiros. Espante-os.
+valley-twist-sowing-second = Abelhas pousam no que está maduro. Espere que saiam.
+valley-grade-failed = Não foi desta vez
+valley-grade-passed = Passou!
+valley-grade-well = Mandou bem!
+valley-failed-mining = A rocha só quebra com três bons golpes. Olho na marca: bata quando ela cruzar o ouro.
+valley-failed-fishing = Escapou. Segure para subir o anel, solte para descer e mantenha-o no peixe.
+valley-failed-duel = Três vacilos, e o bicho pôs você para correr. Espere a placa e faça o que ela diz.
+valley-failed-sowing = Colheu pouco. Semeie todos os canteiros antes e só colha quando aparecer a mão.
+valley-try-again = Repetir
+valley-level-open = Nível { $n } liberado
+valley-extra-finds =
+    { $count ->
+        [0] { $n } achados extras
+        [one] { $n } achado extra
+       *[other] { $n } achados extras
+    }
 valley-defeat = De volta para casa!
 valley-defeat-about = Você perdeu só o saque desta ida. Coma algo ou volte com equipamento melhor.
 valley-xp = +{ $n } XP
@@ -120,6 +235,7 @@ refusal-too-poor =
        *[other] Faltam { $n } bolotas
     }
 refusal-missing = Falta: { $name } ×{ $n }
+refusal-missing-several = Faltam: { $name }
 refusal-full = Não cabe mais: { $name }
 refusal-no-room = Só há espaço para { $n }
 refusal-closed = Hoje não. { $name }
@@ -129,7 +245,7 @@ refusal-past-limit = Você já levou a sua cota
 refusal-cooling = Pronto em { $name }
 refusal-unhurt = Sua vida está cheia
 refusal-mutated = Já tem esta mutação
-refusal-locked = Termine o nível { $n } antes
+refusal-locked = Vença o nível { $n } antes
 refusal-tool = Requer: { $name }
 refusal-purse-full = Não cabem mais bolotas
 refusal-unknown = Não existe “{ $name }” no Vale
@@ -143,4 +259,11 @@ refusal-slot-armour = { $name } não serve de armadura
 refusal-slot-cape = { $name } não serve de capa
 refusal-incompatible = { $name } não aceita { $mutation }
 refusal-no-such-place = O Vale não tem um lugar assim
+refusal-inexperienced = Suba para o nível { $n } antes
+refusal-not-wanted = A loja não compra: { $name }
+refusal-past-repair = Não tem conserto: { $name }
+refusal-unworn = Não precisa de conserto
+refusal-nothing-to-open = Não há nada para abrir
+refusal-not-on-the-board = Esse pedido já saiu do mural
+refusal-no-other-request = Ninguém mais precisa de nada
 valley-unarmed = Você está sem arma equipada.
