@@ -9,12 +9,27 @@
   const inbox = [];
   let ownsStorage = true;
 
+  /**
+   * The game takes only text, so a picture goes to it as a `data:` URL.
+   * @param {Blob} picture
+   * @returns {Promise<string>}
+   */
+  const asUrl = (picture) =>
+    new Promise((read) => {
+      const reader = new FileReader();
+      reader.addEventListener("loadend", () => read(String(reader.result)));
+      reader.readAsDataURL(picture);
+    });
+
   /** @param {File | undefined} file */
   const receive = async (file) => {
-    if (file) inbox.push([file.name, await file.slice(0, MAX_BYTES).text()]);
+    if (!file) return;
+    const start = file.slice(0, MAX_BYTES, file.type);
+    inbox.push([file.name, await (file.type === "image/png" ? asUrl(start) : start.text())]);
   };
 
-  const chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.txt", hidden: true });
+  const accept = ".json,.txt,.png";
+  const chooser = Object.assign(document.createElement("input"), { type: "file", accept, hidden: true });
   chooser.addEventListener("change", () => receive(chooser.files?.[0]).finally(() => (chooser.value = "")));
   document.body.append(chooser);
 

@@ -230,4 +230,7 @@ valley-request-bridge = Help us to mend the bridge, before it mends a cart.
 valley-request-boat = My boat is more hole than boat.
 valley-request-school = It rains inside the school. We like it, but still.
 valley-request-bandstand = A bandstand, with your name on it. Think of it!
+valley-request-oven = A bigger oven means bigger cakes. It is simple science.
+valley-request-meadow = A whole meadow of flowers, just for the bees.
+valley-request-statue = A statue of your grandpa. He wants it taller than life.
 valley-request-supper = Stand the whole village a supper?

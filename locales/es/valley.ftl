@@ -200,4 +200,7 @@ valley-request-bridge = Ayúdanos con el puente, antes de que una carreta aprend
 valley-request-boat = Mi bote tiene más agujero que bote.
 valley-request-school = Llueve dentro de la escuela. Nos encanta, pero bueno.
 valley-request-bandstand = Una glorieta con tu nombre. ¡Imagínate!
+valley-request-oven = Horno más grande, pasteles más grandes. Es pura ciencia.
+valley-request-meadow = Un prado entero de flores, solo para las abejas.
+valley-request-statue = Una estatua de tu abuelo. Quiere salir más alto de lo que es.
 valley-request-supper = ¿Invitas a cenar a todo el pueblo?

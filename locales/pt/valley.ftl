@@ -200,4 +200,7 @@ valley-request-bridge = Ajude a dar um jeito na ponte, antes que ela dê um jeit
 valley-request-boat = Meu barco tem mais furo que barco.
 valley-request-school = Chove dentro da escola. A gente adora, mas né?
 valley-request-bandstand = Um coreto com o seu nome. Já pensou?
+valley-request-oven = Forno maior, bolo maior. É pura ciência.
+valley-request-meadow = Um campo inteiro de flores, só para as abelhas.
+valley-request-statue = Uma estátua do seu avô. Ele quer sair mais alto do que é.
 valley-request-supper = Que tal pagar a janta da vila inteira?

@@ -32,12 +32,22 @@ pub(crate) struct Goals {
 
 fn goals_of(rambler: &Rambler, catalogue: &Catalogue) -> [f64; 4] {
     let treats = rambler.treats.iter().map(|treat| treat.0);
-    let times: Vec<i64> = [0].into_iter().chain(treats).chain([rambler.seconds]).collect();
+    let times: Vec<i64> = [0]
+        .into_iter()
+        .chain(treats)
+        .chain([rambler.seconds])
+        .collect();
     let minutes = |seconds: i64| seconds as f64 / 60.0;
     [
         minutes(rambler.first_farm_gear.unwrap_or(rambler.seconds)),
         minutes(times[times.len() - 2]),
-        minutes(times.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0)),
+        minutes(
+            times
+                .windows(2)
+                .map(|pair| pair[1] - pair[0])
+                .max()
+                .unwrap_or(0),
+        ),
         catalogue.standing(rambler.player.xp()).level.into(),
     ]
 }
@@ -136,7 +146,7 @@ impl Life {
                 ]
             };
             let readings: Vec<_> = minutes().map(reading).collect();
-(readings, goals_of(&rambler, catalogue), rambler.firsts)
+            (readings, goals_of(&rambler, catalogue), rambler.firsts)
         };
         let (mut sketches, mut firsts) = (
             vec![<[Sketch; 6]>::default(); minutes().count()],
@@ -144,7 +154,10 @@ impl Life {
         );
         let mut goals = <[Sketch; 4]>::default();
         lab.stream("lives", lab.runs, live, |(readings, reached, seen)| {
-            goals.iter_mut().zip(reached).for_each(|(sketch, value)| sketch.add(value));
+            goals
+                .iter_mut()
+                .zip(reached)
+                .for_each(|(sketch, value)| sketch.add(value));
             sketches
                 .iter_mut()
                 .flatten()
@@ -163,7 +176,12 @@ impl Life {
         };
         let [first_farm_gear, last_treat, longest_wait, level] = goals.map(|it| it.spread());
         Self {
-            goals: Goals { first_farm_gear, last_treat, longest_wait, level },
+            goals: Goals {
+                first_farm_gear,
+                last_treat,
+                longest_wait,
+                level,
+            },
             moments: minutes()
                 .zip(sketches)
                 .map(|(minute, all)| Moment::from(minute as f64, all.map(|it| it.spread())))

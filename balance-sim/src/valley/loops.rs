@@ -98,7 +98,7 @@ fn trades(catalogue: &Catalogue) -> Vec<Trade<'_>> {
             .filter(|chest| chest.consume_on_open)?
             .rewards
             .iter();
-let gains = rewards.filter_map(gain);
+        let gains = rewards.filter_map(gain);
         Some(trade(
             format!("open {key}"),
             &[],
@@ -118,7 +118,12 @@ let gains = rewards.filter_map(gain);
         let net = it.rewards.iter().filter_map(gain).chain(paid);
         trade(format!("deliver {}", it.key), &it.wants.items, net)
     });
-    bought.chain(made).chain(opened).chain(sold).chain(delivered).collect()
+    bought
+        .chain(made)
+        .chain(opened)
+        .chain(sold)
+        .chain(delivered)
+        .collect()
 }
 
 fn gain(reward: &Reward) -> Option<(&str, f64)> {

@@ -188,7 +188,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
         "loops": loops,
         "minutes": life.moments,
         "firsts": life.firsts,
-"goals": life.goals,
+    "goals": life.goals,
         "findings": findings,
     });
     let report = Report {

@@ -37,6 +37,26 @@ fn the_base_pack_is_sound_and_a_new_player_gets_richer_and_stronger() {
 }
 
 #[test]
+fn gear_comes_within_five_minutes_and_acorns_have_a_use_for_four_hours() {
+    let goals = &json(&["valley", "--runs", "2"])["goals"];
+    let minutes = |key: &str, end: &str| goals[key][end].as_f64().unwrap();
+    assert!(minutes("first_farm_gear", "p90") <= 5.0, "{goals}");
+    assert!(minutes("last_treat", "p10") >= 210.0, "{goals}");
+    assert!(minutes("longest_wait", "p90") <= 40.0, "{goals}");
+}
+
+#[test]
+fn selling_for_more_than_the_shop_asks_is_a_loop_even_if_only_with_perks() {
+    let loops = |price: u64| {
+        let wood = json!({ "key": "wood", "name": "Wood", "stackable": true, "sellPrice": price });
+        let found = with_pack(&json!({ "items": [wood] }))["loops"].to_string();
+        found.contains("sell wood")
+    };
+    // The shop asks 6, and pays up to 35% over an item's price.
+    assert_eq!([5, 6].map(loops), [false, true]);
+}
+
+#[test]
 fn a_loop_is_found_only_where_it_pays_and_can_be_repeated() {
     // Two wood, at 6 each, make three boxes.
     let pack = |coins: u64, limit: Value| {

@@ -43,7 +43,13 @@ impl Command {
             }
             Self::Export { out } => {
                 let scores = folder.peek_scores()?.value.unwrap_or_default();
-                deliver(&folder.export(&peek(folder)?.0, &scores), out.as_deref())
+                let export = folder.export_all(&peek(folder)?.0, &scores);
+                for pack in &export.left_out {
+                    eprintln!(
+                        "warning: packs/{pack} is left out: it is too large, or cannot be read"
+                    );
+                }
+                deliver(&export.text, out.as_deref())
             }
             Self::Import { file } => {
                 let import = Import::parse(&file, &save::read_given(&file)?)?;

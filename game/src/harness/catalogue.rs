@@ -39,6 +39,7 @@ pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
     FARM.iter()
         .chain(super::garden_entries::ENTRIES)
         .chain(super::valley_entries::ENTRIES)
+        .chain(super::workshop_entries::ENTRIES)
         .chain(super::ranch_entries::ENTRIES)
 }
 

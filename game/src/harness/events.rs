@@ -51,6 +51,13 @@ impl Driver {
         self.frames(SETTLE);
     }
 
+    pub(super) fn type_text(&mut self, text: &str) {
+        for character in text.chars().map(String::from) {
+            self.set_key(KeyCode::IntlRo, Some(&character), true);
+            self.set_key(KeyCode::IntlRo, Some(&character), false);
+        }
+    }
+
     pub(super) fn point_at(&mut self, position: Vec2) {
         self.send(|window| CursorMoved {
             window,

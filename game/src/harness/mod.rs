@@ -19,3 +19,4 @@ mod staging;
 mod stand_ins;
 pub(crate) mod studio;
 mod valley_entries;
+mod workshop_entries;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bots::{Handyman, Player};
-use ranch::{Input, Job, Level, LevelNumber, Look, Mood, Spot, Target};
+use ranch::{Input, Job, Lesson, Level, LevelNumber, Look, Mood, Spot, Target};
 
 use super::catalogue::{Entry, entry};
 use super::driver::Driver;
@@ -18,7 +18,18 @@ pub(super) const ENTRIES: &[Entry] = &[
     entry("ranch-door", |game| game.visit_ranch(Porch::at_the_door())),
     entry("ranch-hall", |game| game.visit_ranch(Porch::in_the_hall())),
     entry("ranch-living-room", |game| {
-        game.show_job(1, new_job(1), JobPhase::Playing);
+        game.show_job(1, new_job(1).with_lessons(), JobPhase::Playing);
+    }),
+    entry("ranch-lesson", |game| {
+        let mut job = new_job(1).with_lessons();
+        while job.lesson() == Some(Lesson::Walk) {
+            job.step(Input {
+                look: job.look(),
+                walk: [0, 127],
+                ..default()
+            });
+        }
+        game.show_job(1, job, JobPhase::Playing);
     }),
     entry("ranch-living-room-mended", |game| {
         game.tour(1, LIVING_ROOM, true);

@@ -16,7 +16,7 @@ use crate::modes::farm::daily::record::HistoryPage;
 use crate::modes::farm::day::effects::Timing;
 use crate::modes::farm::day::lessons::Lesson;
 use crate::modes::farm::ending::ConfettiOwed;
-use crate::modes::ranch::porch::Porch;
+use crate::modes::ranch::porch::{Errand, Porch};
 use crate::modes::valley::{Browsing, Gate};
 use crate::modes::workshop::workbench::Workbench;
 use crate::services::input::Intent;
@@ -50,4 +50,5 @@ pub(super) fn forget_earlier_screens(world: &mut World) {
     reset::<Gate>(world);
     reset::<Workbench>(world);
     reset::<Porch>(world);
+    reset::<Errand>(world);
 }

@@ -8,7 +8,7 @@ use crate::modes::farm::day::run::{Phase, Pilot, Run};
 use crate::modes::ranch::cast::set_of;
 use crate::modes::ranch::porch::{PORCH_FADE, Place, Porch};
 use crate::modes::ranch::shift::{JobPhase, PHASE_FADE, Shift};
-use crate::modes::valley::expedition::trip::{LEAD_IN, Stage, Trip, VERDICT};
+use crate::modes::valley::expedition::trip::{Stage, Trip, VERDICT};
 use crate::services::input::Intent;
 
 impl Run {
@@ -31,7 +31,7 @@ impl Trip {
     /// For a picture: a game that is over goes on at once, and any other is held where it is.
     pub(super) fn hurry(&mut self) {
         self.age = if self.game.score().is_over {
-            LEAD_IN + VERDICT
+            self.lead_in + VERDICT
         } else {
             -60.0
         };

@@ -21,7 +21,9 @@ pub(crate) use pause::{PauseTab, exit_to_title, settings};
 pub(crate) use question::Question;
 pub(crate) use quit::{UnsavedWork, add_unsaved_work};
 pub(crate) use title::continue_story;
-pub(crate) use transfer::{Expected, ReplayGiven, hand_out, request_paste, share_text};
+pub(crate) use transfer::{
+    Expected, PictureGiven, ReplayGiven, hand_out, request_paste, share_text,
+};
 pub(crate) use typing::{Prompt, Suggestion};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use replay::Refusal;
+use valley::Objection;
 
 use super::dialog::{dialog, dialog_heading};
 use super::quit::{quit_now, request_quit};
@@ -9,7 +10,7 @@ use crate::core::{Overlay, Screen, Step};
 use crate::graphics::theme::{color, font, size, space};
 use crate::services::locale::Words;
 use crate::services::system::Platform;
-use crate::state::{Handed, Notice, Notices};
+use crate::state::{Handed, Notice, Notices, PackTrouble};
 use crate::ui::{Style, Ui, add_overlay};
 
 pub(super) fn plugin(app: &mut App) {
@@ -120,6 +121,7 @@ fn heading(notice: &Notice) -> (&'static str, &'static str) {
         Notice::NoBrowser(_) => ("icons/warning", "notice-no-browser-title"),
         Notice::ReplayRefused(_) => ("icons/film", "notice-replay-refused-title"),
         Notice::PackSkipped(_) => ("icons/crate", "notice-pack-skipped-title"),
+        Notice::PacksLeftOut(_) => ("icons/crate", "notice-packs-left-out-title"),
         Notice::PackRefused(_) => ("icons/crate", "notice-pack-refused-title"),
         #[cfg(desktop)]
         Notice::ReloadFailed(_) => ("icons/pencil", "notice-reload-failed-title"),
@@ -155,6 +157,7 @@ fn text_key(notice: &Notice) -> &'static str {
             Refusal::Unreadable(_) => "replay-refused-unreadable",
         },
         Notice::PackSkipped(_) => "notice-pack-skipped",
+        Notice::PacksLeftOut(_) => "notice-packs-left-out",
         Notice::PackRefused(_) => "notice-pack-refused",
         #[cfg(desktop)]
         Notice::ReloadFailed(_) => "notice-reload-failed",
@@ -172,17 +175,36 @@ fn detail(notice: &Notice, words: &Words) -> Option<String> {
             Some(words.with("notice-set-aside", &[("file", &file)]))
         }
         Notice::Handed { file, .. } => Some(file.display().to_string()),
+        Notice::PackSkipped(troubles) => Some(pack_troubles(troubles, words)),
+        Notice::PackRefused(trouble) => Some(pack_troubles(std::slice::from_ref(trouble), words)),
         Notice::Newer(cause)
         | Notice::Unavailable(cause)
         | Notice::Unsaved(cause)
         | Notice::NoBrowser(cause)
         | Notice::ReplayRefused(Refusal::Unreadable(cause))
-        | Notice::PackSkipped(cause)
-        | Notice::PackRefused(cause)
+        | Notice::PacksLeftOut(cause)
         | Notice::ExportFailed(cause)
         | Notice::ImportFailed { cause, .. } => Some(cause.clone()),
         #[cfg(desktop)]
         Notice::ReloadFailed(cause) => Some(cause.clone()),
         Notice::InUse | Notice::DiskFull | Notice::QuitUnsaved | Notice::ReplayRefused(_) => None,
     }
+}
+
+/// Each pack's first few errors, with their lines.
+fn pack_troubles(troubles: &[PackTrouble], words: &Words) -> String {
+    const MAX_ERRORS: usize = 5;
+    let mut lines = Vec::new();
+    for trouble in troubles {
+        match trouble {
+            PackTrouble::File(cause) => lines.push(cause.clone()),
+            PackTrouble::Errors(Objection { pack, errors }) => {
+                lines.extend(errors.iter().take(MAX_ERRORS).map(|fault| {
+                    let place = format!("{pack}:{}: {}", fault.line, fault.path);
+                    format!("{}\n{}", place.trim_end(), fault.in_words(words))
+                }));
+            }
+        }
+    }
+    lines.join("\n")
 }

@@ -9,7 +9,8 @@ use crate::core::{Overlay, Screen, go_to};
 use crate::graphics::theme::{color, font, size, space};
 use crate::services::locale::Words;
 use crate::state::{
-    ArcadeProgress, Scores, back_up, current_profile, install_profile, new_world_seed, store_import,
+    ArcadeProgress, Packs, Scores, back_up, current_profile, install_profile, new_world_seed,
+    store_import,
 };
 use crate::ui::{Style, Toast, Ui, add_overlay};
 
@@ -40,6 +41,7 @@ fn import(world: &mut World) {
     let import = world.resource::<Incoming>().0.clone();
     if store_import(world, &import) {
         install_profile(world, import.profile);
+        Packs::refresh(world);
         if let Some(scores) = import.scores {
             world.insert_resource(Scores(scores));
         }
@@ -112,6 +114,12 @@ fn draw_import(ui: &mut Ui) {
                 }
             });
             ui.text(words.get("import-text"), font::BODY);
+            if !incoming.packs.is_empty() {
+                ui.remark(
+                    "icons/crate",
+                    words.counted("import-packs", incoming.packs.len() as u64),
+                );
+            }
         });
         yes_or_no(ui, "button-cancel", "import-confirm", Style::Danger, import);
     });

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use replay::Replay;
 use save::Import;
+use valley::Problem;
+use valley::pack::Picture;
 
 use super::replace_profile::Incoming;
 use super::typing::Prompt;
@@ -26,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Expected {
     Profile,
     Replay,
+    Pack,
 }
 
 #[derive(Resource, Default)]
@@ -39,22 +42,32 @@ pub(crate) struct ReplayGiven {
     pub(crate) file: Option<PathBuf>,
 }
 
+/// A PNG file has come in.
+#[derive(Event, Clone)]
+pub(crate) struct PictureGiven {
+    pub(crate) file_stem: String,
+    pub(crate) picture: Result<Picture, Problem>,
+}
+
 pub(crate) fn request_paste(world: &mut World, expected: Expected) {
     world.resource_mut::<PasteRequest>().0 = Some(expected);
 }
 
 pub(super) fn export_profile(world: &mut World) {
-    let text = world
+    let export = world
         .resource::<Store>()
         .folder
-        .export(&current_profile(world), world.resource::<Scores>());
+        .export_all(&current_profile(world), world.resource::<Scores>());
     hand_out(
         world,
         Handed::Profile,
         "grandpas-farm-profile",
         "json",
-        &text,
+        &export.text,
     );
+    if !export.left_out.is_empty() {
+        notify(world, Notice::PacksLeftOut(export.left_out.join("\n")));
+    }
 }
 
 /// To the share sheet on a phone, and elsewhere to a file and the clipboard. The player is told
@@ -88,17 +101,27 @@ fn receive(world: &mut World) {
     });
     let pasted = system::paste(world, is_asked);
 
-    if current_overlay(world) == Overlay::Typing {
-        if let Some(given) = pasted {
-            world.resource_mut::<Prompt>().insert(&given.text);
-        }
-    } else if let Some(file) = dropped {
-        match save::read_given(&file) {
-            Ok(bytes) => open(world, Some(file), bytes, expected),
-            Err(error) => notify(world, Notice::cannot_import(&error)),
-        }
-    } else if let Some(given) = pasted {
-        open(world, given.file, given.text.into_bytes(), expected);
+    let (file, bytes) = match (&dropped, pasted) {
+        (Some(file), _) => match save::read_given(file) {
+            Ok(bytes) => (dropped.clone(), bytes),
+            Err(error) => return notify(world, Notice::cannot_import(&error)),
+        },
+        (None, Some(given)) => (given.file, given.text.into_bytes()),
+        (None, None) => return,
+    };
+    if let Some(picture) = Picture::given(&bytes) {
+        let stem = file
+            .as_deref()
+            .and_then(Path::file_stem)
+            .unwrap_or_default();
+        let file_stem = stem.to_string_lossy().into();
+        world.trigger(PictureGiven { file_stem, picture });
+    } else if current_overlay(world) != Overlay::Typing {
+        open(world, file, bytes, expected);
+    } else if dropped.is_none() {
+        world
+            .resource_mut::<Prompt>()
+            .insert(&plumbing::text::decode_lossy(&bytes));
     }
 }
 
@@ -106,7 +129,10 @@ fn receive(world: &mut World) {
 /// JSON.
 fn open(world: &mut World, file: Option<PathBuf>, bytes: Vec<u8>, expected: Option<Expected>) {
     let text = plumbing::text::decode_lossy(&bytes);
-    if Packs::is_one(&text) {
+    if expected == Some(Expected::Pack) && !text.contains('{') {
+        let text = world.resource::<Words>().get("workshop-no-pack-given");
+        world.write_message(Toast::new("icons/import", text));
+    } else if Packs::is_one(&text) {
         install_pack(world, file.as_deref(), bytes);
     } else if expected == Some(Expected::Profile) || text.trim_ascii_start().starts_with('{') {
         match Import::parse(&file.unwrap_or("clipboard".into()), &bytes) {

@@ -9,7 +9,7 @@ mod store;
 
 pub(crate) use autosave::{Autosave, SaveNow, SavedAgain};
 use bevy::prelude::*;
-pub(crate) use notices::{Handed, Notice, Notices, notify};
+pub(crate) use notices::{Handed, Notice, Notices, PackTrouble, notify};
 pub(crate) use packs::{Packs, PacksReread};
 pub(crate) use profile::{
     ArcadeProgress, Learned, PlayInProgress, Prefs, RanchProgress, Receipts, Scores, Story,

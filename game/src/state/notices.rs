@@ -36,11 +36,20 @@ pub(crate) enum Notice {
         newer: bool,
         cause: String,
     },
-    PackSkipped(String),
-    PackRefused(String),
+    PackSkipped(Vec<PackTrouble>),
+    PackRefused(PackTrouble),
+    /// Of an export; their names.
+    PacksLeftOut(String),
     /// Of `--locales`, `--art` or `--tuning`.
     #[cfg(desktop)]
     ReloadFailed(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PackTrouble {
+    Errors(valley::Objection),
+    /// Its file cannot be read, or written.
+    File(String),
 }
 
 /// What went out to a file and the clipboard.

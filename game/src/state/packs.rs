@@ -1,12 +1,15 @@
 //! The Valley's packs, as they are in the profile's folder.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::de::IgnoredAny;
+use valley::workshop::Editor;
 use valley::{Catalogue, Objection, Shelf};
 
-use super::notices::{Notice, Notices};
+use super::notices::{Notice, Notices, PackTrouble};
 use super::store::Store;
 
 #[derive(Resource, Deref)]
@@ -15,16 +18,6 @@ pub(crate) struct Packs(Shelf);
 /// The folder has been read again, so the packs' pictures may have changed.
 #[derive(Event)]
 pub(crate) struct PacksReread;
-
-/// As `pack check` prints them.
-fn listed(Objection { pack, errors }: &Objection) -> String {
-    errors
-        .iter()
-        .take(5)
-        .map(|fault| format!("{pack}:{fault}"))
-        .collect::<Vec<_>>()
-        .join("\n")
-}
 
 impl Packs {
     pub(crate) fn catalogue_of(world: &World) -> Arc<Catalogue> {
@@ -45,31 +38,28 @@ impl Packs {
         let known = before.map(|packs| packs.skipped()).unwrap_or_default();
         let shelf = Shelf::of(files);
         let skipped = shelf.skipped().into_iter().filter(|it| !known.contains(it));
-        let causes: Vec<String> = skipped
-            .map(|it| {
-                unread
-                    .get(&it.pack)
-                    .map_or_else(|| listed(&it), ToString::to_string)
+        let causes: Vec<PackTrouble> = skipped
+            .map(|it| match unread.get(&it.pack) {
+                Some(error) => PackTrouble::File(error.to_string()),
+                None => PackTrouble::Errors(it),
             })
             .collect();
         world
             .resource_mut::<Notices>()
-            .extend((!causes.is_empty()).then(|| Notice::PackSkipped(causes.join("\n"))));
+            .extend((!causes.is_empty()).then_some(Notice::PackSkipped(causes)));
         world.insert_resource(Self(shelf));
     }
 
     /// Takes up a shelf that differs in this one pack, once its file is written. Otherwise the
     /// player is told why.
     pub(crate) fn replace(world: &mut World, pack: &str, shelf: Result<Shelf, Objection>) -> bool {
-        let written = shelf
-            .map_err(|objection| listed(&objection))
-            .and_then(|shelf| {
-                let folder = &world.resource::<Store>().folder;
-                folder
-                    .write_pack(pack, shelf.bytes(pack))
-                    .map(|()| shelf)
-                    .map_err(|error| error.to_string())
-            });
+        let written = shelf.map_err(PackTrouble::Errors).and_then(|shelf| {
+            let folder = &world.resource::<Store>().folder;
+            folder
+                .write_pack(pack, shelf.bytes(pack))
+                .map(|()| shelf)
+                .map_err(|error| PackTrouble::File(error.to_string()))
+        });
         let is_written = written.is_ok();
         match written {
             Ok(shelf) => world.insert_resource(Self(shelf)),
@@ -108,18 +98,10 @@ impl Packs {
     }
 
     pub(crate) fn is_one(text: &str) -> bool {
-        let json = serde_json::from_str::<serde_json::Value>(text);
-        let lists = [
-            "items",
-            "mobs",
-            "areas",
-            "offers",
-            "events",
-            "recipes",
-            "mutations",
-        ];
+        // Only its keys are kept: the pack has not been held to its limits yet.
+        let json = serde_json::from_str::<BTreeMap<String, IgnoredAny>>(text);
+        let lists: Vec<String> = Editor::ALL.iter().map(|editor| editor.list()).collect();
         // One with a slip in its JSON is still a pack, and gets a pack's errors.
-
         let looks_like_one = || {
             !text.contains("\"farm\"")
                 && lists
@@ -128,7 +110,7 @@ impl Packs {
         };
         json.map_or_else(
             |_| looks_like_one(),
-            |json| lists.iter().any(|list| json[list].is_array()),
+            |json| lists.iter().any(|list| json.contains_key(list)),
         )
     }
 

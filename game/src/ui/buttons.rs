@@ -177,6 +177,15 @@ impl Ui<'_> {
         })
     }
 
+    /// On a compact screen it is only its icon.
+    pub(crate) fn brief_button(&mut self, key: &str, style: Style, icon: &str) -> Ui<'_> {
+        if self.data.viewport.is_compact() {
+            self.button_with(key, style, |ui| _ = ui.icon(icon, size::ICON_M))
+        } else {
+            self.button(key, style, Some(icon))
+        }
+    }
+
     /// The large button that leads on from a screen.
     pub(crate) fn main_button(&mut self, key: &str) -> Ui<'_> {
         let text = self.data.words.get(key);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::builder::Ui;
 use super::placing::Edges;
+use super::toast::Footer;
 use crate::core::{Overlay, current_overlay};
 use crate::graphics::theme::{Length, color, font, motion, size, space};
 
@@ -29,6 +30,22 @@ pub(crate) fn header(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     band.row(space::L)
         .pad(space::XXL, space::L)
         .margin_bottom(space::L)
+        .with(content);
+}
+
+/// The dark band across the bottom. It holds no control, so a toast shows there.
+pub(crate) fn footer(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let mut band = ui.column(space::NONE).rigid().insert(Footer);
+    let sides = band.data.viewport.insets(-1.0);
+    band.child()
+        .pinned(UiRect {
+            top: px(0),
+            ..sides
+        })
+        .fill(color::STAGE);
+    band.row(space::M)
+        .height(size::FOOTER)
+        .pad(space::XXL, space::NONE)
         .with(content);
 }
 

@@ -11,20 +11,32 @@ use super::builder::Ui;
 use crate::core::Host;
 use crate::graphics::image_of;
 use crate::graphics::theme::Length;
-use crate::state::{PacksReread, Store};
+use crate::state::{Packs, PacksReread, Store};
 
 /// Past this many, those that are not on screen are let go.
 const MAX_KEPT: usize = 200;
 /// In pixels, for a pack's own.
-const LARGEST_SIDE: u32 = 2048;
-/// Where a built-in icon's bare name is looked for.
-const FOLDERS: [&str; 5] = [
-    "",
-    "valley/items/",
-    "valley/areas/",
-    "valley/mobs/",
-    "icons/",
-];
+const LARGEST_SIDE: u32 = valley::pack::Picture::MAX_SIDE;
+
+/// A pack's icon, and the picture to show where it names none that there is.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Icon {
+    pub(crate) name: String,
+    pub(crate) fallback: String,
+}
+
+impl Icon {
+    pub(crate) fn new(name: Option<&str>, fallback: &str) -> Self {
+        Self {
+            name: name.unwrap_or_default().into(),
+            fallback: fallback.into(),
+        }
+    }
+
+    pub(crate) fn draw<'a>(&self, ui: &'a mut Ui, side: impl Into<Length>) -> Ui<'a> {
+        ui.emblem(&self.name, &self.fallback, side)
+    }
+}
 
 /// By name and height in pixels, each with its width over its height.
 #[derive(Resource, Default)]
@@ -80,14 +92,22 @@ impl Ui<'_> {
         if let Some(known) = self.world.resource::<Gallery>().0.get(&key) {
             return known.clone();
         }
-        let built_in = FOLDERS
-            .iter()
-            .find_map(|folder| art::sprite_of_height(&format!("{folder}{name}"), key.1).ok());
+        let built_in = valley::pack::built_in_picture(name)
+            .and_then(|name| art::sprite_of_height(name, key.1).ok());
         let picture = built_in.or_else(|| {
-            decoded(
-                &self.world.resource::<Store>().folder.pack_picture(name)?,
-                key.1,
-            )
+            match self
+                .world
+                .resource::<Packs>()
+                .catalogue()
+                .pictures
+                .get(name)
+            {
+                Some(inside) => decoded(inside.png(), key.1),
+                None => decoded(
+                    &self.world.resource::<Store>().folder.pack_picture(name)?,
+                    key.1,
+                ),
+            }
         });
         let made = picture.map(|picture| {
             let shape = picture.width as f32 / picture.height as f32;

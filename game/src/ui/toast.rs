@@ -38,6 +38,10 @@ impl Toast {
     }
 }
 
+/// Marks a screen's footer.
+#[derive(Component)]
+pub(super) struct Footer;
+
 /// The latest toast, and when it goes.
 #[derive(Resource, Default)]
 pub(crate) struct CurrentToast(Option<(Toast, f32)>);
@@ -67,10 +71,28 @@ fn take_turns(
 }
 
 fn draw(ui: &mut Ui) {
-    let top = ui.row(space::NONE).centred().along_top(BELOW_HEADER);
-    top.follow(revision::<CurrentToast>, |ui, _| {
-        if let Some((Toast { icon, text }, _)) = ui.world.resource::<CurrentToast>().0.clone() {
-            let mut pill = ui.pill(space::M).pad(space::XXL, space::M).popping();
+    let mut footers = ui.world.query::<&Footer>();
+    let state = move |world: &World| {
+        (
+            revision::<CurrentToast>(world),
+            footers.iter(world).next().is_some(),
+        )
+    };
+    ui.cover().follow(state, |ui, &(_, has_footer)| {
+        let Some((Toast { icon, text }, _)) = ui.world.resource::<CurrentToast>().0.clone() else {
+            return;
+        };
+        let band = ui.row(space::M).centred().insert(Name::new("toast"));
+        if has_footer {
+            let mut band = band
+                .along_bottom(space::NONE)
+                .height(size::FOOTER)
+                .fill(color::REWARD);
+            band.icon(&icon, size::ICON_S);
+            band.title(text, font::PROSE).one_line();
+        } else {
+            let mut band = band.along_top(BELOW_HEADER);
+            let mut pill = band.pill(space::M).pad(space::XXL, space::M).popping();
             pill.icon(&icon, size::ICON_L);
             pill.title(text, font::SUBHEADING);
         }

@@ -39,7 +39,9 @@ pub fn play_game(player: Player, mut game: Game, rng: &mut Rng) -> Played {
             let at = now + slowness * rng.between(quickest, slowest);
             due.extend((!is_nothing).then_some((at, made)));
         }
-        let made = due.pop_front_if(|(at, _)| *at <= now).map_or(held, |it| it.1);
+        let made = due
+            .pop_front_if(|(at, _)| *at <= now)
+            .map_or(held, |it| it.1);
         held = if made == Move::Hold { made } else { Move::Wait };
         game.step(made);
     }
@@ -53,7 +55,12 @@ mod tests {
 
     use super::*;
 
-    const KINDS: [AreaType; 4] = [AreaType::Mine, AreaType::Lagoon, AreaType::Fight, AreaType::Farm];
+    const KINDS: [AreaType; 4] = [
+        AreaType::Mine,
+        AreaType::Lagoon,
+        AreaType::Fight,
+        AreaType::Farm,
+    ];
 
     /// Out of a hundred games.
     fn reaching(grade: Grade, player: Player, kind: AreaType, level: u32) -> usize {
@@ -67,9 +74,12 @@ mod tests {
         for kind in KINDS {
             for (level, least) in [(1, 85), (3, 70), (5, 60)] {
                 let passed = reaching(Grade::Passed, Player::Novice, kind, level);
-                let [slow, quick] =
-                    [Player::Novice, Player::Expert].map(|it| reaching(Grade::Well, it, kind, level));
-                assert!(passed >= least && slow + 10 < quick, "{kind} {level}: {passed}, {slow}, {quick}");
+                let [slow, quick] = [Player::Novice, Player::Expert]
+                    .map(|it| reaching(Grade::Well, it, kind, level));
+                assert!(
+                    passed >= least && slow + 10 < quick,
+                    "{kind} {level}: {passed}, {slow}, {quick}"
+                );
             }
         }
     }

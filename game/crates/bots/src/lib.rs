@@ -11,8 +11,8 @@ mod rambler;
 mod shopping;
 
 pub use campaign::{Campaign, DayLog};
-pub use hand::Hand;
 pub use fumbler::play_game;
+pub use hand::Hand;
 pub use handyman::Handyman;
 pub use player::{Models, Order, Player, Skill, UpgradeSet};
 pub use rambler::Rambler;

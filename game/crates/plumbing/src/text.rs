@@ -41,7 +41,11 @@ pub fn normalise(text: &str) -> String {
 /// In lower case and without accents, with this between its words: `Pá de Ouro` is `pa_de_ouro`.
 pub fn slug(text: &str, between: &str) -> String {
     let is_accent = unicode_normalization::char::is_combining_mark;
-    let plain: String = text.to_lowercase().nfd().filter(|&c| !is_accent(c)).collect();
+    let plain: String = text
+        .to_lowercase()
+        .nfd()
+        .filter(|&c| !is_accent(c))
+        .collect();
     let words = plain.split(|c: char| !c.is_alphanumeric());
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(between)
 }

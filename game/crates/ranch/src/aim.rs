@@ -61,7 +61,10 @@ impl Job {
         let (eye, gaze) = (self.eye(), self.look.direction());
         let (centre, radius) = self.ball(target);
         let offset = [0, 1, 2].map(|axis| centre[axis] - eye[axis]);
-        let along = (0..3).map(|axis| offset[axis] * gaze[axis]).sum::<f32>().max(0.0);
+        let along = (0..3)
+            .map(|axis| offset[axis] * gaze[axis])
+            .sum::<f32>()
+            .max(0.0);
         let squared = offset.iter().map(|it| it * it).sum::<f32>() - along * along;
         let rules = Rules::get();
         let slack = match target {
@@ -72,7 +75,12 @@ impl Job {
     }
 
     fn targets(&self) -> impl Iterator<Item = Target> {
-        let tools = self.level.layout.tools.iter().filter(|it| !self.has(it.tool));
+        let tools = self
+            .level
+            .layout
+            .tools
+            .iter()
+            .filter(|it| !self.has(it.tool));
         [Target::Troublemaker]
             .into_iter()
             .chain(tools.map(|it| Target::Tool(it.tool)))
@@ -86,7 +94,8 @@ impl Job {
         let is_kept = |&it: &Target| self.miss(it) <= Rules::get().aim_kept && self.is_in_reach(it);
         let can_calm = self.held == self.level.layout.troublemaker.who.habits().calmed_by;
         let rank = |target: Target| {
-            let share = Some(self.miss(target)).filter(|&it| it <= 1.0 && self.is_in_reach(target))?;
+            let share =
+                Some(self.miss(target)).filter(|&it| it <= 1.0 && self.is_in_reach(target))?;
             // A troublemaker comes first for somebody ready to calm it, and otherwise last.
             Some(match target {
                 Target::Troublemaker => 2.0 * f32::from(!can_calm),
@@ -94,7 +103,9 @@ impl Job {
                 Target::Repair(_) => share,
             })
         };
-        let ranked = self.targets().filter_map(|target| Some((rank(target)?, target)));
+        let ranked = self
+            .targets()
+            .filter_map(|target| Some((rank(target)?, target)));
         let best = || ranked.min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1);
         under_way.filter(is_kept).or_else(best)
     }

@@ -27,7 +27,13 @@ impl Learning {
         self.walked += walked;
         for event in events {
             self.has_found |= matches!(event, Event::Found(_));
-            self.has_mended |= matches!(event, Event::Advanced { is_mended: true, .. });
+            self.has_mended |= matches!(
+                event,
+                Event::Advanced {
+                    is_mended: true,
+                    ..
+                }
+            );
         }
     }
 }
@@ -53,9 +59,14 @@ impl Job {
     }
 
     /// The tool that the player should go and find now: the one that they were last told is needed,
-    /// or the nearest useful one while that is being taught, or nothing can be mended without one.
+    /// the level's first while that is being taught, or the nearest when nothing else can be mended.
     pub fn tool_to_find(&self) -> Option<&Lying> {
-        let lying = self.level.layout.tools.iter().filter(|it| !self.has(it.tool));
+        let lying = self
+            .level
+            .layout
+            .tools
+            .iter()
+            .filter(|it| !self.has(it.tool));
         if let Some(told) = lying.clone().find(|it| Some(it.tool) == self.told_to_use) {
             return Some(told);
         }
@@ -64,9 +75,12 @@ impl Job {
             .collect();
         let is_stuck = needed.iter().all(|&tool| !self.has(tool));
         let distance = |it: &Lying| self.at.distance(Spot::under(it.at));
-        lying
-            .filter(|it| needed.contains(&it.tool))
+        let mut useful = lying.filter(|it| needed.contains(&it.tool));
+        if self.lesson() == Some(Lesson::Find) {
+            return useful.next();
+        }
+        useful
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .filter(|_| is_stuck || self.lesson() == Some(Lesson::Find))
+            .filter(|_| is_stuck)
     }
 }

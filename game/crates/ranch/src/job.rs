@@ -82,7 +82,9 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// With no stars in practice.
-    Won { stars: u8 },
+    Won {
+        stars: u8,
+    },
     Lost,
 }
 
@@ -124,17 +126,20 @@ impl Job {
             work: None,
             entered: BTreeSet::new(),
             trouble: Trouble::new(layout),
-learning: None,
-told_to_use: None,
-is_practice: false,
-chooses_tools: false,
+            learning: None,
+            told_to_use: None,
+            is_practice: false,
+            chooses_tools: false,
             level,
         }
     }
 
     /// With no clock, and so no stars.
     pub fn for_practice(self) -> Self {
-        Self { is_practice: true, ..self }
+        Self {
+            is_practice: true,
+            ..self
+        }
     }
 
     pub fn is_practice(&self) -> bool {

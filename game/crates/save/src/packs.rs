@@ -27,7 +27,7 @@ impl Folder {
                 .unwrap_or_default()
                 .to_string_lossy()
                 .into_owned();
-if is_a_packs_name(&name) {
+            if is_a_packs_name(&name) {
                 match disk::read(&file, valley::MAX_BYTES as u64 + 1) {
                     Ok(bytes) => drop(packs.insert(name, bytes)),
                     Err(cause) => drop(unread.insert(name, Error::io(&file)(cause))),

@@ -80,7 +80,7 @@ impl Default for Settings {
                 head_bob: true,
                 centre_dot: true,
                 use_mode: StompMode::Hold,
-auto_tool: false,
+                auto_tool: false,
             },
         }
     }

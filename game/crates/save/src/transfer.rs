@@ -39,7 +39,7 @@ impl From<Profile> for Import {
             profile,
             scores: None,
             replays: Vec::new(),
-packs: BTreeMap::new(),
+            packs: BTreeMap::new(),
         }
     }
 }
@@ -119,7 +119,10 @@ impl Import {
         }
         let packs: BTreeMap<String, String> = serde_json::from_value(json["packs"].take())
             .map_err(|cause| Error::damaged(source, format!("packs: {cause}")))?;
-        if let Some(name) = packs.keys().find(|name| !crate::packs::is_a_packs_name(name)) {
+        if let Some(name) = packs
+            .keys()
+            .find(|name| !crate::packs::is_a_packs_name(name))
+        {
             let cause = format!("packs: `{}` is no name for a pack", name.escape_debug());
             return Err(Error::damaged(source, cause));
         }

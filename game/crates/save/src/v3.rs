@@ -105,7 +105,7 @@ pub(crate) fn from_json(version: u64, mut json: Value) -> Result<Profile, Fault>
     profile.valley = Traveller {
         player,
         stock: sold,
- board: Default::default(),
+        board: Default::default(),
         trips,
         days_seen,
         bosses_seen,
@@ -127,7 +127,7 @@ pub(crate) fn from_json(version: u64, mut json: Value) -> Result<Profile, Fault>
         head_bob: ranch.head_bob,
         centre_dot: ranch.centre_dot,
         use_mode: named("ranch.use_mode", &ranch.use_mode)?,
-..profile.settings.comfort
+        ..profile.settings.comfort
     };
     Ok(profile)
 }

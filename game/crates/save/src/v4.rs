@@ -82,11 +82,15 @@ impl Document for Profile {
         let added = ["garden", "board", "auto_tool"]
             .into_iter()
             .filter_map(|key| json.as_object_mut()?.remove_entry(key));
-        let Additions { garden, board, auto_tool } = typed(Map::from_iter(added).into())?;
+        let Additions {
+            garden,
+            board,
+            auto_tool,
+        } = typed(Map::from_iter(added).into())?;
         let mut profile = v3::from_json(version, json)?;
         profile.farm.tin = garden.read()?;
-profile.valley.board = board;
-profile.settings.comfort.auto_tool = auto_tool;
+        profile.valley.board = board;
+        profile.settings.comfort.auto_tool = auto_tool;
         Ok(profile)
     }
 }

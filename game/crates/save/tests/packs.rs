@@ -1,6 +1,7 @@
 use std::fs;
+use std::path::Path;
 
-use save::Folder;
+use save::{Folder, Import, Profile};
 
 #[test]
 fn a_pack_reaches_no_file_outside_its_folder() {
@@ -43,4 +44,36 @@ fn only_json_files_are_packs_and_one_that_cannot_be_read_is_named() {
     let (packs, unread) = folder.packs();
     assert!(packs.keys().eq(["a.json", "b.JSON"]));
     assert!(unread.len() == 1 && unread["folder.json"].to_string().contains("folder.json"));
+}
+
+#[test]
+fn an_export_carries_the_packs_and_an_import_loses_none() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [here, there] = [0, 1].map(|index| Folder::at(folders[index].path()));
+    let pack = r#"{ "items": [{ "key": "tin", "name": "Tin", "icon": "tin.png" }] }"#;
+    here.write_pack("tin.json", Some(pack.as_bytes())).unwrap();
+    here.write_pack("broken.json", Some(b"{")).unwrap();
+    let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01";
+    fs::write(here.packs_folder().join("tin.png"), png).unwrap();
+    there.write_pack("tin.json", Some(b"{}")).unwrap();
+    there.write_pack("own.json", Some(b"{}")).unwrap();
+
+    let export = here.export(&Profile::new(1), &Default::default());
+    let import = Import::parse(Path::new("export.json"), export.as_bytes()).unwrap();
+    for _ in 0..2 {
+        there.lock().unwrap().import(&import).unwrap();
+    }
+    let (packs, _) = there.packs();
+    assert!(packs.keys().eq(["broken.json", "own.json", "tin.json"]));
+    assert_eq!(
+        valley::Shelf::of(packs).catalogue().pictures["tin.png"].png(),
+        png
+    );
+    let replaced = there.packs_folder().join("replaced");
+    assert_eq!(fs::read(replaced.join("1-tin.json")).unwrap(), b"{}");
+    assert_eq!(fs::read_dir(replaced).unwrap().count(), 1);
+
+    let escaping = export.replace("broken.json", "../save.json");
+    let error = Import::parse(Path::new("export.json"), escaping.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("no name for a pack"), "{error}");
 }

@@ -45,7 +45,9 @@ fn build() -> Base {
     };
     let mut pack: Value =
         serde_json::from_str(content::VALLEY).expect("the tests read the same pack");
-    for kind in ["item", "mob", "area", "event", "mutation", "perk", "request"] {
+    for kind in [
+        "item", "mob", "area", "event", "mutation", "perk", "request",
+    ] {
         for entry in pack[format!("{kind}s")]
             .as_array_mut()
             .into_iter()

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 
 use crate::pack::{
-    Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Perk, Picture, Recipe, Request, Reward, Table, ToolNeed,
+    Area, Event, Item, Level, Mob, Mutation, Offer, Pack, Perk, Picture, Recipe, Request, Reward,
+    Table, ToolNeed,
 };
 use crate::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId, PerkKey, RequestKey, Slot};
 
@@ -49,8 +50,10 @@ impl Catalogue {
         );
         self.mutations
             .extend(pack.mutations.into_iter().map(|it| (it.key.clone(), it)));
-        self.perks.extend(pack.perks.into_iter().map(|it| (it.key.clone(), it)));
-        self.requests.extend(pack.requests.into_iter().map(|it| (it.key.clone(), it)));
+        self.perks
+            .extend(pack.perks.into_iter().map(|it| (it.key.clone(), it)));
+        self.requests
+            .extend(pack.requests.into_iter().map(|it| (it.key.clone(), it)));
         self.pictures.extend(pack.pictures);
         self
     }
@@ -87,7 +90,10 @@ impl Catalogue {
         };
         let top_level = self.standing(u64::MAX).level;
         let is_within_reach = |level: Option<u32>| level.is_none_or(|level| level <= top_level);
-        let offers = self.offers.values().filter(|it| is_within_reach(it.min_level));
+        let offers = self
+            .offers
+            .values()
+            .filter(|it| is_within_reach(it.min_level));
         let offers = offers.filter(|it| {
             let has_ended =
                 it.window().has_ended(now) || it.event_key.as_ref().is_some_and(is_over);
@@ -103,7 +109,10 @@ impl Catalogue {
             .recipes
             .values()
             .filter(|it| fits(&it.product_key, it.qty));
-        let requests = self.requests.values().filter(|it| is_within_reach(it.min_level));
+        let requests = self
+            .requests
+            .values()
+            .filter(|it| is_within_reach(it.min_level));
         let thanks = requests.flat_map(|it| {
             let given = it.rewards.iter().filter_map(item_of);
             given.map(|key| (key, &it.wants.items))
@@ -111,7 +120,7 @@ impl Catalogue {
         let trades: Vec<_> = (offers.map(|it| (&it.item_key, &it.price.items)))
             .chain(recipes.map(|it| (&it.product_key, &it.ingredients)))
             .chain(thanks)
-.filter(|(_, needs)| needs.iter().all(|need| fits(&need.item_key, need.qty)))
+            .filter(|(_, needs)| needs.iter().all(|need| fits(&need.item_key, need.qty)))
             .collect();
 
         // Each trade waits for its last ingredient, so that a long chain of recipes is walked only

@@ -29,4 +29,13 @@ macro_rules! keys {
     )*};
 }
 
-keys!(ItemKey, MobKey, AreaKey, OfferId, EventKey, MutationKey, PerkKey, RequestKey);
+keys!(
+    ItemKey,
+    MobKey,
+    AreaKey,
+    OfferId,
+    EventKey,
+    MutationKey,
+    PerkKey,
+    RequestKey
+);

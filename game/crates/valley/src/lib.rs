@@ -46,7 +46,10 @@ pub use keys::{AreaKey, EventKey, ItemKey, MobKey, MutationKey, OfferId, PerkKey
 pub use pack::Pack;
 pub use player::{CopyId, ItemCopy, Player, Slot, Stock};
 pub use refusal::Refusal;
-pub use rules::{Blow, Board, Comparison, Dice, Fight, Grade, Plan, Played, Report, Stance, Standing, Stats, Visit};
+pub use rules::{
+    Blow, Board, Comparison, Dice, Fight, Grade, Plan, Played, Report, Stance, Standing, Stats,
+    Visit,
+};
 pub use shelf::{Objection, Shelf};
 pub use sources::Source;
 pub use window::{End, Start, Window};

@@ -137,7 +137,9 @@ impl Player {
     pub fn lacking(&self, amounts: &[Amount], times: u64) -> Vec<Amount> {
         let short = |Amount { item_key, qty }: &Amount| Amount {
             item_key: item_key.clone(),
-            qty: qty.saturating_mul(times).saturating_sub(self.count(item_key)),
+            qty: qty
+                .saturating_mul(times)
+                .saturating_sub(self.count(item_key)),
         };
         amounts.iter().map(short).filter(|it| it.qty > 0).collect()
     }

@@ -27,7 +27,10 @@ impl Catalogue {
             .filter_map(|area| Some((area.levels.iter().find(gives)?.level, &area.key)))
             .collect();
         levels.sort();
-        let is_sold = self.offers.values().any(|it| it.enabled && it.item_key == *key);
+        let is_sold = self
+            .offers
+            .values()
+            .any(|it| it.enabled && it.item_key == *key);
         let chests = self.items.values().filter(|item| {
             let mut rewards = item.props.chest.iter().flat_map(|chest| &chest.rewards);
             rewards.any(is_it)
@@ -53,7 +56,11 @@ impl Catalogue {
 
     /// Every tool that will do, from the lowest tier.
     pub fn tools_meeting(&self, need: &ToolNeed) -> Vec<&Item> {
-        let mut tools: Vec<_> = self.items.values().filter(|it| need.is_met_by(it)).collect();
+        let mut tools: Vec<_> = self
+            .items
+            .values()
+            .filter(|it| need.is_met_by(it))
+            .collect();
         tools.sort_by_key(|item| item.props.tool.map(|tool| tool.tier));
         tools
     }

@@ -231,7 +231,11 @@ impl From<Board> for BoardV1 {
 impl From<BoardV1> for Board {
     fn from(stored: BoardV1) -> Self {
         Self {
-            pinned: stored.pinned.iter().map(|key| key.as_str().into()).collect(),
+            pinned: stored
+                .pinned
+                .iter()
+                .map(|key| key.as_str().into())
+                .collect(),
             delivered: read(stored.delivered),
             taken_down: read(stored.taken_down),
         }

@@ -13,7 +13,6 @@ pub(crate) const TEXT_ON_COLOR: Color = Color::WHITE;
 pub(crate) const TEXT_ON_DARK: Color = palette::CREAM;
 pub(crate) const TEXT_MUTED_ON_DARK: Color = palette::TAN;
 pub(crate) const TEXT_BAD_ON_DARK: Color = palette::BLUSH;
-pub(crate) const TEXT_MUTED_ON_HEADER: Color = palette::STRAW;
 pub(crate) const TEXT_CRITICAL: Color = palette::ORANGE;
 /// A price in seeds that can be paid.
 pub(crate) const TEXT_SEEDS: Color = palette::SEED;

@@ -39,10 +39,10 @@ pub(crate) const BORDER_THICK: Length = Length::fixed(4.0);
 pub(crate) const LIP: Length = Length::fixed(5.0);
 
 /// Heights.
+pub(crate) const FOOTER: Length = Length::new(36.0, 28.0);
 pub(crate) const VALUE_BOX: Length = Length::fixed(36.0);
 pub(crate) const ROW: Length = Length::fixed(44.0);
 pub(crate) const BUTTON_ROW: Length = Length::fixed(58.0);
-pub(crate) const LIST_ROW: Length = Length::fixed(62.0);
 pub(crate) const MAIN_BUTTON: Length = Length::new(68.0, 60.0);
 
 /// Widths.

@@ -6,6 +6,7 @@ mod controls;
 mod devices;
 mod files;
 mod garden;
+mod monkey;
 mod platforms;
 mod ranch;
 mod screens;
@@ -113,6 +114,18 @@ const SCENARIOS: &[(&str, Scenario)] = &[
         valley::farm,
     ),
     (
+        "with no input each of the Valley's games is failed, and tapping hides no report",
+        valley::idling,
+    ),
+    (
+        "in the Valley's village a request is met, boxes opened, pearls sold and a pick mended",
+        valley::village,
+    ),
+    (
+        "a copy made in the Workshop travels to a friend with its picture",
+        workshop::sharing,
+    ),
+    (
         "a pickaxe, a mob, a mine and an offer are made in the Workshop, bought and worn out",
         workshop::making,
     ),
@@ -135,6 +148,14 @@ const SCENARIOS: &[(&str, Scenario)] = &[
     (
         "a job is walked by touch and by gamepad, and a flashback stops the clock",
         ranch::devices,
+    ),
+    (
+        "Grandpa sends the player to a job, whose practice pays nothing",
+        ranch::practice,
+    ),
+    (
+        "no screen hangs or fails under random input, in a window of any size",
+        monkey::anything,
     ),
     (
         "every way between screens that the manuals draw can be taken",

@@ -9,6 +9,7 @@ use bots::{Handyman, Player};
 use ranch::{Job, Level, LevelNumber, Outcome, Tool};
 
 use crate::core::{Overlay, Screen};
+use crate::harness::catalogue::is_into;
 use crate::harness::driver::Driver;
 use crate::modes::ranch::comic::Strip;
 use crate::modes::ranch::shift::{JobPhase, Shift};
@@ -248,4 +249,32 @@ pub(super) fn devices(mut game: Driver) -> Result<()> {
     );
     game.tap_pad(pad, GamepadButton::East);
     game.wait_for_phase(JobPhase::Playing)
+}
+
+pub(super) fn practice(mut game: Driver) -> Result<()> {
+    game.load_farm(is_into(2));
+    game.go(Screen::Barn, Overlay::None);
+    let helps = ["ranch-practice-untimed", "setting-auto-tool"];
+    let way_in = ["go/ranch", "ranch-levels"]
+        .into_iter()
+        .chain(helps)
+        .chain(["door/1", "button-skip"]);
+    way_in
+        .into_iter()
+        .try_for_each(|it| game.click_when_there(it))?;
+    game.wait_for_phase(JobPhase::Playing)?;
+    let seeds = game.farm().seeds;
+    game.work_until(|_| false);
+    game.wait_for_phase(JobPhase::Comic(Strip::Won))?;
+    game.click("button-skip")?;
+    ["go/ranch", "to-porch", "go/barn"]
+        .into_iter()
+        .try_for_each(|it| game.click_when_there(it))?;
+    let saved = game.saved()?;
+    ensure!(
+        saved.ranch == default() && saved.farm.seeds == seeds && saved.settings.comfort.auto_tool,
+        "practice paid, or the setting was not kept"
+    );
+    ensure!(game.find("go/ranch").is_err(), "Grandpa is still asking");
+    Ok(())
 }

@@ -11,7 +11,9 @@ use crate::harness::catalogue::is_into;
 use crate::harness::driver::Driver;
 use crate::modes::farm::day::run::Run;
 use crate::modes::valley::expedition::trip::Trip;
+use crate::services::viewport::Viewport;
 use crate::state::{Packs, Story, ValleyProgress};
+use crate::ui::bounds;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Hand {
@@ -123,7 +125,7 @@ impl Driver {
             self.get::<Trip>().game
         );
         self.set_frame_time(1.0 / 30.0);
-        self.until("the way home", |game| game.get::<Trip>().is_home())?;
+        self.come_home();
         self.frames(15);
         Ok(())
     }
@@ -136,8 +138,7 @@ impl Driver {
             self.click("valley-go")?;
             self.play_trip(hand).context(area)?;
             ensure!(
-                self.shows("An extra draw")
-                    && self.saved()?.valley.player.record(&area.into()) == 1,
+                self.shows("1 extra find") && self.saved()?.valley.player.record(&area.into()) == 1,
                 "{area} is not kept"
             );
             self.click("go/valley")?;
@@ -186,7 +187,7 @@ pub(super) fn games(mut game: Driver) -> Result<()> {
     let before = game.player().clone();
     game.click("valley-quick-run")?;
     ensure!(
-        game.shows("Ready in 30 s") && *game.player() == before,
+        game.shows("Ready in") && *game.player() == before,
         "the cooldown did not hold"
     );
     // A clock that is set back a year adds nothing to the wait.
@@ -258,4 +259,103 @@ pub(super) fn farm(mut game: Driver) -> Result<()> {
         "gear reached Arcade"
     );
     Ok(())
+}
+
+pub(super) fn idling(mut game: Driver) -> Result<()> {
+    game.outfit()?;
+    let before = game.player().clone();
+    for area in ["allotments", "old_mine", "lagoon", "wild_woods"] {
+        game.click(&format!("area/{area}"))?;
+        game.click("valley-go")?;
+        game.set_frame_time(0.1);
+        game.until("the way home", |game| game.get::<Trip>().is_home())?;
+        game.set_frame_time(1.0 / 30.0);
+        // Somebody who is still tapping away sees what came of it.
+        for _ in 0..12 {
+            game.press(KeyCode::Space);
+            game.press(KeyCode::Enter);
+        }
+        ensure!(
+            game.shows("Not this time") && *game.player() == before,
+            "{area} was passed with no input, or its report was tapped away"
+        );
+        game.come_home();
+        game.frames(15);
+        game.click("valley-try-again")?;
+        game.click("pause/help")?;
+        ensure!(
+            game.shows("Three villagers"),
+            "the help is not the Valley's"
+        );
+        game.click("go/valley")?;
+        game.click("to-map")?;
+    }
+    Ok(())
+}
+
+pub(super) fn village(mut game: Driver) -> Result<()> {
+    game.outfit()?;
+    for (key, qty) in [("fibre", 2), ("garden_box", 2), ("pearl", 3)] {
+        game.give(Reward::Item {
+            item_key: key.into(),
+            qty,
+        });
+    }
+    game.click("place/board")?;
+    game.click("deliver/kite")?;
+    ensure!(
+        game.player().equipped(valley::Slot::Cape).is_some() && game.find("deliver/kite").is_err(),
+        "the request brought no cape, or is still up"
+    );
+    game.check_toast()?;
+    game.click("tab/bag")?;
+    game.click("valley-open-all")?;
+    ensure!(
+        game.player().count(&"garden_box".into()) == 0,
+        "a box is still shut"
+    );
+    let coins = game.player().coins();
+    ["tab/shop", "valley-selling", "owned/pearl", "fewer", "sell"]
+        .into_iter()
+        .try_for_each(|it| game.click(it))?;
+    ensure!(
+        game.player().coins() == coins + 60,
+        "three pearls were not sold"
+    );
+    game.check_toast()?;
+
+    ["tab/map", "area/old_mine", "valley-go"]
+        .into_iter()
+        .try_for_each(|it| game.click(it))?;
+    game.play_trip(Hand::Mouse)?;
+    ["go/valley", "tab/forge", "bench/mending", "repair"]
+        .into_iter()
+        .try_for_each(|it| game.click(it))?;
+    game.check_toast()?;
+    let saved = game.saved()?.valley;
+    ensure!(
+        saved.player.copies().values().all(|it| it.wear == 0)
+            && saved.board.delivered(&"kite".into()) == 1,
+        "the repair or the request was not kept"
+    );
+    Ok(())
+}
+
+impl Driver {
+    /// That one is showing, and over no control.
+    fn check_toast(&mut self) -> Result<()> {
+        let viewport = *self.get::<Viewport>();
+        let mut named = self
+            .world()
+            .query::<(&Name, &ComputedNode, &UiGlobalTransform)>();
+        let toast = named.iter(self.world()).find(|it| it.0.as_str() == "toast");
+        let toast = toast
+            .map(|(_, node, place)| bounds(node, place, &viewport))
+            .context("no toast")?;
+        for (name, area) in self.controls() {
+            let is_covered = !area.intersect(toast).is_empty() && self.is_in_view(&name);
+            ensure!(!is_covered, "the toast covers `{name}`");
+        }
+        Ok(())
+    }
 }

@@ -5,33 +5,26 @@ use bevy::prelude::*;
 use valley::pack::Reward;
 
 use super::valley::Hand;
-use crate::core::{Overlay, Screen};
+use crate::core::{Host, Overlay, Screen};
 use crate::harness::catalogue::is_into;
 use crate::harness::driver::Driver;
 use crate::harness::stand_ins::StandIns;
-use crate::harness::valley_entries::QUARRY;
+use crate::harness::workshop_entries::QUARRY;
 use crate::modes::valley::expedition::trip::Trip;
 use crate::modes::workshop::workbench::Workbench;
 use crate::state::{Packs, Prefs, Store};
 
 impl Driver {
-    fn key(&mut self, printed: &str) {
-        [true, false]
-            .into_iter()
-            .for_each(|down| self.set_key(KeyCode::IntlRo, Some(printed), down));
-    }
-
     /// Types over what the prompt holds, and presses Enter.
     fn answer(&mut self, text: &str) -> Result<()> {
         self.expect(Screen::Workshop, Overlay::Typing)?;
-        text.chars()
-            .for_each(|character| self.key(&character.to_string()));
+        self.type_text(text);
         self.press(KeyCode::Enter);
         Ok(())
     }
 
     fn command(&mut self, text: &str) -> Result<()> {
-        self.key("/");
+        self.type_text("/");
         self.frames(15);
         self.answer(text)
     }
@@ -99,11 +92,12 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
     game.command("!mob-crear gnat")?;
     game.fill_in(&["section/stats", "field/stats/hp=3"])?;
     game.save_draft()?;
-    game.fill_in(&["list/area", "workshop-new=tin_mine"])?;
-    game.save_draft()?;
-    game.command("area-level tin_mine 1")?;
+    game.fill_in(&["list/area", "template/mine=Tin Mine", "level/1"])?;
+    ensure!(
+        game.shows("Wooden Pick or better"),
+        "a new mine asks for no pickaxe"
+    );
     game.fill_in(&[
-        "switch/requirements/tool",
         "field/requirements/tool/minTier=7",
         "section/mobs",
         "add/mobs/table",
@@ -129,11 +123,9 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
     game.save_draft()?;
     game.command("offer-create")?;
     game.answer("tin")?;
-    game.fill_in(&[
-        "field/itemKey=tin_pick",
-        "section/price",
-        "field/price/coins=5",
-    ])?;
+    game.fill_in(&["field/itemKey=de lata", "section/price"])?;
+    ensure!(game.shows("This is free"), "a free offer is not warned of");
+    game.fill_in(&["field/price/coins=5"])?;
     game.save_draft()?;
 
     let mut game = game.restart(|_| Ok(()))?;
@@ -147,10 +139,12 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
         "the name is not shown as it was written"
     );
     game.click("tab/map")?;
-    game.scroll_and_click("area/tin_mine")?;
+    game.click("valley-further")?;
+    game.click("area/tin_mine")?;
     game.click("valley-go")?;
     game.play_trip(Hand::Mouse)?;
     game.click("go/valley")?;
+    game.sleep()?;
     game.click("valley-quick-run")?;
     let broke = game.get::<Trip>().report.tool_broke;
     let player = game.saved()?.valley.player;
@@ -194,7 +188,7 @@ pub(super) fn caution(mut game: Driver) -> Result<()> {
         "the game quit with a draft open"
     );
     game.fill_in(&["json", "workshop-edit-json"])?;
-    game.key("{");
+    game.type_text("{");
     game.press(KeyCode::Escape);
     game.expect(Screen::Workshop, Overlay::Question)?;
     game.click("close")?;
@@ -214,13 +208,14 @@ pub(super) fn caution(mut game: Driver) -> Result<()> {
         "the change is not in the file"
     );
 
-    game.click("delete/slate")?;
+    game.fill_in(&["edit/slate", "delete"])?;
     game.click("confirm")?;
     ensure!(
-        game.shows("there is no item `slate`"),
+        game.shows("there is no “slate”"),
         "an item that a level gives was deleted"
     );
     game.click("close")?;
+    game.click("button-cancel")?;
     game.click("undo")?;
     ensure!(
         game.pack_text("quarry.json") == QUARRY,
@@ -263,7 +258,7 @@ pub(super) fn packs(mut game: Driver) -> Result<()> {
     })?;
     game.frames(15);
     ensure!(
-        game.shows("quarry.json:31: error: areas[0].type"),
+        game.shows("quarry.json:31: areas[0].type"),
         "the broken pack is not named"
     );
     game.click("close")?;
@@ -303,6 +298,43 @@ pub(super) fn packs(mut game: Driver) -> Result<()> {
     ensure!(
         game.shows("Schist"),
         "a newer copy of a pack does not lie over the older"
+    );
+    Ok(())
+}
+
+pub(super) fn sharing(mut game: Driver) -> Result<()> {
+    game.open_quarry()?;
+    game.fill_in(&["workshop-new", "template/copy", "suggestion/bread"])?;
+    game.type_text("Pão de Queijo");
+    game.frames(3);
+    ensure!(
+        game.shows("Heals"),
+        "the card is not shown as the name is typed"
+    );
+    game.press(KeyCode::Enter);
+    game.frames(15);
+    let file = game.folder.path().join("Meu Pão.png");
+    image::RgbaImage::from_pixel(4, 4, image::Rgba([200, 150, 50, 255])).save(&file)?;
+    game.drop_file(&file);
+    game.save_draft()?;
+    game.click("export-pack")?;
+    let shared = game.get::<StandIns>().clipboard.clone();
+
+    let mut friend = Driver::new(Host::Headless, &game.tuning)?;
+    friend.world().resource_mut::<Prefs>().creator_mode = true;
+    friend.frames(15);
+    friend.click("go/workshop")?;
+    friend.world().resource_mut::<StandIns>().clipboard = shared;
+    friend.click("import")?;
+    let catalogue = Packs::catalogue_of(friend.world());
+    let icon = catalogue
+        .items
+        .get(&"pao_de_queijo".into())
+        .and_then(|it| it.icon.as_ref());
+    let picture = icon.and_then(|icon| catalogue.pictures.get(icon));
+    ensure!(
+        picture.is_some_and(|it| fs::read(&file).is_ok_and(|png| png == it.png())),
+        "the picture did not travel: {icon:?}"
     );
     Ok(())
 }

@@ -40,6 +40,7 @@ pub(crate) enum Setting {
     HeadBob,
     CentreDot,
     UseMode,
+    AutoTool,
 }
 
 /// The place in the settings that a [`Setting`] changes.
@@ -92,6 +93,7 @@ impl Setting {
             Self::Invert => Value::Switch(&mut settings.comfort.invert),
             Self::HeadBob => Value::Switch(&mut settings.comfort.head_bob),
             Self::CentreDot => Value::Switch(&mut settings.comfort.centre_dot),
+            Self::AutoTool => Value::Switch(&mut settings.comfort.auto_tool),
             Self::UseMode => Value::StompMode(&mut settings.comfort.use_mode),
             Self::StorySpeed => Value::Steps {
                 value: &mut settings.story_speed,

@@ -66,6 +66,7 @@ const RANCH_CONTROLS: Group = (
         (Setting::Sensitivity, "icons/mouse"),
         (Setting::Invert, "icons/gamepad"),
         (Setting::UseMode, "icons/hand"),
+        (Setting::AutoTool, "icons/wand"),
     ],
 );
 const VALLEY: Group = (

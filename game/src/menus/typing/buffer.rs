@@ -7,15 +7,15 @@ use crate::services::input::Stroke;
 /// In characters: far more than any field, and enough for a large table as JSON.
 const MAX_LENGTH: usize = 400_000;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Buffer {
     characters: Vec<char>,
     pub(super) caret: usize,
     /// Typing then replaces it all.
     pub(super) is_selected: bool,
     pub(super) has_lines: bool,
-    /// How many characters fit on a line.
-    pub(super) columns: usize,
+    /// How many characters fit on a line; never none.
+    columns: usize,
 }
 
 impl Buffer {
@@ -28,6 +28,11 @@ impl Buffer {
             has_lines,
             columns: 60,
         }
+    }
+
+    /// However narrow the window is, a line takes a character, or breaking them would never end.
+    pub(super) fn set_columns(&mut self, columns: usize) {
+        self.columns = columns.max(1);
     }
 
     pub(super) fn text(&self) -> String {
@@ -144,6 +149,13 @@ mod tests {
             ),
             "pé"
         );
+    }
+
+    #[test]
+    fn with_no_room_each_line_has_one_character() {
+        let mut buffer = Buffer::new("a b", false);
+        buffer.set_columns(0);
+        assert_eq!(buffer.lines().0, [0..1, 1..2, 2..3]);
     }
 
     #[test]

@@ -2,11 +2,13 @@
 
 mod buffer;
 mod keys;
+mod suggestions;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use buffer::Buffer;
+pub(crate) use suggestions::Suggestion;
 
 use super::dialog::dialog;
 use super::question::Question;
@@ -16,7 +18,7 @@ use crate::core::{InputMode, Overlay, OverlaySpec, Step, current_overlay, set_ov
 use crate::graphics::theme::{color, font, size, space};
 use crate::services::input::{Device, Intent, Signal, Stroke};
 use crate::services::system;
-use crate::services::viewport::TALL_ROOM;
+use crate::services::viewport::{TALL_ROOM, WIDEST_ROOM};
 use crate::ui::{Kept, Style, Ui, add_overlay, revision};
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,15 +56,8 @@ const CARET: Vec2 = Vec2::new(2.0, 22.0);
 const BESIDE_TEXT: f32 = 280.0;
 const LETTER_WIDTH: f32 = 9.4;
 
-const MAX_SUGGESTED: usize = 9;
-
-#[derive(Clone)]
-pub(crate) struct Suggestion {
-    pub(crate) text: String,
-    pub(crate) label: String,
-    /// Otherwise picking it only begins the text.
-    pub(crate) is_whole: bool,
-}
+const ASIDE_WIDTH: f32 = 340.0;
+const GALLERY_HEIGHT: f32 = 460.0;
 
 #[derive(Resource)]
 pub(crate) struct Prompt {
@@ -74,6 +69,8 @@ pub(crate) struct Prompt {
     suggestions: Vec<Suggestion>,
     /// It may refuse the text, and say why.
     accept: Arc<dyn Fn(&mut World, &str) -> Result<(), String> + Send + Sync>,
+    /// Draws what the text would come to, as it is typed.
+    aside: Option<Arc<dyn Fn(&mut Ui, &str) + Send + Sync>>,
     refusal: Option<String>,
     has_keys: bool,
     layer: usize,
@@ -94,6 +91,7 @@ impl Prompt {
             original: text.into(),
             suggestions: Vec::new(),
             accept,
+            aside: None,
             refusal: None,
             has_keys: false,
             layer: 0,
@@ -111,16 +109,27 @@ impl Prompt {
         }
     }
 
+    pub(crate) fn showing(self, aside: impl Fn(&mut Ui, &str) + Kept) -> Self {
+        Self {
+            aside: Some(Arc::new(aside)),
+            ..self
+        }
+    }
+
+    /// Its suggestions are pictures, and typing only narrows them down.
+    fn is_gallery(&self) -> bool {
+        self.suggestions
+            .first()
+            .is_some_and(|it| it.picture.is_some())
+    }
+
     pub(crate) fn with_lines(mut self) -> Self {
         self.buffer.has_lines = true;
         self
     }
 
     pub(crate) fn open(self, world: &mut World) {
-        let has_keys = matches!(
-            world.resource::<Intent>().device,
-            Device::Touch | Device::Gamepad
-        );
+        let has_keys = wants_keys(world) && !self.is_gallery();
         world.insert_resource(Self { has_keys, ..self });
         set_overlay(world, Overlay::Typing);
     }
@@ -163,13 +172,15 @@ impl Prompt {
                 .iter()
                 .any(|text| text.to_lowercase().contains(typed.trim()))
         };
-        self.suggestions
-            .iter()
-            .filter(fits)
-            .take(MAX_SUGGESTED)
-            .cloned()
-            .collect()
+        self.suggestions.iter().filter(fits).cloned().collect()
     }
+}
+
+fn wants_keys(world: &World) -> bool {
+    matches!(
+        world.resource::<Intent>().device,
+        Device::Touch | Device::Gamepad
+    )
 }
 
 fn read_strokes(world: &mut World) {
@@ -189,7 +200,12 @@ fn read_strokes(world: &mut World) {
 fn accept(world: &mut World) {
     let prompt = world.resource::<Prompt>();
     let accept = prompt.accept.clone();
-    let text = prompt.buffer.text();
+    let typed = prompt.buffer.text();
+    // In a gallery, what is typed may be part of a name.
+    let is_meant = typed.is_empty() || prompt.suggestions.iter().any(|it| it.text == typed);
+    let is_search = prompt.is_gallery() && !is_meant && !prompt.buffer.is_selected;
+    let found = prompt.suggested().into_iter().next().filter(|_| is_search);
+    let text = found.map_or(typed, |it| it.text);
     // First, since accepting may ask something else.
     set_overlay(world, Overlay::None);
     if let Err(refusal) = accept(world, &text) {
@@ -206,72 +222,103 @@ fn cancel(world: &mut World) {
 }
 
 fn draw(ui: &mut Ui) {
+    let has_keys = |world: &World| world.resource::<Prompt>().has_keys;
+    ui.cover().follow(has_keys, |ui, &has_keys| {
+        let aside = ui.world.resource::<Prompt>().aside.clone();
+        let aside = aside.filter(|_| ui.data.viewport.room().x >= WIDEST_ROOM && !has_keys);
+        let width = ui.width_within_screen(size::DIALOG_XL);
+        let Some(aside) = aside else {
+            return dialog(ui, width, |ui| form(ui, width, has_keys));
+        };
+        dialog(ui, size::DIALOG_XXL, |ui| {
+            let mut row = ui.row(space::XL).align(AlignItems::Stretch).yielding();
+            let width = row.units(size::DIALOG_XXL) - ASIDE_WIDTH;
+            form(
+                &mut row.column(space::XL).grow().justify(JustifyContent::Center),
+                width,
+                has_keys,
+            );
+            let text = |world: &World| world.resource::<Prompt>().buffer.text();
+            row.column(space::NONE)
+                .width(ASIDE_WIDTH)
+                .follow(text, move |ui, text| aside(ui, text));
+        });
+    });
+}
+
+fn form(ui: &mut Ui, width: f32, has_keys: bool) {
     let room = ui.data.viewport.room();
-    let width = ui.width_within_screen(size::DIALOG_XL);
     let mut prompt = ui.world.resource_mut::<Prompt>();
-    prompt.buffer.columns = ((width - BESIDE_TEXT) / LETTER_WIDTH) as usize;
+    prompt
+        .buffer
+        .set_columns(((width - BESIDE_TEXT) / LETTER_WIDTH) as usize);
     let title = prompt.title.clone();
-    let has_keys = prompt.has_keys;
     let has_lines = prompt.buffer.has_lines;
+    let is_gallery = prompt.is_gallery();
     let is_tight = has_keys && room.y < TALL_ROOM;
     let shown = if is_tight {
         2
     } else if has_lines {
-        ((room.y - if has_keys { 480.0 } else { 230.0 }) / LINE_HEIGHT) as usize
+        (((room.y - if has_keys { 480.0 } else { 230.0 }) / LINE_HEIGHT) as usize).max(1)
     } else {
         3
     };
-    dialog(ui, width, |ui| {
-        if !is_tight {
-            ui.title(title, font::HEADING).rigid();
-        }
-        ui.row(space::M)
-            .rigid()
-            .align(AlignItems::Start)
-            .with(|ui| {
-                let least = px(if has_lines {
-                    LINE_HEIGHT * shown as f32 + 16.0
-                } else {
-                    48.0
-                });
-                let field = ui
-                    .column(space::NONE)
-                    .grow()
-                    .fill(color::TEXT_FIELD)
-                    .round(size::CORNER_S)
-                    .border(size::BORDER, color::ACCENT)
-                    .pad(space::M, space::XS)
-                    .justify(if has_lines {
-                        JustifyContent::Start
-                    } else {
-                        JustifyContent::Center
-                    });
-                field
-                    .node(|node| (node.min_height, node.overflow) = (least, Overflow::clip()))
-                    .follow(revision::<Prompt>, move |ui, _| lines(ui, shown));
-                ui.icon_button("icons/paste")
-                    .named("import")
-                    .on_press(|world| request_paste(world, Expected::Profile));
-                ui.icon_button("icons/cross")
-                    .named("typing-cancel")
-                    .way_back()
-                    .on_press(cancel);
-                ui.button_with("confirm", Style::Good, |ui| {
-                    _ = ui.icon("icons/check", size::ICON_M);
-                })
-                .main()
-                .on_press(accept);
-            });
-        ui.scroll("typing", false, space::S, |ui| {
-            ui.column(space::S)
-                .follow(revision::<Prompt>, move |ui, _| help(ui, has_keys));
-            if has_keys {
-                ui.column(space::XXS).follow(
-                    |world| world.resource::<Prompt>().layer,
-                    |ui, &layer| keys::draw(ui, layer),
-                );
-            }
+    if !is_tight {
+        ui.title(title, font::HEADING).rigid();
+    }
+    let mut row = ui.row(space::M).rigid().align(AlignItems::Start);
+    let least = px(if has_lines {
+        LINE_HEIGHT * shown as f32 + 16.0
+    } else {
+        48.0
+    });
+    let field = row
+        .column(space::NONE)
+        .grow()
+        .fill(color::TEXT_FIELD)
+        .pad(space::M, space::XS);
+    let field = field
+        .round(size::CORNER_S)
+        .border(size::BORDER, color::ACCENT);
+    field
+        .justify(if has_lines {
+            JustifyContent::Start
+        } else {
+            JustifyContent::Center
+        })
+        .node(|node| (node.min_height, node.overflow) = (least, Overflow::clip()))
+        .follow(revision::<Prompt>, move |ui, _| lines(ui, shown));
+    if is_gallery && wants_keys(row.world) {
+        let toggle = row.icon_button("icons/keyboard").named("typing-keys");
+        toggle.on_press(|world| world.resource_mut::<Prompt>().has_keys ^= true);
+    }
+    let paste = row.icon_button("icons/paste").named("import");
+    paste.on_press(|world| request_paste(world, Expected::Profile));
+    row.icon_button("icons/cross")
+        .named("typing-cancel")
+        .way_back()
+        .on_press(cancel);
+    let confirm = row.button_with("confirm", Style::Good, |ui| {
+        _ = ui.icon("icons/check", size::ICON_M)
+    });
+    confirm.main().on_press(accept);
+    if is_gallery && !has_keys {
+        let gallery = ui.column(space::S).height(GALLERY_HEIGHT).yielding();
+        gallery.follow(revision::<Prompt>, move |ui, _| {
+            suggestions::gallery(ui, width)
         });
+        return;
+    }
+    ui.scroll("typing", false, space::S, |ui| {
+        ui.column(space::S)
+            .follow(revision::<Prompt>, move |ui, _| {
+                suggestions::words(ui, has_keys)
+            });
+        if has_keys {
+            let layer = |world: &World| world.resource::<Prompt>().layer;
+            ui.column(space::XXS)
+                .follow(layer, |ui, &layer| keys::draw(ui, layer));
+        }
     });
 }
 
@@ -306,49 +353,5 @@ fn lines(ui: &mut Ui, shown: usize) {
             ui.child().size(CARET).fill(color::TEXT);
         }
         piece(&mut ui, split..line.end);
-    }
-}
-
-fn help(ui: &mut Ui, has_keys: bool) {
-    let prompt = ui.world.resource::<Prompt>();
-    let refusal = prompt.refusal.clone();
-    let hint = prompt.hint.clone();
-    let suggested = prompt.suggested();
-    let rows =
-        prompt
-            .suggestions
-            .len()
-            .div_ceil(3)
-            .min(if has_keys { 1 } else { MAX_SUGGESTED / 3 });
-    match refusal {
-        Some(refusal) => _ = ui.note(refusal).color(color::TEXT_BAD),
-        None if !hint.is_empty() && (!has_keys || rows == 0) => _ = ui.note(hint),
-        None => {}
-    }
-    let target = ui.data.viewport.target();
-    // One height whatever fits, so that nothing jumps while typing.
-    let pitch = target + ui.units(space::S);
-    let grid = ui.grid(3, space::S).height(rows as f32 * pitch);
-    let mut grid = grid.node(|node| node.grid_auto_rows = vec![GridTrack::px(target)]);
-    for Suggestion {
-        text,
-        label,
-        is_whole,
-    } in suggested.into_iter().take(3 * rows)
-    {
-        let cell = grid
-            .row(space::NONE)
-            .centred()
-            .control(&format!("suggestion/{text}"))
-            .fill(color::INSET)
-            .round(size::CORNER_S);
-        let mut cell = cell.yielding().clipping().on_press(move |world| {
-            world.resource_mut::<Prompt>().fill_in(&text);
-            if is_whole {
-                accept(world);
-            }
-        });
-        cell.bold(cell.data.words.brief(&label, 28), font::SMALL)
-            .one_line();
     }
 }

@@ -1,27 +1,25 @@
-//! The clock, what is left in each room, the inventory, and what the player is looking at.
+//! What lies over a job: the clock, the troublemaker's news and the player's face, with the rest in
+//! files of their own.
 
 use bevy::prelude::*;
-use ranch::{Job, Look, Mood, RepairId, Target, Tool};
+use ranch::{Job, Look, Mood, RepairId, Tool};
 
 use super::controls::UseButton;
+use super::reactions::Turn;
 use super::shift::Shift;
-use super::tutorial;
+use super::{checklist, inventory, marker, sights, tutorial};
 use crate::graphics::theme::{color, font, size, space};
 use crate::menus::PauseTab;
 use crate::services::locale::Words;
-use crate::state::Prefs;
 use crate::ui::{Corner, Ui};
 
 const USE_BUTTON_SIDE: f32 = 116.0;
-const ROOMS_WIDTH: f32 = 206.0;
-const CENTRE_DOT: f32 = 9.0;
-const WORK_BAR_WIDTH: f32 = 190.0;
 
 /// When the clock turns red, and for how long a breakage is news, in seconds.
 const HURRY: f32 = 20.0;
 const NEWS: f32 = 3.0;
 
-fn job(world: &World) -> &Job {
+pub(super) fn job(world: &World) -> &Job {
     &world.resource::<Shift>().job
 }
 
@@ -32,6 +30,23 @@ pub(super) fn clock(seconds: f32) -> String {
 
 pub(super) fn tool_icon(tool: Tool) -> String {
     format!("ranch/tools/{tool}")
+}
+
+pub(super) fn tool_name(words: &Words, tool: Tool) -> String {
+    words.get(&format!("ranch-tool-{tool}"))
+}
+
+/// Where a tool lies: in its level's own words, or else by its room.
+pub(super) fn whereabouts(words: &Words, job: &Job, tool: Tool) -> String {
+    let level = job.level();
+    let lying = level.layout.tools.iter().find(|it| it.tool == tool);
+    let place = lying
+        .and_then(|it| it.place.as_ref())
+        .map(|place| format!("ranch-place-{place}"));
+    let room = lying
+        .and_then(|it| level.room_at(ranch::Spot::under(it.at)))
+        .unwrap_or(0);
+    words.get(&place.unwrap_or_else(|| format!("ranch-room-{}", level.layout.rooms[room].id)))
 }
 
 pub(super) fn damage(words: &Words, job: &Job, repair: RepairId) -> String {
@@ -50,47 +65,23 @@ pub(super) fn broken(job: &Job) -> Vec<Vec<RepairId>> {
 }
 
 pub(super) fn draw(ui: &mut Ui) {
-    let owner =
-        ["mirtha", "mother", "parents"][usize::from(ui.world.resource::<Shift>().number.get()) - 1];
-    let mut top = ui
+    marker::draw(ui);
+    sights::draw(ui);
+    let sides = ui.units(checklist::WIDTH) + ui.units(space::XL);
+    let top = ui
         .column(space::S)
         .align(AlignItems::Center)
-        .pinned(UiRect {
-            top: px(8),
-            bottom: Val::Auto,
-            left: px(230),
-            right: px(230),
-        });
-    top.pill(space::M).pad(space::M, space::XXS).with(|ui| {
-        ui.picture(&format!("ranch/faces/{owner}"), size::ICON_XL);
-        let time = ui.bold("", font::TITLE).one_line().margin_right(space::M);
-        time.saying(
-            |world| job(world).seconds_left().ceil(),
-            |_, &left| clock(left),
-        )
-        .bind(
-            |world| job(world).seconds_left() <= HURRY,
-            |&is_late, text| {
-                text.insert(TextColor(if is_late {
-                    color::TEXT_BAD
-                } else {
-                    color::TEXT
-                }));
-            },
-        );
-    });
+        .along_top(space::M);
+    let mut top = top.pad(sides, space::NONE);
+    timepiece(&mut top);
     alarm(&mut top);
-    rooms(ui);
+    tutorial::draw(&mut top);
+    checklist::draw(ui);
     ui.icon_button("icons/pause")
         .opens_pause(PauseTab::Status)
         .in_corner(Corner::TopRight, space::L);
-    sights(ui);
-    let mut foot = ui
-        .column(space::S)
-        .align(AlignItems::Center)
-        .along_bottom(space::M);
-    tutorial::draw(&mut foot);
-    inventory(&mut foot);
+    portrait(ui);
+    inventory::draw(&mut ui.row(space::NONE).centred().along_bottom(space::M));
     if ui.data.viewport.touch {
         let mut button = ui
             .child()
@@ -112,37 +103,61 @@ pub(super) fn draw(ui: &mut Ui) {
     }
 }
 
-fn rooms(ui: &mut Ui) {
-    let counts = |world: &World| {
-        (
-            broken(job(world)).iter().map(Vec::len).collect::<Vec<_>>(),
-            job(world).level().room_at(job(world).at()),
-        )
-    };
-    ui.card(space::NONE)
-        .width(ROOMS_WIDTH)
-        .pad(space::M, space::XS)
-        .in_corner(Corner::TopLeft, space::M)
-        .follow(counts, |ui, (counts, here)| {
-            let words = &ui.data.words;
-            let level = job(ui.world).level().clone();
-            for (index, (room, &count)) in level.layout.rooms.iter().zip(counts).enumerate() {
-                let mut row = ui.row(space::S);
-                row.icon(
-                    if count == 0 {
-                        "icons/check"
-                    } else if *here == Some(index) {
-                        "icons/flag"
-                    } else {
-                        "icons/wrench"
-                    },
-                    size::ICON_S,
-                );
-                row.text(words.get(&format!("ranch-room-{}", room.id)), font::BODY)
-                    .grow();
-                row.bold(words.count(count as u64), font::SUBHEADING)
-                    .one_line();
+/// Whoever is coming home, and when.
+fn timepiece(ui: &mut Ui) {
+    let words = &ui.data.words;
+    let level = usize::from(ui.world.resource::<Shift>().number.get());
+    let owner = ["mirtha", "mother", "parents"][level - 1];
+    let mut pill = ui.pill(space::M).pad(space::L, space::XXS);
+    if job(pill.world).is_practice() {
+        pill.icon("icons/infinity", size::ICON_L);
+        pill.title(words.get("ranch-practice"), font::LABEL)
+            .one_line();
+        return;
+    }
+    pill.picture(&format!("ranch/faces/{owner}"), size::ICON_XL);
+    let time = pill.bold("", font::TITLE).one_line();
+    let time = time.saying(
+        |world| job(world).seconds_left().ceil(),
+        |_, &left| clock(left),
+    );
+    time.bind(
+        |world| job(world).seconds_left() <= HURRY,
+        |&is_late, text| {
+            text.insert(TextColor(if is_late {
+                color::TEXT_BAD
+            } else {
+                color::TEXT
+            }));
+        },
+    );
+    pill.row(space::NONE).follow(
+        |world| job(world).lesson().is_some(),
+        |ui, &waits| {
+            if waits {
+                ui.bold(ui.data.words.get("ranch-clock-waits"), font::SMALL)
+                    .color(color::TEXT_GOOD);
             }
+        },
+    );
+}
+
+/// The player's own face, which cheers a repair and groans at a breakage.
+fn portrait(ui: &mut Ui) {
+    let feeling = |world: &World| {
+        let reactions = &world.resource::<Shift>().reactions;
+        match reactions.recently() {
+            Some(Turn::Mended) => "_glad",
+            Some(Turn::Broken) => "_cross",
+            None => "",
+        }
+    };
+    ui.child()
+        .in_corner(Corner::BottomLeft, space::M)
+        .follow(feeling, |ui, feeling| {
+            let hero = job(ui.world).level().layout.hero;
+            ui.picture(&format!("ranch/faces/{hero}{feeling}"), size::PICTURE_L)
+                .popping();
         });
 }
 
@@ -198,154 +213,5 @@ fn alarm(ui: &mut Ui) {
                     - controls.facing;
                 UiTransform::from_rotation(Rot2::radians(-bearing - std::f32::consts::FRAC_PI_2))
             });
-    });
-}
-
-fn sights(ui: &mut Ui) {
-    ui.child()
-        .square(CENTRE_DOT)
-        .placed(Vec2::ZERO)
-        .round(size::CORNER_ROUND)
-        .fill(color::TINT_NONE)
-        .border(size::BORDER_THIN, color::OUTLINE)
-        .bind(
-            |world| world.resource::<Prefs>().comfort.centre_dot,
-            |&is_shown, dot| {
-                _ = dot.insert(if is_shown {
-                    Visibility::Inherited
-                } else {
-                    Visibility::Hidden
-                });
-            },
-        );
-    let looked_at = |world: &World| {
-        let job = job(world);
-        let needed = |target| match target {
-            Target::Tool(_) => None,
-            Target::Repair(repair) => job.next_step(repair).map(|step| step.tool),
-            Target::Troublemaker => job
-                .trouble()
-                .can_be_calmed()
-                .then(|| job.level().layout.troublemaker.who.habits().calmed_by),
-        };
-        job.target().map(|target| {
-            (
-                target,
-                needed(target).map(|tool| (tool, job.has(tool), tool == job.held())),
-                job.work().is_some(),
-            )
-        })
-    };
-    let below = UiRect {
-        top: percent(58),
-        bottom: Val::Auto,
-        ..UiRect::ZERO
-    };
-    ui.column(space::XS)
-        .align(AlignItems::Center)
-        .pinned(below)
-        .follow(looked_at, |ui, looked_at| {
-            let (words, Some((target, needed, is_working))) = (&ui.data.words, *looked_at) else {
-                return;
-            };
-            let name = match target {
-                Target::Tool(tool) => words.with(
-                    "ranch-pick-up",
-                    &[("tool", &words.get(&format!("ranch-tool-{tool}")))],
-                ),
-                Target::Repair(repair) => damage(words, job(ui.world), repair),
-                Target::Troublemaker => words.get(&format!(
-                    "ranch-who-{}",
-                    job(ui.world).level().layout.troublemaker.who
-                )),
-            };
-            if is_working {
-                ui.column(space::NONE).width(WORK_BAR_WIDTH).bar(
-                    color::PROGRESS,
-                    size::BAR_MEDIUM,
-                    |world| job(world).work().map_or(1.0, |work| work.1.into()),
-                );
-                return;
-            }
-            let is_wrong = needed.is_some_and(|(.., is_held)| !is_held);
-            let mut pill = ui
-                .pill(space::M)
-                .pad(space::L, space::XXS)
-                .fill(if is_wrong {
-                    color::PANEL_BAD
-                } else {
-                    color::PANEL
-                });
-            needed.inspect(|(tool, ..)| _ = pill.picture(&tool_icon(*tool), size::ICON_L));
-            let mut lines = pill.column(space::NONE);
-            lines.title(name, font::LABEL);
-            if let Some((tool, is_found, false)) = needed {
-                lines
-                    .bold(
-                        words.with(
-                            if is_found {
-                                "ranch-needs"
-                            } else {
-                                "ranch-needs-finding"
-                            },
-                            &[("tool", &words.get(&format!("ranch-tool-{tool}")))],
-                        ),
-                        font::SMALL,
-                    )
-                    .color(color::TEXT_BAD);
-            }
-        });
-}
-
-fn inventory(ui: &mut Ui) {
-    let pockets = |world: &World| {
-        (
-            job(world)
-                .level()
-                .slots()
-                .into_iter()
-                .map(|tool| (tool, job(world).has(tool)))
-                .collect::<Vec<_>>(),
-            job(world).held(),
-        )
-    };
-    ui.row(space::XS).follow(pockets, |ui, (slots, held)| {
-        let side = ui.data.viewport.target().max(ui.units(size::BUTTON_ROW));
-        for (index, &(tool, is_found)) in slots.iter().enumerate() {
-            let color = if tool == *held {
-                color::REWARD
-            } else {
-                color::PANEL.with_alpha(if is_found { 1.0 } else { 0.45 })
-            };
-            let slot = ui
-                .child()
-                .square(side)
-                .centred()
-                .round(size::CORNER_M)
-                .fill(color)
-                .border(
-                    if tool == *held {
-                        size::BORDER_THICK
-                    } else {
-                        size::BORDER_THIN
-                    },
-                    color::OUTLINE,
-                );
-            let mut slot = slot
-                .control(&format!("slot/{tool}"))
-                .on_press(move |world| {
-                    world.resource_mut::<Shift>().controls.take_out = Some(tool);
-                });
-            slot.picture(&tool_icon(tool), size::ICON_XL)
-                .tinted(if is_found {
-                    color::TINT_NONE
-                } else {
-                    color::OUTLINE.with_alpha(0.35)
-                });
-            if !slot.data.viewport.touch {
-                slot.bold(((index + 1) % 10).to_string(), font::SMALL)
-                    .in_corner(Corner::TopLeft, space::NONE);
-            }
-        }
     });
 }

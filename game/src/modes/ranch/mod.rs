@@ -1,34 +1,49 @@
 //! Ranch Trouble: the porch and the hall, and a job in first person.
 
 pub(crate) mod cast;
+mod checklist;
 pub(crate) mod comic;
 mod controls;
 mod figures;
 mod fire;
+mod hall;
 mod hands;
 mod hud;
+mod inventory;
+mod marker;
 mod pages;
 pub(crate) mod porch;
 mod reactions;
 pub(crate) mod shift;
 mod sight;
+mod sights;
 mod tutorial;
 
 use bevy::prelude::*;
-use porch::Porch;
+use porch::{Errand, Porch};
+use save::Hint;
 use shift::{JobPhase, Shift};
 
 use crate::core::{Overlay, Screen, ScreenSpec, Step, Tune, current_overlay, current_screen};
 use crate::graphics::theme::color;
 use crate::graphics::{CurrentBackdrop, DrawList, Solids};
 use crate::menus::{PausePage, set_pause_page, settings};
-use crate::state::{PlayInProgress, RanchProgress, add_play_in_progress};
+use crate::state::{Learned, PlayInProgress, RanchProgress, add_play_in_progress};
 use crate::ui::{Edges, Prepare, Ui, add_screen};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Porch>();
-    app.add_systems(OnEnter(Screen::Title), |world: &mut World| {
-        world.insert_resource(Porch::default());
+    app.init_resource::<Porch>().init_resource::<Errand>();
+    for came_from in [Screen::Title, Screen::Barn] {
+        app.add_systems(OnEnter(came_from), move |world: &mut World| {
+            world.insert_resource(Porch::default());
+            world.insert_resource(Errand {
+                came_from,
+                ..default()
+            });
+        });
+    }
+    app.add_systems(OnEnter(Screen::Ranch), |mut learned: ResMut<Learned>| {
+        learned.insert(Hint::Neighbours);
     });
     for screen in [Screen::Ranch, Screen::Job] {
         app.add_systems(

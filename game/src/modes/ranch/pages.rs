@@ -1,16 +1,15 @@
 //! A job's end, and its pages in the pause menu.
 
 use bevy::prelude::*;
-use ranch::{LevelNumber, Outcome};
+use ranch::{Job, Level, LevelNumber, Outcome, Tool};
 use weeding::day::Stars;
 
 use super::hud::{self, clock, tool_icon};
-use super::porch;
 use super::shift::Shift;
+use super::{porch, tutorial};
 use crate::core::{Overlay, Screen};
 use crate::graphics::theme::{color, font, motion, size, space};
 use crate::menus::Question;
-use crate::services::input::{Intent, KeyLabels, MOVE_KEYS};
 use crate::ui::{Style, Ui, news_pills, report_page, stars};
 
 const THREE_COLUMNS_FROM: f32 = 900.0;
@@ -33,10 +32,11 @@ fn restart_job(world: &mut World) {
     }
 }
 
-fn headline(ui: &Ui) -> (String, u8) {
+/// With the stars, if it was won.
+fn headline(ui: &Ui) -> (String, Option<u8>) {
     match ui.world.resource::<Shift>().job.outcome() {
-        Some(Outcome::Won { stars }) => (ui.data.words.get("ranch-won"), stars),
-        _ => (ui.data.words.get("ranch-lost"), 0),
+        Some(Outcome::Won { stars }) => (ui.data.words.get("ranch-won"), Some(stars)),
+        _ => (ui.data.words.get("ranch-lost"), None),
     }
 }
 
@@ -45,7 +45,7 @@ pub(super) fn announcement(ui: &mut Ui) {
     ui.cover()
         .centred()
         .title(text, font::HERO)
-        .outlined(if stars > 0 {
+        .outlined(if stars.is_some() {
             color::REWARD
         } else {
             color::TEXT_BAD_ON_DARK
@@ -56,13 +56,19 @@ pub(super) fn announcement(ui: &mut Ui) {
 
 pub(super) fn verdict(ui: &mut Ui) {
     let words = &ui.data.words;
-    let (title, earned) = headline(ui);
+    let (title, won) = headline(ui);
+    let earned = won.unwrap_or(0);
     let shift = ui.world.resource::<Shift>();
     let left = shift.job.seconds_left();
     let broken = shift.job.broken().count();
     let paid = shift.paid;
+    let is_practice = shift.job.is_practice();
     let next = LevelNumber::new(shift.number.get() + 1);
     let content = |ui: &mut Ui| {
+        if is_practice {
+            ui.advice(words.get("ranch-practised"));
+            return;
+        }
         stars(
             &mut ui.row(space::NONE).centred(),
             Stars::new(earned),
@@ -91,7 +97,7 @@ pub(super) fn verdict(ui: &mut Ui) {
     };
     report_page(ui, "icons/house", title, content, |ui| {
         let next = next.filter(|_| earned > 0);
-        let is_lost = earned == 0;
+        let is_lost = won.is_none();
         let style = |is_main| if is_main { Style::Main } else { Style::Plain };
         let hall = ui
             .button(
@@ -140,14 +146,16 @@ pub(super) fn job_status(ui: &mut Ui) {
     let words = &ui.data.words;
     let job = ui.world.resource::<Shift>().job.clone();
     ui.scroll("job", false, space::M, |ui| {
-        ui.grid(2, space::L).with(|ui| {
-            ui.inset(space::XS).justify(JustifyContent::Center).fact(
+        if !job.is_practice() {
+            let mut times = ui.grid(2, space::L);
+            let mut left = times.inset(space::XS).justify(JustifyContent::Center);
+            left.fact(
                 "icons/clock",
                 words.get("ranch-time-left"),
                 clock(job.seconds_left()),
             );
-            ui.inset(space::XS).with(deadlines);
-        });
+            times.inset(space::XS).with(deadlines);
+        }
         for (room, broken) in job
             .level()
             .layout
@@ -179,33 +187,31 @@ pub(super) fn job_status(ui: &mut Ui) {
     });
 }
 
+/// At the door it tells of the first job.
 pub(super) fn job_help(ui: &mut Ui) {
-    let words = &ui.data.words;
-    let device = ui.world.resource::<Intent>().device.to_string();
-    let keys = MOVE_KEYS
-        .map(|key| ui.world.resource::<KeyLabels>().key(key, words))
-        .join("\u{a0}");
+    let first = || Job::new(Level::built_in(LevelNumber::FIRST), 0);
+    let job = ui
+        .world
+        .get_resource::<Shift>()
+        .map_or_else(first, |shift| shift.job.clone());
+    let layout = &job.level().layout;
+    let calmed_by = layout.troublemaker.who.habits().calmed_by;
+    let any_tool = layout.tools.first().map(|it| it.tool).unwrap_or_default();
     let topics = [
-        ("goal", "icons/clock"),
-        ("walk", "fx/boot"),
-        ("mend", "ranch/tools/hands"),
-        ("find", "ranch/tools/hammer"),
-        ("switch", "icons/bag"),
-        ("calm", "ranch/tools/spray_bottle"),
+        ("goal", "icons/clock".into(), any_tool),
+        ("walk", "fx/boot".into(), any_tool),
+        ("find", tool_icon(any_tool), any_tool),
+        ("mend", tool_icon(Tool::Hands), any_tool),
+        ("switch", "icons/bag".into(), any_tool),
+        ("arm", tool_icon(calmed_by), calmed_by),
     ];
     ui.scroll("job-help", true, space::NONE, |ui| {
         let mut cards = ui.grid(2, space::L).stretching();
-        for (lesson, icon) in topics {
+        for (lesson, icon, tool) in topics {
             let mut card = cards.inset(space::NONE).as_row(space::L);
-            card.emblem(icon, "", size::ICON_XXXL);
-            card.text(
-                words.with(
-                    &format!("ranch-lesson-{lesson}"),
-                    &[("device", &device), ("move", &keys)],
-                ),
-                font::LABEL,
-            )
-            .grow();
+            card.emblem(&icon, "", size::ICON_XXXL);
+            card.text(tutorial::wording(&card, lesson, &job, tool), font::LABEL)
+                .grow();
         }
     });
 }

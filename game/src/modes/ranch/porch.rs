@@ -1,22 +1,20 @@
 //! From the fire to the front door, and through it to a door for each level.
 
 use bevy::prelude::*;
-use ranch::layout::Layout;
 use ranch::{Job, Level, LevelNumber};
 use synth::Effect;
-use weeding::day::Stars;
 
 use super::cast::CAST;
 use super::shift::Shift;
-use super::{fire, veil};
+use super::{fire, hall, tutorial, veil};
 use crate::core::Screen;
 use crate::graphics::theme::{color, font, size, space};
 use crate::graphics::{DrawList, Lens};
-use crate::menus::{PauseTab, Question};
+use crate::menus::PauseTab;
 use crate::services::audio::Sound;
 use crate::services::viewport::Viewport;
 use crate::state::{Prefs, RanchProgress, Story};
-use crate::ui::{Corner, Focus, Style, Ui, stars};
+use crate::ui::{Corner, Focus, Style, Ui};
 
 const OUTSIDE: Vec3 = Vec3::new(1.5, 1.5, 4.4);
 const THRESHOLD: Vec3 = Vec3::new(0.0, 1.4, 1.2);
@@ -42,6 +40,13 @@ pub(crate) struct Porch {
     pub(crate) age: f32,
 }
 
+/// This visit to the neighbours.
+#[derive(Resource, Default)]
+pub(crate) struct Errand {
+    pub(super) came_from: Screen,
+    pub(super) is_practice: bool,
+}
+
 impl Porch {
     pub(crate) fn in_the_hall() -> Self {
         Self {
@@ -51,7 +56,7 @@ impl Porch {
     }
 }
 
-fn go(world: &mut World, place: Place) {
+pub(super) fn go(world: &mut World, place: Place) {
     world.insert_resource(Porch { place, age: 0.0 });
     world.resource_mut::<Focus>().forget();
     world.write_message_batch(
@@ -77,11 +82,19 @@ pub(super) fn advance(world: &mut World) {
 pub(super) fn begin(world: &mut World, number: LevelNumber) {
     let seed = world.resource::<Story>().world_seed
         ^ world.resource::<Time>().elapsed().as_millis() as u64;
-    world.resource_mut::<RanchProgress>().unfinished = None;
-    Shift::new(number, Job::new(Level::built_in(number), seed)).begin(world);
+    let mut job = Job::new(Level::built_in(number), seed);
+    if tutorial::is_learner(world, number) {
+        job = job.with_lessons();
+    }
+    if world.resource::<Errand>().is_practice {
+        job = job.for_practice();
+    } else {
+        world.resource_mut::<RanchProgress>().unfinished = None;
+    }
+    Shift::new(number, job).begin(world);
 }
 
-fn resume(world: &mut World) {
+pub(super) fn resume(world: &mut World) {
     match world.resource::<RanchProgress>().unfinished.clone() {
         Some(saved) => Shift::new(saved.level(), saved.resume()).begin(world),
         None => _ = world.write_message(Sound::of(Effect::Refuse)),
@@ -159,7 +172,7 @@ pub(super) fn draw(ui: &mut Ui) {
         |ui, place| match place {
             Place::Fire => fire::draw(ui),
             Place::Door => menu(ui),
-            Place::Hall => hall(ui),
+            Place::Hall => hall::draw(ui),
             Place::Entering | Place::Opening(_) => {}
         },
     );
@@ -180,10 +193,33 @@ pub(super) fn draw(ui: &mut Ui) {
     });
 }
 
+/// He has walked the player over, and says why.
+fn grandpa(ui: &mut Ui) {
+    let progress = ui.world.resource::<RanchProgress>();
+    let next = LevelNumber::ALL
+        .into_iter()
+        .find(|&it| progress.stars_of(it) == 0);
+    let key = next.map_or("ranch-errand-done".into(), |it| {
+        format!("ranch-errand-{}", it.get())
+    });
+    let corner = UiRect {
+        left: percent(1),
+        right: percent(47),
+        bottom: px(0),
+        top: Val::Auto,
+    };
+    let mut row = ui.row(space::S).align(AlignItems::End).pinned(corner);
+    row.icon("people/grandpa", size::PICTURE_XXL.times(1.6));
+    let mut bubble = row.card(space::NONE).grow().margin_bottom(space::XL);
+    bubble.bold(bubble.data.words.get(&key), font::DETAIL);
+}
+
 fn menu(ui: &mut Ui) {
     let can_resume = ui.world.resource::<RanchProgress>().unfinished.is_some();
+    let came_from = ui.world.resource::<Errand>().came_from;
+    grandpa(ui);
     ui.icon_button("icons/arrow_left")
-        .leads_to(Screen::Title)
+        .leads_to(came_from)
         .in_corner(Corner::TopLeft, space::XL)
         .way_back();
     let side = UiRect {
@@ -235,83 +271,4 @@ fn menu(ui: &mut Ui) {
     menu.button("pause-tab-settings", Style::Plain, Some("icons/gear"))
         .opens_pause(PauseTab::Settings)
         .height(size::MAIN_BUTTON);
-}
-
-fn hall(ui: &mut Ui) {
-    let words = &ui.data.words;
-    let progress = ui.world.resource::<RanchProgress>().0.clone();
-    let room = ui.data.viewport.room();
-    ui.icon_button("icons/arrow_left")
-        .named("to-porch")
-        .in_corner(Corner::TopLeft, space::XL)
-        .way_back()
-        .on_press(|world| go(world, Place::Door));
-    if progress.unfinished.is_some() {
-        ui.button("title-continue", Style::Main, Some("icons/play"))
-            .in_corner(Corner::TopRight, space::XL)
-            .main()
-            .on_press(resume);
-    }
-    let next = LevelNumber::ALL
-        .into_iter()
-        .find(|&it| progress.stars_of(it) == 0)
-        .unwrap_or(LevelNumber::FIRST);
-    let mut row = ui
-        .row(space::L)
-        .centred()
-        .align(AlignItems::Stretch)
-        .pinned(UiRect {
-            top: percent(32),
-            bottom: px(10),
-            ..UiRect::ZERO
-        });
-    for number in LevelNumber::ALL {
-        let (level, name) = (
-            Level::built_in(number),
-            words.get(&format!("ranch-level-{}", number.get())),
-        );
-        let &Layout {
-            clock,
-            ref troublemaker,
-            ..
-        } = &level.layout;
-        // The door above the card is part of the control.
-        let door = row
-            .column(space::NONE)
-            .width((0.39 * room.y).max(262.0).min((room.x - 36.0) / 3.0))
-            .round(size::CORNER_XL)
-            .justify(JustifyContent::End);
-        let mut door = door
-            .control(&format!("door/{}", number.get()))
-            .on_press(move |world| choose(world, number));
-        if number == next && progress.unfinished.is_none() {
-            door = door.main();
-        }
-        let mut card = door
-            .card(space::NONE)
-            .as_row(space::M)
-            .pad(space::M, space::M);
-        card.picture(
-            &format!("ranch/faces/{}", troublemaker.who),
-            size::ICON_XXXL,
-        );
-        let mut lines = card.column(space::XXS).grow();
-        lines.title(name, font::LABEL);
-        lines
-            .row(space::M)
-            .justify(JustifyContent::SpaceBetween)
-            .with(|ui| {
-                stars(ui, Stars::new(progress.stars_of(number)), size::ICON_S);
-                ui.note(super::hud::clock(clock as f32)).one_line();
-            });
-    }
-}
-
-fn choose(world: &mut World, number: LevelNumber) {
-    match world.resource::<RanchProgress>().unfinished {
-        Some(_) => Question::ask(world, "abandon", "", move |world| {
-            go(world, Place::Opening(number));
-        }),
-        None => go(world, Place::Opening(number)),
-    }
 }

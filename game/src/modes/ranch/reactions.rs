@@ -11,6 +11,8 @@ use crate::state::Prefs;
 /// In metres.
 pub(super) const STRIDE: f32 = 0.8;
 pub(super) const SPARK_SECONDS: f32 = 0.8;
+/// How long a turn of fortune shows, in seconds.
+const FEELING: f32 = 2.0;
 const GOLD: Vec3 = Vec3::new(1.0, 0.85, 0.3);
 
 pub(super) struct Spark {
@@ -19,6 +21,13 @@ pub(super) struct Spark {
     velocity: Vec3,
     pub(super) tint: Vec3,
     pub(super) age: f32,
+}
+
+/// A turn of fortune, which shows on every face.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Turn {
+    Mended,
+    Broken,
 }
 
 pub(super) struct Reactions {
@@ -36,6 +45,9 @@ pub(super) struct Reactions {
     pub(super) effort: f32,
     /// The way that the troublemaker's front points, about the y axis.
     pub(super) trouble_turn: Option<f32>,
+    turn: Option<(Turn, f32)>,
+    /// Its own count, since the job's waits for the lessons.
+    ticks: u32,
     rng: Rng,
 }
 
@@ -52,12 +64,20 @@ impl Default for Reactions {
             pace: 0.0,
             effort: 0.0,
             trouble_turn: None,
+            turn: None,
+            ticks: 0,
             rng: Rng::new(0),
         }
     }
 }
 
 impl Reactions {
+    pub(super) fn recently(&self) -> Option<Turn> {
+        self.turn
+            .filter(|(_, then)| self.clock - then < FEELING)
+            .map(|it| it.0)
+    }
+
     /// Once a frame.
     pub(super) fn follow(&mut self, job: &Job, seconds: f32) {
         self.clock += seconds;
@@ -89,7 +109,8 @@ impl Reactions {
 
     /// Once a tick.
     pub(super) fn tick(&mut self, world: &mut World, job: &Job, walked: f32, is_using: bool) {
-        let ticks = (job.seconds() * TICKS_PER_SECOND as f32).round() as u32;
+        self.ticks += 1;
+        let ticks = self.ticks;
         let steps = |metres: f32| (metres / STRIDE) as u32;
         let mut sound =
             |is_due: bool, effect| _ = world.write_message_batch(is_due.then(|| Sound::of(effect)));
@@ -98,7 +119,9 @@ impl Reactions {
             Effect::Footstep,
         );
         sound(
-            job.seconds_left() <= 10.0 && ticks.is_multiple_of(TICKS_PER_SECOND),
+            job.seconds_left() <= 10.0
+                && !job.is_practice()
+                && ticks.is_multiple_of(TICKS_PER_SECOND),
             Effect::LowBreath,
         );
         self.walked += walked;
@@ -153,6 +176,9 @@ impl Reactions {
         let effect = match event {
             Event::Found(_) => Effect::Buy,
             Event::Advanced { repair, is_mended } => {
+                self.turn = is_mended
+                    .then_some((Turn::Mended, self.clock))
+                    .or(self.turn);
                 self.changed = Some((repair, self.clock));
                 self.burst(
                     world,
@@ -180,6 +206,7 @@ impl Reactions {
             Event::Broke(repair) => {
                 self.changed = Some((repair, self.clock));
                 self.broke = Some((repair, self.clock));
+                self.turn = Some((Turn::Broken, self.clock));
                 self.burst(
                     world,
                     "sparkle",

@@ -14,7 +14,7 @@ use super::{cast, fire};
 use crate::core::{InputMode, Screen};
 use crate::services::audio::Sound;
 use crate::services::input::Intent;
-use crate::state::{RanchProgress, Story};
+use crate::state::{Prefs, RanchProgress, Story};
 use crate::ui::Focus;
 
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -70,7 +70,7 @@ impl Shift {
             panels_shown: (1, 0.0),
             controls: Controls::new(&job),
             reactions: Reactions::default(),
-            lessons: Lessons::of(&job),
+            lessons: Lessons::default(),
             is_under_way: false,
             before: [job.at(), job.trouble().at],
             spare: 0.0,
@@ -90,7 +90,7 @@ impl Shift {
     pub(crate) fn saved(&self) -> Option<SavedJob> {
         let is_open =
             !self.is_abandoned && self.job.outcome().is_none() && self.job.seconds() > 0.0;
-        is_open.then(|| SavedJob::of(self.number, &self.job))
+        (is_open && !self.job.is_practice()).then(|| SavedJob::of(self.number, &self.job))
     }
 
     /// It belongs to a profile that has been replaced.
@@ -175,6 +175,8 @@ impl Shift {
 
     fn play(&mut self, world: &mut World, seconds: f32) {
         self.is_under_way |= self.controls.read(world, &self.job);
+        self.job
+            .choose_tools(world.resource::<Prefs>().comfort.auto_tool);
         self.spare += if self.is_under_way { seconds } else { 0.0 };
         while self.spare >= TICK && self.phase == JobPhase::Playing && self.fading.is_none() {
             self.spare -= TICK;
@@ -183,14 +185,14 @@ impl Shift {
             let events = self.job.step(input);
 
             let walked = self.before[0].distance(self.job.at());
-            self.lessons.learn(walked, input, &events);
+            self.lessons.learn(input, &events);
             self.reactions.tick(world, &self.job, walked, input.using);
             events.into_iter().for_each(|event| self.heed(world, event));
             // A toggle that stayed on would swallow the press that picks it up.
             if input.using && matches!(self.job.target(), Some(Target::Tool(_))) {
                 self.controls.let_go();
             }
-            if self.job.seconds() % SAVED_EVERY < TICK {
+            if self.job.lesson().is_none() && self.job.seconds() % SAVED_EVERY < TICK {
                 world.resource_mut::<RanchProgress>().set_changed();
             }
         }

@@ -17,17 +17,13 @@ use crate::state::Prefs;
 /// The last few things to put right are pointed out.
 const FLAGGED: usize = 3;
 
-pub(super) fn shot(world: &World) -> Option<DrawList> {
+/// The player's eye.
+pub(super) fn lens(world: &World) -> Lens {
     let shift = world.resource::<Shift>();
     let prefs = world.resource::<Prefs>();
     let window = world.resource::<Viewport>().window;
-    let set = shift
-        .set
-        .as_ref()
-        .filter(|_| !matches!(shift.phase, JobPhase::Loading | JobPhase::Comic(_)))?;
-    let job = &shift.job;
-    let reactions = &shift.reactions;
-    let [feet, trouble] = shift.places();
+    let (job, reactions) = (&shift.job, &shift.reactions);
+    let [feet, _] = shift.places();
     let bob = f32::from(prefs.comfort.head_bob)
         * reactions.pace
         * 0.035
@@ -38,13 +34,27 @@ pub(super) fn shot(world: &World) -> Option<DrawList> {
         shift.controls.pitch,
         0.0,
     );
-    let lens = Lens {
+    Lens {
         eye: Transform::from_translation(feet.with_y(job.eye()[1] + bob)).with_rotation(head),
         angle: 2.0
             * (((prefs.comfort.field_of_view.0 as f32).to_radians() / 2.0).tan() * 9.0 / 16.0)
                 .atan(),
         aspect: window.x / window.y,
-    };
+    }
+}
+
+pub(super) fn shot(world: &World) -> Option<DrawList> {
+    let shift = world.resource::<Shift>();
+    let prefs = world.resource::<Prefs>();
+    let set = shift
+        .set
+        .as_ref()
+        .filter(|_| !matches!(shift.phase, JobPhase::Loading | JobPhase::Comic(_)))?;
+    let job = &shift.job;
+    let reactions = &shift.reactions;
+    let [_, trouble] = shift.places();
+    let lens = lens(world);
+    let head = lens.eye.rotation;
     let mut shot = DrawList::new(material::OPEN_SKY.lighter(0.15), !prefs.reduced_effects);
     set.shells
         .iter()

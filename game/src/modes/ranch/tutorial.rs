@@ -1,101 +1,108 @@
-//! Level 1 teaches each control until it has been used.
+//! Level 1 teaches each control until it has been used. The rules hold the first lessons, since
+//! the clock waits for those.
 
 use bevy::prelude::*;
 use ranch::{Event, Input, Job, LevelNumber, Tool};
 
+use super::hud::{tool_name, whereabouts};
 use super::shift::Shift;
 use crate::graphics::theme::{color, font, motion, size, space};
 use crate::services::input::{Device, Intent, KeyLabels, MOVE_KEYS};
-use crate::state::RanchProgress;
+use crate::state::{Prefs, RanchProgress};
 use crate::ui::Ui;
 
-const CARD_WIDTH: f32 = 540.0;
+const MAX_WIDTH: f32 = 560.0;
 
 #[derive(Default)]
 pub(super) struct Lessons {
-    walked: f32,
-    has_mended: bool,
-    has_found: bool,
     has_switched: bool,
     is_warned: bool,
     has_calmed: bool,
 }
 
+pub(super) fn is_learner(world: &World, level: LevelNumber) -> bool {
+    level == LevelNumber::FIRST && world.resource::<RanchProgress>().stars_of(level) == 0
+}
+
 impl Lessons {
-    /// A job that is resumed shows what has been learned already.
-    pub(super) fn of(job: &Job) -> Self {
-        let has_found = job
-            .level()
-            .slots()
-            .iter()
-            .any(|&tool| tool != Tool::Hands && job.has(tool));
-        Self {
-            has_found,
-            has_mended: has_found,
-            ..default()
-        }
+    pub(super) fn learn(&mut self, input: Input, events: &[Event]) {
+        self.has_switched |= input.take_out.is_some();
+        self.is_warned |= events.iter().any(|event| matches!(event, Event::Warned(_)));
+        self.has_calmed |= events.contains(&Event::Stunned);
     }
 
-    pub(super) fn learn(&mut self, walked: f32, input: Input, events: &[Event]) {
-        self.walked += walked;
-        self.has_switched |= self.has_found && input.take_out.is_some();
-        for event in events {
-            match event {
-                Event::Advanced { .. } => self.has_mended = true,
-                Event::Found(_) => self.has_found = true,
-                Event::Warned(_) => self.is_warned = true,
-                Event::Stunned => self.has_calmed = true,
-                _ => {}
-            }
-        }
+    /// With the tool that it is about.
+    fn next(&self, job: &Job, switches_itself: bool) -> Option<(String, Tool)> {
+        let calmed_by = job.level().layout.troublemaker.who.habits().calmed_by;
+        let to_find = job.tool_to_find().map(|it| it.tool).unwrap_or_default();
+        let later = match job.lesson() {
+            Some(lesson) => return Some((lesson.to_string(), to_find)),
+            None if self.is_warned && !self.has_calmed && !job.has(calmed_by) => "arm",
+            None if self.is_warned && !self.has_calmed => "calm",
+            None if !self.has_switched && !switches_itself => "switch",
+            None => return None,
+        };
+        Some((later.into(), calmed_by))
     }
+}
 
-    fn next(&self) -> Option<&'static str> {
-        let all = [
-            (self.walked < 0.8 && !self.has_mended, "walk"),
-            (!self.has_mended, "mend"),
-            (!self.has_found, "find"),
-            (self.is_warned && !self.has_calmed, "calm"),
-            (!self.has_switched, "switch"),
-        ];
-        all.into_iter().find(|it| it.0).map(|it| it.1)
-    }
+/// The text `ranch-lesson-NAME`, for the device in use and this level's tool.
+pub(super) fn wording(ui: &Ui, lesson: &str, job: &Job, tool: Tool) -> String {
+    let words = &ui.data.words;
+    let labels = ui.world.resource::<KeyLabels>();
+    let who = job.level().layout.troublemaker.who;
+    let variables = [
+        ("device", device(ui.world).to_string()),
+        (
+            "move",
+            MOVE_KEYS.map(|key| labels.key(key, words)).join("\u{a0}"),
+        ),
+        ("tool", tool_name(words, tool)),
+        ("place", whereabouts(words, job, tool)),
+        ("who", words.get(&format!("ranch-who-{who}"))),
+    ];
+    let variables = variables
+        .each_ref()
+        .map(|(name, value)| (*name, value.as_str()));
+    words.with(&format!("ranch-lesson-{lesson}"), &variables)
+}
+
+/// Keys and the mouse are used together, and share a text.
+fn device(world: &World) -> Device {
+    Some(world.resource::<Intent>().device)
+        .filter(|&it| it != Device::Keys)
+        .unwrap_or_default()
 }
 
 pub(super) fn draw(ui: &mut Ui) {
     let due = |world: &World| {
         let shift = world.resource::<Shift>();
-        let is_learner = shift.number == LevelNumber::FIRST
-            && world.resource::<RanchProgress>().stars_of(shift.number) == 0;
-        // Keys and the mouse are used together, and share a text.
-        let device = Some(world.resource::<Intent>().device)
-            .filter(|&it| it != Device::Keys)
-            .unwrap_or_default();
-        shift
+        let lesson = shift
             .lessons
-            .next()
-            .filter(|_| is_learner)
-            .map(|lesson| (lesson, device))
+            .next(&shift.job, world.resource::<Prefs>().comfort.auto_tool);
+        lesson
+            .filter(|_| is_learner(world, shift.number))
+            .map(|lesson| (lesson, device(world)))
     };
-    ui.row(space::NONE).follow(due, |ui, due| {
-        let (words, Some((lesson, device))) = (&ui.data.words, due) else {
+    let row = ui
+        .row(space::NONE)
+        .centred()
+        .node(|node| node.width = percent(100));
+    row.follow(due, |ui, due| {
+        let Some(((lesson, tool), _)) = due else {
             return;
         };
-        let keys = MOVE_KEYS
-            .map(|key| ui.world.resource::<KeyLabels>().key(key, words))
-            .join("\u{a0}");
-        let text = words.with(
-            &format!("ranch-lesson-{lesson}"),
-            &[("device", &device.to_string()), ("move", &keys)],
-        );
-        let mut card = ui
+        let text = wording(ui, lesson, &ui.world.resource::<Shift>().job, *tool);
+        let card = ui
             .card(space::NONE)
             .as_row(space::M)
-            .width(CARD_WIDTH)
+            .width(MAX_WIDTH)
+            .yielding();
+        let mut card = card
             .pad(space::L, space::XS)
             .fill(color::PANEL_GOOD)
             .popping_after(motion::BEAT);
-        card.picture("ranch/faces/susana", size::ICON_XL);
-        card.bold(text, font::BODY).grow();
+        card.icon("people/grandpa_portrait", size::PICTURE_XS);
+        card.bold(text, font::DETAIL).grow();
     });
 }

@@ -1,60 +1,79 @@
-//! One area: its levels, what each needs, and the odds of what it gives.
+//! One area, seen from its threshold: the hero, the levels, and what the chosen one holds.
 
 use bevy::prelude::*;
 use valley::pack::{Area, Level};
 use valley::{AreaKey, ItemKey, Plan};
 
 use super::expedition::trip::Trip;
-use super::labels::{PackLabels, area_icon};
-use super::{Browsing, Choice, choose, panes, visit};
-use crate::graphics::theme::{color, font, size, space};
-use crate::services::viewport::MIN_ROOM;
+use super::hero::{self, Outfit};
+use super::labels::PackLabels;
+use super::{Browsing, Choice, choose, prospects, visit};
+use crate::graphics::theme::{Length, color, font, size, space};
 use crate::state::ValleyProgress;
 use crate::ui::{Style, Ui};
 
-const MIN_NEED_WIDTH: f32 = 150.0;
-
+const SIDE_WIDTH: Length = Length::new(300.0, 200.0);
+const HERO_HEIGHT: Length = Length::new(330.0, 150.0);
 const LEVELS_SHOWN: usize = 5;
-const TOOLS_SHOWN: usize = 8;
-/// Of a longer table, the likeliest.
-const ROWS_SHOWN: usize = 40;
 
-pub(super) fn draw(ui: &mut Ui, key: &AreaKey, number: u32) {
+pub(super) fn draw(ui: &mut Ui, browsing: &Browsing, key: &AreaKey, number: u32) {
     let labels = PackLabels::of(ui.world);
     let area = &labels.catalogue.areas[key];
-    let words = &labels.words;
     let level = area.levels.iter().find(|it| it.level == number);
-    let about = |ui: &mut Ui| {
-        ui.scroll("area", false, space::L, |ui| {
-            ui.row(space::L).with(|ui| {
-                area_icon(ui, area, size::PICTURE_L);
-                let mut text = ui.column(space::XS).grow();
-                text.title(labels.name(&area.name), font::TITLE);
-                text.text(labels.prose(&area.config.description), font::DETAIL)
-                    .color(color::TEXT_MUTED);
-            });
-            levels(ui, area, number);
-            match level {
-                Some(level) => demands(ui, &labels, level),
-                None => _ = ui.note(words.get("valley-no-levels")),
-            }
-        });
-    };
-    panes(ui, about, |ui| {
-        if let Some(level) = level {
-            odds(ui, &labels, level);
-            let tool = tool_to_take(ui.world, level);
-            ways_in(
-                ui,
-                Plan {
-                    area: key.clone(),
-                    level: number,
-                    tool,
-                    played_well: false,
-                },
-            );
+    let tools = level
+        .map(|level| tools(ui.world, level))
+        .unwrap_or_default();
+    // A pick that has since broken counts for nothing.
+    let picked = browsing.tool.clone().filter(|key| tools.contains(key));
+    let tool = picked.or(tools.first().cloned());
+
+    let mut side = ui
+        .column(space::S)
+        .width(SIDE_WIDTH)
+        .justify(JustifyContent::End);
+    let outfit = Outfit::of(&side.world.resource::<ValleyProgress>().player).holding(tool.clone());
+    let height = side.units(HERO_HEIGHT);
+    hero::standing(
+        &mut side.row(space::NONE).centred(),
+        &labels,
+        &outfit,
+        height,
+    );
+    if let Some(level) = level {
+        equipment(&mut side, &labels, level, &tools, tool.as_ref());
+    }
+
+    let mut main = ui.column(space::M).grow();
+    let mut top = main.row(space::M).rigid();
+    (top.title(labels.name(&area.name), font::TITLE)
+        .outlined(color::TEXT_ON_DARK))
+    .breaking_anywhere()
+    .grow();
+    levels(&mut top, area, number);
+    main.scroll("area", false, space::M, |ui| {
+        let Some(level) = level else {
+            ui.advice(labels.words.get("valley-no-levels"));
+            return;
+        };
+        let mut plates = ui.row(space::M).align(AlignItems::Start);
+        prospects::loot(&mut plates, &labels, level, browsing.shows_odds);
+        prospects::foes(&mut plates, &labels, level, browsing.shows_odds);
+        prospects::notes(&mut ui.row(space::NONE), &labels, area.kind, level);
+        let about = labels.prose(&area.config.description);
+        if !about.is_empty() && !ui.data.viewport.is_compact() {
+            ui.spacer();
+            ui.advice(about);
         }
     });
+    if level.is_some() {
+        let plan = Plan {
+            area: key.clone(),
+            level: number,
+            tool,
+            played_well: false,
+        };
+        ways_in(&mut main, plan, browsing.shows_odds);
+    }
 }
 
 fn levels(ui: &mut Ui, area: &Area, chosen: u32) {
@@ -72,7 +91,6 @@ fn levels(ui: &mut Ui, area: &Area, chosen: u32) {
         .saturating_sub(LEVELS_SHOWN / 2)
         .min(area.levels.len().saturating_sub(LEVELS_SHOWN));
     let next = area.level_after(record);
-    let mut row = ui.grid(LEVELS_SHOWN as u16, space::M);
     for number in area
         .levels
         .iter()
@@ -80,22 +98,17 @@ fn levels(ui: &mut Ui, area: &Area, chosen: u32) {
         .take(LEVELS_SHOWN)
         .map(|it| it.level)
     {
-        let icon = if number <= record {
-            "icons/check"
-        } else if Some(number) == next {
-            "icons/flag"
-        } else {
-            "icons/lock"
+        let (icon, style) = match number {
+            _ if number <= record => ("icons/check", Style::Plain),
+            _ if Some(number) == next => ("icons/flag", Style::Plain),
+            _ => ("icons/lock", Style::Unavailable),
         };
-        let style = if number == chosen {
-            Style::Main
-        } else {
-            Style::Plain
-        };
+        let style = if number == chosen { Style::Main } else { style };
         let choice = Choice::Level(area.key.clone(), number);
-        let button = row.button_with(&format!("level/{number}"), style, |ui| {
-            ui.icon(icon, size::ICON_XS);
-            ui.label(ui.data.words.count(number), style, font::SUBHEADING)
+        let button = ui.button_with(&format!("level/{number}"), style, |ui| {
+            let mut face = ui.row(space::NONE);
+            face.icon(icon, size::ICON_XS);
+            face.label(face.data.words.count(number), style, font::SUBHEADING)
                 .one_line();
         });
         button.on_press(move |world| choose(world, Some(choice.clone())));
@@ -116,122 +129,59 @@ fn tools(world: &World, level: &Level) -> Vec<ItemKey> {
     })
 }
 
-/// The one that is highlighted, and the one that the plan names. A pick that has since broken
-/// counts for nothing.
-fn tool_to_take(world: &World, level: &Level) -> Option<ItemKey> {
-    let tools = tools(world, level);
-    let picked = world.resource::<Browsing>().tool.clone();
-    picked
-        .filter(|key| tools.contains(key))
-        .or(tools.into_iter().next())
-}
-
-fn demands(ui: &mut Ui, labels: &PackLabels, level: &Level) {
+/// What the level takes; where to get it, or a way to take another.
+fn equipment(
+    ui: &mut Ui,
+    labels: &PackLabels,
+    level: &Level,
+    tools: &[ItemKey],
+    held: Option<&ItemKey>,
+) {
     let words = &labels.words;
-    let mut needs = ui.inset(space::XS);
-    needs.caption(&words.get("valley-needs"));
-    needs
-        .row(space::M)
-        .wrapping()
-        .with(|ui| match level.tool_needed() {
-            None => {
-                _ = ui
-                    .remark("icons/hand", words.get("valley-bare-hands"))
-                    .grow();
-            }
-            Some(need) => {
-                ui.remark("icons/pickaxe", labels.need(need))
-                    .grow()
-                    .min_width(MIN_NEED_WIDTH);
-                let picked = tool_to_take(ui.world, level);
-                for key in tools(ui.world, level).into_iter().take(TOOLS_SHOWN) {
-                    let style = if picked.as_ref() == Some(&key) {
-                        Style::Good
-                    } else {
-                        Style::Plain
-                    };
-                    let button = ui.button_with(&format!("tool/{key}"), style, |ui| {
-                        _ = labels.item_icon(ui, &key, size::ICON_L);
-                    });
-                    button.on_press(move |world| {
-                        world.resource_mut::<Browsing>().tool = Some(key.clone());
-                    });
-                }
-            }
-        });
-    if let Some(dates) = labels.window(level.available()) {
-        needs.remark("icons/calendar", dates);
+    let is_unarmed = visit::preview(ui.world, |visit, _| visit.stats().damage) == 0;
+    let mut card = ui.card(space::XS).pad(space::M, space::S).rigid();
+    prospects::need(&mut card, labels, level);
+    let lacking = level.tool_needed().filter(|_| tools.is_empty());
+    let humblest = lacking.and_then(|need| labels.catalogue.tools_meeting(need).first().copied());
+    let warning = match humblest.and_then(|tool| labels.sources(&tool.key)) {
+        Some(places) => Some(words.with("valley-found-in", &[("places", &places)])),
+        None => (is_unarmed && level.mobs.draws > 0).then(|| words.get("valley-unarmed")),
+    };
+    if let Some(text) = warning {
+        card.bold(text, font::SMALL).color(color::TEXT_BAD);
     }
-    if level.mobs.draws == 0 || level.mobs.rows.is_empty() {
-        return;
-    }
-    let mut mobs = ui.inset(space::XXS);
-    mobs.caption(&words.counted("valley-fights", level.mobs.draws));
-    if visit::preview(mobs.world, |visit, _| visit.stats().damage) == 0 {
-        mobs.remark("icons/warning", words.get("valley-unarmed"));
-    }
-    for (met, chance) in level.mobs.odds().take(ROWS_SHOWN) {
-        let mut row = mobs.row(space::S);
-        let stats = labels.catalogue.mobs[&met.mob_key].stats;
-        let side = if row.data.viewport.room().x < MIN_ROOM.x {
-            size::ICON_M
-        } else {
-            size::ICON_XL
-        };
-        labels.mob_icon(&mut row, &met.mob_key, side);
-        row.text(labels.mob(&met.mob_key), font::BODY).grow();
-        for (icon, value) in [
-            ("icons/sword", stats.attack),
-            ("icons/shield", stats.defense),
-            ("icons/heart", stats.hp),
-        ] {
-            row.icon(icon, size::ICON_XS);
-            row.row(space::NONE)
-                .min_width(size::ICON_M)
-                .bold(words.count(value), font::SMALL)
-                .one_line();
-        }
-        row.row(space::NONE)
-            .justify(JustifyContent::End)
-            .width(size::PERCENT_COLUMN)
-            .note(words.percent(chance))
-            .one_line();
+    let index = tools.iter().position(|key| Some(key) == held).unwrap_or(0);
+    if tools.len() > 1 {
+        let next = tools[(index + 1) % tools.len()].clone();
+        (card.button("valley-other-tool", Style::Plain, None))
+            .on_press(move |world| world.resource_mut::<Browsing>().tool = Some(next.clone()));
     }
 }
 
-fn odds(ui: &mut Ui, labels: &PackLabels, level: &Level) {
-    let words = &labels.words;
-    let odds = visit::preview(ui.world, |visit, _| visit.odds(&level.rewards));
-    ui.caption(&words.counted("valley-draws", level.rewards.draws))
-        .rigid();
-    ui.scroll("odds", false, space::S, |ui| {
-        for &(reward, chance) in odds.iter().take(ROWS_SHOWN) {
-            let mut row = ui.row(space::M);
-            labels.reward_icon(&mut row, reward, size::ICON_XL);
-            row.column(space::XXS).grow().with(|ui| {
-                ui.text(labels.reward(reward), font::BODY);
-                ui.bar(color::PROGRESS, size::BAR_THIN, move |_| chance);
-            });
-            row.row(space::NONE)
-                .justify(JustifyContent::End)
-                .width(size::PERCENT_COLUMN)
-                .bold(words.percent(chance), font::BODY)
-                .one_line();
-        }
-    });
-}
-
-fn ways_in(ui: &mut Ui, plan: Plan) {
+fn ways_in(ui: &mut Ui, plan: Plan, shows_odds: bool) {
     let is_finished = visit::preview(ui.world, |visit, _| {
         visit.may_run_quickly(&plan.area, plan.level)
     });
     let checked = plan.clone();
     let refusal =
         move |world: &World| visit::preview(world, |visit, _| visit.can_go(&checked)).err();
-    ui.column(space::XS)
-        .rigid()
+    let row = ui.row(space::M).rigid().align(AlignItems::Stretch);
+    row.min_height(size::BUTTON_ROW)
         .follow(refusal, move |ui, refusal| {
-            visit::reason(ui, refusal.as_ref());
+            let style = if shows_odds {
+                Style::Good
+            } else {
+                Style::Plain
+            };
+            (ui.brief_button("valley-odds", style, "icons/chart"))
+                .on_press(|world| world.resource_mut::<Browsing>().shows_odds ^= true);
+            let mut middle = ui.row(space::NONE).grow().justify(JustifyContent::End);
+            if let Some(refusal) = refusal {
+                let text = PackLabels::of(middle.world).refusal(refusal);
+                prospects::plate(&mut middle)
+                    .bold(text, font::DETAIL)
+                    .color(color::TEXT_BAD_ON_DARK);
+            }
             let style = |open| {
                 if refusal.is_some() {
                     Style::Unavailable
@@ -239,16 +189,12 @@ fn ways_in(ui: &mut Ui, plan: Plan) {
                     open
                 }
             };
-            let mut row = ui
-                .grid(1 + u16::from(is_finished), space::M)
-                .min_height(size::BUTTON_ROW);
-            let played = plan.clone();
-            let quick = plan.clone();
+            let (played, quick) = (plan.clone(), plan.clone());
             if is_finished {
-                row.button("valley-quick-run", style(Style::Plain), None)
+                (ui.button("valley-quick-run", style(Style::Plain), None))
                     .on_press(move |world| Trip::set_out(world, quick.clone(), true));
             }
-            row.button("valley-go", style(Style::Main), None)
+            (ui.button("valley-go", style(Style::Main), Some("icons/play")))
                 .main()
                 .on_press(move |world| Trip::set_out(world, played.clone(), false));
         });

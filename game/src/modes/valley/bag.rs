@@ -1,122 +1,132 @@
-//! What the player owns and wears.
+//! The camp: the hero with what they wear, and everything that they own.
 
 use bevy::prelude::*;
 use synth::Effect;
-use valley::{CopyId, ItemKey, Player, Slot};
+use valley::pack::Reward;
+use valley::{CopyId, ItemKey, Player, Slot, Visit};
 
-use super::labels::{PackLabels, amount};
-use super::visit::{self, attempt, celebrate};
-use super::{Browsing, Choice, DETAIL_WIDTH, choose, item, panes};
+use super::hero::{self, Outfit};
+use super::labels::{PackLabels, amount, category_of};
+use super::room::{self, Good};
+use super::visit::{self, Ledgers, attempt, celebrate};
+use super::{Browsing, Choice, choose, item, traveller};
 use crate::graphics::theme::{Length, color, font, size, space};
 use crate::menus::Prompt;
 use crate::services::audio::Sound;
 use crate::state::ValleyProgress;
-use crate::ui::{Corner, Style, Ui};
+use crate::ui::{Style, Ui};
 
-const WORN_OUT: f64 = 0.25;
-
-/// All the padding and the gaps across the screen, outside the list of tiles.
-const MARGINS: Length = Length::new(92.0, 62.0);
-
-const TILE: f32 = 80.0;
+const HERO_HEIGHT: Length = Length::new(340.0, 170.0);
+const SLOT_SIDE: Length = Length::new(76.0, 60.0);
+const SLOTS: [(Slot, &str); 3] = [
+    (Slot::Weapon, "icons/sword"),
+    (Slot::Armour, "icons/shield"),
+    (Slot::Cape, "icons/cape"),
+];
 
 pub(super) fn draw(ui: &mut Ui, browsing: &Browsing) {
     let labels = PackLabels::of(ui.world);
     let player = ui.world.resource::<ValleyProgress>().player.clone();
-    let tiles = visit::preview(ui.world, |visit, _| {
+    let goods: Vec<Good> = visit::preview(ui.world, |visit, _| {
         let mut items = visit.find(&browsing.search, labels.words.language().into());
-        items.sort_by_key(|it| (it.props.chest.is_none(), it.stackable, it.category.clone()));
-        let of = |key: &ItemKey| {
-            let copies = player.copies_of(key).map(|(id, _)| Some(id));
-            player
-                .stacks()
-                .get(key)
-                .map(|_| None)
-                .into_iter()
-                .chain(copies)
-                .map(|copy| (key.clone(), copy))
-                .collect::<Vec<_>>()
-        };
+        items.sort_by_key(|item| category_of(item));
         items
-            .into_iter()
-            .flat_map(|item| of(&item.key))
-            .collect::<Vec<_>>()
-    });
-    let chosen = match &browsing.chosen {
-        Some(Choice::Owned(key, copy)) => tiles
             .iter()
-            .find(|it| it.0 == *key && it.1 == *copy)
-            .cloned(),
-        _ => None,
-    };
-    let list_width = ui.data.viewport.room().x - ui.units(DETAIL_WIDTH) - ui.units(MARGINS);
-    let columns = (list_width / (TILE + ui.units(space::S))).max(1.0) as usize;
-    let list = |ui: &mut Ui| {
-        worn(ui, &labels, &player, &browsing.search);
-        if tiles.is_empty() {
+            .flat_map(|item| Good::owned(&labels, &player, &item.key))
+            .collect()
+    });
+    let shelves = |ui: &mut Ui| {
+        tools(ui, &browsing.search);
+        if goods.is_empty() {
             ui.advice(labels.words.get("valley-bag-empty"));
         }
-        let labels = labels.clone();
-        let player = player.clone();
-        ui.rows(
-            "bag",
-            tiles.len().div_ceil(columns),
-            TILE,
-            move |ui, row| {
-                tiles
-                    .iter()
-                    .skip(row * columns)
-                    .take(columns)
-                    .for_each(|(key, copy)| tile(ui, &labels, &player, key, *copy));
-            },
-        );
+        room::shelves(ui, "bag", goods, browsing.chosen.clone(), count);
     };
-    panes(ui, list, |ui| match chosen {
-        Some((key, copy)) => owned(ui, &labels, &player, key, copy),
-        None => traveller(ui, &labels, &player),
-    });
+    room::room(
+        ui,
+        |ui| figure(ui, &labels, &player),
+        shelves,
+        |ui| match &browsing.chosen {
+            Some(Choice::Owned(key, copy))
+                if player.owns(key, *copy) && labels.catalogue.items.contains_key(key) =>
+            {
+                owned(ui, &labels, &player, key, *copy);
+            }
+            Some(Choice::Opened(rewards)) => {
+                ui.title(labels.words.get("valley-opened"), font::SUBHEADING)
+                    .rigid();
+                ui.scroll("opened", false, space::XS, |ui| {
+                    item::rewards(ui, &labels, rewards)
+                });
+            }
+            _ => traveller::card(ui, &labels, &player),
+        },
+    );
 }
 
-fn worn(ui: &mut Ui, labels: &PackLabels, player: &Player, search: &str) {
-    let mut row = ui.row(space::S).rigid().align(AlignItems::Stretch);
-    let side = size::ICON_XXXL;
-    for (slot, empty) in Slot::ALL
-        .into_iter()
-        .zip(["icons/sword", "icons/shield", "icons/cape"])
-    {
-        match player.equipped(slot) {
-            Some(key) => {
-                let mut cell = item::option(
-                    &mut row,
-                    &format!("slot/{slot}"),
-                    Choice::Owned(key.clone(), player.equipped_copy(slot)),
-                );
-                cell = cell.square(side).centred();
-                labels.item_icon(&mut cell, key, size::ICON_XXL);
-            }
-            None => {
-                _ = row
-                    .child()
-                    .square(side)
-                    .centred()
-                    .round(size::CORNER_M)
-                    .border(size::BORDER_THIN, color::INACTIVE)
-                    .icon(empty, size::ICON_L)
-                    .tinted(color::TINT_FAINT);
-            }
-        }
+fn count(ui: &mut Ui, good: &Good) {
+    if let Choice::Owned(key, None) = &good.choice {
+        let count = ui.world.resource::<ValleyProgress>().player.count(key);
+        ui.bold(amount(&ui.data.words, count), font::LABEL)
+            .one_line();
     }
-    row.spacer();
-    row.icon_button("icons/status")
-        .named("you")
-        .on_press(|world| choose(world, None));
+}
+
+/// The hero is a button too, for their own card.
+fn figure(ui: &mut Ui, labels: &PackLabels, player: &Player) {
+    let height = ui.units(HERO_HEIGHT);
+    let stand = ui
+        .row(space::NONE)
+        .centred()
+        .round(size::CORNER_XL)
+        .control("you");
+    let mut stand = stand.on_press(|world| choose(world, None));
+    hero::standing(&mut stand, labels, &Outfit::of(player), height);
+    let mut slots = ui.row(space::S).centred().wrapping().rigid();
+    for (slot, empty) in SLOTS {
+        let frame = slots
+            .row(space::NONE)
+            .square(SLOT_SIDE)
+            .centred()
+            .round(size::CORNER_M);
+        let frame = frame.border(size::BORDER, color::OUTLINE);
+        let Some(key) = player.equipped(slot) else {
+            frame
+                .fill(color::SCRIM)
+                .icon(empty, size::ICON_L)
+                .tinted(color::TINT_FAINT);
+            continue;
+        };
+        let choice = Choice::Owned(key.clone(), player.equipped_copy(slot));
+        let frame = frame.fill(color::PANEL).control(&format!("slot/{slot}"));
+        let mut frame = frame.on_press(move |world| choose(world, Some(choice.clone())));
+        labels.item_icon(&mut frame, key, SLOT_SIDE.times(0.8));
+    }
+}
+
+fn show_opened(world: &mut World, rewards: Vec<Reward>) {
+    world.write_message(Sound::of(Effect::Star));
+    choose(world, Some(Choice::Opened(rewards)));
+}
+
+fn tools(ui: &mut Ui, search: &str) {
+    let has_chests = visit::preview(ui.world, |visit, _| visit.open_all_chests()).is_ok();
+    let mut row = ui.row(space::S).rigid().justify(JustifyContent::End);
+    if has_chests {
+        let button = row.button("valley-open-all", Style::Main, Some("icons/chest"));
+        button.yielding().on_press(|world| {
+            if let Some(rewards) = visit::perform(world, |visit, _| visit.open_all_chests()) {
+                show_opened(world, rewards);
+            }
+        });
+    }
     let style = if search.is_empty() {
         Style::Plain
     } else {
         Style::Main
     };
     let search = search.to_owned();
-    row.button("valley-find", style, None)
+    row.brief_button("valley-find", style, "icons/eye")
         .on_press(move |world| {
             let accept = |world: &mut World, text: &str| {
                 world.resource_mut::<Browsing>().search = text.trim().into();
@@ -131,67 +141,17 @@ fn worn(ui: &mut Ui, labels: &PackLabels, player: &Player, search: &str) {
         });
 }
 
-fn is_worn(player: &Player, slot: Slot, key: &ItemKey, copy: Option<CopyId>) -> bool {
-    player.equipped(slot) == Some(key) && player.equipped_copy(slot) == copy
-}
-
-fn tile(ui: &mut Ui, labels: &PackLabels, player: &Player, key: &ItemKey, copy: Option<CopyId>) {
-    let order = copy
-        .and_then(|copy| player.copies_of(key).position(|it| it.0 == copy))
-        .map_or(String::new(), |it| format!("/{it}"));
-    let mut tile = item::option(
-        ui,
-        &format!("owned/{key}{order}"),
-        Choice::Owned(key.clone(), copy),
-    )
-    .width(TILE)
-    .centred();
-    labels.item_icon(&mut tile, key, size::ICON_XXL);
-    let wear = copy.and_then(|id| {
-        Some((
-            player.copies().get(&id)?.wear,
-            labels.catalogue.items.get(key)?.props.breakable?,
-        ))
-    });
-    if let Some((wear, breakable)) = wear {
-        let left = 1.0 - wear as f64 / breakable.max_durability as f64;
-        tile.bar(
-            if left > WORN_OUT {
-                color::PROGRESS
-            } else {
-                color::DANGER
-            },
-            size::BAR_THIN,
-            move |_| left,
-        )
-        .pinned(UiRect {
-            top: Val::Auto,
-            ..UiRect::all(px(4))
-        });
-    } else if copy.is_none() {
-        tile.bold(amount(&labels.words, player.stacks()[key]), font::BODY)
-            .one_line()
-            .in_corner(Corner::BottomRight, space::XXS);
-    }
-    if Slot::ALL
-        .into_iter()
-        .any(|slot| is_worn(player, slot, key, copy))
-    {
-        tile.icon("icons/check", size::ICON_XS)
-            .in_corner(Corner::TopLeft, space::XXS);
-    }
-}
-
-fn owned(ui: &mut Ui, labels: &PackLabels, player: &Player, key: ItemKey, copy: Option<CopyId>) {
+fn owned(ui: &mut Ui, labels: &PackLabels, player: &Player, key: &ItemKey, copy: Option<CopyId>) {
     let words = &labels.words;
-    let found = &labels.catalogue.items[&key];
-    item::heading(ui, labels, &key, labels.item(&key));
+    let found = &labels.catalogue.items[key];
+    item::heading(ui, &labels.item_picture(key), labels.item(key));
     ui.scroll("owned", false, space::XS, |ui| {
-        item::facts(ui, labels, &key, copy);
+        item::own_facts(ui, labels, key, copy)
     });
     for slot in Slot::ALL.into_iter().filter(|&slot| found.fits(slot)) {
-        let (key, is_worn) = (key.clone(), is_worn(player, slot, &key, copy));
-        let change = move |visit: &mut valley::Visit, _: &mut _| {
+        let is_worn = player.wears(slot, key, copy);
+        let key = key.clone();
+        let change = move |visit: &mut Visit, _: Ledgers| {
             if !is_worn {
                 return visit.equip(slot, &key, copy);
             }
@@ -203,107 +163,20 @@ fn owned(ui: &mut Ui, labels: &PackLabels, player: &Player, key: ItemKey, copy: 
         } else {
             words.get(&format!("valley-equip-{slot}"))
         };
-        attempt(ui, &format!("equip/{slot}"), label, change, |world, ()| {
-            _ = world.write_message(Sound::of(Effect::Clang));
-        });
+        let done = |world: &mut World, ()| _ = world.write_message(Sound::of(Effect::Clang));
+        attempt(ui, &format!("equip/{slot}"), label, change, done);
     }
     if found.props.food.is_some() {
         let key = key.clone();
-        attempt(
-            ui,
-            "eat",
-            words.get("valley-eat"),
-            move |visit, _| visit.eat(&key),
-            |world, healed| {
-                celebrate(
-                    world,
-                    Effect::Munch,
-                    "icons/heart",
-                    PackLabels::of(world).words.counted("valley-healed", healed),
-                );
-            },
-        );
+        let eat = move |visit: &mut Visit, _: Ledgers| visit.eat(&key);
+        attempt(ui, "eat", words.get("valley-eat"), eat, |world, healed| {
+            let text = PackLabels::of(world).words.counted("valley-healed", healed);
+            celebrate(world, Effect::Munch, "icons/heart", text);
+        });
     }
     if found.props.chest.is_some() {
-        attempt(
-            ui,
-            "open",
-            words.get("valley-open"),
-            move |visit, _| visit.open_chest(&key),
-            |world, rewards| {
-                let labels = PackLabels::of(world);
-                let names: Vec<String> = rewards
-                    .iter()
-                    .take(4)
-                    .map(|reward| labels.reward(reward))
-                    .collect();
-                celebrate(world, Effect::Star, "icons/chest", names.join(", "));
-            },
-        );
+        let key = key.clone();
+        let open = move |visit: &mut Visit, _: Ledgers| visit.open_chest(&key);
+        attempt(ui, "open", words.get("valley-open"), open, show_opened);
     }
-}
-
-fn traveller(ui: &mut Ui, labels: &PackLabels, player: &Player) {
-    let words = &labels.words;
-    let stats = visit::preview(ui.world, |visit, _| visit.stats());
-    ui.title(
-        player
-            .title()
-            .map_or_else(|| words.get("valley-you"), |title| labels.title(title)),
-        font::HEADING,
-    )
-    .rigid();
-    ui.scroll("traveller", false, space::XS, |ui| {
-        ui.fact(
-            "icons/heart",
-            words.get("valley-health"),
-            words.progress("number-of", stats.hp.into(), stats.max_hp.into()),
-        );
-        ui.fact(
-            "icons/sword",
-            words.get("valley-damage"),
-            words.count(stats.damage),
-        );
-        ui.fact(
-            "icons/shield",
-            words.get("valley-defence"),
-            words.count(stats.defense),
-        );
-        ui.fact(
-            "icons/star",
-            words.get("valley-experience"),
-            amount(words, player.xp()),
-        );
-        stats
-            .story
-            .iter()
-            .for_each(|(&stat, &percent)| item::farm_bonus(ui, stat, percent));
-        if !player.in_crate().is_empty() {
-            let mut inset = ui.inset(space::XXS);
-            inset.remark("icons/crate", words.get("valley-crate"));
-            player
-                .in_crate()
-                .iter()
-                .take(40)
-                .for_each(|(key, &qty)| _ = inset.note(labels.items(key, qty)));
-        }
-        if !player.titles().is_empty() {
-            ui.caption(&words.get("valley-titles"));
-        }
-        for title in player.titles().iter().take(40) {
-            let wanted = Some(title.clone()).filter(|title| player.title() != Some(title));
-            let style = if wanted.is_some() {
-                Style::Plain
-            } else {
-                Style::Good
-            };
-            let button = ui.button_with(&format!("title/{title}"), style, |ui| {
-                ui.icon("icons/ribbon", size::ICON_M);
-                ui.label(labels.title(title), style, font::LABEL);
-            });
-            button.on_press(move |world| {
-                _ = visit::perform(world, |visit, _| visit.wear_title(wanted.as_deref()));
-            });
-        }
-    });
 }

@@ -1,221 +1,111 @@
-//! What the bag, the forge and the shop all show of an item.
+//! An item's card.
 
 use bevy::prelude::*;
-use valley::pack::{Amount, Price};
-use valley::{CopyId, ItemKey};
+use valley::pack::{Item, Reward};
+use valley::{Comparison, CopyId, ItemCopy, ItemKey, Slot};
 
 use super::labels::{PackLabels, amount};
-use super::{Browsing, Choice, choose};
+use super::{gear, visit};
 use crate::graphics::theme::{color, font, size, space};
 use crate::state::ValleyProgress;
-use crate::ui::Ui;
+use crate::ui::{Icon, Ui};
 
-pub(super) fn heading(ui: &mut Ui, labels: &PackLabels, key: &ItemKey, name: String) {
+const MAX_LISTED: usize = 12;
+
+pub(crate) fn heading(ui: &mut Ui, icon: &Icon, name: String) {
     let mut row = ui.row(space::M).rigid();
-    labels.item_icon(&mut row, key, size::PICTURE_M);
-    row.title(name, font::HEADING).breaking_anywhere().grow();
+    icon.draw(&mut row, size::PICTURE_S);
+    row.title(name, font::SUBHEADING).breaking_anywhere().grow();
 }
 
-pub(super) fn facts(ui: &mut Ui, labels: &PackLabels, key: &ItemKey, copy: Option<CopyId>) {
-    let (words, Some(item)) = (&labels.words, labels.catalogue.items.get(key)) else {
-        return;
-    };
+/// As the player has it, or would have it: with its wear, and against what they wear.
+pub(super) fn own_facts(ui: &mut Ui, labels: &PackLabels, key: &ItemKey, id: Option<CopyId>) {
+    let copies = ui.world.resource::<ValleyProgress>().player.copies();
+    let copy = id.and_then(|id| copies.get(&id)).cloned();
+    let comparison = visit::preview(ui.world, |visit, _| visit.compare(key, id));
+    if let Some(item) = labels.catalogue.items.get(key) {
+        facts(ui, labels, item, copy.as_ref(), comparison.as_ref());
+    }
+}
+
+pub(crate) fn facts(
+    ui: &mut Ui,
+    labels: &PackLabels,
+    item: &Item,
+    copy: Option<&ItemCopy>,
+    comparison: Option<&Comparison>,
+) {
+    let words = &labels.words;
     let props = &item.props;
-    let copy = copy.and_then(|id| {
-        ui.world
-            .resource::<ValleyProgress>()
-            .player
-            .copies()
-            .get(&id)
-            .cloned()
-    });
-    if let Some(text) = Some(labels.prose(&item.description)).filter(|text| !text.is_empty()) {
-        ui.text(text, font::BODY).color(color::TEXT_MUTED);
+    if let Some(comparison) = comparison.filter(|it| it.now != it.then) {
+        gear::against_worn(ui, labels, comparison);
+    } else {
+        gear::passive_effects(ui, &props.passive_effects);
+        gear::bonuses(
+            ui,
+            Slot::ALL.map(|slot| props.strength(slot).unwrap_or(0).into()),
+        );
     }
     if let Some(tool) = props.tool {
-        ui.fact(
-            "icons/pickaxe",
-            words.get(&format!("valley-tool-{}", tool.kind)),
-            words.counted("valley-tier", tool.tier),
-        );
+        let kind = words.get(&format!("valley-tool-{}", tool.kind));
+        ui.fact("icons/flag", kind, words.counted("valley-tier", tool.tier));
     }
     if let Some(breakable) = props.breakable {
         let left = breakable
             .max_durability
-            .saturating_sub(copy.as_ref().map_or(0, |copy| copy.wear));
-        ui.fact(
-            "icons/wrench",
-            words.get("valley-durability"),
-            words.progress("number-of", left, breakable.max_durability),
-        );
+            .saturating_sub(copy.map_or(0, |copy| copy.wear));
+        let left = words.progress("number-of", left, breakable.max_durability);
+        ui.fact("icons/wrench", words.get("valley-durability"), left);
     }
-    bonuses(
-        ui,
-        [props.damage, props.defense, props.max_hp_bonus].map(|it| it.unwrap_or(0).into()),
-    );
     if let Some(food) = &props.food {
         let parts = [
             (food.heal_hp > 0).then(|| words.count(food.heal_hp)),
             (food.heal_percent > 0.0).then(|| words.percent(food.heal_percent / 100.0)),
         ];
-        ui.fact(
-            "icons/apple",
-            words.get("valley-heals"),
-            parts.into_iter().flatten().collect::<Vec<_>>().join(" + "),
-        );
+        let parts: Vec<_> = parts.into_iter().flatten().collect();
+        ui.fact("icons/apple", words.get("valley-heals"), parts.join(" + "));
     }
-    props
-        .passive_effects
-        .iter()
-        .take(12)
-        .for_each(|effect| farm_bonus(ui, effect.stat, effect.percent));
     for key in copy.iter().flat_map(|copy| &copy.mutations) {
-        ui.remark(
-            "icons/potion",
-            labels.named(
-                labels.catalogue.mutations.get(key).map(|it| &it.name),
-                key.as_str(),
-            ),
+        ui.remark("icons/potion", labels.mutation(key));
+    }
+    if let Some(chest) = &props.chest {
+        rewards(ui, labels, &chest.rewards);
+    }
+    if let Some(price) = item.sell_price {
+        ui.fact(
+            "icons/acorn",
+            words.get("valley-worth"),
+            amount(words, price),
         );
     }
-    for reward in props.chest.iter().flat_map(|chest| &chest.rewards).take(12) {
-        let mut row = ui.row(space::M);
-        labels.reward_icon(&mut row, reward, size::ICON_M);
-        row.text(labels.reward(reward), font::BODY).grow();
-    }
+    products(ui, labels, item);
     if let Some(dates) = labels.window(item.usable()) {
         ui.remark("icons/calendar", dates);
     }
-}
-
-/// Damage, defence and health, where they are not 0.
-pub(super) fn bonuses(ui: &mut Ui, values: [i64; 3]) {
-    let words = &ui.data.words;
-    let names = [
-        ("icons/sword", "valley-damage"),
-        ("icons/shield", "valley-defence"),
-        ("icons/heart", "valley-health"),
-    ];
-    for ((icon, key), value) in names.into_iter().zip(values).filter(|it| it.1 != 0) {
-        ui.fact(
-            icon,
-            words.get(key),
-            signed(value > 0, words.count(value.unsigned_abs())),
-        );
+    if let Some(text) = Some(labels.prose(&item.description)).filter(|text| !text.is_empty()) {
+        ui.text(text, font::DETAIL).color(color::TEXT_MUTED);
     }
 }
 
-pub(super) fn farm_bonus(ui: &mut Ui, stat: weeding::Stat, percent: f64) {
-    let words = &ui.data.words;
-    ui.fact(
-        "icons/sprout",
-        words.with("valley-on-farm", &[("stat", &words.stat_name(stat))]),
-        signed(percent >= 0.0, words.percent(percent.abs() / 100.0)),
-    );
+pub(crate) fn rewards(ui: &mut Ui, labels: &PackLabels, rewards: &[Reward]) {
+    for reward in rewards.iter().take(MAX_LISTED) {
+        let mut row = ui.row(space::M);
+        labels.reward_icon(&mut row, reward, size::ICON_M);
+        row.text(labels.reward(reward), font::DETAIL).grow();
+    }
 }
 
-fn signed(is_gain: bool, number: String) -> String {
-    format!("{}{number}", if is_gain { '+' } else { '-' })
-}
-
-/// Each part of a price against what the player has.
-pub(super) fn cost(ui: &mut Ui, labels: &PackLabels, coins: u64, items: &[Amount], times: u64) {
-    let words = &labels.words;
-    let player = ui.world.resource::<ValleyProgress>().player.clone();
-    let line = |ui: &mut Ui, name: String, has: u64, needs: u64| {
-        ui.text(name, font::BODY).grow();
-        let text = words.with(
-            "number-of",
-            &[
-                ("done", &amount(words, has)),
-                ("total", &amount(words, needs)),
-            ],
-        );
-        ui.bold(text, font::BODY)
-            .color(if has >= needs {
-                color::TEXT_GOOD
-            } else {
-                color::TEXT_BAD
-            })
-            .one_line();
-    };
+/// What the forge makes of a material.
+fn products(ui: &mut Ui, labels: &PackLabels, item: &Item) {
+    let products = labels.catalogue.made_from(&item.key);
+    if products.is_empty() {
+        return;
+    }
     let mut inset = ui.inset(space::XXS).pad(space::M, space::S);
-    inset.caption(&words.get("valley-cost"));
-    if coins > 0 || items.is_empty() {
+    inset.caption(&labels.words.get("valley-makes"));
+    for key in products.into_iter().take(MAX_LISTED) {
         let mut row = inset.row(space::M);
-        row.picture("icons/acorn", size::ICON_M);
-        line(
-            &mut row,
-            words.get("valley-purse"),
-            player.coins(),
-            coins.saturating_mul(times),
-        );
+        labels.item_icon(&mut row, key, size::ICON_M);
+        row.text(labels.item(key), font::DETAIL).grow();
     }
-    for Amount { item_key, qty } in items.iter().take(30) {
-        let mut row = inset.row(space::M);
-        labels.item_icon(&mut row, item_key, size::ICON_M);
-        line(
-            &mut row,
-            labels.item(item_key),
-            player.count(item_key),
-            qty.saturating_mul(times),
-        );
-    }
-}
-
-/// A price in little: its first few parts.
-pub(super) fn tag(ui: &mut Ui, labels: &PackLabels, Price { coins, items }: &Price) {
-    if *coins > 0 || items.is_empty() {
-        ui.picture("icons/acorn", size::ICON_S);
-        ui.bold(amount(&labels.words, *coins), font::BODY)
-            .one_line();
-    }
-    for it in items.iter().take(3) {
-        labels.item_icon(ui, &it.item_key, size::ICON_S);
-        ui.bold(amount(&labels.words, it.qty), font::BODY)
-            .one_line();
-    }
-}
-
-/// Something to choose from a list. It is tinted while it is chosen.
-pub(super) fn option<'a>(ui: &'a mut Ui, name: &str, choice: Choice) -> Ui<'a> {
-    let is_chosen = ui.world.resource::<Browsing>().chosen.as_ref() == Some(&choice);
-    let cell = ui
-        .row(space::S)
-        .control(name)
-        .round(size::CORNER_M)
-        .fill(if is_chosen {
-            color::REWARD.mix(&color::INSET, 0.5)
-        } else {
-            color::INSET
-        });
-    cell.border(
-        size::BORDER_THIN,
-        if is_chosen {
-            color::OUTLINE
-        } else {
-            Color::NONE
-        },
-    )
-    .on_press(move |world| choose(world, Some(choice.clone())))
-}
-
-/// How many to buy or to make.
-pub(super) fn quantity(ui: &mut Ui, count: u64) {
-    const STEPS: [u64; 9] = [1, 2, 3, 5, 10, 20, 50, 100, 500];
-    let set = |to: Option<u64>| {
-        move |world: &mut World| world.resource_mut::<Browsing>().extra = to.unwrap_or(count) - 1
-    };
-    ui.icon_button("icons/minus")
-        .named("fewer")
-        .on_press(set(STEPS.into_iter().rfind(|&it| it < count)));
-    let text = ui.data.words.count(count);
-    ui.row(space::NONE)
-        .centred()
-        .width(size::COUNT_COLUMN)
-        .bold(text, font::LABEL)
-        .one_line();
-    ui.icon_button("icons/plus")
-        .named("more")
-        .on_press(set(STEPS.into_iter().find(|&it| it > count)));
 }

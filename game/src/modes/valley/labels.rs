@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use i18n::Round;
-use valley::pack::{Area, AreaType, Item, Reward};
+use valley::pack::{Area, AreaType, Item, Request, Reward, ToolNeed, built_in_picture};
 use valley::{Catalogue, ItemKey, MobKey, Wording};
 
 use crate::graphics::theme::Length;
 use crate::services::locale::Words;
 use crate::state::Packs;
-use crate::ui::Ui;
+use crate::ui::{Icon, Ui};
 
 #[derive(Clone, Deref)]
 pub(crate) struct PackLabels {
@@ -29,7 +29,7 @@ impl PackLabels {
         Self::with(world, Packs::catalogue_of(world))
     }
 
-    pub(super) fn with(world: &World, catalogue: Arc<Catalogue>) -> Self {
+    pub(crate) fn with(world: &World, catalogue: Arc<Catalogue>) -> Self {
         let words = world.resource::<Words>().clone();
         Self {
             wording: Wording::new(words.0.clone(), catalogue.clone()),
@@ -38,35 +38,47 @@ impl PackLabels {
         }
     }
 
+    pub(crate) fn item_picture(&self, key: &ItemKey) -> Icon {
+        let item = self.catalogue.items.get(key);
+        let usual = item.map_or("icons/crate", |item| category_of(item).icon);
+        Icon::new(item.and_then(|item| item.icon.as_deref()), usual)
+    }
+
+    pub(crate) fn mob_picture(&self, key: &MobKey) -> Icon {
+        let own = self.catalogue.mobs.get(key).map(|mob| mob.picture());
+        let built_in = built_in_picture(&format!("valley/mobs/{key}"));
+        Icon::new(own.as_deref(), built_in.unwrap_or("icons/paw"))
+    }
+
     pub(crate) fn item_icon<'a>(
         &self,
         ui: &'a mut Ui,
         key: &ItemKey,
         side: impl Into<Length>,
     ) -> Ui<'a> {
-        let item = self.catalogue.items.get(key);
-        ui.emblem(
-            item.and_then(|item| item.icon.as_deref())
-                .unwrap_or_default(),
-            item.map_or("icons/crate", category_icon),
-            side,
-        )
+        self.item_picture(key).draw(ui, side)
     }
 
-    /// A pack's mob takes the picture that has its key for a name.
     pub(crate) fn mob_icon<'a>(
         &self,
         ui: &'a mut Ui,
         key: &MobKey,
         side: impl Into<Length>,
     ) -> Ui<'a> {
-        let built_in = format!("valley/mobs/{key}");
-        let is_built_in = content::art().iter().any(|file| file.name == built_in);
-        ui.emblem(
-            &format!("{key}.png"),
-            if is_built_in { &built_in } else { "icons/paw" },
-            side,
-        )
+        self.mob_picture(key).draw(ui, side)
+    }
+
+    /// The humblest tool that will do.
+    pub(crate) fn need_icon<'a>(
+        &self,
+        ui: &'a mut Ui,
+        need: &ToolNeed,
+        side: impl Into<Length>,
+    ) -> Ui<'a> {
+        match self.catalogue.tools_meeting(need).first() {
+            Some(tool) => self.item_icon(ui, &tool.key, side),
+            None => ui.picture("icons/help", side),
+        }
     }
 
     pub(crate) fn reward_icon<'a>(
@@ -84,33 +96,89 @@ impl PackLabels {
     }
 }
 
-pub(crate) fn area_icon<'a>(ui: &'a mut Ui, area: &Area, side: impl Into<Length>) -> Ui<'a> {
-    let usual = match area.kind {
-        AreaType::Mine => "old_mine",
-        AreaType::Lagoon => "lagoon",
-        AreaType::Fight => "wild_woods",
-        AreaType::Farm => "allotments",
-    };
-    ui.emblem(area.config.icon.as_deref().unwrap_or_default(), usual, side)
+/// The pictures of a type of area, and the name of its game in the texts.
+pub(crate) struct Looks {
+    /// It is also the key of the base pack's own.
+    pub(crate) icon: &'static str,
+    pub(crate) place: &'static str,
+    pub(crate) scene: &'static str,
+    pub(crate) game: &'static str,
 }
 
-/// By its category, and for one that the game does not know, by what it does.
-fn category_icon(item: &Item) -> &'static str {
+pub(crate) fn looks(kind: AreaType) -> Looks {
+    let [icon, place, scene, game] = match kind {
+        AreaType::Mine => [
+            "old_mine",
+            "valley/places/mine",
+            "valley/scenes/mine",
+            "mining",
+        ],
+        AreaType::Lagoon => [
+            "lagoon",
+            "valley/places/lagoon",
+            "valley/scenes/lagoon",
+            "fishing",
+        ],
+        AreaType::Fight => [
+            "wild_woods",
+            "valley/places/woods",
+            "valley/scenes/fight",
+            "duel",
+        ],
+        AreaType::Farm => [
+            "allotments",
+            "valley/places/allotments",
+            "valley/scenes/farm",
+            "sowing",
+        ],
+    };
+    Looks {
+        icon,
+        place,
+        scene,
+        game,
+    }
+}
+
+pub(crate) fn area_picture(area: &Area) -> Icon {
+    Icon::new(area.config.icon.as_deref(), looks(area.kind).icon)
+}
+
+pub(crate) fn area_icon<'a>(ui: &'a mut Ui, area: &Area, side: impl Into<Length>) -> Ui<'a> {
+    area_picture(area).draw(ui, side)
+}
+
+pub(crate) fn villager_picture(request: &Request) -> Icon {
+    Icon::new(request.icon.as_deref(), "valley/people/mayor")
+}
+
+/// Its name is the text `valley-category-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Category {
+    order: usize,
+    pub(crate) name: &'static str,
+    pub(crate) icon: &'static str,
+}
+
+/// Its own, and for one that the game does not know, by what it does.
+pub(crate) fn category_of(item: &Item) -> Category {
     let props = &item.props;
     let all = [
+        ("chests", props.chest.is_some(), "icons/chest"),
         ("weapons", props.damage.is_some(), "icons/sword"),
         ("armour", props.defense.is_some(), "icons/shield"),
         ("capes", props.max_hp_bonus.is_some(), "icons/cape"),
         ("tools", props.tool.is_some(), "icons/pickaxe"),
         ("food", props.food.is_some(), "icons/apple"),
-        ("chests", props.chest.is_some(), "icons/chest"),
         ("festival", props.event_currency.is_some(), "icons/star"),
         ("fish", false, "valley/items/minnow"),
         ("crops", false, "icons/sprout"),
         ("materials", true, "icons/pebble"),
     ];
-    let named = all.iter().find(|it| item.category.as_deref() == Some(it.0));
-    named
-        .or_else(|| all.iter().find(|it| it.1))
-        .map_or("icons/pebble", |it| it.2)
+    let named = all
+        .iter()
+        .position(|it| item.category.as_deref() == Some(it.0));
+    let order = named.or(all.iter().position(|it| it.1)).unwrap_or_default();
+    let (name, _, icon) = all[order];
+    Category { order, name, icon }
 }

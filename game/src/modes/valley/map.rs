@@ -1,53 +1,117 @@
-//! The areas, side by side.
+//! The map, whose painted places are its buttons. Areas from packs lie on further pages.
 
 use bevy::prelude::*;
 use valley::pack::{Area, AreaType};
-use valley::{AreaKey, Plan, Refusal};
+use valley::{Plan, Refusal};
 
 use super::expedition::trip::Trip;
-use super::labels::{PackLabels, area_icon};
-use super::{Choice, choose, visit};
+use super::hero::{self, Outfit};
+use super::labels::{PackLabels, area_icon, looks};
+use super::{Browsing, Choice, ValleyTab, choose, frame, open_tab, visit};
 use crate::core::Screen;
-use crate::graphics::theme::{Length, color, font, size, space};
+use crate::graphics::theme::{color, font, motion, size, space};
 use crate::state::ValleyProgress;
-use crate::ui::{Style, Ui};
+use crate::ui::{Corner, Style, Ui};
 
-const FIVE_COLUMNS_FROM: f32 = 1200.0;
-const HEADER_AND_FOOT: f32 = 250.0;
-const MAX_CARD_WIDTH: f32 = 250.0;
-const PIP: f32 = 18.0;
+/// Where the painting's paths lead, in percentages of the page.
+const AREAS: [Vec2; 4] = [
+    Vec2::new(14.0, 27.0),
+    Vec2::new(38.0, 25.0),
+    Vec2::new(62.0, 25.0),
+    Vec2::new(86.0, 27.0),
+];
+const VILLAGE: [(ValleyTab, &str, Vec2); 3] = [
+    (ValleyTab::Shop, "valley/places/shop", Vec2::new(31.0, 74.0)),
+    (
+        ValleyTab::Board,
+        "valley/places/board",
+        Vec2::new(48.5, 74.0),
+    ),
+    (
+        ValleyTab::Forge,
+        "valley/places/forge",
+        Vec2::new(66.0, 74.0),
+    ),
+];
+const HERO: Vec2 = Vec2::new(13.0, 74.0);
+/// Of an area's painting, and of the village's, as shares of the page.
+const AREA_SHARE: Vec2 = Vec2::new(0.235, 0.46);
+const VILLAGE_SHARE: Vec2 = Vec2::new(0.165, 0.38);
+const CORNER_SHARE: f32 = 0.24;
+/// A painting's width over its height.
+const SHAPE: f32 = 1.2;
+const HEADER_AND_FOOT: f32 = 120.0;
+const PIP: f32 = 12.0;
+const MAX_PIPS: usize = 8;
+/// For this many trips, Grandpa says what the Valley is for.
+const NEWCOMER_TRIPS: u64 = 3;
 
-const CARD_HEIGHT: Length = Length::new(300.0, 236.0);
-
-pub(super) fn draw(ui: &mut Ui) {
+pub(super) fn draw(ui: &mut Ui, page: usize) {
     let labels = PackLabels::of(ui.world);
-    let viewport = ui.data.viewport;
     let mut areas: Vec<&Area> = labels.catalogue.areas.values().collect();
-    // As the picture behind has them.
-    areas.sort_by_key(|area| area.kind as u8);
-    let keys: Vec<AreaKey> = areas.into_iter().map(|area| area.key.clone()).collect();
-    let columns = if keys.len() > 4 && viewport.room().x >= FIVE_COLUMNS_FROM {
-        5
-    } else {
-        4
-    };
-    let height = ui.units(CARD_HEIGHT);
-    let rows = keys.len().div_ceil(columns);
-    let mut page = ui.column(space::M).grow();
-    let margin = if rows == 1 {
-        ((viewport.room().y - HEADER_AND_FOOT - height) / 2.0).max(0.0)
-    } else {
-        0.0
-    };
-    page.child().height(margin).rigid();
-    page.rows("areas", rows, height, move |ui, row| {
-        let mut line = ui.row(space::L).grow().centred().align(AlignItems::Stretch);
-        keys.iter()
-            .skip(row * columns)
-            .take(columns)
-            .for_each(|key| card(&mut line, &labels, &labels.catalogue.areas[key], columns));
+    areas.sort_by_key(|area| (area.key.as_str() != looks(area.kind).icon, area.kind as u8));
+    let pages = areas.len().div_ceil(AREAS.len());
+    let page = page.min(pages.saturating_sub(1));
+    let mut map = ui.cover();
+    for (area, at) in areas.iter().skip(page * AREAS.len()).zip(AREAS) {
+        area_place(&mut map, &labels, area, at);
+    }
+    let outfit = Outfit::of(&map.world.resource::<ValleyProgress>().player);
+    village_place(&mut map, ValleyTab::Bag, HERO, |ui, height| {
+        hero::standing(ui, &labels, &outfit, height);
     });
-    foot(&mut page);
+    for (tab, picture, at) in VILLAGE {
+        village_place(&mut map, tab, at, |ui, height| {
+            _ = ui.picture(picture, height)
+        });
+    }
+    corner(&mut map, page, pages);
+}
+
+/// A button that is a painting with a sign at its foot.
+fn place<'a>(
+    ui: &'a mut Ui,
+    name: &str,
+    (at, share): (Vec2, Vec2),
+    painting: impl FnOnce(&mut Ui, f32),
+    sign: impl FnOnce(&mut Ui),
+) -> Ui<'a> {
+    let space = (ui.data.viewport.room() - Vec2::Y * HEADER_AND_FOOT).max(Vec2::ONE) * share;
+    let height = space.y.min(space.x / SHAPE);
+    let place = ui
+        .row(space::NONE)
+        .size(space.with_y(height))
+        .placed(Vec2::ZERO)
+        .centred();
+    let place = place.node(|node| (node.left, node.top) = (percent(at.x), percent(at.y)));
+    place.round(size::CORNER_XL).control(name).with(|ui| {
+        painting(ui, height);
+        let mut foot = ui.row(space::NONE).centred().along_bottom(-12.0);
+        let board = foot.column(space::XXS).yielding().align(AlignItems::Center);
+        (board.fill(color::PANEL).round(size::CORNER_S))
+            .border(size::BORDER_THIN, color::OUTLINE)
+            .pad(space::M, space::XXS)
+            .with(sign);
+    })
+}
+
+fn village_place(ui: &mut Ui, tab: ValleyTab, at: Vec2, painting: impl FnOnce(&mut Ui, f32)) {
+    let name = ui.data.words.get(&format!("valley-tab-{tab}"));
+    let has_news = frame::has_news(ui.world, tab);
+    let sign = |ui: &mut Ui| {
+        ui.title(name, font::PROSE).text_centred();
+        if has_news {
+            ui.badge("!");
+        }
+    };
+    place(
+        ui,
+        &format!("place/{tab}"),
+        (at, VILLAGE_SHARE),
+        painting,
+        sign,
+    )
+    .on_press(move |world| open_tab(world, tab));
 }
 
 /// The first that is not finished, or else the last.
@@ -57,91 +121,135 @@ fn next_level(area: &Area, record: u32) -> u32 {
         .unwrap_or(0)
 }
 
-fn card(ui: &mut Ui, labels: &PackLabels, area: &Area, columns: usize) {
-    let words = &ui.data.words;
-    let key = area.key.clone();
-    let record = ui
-        .world
-        .resource::<ValleyProgress>()
-        .player
-        .record(&area.key);
-    let choice = Choice::Level(key.clone(), next_level(area, record));
-    let width = (ui.data.viewport.room().x - 2.0 * ui.units(space::XXL)) / columns as f32
-        - ui.units(space::L);
-    let card = ui
-        .card(space::XS)
-        .width(width.min(MAX_CARD_WIDTH))
-        .pad(space::M, space::M)
-        .align(AlignItems::Center)
-        .justify(JustifyContent::SpaceBetween);
-    let mut card = card
-        .control(&format!("area/{key}"))
-        .on_press(move |world| choose(world, Some(choice.clone())));
-    area_icon(&mut card, area, size::PICTURE_XL);
-    card.title(labels.name(&area.name), font::SUBHEADING)
-        .text_centred();
-    let done = area.levels.iter().filter(|it| it.level <= record).count();
-    if area.levels.len() <= 8 {
-        let mut pips = card.row(space::XS);
-        for index in 0..area.levels.len() {
-            pips.child()
-                .square(PIP)
-                .round(size::CORNER_ROUND)
-                .border(size::BORDER_THIN, color::OUTLINE)
-                .fill(if index < done {
-                    color::REWARD
-                } else {
-                    color::INACTIVE
-                });
-        }
-    } else {
-        card.note(words.progress("number-of", done as u64, area.levels.len() as u64));
-    }
-    let plan = Plan {
-        area: key,
+fn area_place(ui: &mut Ui, labels: &PackLabels, area: &Area, at: Vec2) {
+    let progress = ui.world.resource::<ValleyProgress>();
+    let record = progress.player.record(&area.key);
+    let is_new = progress.trips == 0;
+    let choice = Choice::Level(area.key.clone(), next_level(area, record));
+    let easiest = Plan {
+        area: area.key.clone(),
         level: next_level(area, 0),
         tool: None,
         played_well: false,
     };
-    let state = move |world: &World| visit::preview(world, |visit, _| visit.can_go(&plan)).err();
-    card.column(space::NONE)
-        .justify(JustifyContent::Center)
-        .width(width.min(MAX_CARD_WIDTH) - 22.0)
-        .height(size::BUTTON_ROW)
-        .follow(state, |ui, refusal: &Option<Refusal>| match refusal {
-            None => {
-                _ = ui
-                    .bold(ui.data.words.get("valley-ready"), font::BODY)
-                    .color(color::TEXT_GOOD)
-                    .text_centred();
-            }
-            refusal => visit::reason(ui, refusal.as_ref()),
+    let refusal =
+        move |world: &World| visit::preview(world, |visit, _| visit.can_go(&easiest)).err();
+    let painting = |ui: &mut Ui, height| {
+        ui.picture(looks(area.kind).place, height);
+        if area.key.as_str() != looks(area.kind).icon {
+            area_icon(ui, area, size::PICTURE_M).in_corner(Corner::TopLeft, space::NONE);
+        }
+        let flag = ui.row(space::NONE).centred().along_top(space::XS);
+        flag.follow(refusal, move |ui, refusal| {
+            state(ui, refusal.as_ref(), is_new)
         });
+    };
+    let sign = |ui: &mut Ui| {
+        ui.title(labels.name(&area.name), font::PROSE)
+            .text_centred()
+            .breaking_anywhere();
+        pips(ui, area, record);
+    };
+    place(
+        ui,
+        &format!("area/{}", area.key),
+        (at, AREA_SHARE),
+        painting,
+        sign,
+    )
+    .on_press(move |world| choose(world, Some(choice.clone())));
 }
 
-fn foot(ui: &mut Ui) {
+/// What keeps the player out: a wait, or the tool that is lacking.
+fn state(ui: &mut Ui, refusal: Option<&Refusal>, is_new: bool) {
+    let labels = PackLabels::of(ui.world);
+    if refusal.is_none() && !is_new {
+        return;
+    }
+    let mut pill = ui.pill(space::XS).pad(space::M, space::XXS);
+    match refusal {
+        None => {
+            let text = labels.words.get("valley-start-here");
+            let mut pill = pill.fill(color::REWARD).pulsing(motion::PULSE_STRONG);
+            pill.title(text, font::PROSE).one_line();
+        }
+        Some(Refusal::CoolingDown { seconds }) => {
+            pill.icon("icons/clock", size::ICON_S);
+            pill.bold(labels.wait(*seconds), font::BODY).one_line();
+        }
+        Some(refusal) => {
+            pill.icon("icons/lock", size::ICON_S);
+            if let Refusal::NeedsTool(need) = refusal {
+                labels.need_icon(&mut pill, need, size::ICON_M);
+            }
+        }
+    }
+}
+
+fn pips(ui: &mut Ui, area: &Area, record: u32) {
+    let done = area.levels.iter().filter(|it| it.level <= record).count();
+    if area.levels.len() > MAX_PIPS {
+        ui.note(
+            ui.data
+                .words
+                .progress("number-of", done as u64, area.levels.len() as u64),
+        );
+        return;
+    }
+    let mut pips = ui.row(space::XS).margin_bottom(space::XXS);
+    for index in 0..area.levels.len() {
+        (pips.child().square(PIP).round(size::CORNER_ROUND))
+            .border(size::BORDER_THIN, color::OUTLINE)
+            .fill(if index < done {
+                color::REWARD
+            } else {
+                color::INSET
+            });
+    }
+}
+
+/// Grandpa's welcome, and the ways that are not places.
+fn corner(ui: &mut Ui, page: usize, pages: usize) {
     let words = &ui.data.words;
     let compact = ui.data.viewport.is_compact();
-    let progress = ui.world.resource::<ValleyProgress>();
-    let is_new = progress.trips < 3;
-    let is_known = |kind| visit::preview(ui.world, |visit, _| visit.has_quick_run(kind));
+    let is_new = ui.world.resource::<ValleyProgress>().trips < NEWCOMER_TRIPS;
+    let has_buttons = pages > 1 || ui.data.prefs.creator_mode;
+    let width = CORNER_SHARE * ui.data.viewport.room().x;
+    let mut corner = ui
+        .column(space::S)
+        .width(width)
+        .in_corner(Corner::BottomRight, space::M);
+    if is_new && !(compact && has_buttons) {
+        let mut card = corner
+            .card(space::XS)
+            .align(AlignItems::Center)
+            .pad(space::M, space::S);
+        card.icon("people/grandpa_portrait", size::PICTURE_S);
+        card.bold(words.get("valley-welcome"), font::DETAIL)
+            .text_centred();
+    }
+    let mut buttons = corner.row(space::S).justify(JustifyContent::End).wrapping();
     let quick = [
         (AreaType::Mine, "icons/pickaxe", "valley-best-mine"),
         (AreaType::Lagoon, "icons/speed", "valley-best-lagoon"),
     ];
-    let quick: Vec<_> = quick.into_iter().filter(|it| is_known(it.0)).collect();
-    let mut row = ui.row(space::M).rigid().justify(JustifyContent::End);
-    if is_new && (quick.is_empty() || !compact) {
-        row.advice(words.get("valley-welcome"))
-            .grow()
-            .fill(color::PANEL_GOOD.mix(&color::PANEL, 0.3));
+    for (kind, icon, key) in quick.into_iter().filter(|_| !is_new) {
+        if visit::preview(buttons.world, |visit, _| visit.has_quick_run(kind)) {
+            buttons
+                .brief_button(key, Style::Plain, icon)
+                .on_press(move |world| Trip::to_best(world, kind));
+        }
     }
-    for (kind, icon, key) in quick {
-        row.button(key, Style::Plain, Some(icon))
-            .on_press(move |world| Trip::to_best(world, kind));
+    if pages > 1 {
+        let turn =
+            move |world: &mut World| world.resource_mut::<Browsing>().page = (page + 1) % pages;
+        buttons
+            .brief_button("valley-further", Style::Main, "icons/arrow_right")
+            .on_press(turn);
     }
-    if row.data.prefs.creator_mode {
-        row.button("workshop-title", Style::Plain, Some("icons/wrench"))
+    if buttons.data.prefs.creator_mode {
+        buttons
+            .brief_button("workshop-title", Style::Plain, "icons/wrench")
             .leads_to(Screen::Workshop);
     }
 }

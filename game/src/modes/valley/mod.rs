@@ -1,62 +1,58 @@
-//! The Valley: a header, and the map, the bag, the forge or the shop.
+//! The Valley: the map and its areas, the bag, the forge, the shop and the notice board.
 
 mod area;
 mod bag;
+pub(crate) mod board;
 pub(crate) mod expedition;
-mod forge;
-mod item;
+pub(crate) mod forge;
+mod frame;
+pub(crate) mod gear;
+mod hero;
+pub(crate) mod item;
 pub(crate) mod labels;
 mod map;
+mod pause;
+pub(crate) mod price;
+pub(crate) mod prospects;
+mod room;
 mod shop;
+mod traveller;
 mod visit;
 
 use art::backdrop::Backdrop;
 use bevy::prelude::*;
-use labels::amount;
+use valley::pack::Reward;
 use valley::{AreaKey, CopyId, ItemKey, OfferId};
 
-use crate::core::{Screen, ScreenSpec};
+use crate::core::{Screen, ScreenSpec, Step};
 use crate::graphics::CurrentBackdrop;
-use crate::graphics::theme::{Length, font, size, space};
-use crate::menus::PauseTab;
-use crate::services::viewport::{WIDE_ROOM, WIDEST_ROOM};
+use crate::graphics::theme::space;
 use crate::state::{Packs, ValleyProgress};
-use crate::ui::{Handler, Prepare, Tab, Ui, add_screen, header, revision, scroll_to_top};
-
-/// Of the four tabs together. Past it the header has room for only the open tab's name.
-const MAX_TAB_LETTERS: usize = 21;
+use crate::ui::{Prepare, Ui, add_screen, revision, scroll_to_top};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>()
         .init_resource::<Gate>()
-        .add_plugins((visit::plugin, expedition::plugin));
+        .add_plugins((visit::plugin, expedition::plugin, pause::plugin));
     for screen in [Screen::Title, Screen::Barn] {
         app.add_systems(OnEnter(screen), move |world: &mut World| {
             world.insert_resource(Gate(screen));
             world.insert_resource(Browsing::default());
         });
     }
-    let enter = |world: &mut World| {
-        Packs::refresh(world);
-        world
-            .resource_mut::<CurrentBackdrop>()
-            .set_if_neq(CurrentBackdrop(Some(Backdrop::Painted(
-                "valley/scenes/map",
-            ))));
+    app.add_systems(OnEnter(Screen::Valley), Packs::refresh.in_set(Prepare));
+    let spec = ScreenSpec {
+        restores_focus: true,
+        ..default()
     };
-    app.add_systems(OnEnter(Screen::Valley), enter.in_set(Prepare));
-    add_screen(
-        app,
-        Screen::Valley,
-        ScreenSpec {
-            restores_focus: true,
-            ..default()
-        },
-        draw,
+    add_screen(app, Screen::Valley, spec, draw);
+    app.add_systems(
+        Update,
+        set_scene
+            .run_if(in_state(Screen::Valley))
+            .in_set(Step::Show),
     );
 }
-
-const DETAIL_WIDTH: Length = Length::new(420.0, 360.0);
 
 /// The screen that the player came by, and goes back to.
 #[derive(Resource, Default)]
@@ -70,6 +66,7 @@ pub(crate) enum ValleyTab {
     Bag,
     Forge,
     Shop,
+    Board,
 }
 
 /// What the player is looking at.
@@ -77,7 +74,12 @@ pub(crate) enum ValleyTab {
 pub(crate) struct Browsing {
     pub(crate) tab: ValleyTab,
     pub(crate) chosen: Option<Choice>,
-    /// How many beyond one to buy or to make.
+    /// Of the map, where packs add areas.
+    pub(crate) page: usize,
+    pub(crate) shows_odds: bool,
+    pub(crate) is_selling: bool,
+    pub(crate) bench: forge::Bench,
+    /// How many beyond one to buy, to sell or to make.
     extra: u64,
     /// `None` takes the best that will do.
     tool: Option<ItemKey>,
@@ -90,6 +92,8 @@ pub(crate) enum Choice {
     Owned(ItemKey, Option<CopyId>),
     Recipe(ItemKey),
     Offer(OfferId),
+    /// What has just come out of some chests.
+    Opened(Vec<Reward>),
 }
 
 fn choose(world: &mut World, chosen: Option<Choice>) {
@@ -97,6 +101,26 @@ fn choose(world: &mut World, chosen: Option<Choice>) {
     browsing.chosen = chosen;
     browsing.extra = 0;
     browsing.tool = None;
+}
+
+fn open_tab(world: &mut World, tab: ValleyTab) {
+    world.insert_resource(Browsing { tab, ..default() });
+    scroll_to_top(world);
+}
+
+fn set_scene(browsing: Res<Browsing>, packs: Res<Packs>, mut backdrop: ResMut<CurrentBackdrop>) {
+    let area = match &browsing.chosen {
+        Some(Choice::Level(key, _)) => packs.catalogue().areas.get(key),
+        _ => None,
+    };
+    let scene = match browsing.tab {
+        ValleyTab::Map => area.map_or("valley/scenes/map", |it| labels::looks(it.kind).scene),
+        ValleyTab::Bag => "valley/scenes/camp",
+        ValleyTab::Forge => "valley/scenes/forge",
+        ValleyTab::Shop => "valley/scenes/shop",
+        ValleyTab::Board => "valley/scenes/square",
+    };
+    backdrop.set_if_neq(CurrentBackdrop(Some(Backdrop::Painted(scene))));
 }
 
 fn draw(ui: &mut Ui) {
@@ -107,118 +131,27 @@ fn draw(ui: &mut Ui) {
             revision::<Packs>(world),
         )
     };
-    let mut page = ui.cover().as_column(space::NONE);
-    page.column(space::NONE)
-        .rigid()
-        .follow(all, |ui, (browsing, ..)| top(ui, browsing));
-    page.row(space::XL)
-        .grow()
-        .align(AlignItems::Stretch)
-        .pad(space::XXL, space::XL)
+    ui.cover()
+        .as_column(space::NONE)
         .follow(all, |ui, (browsing, ..)| {
+            frame::top(ui, browsing);
+            let mut body = ui
+                .row(space::XL)
+                .grow()
+                .align(AlignItems::Stretch)
+                .pad(space::XXL, space::L);
             match (browsing.tab, &browsing.chosen) {
                 (ValleyTab::Map, Some(Choice::Level(key, level)))
-                    if Packs::catalogue_of(ui.world).areas.contains_key(key) =>
+                    if Packs::catalogue_of(body.world).areas.contains_key(key) =>
                 {
-                    area::draw(ui, key, *level);
+                    area::draw(&mut body, browsing, key, *level);
                 }
-                (ValleyTab::Map, _) => map::draw(ui),
-                (ValleyTab::Bag, _) => bag::draw(ui, browsing),
-                (ValleyTab::Forge, _) => forge::draw(ui, browsing),
-                (ValleyTab::Shop, _) => shop::draw(ui, browsing),
+                (ValleyTab::Map, _) => map::draw(&mut body, browsing.page),
+                (ValleyTab::Bag, _) => bag::draw(&mut body, browsing),
+                (ValleyTab::Forge, _) => forge::draw(&mut body, browsing),
+                (ValleyTab::Shop, _) => shop::draw(&mut body, browsing),
+                (ValleyTab::Board, _) => board::draw(&mut body),
             }
+            frame::foot(ui);
         });
-}
-
-fn top(ui: &mut Ui, browsing: &Browsing) {
-    let words = &ui.data.words;
-    let room = ui.data.viewport.room().x;
-    let (stats, coins, purses) = visit::preview(ui.world, |visit, _| {
-        let purses = visit
-            .event_purses()
-            .into_iter()
-            .take(if room >= WIDE_ROOM { 2 } else { 1 });
-        (
-            visit.stats(),
-            visit.player().coins(),
-            purses
-                .map(|(item, count)| (item.clone(), count))
-                .collect::<Vec<_>>(),
-        )
-    });
-    let waiting = !ui
-        .world
-        .resource::<ValleyProgress>()
-        .player
-        .in_crate()
-        .is_empty();
-    header(ui, |ui| {
-        if let Some(Choice::Level(..)) = browsing.chosen {
-            ui.icon_button("icons/arrow_left")
-                .named("to-map")
-                .way_back()
-                .on_press(|world| choose(world, None));
-        } else {
-            let gate = ui.world.resource::<Gate>().0;
-            ui.icon_button("icons/arrow_left").leads_to(gate).way_back();
-        }
-        let all = [
-            (ValleyTab::Map, "icons/map", "valley-tab-map"),
-            (ValleyTab::Bag, "icons/bag", "valley-tab-bag"),
-            (ValleyTab::Forge, "icons/anvil", "valley-tab-forge"),
-            (ValleyTab::Shop, "icons/stall", "valley-tab-shop"),
-        ];
-        let tabs = all.map(|(tab, icon, key)| Tab {
-            name: format!("tab/{tab}"),
-            icon,
-            label: words.get(key),
-            open: tab == browsing.tab,
-            badge: (tab == ValleyTab::Bag && waiting).then(|| "!".into()),
-            on_press: Handler::new(move |world| open_tab(world, tab)),
-        });
-        let letters: usize = tabs.iter().map(|tab| tab.label.chars().count()).sum();
-        let names_fit = room >= WIDEST_ROOM && purses.is_empty() && letters <= MAX_TAB_LETTERS;
-        ui.tabs(tabs, names_fit);
-        ui.spacer();
-        let count = |ui: &mut Ui, icon: &str, fallback: &str, text: String| {
-            let mut pill = ui.pill(space::XS).pad(space::M, space::XXS).rigid();
-            pill.emblem(icon, fallback, size::ICON_M);
-            pill.bold(text, font::LABEL).one_line();
-        };
-        let hp = if room >= WIDE_ROOM {
-            words.progress("number-of", stats.hp.into(), stats.max_hp.into())
-        } else {
-            words.count(stats.hp)
-        };
-        count(ui, "icons/heart", "", hp);
-        for (item, owned) in &purses {
-            count(
-                ui,
-                item.icon.as_deref().unwrap_or_default(),
-                "icons/star",
-                amount(words, *owned),
-            );
-        }
-        count(ui, "icons/acorn", "", amount(words, coins));
-        if room >= WIDE_ROOM {
-            ui.icon_button("icons/gear").opens_pause(PauseTab::Settings);
-        }
-    });
-}
-
-fn open_tab(world: &mut World, tab: ValleyTab) {
-    world.insert_resource(Browsing { tab, ..default() });
-    scroll_to_top(world);
-}
-
-/// A list on the left, and what is chosen from it on the right.
-fn panes(ui: &mut Ui, list: impl FnOnce(&mut Ui), detail: impl FnOnce(&mut Ui)) {
-    ui.card(space::M)
-        .grow()
-        .pad(space::XL, space::XL)
-        .with(list);
-    ui.card(space::M)
-        .width(DETAIL_WIDTH)
-        .pad(space::XL, space::XL)
-        .with(detail);
 }

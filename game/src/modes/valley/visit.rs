@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use synth::Effect;
-use valley::{Refusal, Stock, Visit};
+use valley::{Board, Refusal, Stock, Visit};
 
 use super::labels::PackLabels;
 use crate::core::{Calendar, Step};
@@ -28,8 +28,14 @@ fn keep_up(
     }
 }
 
+/// What an operation may change besides the player.
+pub(super) struct Ledgers<'a> {
+    pub(super) stock: &'a mut Stock,
+    pub(super) board: &'a mut Board,
+}
+
 /// On a copy of the player, to see what would come of it.
-pub(super) fn preview<T>(world: &World, operation: impl FnOnce(&mut Visit, &mut Stock) -> T) -> T {
+pub(super) fn preview<T>(world: &World, operation: impl FnOnce(&mut Visit, Ledgers) -> T) -> T {
     let mut copy = world.resource::<ValleyProgress>().0.clone();
     let now = world.resource::<Calendar>().now;
     operation(
@@ -37,20 +43,27 @@ pub(super) fn preview<T>(world: &World, operation: impl FnOnce(&mut Visit, &mut 
             .resource::<Packs>()
             .catalogue()
             .visit(&mut copy.player, now),
-        &mut copy.stock,
+        Ledgers {
+            stock: &mut copy.stock,
+            board: &mut copy.board,
+        },
     )
 }
 
 /// Tells the player of a refusal.
 pub(super) fn perform<T>(
     world: &mut World,
-    operation: impl FnOnce(&mut Visit, &mut Stock) -> Result<T, Refusal>,
+    operation: impl FnOnce(&mut Visit, Ledgers) -> Result<T, Refusal>,
 ) -> Option<T> {
     let catalogue = Packs::catalogue_of(world);
     let now = world.resource::<Calendar>().now;
     let progress = &mut world.resource_mut::<ValleyProgress>().into_inner().0;
     let mut visit = catalogue.visit(&mut progress.player, now);
-    let result = visit.perform(|visit| operation(visit, &mut progress.stock));
+    let ledgers = Ledgers {
+        stock: &mut progress.stock,
+        board: &mut progress.board,
+    };
+    let result = visit.perform(|visit| operation(visit, ledgers));
     result.inspect_err(|refusal| refuse(world, refusal)).ok()
 }
 
@@ -65,13 +78,13 @@ pub(super) fn celebrate(world: &mut World, effect: Effect, icon: &str, text: Str
     world.write_message(Sound::of(effect));
 }
 
-/// A button for an operation. While it would be refused it is dull, and says why. `done` is told
-/// what came of it.
+/// A button for an operation. While it would be refused it is dull, and says why, unless the price
+/// beside it shows that already. `done` is told what came of it.
 pub(super) fn attempt<'a, T>(
     ui: &'a mut Ui,
     name: &str,
     label: String,
-    operation: impl Fn(&mut Visit, &mut Stock) -> Result<T, Refusal> + Clone + Kept,
+    operation: impl Fn(&mut Visit, Ledgers) -> Result<T, Refusal> + Clone + Kept,
     done: impl Fn(&mut World, T) + Clone + Kept,
 ) -> Ui<'a> {
     let name = name.to_owned();
@@ -81,7 +94,13 @@ pub(super) fn attempt<'a, T>(
         move |ui, refusal| {
             let operation = operation.clone();
             let done = done.clone();
-            reason(ui, refusal.as_ref());
+            let is_the_price = |refusal: &&Refusal| {
+                matches!(
+                    refusal,
+                    Refusal::TooPoor { .. } | Refusal::Missing { .. } | Refusal::MissingSeveral(_)
+                )
+            };
+            reason(ui, refusal.as_ref().filter(|it| !is_the_price(it)));
             let style = if refusal.is_some() {
                 Style::Unavailable
             } else {
@@ -99,7 +118,7 @@ pub(super) fn attempt<'a, T>(
     )
 }
 
-pub(super) fn reason(ui: &mut Ui, refusal: Option<&Refusal>) {
+fn reason(ui: &mut Ui, refusal: Option<&Refusal>) {
     if let Some(text) = refusal.map(|refusal| PackLabels::of(ui.world).refusal(refusal)) {
         ui.bold(text, font::SMALL)
             .color(color::TEXT_BAD)

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use i18n::Language;
-use valley::pack::Text;
 use valley::workshop::{Address, COMMANDS, Command, Editor};
 
+use super::entries;
 use super::workbench::Workbench;
 use crate::menus::{Prompt, Suggestion};
 use crate::modes::valley::labels::PackLabels;
@@ -23,6 +23,7 @@ pub(super) fn open_box(world: &mut World) {
             text: format!("{name} "),
             label: name.into(),
             is_whole: false,
+            picture: None,
         }
     };
     let accept = |world: &mut World, text: &str| match Command::parse(text) {
@@ -34,7 +35,7 @@ pub(super) fn open_box(world: &mut World) {
     prompt.suggesting(COMMANDS.map(form).into()).open(world);
 }
 
-fn about(world: &World, key: &str, name: &str) -> String {
+pub(super) fn about(world: &World, key: &str, name: &str) -> String {
     let words = world.resource::<Words>();
     words.with(key, &[("name", &words.brief(name, 64))])
 }
@@ -118,50 +119,8 @@ fn ask_for_key(world: &mut World, command: Command) {
     prompt
         .suggesting(
             known
-                .map(|editor| keys_of(&labels, editor))
+                .map(|editor| entries::all_of(&labels, editor))
                 .unwrap_or_default(),
         )
         .open(world);
-}
-
-pub(super) fn keys_of(labels: &PackLabels, editor: Editor) -> Vec<Suggestion> {
-    let catalogue = &labels.catalogue;
-    let language = labels.words.language().into();
-    let named = |key: &str, name: &Text| Suggestion {
-        text: key.into(),
-        label: name.in_language(language).into(),
-        is_whole: true,
-    };
-    match editor {
-        Editor::Item | Editor::Recipe => catalogue
-            .items
-            .values()
-            .map(|it| named(it.key.as_str(), &it.name))
-            .collect(),
-        Editor::Mob => catalogue
-            .mobs
-            .values()
-            .map(|it| named(it.key.as_str(), &it.name))
-            .collect(),
-        Editor::Area | Editor::Level => catalogue
-            .areas
-            .values()
-            .map(|it| named(it.key.as_str(), &it.name))
-            .collect(),
-        Editor::Offer => catalogue
-            .offers
-            .keys()
-            .map(|id| named(id.as_str(), &Text::Everywhere(id.to_string())))
-            .collect(),
-        Editor::Mutation => catalogue
-            .mutations
-            .values()
-            .map(|it| named(it.key.as_str(), &it.name))
-            .collect(),
-        Editor::Event => catalogue
-            .events
-            .values()
-            .map(|it| named(it.key.as_str(), &it.name))
-            .collect(),
-    }
 }

@@ -1,22 +1,27 @@
 //! One entry's sections, as a form or as JSON.
 
 use bevy::prelude::*;
-use valley::Severity;
-use valley::workshop::{Draft, Editor, Flaw, Section};
+use valley::workshop::{Address, Draft, Editor, Flaw, Section};
+use valley::{Problem, Severity};
 
+use super::entries::name_of;
 use super::workbench::Workbench;
-use super::{body, choice, commands, fields, icon_of};
+use super::{asking, body, choice, commands, fields, foot, icon_of, preview};
 use crate::core::Calendar;
 use crate::graphics::theme::{color, font, size, space};
-use crate::menus::Prompt;
+use crate::menus::{Prompt, Question};
 use crate::modes::valley::expedition::trip::Trip;
+use crate::modes::valley::labels::PackLabels;
 use crate::services::locale::Words;
-use crate::services::viewport::WIDE_ROOM;
+use crate::services::viewport::{WIDE_ROOM, WIDEST_ROOM};
 use crate::state::Packs;
 use crate::ui::{Shortcut, Style, Ui, header, scroll_to_top};
 
 /// Of a form, or of JSON. The rest is there when the JSON is edited.
 const MAX_LINES: usize = 300;
+const MAX_LOOSE: usize = 10;
+const MAX_LEVELS: usize = 30;
+const PREVIEW_WIDTH: f32 = 330.0;
 
 /// One that is about no field belongs to the first.
 pub(super) fn section_of(draft: &Draft, flaw: &Flaw) -> usize {
@@ -30,106 +35,188 @@ pub(super) fn section_of(draft: &Draft, flaw: &Flaw) -> usize {
 }
 
 pub(super) fn draw(ui: &mut Ui, draft: &Draft) {
-    let words = &ui.data.words;
     let workbench = ui.world.resource::<Workbench>();
-    let sections = draft.editor().sections();
-    let open = workbench.section.min(sections.len() - 1);
+    let open = workbench.section.min(draft.editor().sections().len() - 1);
     let as_json = workbench.as_json;
+    let has_room = ui.data.viewport.room().x >= WIDEST_ROOM;
+    let only_previews = workbench.shows_preview && !has_room;
     top(ui, draft);
     let choices = |ui: &mut Ui| {
-        for (index, Section { name, .. }) in sections.iter().enumerate() {
-            let has_error = draft.errors().any(|flaw| section_of(draft, flaw) == index);
-            let label = words.get(&format!("workshop-section-{name}"));
-            choice(
-                ui,
-                &format!("section/{name}"),
-                has_error.then_some("icons/warning"),
-                label,
-                index == open,
-            )
-            .on_press(move |world| {
-                world.resource_mut::<Workbench>().section = index;
-                scroll_to_top(world);
-            });
+        sections(ui, draft, Some(open).filter(|_| !only_previews));
+        if !has_room {
+            let label = ui.data.words.get("workshop-preview");
+            choice(ui, "preview", Some("icons/eye"), label, only_previews)
+                .on_press(|world| world.resource_mut::<Workbench>().shows_preview = true);
         }
-        ui.child().height(space::M);
-        let key = if as_json {
-            "workshop-as-form"
-        } else {
-            "workshop-as-json"
-        };
-        choice(ui, "json", Some("icons/code"), words.get(key), false)
-            .on_press(|world| world.resource_mut::<Workbench>().as_json ^= true);
-        if draft.editor() == Editor::Level {
-            ui.button("workshop-try", Style::Good, Some("icons/play"))
-                .on_press(try_it);
-        }
+        extras(ui, draft, as_json);
     };
     body(ui, choices, |ui| {
-        let lines = if as_json {
-            Vec::new()
-        } else {
-            draft.lines(sections[open])
-        };
-        ui.scroll("form", false, space::XS, |ui| {
-            let is_loose = |flaw: &&Flaw| {
-                section_of(draft, flaw) == open
-                    && (flaw.severity == Severity::Warning
-                        || lines
-                            .iter()
-                            .take(MAX_LINES)
-                            .all(|line| line.pointer != flaw.pointer))
-            };
-            draft
-                .flaws()
-                .iter()
-                .filter(is_loose)
-                .take(10)
-                .for_each(|flaw| loose(ui, flaw));
-            if as_json {
-                json(ui, draft, sections[open]);
+        if !only_previews {
+            let mut sheet = ui.column(space::NONE).grow();
+            let mut card = sheet.card(space::NONE).yielding().pad(space::L, space::L);
+            card.scroll("form", false, space::XS, |ui| {
+                form(ui, draft, open, as_json)
+            });
+        }
+        if only_previews || has_room {
+            preview::draw(&mut ui.column(space::NONE).width(PREVIEW_WIDTH), draft);
+        }
+    });
+    let pack = ui.data.words.brief(draft.pack(), 40);
+    foot(
+        ui,
+        ui.data.words.with("workshop-goes-in", &[("pack", &pack)]),
+    );
+}
+
+fn sections(ui: &mut Ui, draft: &Draft, open: Option<usize>) {
+    for (index, Section { name, .. }) in draft.editor().sections().into_iter().enumerate() {
+        let has_flaw = draft
+            .flaws()
+            .iter()
+            .any(|flaw| section_of(draft, flaw) == index);
+        let label = ui.data.words.get(&format!("workshop-section-{name}"));
+        let icon = has_flaw.then_some("icons/warning");
+        choice(
+            ui,
+            &format!("section/{name}"),
+            icon,
+            label,
+            Some(index) == open,
+        )
+        .on_press(move |world| {
+            let mut workbench = world.resource_mut::<Workbench>();
+            workbench.section = index;
+            workbench.shows_preview = false;
+            scroll_to_top(world);
+        });
+    }
+}
+
+/// What else can be done with the entry.
+fn extras(ui: &mut Ui, draft: &Draft, as_json: bool) {
+    let words = &ui.data.words;
+    if draft.editor() == Editor::Area {
+        levels(ui, draft);
+    }
+    ui.child().height(space::M);
+    if matches!(draft.editor(), Editor::Area | Editor::Level) {
+        ui.button("workshop-try", Style::Good, Some("icons/play"))
+            .on_press(try_it);
+    }
+    let key = if as_json {
+        "workshop-as-form"
+    } else {
+        "workshop-as-json"
+    };
+    choice(ui, "json", Some("icons/code"), words.get(key), false)
+        .on_press(|world| world.resource_mut::<Workbench>().as_json ^= true);
+    if draft.is_in_pack() {
+        let (pack, address) = (draft.pack().to_owned(), draft.address().clone());
+        let name = name_of(&PackLabels::of(ui.world), &address);
+        let label = words.get("question-delete-yes");
+        choice(ui, "delete", Some("icons/trash"), label, false).on_press(move |world| {
+            let (pack, address) = (pack.clone(), address.clone());
+            Question::ask(world, "delete", &name, move |world| {
+                Workbench::delete(world, &pack, &address)
+            });
+        });
+    }
+}
+
+/// A way to each of an area's levels, and to a new one. The area is saved on the way.
+fn levels(ui: &mut Ui, draft: &Draft) {
+    let words = &ui.data.words;
+    let area = draft
+        .likeness()
+        .and_then(|(catalogue, key)| catalogue.areas.get(&key.into()));
+    let levels = area.map_or(&[][..], |area| &area.levels);
+    let numbers = levels.iter().take(MAX_LEVELS).map(|it| it.level);
+    let known = numbers.map(|number| (number, "icons/flag", words.counted("valley-level", number)));
+    let next = levels.last().map_or(1, |it| it.level + 1);
+    for (number, icon, label) in
+        known.chain([(next, "icons/plus", words.get("workshop-one-level"))])
+    {
+        let address = Address::level(draft.key(), number);
+        let needs_saving =
+            draft.is_changed() || ui.world.resource::<Packs>().home_of(&address).is_none();
+        choice(ui, &format!("level/{number}"), Some(icon), label, false).on_press(move |world| {
+            if needs_saving {
+                Workbench::save(world);
             }
-            for (index, line) in lines.iter().enumerate().take(MAX_LINES) {
-                let is_first = index == 0 || lines[index - 1].pointer != line.pointer;
-                fields::line(
-                    ui,
-                    line,
-                    draft
-                        .errors()
-                        .find(|flaw| is_first && flaw.pointer == line.pointer),
-                );
-            }
-            if lines.len() > MAX_LINES {
-                ui.note(words.get("workshop-too-long"));
+            if !needs_saving || world.resource::<Workbench>().draft.is_none() {
+                Workbench::open(world, address.clone());
             }
         });
-    });
+    }
+}
+
+fn form(ui: &mut Ui, draft: &Draft, open: usize, as_json: bool) {
+    let section = draft.editor().sections()[open];
+    let mut lines = if as_json {
+        Vec::new()
+    } else {
+        draft.lines(section)
+    };
+    let is_cut = lines.len() > MAX_LINES;
+    lines.truncate(MAX_LINES);
+    let is_loose = |flaw: &&Flaw| {
+        let is_placed = lines.iter().any(|line| line.pointer == flaw.pointer);
+        // That nobody can get it is about the whole item, and not its key.
+        let is_general = matches!(flaw.fault.problem, Problem::Unobtainable { .. });
+        section_of(draft, flaw) == open && (!is_placed || is_general)
+    };
+    let (loose, placed): (Vec<&Flaw>, Vec<&Flaw>) = draft.flaws().iter().partition(is_loose);
+    for flaw in loose.into_iter().take(MAX_LOOSE) {
+        let is_error = flaw.severity == Severity::Error;
+        let mut inset = ui.inset(space::XXS).fill(if is_error {
+            color::PANEL_BAD
+        } else {
+            color::PANEL_INFO
+        });
+        fields::complaint(&mut inset, flaw);
+        if is_error && !flaw.pointer.is_empty() {
+            inset
+                .note(inset.data.words.verbatim(&flaw.pointer))
+                .breaking_anywhere();
+        }
+    }
+    if as_json {
+        json(ui, draft, section);
+    }
+    for (index, line) in lines.iter().enumerate() {
+        let is_first = index == 0 || lines[index - 1].pointer != line.pointer;
+        let flaw = placed
+            .iter()
+            .find(|flaw| is_first && flaw.pointer == line.pointer);
+        fields::line(ui, line, flaw.copied());
+    }
+    if is_cut {
+        ui.note(ui.data.words.get("workshop-too-long"));
+    }
 }
 
 fn top(ui: &mut Ui, draft: &Draft) {
     let words = &ui.data.words;
     let address = draft.address();
     let room = ui.data.viewport.room().x;
-    let key = address.level.map_or(address.key.clone(), |level| {
-        format!("{} · {level}", address.key)
-    });
+    let name = match draft.likeness() {
+        Some((catalogue, key)) => {
+            let address = Address {
+                key: key.into(),
+                ..address.clone()
+            };
+            name_of(&PackLabels::with(ui.world, catalogue.clone()), &address)
+        }
+        None => words.get(&format!("workshop-one-{}", address.editor)),
+    };
     header(ui, |ui| {
         ui.icon(icon_of(address.editor), size::ICON_L);
-        ui.column(space::NONE).grow().clipping().with(|ui| {
-            ui.title(words.brief(&key, 40), font::SUBHEADING)
-                .color(color::TEXT_ON_COLOR)
-                .one_line();
-            let pack = words.brief(draft.pack(), 24);
-            ui.bold(
-                format!(
-                    "{} · {pack}",
-                    words.get(&format!("workshop-one-{}", address.editor))
-                ),
-                font::SMALL,
-            )
-            .color(color::TEXT_MUTED_ON_HEADER)
+        let mut title = ui.row(space::NONE).grow().clipping();
+        title
+            .title(name, font::HEADING)
+            .color(color::TEXT_ON_COLOR)
             .one_line();
-        });
         let step = |by| {
             move |world: &mut World| {
                 _ = Workbench::with_draft(world, |draft, shelf| draft.step(shelf, by));
@@ -165,24 +252,6 @@ fn top(ui: &mut Ui, draft: &Draft) {
     });
 }
 
-/// A flaw with no line of its own to stand beside.
-fn loose(ui: &mut Ui, flaw: &Flaw) {
-    let words = &ui.data.words;
-    if flaw.severity == Severity::Warning {
-        ui.inset(space::NONE)
-            .remark("icons/help", words.get("workshop-unobtainable"));
-    } else {
-        let mut inset = ui.inset(space::XXS).fill(color::PANEL_BAD);
-        inset.remark("icons/warning", words.get("workshop-mistake"));
-        inset
-            .bold(
-                words.brief(format!("{} {}", flaw.pointer, flaw.cause).trim(), 300),
-                font::SMALL,
-            )
-            .color(color::TEXT_BAD);
-    }
-}
-
 fn json(ui: &mut Ui, draft: &Draft, section: Section) {
     let text = draft.json(section);
     let edited = text.clone();
@@ -195,7 +264,7 @@ fn json(ui: &mut Ui, draft: &Draft, section: Section) {
                 });
                 result
                     .unwrap_or(Ok(()))
-                    .map_err(|error| fields::not_json(world, &error))
+                    .map_err(|error| asking::not_json(world, &error))
             };
             let words = world.resource::<Words>();
             let prompt = Prompt::new(

@@ -1,182 +1,170 @@
-//! One line of a form.
+//! One line of a form: its name, a helpful line with its default, and its control.
 
 use bevy::prelude::*;
-use i18n::Language;
-use valley::workshop::{Edit, Flaw, Input, Line, Takes};
+use valley::Severity;
+use valley::workshop::{Address, Edit, Flaw, Input, Line, Takes};
 
-use super::commands;
-use super::workbench::Workbench;
+use super::asking::{apply, ask};
+use super::entries;
 use crate::graphics::theme::{Length, color, font, size, space};
-use crate::menus::{Prompt, Suggestion};
 use crate::modes::valley::labels::PackLabels;
 use crate::services::locale::Words;
 use crate::ui::{Style, Ui};
 
 const CHANCE_WIDTH: f32 = 74.0;
+const INPUT_WIDTH: Length = Length::new(280.0, 240.0);
+const INDENT: f32 = 12.0;
+/// Of a field's text, about.
+const LETTER_WIDTH: f32 = 9.0;
 
-const INPUT_WIDTH: Length = Length::new(520.0, 290.0);
-
-fn apply(world: &mut World, pointer: &str, edit: Edit) -> Result<(), String> {
-    let result = Workbench::with_draft(world, |draft, shelf| draft.edit(shelf, pointer, edit));
-    result
-        .unwrap_or(Ok(()))
-        .map_err(|error| not_json(world, &error))
-}
-
-pub(super) fn not_json(world: &World, error: &serde_json::Error) -> String {
-    let words = world.resource::<Words>();
-    words.with(
-        "workshop-not-json",
-        &[
-            ("line", &words.count(error.line() as u64)),
-            ("column", &words.count(error.column() as u64)),
-        ],
-    )
-}
-
-fn label(words: &Words, line: &Line) -> String {
+pub(super) fn label(words: &Words, line: &Line) -> String {
+    let name = || words.get(&format!("field-name-{}", line.field));
     match (line.row, line.language) {
         (Some(number), _) => words.counted("workshop-row", number as u64),
-        (_, Some(code)) => format!(
-            "{} ({code})",
-            words.get(&format!("field-name-{}", line.field))
+        (_, Some(code)) => format!("{} ({code})", name()),
+        _ => name(),
+    }
+}
+
+/// What it is when it is left alone.
+fn usual(words: &Words, line: &Line) -> Option<String> {
+    Some(match (line.usual, &line.input) {
+        (Some("true"), _) => words.get("setting-on"),
+        (Some("false"), _) | (None, Input::Part(_)) => words.get("setting-off"),
+        (Some(number), _) => words.exact(number.parse().ok()?),
+        _ if line.is_needed => return None,
+        _ => words.get("workshop-none"),
+    })
+}
+
+pub(super) fn help(words: &Words, line: &Line) -> String {
+    let help = words.get(&format!("field-help-{}", line.field));
+    match usual(words, line) {
+        Some(value) => words.with(
+            "workshop-with-default",
+            &[("help", &help), ("value", &value)],
         ),
-        _ => words.get(&format!("field-name-{}", line.field)),
+        None => help,
     }
 }
 
-/// What a field takes, which is also what is wrong with one that has an error.
-fn hint(words: &Words, line: &Line) -> String {
-    let between = |key, least: f64, most: f64| {
-        words.with(
-            key,
-            &[("least", &words.exact(least)), ("most", &words.exact(most))],
-        )
-    };
-    match &line.input {
-        Input::Typed(_, Takes::Words) if line.field == "icon" => words.get("workshop-takes-icon"),
-        Input::Typed(_, Takes::Words | Takes::Text) => words.get("workshop-takes-words"),
-        &Input::Typed(_, Takes::Whole(least, most)) => {
-            between("workshop-takes-whole", least as f64, most as f64)
-        }
-        &Input::Typed(_, Takes::Number(least, most)) => {
-            between("workshop-takes-number", least, most)
-        }
-        Input::Typed(_, Takes::Date) => words.get("workshop-takes-date"),
-        Input::Typed(_, Takes::NewKey) => words.get("workshop-takes-new-key"),
-        Input::Typed(_, Takes::KeyOf(valley::workshop::Editor::Item)) => {
-            words.get("workshop-takes-item")
-        }
-        Input::Typed(_, Takes::KeyOf(_) | Takes::Stat(_)) => words.get("workshop-takes-key"),
-        Input::Typed(_, Takes::Json) => words.get("workshop-takes-json"),
-        Input::Flag(_) if line.field == "stackable" => words.get("workshop-cannot-stack"),
-        Input::List if line.field == "table" => words.get("workshop-no-weight"),
-        _ => words.get("workshop-mistake"),
-    }
-}
-
-pub(super) fn line(ui: &mut Ui, line: &Line, error: Option<&Flaw>) {
+pub(super) fn line(ui: &mut Ui, line: &Line, flaw: Option<&Flaw>) {
     let words = &ui.data.words;
-    let target = ui.data.viewport.target();
-    let editing = |edit: Edit<'static>| {
-        let pointer = line.pointer.clone();
-        move |world: &mut World| _ = apply(world, &pointer, edit)
-    };
-    let name_of = |verb: &str| format!("{verb}{}", line.pointer);
     let is_heading = matches!(line.input, Input::Part(_) | Input::List | Input::Row(_));
-    let tint = if error.is_some() {
-        color::PANEL_BAD
-    } else if is_heading {
-        color::INSET
-    } else {
-        Color::NONE
+    let tint = match flaw.map(|it| it.severity) {
+        Some(Severity::Error) => color::PANEL_BAD,
+        Some(Severity::Warning) => color::PANEL_INFO,
+        None if is_heading => color::INSET,
+        None => Color::NONE,
     };
-    let mut block = ui
-        .column(space::NONE)
+    let block = ui
+        .column(space::XXS)
         .fill(tint)
         .round(size::CORNER_S)
-        .pad(space::M, space::XXS)
-        .node(|node| node.margin.left = px(16 * line.depth));
-    let mut row = block
-        .row(space::M)
-        .node(|node| node.min_height = px(target));
-    let name = label(words, line);
-    if is_heading {
-        row.title(name, font::LABEL)
-    } else {
-        row.text(name, font::BODY)
+        .pad(space::M, space::XS);
+    let mut block = block.node(|node| node.margin.left = px(INDENT * line.depth as f32));
+    let mut row = block.row(space::M).min_height(size::ROW);
+    row.column(space::NONE).grow().with(|ui| {
+        ui.title(
+            label(words, line),
+            if is_heading { font::LABEL } else { font::BODY },
+        );
+        // A list's heading has said it for its rows.
+        if line.row.is_none() {
+            ui.text(help(words, line), font::SMALL)
+                .color(color::TEXT_MUTED);
+        }
+    });
+    control(&mut row, line);
+    if line.row.is_some() {
+        let remove = row
+            .icon_button("icons/trash")
+            .named(&name_of("remove", line));
+        remove.on_press(editing(line, Edit::RemoveRow));
     }
-    .grow();
-    let width = row.units(INPUT_WIDTH);
+    if let Some(flaw) = flaw {
+        complaint(&mut block, flaw);
+    }
+}
+
+pub(super) fn complaint(ui: &mut Ui, flaw: &Flaw) {
+    let text = flaw.fault.in_words(&ui.data.words);
+    let mut row = ui.row(space::S);
+    row.icon("icons/warning", size::ICON_XS);
+    let color = if flaw.severity == Severity::Error {
+        color::TEXT_BAD
+    } else {
+        color::TEXT
+    };
+    row.bold(text, font::SMALL)
+        .color(color)
+        .breaking_anywhere()
+        .grow();
+}
+
+fn name_of(verb: &str, line: &Line) -> String {
+    format!("{verb}{}", line.pointer)
+}
+
+fn editing(line: &Line, edit: Edit<'static>) -> impl Fn(&mut World) + use<> {
+    let pointer = line.pointer.clone();
+    move |world| _ = apply(world, &pointer, edit)
+}
+
+fn control(row: &mut Ui, line: &Line) {
+    let words = &row.data.words;
     match &line.input {
         Input::Typed(text, takes) => {
             if *takes == Takes::Text {
-                row.icon_button("icons/globe")
-                    .named(&name_of("translate"))
-                    .on_press(editing(Edit::Translate));
+                let translate = row
+                    .icon_button("icons/globe")
+                    .named(&name_of("translate", line));
+                translate.on_press(editing(line, Edit::Translate));
             }
-            typed(&mut row, line, text, takes, width);
+            typed(row, line, text, takes);
         }
         Input::Choice(options, chosen) => {
-            let mut stepper = row.row(space::XS).width(width);
-            let step = |by: usize| editing(Edit::Set(options[(chosen + by) % options.len()]));
-            stepper
+            let mut stepper = row.row(space::XS).width(INPUT_WIDTH);
+            let step = |by: usize| editing(line, Edit::Set(options[(chosen + by) % options.len()]));
+            let previous = stepper
                 .icon_button("icons/chevron_left")
-                .named(&name_of("previous"))
-                .on_press(step(options.len() - 1));
-            stepper
+                .named(&name_of("previous", line));
+            previous.on_press(step(options.len() - 1));
+            let value = stepper
                 .row(space::NONE)
                 .centred()
                 .grow()
-                .height(size::VALUE_BOX)
-                .round(size::CORNER_S)
-                .fill(color::INSET)
-                .bold(option(words, line.field, options[*chosen]), font::BODY);
+                .min_height(size::VALUE_BOX);
+            let mut value = value.round(size::CORNER_S).fill(color::INSET);
+            value
+                .bold(option(words, line.field, options[*chosen]), font::DETAIL)
+                .text_centred();
             stepper
                 .icon_button("icons/chevron_right")
-                .named(&name_of("next"))
+                .named(&name_of("next", line))
                 .on_press(step(1));
         }
         &(Input::Flag(on) | Input::Part(on)) => {
-            _ = row
-                .switch(&name_of("switch"), on)
-                .on_press(editing(Edit::Switch(!on)));
+            row.switch(&name_of("switch", line), on)
+                .on_press(editing(line, Edit::Switch(!on)));
         }
         Input::List => {
-            _ = row
-                .button("workshop-add", Style::Plain, Some("icons/plus"))
-                .named(&name_of("add"))
-                .on_press(editing(Edit::AddRow));
+            let add = row.button("workshop-add", Style::Plain, Some("icons/plus"));
+            add.named(&name_of("add", line))
+                .on_press(editing(line, Edit::AddRow));
         }
         &Input::Row(Some(chance)) => {
+            let width = row.units(INPUT_WIDTH) - 2.0 * CHANCE_WIDTH;
             row.column(space::NONE)
-                .width(width - 2.0 * CHANCE_WIDTH)
+                .width(width)
                 .bar(color::PROGRESS, size::BAR_SLIM, move |_| chance);
-            row.row(space::NONE)
+            let mut column = row
+                .row(space::NONE)
                 .justify(JustifyContent::End)
-                .width(CHANCE_WIDTH)
-                .bold(words.percent(chance), font::LABEL)
-                .one_line();
+                .width(CHANCE_WIDTH);
+            column.bold(words.percent(chance), font::LABEL).one_line();
         }
         Input::Row(None) => {}
-    }
-    if line.row.is_some() {
-        row.icon_button("icons/trash")
-            .named(&name_of("remove"))
-            .on_press(editing(Edit::RemoveRow));
-    }
-    if let Some(flaw) = error {
-        // The checker's own words are exact and suggest a fix, but are only in English.
-        let translated = (words.language() != Language::English).then(|| hint(words, line));
-        for text in translated
-            .into_iter()
-            .chain([words.brief(&flaw.cause, 300)])
-        {
-            block
-                .bold(text, font::SMALL)
-                .color(color::TEXT_BAD)
-                .node(|node| node.align_self = AlignSelf::End);
-        }
     }
 }
 
@@ -192,81 +180,48 @@ fn option(words: &Words, field: &str, option: &str) -> String {
     }
 }
 
-fn typed(ui: &mut Ui, line: &Line, text: &str, takes: &Takes, width: f32) {
-    let words = &ui.data.words;
+/// Another entry is shown by its picture and its name, and never by its key.
+fn typed(ui: &mut Ui, line: &Line, text: &str, takes: &Takes) {
+    let labels = PackLabels::of(ui.world);
+    let words = &labels.words;
     let target = ui.data.viewport.target();
+    let width = ui.units(INPUT_WIDTH);
     let field = ui
         .row(space::S)
         .width(width)
         .height(target)
+        .pad(space::M, space::NONE);
+    let field = field
         .fill(color::TEXT_FIELD)
         .round(size::CORNER_S)
-        .border(size::BORDER_THIN, color::INACTIVE)
-        .pad(space::M, space::NONE);
+        .border(size::BORDER_THIN, color::INACTIVE);
     let asked = (line.clone(), text.to_owned(), takes.clone());
-    let field = field.control(&format!("field{}", line.pointer)).clipping();
+    let field = field.control(&name_of("field", line)).clipping();
     let mut field = field.on_press(move |world| ask(world, &asked.0, &asked.1, &asked.2));
-    let labels = PackLabels::of(field.world);
-    match takes {
-        _ if text.is_empty() => {}
-        Takes::KeyOf(valley::workshop::Editor::Item) => {
-            _ = labels.item_icon(&mut field, &text.into(), size::ICON_M);
+    let shown = match takes {
+        _ if text.is_empty() => usual(words, line).unwrap_or_else(|| words.get("workshop-choose")),
+        Takes::KeyOf(editor) => {
+            let address = Address::of(*editor, text);
+            entries::picture_of(&labels, &address).draw(&mut field, size::ICON_L);
+            entries::name_of(&labels, &address)
         }
-        Takes::KeyOf(valley::workshop::Editor::Mob) => {
-            _ = labels.mob_icon(&mut field, &text.into(), size::ICON_M);
+        Takes::Icon => {
+            field.emblem(text, "icons/help", size::ICON_L);
+            words.get("workshop-change")
         }
-        _ if line.field == "icon" => _ = field.emblem(text, "icons/help", size::ICON_M),
-        _ => {}
-    }
-    let shown = if text.is_empty() {
-        "—".into()
+        Takes::Stat(stats) if stats.iter().any(|it| it == text) => {
+            words.get(&format!("stat-{text}"))
+        }
+        _ => text.into(),
+    };
+    let shown = words.brief(
+        &shown,
+        ((width - field.units(size::ICON_XXL)) / LETTER_WIDTH) as usize,
+    );
+    let color = if text.is_empty() {
+        color::TEXT_MUTED
     } else {
-        words.brief(text, ((width - 60.0) / 9.0) as usize)
+        color::TEXT
     };
-    field
-        .text(shown, font::BODY)
-        .color(if text.is_empty() {
-            color::TEXT_MUTED
-        } else {
-            color::TEXT
-        })
-        .one_line();
-}
-
-fn ask(world: &mut World, line: &Line, text: &str, takes: &Takes) {
-    let labels = PackLabels::of(world);
-    let pointer = line.pointer.clone();
-    let whole = |text: &str, label: String| Suggestion {
-        text: text.into(),
-        label,
-        is_whole: true,
-    };
-    let suggestions = match takes {
-        Takes::KeyOf(editor) => commands::keys_of(&labels, *editor),
-        Takes::Stat(stats) => stats
-            .iter()
-            .map(|stat| whole(stat, labels.words.get(&format!("stat-{stat}"))))
-            .collect(),
-        _ if line.field == "icon" => {
-            let names = content::art().iter().filter_map(|file| {
-                file.name
-                    .strip_prefix("valley/items/")
-                    .or(file.name.strip_prefix("valley/areas/"))
-            });
-            names.map(|name| whole(name, name.into())).collect()
-        }
-        _ => Vec::new(),
-    };
-    let prompt = Prompt::new(label(&labels.words, line), text, move |world, text| {
-        apply(world, &pointer, Edit::Set(text))
-    });
-    let prompt = prompt
-        .hinting(hint(&labels.words, line))
-        .suggesting(suggestions);
-    if *takes == Takes::Json {
-        prompt.with_lines()
-    } else {
-        prompt
-    }
-    .open(world);
+    field.text(shown, font::BODY).color(color).one_line();
 }

@@ -1,10 +1,16 @@
 //! The Workshop: a pack's entries, and an editor for the one that is open.
 
+mod asking;
 mod commands;
 mod editor;
+mod entries;
 mod fields;
+mod pictures;
+mod preview;
 mod rescue;
 mod shelf;
+mod starting;
+mod tiles;
 pub(crate) mod workbench;
 
 use art::backdrop::Backdrop;
@@ -14,14 +20,15 @@ use workbench::Workbench;
 
 use crate::core::{Overlay, Screen, ScreenSpec, Step};
 use crate::graphics::CurrentBackdrop;
-use crate::graphics::theme::{Length, font, size, space};
+use crate::graphics::theme::{Length, color, font, size, space};
 use crate::menus::{UnsavedWork, add_unsaved_work};
 use crate::services::input::{Intent, Signal};
 use crate::state::{Packs, Prefs};
-use crate::ui::{Prepare, Style, Ui, add_screen, revision};
+use crate::ui::{Prepare, Style, Ui, add_screen, footer, revision};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Workbench>();
+    app.init_resource::<Workbench>()
+        .add_plugins(pictures::plugin);
     for screen in [Screen::Title, Screen::Valley] {
         app.add_systems(OnEnter(screen), move |world: &mut World| {
             world.resource_mut::<Workbench>().came_from = screen;
@@ -32,7 +39,9 @@ pub(super) fn plugin(app: &mut App) {
         rescue::reopen(world);
         world
             .resource_mut::<CurrentBackdrop>()
-            .set_if_neq(CurrentBackdrop(Some(Backdrop::BarnWall)));
+            .set_if_neq(CurrentBackdrop(Some(Backdrop::Painted(
+                "valley/scenes/workshop",
+            ))));
     };
     app.add_systems(OnEnter(Screen::Workshop), enter.in_set(Prepare));
     add_screen(
@@ -65,7 +74,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const CHOICES_WIDTH: Length = Length::new(224.0, 196.0);
+const CHOICES_WIDTH: Length = Length::new(196.0, 170.0);
 
 fn attend(world: &mut World) {
     if !world.resource::<Prefs>().creator_mode {
@@ -95,10 +104,12 @@ fn icon_of(editor: Editor) -> &'static str {
         Editor::Recipe => "icons/anvil",
         Editor::Mutation => "icons/potion",
         Editor::Event => "icons/calendar",
+        Editor::Request => "icons/letter",
+        Editor::Perk => "icons/star",
     }
 }
 
-/// A column of choices on the left, and a card for the one that is open.
+/// A column of choices on the left, and beside it the one that is open.
 fn body(ui: &mut Ui, choices: impl FnOnce(&mut Ui), content: impl FnOnce(&mut Ui)) {
     let mut body = ui
         .row(space::XXL)
@@ -108,10 +119,17 @@ fn body(ui: &mut Ui, choices: impl FnOnce(&mut Ui), content: impl FnOnce(&mut Ui
     body.column(space::NONE)
         .width(CHOICES_WIDTH)
         .scroll("choices", false, space::S, choices);
-    body.card(space::XL)
-        .grow()
-        .pad(space::XL, space::XL)
-        .with(content);
+    content(&mut body);
+}
+
+/// A line about where the player is, where toasts show too.
+fn foot(ui: &mut Ui, text: String) {
+    footer(ui, |ui| {
+        let mut line = ui.row(space::NONE).grow().clipping();
+        line.bold(text, font::DETAIL)
+            .color(color::TEXT_ON_DARK)
+            .one_line();
+    });
 }
 
 fn choice<'a>(

@@ -20,9 +20,13 @@ pub(crate) struct Workbench {
     pub(super) source: Option<Source>,
     pub(crate) listed: Editor,
     pub(super) search: String,
+    /// Templates are shown in place of the entries.
+    pub(crate) is_starting: bool,
     pub(crate) draft: Option<Draft>,
     pub(crate) section: usize,
     pub(crate) as_json: bool,
+    /// Where there is no room for it beside the form.
+    pub(crate) shows_preview: bool,
     /// Saves and deletions: those that can be undone, and those that can be done again.
     pub(super) done: Vec<Change>,
     pub(super) undone: Vec<Change>,
@@ -50,7 +54,7 @@ impl Workbench {
         self.draft
             .as_ref()
             .filter(|draft| draft.is_changed())
-            .map(|draft| draft.address().key.clone())
+            .map(|draft| draft.key().into())
     }
 
     pub(super) fn source(world: &World) -> Source {
@@ -68,7 +72,7 @@ impl Workbench {
     }
 
     /// Where a new entry goes, and a changed one of the base pack's.
-    fn usual_pack(world: &World) -> String {
+    pub(super) fn usual_pack(world: &World) -> String {
         let packs = world.resource::<Packs>();
         match Self::source(world) {
             Source::Pack(name) => name,
@@ -99,12 +103,19 @@ impl Workbench {
                 address.clone(),
                 &Self::usual_pack(world),
             );
-            let mut workbench = world.resource_mut::<Self>();
-            workbench.listed = address.editor;
-            workbench.draft = Some(draft);
-            workbench.section = 0;
-            workbench.as_json = false;
+            Self::take_up(world, draft);
         });
+    }
+
+    pub(super) fn take_up(world: &mut World, draft: Draft) {
+        let mut workbench = world.resource_mut::<Self>();
+        workbench.listed = draft.editor();
+        workbench.is_starting = false;
+        workbench.draft = Some(draft);
+        workbench.section = 0;
+        workbench.as_json = false;
+        workbench.shows_preview = false;
+        scroll_to_top(world);
     }
 
     pub(crate) fn with_draft<T>(
@@ -155,6 +166,7 @@ impl Workbench {
 
     pub(super) fn delete(world: &mut World, pack: &str, address: &Address) {
         if Self::change(world, pack, &|shelf| shelf.deleting(pack, address)) {
+            world.resource_mut::<Self>().draft = None;
             say(
                 world,
                 Effect::Pull,
@@ -260,7 +272,7 @@ impl Workbench {
     }
 }
 
-fn say(world: &mut World, effect: Effect, icon: &str, key: &str, name: &str) {
+pub(super) fn say(world: &mut World, effect: Effect, icon: &str, key: &str, name: &str) {
     let words = world.resource::<Words>();
     let text = words.with(key, &[("name", &words.brief(name, 40))]);
     world.write_message(Toast::new(icon, text));

@@ -7,8 +7,10 @@ use valley::{Board, Catalogue, ItemKey, Slot, Stock, Visit};
 const KEPT: u64 = 40;
 /// It repairs a tool with this many uses left.
 const NEARLY_WORN_OUT: u64 = 3;
-/// It spends on a mutation or a donation only from a purse this many times the price.
+/// It spends on an extra only from a purse this many times the price, and on a donation that comes
+/// round again only when it has plainly nothing to save for.
 const CUSHION: u64 = 2;
+const RICHES: u64 = 10;
 
 pub(super) struct Errands<'a, 'v> {
     pub(super) catalogue: &'a Catalogue,
@@ -36,10 +38,13 @@ impl Errands<'_, '_> {
     fn answer_requests(&mut self) {
         for request in self.visit.requests(self.board) {
             let price = request.wants.coins;
-            let is_affordable = price * CUSHION <= self.coins();
-            if is_affordable && self.visit.deliver(self.board, &request.key).is_ok() {
+            let is_affordable = request.once || price * RICHES <= self.coins();
+            if !is_affordable {
+                self.visit.put_off(self.board, &request.key).ok();
+            } else if self.visit.deliver(self.board, &request.key).is_ok() {
                 self.coins_spent += price;
-                self.treats.extend((request.once && price > 0).then(|| request.key.to_string()));
+                self.treats
+                    .extend((request.once && price > 0).then(|| request.key.to_string()));
             }
         }
     }
@@ -80,7 +85,8 @@ impl Errands<'_, '_> {
         offers.sort_by_key(|it| self.catalogue.items[&it.item_key].props.tool.is_none());
         for offer in offers {
             let item = &self.catalogue.items[&offer.item_key];
-            let is_rare = item.props.chest.is_some() && offer.per_user_limit.or(offer.stock).is_some();
+            let is_rare =
+                item.props.chest.is_some() && offer.per_user_limit.or(offer.stock).is_some();
             let is_spare_money = offer.price.coins * CUSHION <= self.coins();
             let is_treat = is_better(&owned, item) || is_rare && is_spare_money;
             let is_due = is_treat || self.is_new_food(&item.key) && is_spare_money;

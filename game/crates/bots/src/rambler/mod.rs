@@ -4,8 +4,8 @@ mod errands;
 
 use std::collections::BTreeMap;
 
-use jiff::{SignedDuration, Timestamp};
 use errands::Errands;
+use jiff::{SignedDuration, Timestamp};
 use valley::{Board, Catalogue, ItemKey, Plan, Player, Stock};
 use weeding::Rng;
 
@@ -40,12 +40,7 @@ pub struct Rambler<'a> {
 }
 
 impl<'a> Rambler<'a> {
-    pub fn new(
-        catalogue: &'a Catalogue,
-        hand: crate::Player,
-        start: Timestamp,
-        seed: u64,
-    ) -> Self {
+    pub fn new(catalogue: &'a Catalogue, hand: crate::Player, start: Timestamp, seed: u64) -> Self {
         let player = Player::default();
         let stock = Stock::default();
         let rng = Rng::new(seed);
@@ -54,16 +49,16 @@ impl<'a> Rambler<'a> {
             player,
             stock,
             rng,
-board: Board::default(),
- hand,
+            board: Board::default(),
+            hand,
             start,
             seconds: 0,
             last_day: 0,
             coins_earned: 0,
             defeats: 0,
             firsts: BTreeMap::new(),
-first_farm_gear: None,
-treats: Vec::new(),
+            first_farm_gear: None,
+            treats: Vec::new(),
         }
     }
 
@@ -107,12 +102,19 @@ treats: Vec::new(),
             coins_spent: 0,
         };
         errands.run();
-        let Errands { treats, coins_spent, .. } = errands;
+        let Errands {
+            treats,
+            coins_spent,
+            ..
+        } = errands;
         self.seconds += TRIP;
-        self.treats.extend(treats.into_iter().map(|treat| (self.seconds, treat)));
+        self.treats
+            .extend(treats.into_iter().map(|treat| (self.seconds, treat)));
         let earned = visit.player().coins() + coins_spent - coins_before;
         self.coins_earned = self.coins_earned.saturating_add(earned);
-        let mut worn = valley::Slot::ALL.into_iter().filter_map(|slot| visit.player().equipped(slot));
+        let mut worn = valley::Slot::ALL
+            .into_iter()
+            .filter_map(|slot| visit.player().equipped(slot));
         if worn.any(|key| !catalogue.items[key].props.passive_effects.is_empty()) {
             self.first_farm_gear.get_or_insert(self.seconds);
         }
@@ -133,7 +135,7 @@ treats: Vec::new(),
                 area: area.key.clone(),
                 level: it.level,
                 tool: None,
-played_well: false,
+                played_well: false,
             });
             let below = usize::from(self.rng.chance(0.25)) + usize::from(self.rng.chance(0.1));
             let survives = |plan: &Plan| {
@@ -147,4 +149,3 @@ played_well: false,
         (!open.is_empty()).then(|| self.rng.pick(&open).clone())
     }
 }
-

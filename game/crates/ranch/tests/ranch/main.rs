@@ -1,6 +1,7 @@
 //! What the Ranch's rules and level files promise.
 
 mod files;
+mod help;
 mod jobs;
 mod properties;
 

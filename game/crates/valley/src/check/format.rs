@@ -2,7 +2,10 @@
 
 use strum::VariantNames;
 
-use super::joint::{ends_after_starting, has_weight, is_a_sound_offer, names_one_item, numbers_each_level_once, suits_some_level, wears_only_if_single};
+use super::joint::{
+    ends_after_starting, has_weight, is_a_sound_offer, names_one_item, numbers_each_level_once,
+    suits_some_level, wears_only_if_single,
+};
 use super::shape::Shape::{self, *};
 use super::shape::{Field, Kind, needed, optional};
 use crate::pack::{AreaType, ToolType};
@@ -29,7 +32,10 @@ const REWARDS: &[(&str, &[Field])] = &[
     ("coins", &[needed("amount", AMOUNT)]),
     (
         "item",
-        &[needed("itemKey", Refers(Kind::Item)), optional("qty", QUANTITY).or("1")],
+        &[
+            needed("itemKey", Refers(Kind::Item)),
+            optional("qty", QUANTITY).or("1"),
+        ],
     ),
     ("seeds", &[needed("amount", AMOUNT)]),
     ("role", &[needed("roleId", Word)]),
@@ -93,7 +99,7 @@ const PROPS: &[Field] = &[
         Switched(&[
             needed("maxDurability", QUANTITY),
             optional("durabilityPerUse", POINTS).or("1"),
-optional("repairPrice", AMOUNT),
+            optional("repairPrice", AMOUNT),
         ]),
     ),
     optional(
@@ -170,7 +176,7 @@ pub(crate) const LEVEL: &[Field] = &[
     ),
     optional("rewards", REWARD_TABLE),
     optional("mobs", MOB_TABLE),
- XP,
+    XP,
     optional("availableFrom", Date(false)),
     optional("availableTo", Date(true)),
 ];
@@ -206,7 +212,7 @@ pub(crate) const OFFER: &[Field] = &[
     optional("eventKey", Refers(Kind::Event)),
     optional("perUserLimit", AMOUNT),
     optional("stock", AMOUNT),
- optional("minLevel", PLAYER_LEVEL).or("1"),
+    optional("minLevel", PLAYER_LEVEL).or("1"),
     optional("meta", Any),
 ];
 pub(crate) const EVENT: &[Field] = &[
@@ -281,9 +287,11 @@ pub(crate) const PACK: Shape = Object(
         optional("recipes", List(&Object(RECIPE, None), MAX_ENTRIES)),
         optional("mutations", List(&Object(MUTATION, None), MAX_ENTRIES)),
         optional("perks", List(&Object(PERK, None), MAX_ROWS)),
-        optional("requests", List(&Object(REQUEST, Some(suits_some_level)), MAX_ROWS)),
+        optional(
+            "requests",
+            List(&Object(REQUEST, Some(suits_some_level)), MAX_ROWS),
+        ),
         optional("pictures", Pictures),
     ],
     None,
 );
-

@@ -80,7 +80,10 @@ pub(super) fn numbers_each_level_once(area: &Object) -> Blame {
     let mut seen = BTreeSet::new();
     let repeated = |(index, level): (usize, &Value)| {
         let level = level["level"].as_u64().filter(|&it| !seen.insert(it))?;
-        Some((format!("levels[{index}].level"), Problem::LevelTaken { level }))
+        Some((
+            format!("levels[{index}].level"),
+            Problem::LevelTaken { level },
+        ))
     };
     let levels = rows(area, "levels").iter().enumerate();
     levels.filter_map(repeated).collect()

@@ -45,7 +45,13 @@ impl Lines {
                 (b'}' | b']', _) => drop(open.pop()),
                 (b',', Some(Open::Object { wants_key, .. })) => *wants_key = true,
                 (b',' | b':' | b' ' | b'\t' | b'\r', _) => {}
-                (_, Some(Open::Object { path: outer, wants_key })) if *wants_key => {
+                (
+                    _,
+                    Some(Open::Object {
+                        path: outer,
+                        wants_key,
+                    }),
+                ) if *wants_key => {
                     at = end_of_token(bytes, start);
                     let name: String = serde_json::from_str(&text[start..at]).unwrap_or_default();
                     path = child(outer, &name);
@@ -83,7 +89,9 @@ impl Lines {
                 passed = Some(Problem::TooManyValues { most: MAX_VALUES });
             }
             if let Some(problem) = passed {
-                return Err(Fault::new(&path, problem).on_line(lines.line_of(&path)).into());
+                return Err(Fault::new(&path, problem)
+                    .on_line(lines.line_of(&path))
+                    .into());
             }
         }
         Ok(lines)

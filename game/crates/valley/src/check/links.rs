@@ -28,7 +28,11 @@ impl Catalogue {
             .chain(self.items.keys().map(|key| (Kind::Item, key.as_str())))
             .chain(self.mobs.keys().map(|key| (Kind::Mob, key.as_str())))
             .chain(self.events.keys().map(|key| (Kind::Event, key.as_str())))
-            .chain(self.mutations.keys().map(|key| (Kind::Mutation, key.as_str())))
+            .chain(
+                self.mutations
+                    .keys()
+                    .map(|key| (Kind::Mutation, key.as_str())),
+            )
             .collect();
         for Mention { kind, key, path } in &walk.referred {
             if !known.contains(&(*kind, key)) {
@@ -50,7 +54,14 @@ impl Catalogue {
         let items = defined.iter().filter(|it| it.kind == Kind::Item);
         items
             .filter(|it| !obtainable.contains(&crate::ItemKey::from(&it.key[..])))
-            .map(|it| Fault::new(&it.path, Problem::Unobtainable { key: it.key.clone() }))
+            .map(|it| {
+                Fault::new(
+                    &it.path,
+                    Problem::Unobtainable {
+                        key: it.key.clone(),
+                    },
+                )
+            })
             .collect()
     }
 }

@@ -11,7 +11,10 @@ pub enum Problem {
     #[error("it is over the limit of {mebibytes} MiB")]
     FileTooLarge { mebibytes: usize },
     #[error("all of a pack's `{name}` together is over the limit of {mebibytes} MiB")]
-    PartTooLarge { name: &'static str, mebibytes: usize },
+    PartTooLarge {
+        name: &'static str,
+        mebibytes: usize,
+    },
     #[error("the pack has over {most} values, which is its limit")]
     TooManyValues { most: usize },
     #[error("has more entries than the limit of {most}")]
@@ -35,9 +38,17 @@ pub enum Problem {
     #[error("must be {}, but is {found}", expected.in_english())]
     WrongKind { expected: Expected, found: String },
     #[error("is {found}, but must be a whole number from {least} to its limit of {most}")]
-    NotWhole { found: String, least: i64, most: i64 },
+    NotWhole {
+        found: String,
+        least: i64,
+        most: i64,
+    },
     #[error("is {found}, but must be from {least} to its limit of {most}")]
-    OutOfRange { found: String, least: f64, most: f64 },
+    OutOfRange {
+        found: String,
+        least: f64,
+        most: f64,
+    },
     #[error("is over the limit of {most} characters")]
     TooLong { most: usize },
     #[error("needs a text in `en`, `pt` or `es`")]
@@ -53,7 +64,11 @@ pub enum Problem {
     #[error("`{key}` is no key: one has 1 to {most} characters, and no space")]
     NotAKey { key: String, most: usize },
     #[error("the {kind} `{key}` is already defined, at {first}")]
-    KeyTaken { kind: String, key: String, first: String },
+    KeyTaken {
+        kind: String,
+        key: String,
+        first: String,
+    },
     #[error("there is already a {kind} `{key}`")]
     KeyInUse { kind: String, key: String },
     #[error("there is no {kind} `{key}`")]
@@ -65,7 +80,10 @@ pub enum Problem {
     #[error("a `breakable` item cannot stack: each copy wears by itself")]
     BreakableStack,
     #[error("`{to}` is before `{from}`")]
-    EndsFirst { from: &'static str, to: &'static str },
+    EndsFirst {
+        from: &'static str,
+        to: &'static str,
+    },
     #[error("`maxLevel` is under `minLevel`, so nobody would see it")]
     NoLevelFits,
     #[error("there is already a level {level}")]
@@ -76,7 +94,9 @@ pub enum Problem {
     NotAPicture,
     #[error("is over a picture's limit of {mebibytes} MiB and {side} pixels a side")]
     PictureTooLarge { mebibytes: usize, side: u32 },
-    #[error("`{icon}` is neither a built-in picture nor a PNG file's path, so the usual one is shown")]
+    #[error(
+        "`{icon}` is neither a built-in picture nor a PNG file's path, so the usual one is shown"
+    )]
     NoSuchIcon { icon: String },
     #[error("`{key}` cannot be obtained by a new player")]
     Unobtainable { key: String },

@@ -97,7 +97,7 @@ pub(crate) const fn needed(name: &'static str, shape: Shape) -> Field {
         name,
         shape,
         is_needed: true,
- usual: None,
+        usual: None,
     }
 }
 
@@ -106,7 +106,7 @@ pub(crate) const fn optional(name: &'static str, shape: Shape) -> Field {
         name,
         shape,
         is_needed: false,
- usual: None,
+        usual: None,
     }
 }
 
@@ -135,7 +135,9 @@ impl Shape {
                 "additionalProperties": { "type": "string", "contentEncoding": "base64" },
             }),
             Self::Text => {
-                let properties = Map::from_iter(LANGUAGES.map(|code| (code.into(), optional(code, Self::Word).schema())));
+                let properties = Map::from_iter(
+                    LANGUAGES.map(|code| (code.into(), optional(code, Self::Word).schema())),
+                );
                 json!({
                     "anyOf": [
                         text,

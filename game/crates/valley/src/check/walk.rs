@@ -51,7 +51,8 @@ impl Walk {
         match (shape, &mut *value) {
             (Shape::Any, _) | (Shape::Flag, Value::Bool(_)) => {}
             (Shape::Whole(least, most), Value::Number(number)) => {
-                let fits = |it: &f64| it.fract() == 0.0 && (least as f64..=most as f64).contains(it);
+                let fits =
+                    |it: &f64| it.fract() == 0.0 && (least as f64..=most as f64).contains(it);
                 match number.as_f64().filter(fits) {
                     // A spreadsheet's 3.0 is 3.
                     Some(whole) => *number = (whole as i64).into(),
@@ -62,7 +63,10 @@ impl Walk {
                 }
             }
             (Shape::Number(least, most), Value::Number(number)) => {
-                if !number.as_f64().is_some_and(|it| (least..=most).contains(&it)) {
+                if !number
+                    .as_f64()
+                    .is_some_and(|it| (least..=most).contains(&it))
+                {
                     let found = number.to_string();
                     self.note(Problem::OutOfRange { found, least, most });
                 }
@@ -112,21 +116,26 @@ impl Walk {
             (Shape::Object(fields, rule), Value::Object(object)) => {
                 self.fields(fields, object);
                 for (field, problem) in rule.into_iter().flat_map(|rule| rule(object)) {
-                    self.faults.push(Fault::new(&child(&self.path, &field), problem));
+                    self.faults
+                        .push(Fault::new(&child(&self.path, &field), problem));
                 }
             }
             (Shape::Switched(fields), Value::Object(object)) => {
                 self.fields(&[&[ENABLED], fields].concat(), object);
             }
             (Shape::Tagged(variants, common), Value::Object(object)) => {
-                let tag = object.get("type").and_then(Value::as_str).unwrap_or_default();
+                let tag = object
+                    .get("type")
+                    .and_then(Value::as_str)
+                    .unwrap_or_default();
                 let names: Vec<&str> = variants.iter().map(|variant| variant.0).collect();
                 let path = child(&self.path, "type");
                 match variants.iter().find(|variant| variant.0 == tag) {
                     Some((_, fields)) => self.fields(&[&[TAG], *fields, common].concat(), object),
                     None if tag.is_empty() => {
                         let options = names.join(", ");
-                        self.faults.push(Fault::new(&path, Problem::NoType { options }));
+                        self.faults
+                            .push(Fault::new(&path, Problem::NoType { options }));
                     }
                     None => self.faults.extend(one_of(&path, tag, &names)),
                 }
@@ -210,15 +219,19 @@ impl Walk {
         }
         if built_in_picture(icon).is_some() {
             self.built_in_icons.insert(icon.into());
- return;
+            return;
         }
         let slashed = icon.replace('\\', "/");
         let as_png = (slashed.rsplit_once('.')).map(|(stem, _)| format!("{stem}.png"));
-        let as_png = as_png.filter(|path| is_png_path(path)).map(|path| shown(&path));
-        let built_in = || (self.faults.len() < MAX_HINTS).then(|| nearest(icon, built_in_icons()))?;
+        let as_png = as_png
+            .filter(|path| is_png_path(path))
+            .map(|path| shown(&path));
+        let built_in =
+            || (self.faults.len() < MAX_HINTS).then(|| nearest(icon, built_in_icons()))?;
         let hint = as_png.as_deref().or_else(built_in);
         let problem = Problem::NoSuchIcon { icon: shown(icon) };
-        self.faults.push(Fault::new(&self.path, problem).suggesting(hint));
+        self.faults
+            .push(Fault::new(&self.path, problem).suggesting(hint));
     }
 
     fn pictures(&mut self, pictures: &Map<String, Value>) {
@@ -233,7 +246,6 @@ impl Walk {
         }
     }
 }
-
 
 /// A misspelt `enabled` must not switch a prop off in silence.
 fn is_switched_off(prop: &Value) -> bool {

@@ -67,25 +67,38 @@ impl Duel {
             hits: Blow { dealt: 1, taken: 0 },
         }];
         let fights = if foes.is_empty() { &dummy } else { foes };
-        let fights = fights.iter().take(STRIKES).map(|it| (it.clone(), it.clone()));
+        let fights = fights
+            .iter()
+            .take(STRIKES)
+            .map(|it| (it.clone(), it.clone()));
         let mut duel = Self {
             fights: fights.collect(),
             is_sparring: foes.is_empty(),
             script: Vec::new(),
-            window: if twists.second { FURIOUS_WINDOW } else { WINDOW },
+            window: if twists.second {
+                FURIOUS_WINDOW
+            } else {
+                WINDOW
+            },
             round: 0,
             struck: 0,
             slips: 0,
             clock: 0.0,
             blow: None,
         };
-        let attacks = if twists.second { [2, 2, 0, 0] } else { [1, 1, 1, 0] };
+        let attacks = if twists.second {
+            [2, 2, 0, 0]
+        } else {
+            [1, 1, 1, 0]
+        };
         let attacks = shuffled(attacks, roll);
         let feints = shuffled([twists.first, false, false, false], roll);
         for strike in 0..duel.strikes_each() * duel.fights.len() {
             let attacks = attacks.get(strike).copied().unwrap_or(0);
-            duel.script.extend((feints.get(strike) == Some(&true)).then_some(Tell::Feint));
-            duel.script.extend(std::iter::repeat_n(Tell::Attack, attacks));
+            duel.script
+                .extend((feints.get(strike) == Some(&true)).then_some(Tell::Feint));
+            duel.script
+                .extend(std::iter::repeat_n(Tell::Attack, attacks));
             duel.script.push(Tell::Opening);
         }
         duel
@@ -121,14 +134,19 @@ impl Duel {
     /// What the beast is about to do, and the share of the time to answer that is left.
     pub fn sign(&self) -> Option<(Tell, f32)> {
         let tell = *self.script.get(self.round)?;
-        let window = if tell == Tell::Feint { FEINT } else { self.window };
+        let window = if tell == Tell::Feint {
+            FEINT
+        } else {
+            self.window
+        };
         (self.blow.is_none() && self.clock >= CIRCLING)
             .then(|| (tell, 1.0 - (self.clock - CIRCLING) / window))
     }
 
     /// As [`Duel::sign`], with the stance that it calls for.
     pub fn tell(&self) -> Option<(Stance, f32)> {
-        self.sign().and_then(|(tell, left)| Some((tell.answer()?, left)))
+        self.sign()
+            .and_then(|(tell, left)| Some((tell.answer()?, left)))
     }
 
     /// What the last round called for, while its blow lands.
@@ -193,7 +211,11 @@ impl Duel {
     pub(super) fn score(&self) -> Score {
         let is_lost = self.slips == Self::CHANCES || self.fights[self.foe()].1.hp == 0;
         let is_won = self.round == self.script.len();
-        let kept = if is_won { Self::CHANCES - self.slips } else { 0 };
+        let kept = if is_won {
+            Self::CHANCES - self.slips
+        } else {
+            0
+        };
         let is_over = self.blow.is_none() && (is_won || is_lost);
         Score::out_of(kept, [1, Self::CHANCES, Self::CHANCES], is_over)
     }

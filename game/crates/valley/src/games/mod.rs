@@ -106,7 +106,7 @@ impl Score {
         Self {
             earned: good as f32 / all as f32,
             to_pass: to_pass as f32 / all as f32,
- needed: needed as f32 / all as f32,
+            needed: needed as f32 / all as f32,
             is_over,
         }
     }
@@ -162,7 +162,10 @@ impl Game {
     pub fn played(&self) -> Played {
         let grade = self.score().grade();
         match self {
-            Self::Duel(duel) => Played { grade, fights: duel.fights() },
+            Self::Duel(duel) => Played {
+                grade,
+                fights: duel.fights(),
+            },
             _ => grade.into(),
         }
     }

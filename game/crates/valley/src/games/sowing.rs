@@ -132,7 +132,11 @@ impl Sowing {
         let count = |growth| self.plots().into_iter().filter(|&it| it == growth).count();
         let is_over = count(Growth::Picked) + count(Growth::Wilted) == Self::PLOTS
             || self.elapsed >= MAX_SECONDS;
-        Score::out_of(count(Growth::Picked), [TO_PASS, NEEDED, Self::PLOTS], is_over)
+        Score::out_of(
+            count(Growth::Picked),
+            [TO_PASS, NEEDED, Self::PLOTS],
+            is_over,
+        )
     }
 
     pub(super) fn left(&self) -> Left {
@@ -142,7 +146,9 @@ impl Sowing {
     pub(super) fn best_move(&self) -> Move {
         let first = |wanted: fn(&Plot) -> bool| self.plots.iter().position(wanted);
         first(|plot| plot.visitor() == Some(Visitor::Crow))
-            .or(first(|plot| plot.growth == Growth::Ripe && plot.visitor().is_none()))
+            .or(first(|plot| {
+                plot.growth == Growth::Ripe && plot.visitor().is_none()
+            }))
             .or(first(|plot| plot.growth == Growth::Empty))
             .map_or(Move::Wait, Move::Tend)
     }

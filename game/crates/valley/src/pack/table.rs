@@ -71,8 +71,15 @@ impl Reward {
 
     fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Coins { .. }, Self::Coins { .. }) | (Self::Seeds { .. }, Self::Seeds { .. }) => true,
-            (Self::Item { item_key, .. }, Self::Item { item_key: other, .. }) => item_key == other,
+            (Self::Coins { .. }, Self::Coins { .. }) | (Self::Seeds { .. }, Self::Seeds { .. }) => {
+                true
+            }
+            (
+                Self::Item { item_key, .. },
+                Self::Item {
+                    item_key: other, ..
+                },
+            ) => item_key == other,
             _ => self == other,
         }
     }

@@ -44,7 +44,9 @@ impl<'a> Visit<'a> {
 
     /// Whether the player has all that some request on the board wants.
     pub fn can_deliver(&self, board: &Board) -> bool {
-        let is_met = |it: &&Request| it.wants.coins <= self.player.coins && self.player.has_all(&it.wants.items);
+        let is_met = |it: &&Request| {
+            it.wants.coins <= self.player.coins && self.player.has_all(&it.wants.items)
+        };
         self.requests(board).iter().any(is_met)
     }
 
@@ -70,7 +72,9 @@ impl<'a> Visit<'a> {
         self.all_or_nothing(|visit| visit.pay(&request.wants, 1))?;
         let thanks = self.grant_in_season(&request.rewards, 1);
         self.gain_xp(request.xp);
-        board.delivered.insert(key.clone(), board.delivered(key) + 1);
+        board
+            .delivered
+            .insert(key.clone(), board.delivered(key) + 1);
         self.take_down(board, &shown, key);
         Ok(thanks)
     }

@@ -130,7 +130,11 @@ impl<'a> Visit<'a> {
 
     /// A trip that is passed, or played well if the plan says so.
     pub fn go(&mut self, plan: &Plan, dice: &mut impl Dice) -> Result<Report, Refusal> {
-        let grade = if plan.played_well { Grade::Well } else { Grade::Passed };
+        let grade = if plan.played_well {
+            Grade::Well
+        } else {
+            Grade::Passed
+        };
         self.come_back(plan, &grade.into(), dice)
     }
 
@@ -149,7 +153,9 @@ impl<'a> Visit<'a> {
     fn foes(&self, plan: &Plan, dice: &mut impl Dice) -> Result<Vec<&'a Mob>, Refusal> {
         let (_, level, _) = self.prepare(plan)?;
         let met = level.mobs.draw(0, dice, |_| true).into_iter();
-        Ok(met.filter_map(|it| self.catalogue.mobs.get(&it.mob_key)).collect())
+        Ok(met
+            .filter_map(|it| self.catalogue.mobs.get(&it.mob_key))
+            .collect())
     }
 
     /// The draws that playing well adds.
@@ -182,8 +188,18 @@ impl<'a> Visit<'a> {
             return Ok(report);
         }
         let in_season = |reward: &Reward| self.is_in_season(reward);
-        let extra = if played.grade == Grade::Well { self.extra_draws() } else { 0 };
-        report.loot.extend(level.rewards.draw(extra, dice, in_season).into_iter().cloned());
+        let extra = if played.grade == Grade::Well {
+            self.extra_draws()
+        } else {
+            0
+        };
+        report.loot.extend(
+            level
+                .rewards
+                .draw(extra, dice, in_season)
+                .into_iter()
+                .cloned(),
+        );
         let mut stats = self.stats();
         let hp_at_start = stats.hp;
         for (index, mob) in foes.iter().enumerate() {
@@ -195,7 +211,9 @@ impl<'a> Visit<'a> {
             if stats.hp == 0 {
                 break;
             }
-            report.loot.extend(mob.drops.draw(0, dice, in_season).into_iter().cloned());
+            report
+                .loot
+                .extend(mob.drops.draw(0, dice, in_season).into_iter().cloned());
         }
         let wait = area.config.cooldown_seconds * (100 - self.gifts().rest_percent) / 100;
         self.start(Cooldown::Area(area.key.clone()), wait);

@@ -13,8 +13,12 @@ impl Visit<'_> {
         self.all_or_nothing(|visit| {
             let copies = visit.player.copies.clone();
             visit.consume(key, qty)?;
-            let sold = copies.iter().filter(|it| !visit.player.copies.contains_key(it.0));
-            let lost_to_wear: u64 = sold.map(|(_, copy)| worn_share(item, copy.wear, price)).sum();
+            let sold = copies
+                .iter()
+                .filter(|it| !visit.player.copies.contains_key(it.0));
+            let lost_to_wear: u64 = sold
+                .map(|(_, copy)| worn_share(item, copy.wear, price))
+                .sum();
             visit.earn(price.saturating_mul(qty) - lost_to_wear)
         })
     }
@@ -32,12 +36,15 @@ impl Visit<'_> {
 
     /// For a new one, with the player's perks.
     pub fn sell_price(&self, item: &Item) -> Result<u64, Refusal> {
-        let price = item.sell_price.ok_or_else(|| Refusal::NotWanted(item.key.clone()))?;
+        let price = item
+            .sell_price
+            .ok_or_else(|| Refusal::NotWanted(item.key.clone()))?;
         Ok(price * u64::from(100 + self.gifts().sell_percent) / 100)
     }
 
     fn earn(&mut self, coins: u64) -> Result<u64, Refusal> {
-        self.adjust_purse(coins.min(MAX_COUNT + 1) as i64).map(|()| coins)
+        self.adjust_purse(coins.min(MAX_COUNT + 1) as i64)
+            .map(|()| coins)
     }
 
     /// For making that copy as good as new, with the player's perks.
@@ -57,7 +64,10 @@ impl Visit<'_> {
     pub fn repair(&mut self, id: CopyId) -> Result<u64, Refusal> {
         let price = self.repair_price(id)?;
         self.adjust_purse(-(price as i64))?;
-        self.player.copies.entry(id).and_modify(|copy| copy.wear = 0);
+        self.player
+            .copies
+            .entry(id)
+            .and_modify(|copy| copy.wear = 0);
         Ok(price)
     }
 }

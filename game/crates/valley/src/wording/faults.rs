@@ -26,7 +26,11 @@ impl Problem {
     pub fn in_words(&self, texts: &Texts, nearest: Option<&str>) -> String {
         let fields = serde_json::json!(self);
         let label = |key: String, otherwise: &str| {
-            if texts.has(&key) { texts.get(&key) } else { otherwise.into() }
+            if texts.has(&key) {
+                texts.get(&key)
+            } else {
+                otherwise.into()
+            }
         };
         let word = |name: &str, value: &Value| match (name, value.as_str()) {
             ("kind", Some(kind)) => label(format!("workshop-one-{kind}"), kind),
@@ -37,7 +41,10 @@ impl Problem {
         let words: Vec<(&str, String)> = (fields.as_object().into_iter().flatten())
             .map(|(name, value)| (name.as_str(), word(name, value)))
             .collect();
-        let variables: Vec<_> = words.iter().map(|(name, word)| (*name, &word[..])).collect();
+        let variables: Vec<_> = words
+            .iter()
+            .map(|(name, word)| (*name, &word[..]))
+            .collect();
         let code = fields["code"].as_str().unwrap_or_default();
         let text = texts.with(&format!("fault-{code}"), &variables);
         match nearest {

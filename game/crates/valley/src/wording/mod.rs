@@ -13,6 +13,8 @@ use crate::{AreaKey, Catalogue, ItemKey, MobKey, MutationKey, Source, Window};
 
 /// In characters. A longer name is cut, so that no pack can push the buttons off the screen.
 const MAX_NAME_LENGTH: usize = 32;
+/// Of tools that are all as good as each other.
+const MAX_NAMED: usize = 3;
 
 /// What it gives is plain text, which a host escapes as it needs.
 #[derive(Clone)]
@@ -102,16 +104,20 @@ impl Wording {
         let Some(&first) = tools.first() else {
             let kind = need.tool_type.map_or("any".into(), |kind| kind.to_string());
             let tool = self.texts.get(&format!("valley-tool-{kind}"));
-            return (self.texts).counted_with("valley-tool-least", need.min_tier, &[("tool", &tool)]);
+            return (self.texts).counted_with(
+                "valley-tool-least",
+                need.min_tier,
+                &[("tool", &tool)],
+            );
         };
-        let humblest = tools.iter().take_while(|it| tier(it) == tier(first));
-        let names: Vec<_> = humblest.take(2).map(|it| self.name(&it.name)).collect();
-        let named = self.listed("list-or", &names);
-        if names.len() < tools.len() {
-            self.texts.with("valley-tool-or-better", &[("item", &named)])
-        } else {
-            named
+        if tools.len() <= MAX_NAMED && tools.iter().all(|it| tier(it) == tier(first)) {
+            let names: Vec<_> = tools.iter().map(|it| self.name(&it.name)).collect();
+            return self.listed("list-or", &names);
         }
+        self.texts.with(
+            "valley-tool-or-better",
+            &[("item", &self.name(&first.name))],
+        )
     }
 
     pub fn place(&self, area: &AreaKey, level: u32) -> String {
@@ -129,7 +135,13 @@ impl Wording {
             Source::Chest(chest) => self.item(chest),
             Source::Request => self.texts.get("valley-tab-board"),
         };
-        let names: Vec<_> = self.catalogue.sources_of(key).iter().take(2).map(name).collect();
+        let names: Vec<_> = self
+            .catalogue
+            .sources_of(key)
+            .iter()
+            .take(2)
+            .map(name)
+            .collect();
         (!names.is_empty()).then(|| self.texts.verbatim(&names.join(" · ")))
     }
 
@@ -137,7 +149,9 @@ impl Wording {
     pub fn listed(&self, joint: &str, names: &[String]) -> String {
         match names {
             [] | [_] => names.concat(),
-            [first @ .., last] => (self.texts).with(joint, &[("first", &first.join(", ")), ("last", last)]),
+            [first @ .., last] => {
+                (self.texts).with(joint, &[("first", &first.join(", ")), ("last", last)])
+            }
         }
     }
 

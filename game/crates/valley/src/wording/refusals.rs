@@ -13,7 +13,10 @@ impl Wording {
                 texts.counted_with("refusal-missing", *short, &[("name", &self.item(item))])
             }
             Refusal::MissingSeveral(lacking) => {
-                let names: Vec<_> = lacking.iter().map(|it| self.items(&it.item_key, it.qty)).collect();
+                let names: Vec<_> = lacking
+                    .iter()
+                    .map(|it| self.items(&it.item_key, it.qty))
+                    .collect();
                 about("refusal-missing-several", self.listed("list-and", &names))
             }
             Refusal::NoRoom { item, room: 0 } => about("refusal-full", self.item(item)),

@@ -65,7 +65,7 @@ impl Draft {
             history: vec![entry],
             current: 0,
             flaws: Vec::new(),
- sound: None,
+            sound: None,
         };
         draft.check(shelf);
         draft
@@ -110,7 +110,9 @@ impl Draft {
     /// For showing it as the game would: the catalogue with its last version that had no error, and
     /// its key in that.
     pub fn likeness(&self) -> Option<(&Arc<Catalogue>, &str)> {
-        self.sound.as_ref().map(|(catalogue, key)| (catalogue, &key[..]))
+        self.sound
+            .as_ref()
+            .map(|(catalogue, key)| (catalogue, &key[..]))
     }
 
     /// Whether its pack has it already, and so can lose it.
@@ -302,7 +304,7 @@ impl Draft {
                 pointer,
                 severity: fault.severity,
                 cause: fault.cause.clone(),
- fault,
+                fault,
             }
         };
         let mut checked = shelf.seen_from(&self.pack).with_pack(&self.alone(shelf));

@@ -79,7 +79,14 @@ impl Editor {
                 section(
                     "base",
                     &[
-                        "name", "icon", "description", "sellPrice", "stackable", "maxPerInventory", "category", "key"
+                        "name",
+                        "icon",
+                        "description",
+                        "sellPrice",
+                        "stackable",
+                        "maxPerInventory",
+                        "category",
+                        "key",
                     ],
                 ),
                 section("tags", &["tags"]),
@@ -115,7 +122,12 @@ impl Editor {
                 vec![section(
                     "base",
                     &[
-                        "name", "damageBonus", "defenseBonus", "maxHpBonus", "price", "key"
+                        "name",
+                        "damageBonus",
+                        "defenseBonus",
+                        "maxHpBonus",
+                        "price",
+                        "key",
                     ],
                 )]
             }
@@ -131,7 +143,19 @@ impl Editor {
             ],
             Self::Perk => vec![
                 section("base", &["name", "xp", "key"]),
-                section("gifts", &["damageBonus", "defenseBonus", "maxHpBonus", "extraDraws", "restPercent", "sellPercent", "repairPercent", "passiveEffects"]),
+                section(
+                    "gifts",
+                    &[
+                        "damageBonus",
+                        "defenseBonus",
+                        "maxHpBonus",
+                        "extraDraws",
+                        "restPercent",
+                        "sellPercent",
+                        "repairPercent",
+                        "passiveEffects",
+                    ],
+                ),
             ],
         }
     }
@@ -146,8 +170,8 @@ impl Editor {
             Self::Recipe => format::RECIPE,
             Self::Mutation => format::MUTATION,
             Self::Event => format::EVENT,
-Self::Request => format::REQUEST,
-Self::Perk => format::PERK,
+            Self::Request => format::REQUEST,
+            Self::Perk => format::PERK,
         }
     }
 
@@ -195,8 +219,8 @@ Self::Perk => format::PERK,
             Kind::Offer => Self::Offer,
             Kind::Event => Self::Event,
             Kind::Mutation => Self::Mutation,
-Kind::Request => Self::Request,
-Kind::Perk => Self::Perk,
+            Kind::Request => Self::Request,
+            Kind::Perk => Self::Perk,
         }
     }
 }

@@ -6,7 +6,6 @@ use super::places::fields_of;
 use super::{Draft, Editor, Section};
 use crate::check::shape::{Field, Kind, LANGUAGES, Shape, story_stats};
 
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// Where it is in the entry, as a JSON pointer.
@@ -219,7 +218,7 @@ fn takes(shape: Shape) -> Takes {
         Shape::Date(_) => Takes::Date,
         Shape::StoryStat => Takes::Stat(story_stats()),
         Shape::Icon => Takes::Icon,
- Shape::Names(Kind::Recipe) => Takes::KeyOf(Editor::Item),
+        Shape::Names(Kind::Recipe) => Takes::KeyOf(Editor::Item),
         Shape::Names(_) => Takes::NewKey,
         Shape::Refers(kind) => Takes::KeyOf(Editor::of_keys(kind)),
         _ => Takes::Words,

@@ -51,10 +51,18 @@ impl Shelf {
     pub fn key_for(&self, editor: Editor, name: &str) -> String {
         let slug = plumbing::text::slug(name, "_");
         let stem: String = slug.chars().take(MAX_KEY_STEM).collect();
-        let stem = if stem.is_empty() { editor.to_string() } else { stem };
+        let stem = if stem.is_empty() {
+            editor.to_string()
+        } else {
+            stem
+        };
         let numbered = (2..u32::MAX).map(|number| format!("{stem}_{number}"));
         let is_free = |key: &String| self.home_of(&Address::of(editor, key)).is_none();
-        [stem.clone()].into_iter().chain(numbered).find(is_free).unwrap_or(stem)
+        [stem.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(is_free)
+            .unwrap_or(stem)
     }
 
     /// Until an entry is saved, or its key is typed, the key follows the name.
@@ -88,7 +96,9 @@ impl Shelf {
         let area = area.unwrap_or(&Value::Null);
         let levels = area["levels"].as_array().into_iter().flatten();
         let number_of = |level: &&Value| level["level"].as_f64().map(|it| it as u32);
-        let below = levels.filter(|it| number_of(it) < Some(number)).max_by_key(number_of);
+        let below = levels
+            .filter(|it| number_of(it) < Some(number))
+            .max_by_key(number_of);
         let usual = templates(Editor::Area).find(|it| it.entry["type"] == area["type"]);
         entry = (below.or(usual.map(|it| &it.entry["levels"][0])).cloned()).unwrap_or(entry);
         entry["level"] = number.into();

@@ -22,7 +22,10 @@ impl Draft {
         let catalogue = self.preview(shelf)?;
         let mut player = Player::default();
         let is_a_place = self.editor().outer() == Editor::Area;
-        let area = catalogue.areas.get(&self.key().into()).filter(|_| is_a_place)?;
+        let area = catalogue
+            .areas
+            .get(&self.key().into())
+            .filter(|_| is_a_place)?;
         let is_meant = |it: &&Level| self.address.level.is_none_or(|number| it.level == number);
         let level = area.levels.iter().find(is_meant)?;
         let plan = Plan {

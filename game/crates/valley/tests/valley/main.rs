@@ -1,12 +1,14 @@
 //! What packs and the rules promise, tested through their public interface.
 
 mod base;
+mod faults;
 mod games;
 mod hosting;
 mod operations;
 mod packs;
 mod properties;
 mod story;
+mod village;
 mod workshop;
 
 use jiff::{SignedDuration, Timestamp};
@@ -31,6 +33,20 @@ fn quarry_with(change: impl FnOnce(&mut Value)) -> Catalogue {
 
 fn at(seconds: i64) -> Timestamp {
     "2027-06-15T00:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_secs(seconds)
+}
+
+/// The header of a PNG file this many pixels a side.
+fn png(side: u32) -> Vec<u8> {
+    [
+        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
+        &side.to_be_bytes(),
+        &side.to_be_bytes(),
+    ]
+    .concat()
+}
+
+fn base64(bytes: &[u8]) -> String {
+    base64::Engine::encode(&base64::engine::general_purpose::STANDARD, bytes)
 }
 
 fn item(key: &str) -> ItemKey {

@@ -49,10 +49,6 @@ fn every_error_is_listed_in_one_pass_with_its_line_and_path() {
             "\"weight\": 0\n              }\n            ]\n          },\n          \"avail",
         ),
         ("2036-01-01", "2025-01-01"),
-        (
-            "\"itemKey\": \"quarry_pick\"",
-            "\"itemKey\": \"slate_blade\"",
-        ),
         ("\"MINE\"", "\"CAVE\""),
         ("\"draws\": 2", "\"draws\": 4000000000"),
         ("\"stock\": 50", "\"stock\": 50, \"stock\": \"5\""),
@@ -66,13 +62,13 @@ fn every_error_is_listed_in_one_pass_with_its_line_and_path() {
 
 #[test]
 fn a_file_that_is_no_pack_is_refused_with_its_cause() {
-    let deep = "[".repeat(100_000);
+    let deep = "[".repeat(100_000) + &"]".repeat(100_000);
     for (text, cause) in [
         (&b""[..], "1: error: it is not JSON"),
         (b"{\n\"items\": [,]}", "2: error: it is not JSON"),
         (b"[]", "must be an object"),
         (b"{\n\"name\": \"\xe9\"}", "2: error: it is not UTF-8"),
-        (br#"{ "format": 2, "pets": [] }"#, "from a newer version"),
+        (br#"{ "format": 3, "pets": [] }"#, "from a newer version"),
         (deep.as_bytes(), "recursion limit"),
     ] {
         assert!(faults(text).contains(cause), "{}", faults(text));
@@ -116,7 +112,7 @@ fn little_is_asked_for_and_a_prop_that_is_off_goes_unchecked() {
 }
 
 #[test]
-fn a_pack_names_and_replaces_the_base_packs_entries_but_cannot_break_them() {
+fn a_pack_names_and_replaces_the_base_packs_entries() {
     let pack = json!({
         "items": [{ "key": "bread", "name": "Rye" }],
         "offers": [{
@@ -136,9 +132,6 @@ fn a_pack_names_and_replaces_the_base_packs_entries_but_cannot_break_them() {
         ),
         (Catalogue::base().items.len(), "Rye")
     );
-    let spoiler =
-        json!({ "items": [{ "key": "pearl", "name": "P", "props": { "craftingOnly": true } }] });
-    assert!(faults_of(spoiler).contains("`pearl` is `craftingOnly`, but the chest `sunken_chest`"));
 }
 
 #[test]

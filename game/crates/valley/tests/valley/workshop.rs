@@ -1,9 +1,10 @@
+use i18n::{Language, Notation, Texts};
 use serde_json::json;
 use valley::Shelf;
-use valley::workshop::{Address, COMMANDS, Command, Draft, Edit, Editor, Input};
+use valley::workshop::{Address, COMMANDS, Command, Draft, Edit, Editor, Input, templates};
 use weeding::Rng;
 
-use crate::{at, item};
+use crate::{at, item, png};
 
 const MINE: &str = "mine.json";
 
@@ -301,4 +302,121 @@ fn a_draft_cannot_name_what_only_a_later_pack_has() {
         ["earlier.json", MINE, "next.json"].map(offer),
         [(false, false), (true, true), (true, true)]
     );
+}
+
+fn from_template(shelf: &Shelf, editor: Editor, id: &str, name: &str) -> Draft {
+    let template = templates(editor).find(|it| it.id == id).unwrap();
+    Draft::modelled(shelf, editor, &template.entry, name, MINE)
+}
+
+#[test]
+fn every_template_saves_as_it_is_and_has_its_name_and_picture() {
+    let shelf = shelf();
+    let texts = Texts::new(Language::English, Notation::Short);
+    for &editor in Editor::ALL.iter().filter(|&&it| it != Editor::Level) {
+        assert!(templates(editor).next().is_some(), "{editor}");
+        for template in templates(editor) {
+            let draft = from_template(&shelf, editor, &template.id, "slate");
+            assert!(
+                shelf.saving(&draft).is_ok() && draft.likeness().is_some(),
+                "{:?}",
+                draft.flaws()
+            );
+            assert!(texts.has(&format!("workshop-template-{}", template.id)));
+            assert!(valley::pack::built_in_picture(&template.icon).is_some());
+        }
+    }
+}
+
+#[test]
+fn a_key_follows_the_name_until_it_is_typed_or_saved() {
+    let shelf = shelf();
+    let mut draft = from_template(&shelf, Editor::Item, "tool", "Pá de Ouro!");
+    let mut after = |pointer, text| {
+        let before = draft.key().to_owned();
+        draft.edit(&shelf, pointer, Edit::Set(text)).unwrap();
+        [before, draft.key().to_owned()]
+    };
+    assert_eq!(after("/name", "Bread"), ["pa_de_ouro", "bread_2"]);
+    assert_eq!(after("/name", "???"), ["bread_2", "item"]);
+    assert_eq!(after("/key", "mine"), ["item", "mine"]);
+    assert_eq!(after("/name", "Spade"), ["mine", "mine"]);
+    let saved = edited(
+        &shelf,
+        Address::of(Editor::Item, "slate"),
+        &[("/name", Edit::Set("Flint"))],
+    );
+    assert_eq!(saved.key(), "slate");
+}
+
+#[test]
+fn a_mines_level_asks_for_a_pickaxe_and_the_next_begins_as_the_one_below() {
+    let shelf = shelf();
+    let shelf = shelf
+        .saving(&Draft::open(&shelf, Address::of(Editor::Area, "pit"), MINE))
+        .unwrap();
+    let tool = |area, level| {
+        Draft::open(&shelf, Address::level(area, level), MINE).entry()["requirements"]["tool"]
+            .clone()
+    };
+    assert_eq!(tool("pit", 1), json!({ "toolType": "pickaxe" }));
+    assert_eq!(
+        tool("quarry", 2),
+        json!({ "toolType": "pickaxe", "minTier": 2 })
+    );
+}
+
+/// Typing a field's default must change nothing, or the form would be telling a lie.
+#[test]
+fn every_field_has_a_helpful_line_and_a_true_default() {
+    let shelf = shelf();
+    let texts = Texts::new(Language::English, Notation::Short);
+    let mut defaults = 0;
+    for &editor in Editor::ALL {
+        let modelled = templates(editor).map(|it| from_template(&shelf, editor, &it.id, "slate"));
+        let own = shelf.addresses(Some(MINE), editor).into_iter();
+        for draft in modelled.chain(own.map(|address| Draft::open(&shelf, address, MINE))) {
+            for line in editor.sections().into_iter().flat_map(|it| draft.lines(it)) {
+                assert!(
+                    line.row.is_some() || texts.has(&format!("field-help-{}", line.field)),
+                    "{}",
+                    line.field
+                );
+                let edit = match (line.usual, &line.input) {
+                    _ if draft.entry().pointer(&line.pointer).is_some() => continue,
+                    (Some(usual), Input::Flag(_)) => Edit::Switch(usual == "true"),
+                    // A level is 1 at least, so this is another way to say none.
+                    (Some(usual), _) if line.field != "minLevel" => Edit::Set(usual),
+                    _ => continue,
+                };
+                let mut typed = draft.clone();
+                typed.edit(&shelf, &line.pointer, edit).unwrap();
+                let [before, after] =
+                    [&draft, &typed].map(|it| format!("{:?}", it.likeness().unwrap().0));
+                assert!(before == after, "{editor}{}", line.pointer);
+                defaults += 1;
+            }
+        }
+    }
+    assert!(defaults > 50, "{defaults}");
+}
+
+#[test]
+fn a_pack_travels_with_the_pictures_that_it_names_and_no_others() {
+    let shelf = shelf();
+    let icon = [("/icon", Edit::Set("art/slate.png"))];
+    let shelf = shelf
+        .saving(&edited(&shelf, Address::of(Editor::Item, "slate"), &icon))
+        .unwrap();
+    let file = shelf.travelling(MINE, &|_| Some(png(8))).unwrap();
+    let friend = Shelf::of([("gift.json".into(), file.clone())].into());
+    assert!(
+        friend
+            .catalogue()
+            .pictures
+            .keys()
+            .eq(["art/slate.png", "quarry_toad.png"])
+    );
+    assert_eq!(friend.catalogue().pictures["art/slate.png"].png(), png(8));
+    assert_eq!(friend.travelling("gift.json", &|_| None), Some(file));
 }

@@ -145,7 +145,20 @@ fn shop(page: &mut Ui) {
         })
         .leads_to(Screen::Valley);
     }
+    if is_sent_next_door(ways.world) {
+        let button = ways.button_with("ranch", Style::Good, |ui| {
+            _ = ui.icon("icons/house", size::ICON_XL)
+        });
+        button.leads_to(Screen::Ranch).badge("!");
+    }
     new_day_button(&mut ways);
+}
+
+/// Grandpa asks while the second field is being cleared: before the Valley takes the button's place.
+fn is_sent_next_door(world: &World) -> bool {
+    let story = world.resource::<Story>();
+    let has_been = world.resource::<Learned>().contains(&Hint::Neighbours);
+    story.records.furthest_field.number() > 1 && !valley::story::is_open(story) && !has_been
 }
 
 fn new_day_button(ui: &mut Ui) {
@@ -288,6 +301,7 @@ fn hint<'a>(ui: &'a mut Ui) -> Ui<'a> {
                 .has_mended()
                 .then_some("hint-mended"))
             .or((story.spare_beds(rules) > 0).then_some("hint-spare-bed"))
+            .or(is_sent_next_door(world).then_some("hint-neighbours"))
     };
     ui.column(space::NONE).rigid().follow(due, |ui, &due| {
         if let Some(key) = due {

@@ -1,17 +1,25 @@
 //! A trip: the area's game, each fight, and what came of it.
 
+mod duel;
+mod fighters;
 mod fights;
-mod games;
+mod fishing;
+mod hud;
+mod mining;
 mod report;
+mod sowing;
+mod stage;
 pub(crate) mod trip;
 
 use art::backdrop::Backdrop;
 use bevy::prelude::*;
 use synth::Effect;
 use trip::{Stage, Trip};
-use valley::games::Beat;
+use valley::Stance;
+use valley::games::{Beat, Game, Move};
 use valley::pack::AreaType;
 
+use super::labels::looks;
 use crate::core::{Overlay, Screen, ScreenSpec, Step};
 use crate::graphics::theme::{material, space};
 use crate::graphics::{CurrentBackdrop, Particle, Particles, Shake, Space};
@@ -39,34 +47,40 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn enter(trip: Res<Trip>, mut current_backdrop: ResMut<CurrentBackdrop>) {
-    current_backdrop.set_if_neq(CurrentBackdrop(Some(Backdrop::Painted(match trip.kind {
-        AreaType::Mine => "valley/scenes/mine",
-        AreaType::Lagoon => "valley/scenes/lagoon",
-        AreaType::Fight => "valley/scenes/fight",
-        AreaType::Farm => "valley/scenes/farm",
-    }))));
+fn enter(trip: Res<Trip>, mut backdrop: ResMut<CurrentBackdrop>) {
+    backdrop.set_if_neq(CurrentBackdrop(Some(Backdrop::Painted(
+        looks(trip.kind).scene,
+    ))));
 }
 
 fn draw(ui: &mut Ui) {
-    ui.cover().follow(
-        |world| world.resource::<Trip>().stage,
-        |ui, &stage| {
-            match stage {
-                Stage::Playing => games::draw(ui),
-                Stage::Fighting(index) => fights::draw(ui, index),
-                Stage::Home => return report::draw(ui),
-            }
-            ui.icon_button("icons/pause")
-                .opens_pause(PauseTab::Settings)
-                .in_corner(Corner::TopRight, space::L);
-        },
-    );
+    let stage = |world: &World| world.resource::<Trip>().stage;
+    ui.cover().follow(stage, |ui, &stage| {
+        match (stage, ui.world.resource::<Trip>().kind) {
+            (Stage::Home, _) => return report::draw(ui),
+            (Stage::Fighting(index), _) => fights::draw(ui, index),
+            (Stage::Playing, AreaType::Mine) => mining::draw(ui),
+            (Stage::Playing, AreaType::Lagoon) => fishing::draw(ui),
+            (Stage::Playing, AreaType::Fight) => duel::draw(ui),
+            (Stage::Playing, AreaType::Farm) => sowing::draw(ui),
+        }
+        if stage == Stage::Playing {
+            hud::announcements(ui);
+        }
+        let pause = ui.icon_button("icons/pause").opens_pause(PauseTab::Help);
+        pause.in_corner(Corner::TopRight, space::L);
+    });
 }
 
-/// Interface units to one of the backdrop's, whose middle is the stage's origin.
-fn unit(viewport: &Viewport) -> f32 {
-    viewport.window.y / viewport.ui_scale / 900.0
+/// Where on the stage a move's beat happens.
+fn place_of(game: &Game, made: Move) -> Vec2 {
+    match (game, made) {
+        (_, Move::Tend(index)) => sowing::plot(index),
+        (Game::Fishing(game), _) => fishing::place_of_fish(game),
+        (Game::Duel(_), Move::Take(Stance::Strike)) => fighters::BEAST,
+        (Game::Mining(_), _) => mining::ROCK,
+        _ => Vec2::ZERO,
+    }
 }
 
 fn celebrate(
@@ -94,7 +108,7 @@ fn celebrate(
         } else {
             0.0
         });
-        let at = viewport.window / viewport.ui_scale / 2.0 + at * unit(&viewport);
+        let at = viewport.window / viewport.ui_scale / 2.0 + at * stage::unit(&viewport);
         for _ in (0..12).filter(|_| !sprite.is_empty()) {
             let velocity = Vec2::new(
                 particles.between(-260.0, 260.0),

@@ -8,20 +8,30 @@ use synth::Effect;
 use valley::games::{Beat, Game, Move, TICK};
 use valley::pack::AreaType;
 use valley::workshop::Trial;
-use valley::{Dice, Plan, Player, Refusal, Report, Stance, Stats, Visit};
+use valley::{Plan, Played, Player, Refusal, Report, Stance, Stats, Visit};
 use weeding::Rng;
 
-use super::{fights, games};
+use super::{fights, place_of};
 use crate::core::{Calendar, InputMode, Screen};
+use crate::modes::valley::hero::Outfit;
 use crate::modes::valley::labels::PackLabels;
 use crate::modes::valley::{Choice, choose, visit};
 use crate::services::audio::Sound;
 use crate::services::input::{Device, Intent, Signal};
 use crate::state::{Story, ValleyProgress};
 
-/// In seconds: to read what to do, and to see how it went.
-pub(crate) const LEAD_IN: f32 = 1.4;
+/// In seconds: to read what to do, on a level that has been passed and on a new one; and to see
+/// how it went.
+const LEAD_IN: f32 = 1.5;
+const FIRST_LEAD_IN: f32 = 4.5;
 pub(crate) const VERDICT: f32 = 1.1;
+/// How long each number of the count shows.
+const COUNT: f32 = 1.5;
+/// How long a beat moves things, and how long it shows on the hero's face.
+const ECHO: f32 = 0.35;
+const FEELING: f32 = 0.7;
+/// How long the controls must have been left alone before the loot can be dismissed.
+const CALM: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -50,6 +60,13 @@ pub(crate) struct Trip {
     /// From a control, until a tick takes it.
     pub(super) asked: Move,
     pub(super) is_trial: bool,
+    pub(crate) lead_in: f32,
+    pub(super) extra_draws: u64,
+    /// The level that passing this one has opened.
+    pub(super) opened: Option<u32>,
+    /// At home: whether the hand has come to rest, and for how long it has been still.
+    pub(crate) is_calm: bool,
+    still_for: f32,
     /// As the player was, and when. A trial has only this one.
     before: (Player, Timestamp),
     dice: Rng,
@@ -75,11 +92,11 @@ impl Trip {
             tool: report.tool.clone(),
             played_well: false,
         };
-        // Dice of its own, or the game would give the loot away.
-        let game = Game::new(
-            kind,
-            &mut Rng::new((Dice::unit(&mut dice.clone()) * 1e9) as u64),
-        );
+        let mut untouched = before.0.clone();
+        let visit = labels.catalogue.visit(&mut untouched, before.1);
+        let game = visit.game(&plan, &dice)?;
+        let extra_draws = visit.extra_draws();
+        let is_known = visit.may_run_quickly(&plan.area, plan.level);
         Ok(Self {
             labels,
             plan,
@@ -93,6 +110,11 @@ impl Trip {
             unheard: Vec::new(),
             asked: Move::Wait,
             is_trial: false,
+            lead_in: if is_known { LEAD_IN } else { FIRST_LEAD_IN },
+            extra_draws,
+            opened: None,
+            is_calm: false,
+            still_for: 0.0,
             before,
             dice,
             ticks: 0,
@@ -128,7 +150,7 @@ impl Trip {
         ) {
             Ok(mut trip) => {
                 if is_quick {
-                    trip.settle(world);
+                    trip.settle(world, &valley::Grade::Passed.into());
                     trip.enter(world, Stage::Home);
                 }
                 trip.show(world);
@@ -172,10 +194,12 @@ impl Trip {
 
     /// At the moment of setting out, so that a window that has closed since cannot take the trip
     /// away.
-    fn settle(&mut self, world: &mut World) {
+    fn settle(&mut self, world: &mut World, played: &Played) {
         let (mut player, now) = self.before.clone();
         let mut visit = self.labels.catalogue.visit(&mut player, now);
-        if let Ok(report) = visit.perform(|visit| visit.go(&self.plan, &mut self.dice)) {
+        if let Ok(report) =
+            visit.perform(|visit| visit.come_back(&self.plan, played, &mut self.dice))
+        {
             self.report = report;
         }
 
@@ -185,7 +209,8 @@ impl Trip {
             progress.player = player;
             progress.trips = progress.trips.wrapping_add(1);
             let area = &self.labels.catalogue.areas[&self.plan.area];
-            if let Some(next) = area.level_after(self.plan.level).filter(|_| is_new) {
+            self.opened = area.level_after(self.plan.level).filter(|_| is_new);
+            if let Some(next) = self.opened {
                 choose(world, Some(Choice::Level(self.plan.area.clone(), next)));
             }
         }
@@ -218,14 +243,66 @@ impl Trip {
     pub(super) fn echo(&self, wanted: Beat) -> f32 {
         self.beat
             .filter(|it| it.0 == wanted)
-            .map_or(0.0, |(_, then)| (1.0 - (self.age - then) / 0.35).max(0.0))
+            .map_or(0.0, |(_, then)| (1.0 - (self.age - then) / ECHO).max(0.0))
+    }
+
+    pub(super) fn recent_beat(&self) -> Option<Beat> {
+        self.beat
+            .filter(|(_, then)| self.age - then < FEELING)
+            .map(|it| it.0)
+    }
+
+    /// Down to 1, before the game begins.
+    pub(super) fn countdown(&self) -> Option<u32> {
+        let left = self.lead_in - self.age;
+        (left > 0.0 && self.age >= 0.0).then(|| (left / COUNT).ceil() as u32)
+    }
+
+    pub(super) fn player_before(&self) -> &Player {
+        &self.before.0
+    }
+
+    /// With the tool for the game, and the weapon for a fight after it.
+    pub(super) fn outfit(&self) -> Outfit {
+        let outfit = Outfit::of(self.player_before());
+        match self.stage {
+            Stage::Fighting(_) => outfit,
+            _ if self.kind == AreaType::Fight && outfit.held.is_some() => outfit,
+            _ => outfit.holding(self.report.tool.clone()),
+        }
+    }
+
+    pub(super) fn was_knocked_out(&self) -> bool {
+        self.game.played().fights.iter().any(|fight| fight.hp == 0)
+    }
+
+    pub(crate) fn home(&self) -> Screen {
+        if self.is_trial {
+            Screen::Workshop
+        } else {
+            Screen::Valley
+        }
+    }
+
+    /// A key or a finger that is still down, or still tapping, from the game presses nothing.
+    fn calm_down(&mut self, intent: &Intent, seconds: f32) {
+        let is_press =
+            |signal: &Signal| matches!(signal, Signal::Confirm | Signal::Go | Signal::PointerDown);
+        let is_busy =
+            intent.attack_held || !intent.fingers.is_empty() || intent.signals.iter().any(is_press);
+        self.still_for = if is_busy {
+            0.0
+        } else {
+            self.still_for + seconds
+        };
+        self.is_calm |= self.still_for >= CALM;
     }
 
     fn play(&mut self, world: &mut World) {
         let intent = world.resource::<Intent>();
         let is_held = intent.attack_held || !intent.fingers.is_empty();
         self.asked = wanted(intent, &self.game).unwrap_or(self.asked);
-        let clock = self.age - LEAD_IN;
+        let clock = self.age - self.lead_in;
         while self.ticks as f32 * TICK < clock && !self.game.score().is_over {
             self.ticks += 1;
             let asked = std::mem::take(&mut self.asked);
@@ -235,15 +312,15 @@ impl Trip {
                 asked
             };
             if let Some(beat) = self.game.step(made) {
-                self.hear(beat, games::place_of(&self.game, made));
+                self.hear(beat, place_of(&self.game, made));
             }
         }
         if clock < 0.0 {
             self.asked = Move::Wait;
         } else if clock > self.ticks as f32 * TICK + VERDICT {
-            self.plan.played_well = self.game.score().is_good();
-            self.settle(world);
-            self.enter(world, Stage::Fighting(0));
+            let played = self.game.played();
+            self.settle(world, &played);
+            self.enter(world, Stage::Fighting(played.fights.len()));
         }
     }
 }
@@ -271,14 +348,15 @@ fn wanted(intent: &Intent, game: &Game) -> Option<Move> {
 pub(super) fn advance(world: &mut World) {
     world.resource_scope(|world, mut trip: Mut<Trip>| {
         let before = trip.age;
-        trip.age += world.resource::<Time>().delta_secs().min(0.1);
+        let seconds = world.resource::<Time>().delta_secs().min(0.1);
+        trip.age += seconds;
         match trip.stage {
             Stage::Playing => trip.play(world),
             Stage::Fighting(index) if trip.age > fights::SECONDS => {
                 trip.enter(world, Stage::Fighting(index + 1));
             }
             Stage::Fighting(_) => fights::exchange_blows(&mut trip, before),
-            Stage::Home => {}
+            Stage::Home => trip.calm_down(world.resource(), seconds),
         }
         // Plots are picked like any other buttons.
         let reads_keys = trip.stage == Stage::Playing && trip.kind != AreaType::Farm;
