@@ -233,4 +233,6 @@ valley-request-bandstand = A bandstand, with your name on it. Think of it!
 valley-request-oven = A bigger oven means bigger cakes. It is simple science.
 valley-request-meadow = A whole meadow of flowers, just for the bees.
 valley-request-statue = A statue of your grandpa. He wants it taller than life.
+valley-request-telescope = With a telescope I could see where moonstones come from!
+valley-request-regatta = Boat races on the lagoon! I shall be the judge, and win.
 valley-request-supper = Stand the whole village a supper?

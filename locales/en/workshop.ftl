@@ -105,6 +105,7 @@ workshop-section-price = Price
 workshop-section-limits = Limits
 workshop-section-wants = What they want
 workshop-section-gifts = What it gives
+workshop-section-experience = Experience
 
 ## Templates
 

@@ -203,4 +203,6 @@ valley-request-bandstand = Una glorieta con tu nombre. ¡Imagínate!
 valley-request-oven = Horno más grande, pasteles más grandes. Es pura ciencia.
 valley-request-meadow = Un prado entero de flores, solo para las abejas.
 valley-request-statue = Una estatua de tu abuelo. Quiere salir más alto de lo que es.
+valley-request-telescope = ¡Con un telescopio vería de dónde vienen las piedras lunares!
+valley-request-regatta = ¡Carreras de botes en la laguna! Yo seré el juez, y voy a ganar.
 valley-request-supper = ¿Invitas a cenar a todo el pueblo?

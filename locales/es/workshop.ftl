@@ -105,6 +105,7 @@ workshop-section-price = Precio
 workshop-section-limits = Límites
 workshop-section-wants = Qué piden
 workshop-section-gifts = Qué da
+workshop-section-experience = Experiencia
 
 ## Templates
 

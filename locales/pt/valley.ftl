@@ -203,4 +203,6 @@ valley-request-bandstand = Um coreto com o seu nome. Já pensou?
 valley-request-oven = Forno maior, bolo maior. É pura ciência.
 valley-request-meadow = Um campo inteiro de flores, só para as abelhas.
 valley-request-statue = Uma estátua do seu avô. Ele quer sair mais alto do que é.
+valley-request-telescope = Com um telescópio, eu veria de onde vêm as pedras da lua!
+valley-request-regatta = Corrida de barcos na lagoa! Eu serei o juiz, e vou ganhar.
 valley-request-supper = Que tal pagar a janta da vila inteira?

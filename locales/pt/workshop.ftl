@@ -106,6 +106,7 @@ workshop-section-price = Preço
 workshop-section-limits = Limites
 workshop-section-wants = O que pedem
 workshop-section-gifts = O que dá
+workshop-section-experience = Experiência
 
 ## Templates
 

@@ -83,12 +83,13 @@ fn bake(
     let sharp = viewport.sharpness();
     let margin = (MAX_SHAKE * viewport.sharpness()).ceil();
     let size = viewport.world() + 2.0 * margin / sharp;
+    let is_whole = viewport.world() == viewport.window / viewport.scale;
     let scale = baking_scale(size, &viewport, *host);
     let mut image = image_of(vec![backdrop.bake(size.x, size.y, scale)?]);
     image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
     sprite.image = images.add(image);
     sprite.custom_size = Some(size);
-    baked.fit = Some((*viewport, (scale == sharp).then_some(margin)));
+    baked.fit = Some((*viewport, (scale == sharp && is_whole).then_some(margin)));
     Ok(())
 }
 

@@ -4,16 +4,19 @@ use bevy::prelude::*;
 use bots::{Handyman, Player};
 use ranch::{Input, Job, Lesson, Level, LevelNumber, Look, Mood, Spot, Target};
 
-use super::catalogue::{Entry, entry};
+use save::Hint;
+
+use super::catalogue::{Entry, entry, is_into};
 use super::driver::Driver;
 use crate::core::{Overlay, Screen};
 use crate::menus::PauseTab;
 use crate::modes::ranch::comic::Strip;
 use crate::modes::ranch::porch::Porch;
 use crate::modes::ranch::shift::{JobPhase, Shift};
-use crate::state::RanchProgress;
+use crate::state::{Learned, RanchProgress};
 
 pub(super) const ENTRIES: &[Entry] = &[
+    entry("barn-neighbours", Driver::be_sent_next_door),
     entry("ranch-fire", |game| game.visit_ranch(Porch::default())),
     entry("ranch-door", |game| game.visit_ranch(Porch::at_the_door())),
     entry("ranch-hall", |game| game.visit_ranch(Porch::in_the_hall())),
@@ -125,6 +128,14 @@ pub(super) fn viewed(level: u8, [x, z, facing, pitch]: View, is_mended: bool) ->
 }
 
 impl Driver {
+    pub(super) fn be_sent_next_door(&mut self) {
+        self.load_farm(is_into(2));
+        self.world()
+            .resource_mut::<Learned>()
+            .remove(&Hint::Neighbours);
+        self.go(Screen::Barn, Overlay::None);
+    }
+
     fn visit_ranch(&mut self, porch: Porch) {
         self.world()
             .resource_mut::<RanchProgress>()

@@ -50,7 +50,7 @@ pub(crate) fn add(app: &mut App, host: Host, resolution: Option<UVec2>) {
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
-        bevy::core_pipeline::CorePipelinePlugin,
+        super::pipeline::plugin,
         bevy::sprite::SpritePlugin,
         bevy::sprite_render::SpriteRenderPlugin,
         bevy::clipboard::ClipboardPlugin,

@@ -8,6 +8,7 @@ pub(crate) mod display;
 pub(crate) mod engine;
 pub(crate) mod input;
 pub(crate) mod locale;
+mod pipeline;
 pub(crate) mod system;
 pub(crate) mod viewport;
 mod window;

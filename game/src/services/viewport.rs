@@ -23,6 +23,13 @@ pub(crate) const WIDEST_ROOM: f32 = 1270.0;
 pub(crate) const SMALLEST_WINDOW: UVec2 = UVec2::new(640, 360);
 /// The smallest text, 15 units, is then 12 pixels.
 const MIN_UI_SCALE: f32 = 0.8;
+/// What the smallest window has. A browser's can be smaller still: the interface then shrinks to
+/// keep this much room, and past the last scale, is cropped.
+pub(crate) const SMALLEST_ROOM: Vec2 = Vec2::new(800.0, 450.0);
+const LAST_UI_SCALE: f32 = 0.2;
+/// In world units. A sliver of a window is endless one way, and would be filled with scenery for
+/// ever.
+const MAX_WORLD: Vec2 = Vec2::new(5.0 * BASE.x, 5.0 * BASE.y);
 pub(crate) const TOUCH_TARGET: f32 = 48.0;
 
 /// How far a phone's notch, corners and gesture bar reach in from each edge, in pixels.
@@ -49,10 +56,13 @@ pub(crate) struct Viewport {
 impl Viewport {
     fn new(window: Vec2, density: f32, safe: SafeArea, interface_size: f32, touch: bool) -> Self {
         let scale = (window / BASE).min_element();
-        let wanted = (scale * interface_size)
-            .min(((window - safe.top_left - safe.bottom_right) / MIN_ROOM).min_element());
+        let usable = window - safe.top_left - safe.bottom_right;
+        let wanted = (scale * interface_size).min((usable / MIN_ROOM).min_element());
+        let least = (usable / SMALLEST_ROOM)
+            .min_element()
+            .clamp(LAST_UI_SCALE, MIN_UI_SCALE);
         // In steps, or dragging the window's corner would rasterise every font at every size.
-        let ui_scale = ((wanted * 40.0 + 0.01).floor() / 40.0).max(MIN_UI_SCALE);
+        let ui_scale = (wanted.max(least) * 40.0 + 0.01).floor() / 40.0;
         Self {
             window,
             density,
@@ -74,12 +84,13 @@ impl Viewport {
 
     /// The window in world units.
     pub(crate) fn world(&self) -> Vec2 {
-        self.window / self.scale
+        (self.window / self.scale).min(MAX_WORLD)
     }
 
     /// The safe part of the window, in interface units.
     pub(crate) fn room(&self) -> Vec2 {
-        (self.window - self.safe.top_left - self.safe.bottom_right) / self.ui_scale
+        ((self.window - self.safe.top_left - self.safe.bottom_right) / self.ui_scale)
+            .max(SMALLEST_ROOM)
     }
 
     /// The unsafe edges in interface units, times `sign`: inward for 1, and outward for -1.
@@ -97,7 +108,7 @@ impl Viewport {
     /// The least side of a control, in interface units.
     pub(crate) fn target(&self) -> f32 {
         if self.touch {
-            (TOUCH_TARGET / self.ui_scale).max(44.0)
+            (TOUCH_TARGET / self.ui_scale.max(MIN_UI_SCALE)).max(44.0)
         } else {
             44.0
         }

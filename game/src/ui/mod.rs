@@ -15,6 +15,7 @@ mod screens;
 mod scroll;
 pub(crate) mod toast;
 pub(crate) mod widgets;
+mod wrapping;
 
 use bevy::prelude::*;
 pub(crate) use binding::{Kept, revision};
@@ -44,6 +45,7 @@ pub(crate) fn plugin(app: &mut App) {
         press::plugin,
         scroll::plugin,
         toast::plugin,
+        wrapping::plugin,
     ));
 }
 

@@ -6,47 +6,55 @@ guide-valley-intro =
     Beyond the farm gate lie a mine, a lagoon, wild woods and allotments. The Valley opens when you clear field { $field }. From then on you can reach it from the title screen and from the barn.
 
     Every item, chance and price is in the { $catalogue }. To add your own, use the { $workshop }.
-capture-valley-map = The map: each area shows the levels that you have finished, and whether you can set out.
+capture-valley-map = The map: each place is a button, and its sign shows the levels that you have passed.
 guide-valley-purse = The purse
-guide-valley-purse-text = The Valley's money is acorns, and it has a purse of its own: the farm's coins buy nothing here, and acorns buy nothing in the barn. Acorns come from trips, beaten mobs and chests.
+guide-valley-purse-text = The Valley's money is acorns, and it has a purse of its own: the farm's coins buy nothing here, and acorns buy nothing in the barn. Acorns come from trips, chests, requests and selling.
 guide-valley-trips = Expeditions
-guide-valley-trips-text = Pick an area on the map, then a level. You see the tool that it needs, the mobs that live there and the odds of each reward. “{ valley-go }” starts the area's game; any fights follow, and then you see what you brought home. Finishing a level opens the next, and you can go back to any earlier one.
-capture-valley-area = A level of the mine: its tool, its mobs and the odds of each reward.
-guide-valley-trips-wait = After a trip, won or lost, the whole area makes you wait. The wait goes by the real clock, so it also passes while you farm or the game is closed. Leaving before the area's game ends costs nothing.
-guide-valley-trips-quick = A finished level also offers “{ valley-quick-run }”, which skips the game and gives up its extra draw. Once you have finished a level of the mine or the lagoon, “{ valley-best-mine }” or “{ valley-best-lagoon }” appears on the map: a quick run to the highest finished level that you can enter.
+guide-valley-trips-text = Pick a place on the map, then a level. You see the tool that it needs, its loot and its foes; “{ valley-odds }” adds the exact chances. “{ valley-go }” starts the game of that place. Only a pass brings loot and opens the next level, and you can go back to any earlier one.
+capture-valley-area = A level of the mine: its tool, its loot and its foes.
+guide-valley-trips-wait = After a trip that you pass, the whole area makes you wait. The wait goes by the real clock, so it also passes while you farm or the game is closed. A failed trip costs nothing, and you can try again at once.
+guide-valley-trips-quick = A level that you have passed also offers “{ valley-quick-run }”, which skips the game and gives up its extra finds. Later, “{ valley-best-mine }” and “{ valley-best-lagoon }” appear on the map: a quick run to the highest passed level that you can enter.
 guide-valley-games = The games
-guide-valley-games-text = Each area has a game that lasts a few seconds. Playing it well earns an extra draw of the rewards. Playing badly loses nothing else: the usual draws and the fights are the same. The inputs are in { $controls }.
-guide-valley-game-farm = Press each plot to sow it, and again to pick it when it is ripe. The plots ripen at different speeds, and a crop is spoilt if you pick it early or leave it too long. Bring in nearly all of them.
-guide-valley-game-mine = A marker sweeps along a bar, faster for each swing. Swing when it is on the gold. Waiting too long counts as a miss, and nearly every swing must land.
-guide-valley-game-lagoon = The fish swims up and down. Hold to reel the ring up, and let go to sink it. Keep the fish in the ring for most of the time.
+guide-valley-games-text = Each area has a game that lasts a few seconds. Fill its bar to the tick to pass, and to the star to play well, which earns an extra find. Each game gains a twist at level { $first } and another at level { $second }. The inputs are in { $controls }.
+guide-valley-game-farm = Press each plot to sow it, and again to pick it when it is ripe. The plots ripen at different speeds, and a crop is spoilt if you pick it early or leave it too long. Most of them pass, and all of them are well played.
+guide-valley-game-mine = A marker sweeps along a bar. Swing when it is on the gold, and the rock cracks. A swing is lost if the marker goes there and back. Most swings must land to pass, and all of them to play well.
+guide-valley-game-lagoon = The fish swims up and down. Hold to reel the ring up, and let go to sink it. Keep the fish in the ring for half the time to pass.
 capture-valley-lagoon = Fishing: the fish counts while it is inside the ring.
-guide-valley-game-fight = In each round the beast rears up or drops its guard. Choose “{ valley-guard }” on red and “{ valley-strike }” on green, before the time to answer runs out. Get nearly every round right. A mistake here costs no health.
+guide-valley-game-fight = This game is the fight itself. In each round a sign says “{ valley-guard }” or “{ valley-strike }”: answer before its bar runs out. Beat every foe to pass, and do it with no slip to play well. Each slip takes a flag, and the last flag ends the trip. A guard stops most of a blow but not all of it, so stronger foes still call for better gear.
 guide-valley-tools = Tools and wear
 guide-valley-tools-text =
-    Most levels need a kind of tool, of at least some tier. It only has to be in your bag. The best one that will do is taken, unless you pick another on the level's page.
+    Most levels need a kind of tool, of at least some tier. It only has to be in your bag. The best one that will do is taken, unless you press “{ valley-other-tool }” on the level's page.
+
+    Most tools wear with each trip that they win, and are gone when their durability runs out; you still get that trip's rewards. The forge repairs a worn one for acorns, and the finest never wear. A weapon wears only when it is the level's tool, as in the woods.
 
     Most tools wear with each trip that they win, and are gone when their durability runs out; you still get that trip's rewards. The finest never wear. A weapon wears only when it is the level's tool, as in the woods.
 guide-valley-combat = Combat
 guide-valley-combat-text =
-    Fights play themselves, with no luck in them. You hit first, then the mob, in turns. A hit takes the attacker's damage less the other's defence, and always takes something: see { $formulas }. A beaten mob gives its drops and experience, which is a tally of your wins and changes no stat.
+    Outside the woods, and on a quick run, fights play themselves, with no luck in them. You hit first, then the foe, in turns. A hit takes the attacker's damage less the other's defence, and always takes something: see { $formulas }. A beaten foe gives its drops and experience.
+
+    If your health runs out you are sent home without that trip's loot, and the level is not passed. You lose nothing else: your health and your tool are as they were when you set out.
 
     If your health runs out you are sent home without that trip's loot, and the level is not finished. You lose nothing else: your health and your tool are as they were when you set out.
-guide-valley-combat-health = You have { $health } health, plus what your cape adds. Wounds from fights that you win stay with you. Food heals them, and a story day on the farm heals them all.
+guide-valley-combat-health = You have { $health } health, plus what your cape and your perks add. Wounds from fights that you win stay with you. Food heals them, and a story day on the farm heals them all.
 guide-valley-bag = The bag and your gear
 guide-valley-bag-text = “{ valley-tab-bag }” shows what you own, beside your health, damage and defence. Pick an item to use it, or search with “{ valley-find }”.
 capture-valley-bag = The bag, and what your gear adds up to.
-guide-valley-bag-gear = You wear a weapon for damage, armour for defence and a cape for health. Gear counts only while it is worn.
+guide-valley-bag-gear = You wear a weapon for damage, armour for defence and a cape for health. Gear counts only while it is worn, and the card of any other piece shows what would change, on the farm too.
 guide-valley-bag-food = Food can be eaten when you are hurt. Snacks share one wait, and meals another.
-guide-valley-bag-chests = A chest gives everything that it lists. Most are used up, but “{ valley-item-grandpas_tin }” opens again after each real day.
+guide-valley-bag-chests = A chest gives everything that it lists, and “{ valley-open-all }” opens every one. Most are used up, but “{ valley-item-grandpas_tin }” opens again after each real day.
 guide-valley-bag-titles = Some rewards are titles. Wear one in the bag, for show.
 guide-valley-bag-crate = The bag holds only so many of each item. Loot that does not fit waits in the crate, and moves in as you make room.
 guide-valley-forge = Crafting and mutations
 guide-valley-forge-text =
-    “{ valley-tab-forge }” turns materials into tools, gear and food, and costs no acorns. A tick marks the recipes that you have everything for. The best things come only from here: see { $recipes }.
+    “{ valley-tab-forge }” turns materials into tools, gear and food, and costs no acorns. A tick marks the recipes that you have everything for, and an ingredient that you lack says where it is found. See { $recipes }.
+
+    Under “{ valley-category-improving }”, a mutation improves one weapon, armour or cape that you own, for acorns and materials. Each piece takes each mutation that suits it once, and keeps it for as long as the piece lasts: see { $mutations }.
 
     A mutation improves one weapon, armour or cape that you own, for acorns and materials. Each piece takes each mutation that suits it once, and keeps it for as long as the piece lasts: see { $mutations }.
 guide-valley-shop = The shop
-guide-valley-shop-text = The shop sells the first tools and gear, food and a few rarities, for acorns and sometimes for items. It buys nothing. Some offers have a limit, which never refills. You are not charged for anything that will not fit in the bag. See { $offers }.
+guide-valley-shop-text = The shop sells the first tools and gear, food, and the finest gear of all, which waits for your level of experience. Some offers have a limit, which never refills. You are not charged for anything that will not fit in the bag. Under “{ valley-selling }” it buys most things, and pays less for a worn tool. See { $offers }.
+guide-valley-requests-text = The notice board has a note from each of a few villagers. Bring what one wants and press “{ valley-deliver }”, for acorns, goods and experience; the first ones pay in gear. The arrow on a note sends it to the back of the queue. Later, the village asks for acorns towards its own works. See { $requests }.
+guide-valley-perks-text = Passing trips, beating foes and meeting requests give experience. The bar at the foot of the screen shows the way to your next level, and each level gives a perk for good. Pause to see them all.
 guide-valley-event-yearly = Every year from { $from } to { $to }, in UTC, the shop has extra offers.
 guide-valley-event-once = From { $from } to { $to }, in UTC, the shop has extra offers.
 guide-valley-event-currency = Their currency is the { $item }, shown beside your acorns while the event is on. You can gather it all year.
@@ -63,7 +71,7 @@ guide-valley-tip-broke = You cannot get stuck: the first allotments need no tool
 ## The catalogue
 
 guide-catalogue-title = Catalogue
-guide-catalogue-about = Every level, mob, item, recipe and offer of the Valley, with the odds.
+guide-catalogue-about = Every level, foe, item, recipe, offer and request of the Valley, with the odds.
 guide-catalogue-intro = This is everything that the game's base pack holds; for the rules, see { $valley }. Each chance is for a single draw. Draws are independent, so the same reward can come more than once, and playing an area's game well adds a draw of its rewards.
 guide-catalogue-needs = Needs one of these, of tier { $tier } or more:
 guide-catalogue-no-tool = Needs no tool.
@@ -100,6 +108,7 @@ guide-catalogue-currency = The currency of an event: { $event }.
 guide-catalogue-available = Found from { $from } to { $to }.
 guide-catalogue-usable = Usable from { $from } to { $to }.
 guide-catalogue-most = The bag holds { $n }.
+guide-catalogue-sells = The shop pays { $price }.
 guide-catalogue-chest = Opens once, and gives:
 guide-catalogue-chest-daily = Opens once a day, and gives:
 guide-catalogue-sources = Where to get it:

@@ -208,6 +208,7 @@ guide-settings-centre-dot = Shows a dot where you are aiming, which also steadie
 guide-settings-sensitivity = How fast you turn, from { $least } to { $most }.
 guide-settings-invert = Swaps looking up and looking down.
 guide-settings-use-mode = “{ stomp-mode-hold }” works while the input is down. “{ stomp-mode-toggle }” starts with a press, and stops with the next or when the step is done.
+guide-settings-auto-tool = Using something takes out the tool that it needs, if you have found it.
 guide-settings-creator-mode = Shows the { $workshop }, where you make your own content for the Valley.
 guide-settings-export = Saves your profile as a file, and copies it to the clipboard. Packs are exported separately, in the Workshop.
 guide-settings-import = Reads a profile from the clipboard; dropping its file on the window works too. You see both farms before yours is replaced, and yours is kept as a backup.

@@ -113,9 +113,9 @@ technical-formulas-daily-text =
     level { $level }, with { $breath } of breath and { $golden } added to `golden_chance`. The boss lands at
     { $boss }. On Saturdays and Sundays the board is { $side }×{ $side }, with { $extra } more breath. The score is
     the coins collected, rounded down.
-technical-formulas-valley-odds = A table's draws are independent, with replacement. An item that is out of its dates is left out of `total_weight`, and good play adds one to the `draws` of a level's rewards. The base pack's chances are in the { $catalogue }.
-technical-formulas-valley-combat = A fight has no chance in it. The player's `attack` is the weapon's damage and their `defense` the armour's, each with its mutations, or `0` with none worn. The player hits first, and wins if `hp_lost` is less than the health left. Health carries from one fight to the next.
-technical-formulas-valley-health = `cape` is the cape's bonus with its mutations. Food heals no further than `max_hp`.
-technical-formulas-valley-gear = In a story day, the worn gear's percentages for a stat are added up. The stat's `base` and `add` terms are then multiplied by this, and its `max` still holds:
+technical-formulas-valley-odds = A table's draws are independent, with replacement. An item that is out of its dates is left out of `total_weight`, and good play adds one, and what perks give, to the `draws` of a level's rewards. The base pack's chances are in the { $catalogue }.
+technical-formulas-valley-combat = A fight has no chance in it. The player's `attack` is the weapon's damage and their `defense` the armour's, each with its mutations and any perks, or `0` with none. The player hits first, and wins if `hp_lost` is less than the health left. Health carries from one fight to the next. A duel played by hand shares `hp_lost` among the foe's blows: a blow that is not guarded takes two shares, and a guard lets a fifth of that through.
+technical-formulas-valley-health = `cape` is the cape's bonus with its mutations and any perks. Food heals no further than `max_hp`.
+technical-formulas-valley-gear = In a story day, the percentages of worn gear and of perks for a stat are added up. The stat's `base` and `add` terms are then multiplied by this, and its `max` still holds:
 technical-formulas-ranch = A win gives a star. A second needs `needed` seconds on the clock as it is shown, with a `share` of { $two }, and a third with { $three }. Rare Seeds are paid for the stars beyond that level's best. For the times that this gives, see { $times }.
 technical-formulas-ids = Upgrade ids

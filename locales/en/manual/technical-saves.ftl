@@ -68,7 +68,7 @@ technical-saves-versions-text =
     The steps are in { $adding }.
 technical-saves-versions-contraptions = Version `2` of `save.json` has the same keys as version `1`, but `farm.levels` may name contraptions. A version `1` file opens unchanged, and an older game leaves a version `2` file untouched.
 technical-saves-versions-beyond = Version `3` adds `valley` and `ranch`, each with its own settings. An older file opens with both unplayed.
-technical-saves-versions-garden = Version `4` adds `garden`. An older farm that has played a day opens with Grandma's tin already found; one that has not finds it in play, like any other.
+technical-saves-versions-garden = Version `4` adds `garden`, `board` and `auto_tool`. An older farm that has played a day opens with Grandma's tin already found; one that has not finds it in play, like any other.
 technical-saves-versions-replays = Replays have a format version of their own. Format `2` adds `garden` to the set-up, and is written only for a set-up that has one. Every other replay, Arcade's and the Daily's included, is written as format `1`. See { $replays }.
 technical-saves-keys = The keys of { $file }
 technical-key-version = The version of the file's format
@@ -128,6 +128,10 @@ technical-key-valley-days_seen = The story's days that have already healed the p
 technical-key-valley-player = Acorns (`coins`), `hp`, `xp`, the bag's `stacks` and `copies`, what is `equipped` or `in_crate`, `titles`, each area's record, what was `bought`, and `cooldowns`. Maximum health is worked out, and never stored.
 technical-key-valley-sold = By offer id, how much of its stock has gone
 technical-key-valley-trips = Trips made. With `farm.world_seed` it seeds the next, so leaving halfway rerolls nothing.
+technical-key-auto_tool = Whether “{ setting-auto-tool }” is on
+technical-key-board-delivered = By request, how often it has been met
+technical-key-board-pinned = The requests on the Valley's notice board
+technical-key-board-taken_down = By request, the turn on which it last left the board. The longest unseen comes next.
 technical-key-days = By date: the `best` score, the `attempts`, and `utc_offsets`, the least and greatest played in, in seconds. The streak is worked out from these, and never stored.
 technical-key-ranking = By date, the ranking's lines: `guest` (`null` for the player), `score`, and `run`, the state hash in hexadecimal
 technical-saves-trouble = When something is wrong
@@ -146,15 +150,15 @@ technical-saves-lock =
     `save export` work while the game runs; `save import` needs the lock.
 technical-saves-transfer = Export and import
 technical-saves-transfer-text =
-    An export is one JSON file with the keys `format` (always `grandpas-farm-profile`), `version`, `save`, `scores`
-    and `replays`. “{ profile-export }” in the settings writes it and copies it to the clipboard.
+    An export is one JSON file with the keys `format` (always `grandpas-farm-profile`), `version`, `save`, `scores`,
+    `replays` and, from version `2`, `packs`. “{ profile-export }” in the settings writes it and copies it to the clipboard.
     “{ profile-import }” reads the clipboard; dropping the file on the window works too.
 capture-import = The game shows both farms, and asks before replacing anything.
 technical-saves-import-text =
     An import is checked first, and replaces rather than merges. One from a newer version changes nothing.
     A damaged replay in it is left out. A bare
     `save.json` is accepted as well, and leaves the Daily's scores and replays as they are.
-technical-saves-packs = Packs are in neither an export nor a backup, and an import leaves them alone. An item whose pack is missing is not damage: it stays in `valley.player`, inert, until the pack returns.
+technical-saves-packs = An export holds each pack with its pictures inside it, as far as the size limit allows, and names any that it leaves out. An import adds them to those that are there: a different pack with the same name is moved to `packs/replaced/`. Backups hold no packs. An item whose pack is missing is not damage: it stays in `valley.player`, inert, until the pack returns.
 technical-saves-limits = Limits
 technical-saves-limits-text =
     A file or an import may be up to { $size } MiB of UTF-8, or of UTF-16 with a byte order mark. A missing key or a

@@ -143,13 +143,13 @@ technical-screen-ending = The story's totals, once the King is beaten
 technical-screen-arcade = The map of levels
 technical-screen-daily = Today's board, the history and the ranking
 technical-screen-results = How an Arcade or Daily run went
-technical-screen-valley = The tabs “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }” and “{ valley-tab-shop }”
+technical-screen-valley = The tabs “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }”, “{ valley-tab-shop }” and “{ valley-tab-board }”
 technical-screen-expedition = An area's game, its fights and the loot
 technical-screen-workshop = A pack's entries, or the editor of one
 technical-screen-ranch = Ranch Trouble's front door and hall
 technical-screen-job = A job: loading, comics, play in first person and the verdict
 technical-screens-flow-text = A screen fades in, and takes input from its first frame, so the fade swallows nothing.
-technical-screens-returns = Besides these ways, the Valley's map opens the Workshop, and “{ workshop-try }” there starts an expedition. The Valley, the Workshop and an expedition each go back to the screen that opened them.
+technical-screens-returns = Besides these ways, the barn opens the Ranch while Grandpa asks, the Valley's map opens the Workshop, and “{ workshop-try }” there starts an expedition. The Valley, the Ranch, the Workshop and an expedition each go back to the screen that opened them.
 technical-screens-overlays = Overlays
 technical-screens-overlays-text =
     One overlay is open at a time, and any overlay stops the day. A dialog that breaks into a day closes to the

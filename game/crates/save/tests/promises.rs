@@ -118,7 +118,9 @@ fn version_3_opens_with_its_valley_and_its_job_and_loses_nothing_when_written_ba
     let written = fs::read_to_string(file).unwrap();
     let mut written: serde_json::Value = serde_json::from_str(&written).unwrap();
     written["version"] = 3.into();
-    written.as_object_mut().unwrap().remove("garden");
+    for added in ["garden", "board", "auto_tool"] {
+        written.as_object_mut().unwrap().remove(added);
+    }
     assert_eq!(format!("{written:#}\n"), SAMPLE);
 }
 
@@ -130,6 +132,9 @@ fn version_4_opens_with_its_garden_and_is_written_back_the_same() {
         .unwrap()
         .profile;
     insta::assert_debug_snapshot!(profile.farm.tin);
+    assert!(
+        profile.settings.comfort.auto_tool && profile.valley.board.delivered(&"kite".into()) == 1
+    );
     folder.lock().unwrap().save(&profile).unwrap();
     let written = fs::read_to_string(file).unwrap();
     assert_eq!(written.replace(&version_line(), "\"version\": 4"), SAMPLE);

@@ -36,6 +36,7 @@ pub(super) fn data() -> Value {
         json!({
             "opens_after_field": OPENS_AFTER_FIELD,
             "boss_chest": BOSS_CHEST,
+        "twist_levels": valley::games::Twists::LEVELS,
             "base_hp": catalogue.visit(
                 &mut Player::default(),
                 jiff::Timestamp::UNIX_EPOCH,
@@ -118,6 +119,10 @@ fn sources(catalogue: &Catalogue, key: &ItemKey) -> Vec<Value> {
             .get(key)
             .map(|it| json!({ "kind": "recipe", "key": key.as_str(), "qty": it.qty })),
     );
+    for request in catalogue.requests.values() {
+        let source = |qty| json!({ "kind": "request", "key": request.key.as_str(), "qty": qty });
+        sources.extend(request.rewards.iter().filter_map(qty).map(source));
+    }
     sources.extend((key.as_str() == BOSS_CHEST).then(|| json!({ "kind": "boss" })));
     sources
 }

@@ -117,6 +117,7 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
             "offer/bread",
             "more",
             "buy",
+            "to-map",
             "go/title",
         ],
     )?;
@@ -125,6 +126,7 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
         &[
             "go/workshop",
             "workshop-new",
+            "template/food",
             "key/q",
             "confirm",
             "field/name",

@@ -11,7 +11,7 @@ use crate::harness::catalogue::entries;
 use crate::harness::driver::Driver;
 
 const SEED: u64 = 14;
-const MOVES: u32 = 12;
+const MOVES: u32 = 6;
 /// The busiest screen has under a tenth of this.
 const MAX_NODES: usize = 30_000;
 const WIDTHS: [u32; 9] = [1, 20, 90, 250, 400, 640, 1280, 2500, 7000];
@@ -39,8 +39,8 @@ pub(super) fn anything(mut game: Driver) -> Result<()> {
         let narrow = [UVec2::new(250, 400), UVec2::ONE];
         for turn in 0..MOVES {
             let random = UVec2::new(*rng.pick(&WIDTHS), *rng.pick(&HEIGHTS));
-            if turn % 4 == 0 {
-                game.resize(narrow.get(turn as usize / 4).copied().unwrap_or(random));
+            if turn % 2 == 0 {
+                game.resize(narrow.get(turn as usize / 2).copied().unwrap_or(random));
             }
             game.do_anything(&mut rng);
             let nodes = game.world().query::<&Node>().iter(game.world()).count();

@@ -9,7 +9,6 @@ use bots::{Handyman, Player};
 use ranch::{Job, Level, LevelNumber, Outcome, Tool};
 
 use crate::core::{Overlay, Screen};
-use crate::harness::catalogue::is_into;
 use crate::harness::driver::Driver;
 use crate::modes::ranch::comic::Strip;
 use crate::modes::ranch::shift::{JobPhase, Shift};
@@ -252,8 +251,7 @@ pub(super) fn devices(mut game: Driver) -> Result<()> {
 }
 
 pub(super) fn practice(mut game: Driver) -> Result<()> {
-    game.load_farm(is_into(2));
-    game.go(Screen::Barn, Overlay::None);
+    game.be_sent_next_door();
     let helps = ["ranch-practice-untimed", "setting-auto-tool"];
     let way_in = ["go/ranch", "ranch-levels"]
         .into_iter()

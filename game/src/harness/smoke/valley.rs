@@ -244,6 +244,7 @@ pub(super) fn farm(mut game: Driver) -> Result<()> {
     );
 
     let plain = game.farm().plan_day(&game.tuning).kit.damage;
+    game.click("to-map")?;
     game.click("go/barn")?;
     game.click("new-day")?;
     let damage = game.get::<Run>().day.setup().kit.damage;

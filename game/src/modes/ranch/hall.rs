@@ -112,7 +112,7 @@ fn helps(ui: &mut Ui) {
         };
         help(
             "ranch-practice-untimed",
-            "icons/infinity",
+            "icons/target",
             is_practice,
             |world| {
                 world.resource_mut::<Errand>().is_practice ^= true;

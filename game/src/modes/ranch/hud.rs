@@ -65,8 +65,8 @@ pub(super) fn broken(job: &Job) -> Vec<Vec<RepairId>> {
 }
 
 pub(super) fn draw(ui: &mut Ui) {
-    marker::draw(ui);
     sights::draw(ui);
+    marker::draw(ui);
     let sides = ui.units(checklist::WIDTH) + ui.units(space::XL);
     let top = ui
         .column(space::S)
@@ -110,7 +110,7 @@ fn timepiece(ui: &mut Ui) {
     let owner = ["mirtha", "mother", "parents"][level - 1];
     let mut pill = ui.pill(space::M).pad(space::L, space::XXS);
     if job(pill.world).is_practice() {
-        pill.icon("icons/infinity", size::ICON_L);
+        pill.icon("icons/target", size::ICON_L);
         pill.title(words.get("ranch-practice"), font::LABEL)
             .one_line();
         return;

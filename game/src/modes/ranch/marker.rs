@@ -10,7 +10,7 @@ use crate::ui::Ui;
 
 const SIDE: f32 = 52.0;
 /// How far from the middle it may go, as shares of half the screen.
-const REACH: Vec2 = Vec2::new(0.5, 0.45);
+const REACH: Vec2 = Vec2::new(0.8, 0.3);
 /// From its middle to its arrow's.
 const ARROW: f32 = 42.0;
 

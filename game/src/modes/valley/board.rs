@@ -16,7 +16,7 @@ const NOTE_WIDTH: f32 = 320.0;
 const PIN: f32 = 18.0;
 const FRAME: Length = Length::new(8.0, 4.0);
 /// Each note scrolls by itself.
-const SCROLLS: [&str; 3] = ["note-1", "note-2", "note-3"];
+const SCROLLS: [&str; 3] = ["left", "middle", "right"];
 
 pub(super) fn draw(ui: &mut Ui) {
     let labels = PackLabels::of(ui.world);

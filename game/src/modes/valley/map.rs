@@ -76,7 +76,7 @@ fn place<'a>(
     painting: impl FnOnce(&mut Ui, f32),
     sign: impl FnOnce(&mut Ui),
 ) -> Ui<'a> {
-    let space = (ui.data.viewport.room() - Vec2::Y * HEADER_AND_FOOT).max(Vec2::ONE) * share;
+    let space = (ui.data.viewport.room() - Vec2::Y * HEADER_AND_FOOT) * share;
     let height = space.y.min(space.x / SHAPE);
     let place = ui
         .row(space::NONE)
@@ -98,12 +98,14 @@ fn place<'a>(
 fn village_place(ui: &mut Ui, tab: ValleyTab, at: Vec2, painting: impl FnOnce(&mut Ui, f32)) {
     let name = ui.data.words.get(&format!("valley-tab-{tab}"));
     let has_news = frame::has_news(ui.world, tab);
-    let sign = |ui: &mut Ui| {
-        ui.title(name, font::PROSE).text_centred();
+    let painting = |ui: &mut Ui, height| {
+        let mut frame = ui.child();
+        painting(&mut frame, height);
         if has_news {
-            ui.badge("!");
+            frame.badge("!");
         }
     };
+    let sign = |ui: &mut Ui| _ = ui.title(name, font::PROSE).text_centred();
     place(
         ui,
         &format!("place/{tab}"),

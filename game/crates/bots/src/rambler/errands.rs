@@ -11,6 +11,8 @@ const NEARLY_WORN_OUT: u64 = 3;
 /// round again only when it has plainly nothing to save for.
 const CUSHION: u64 = 2;
 const RICHES: u64 = 10;
+/// With this many acorns it swaps a request that it cannot meet, to see what else there is.
+const IMPATIENT_FROM: u64 = 2000;
 
 pub(super) struct Errands<'a, 'v> {
     pub(super) catalogue: &'a Catalogue,
@@ -39,12 +41,12 @@ impl Errands<'_, '_> {
         for request in self.visit.requests(self.board) {
             let price = request.wants.coins;
             let is_affordable = request.once || price * RICHES <= self.coins();
-            if !is_affordable {
-                self.visit.put_off(self.board, &request.key).ok();
-            } else if self.visit.deliver(self.board, &request.key).is_ok() {
+            if is_affordable && self.visit.deliver(self.board, &request.key).is_ok() {
                 self.coins_spent += price;
                 self.treats
                     .extend((request.once && price > 0).then(|| request.key.to_string()));
+            } else if self.coins() >= IMPATIENT_FROM {
+                self.visit.put_off(self.board, &request.key).ok();
             }
         }
     }

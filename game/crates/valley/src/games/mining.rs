@@ -6,7 +6,7 @@ use super::{Beat, Left, Move, Roll, Score, TICK, Twists};
 const TO_PASS: usize = 3;
 const NEEDED: usize = 5;
 /// In bars a second, and how much faster each swing is.
-const PACE: f32 = 0.46;
+const PACE: f32 = 0.44;
 const QUICKENING: f32 = 0.02;
 /// In seconds.
 const RECOVERY: f32 = 0.6;

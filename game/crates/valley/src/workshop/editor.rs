@@ -106,8 +106,9 @@ impl Editor {
             }
             Self::Level => vec![
                 section("requirements", &["requirements"]),
-                section("rewards", &["rewards", "xp"]),
+                section("rewards", &["rewards"]),
                 section("mobs", &["mobs"]),
+                section("experience", &["xp"]),
                 section("window", &["availableFrom", "availableTo"]),
             ],
             Self::Offer => vec![

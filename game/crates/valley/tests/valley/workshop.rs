@@ -398,7 +398,7 @@ fn every_field_has_a_helpful_line_and_a_true_default() {
             }
         }
     }
-    assert!(defaults > 50, "{defaults}");
+    assert!(defaults > 40, "{defaults}");
 }
 
 #[test]

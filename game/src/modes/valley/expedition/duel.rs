@@ -81,7 +81,7 @@ pub(super) fn draw(ui: &mut Ui) {
     let width = hud::width(&foot) - foot.units(BUTTON) - foot.units(space::XXXL);
     let mut card = foot
         .card(space::XXS)
-        .width(width.max(0.0))
+        .width(width)
         .align(AlignItems::Center)
         .pad(space::M, space::S);
     hud::instruction(&mut card);

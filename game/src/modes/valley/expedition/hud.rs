@@ -21,7 +21,7 @@ fn score(world: &World) -> Score {
 }
 
 pub(super) fn width(ui: &Ui) -> f32 {
-    (ui.data.viewport.room().x - MARGINS).clamp(0.0, MAX_WIDTH)
+    (ui.data.viewport.room().x - MARGINS).min(MAX_WIDTH)
 }
 
 pub(super) fn instruction<'a>(ui: &'a mut Ui) -> Ui<'a> {
