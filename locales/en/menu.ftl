@@ -11,6 +11,7 @@ pause-end-and-title = End it and leave
 status-harvest = Harvest { $n }
 status-kit = Your kit
 status-records = Records
+status-valley = Added by your gear and perks
 status-best-day = Best day
 status-furthest = Farthest field
 
@@ -28,6 +29,10 @@ help-boss-title = Beat the bosses
 help-boss = Pulling the swarm takes up to half of a boss's health. Beat it by dusk for Rare Seeds, and break its shield for a crown.
 help-barn-title = Visit the barn
 help-barn = Spend coins on upgrades and claim your goals. Drag the tree to look round, and scroll or pinch to zoom.
+help-valley-title = Beyond the farm
+help-valley = Win gear for the farm in the Valley, and Rare Seeds by mending the neighbours' houses in { ranch-title }.
+help-workshop-title = Make your own
+help-workshop = Turn on { setting-creator-mode } in the settings, and make mines, foes and items to share in the Workshop.
 help-keys-title = Mouse and keys
 # $move is such as "W A S D"; $first and $second are the attack inputs; $pause is a key.
 help-keys = Move with the mouse, the arrows or { $move }. Stomp with a click, { $first } or { $second }. Esc or { $pause } pauses.
@@ -94,6 +99,7 @@ settings-group-valley = The Valley
 settings-group-ranch-view = Ranch Trouble: view
 settings-group-ranch-controls = Ranch Trouble: controls
 setting-creator-mode = Creator mode
+setting-creator-mode-about = Puts the Workshop on the title screen and the map, to make your own mines, foes and items.
 setting-field-of-view = Field of view
 setting-sensitivity = Look sensitivity
 setting-invert = Invert up and down

@@ -44,6 +44,7 @@ ranch-pick-up = Pick up: { $tool }
 ranch-needs = Switch to: { $tool }
 ranch-needs-finding = First find: { $tool } ({ $place })
 ranch-too-far = Go closer
+ranch-step = { $damage }: step { $step } of { $steps }
 ranch-clock-waits = The clock waits
 ranch-tool-hands = Bare hands
 ranch-tool-needle = Needle and thread
@@ -60,7 +61,7 @@ ranch-tool-rattle = Rattle
 ranch-place-by-armchair = beside the armchair
 ranch-place-piano-stool = on the piano stool
 ranch-place-under-mirror = under the mirror
-ranch-place-by-bookcase = by the bookcase
+ranch-place-sofa-window = between the sofa and the window
 ranch-place-sofa = on the sofa
 ranch-place-play-table = on the play table
 ranch-place-by-door = beside the door
@@ -97,7 +98,7 @@ ranch-lesson-switch =
         [gamepad] Change tools with the shoulder buttons.
        *[other] Change tools with the number keys or the wheel.
     }
-ranch-lesson-calm = { $who } will wreck it again! Aim at them with this: { $tool }.
+ranch-lesson-calm = { $who } is about to wreck it again! Quick, use this: { $tool }.
 ranch-lesson-arm = { $who } wrecks what you mend. This buys a long peace: { $tool } ({ $place }).
 question-restart-title = Start again?
 question-restart = What you have put right so far will be wrecked again.

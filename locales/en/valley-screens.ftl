@@ -8,24 +8,25 @@ valley-tab-forge = Forge
 valley-tab-shop = Shop
 valley-tab-board = Requests
 valley-start-here = Start here
-valley-further = Further on
+valley-further = More places
+valley-nearer = Back
 valley-level = Level { $n }
 valley-next-perk = Next perk: { $perk }
 valley-back = Back to the Valley
-valley-welcome = Gear that you win here helps on the farm. The villagers pay in it: see their board!
+valley-welcome = Gear helps on the farm. Bring the villagers what they ask for, and they will give you some!
 valley-best-mine = Best dig
 valley-best-lagoon = Best catch
 valley-no-levels = This area has no levels yet.
-valley-bare-hands = Only your hands
+valley-bare-hands = No tool is needed
 valley-fights =
     { $count ->
-        [one] { $n } foe, out of
-       *[other] { $n } foes, out of
+        [one] { $n } foe from these
+       *[other] { $n } foes from these
     }
 valley-finds =
     { $count ->
-        [one] { $n } find, out of
-       *[other] { $n } finds, out of
+        [one] { $n } find from these
+       *[other] { $n } finds from these
     }
 valley-odds = Odds
 valley-other-tool = Another tool
@@ -142,13 +143,15 @@ valley-no-perks = Every trip that you pass gives experience, and every level of 
 valley-at-level = At level { $n }
 valley-xp-to-go = { $n } XP to go
 valley-level-up = You have reached level { $n }!
-valley-new-perk = New perk: { $perk }
 valley-gift-finds = Finds for playing well
 valley-gift-rest = Wait between trips
 valley-gift-sell = What the shop pays
 valley-gift-repair = Price of repairs
 valley-thanks = In return
 valley-deliver = Hand over
+valley-thank-you = Thank you!
+valley-now-wearing = You now wear it: { $item }
+valley-more-requests = Back to the board
 valley-no-requests = Nobody needs anything today.
 valley-request-ready = A request is ready
 valley-role-patron = Patron
@@ -157,8 +160,9 @@ valley-role-patron = Patron
 
 valley-help-trips = Fill a trip's bar to the tick to pass it and open the next level. Reach the star for more loot.
 valley-help-gear = Weapons, armour and capes help on the farm while you wear them. Experience brings perks.
-valley-help-board = Three villagers always want something. The arrow on a note swaps it for another.
+valley-help-board = Three villagers always want something. The arrows on a note swap it for another.
 valley-help-village = The shop buys and sells. The forge makes things, improves gear and repairs tools.
+valley-help-boxes = Each boss that you beat on the farm leaves a box in your bag.
 
 ## Trips
 
@@ -206,7 +210,7 @@ valley-failed-fishing = It got away. Hold to bring the ring up, let go to sink i
 valley-failed-duel = Three slips, and it chased you off. Wait for the sign, and then do as it says.
 valley-failed-sowing = Too few crops. Sow every plot first, and pick one only when it shows a hand.
 valley-try-again = Try again
-valley-level-open = Level { $n } is open
+valley-level-open = The way to level { $n } is open
 valley-extra-finds =
     { $count ->
         [one] { $n } extra find
@@ -258,4 +262,4 @@ refusal-unworn = It is as good as new
 refusal-nothing-to-open = There is nothing to open
 refusal-not-on-the-board = That request is no longer on the board
 refusal-no-other-request = Nobody else needs anything
-valley-unarmed = You have no weapon equipped.
+valley-unarmed = Foes may turn up, and you have no weapon.

@@ -44,6 +44,7 @@ ranch-pick-up = Tomar: { $tool }
 ranch-needs = Cambia a: { $tool }
 ranch-needs-finding = Primero busca: { $tool } ({ $place })
 ranch-too-far = Acércate
+ranch-step = { $damage }: paso { $step } de { $steps }
 ranch-clock-waits = El reloj espera
 ranch-tool-hands = Manos vacías
 ranch-tool-needle = Aguja e hilo
@@ -60,7 +61,7 @@ ranch-tool-rattle = Sonajero
 ranch-place-by-armchair = junto al sillón
 ranch-place-piano-stool = en el banco del piano
 ranch-place-under-mirror = bajo el espejo
-ranch-place-by-bookcase = junto al librero
+ranch-place-sofa-window = entre el sofá y la ventana
 ranch-place-sofa = en el sofá
 ranch-place-play-table = en la mesita de juegos
 ranch-place-by-door = junto a la puerta
@@ -97,7 +98,7 @@ ranch-lesson-switch =
         [gamepad] Cambia de herramienta con los botones superiores.
        *[other] Cambia de herramienta con los números o la rueda.
     }
-ranch-lesson-calm = ¡{ $who } volverá a romperlo! Apúntale con esto: { $tool }.
+ranch-lesson-calm = ¡{ $who } va a romperlo otra vez! Rápido, usa esto: { $tool }.
 ranch-lesson-arm = { $who } rompe lo que arreglas. Esto da un buen rato de paz: { $tool } ({ $place }).
 question-restart-title = ¿Empezar de nuevo?
 question-restart = Lo que ya arreglaste volverá a estar roto.

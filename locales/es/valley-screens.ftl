@@ -8,15 +8,16 @@ valley-tab-forge = Forja
 valley-tab-shop = Tienda
 valley-tab-board = Pedidos
 valley-start-here = Empieza aquí
-valley-further = Más adelante
+valley-further = Más lugares
+valley-nearer = Volver
 valley-level = Nivel { $n }
 valley-next-perk = Próxima ventaja: { $perk }
 valley-back = Volver al Valle
-valley-welcome = El equipo que ganas aquí ayuda en la granja. El pueblo paga con él: ¡mira sus pedidos!
+valley-welcome = El equipo ayuda en la granja. Lleva a los aldeanos lo que piden, ¡y te darán alguno!
 valley-best-mine = Mejor mina
 valley-best-lagoon = Mejor pesca
 valley-no-levels = Esta zona aún no tiene niveles.
-valley-bare-hands = Solo las manos
+valley-bare-hands = No hace falta herramienta
 valley-fights =
     { $count ->
         [one] { $n } enemigo, entre estos
@@ -142,13 +143,15 @@ valley-no-perks = Cada viaje superado da experiencia, y cada nivel que subes, un
 valley-at-level = En el nivel { $n }
 valley-xp-to-go = { $n } XP más
 valley-level-up = ¡Subiste al nivel { $n }!
-valley-new-perk = Nueva ventaja: { $perk }
 valley-gift-finds = Hallazgos por jugar bien
 valley-gift-rest = Espera entre viajes
 valley-gift-sell = Lo que paga la tienda
 valley-gift-repair = Costo de reparar
 valley-thanks = A cambio
 valley-deliver = Entregar
+valley-thank-you = ¡Muchas gracias!
+valley-now-wearing = Ya lo llevas puesto: { $item }
+valley-more-requests = Volver a los pedidos
 valley-no-requests = Hoy nadie necesita nada.
 valley-request-ready = Hay un pedido listo
 valley-role-patron = Mecenas
@@ -157,8 +160,9 @@ valley-role-patron = Mecenas
 
 valley-help-trips = Llena la barra hasta el visto para superar el viaje y abrir otro nivel. La estrella da más botín.
 valley-help-gear = Las armas, armaduras y capas equipadas ayudan en la granja. La experiencia da ventajas.
-valley-help-board = Siempre hay tres aldeanos que piden algo. La flecha de una nota la cambia por otra.
+valley-help-board = Siempre hay tres aldeanos que piden algo. Las flechas de una nota la cambian por otra.
 valley-help-village = La tienda compra y vende. La forja hace cosas, mejora el equipo y repara herramientas.
+valley-help-boxes = Cada jefe que vences en la granja deja una caja en tu bolsa.
 
 ## Trips
 
@@ -206,7 +210,7 @@ valley-failed-fishing = Se escapó. Mantén pulsado para subir el aro, suelta pa
 valley-failed-duel = Tres errores, y te hizo salir corriendo. Espera el cartel y haz lo que dice.
 valley-failed-sowing = Poca cosecha. Siembra primero todos los canteros y cosecha solo cuando veas la mano.
 valley-try-again = Reintentar
-valley-level-open = Nivel { $n } abierto
+valley-level-open = Se abrió el paso al nivel { $n }
 valley-extra-finds =
     { $count ->
         [one] { $n } hallazgo extra
@@ -258,4 +262,4 @@ refusal-unworn = No necesita reparación
 refusal-nothing-to-open = No hay nada que abrir
 refusal-not-on-the-board = Ese pedido ya no está en el tablero
 refusal-no-other-request = Nadie más necesita nada
-valley-unarmed = No llevas ningún arma equipada.
+valley-unarmed = Puede haber enemigos, y no llevas arma.

@@ -44,6 +44,7 @@ ranch-pick-up = Pegar: { $tool }
 ranch-needs = Troque para: { $tool }
 ranch-needs-finding = Primeiro ache: { $tool } ({ $place })
 ranch-too-far = Chegue perto
+ranch-step = { $damage }: passo { $step } de { $steps }
 ranch-clock-waits = O relógio espera
 ranch-tool-hands = Mãos vazias
 ranch-tool-needle = Agulha e linha
@@ -60,7 +61,7 @@ ranch-tool-rattle = Chocalho
 ranch-place-by-armchair = ao lado da poltrona
 ranch-place-piano-stool = no banco do piano
 ranch-place-under-mirror = sob o espelho
-ranch-place-by-bookcase = perto da estante
+ranch-place-sofa-window = entre o sofá e a janela
 ranch-place-sofa = no sofá
 ranch-place-play-table = na mesinha de brincar
 ranch-place-by-door = ao lado da porta
@@ -97,7 +98,7 @@ ranch-lesson-switch =
         [gamepad] Troque de ferramenta com os botões superiores.
        *[other] Troque de ferramenta com os números ou a roda do mouse.
     }
-ranch-lesson-calm = { $who } vai estragar tudo de novo! Mire em quem apronta com isto: { $tool }.
+ranch-lesson-calm = { $who } vai estragar tudo de novo! Rápido, use isto: { $tool }.
 ranch-lesson-arm = { $who } estraga o que você arruma. Isto dá um bom sossego: { $tool } ({ $place }).
 question-restart-title = Recomeçar?
 question-restart = O que você já arrumou volta a ficar bagunçado.

@@ -8,15 +8,16 @@ valley-tab-forge = Forja
 valley-tab-shop = Loja
 valley-tab-board = Pedidos
 valley-start-here = Comece aqui
-valley-further = Mais adiante
+valley-further = Mais lugares
+valley-nearer = Voltar
 valley-level = Nível { $n }
 valley-next-perk = Próxima vantagem: { $perk }
 valley-back = Voltar ao Vale
-valley-welcome = O equipamento ganho aqui ajuda na fazenda. É com ele que a vila paga: veja os pedidos!
+valley-welcome = Equipamento ajuda na fazenda. Leve o que os moradores pedem, e eles lhe darão algum!
 valley-best-mine = Melhor mina
 valley-best-lagoon = Melhor pesca
 valley-no-levels = Esta área ainda não tem níveis.
-valley-bare-hands = Só as mãos
+valley-bare-hands = Não precisa de ferramenta
 valley-fights =
     { $count ->
         [0] { $n } inimigos, entre estes
@@ -148,13 +149,15 @@ valley-no-perks = Cada ida vencida dá experiência, e cada nível seu, uma vant
 valley-at-level = No nível { $n }
 valley-xp-to-go = Mais { $n } XP
 valley-level-up = Você subiu para o nível { $n }!
-valley-new-perk = Nova vantagem: { $perk }
 valley-gift-finds = Achados por jogar bem
 valley-gift-rest = Espera entre idas
 valley-gift-sell = O que a loja paga
 valley-gift-repair = Preço dos consertos
 valley-thanks = Em troca
 valley-deliver = Entregar
+valley-thank-you = Que maravilha!
+valley-now-wearing = Você já está usando: { $item }
+valley-more-requests = Voltar aos pedidos
 valley-no-requests = Hoje ninguém precisa de nada.
 valley-request-ready = Há um pedido pronto
 valley-role-patron = Mecenas
@@ -163,8 +166,9 @@ valley-role-patron = Mecenas
 
 valley-help-trips = Encha a barra até o visto para vencer a ida e abrir o próximo nível. A estrela dá mais saque.
 valley-help-gear = Armas, armaduras e capas equipadas ajudam na fazenda. A experiência traz vantagens.
-valley-help-board = Sempre há três moradores querendo algo. A seta no bilhete troca o pedido por outro.
+valley-help-board = Sempre há três moradores querendo algo. As setas no bilhete trocam o pedido por outro.
 valley-help-village = A loja compra e vende. A forja faz coisas, melhora equipamento e conserta ferramentas.
+valley-help-boxes = Cada chefe que você vence na fazenda deixa uma caixa na sua bolsa.
 
 ## Trips
 
@@ -212,7 +216,7 @@ valley-failed-fishing = Escapou. Segure para subir o anel, solte para descer e m
 valley-failed-duel = Três vacilos, e o bicho pôs você para correr. Espere a placa e faça o que ela diz.
 valley-failed-sowing = Colheu pouco. Semeie todos os canteiros antes e só colha quando aparecer a mão.
 valley-try-again = Repetir
-valley-level-open = Nível { $n } liberado
+valley-level-open = O caminho do nível { $n } se abriu
 valley-extra-finds =
     { $count ->
         [0] { $n } achados extras
@@ -266,4 +270,4 @@ refusal-unworn = Não precisa de conserto
 refusal-nothing-to-open = Não há nada para abrir
 refusal-not-on-the-board = Esse pedido já saiu do mural
 refusal-no-other-request = Ninguém mais precisa de nada
-valley-unarmed = Você está sem arma equipada.
+valley-unarmed = Podem surgir inimigos, e você está sem arma.

@@ -1,5 +1,9 @@
 //! The tasks that run several of the project's programs in turn.
 
+use std::io::{self, Write};
+use std::process::Command;
+
+use anyhow::ensure;
 use xshell::cmd;
 
 use crate::workspace::Workspace;
@@ -50,7 +54,16 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
 pub(crate) fn test(workspace: &Workspace) -> anyhow::Result<()> {
     workspace.check()?;
     workspace.test()?;
-    workspace.smoke()?;
     let balance_sim = workspace.build_alone("balance-sim")?;
-    Ok(cmd!(workspace.shell, "{balance_sim} check --runs 6").run()?)
+    // The smoke test leaves a core idle, so the two go side by side.
+    let mut check = Command::from(cmd!(workspace.shell, "{balance_sim} check --runs 6"));
+    let checking = std::thread::spawn(move || check.output());
+    let smoked = workspace.smoke();
+    let checked = checking
+        .join()
+        .expect("waiting for a program does not panic")?;
+    io::stdout().write_all(&checked.stdout)?;
+    io::stderr().write_all(&checked.stderr)?;
+    ensure!(checked.status.success(), "`balance-sim check` failed");
+    smoked
 }

@@ -60,17 +60,29 @@ pub(super) const ENTRIES: &[Entry] =
             game.go(Screen::Valley, Overlay::None);
             game.world().resource_mut::<Browsing>().tab = ValleyTab::Board;
         }),
+        entry("valley-thanks", |game| {
+            game.load_farm(is_into(3));
+            game.go(Screen::Valley, Overlay::None);
+            game.give(Reward::Item {
+                item_key: "fibre".into(),
+                qty: 2,
+            });
+            game.world().resource_mut::<Browsing>().tab = ValleyTab::Board;
+            game.frames(15);
+            game.click("deliver/kite")
+                .expect("a new board asks for fibre");
+        }),
         entry("valley-status", |game| {
-            game.pause_in_the_valley(PauseTab::Status)
+            game.pause_in_the_valley(PauseTab::Status);
         }),
         entry("valley-help", |game| {
-            game.pause_in_the_valley(PauseTab::Help)
+            game.pause_in_the_valley(PauseTab::Help);
         }),
         entry("valley-mine", |game| {
-            game.set_out("old_mine", 5, |game| game.score().earned > 0.5)
+            game.set_out("old_mine", 5, |game| game.score().earned > 0.5);
         }),
         entry("valley-lagoon", |game| {
-            game.set_out("lagoon", 3, |game| game.score().earned > 0.3)
+            game.set_out("lagoon", 3, |game| game.score().earned > 0.3);
         }),
         entry("valley-woods", |game| {
             game.set_out("wild_woods", 3, |game| {
@@ -83,7 +95,7 @@ pub(super) const ENTRIES: &[Entry] =
         });
         }),
         entry("valley-fight", |game| {
-            game.set_out("old_mine", 2, |game| game.score().is_over)
+            game.set_out("old_mine", 2, |game| game.score().is_over);
         }),
         entry("valley-report", |game| {
             game.set_out("wild_woods", 2, |game| game.score().is_over);

@@ -58,10 +58,10 @@ pub(super) const ENTRIES: &[Entry] = &[
     }),
     entry("workshop-pictures", |game| game.ask_about("field/icon")),
     entry("workshop-typing", |game| {
-        game.ask_about("field/description")
+        game.ask_about("field/description");
     }),
     entry("workshop-area", |game| {
-        game.tinker(Some(Address::of(Editor::Area, "quarry")), 0)
+        game.tinker(Some(Address::of(Editor::Area, "quarry")), 0);
     }),
 ];
 

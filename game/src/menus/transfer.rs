@@ -154,9 +154,14 @@ fn open(world: &mut World, file: Option<PathBuf>, bytes: Vec<u8>, expected: Opti
 }
 
 fn install_pack(world: &mut World, file: Option<&Path>, bytes: Vec<u8>) {
-    if let Some(name) = Packs::install(world, file, bytes) {
+    Packs::refresh(world);
+    let (key, name) = match Packs::twin_of(world, &bytes) {
+        Some(twin) => ("workshop-had-already", Some(twin)),
+        None => ("workshop-installed", Packs::install(world, file, bytes)),
+    };
+    if let Some(name) = name {
         let words = world.resource::<Words>();
-        let text = words.with("workshop-installed", &[("pack", &words.verbatim(&name))]);
+        let text = words.with(key, &[("pack", &words.verbatim(&name))]);
         world.write_message(Toast::new("icons/crate", text));
     }
 }

@@ -16,7 +16,7 @@ pub(crate) use profile::{
     ValleyProgress, add_play_in_progress, current_profile, install_profile, new_world_seed,
     open_profile,
 };
-pub(crate) use rules::{Rules, boosted_rules, official, referee};
+pub(crate) use rules::{Rules, boosted_rules, official, referee, valley_bonuses};
 pub(crate) use store::{Store, back_up, store_import};
 
 pub(crate) fn plugin(app: &mut App) {

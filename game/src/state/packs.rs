@@ -70,17 +70,21 @@ impl Packs {
         is_written
     }
 
-    /// A file name like this one that no pack has, on any system.
-    pub(crate) fn unused_name(&self, wanted: &str) -> String {
+    /// A name like this one that any system takes for a file.
+    pub(crate) fn file_stem(wanted: &str) -> String {
         let stem: String = wanted
             .to_lowercase()
             .replace(|c: char| !c.is_alphanumeric() && c != '_', "-")
             .chars()
             .take(40)
             .collect();
-        let stem = Some(stem.trim_matches('-'))
-            .filter(|stem| !stem.is_empty())
-            .unwrap_or("pack");
+        let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty());
+        stem.unwrap_or("pack").into()
+    }
+
+    /// A file name like this one that no pack has.
+    pub(crate) fn unused_name(&self, wanted: &str) -> String {
+        let stem = Self::file_stem(wanted);
         let skipped = self.skipped();
         let is_free = |name: &String| {
             self.names()
@@ -114,21 +118,36 @@ impl Packs {
         )
     }
 
+    /// The pack that is this very one, as it would be shared.
+    pub(crate) fn twin_of(world: &World, bytes: &[u8]) -> Option<String> {
+        let (packs, folder) = (world.resource::<Self>(), &world.resource::<Store>().folder);
+        let given = plumbing::text::decode_lossy(bytes);
+        let is_same = |name: &&str| {
+            let own = folder.pack_to_share(packs, name);
+            own.is_some_and(|own| own.trim().lines().eq(given.trim().lines()))
+        };
+        packs.names().find(is_same).map(String::from)
+    }
+
     /// For one that was dropped or pasted. It never replaces another, and gives the name that it
-    /// took.
+    /// took: its file's, or else its own.
     pub(crate) fn install(
         world: &mut World,
         file: Option<&Path>,
         bytes: Vec<u8>,
     ) -> Option<String> {
-        Self::refresh(world);
+        #[derive(serde::Deserialize)]
+        struct Named {
+            name: String,
+        }
+        let wanted = match file.and_then(Path::file_stem) {
+            Some(stem) => stem.to_string_lossy().into_owned(),
+            None => {
+                serde_json::from_slice(&bytes).map_or_else(|_| String::new(), |it: Named| it.name)
+            }
+        };
         let packs = world.resource::<Self>();
-        let name = packs.unused_name(
-            &file
-                .and_then(Path::file_stem)
-                .unwrap_or_default()
-                .to_string_lossy(),
-        );
+        let name = packs.unused_name(&wanted);
         Self::replace(world, &name, packs.with(&name, Some(bytes))).then_some(name)
     }
 }

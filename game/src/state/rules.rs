@@ -2,8 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use replay::Referee;
+use weeding::Stat;
 use weeding::Tuning;
 
 use super::packs::Packs;
@@ -21,14 +24,19 @@ pub(crate) fn official() -> &'static Tuning {
     &OFFICIAL
 }
 
-/// The story's numbers, with what the player wears added. Arcade and the Daily never see them.
-pub(crate) fn boosted_rules(world: &World) -> Tuning {
+/// What the Valley's gear and perks add on the farm, in percentages.
+pub(crate) fn valley_bonuses(world: &World) -> BTreeMap<Stat, f64> {
     let mut player = world.resource::<ValleyProgress>().player.clone();
     let visit = world
         .resource::<Packs>()
         .catalogue()
         .visit(&mut player, world.resource::<Calendar>().now);
-    world.resource::<Rules>().boosted(&visit.stats().story)
+    visit.stats().story
+}
+
+/// The story's numbers, with what the player wears added. Arcade and the Daily never see them.
+pub(crate) fn boosted_rules(world: &World) -> Tuning {
+    world.resource::<Rules>().boosted(&valley_bonuses(world))
 }
 
 /// What counts as a record today.

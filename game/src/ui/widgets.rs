@@ -268,14 +268,17 @@ pub(crate) fn stars<'a>(ui: &'a mut Ui, earned: Stars, size: impl Into<Length>) 
     let size = size.into();
     ui.row(size.times(0.04)).rigid().with(|ui| {
         for star in 0..Stars::ALL.count() {
-            ui.icon(
-                if star < earned.count() {
-                    "icons/star"
-                } else {
-                    "icons/star_empty"
-                },
-                size,
-            );
+            let name = if star < earned.count() {
+                "icons/star"
+            } else {
+                "icons/star_empty"
+            };
+            // The atlas's would be blurred at this size.
+            if ui.units(size) > ui.units(size::ICON_XXXL) {
+                ui.picture(name, size);
+            } else {
+                ui.icon(name, size);
+            }
         }
     })
 }

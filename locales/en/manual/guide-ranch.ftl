@@ -9,16 +9,14 @@ guide-ranch-play-start = At the front door, “{ ranch-new-game }” and “{ ra
 capture-ranch-1-opening = Each job opens with a comic, and ends with a happy one or a sorry one.
 guide-ranch-play-text =
     Walk up to something broken, look at it or near it, and use the right tool until the bar fills. Let go or look well away, and that step starts again. Some things take a second step, often with another tool.
+
+    You win the moment that everything is right at once, and lose when the clock runs out. The corner of the screen lists what is left in the room, with the tools that each thing needs. Pause for the whole house.
 guide-ranch-helps = The hall has two switches. With “{ setting-auto-tool }”, a tool that you have found comes out by itself when it is needed. “{ ranch-practice }” has no clock and pays no stars; it is not saved, and leaves an unfinished job alone.
-
-    You win the moment that everything is right at once, and lose when the clock runs out. The corner of the screen lists what is left in the room, with the tool that each thing needs next. Pause for the whole house.
-
-    You win the moment that everything is right at once, and lose when the clock runs out. The corner of the screen counts what is left in each room. Pause for the whole list, with the tool that each thing needs next.
 guide-ranch-tools = Tools
 guide-ranch-tools-text = You start with bare hands, which are enough for some things. The tools lie around the house and twinkle: look at one and press to pick it up. It is yours for the rest of the job, and is never used up. You can reach things up to { $reach } metres away. With the wrong tool in hand, the label on a broken thing names the right one. If you have not found that yet, the label says where it lies, and trying anyway sets a marker that points to it.
 guide-ranch-trouble = Troublemakers
 guide-ranch-trouble-text =
-    Each house has a troublemaker, who walks to something that you have mended and breaks it again, every step of it. First comes a warning, with a sound and an arrow that points the way.
+    Each house has a troublemaker, who walks to something that you have mended and breaks it again, every step of it. First comes a warning, with a sound and an arrow that points at them.
 
     Use the spray bottle or the rattle on them, from up to { $reach } metres, to call off the mischief. They are stunned, and then sulk. Until the sulk ends they break nothing, and cannot be stunned again.
 capture-ranch-stunned = July, stunned by the rattle.

@@ -26,15 +26,11 @@ guide-valley-tools-text =
     Most levels need a kind of tool, of at least some tier. It only has to be in your bag. The best one that will do is taken, unless you press “{ valley-other-tool }” on the level's page.
 
     Most tools wear with each trip that they win, and are gone when their durability runs out; you still get that trip's rewards. The forge repairs a worn one for acorns, and the finest never wear. A weapon wears only when it is the level's tool, as in the woods.
-
-    Most tools wear with each trip that they win, and are gone when their durability runs out; you still get that trip's rewards. The finest never wear. A weapon wears only when it is the level's tool, as in the woods.
 guide-valley-combat = Combat
 guide-valley-combat-text =
     Outside the woods, and on a quick run, fights play themselves, with no luck in them. You hit first, then the foe, in turns. A hit takes the attacker's damage less the other's defence, and always takes something: see { $formulas }. A beaten foe gives its drops and experience.
 
     If your health runs out you are sent home without that trip's loot, and the level is not passed. You lose nothing else: your health and your tool are as they were when you set out.
-
-    If your health runs out you are sent home without that trip's loot, and the level is not finished. You lose nothing else: your health and your tool are as they were when you set out.
 guide-valley-combat-health = You have { $health } health, plus what your cape and your perks add. Wounds from fights that you win stay with you. Food heals them, and a story day on the farm heals them all.
 guide-valley-bag = The bag and your gear
 guide-valley-bag-text = “{ valley-tab-bag }” shows what you own, beside your health, damage and defence. Pick an item to use it, or search with “{ valley-find }”.
@@ -49,11 +45,9 @@ guide-valley-forge-text =
     “{ valley-tab-forge }” turns materials into tools, gear and food, and costs no acorns. A tick marks the recipes that you have everything for, and an ingredient that you lack says where it is found. See { $recipes }.
 
     Under “{ valley-category-improving }”, a mutation improves one weapon, armour or cape that you own, for acorns and materials. Each piece takes each mutation that suits it once, and keeps it for as long as the piece lasts: see { $mutations }.
-
-    A mutation improves one weapon, armour or cape that you own, for acorns and materials. Each piece takes each mutation that suits it once, and keeps it for as long as the piece lasts: see { $mutations }.
 guide-valley-shop = The shop
 guide-valley-shop-text = The shop sells the first tools and gear, food, and the finest gear of all, which waits for your level of experience. Some offers have a limit, which never refills. You are not charged for anything that will not fit in the bag. Under “{ valley-selling }” it buys most things, and pays less for a worn tool. See { $offers }.
-guide-valley-requests-text = The notice board has a note from each of a few villagers. Bring what one wants and press “{ valley-deliver }”, for acorns, goods and experience; the first ones pay in gear. The arrow on a note sends it to the back of the queue. Later, the village asks for acorns towards its own works. See { $requests }.
+guide-valley-requests-text = The notice board has a note from each of a few villagers. Bring what one wants and press “{ valley-deliver }”, for acorns, goods and experience; the first ones pay in gear. The arrows on a note send it to the back of the queue. Later, the village asks for acorns towards its own works. See { $requests }.
 guide-valley-perks-text = Passing trips, beating foes and meeting requests give experience. The bar at the foot of the screen shows the way to your next level, and each level gives a perk for good. Pause to see them all.
 guide-valley-event-yearly = Every year from { $from } to { $to }, in UTC, the shop has extra offers.
 guide-valley-event-once = From { $from } to { $to }, in UTC, the shop has extra offers.

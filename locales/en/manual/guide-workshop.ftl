@@ -19,8 +19,6 @@ guide-workshop-errors-text =
     Every change is checked at once. A field with an error turns red and says what is wrong, and its section gets a warning sign. An entry with an error cannot be saved. Nor can you delete or rename one that another still uses.
 
     Some things are only warnings, and still save: an item that players cannot get, an offer that costs nothing, and a picture that does not exist.
-
-    An item that players cannot get is only a warning: it saves, and the warning goes when something sells it, drops it or makes it.
 guide-workshop-odds = Odds
 guide-workshop-odds-text = Rewards, drops and a level's foes are tables. A table is drawn from a number of times, and each row has a weight. The bar and the percentage beside a row are its chance in one draw, and follow every change of weight.
 guide-workshop-json = The JSON view
@@ -55,10 +53,10 @@ guide-workshop-step-offer-text = Type { $command }. An offer may have the same k
 guide-workshop-example-end = The quarry is now on the Valley's map, under “{ valley-further }”, and the pickaxe is in the shop.
 guide-workshop-files = Where packs live
 guide-workshop-files-text = Each pack is a JSON file in `packs/`, inside your profile's folder (see { $folder }). You can edit it there while the game runs: it is read again when you enter the Valley or the Workshop.
-guide-workshop-files-order = Packs are laid over the base pack in the order of their file names. Where keys match, the later entry wins. A pack can name only its own entries and those beneath it.
+guide-workshop-files-order = Packs are laid over the base pack in the order of their file names. Where keys match, the later entry wins, and it is the one that the Workshop edits. A pack can name only its own entries and those beneath it.
 guide-workshop-files-broken = A pack with an error is skipped, with a notice, and the others still work.
 guide-workshop-files-removed = The bin above the list removes a whole pack. Its items stay in your save, unused, and come back with it.
 guide-workshop-files-pictures = To use a picture of your own, drop a PNG file on the game while the entry is open: it goes inside the pack. Nothing is downloaded.
-guide-workshop-files-share = “{ workshop-share }” writes the pack to one file, pictures and all, and copies it. A friend drops the file on their game, or copies it and presses “{ workshop-import }”. An exported profile carries your packs too.
+guide-workshop-files-share = “{ workshop-share }” asks for a name if the pack has none, writes it to one file, pictures and all, and copies it. A friend drops the file on their game, or copies it and presses “{ workshop-import }”. An exported profile carries your packs too.
 guide-workshop-check = Checking a pack from a terminal
 guide-workshop-check-text = `pack check` lists every error and warning, with its line. `balance-sim` is built from the game's source: its bots live in the Valley with your pack, and it reports their income and gear, what cannot be obtained, and any loop that makes something from nothing. The flags are in { $commands }.

@@ -44,7 +44,7 @@ pub fn slug(text: &str, between: &str) -> String {
     let plain: String = text
         .to_lowercase()
         .nfd()
-        .filter(|&c| !is_accent(c))
+        .filter(|&c| !is_accent(c) && !['\'', '’'].contains(&c))
         .collect();
     let words = plain.split(|c: char| !c.is_alphanumeric());
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(between)

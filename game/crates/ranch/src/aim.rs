@@ -6,7 +6,8 @@ use crate::{Job, RepairId, Rules, Spot, Tool};
 /// How far past a ball's edge still counts, in metres.
 const SLACK: f32 = 0.1;
 /// As a share of the miss that still counts.
-const STRAIGHT_AT: f32 = 0.5;
+const STRAIGHT_AT: f32 = 0.65;
+const DEAD_ON: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -107,7 +108,18 @@ impl Job {
             .targets()
             .filter_map(|target| Some((rank(target)?, target)));
         let best = || ranked.min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1);
-        under_way.filter(is_kept).or_else(best)
+        let is_meant = |&it: &Target| !self.looks_past(it);
+        under_way
+            .filter(is_kept)
+            .or_else(|| best().filter(is_meant))
+    }
+
+    /// Whether the gaze only brushes this mess, on its way to a tool that is out of reach.
+    fn looks_past(&self, near: Target) -> bool {
+        let is_eyed = |far: Target| matches!(far, Target::Tool(_)) && self.miss(far) <= DEAD_ON;
+        matches!(near, Target::Repair(_))
+            && self.miss(near) > 2.0 * DEAD_ON
+            && self.too_far().is_some_and(is_eyed)
     }
 
     /// A mess or a tool that is looked straight at, and that is in sight but out of reach.

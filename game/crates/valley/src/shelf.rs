@@ -103,6 +103,13 @@ impl Shelf {
         self.packs.iter().filter_map(objection).collect()
     }
 
+    /// What a pack calls itself: in English, if it has a name for each language.
+    pub fn title(&self, pack: &str) -> Option<String> {
+        let name = &self.json(Some(pack))?["name"];
+        let first = || name.as_object()?.values().next()?.as_str();
+        name.as_str().or_else(first).map(String::from)
+    }
+
     /// A pack's file, skipped or not.
     pub fn bytes(&self, pack: &str) -> Option<&[u8]> {
         self.packs.get(pack).map(|pack| &pack.bytes[..])

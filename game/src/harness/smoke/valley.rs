@@ -27,7 +27,7 @@ impl Driver {
         &self.get::<ValleyProgress>().player
     }
 
-    pub(super) fn give(&mut self, reward: Reward) {
+    pub(in crate::harness) fn give(&mut self, reward: Reward) {
         let catalogue = Packs::catalogue_of(self.world());
         let now = self.get::<Calendar>().now;
         catalogue
@@ -305,10 +305,18 @@ pub(super) fn village(mut game: Driver) -> Result<()> {
     game.click("place/board")?;
     game.click("deliver/kite")?;
     ensure!(
-        game.player().equipped(valley::Slot::Cape).is_some() && game.find("deliver/kite").is_err(),
-        "the request brought no cape, or is still up"
+        game.player().equipped(valley::Slot::Cape).is_some(),
+        "the request brought no cape"
     );
-    game.check_toast()?;
+    ensure!(
+        game.shows("You now wear") && game.shows("115 / 115"),
+        "the cape is not shown off"
+    );
+    game.click("valley-more-requests")?;
+    ensure!(
+        game.find("deliver/kite").is_err(),
+        "the request is still up"
+    );
     game.click("tab/bag")?;
     game.click("valley-open-all")?;
     ensure!(

@@ -319,6 +319,13 @@ pub(super) fn sharing(mut game: Driver) -> Result<()> {
     game.save_draft()?;
     game.click("export-pack")?;
     let shared = game.get::<StandIns>().clipboard.clone();
+    game.press(KeyCode::Enter);
+    game.frames(15);
+    game.click("import")?;
+    ensure!(
+        game.get::<Packs>().names().count() == 1,
+        "a pack was added to its own game a second time"
+    );
 
     let mut friend = Driver::new(Host::Headless, &game.tuning)?;
     friend.world().resource_mut::<Prefs>().creator_mode = true;

@@ -142,6 +142,9 @@ fn group(ui: &mut Ui, (title, settings): Group) {
     {
         let mut row = inset.remark(icon, words.get(&format!("setting-{setting}")));
         control(&mut row, setting);
+        if setting == Setting::CreatorMode {
+            inset.note(words.get("setting-creator-mode-about"));
+        }
     }
 }
 

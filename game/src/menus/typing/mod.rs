@@ -299,20 +299,20 @@ fn form(ui: &mut Ui, width: f32, has_keys: bool) {
         .way_back()
         .on_press(cancel);
     let confirm = row.button_with("confirm", Style::Good, |ui| {
-        _ = ui.icon("icons/check", size::ICON_M)
+        _ = ui.icon("icons/check", size::ICON_M);
     });
     confirm.main().on_press(accept);
     if is_gallery && !has_keys {
         let gallery = ui.column(space::S).height(GALLERY_HEIGHT).yielding();
         gallery.follow(revision::<Prompt>, move |ui, _| {
-            suggestions::gallery(ui, width)
+            suggestions::gallery(ui, width);
         });
         return;
     }
     ui.scroll("typing", false, space::S, |ui| {
         ui.column(space::S)
             .follow(revision::<Prompt>, move |ui, _| {
-                suggestions::words(ui, has_keys)
+                suggestions::words(ui, has_keys);
             });
         if has_keys {
             let layer = |world: &World| world.resource::<Prompt>().layer;

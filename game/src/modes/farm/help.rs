@@ -4,7 +4,7 @@ use crate::graphics::theme::{font, size, space};
 use crate::services::input::{KeyLabels, MOVE_KEYS};
 use crate::ui::Ui;
 
-const TOPICS: [(&str, &str); 12] = [
+const TOPICS: [(&str, &str); 14] = [
     ("circle", "upgrades/wide_swing"),
     ("stomp", "fx/boot"),
     ("leap", "icons/leap"),
@@ -15,6 +15,8 @@ const TOPICS: [(&str, &str); 12] = [
     ("barn", "icons/home"),
     ("arcade", "icons/star"),
     ("replays", "icons/ghost"),
+    ("valley", "icons/valley"),
+    ("workshop", "icons/wrench"),
     ("keys", "icons/keyboard"),
     ("pads", "icons/gamepad"),
 ];

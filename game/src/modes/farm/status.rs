@@ -8,7 +8,7 @@ use super::day::run::Run;
 use super::widgets::{deadlines, field_heading, mission_line, record_facts};
 use crate::core::Screen;
 use crate::graphics::theme::{color, font, size, space};
-use crate::state::boosted_rules;
+use crate::state::{boosted_rules, valley_bonuses};
 use crate::ui::Ui;
 
 pub(super) fn draw(ui: &mut Ui) {
@@ -40,7 +40,10 @@ pub(super) fn draw(ui: &mut Ui) {
                 &setup.kit,
             );
         } else {
-            columns.column(space::L).with(|ui| story(ui, today));
+            columns.column(space::L).with(|ui| {
+                story(ui, today);
+                from_the_valley(ui);
+            });
             let mut inset = columns.inset(space::XXS);
             kit(&mut inset, "status-kit", &Kit::new(rules, &situation));
             for (stat, icon) in [
@@ -87,6 +90,23 @@ fn kit(ui: &mut Ui, caption: &str, kit: &Kit) {
         (Stat::Crows, "upgrades/crows", kit.crows.into()),
     ] {
         ui.fact(icon, words.stat_name(stat), words.stat(stat, value));
+    }
+}
+
+fn from_the_valley(ui: &mut Ui) {
+    let words = &ui.data.words;
+    let bonuses = valley_bonuses(ui.world);
+    if bonuses.is_empty() {
+        return;
+    }
+    let mut inset = ui.inset(space::XXS).fill(color::PANEL_GOOD);
+    inset.caption(&words.get("status-valley"));
+    for (stat, percent) in bonuses {
+        inset.fact(
+            "icons/valley",
+            words.stat_name(stat),
+            words.percent(percent / 100.0),
+        );
     }
 }
 

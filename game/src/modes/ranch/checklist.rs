@@ -16,6 +16,8 @@ const MAX_ROWS: [usize; 2] = [9, 4];
 struct Chore {
     kind: String,
     tool: Tool,
+    /// What the step after that needs.
+    then: Option<Tool>,
     is_found: bool,
     count: u64,
 }
@@ -26,7 +28,10 @@ fn state(job: &Job) -> Vec<(usize, Vec<Chore>)> {
     let room = |(index, repairs): (usize, Vec<ranch::RepairId>)| {
         let mut chores: Vec<Chore> = Vec::new();
         for &repair in repairs.iter().filter(|_| here == Some(index)) {
-            let kind = &job.level().repair(repair).kind;
+            let (kind, steps) = (
+                &job.level().repair(repair).kind,
+                &job.level().repair(repair).steps,
+            );
             let tool = job
                 .next_step(repair)
                 .map(|step| step.tool)
@@ -39,6 +44,7 @@ fn state(job: &Job) -> Vec<(usize, Vec<Chore>)> {
                 None => chores.push(Chore {
                     kind: kind.clone(),
                     tool,
+                    then: steps.get(job.steps_done(repair) + 1).map(|it| it.tool),
                     is_found: job.has(tool),
                     count: 1,
                 }),
@@ -89,6 +95,9 @@ fn chore(ui: &mut Ui, chore: &Chore) {
     };
     row.picture(&tool_icon(chore.tool), size::ICON_S)
         .tinted(tint);
+    if let Some(tool) = chore.then {
+        row.picture(&tool_icon(tool), size::ICON_S).tinted(tint);
+    }
     row.text(
         words.get(&format!("ranch-repair-{}", chore.kind)),
         font::SMALL,

@@ -88,7 +88,7 @@ pub(super) fn troublemaker(shot: &mut DrawList, lens: &Lens, shift: &Shift, feet
     let crown = feet + Vec3::Y * (height + 0.12);
     let facing = Quat::from_rotation_y(shift.controls.facing);
     match mood {
-        Mood::Warning(_) => {
+        Mood::Warning(_) if shift.job.outcome().is_none() => {
             let scale = Vec3::splat(1.1 + 0.2 * (clock * 12.0).sin());
             shot.add(
                 lens,

@@ -82,7 +82,7 @@ fn choose(world: &mut World, number: LevelNumber) {
         Some(_) if !world.resource::<Errand>().is_practice => {
             Question::ask(world, "abandon", "", move |world| {
                 go(world, Place::Opening(number));
-            })
+            });
         }
         _ => go(world, Place::Opening(number)),
     }

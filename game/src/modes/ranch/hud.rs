@@ -2,7 +2,7 @@
 //! files of their own.
 
 use bevy::prelude::*;
-use ranch::{Job, Look, Mood, RepairId, Tool};
+use ranch::{Job, Look, Mood, RepairId, Target, Tool};
 
 use super::controls::UseButton;
 use super::reactions::Turn;
@@ -161,7 +161,7 @@ fn portrait(ui: &mut Ui) {
         });
 }
 
-/// What the troublemaker is about to break, or has just broken, and which way that is.
+/// Which way the troublemaker is when it gives warning, or the thing that it has just broken.
 fn alarm(ui: &mut Ui) {
     let news = |world: &World| {
         let Shift { job, reactions, .. } = world.resource();
@@ -207,10 +207,13 @@ fn alarm(ui: &mut Ui) {
         pill.icon("icons/arrow_right", size::ICON_M)
             .moving(move |world| {
                 let Shift { job, controls, .. } = world.resource();
-                let bearing = Look::toward(job.eye(), job.level().repair(repair).centre())
-                    .radians()
-                    .0
-                    - controls.facing;
+                let target = if is_broken {
+                    Target::Repair(repair)
+                } else {
+                    Target::Troublemaker
+                };
+                let bearing =
+                    Look::toward(job.eye(), job.ball(target).0).radians().0 - controls.facing;
                 UiTransform::from_rotation(Rot2::radians(-bearing - std::f32::consts::FRAC_PI_2))
             });
     });

@@ -114,7 +114,7 @@ fn repairs(shot: &mut DrawList, lens: &Lens, shift: &Shift, set: &diorama::Set) 
     let is_nearly_done = job.broken().count() <= FLAGGED;
     for (id, repair) in job.level().repairs() {
         let is_worked = job.work().is_some_and(|work| work.0 == id);
-        let is_threatened = job.trouble().mood == Mood::Warning(id);
+        let is_threatened = job.trouble().mood == Mood::Warning(id) && job.outcome().is_none();
         let since = shift
             .reactions
             .changed

@@ -1,10 +1,11 @@
 //! The middle of the screen: the dot, and beside it, what is being looked at.
 
 use bevy::prelude::*;
-use ranch::{Target, Tool};
+use ranch::{Job, RepairId, Target, Tool};
 
 use super::hud::{damage, job, tool_icon, tool_name, whereabouts};
 use crate::graphics::theme::{color, font, size, space};
+use crate::services::locale::Words;
 use crate::state::Prefs;
 use crate::ui::Ui;
 
@@ -78,6 +79,20 @@ pub(super) fn draw(ui: &mut Ui) {
     });
 }
 
+/// A mess that takes several steps says which is next.
+fn stage(words: &Words, job: &Job, repair: RepairId) -> String {
+    let name = damage(words, job, repair);
+    let steps = job.level().repair(repair).steps.len();
+    if steps == 1 {
+        return name;
+    }
+    let [step, steps] = [job.steps_done(repair) + 1, steps].map(|it| words.count(it as u64));
+    words.with(
+        "ranch-step",
+        &[("damage", &name), ("step", &step), ("steps", &steps)],
+    )
+}
+
 fn label(ui: &mut Ui, target: Target, needed: Option<Tool>, snag: Snag) {
     let words = &ui.data.words;
     let job = job(ui.world);
@@ -87,7 +102,7 @@ fn label(ui: &mut Ui, target: Target, needed: Option<Tool>, snag: Snag) {
     };
     let name = match target {
         Target::Tool(tool) => about("ranch-pick-up", tool),
-        Target::Repair(repair) => damage(words, job, repair),
+        Target::Repair(repair) => stage(words, job, repair),
         Target::Troublemaker => words.get(&format!(
             "ranch-who-{}",
             job.level().layout.troublemaker.who

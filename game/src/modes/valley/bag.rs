@@ -56,7 +56,7 @@ pub(super) fn draw(ui: &mut Ui, browsing: &Browsing) {
                 ui.title(labels.words.get("valley-opened"), font::SUBHEADING)
                     .rigid();
                 ui.scroll("opened", false, space::XS, |ui| {
-                    item::rewards(ui, &labels, rewards)
+                    item::rewards(ui, &labels, rewards);
                 });
             }
             _ => traveller::card(ui, &labels, &player),
@@ -146,7 +146,7 @@ fn owned(ui: &mut Ui, labels: &PackLabels, player: &Player, key: &ItemKey, copy:
     let found = &labels.catalogue.items[key];
     item::heading(ui, &labels.item_picture(key), labels.item(key));
     ui.scroll("owned", false, space::XS, |ui| {
-        item::own_facts(ui, labels, key, copy)
+        item::own_facts(ui, labels, key, copy);
     });
     for slot in Slot::ALL.into_iter().filter(|&slot| found.fits(slot)) {
         let is_worn = player.wears(slot, key, copy);

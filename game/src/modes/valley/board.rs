@@ -6,9 +6,11 @@ use valley::Visit;
 use valley::pack::{Request, Reward};
 
 use super::labels::{PackLabels, villager_picture};
-use super::visit::{self, Ledgers, attempt, celebrate};
-use super::{gear, item, price};
+use super::thanks::Thanks;
+use super::visit::{self, Ledgers, attempt};
+use super::{Choice, choose, gear, item, price};
 use crate::graphics::theme::{Length, color, font, material, size, space};
+use crate::services::audio::Sound;
 use crate::state::ValleyProgress;
 use crate::ui::Ui;
 
@@ -87,25 +89,22 @@ fn answers(ui: &mut Ui, labels: &PackLabels, request: &Request) {
     let mut row = ui.row(space::S).rigid().align(AlignItems::End);
     if visit::preview(row.world, &put_off).is_ok() {
         let button = row
-            .icon_button("icons/undo")
+            .icon_button("icons/swap")
             .named(&format!("put-off/{}", request.key));
         button.on_press(move |world| _ = visit::perform(world, &put_off));
     }
     let key = request.key.clone();
     let deliver = move |visit: &mut Visit, ledgers: Ledgers| visit.deliver(ledgers.board, &key);
-    let xp = row.world.resource::<ValleyProgress>().player.xp();
-    let done = move |world: &mut World, thanks: Vec<Reward>| {
-        let labels = PackLabels::of(world);
-        let now = world.resource::<ValleyProgress>().player.xp();
-        let things = thanks.iter().take(2).map(|reward| labels.reward(reward));
-        let perks = labels.catalogue.perks_between(xp, now);
-        let perks = perks.last().map(|it| {
-            labels
-                .words
-                .with("valley-new-perk", &[("perk", &labels.name(&it.name))])
-        });
-        let news: Vec<String> = things.chain(perks).collect();
-        celebrate(world, Effect::Star, "icons/heart", news.join(" · "));
+    let xp_before = row.world.resource::<ValleyProgress>().player.xp();
+    let key = request.key.clone();
+    let done = move |world: &mut World, rewards: Vec<Reward>| {
+        let thanks = Thanks {
+            request: key.clone(),
+            rewards,
+            xp_before,
+        };
+        world.write_message(Sound::of(Effect::Star));
+        choose(world, Some(Choice::Thanked(thanks)));
     };
     let name = format!("deliver/{}", request.key);
     attempt(&mut row, &name, words.get("valley-deliver"), deliver, done).grow();

@@ -62,17 +62,17 @@ pub(super) fn draw(ui: &mut Ui, browsing: &Browsing) {
         |ui| match (&chosen, bench) {
             (Some(Choice::Recipe(key)), _) => recipe(ui, &labels, key.clone(), browsing.extra + 1),
             (Some(Choice::Owned(key, Some(copy))), Bench::Mending) => {
-                mending(ui, &labels, key, *copy)
+                mending(ui, &labels, key, *copy);
             }
             (Some(Choice::Owned(key, Some(copy))), _) => mutations(ui, &labels, key, *copy),
             (_, Bench::Mending) => {
-                _ = ui.remark("icons/wrench", labels.words.get("valley-nothing-to-mend"))
+                _ = ui.remark("icons/wrench", labels.words.get("valley-nothing-to-mend"));
             }
             _ => {
                 _ = ui.remark(
                     "icons/potion",
                     labels.words.get("valley-nothing-to-improve"),
-                )
+                );
             }
         },
     );
@@ -120,7 +120,7 @@ fn ingredients(ui: &mut Ui, good: &Good) {
     let labels = PackLabels::of(ui.world);
     if let Choice::Recipe(key) = &good.choice {
         for amount in labels.catalogue.recipes[key].ingredients.iter().take(3) {
-            labels.item_icon(ui, &amount.item_key, size::ICON_XS);
+            labels.item_icon(ui, &amount.item_key, size::ICON_S);
         }
     }
 }
@@ -172,7 +172,7 @@ fn benches(ui: &mut Ui, labels: &PackLabels, open: Bench) {
             Style::Plain
         };
         (row.button_with(&format!("bench/{key}"), style, |ui| {
-            _ = ui.picture(icon, size::ICON_L)
+            _ = ui.picture(icon, size::ICON_L);
         }))
         .on_press(turn_to(bench));
     }
@@ -262,7 +262,7 @@ fn mutations(ui: &mut Ui, labels: &PackLabels, key: &ItemKey, copy: CopyId) {
             let control = format!("mutate/{key}");
             let mutate = move |visit: &mut Visit, _: Ledgers| visit.mutate(copy, &key);
             let done = move |world: &mut World, ()| {
-                celebrate(world, Effect::Sparkle, "icons/potion", name.clone())
+                celebrate(world, Effect::Sparkle, "icons/potion", name.clone());
             };
             attempt(
                 ui,

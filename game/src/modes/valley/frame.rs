@@ -84,7 +84,7 @@ pub(super) fn foot(ui: &mut Ui) {
         _ = ui
             .bold(text, font::DETAIL)
             .color(color::TEXT_ON_DARK)
-            .one_line()
+            .one_line();
     };
     footer(ui, |ui| {
         ui.icon("icons/star", size::ICON_S);

@@ -43,6 +43,13 @@ impl Outfit {
         }
     }
 
+    pub(super) fn has(&self, key: &ItemKey) -> bool {
+        [&self.armour, &self.cape, &self.held]
+            .into_iter()
+            .flatten()
+            .any(|it| it == key)
+    }
+
     pub(super) fn holding(self, held: Option<ItemKey>) -> Self {
         Self { held, ..self }
     }

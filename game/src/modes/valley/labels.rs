@@ -101,6 +101,8 @@ pub(crate) struct Looks {
     /// It is also the key of the base pack's own.
     pub(crate) icon: &'static str,
     pub(crate) place: &'static str,
+    /// The backdrops of its page, and of its game.
+    pub(crate) threshold: &'static str,
     pub(crate) scene: &'static str,
     pub(crate) game: &'static str,
 }
@@ -132,9 +134,16 @@ pub(crate) fn looks(kind: AreaType) -> Looks {
             "sowing",
         ],
     };
+    // Fishing is seen from under the water, where nobody can stand.
+    let threshold = if kind == AreaType::Lagoon {
+        "valley/scenes/shore"
+    } else {
+        scene
+    };
     Looks {
         icon,
         place,
+        threshold,
         scene,
         game,
     }

@@ -62,10 +62,13 @@ pub(super) fn draw(ui: &mut Ui, page: usize) {
     });
     for (tab, picture, at) in VILLAGE {
         village_place(&mut map, tab, at, |ui, height| {
-            _ = ui.picture(picture, height)
+            _ = ui.picture(picture, height);
         });
     }
-    corner(&mut map, page, pages);
+    let player = &map.world.resource::<ValleyProgress>().player;
+    let mut further = areas.iter().skip((page + 1) * AREAS.len());
+    let has_news = further.any(|area| player.record(&area.key) == 0);
+    corner(&mut map, (page, pages), has_news);
 }
 
 /// A button that is a painting with a sign at its foot.
@@ -138,12 +141,13 @@ fn area_place(ui: &mut Ui, labels: &PackLabels, area: &Area, at: Vec2) {
         move |world: &World| visit::preview(world, |visit, _| visit.can_go(&easiest)).err();
     let painting = |ui: &mut Ui, height| {
         ui.picture(looks(area.kind).place, height);
-        if area.key.as_str() != looks(area.kind).icon {
+        let own_icon = area.config.icon.as_deref();
+        if own_icon.is_some_and(|icon| icon != looks(area.kind).icon) {
             area_icon(ui, area, size::PICTURE_M).in_corner(Corner::TopLeft, space::NONE);
         }
         let flag = ui.row(space::NONE).centred().along_top(space::XS);
         flag.follow(refusal, move |ui, refusal| {
-            state(ui, refusal.as_ref(), is_new)
+            state(ui, refusal.as_ref(), is_new);
         });
     };
     let sign = |ui: &mut Ui| {
@@ -211,7 +215,7 @@ fn pips(ui: &mut Ui, area: &Area, record: u32) {
 }
 
 /// Grandpa's welcome, and the ways that are not places.
-fn corner(ui: &mut Ui, page: usize, pages: usize) {
+fn corner(ui: &mut Ui, (page, pages): (usize, usize), has_news: bool) {
     let words = &ui.data.words;
     let compact = ui.data.viewport.is_compact();
     let is_new = ui.world.resource::<ValleyProgress>().trips < NEWCOMER_TRIPS;
@@ -221,7 +225,8 @@ fn corner(ui: &mut Ui, page: usize, pages: usize) {
         .column(space::S)
         .width(width)
         .in_corner(Corner::BottomRight, space::M);
-    if is_new && !(compact && has_buttons) {
+    let is_bare = visit::preview(corner.world, |visit, _| visit.stats().story.is_empty());
+    if is_new && is_bare && !(compact && has_buttons) {
         let mut card = corner
             .card(space::XS)
             .align(AlignItems::Center)
@@ -245,9 +250,15 @@ fn corner(ui: &mut Ui, page: usize, pages: usize) {
     if pages > 1 {
         let turn =
             move |world: &mut World| world.resource_mut::<Browsing>().page = (page + 1) % pages;
-        buttons
-            .brief_button("valley-further", Style::Main, "icons/arrow_right")
-            .on_press(turn);
+        let (key, icon) = if page + 1 < pages {
+            ("valley-further", "icons/arrow_right")
+        } else {
+            ("valley-nearer", "icons/arrow_left")
+        };
+        let mut button = buttons.brief_button(key, Style::Main, icon).on_press(turn);
+        if has_news {
+            button.badge("!");
+        }
     }
     if buttons.data.prefs.creator_mode {
         buttons

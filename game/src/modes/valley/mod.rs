@@ -16,6 +16,7 @@ pub(crate) mod price;
 pub(crate) mod prospects;
 mod room;
 mod shop;
+mod thanks;
 mod traveller;
 mod visit;
 
@@ -94,6 +95,7 @@ pub(crate) enum Choice {
     Offer(OfferId),
     /// What has just come out of some chests.
     Opened(Vec<Reward>),
+    Thanked(thanks::Thanks),
 }
 
 fn choose(world: &mut World, chosen: Option<Choice>) {
@@ -114,7 +116,7 @@ fn set_scene(browsing: Res<Browsing>, packs: Res<Packs>, mut backdrop: ResMut<Cu
         _ => None,
     };
     let scene = match browsing.tab {
-        ValleyTab::Map => area.map_or("valley/scenes/map", |it| labels::looks(it.kind).scene),
+        ValleyTab::Map => area.map_or("valley/scenes/map", |it| labels::looks(it.kind).threshold),
         ValleyTab::Bag => "valley/scenes/camp",
         ValleyTab::Forge => "valley/scenes/forge",
         ValleyTab::Shop => "valley/scenes/shop",
@@ -150,6 +152,7 @@ fn draw(ui: &mut Ui) {
                 (ValleyTab::Bag, _) => bag::draw(&mut body, browsing),
                 (ValleyTab::Forge, _) => forge::draw(&mut body, browsing),
                 (ValleyTab::Shop, _) => shop::draw(&mut body, browsing),
+                (ValleyTab::Board, Some(Choice::Thanked(given))) => thanks::draw(&mut body, given),
                 (ValleyTab::Board, _) => board::draw(&mut body),
             }
             frame::foot(ui);

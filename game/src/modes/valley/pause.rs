@@ -81,6 +81,8 @@ fn help(ui: &mut Ui) {
         ("feather_cape", "valley-help-gear"),
         ("valley/places/board", "valley-help-board"),
         ("valley/places/shop", "valley-help-village"),
+        ("garden_box", "valley-help-boxes"),
+        ("icons/wrench", "help-workshop"),
     ];
     let topics = topics.map(|(icon, key)| (icon, words.get(key)));
     ui.scroll("valley-help", true, space::NONE, |ui| {

@@ -16,10 +16,8 @@ const STEPS: [u64; 9] = [1, 2, 3, 5, 10, 20, 50, 100, 500];
 pub(crate) fn cost(ui: &mut Ui, labels: &PackLabels, coins: u64, items: &[Amount], times: u64) {
     let words = &labels.words;
     let player = ui.world.resource::<ValleyProgress>().player.clone();
-    let counts = |ui: &mut Ui, has: u64, needs: u64| {
-        let [done, total] = [has, needs].map(|count| amount(words, count));
-        let text = words.with("number-of", &[("done", &done), ("total", &total)]);
-        let color = if has >= needs {
+    let figure = |ui: &mut Ui, text: String, is_met: bool| {
+        let color = if is_met {
             color::TEXT_GOOD
         } else {
             color::TEXT_BAD
@@ -31,14 +29,18 @@ pub(crate) fn cost(ui: &mut Ui, labels: &PackLabels, coins: u64, items: &[Amount
         let mut row = inset.row(space::S);
         row.picture("icons/acorn", size::ICON_M);
         row.text(words.get("valley-purse"), font::DETAIL).grow();
-        counts(&mut row, player.coins(), coins.saturating_mul(times));
+        // The purse is at the top of the screen.
+        let price = coins.saturating_mul(times);
+        figure(&mut row, amount(words, price), player.coins() >= price);
     }
     for Amount { item_key, qty } in items.iter().take(MAX_PARTS) {
         let (has, needs) = (player.count(item_key), qty.saturating_mul(times));
         let mut row = inset.row(space::S);
         labels.item_icon(&mut row, item_key, size::ICON_M);
         row.text(labels.item(item_key), font::DETAIL).grow();
-        counts(&mut row, has, needs);
+        let [done, total] = [has, needs].map(|count| amount(words, count));
+        let counts = words.with("number-of", &[("done", &done), ("total", &total)]);
+        figure(&mut row, counts, has >= needs);
         if let Some(places) = (has < needs).then(|| labels.sources(item_key)).flatten() {
             let text = words.with("valley-found-in", &[("places", &places)]);
             inset.text(text, font::SMALL).color(color::TEXT_MUTED);

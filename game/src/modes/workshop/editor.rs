@@ -6,7 +6,7 @@ use valley::{Problem, Severity};
 
 use super::entries::name_of;
 use super::workbench::Workbench;
-use super::{asking, body, choice, commands, fields, foot, icon_of, preview};
+use super::{asking, body, choice, commands, fields, foot, icon_of, levels, preview};
 use crate::core::Calendar;
 use crate::graphics::theme::{color, font, size, space};
 use crate::menus::{Prompt, Question};
@@ -20,7 +20,6 @@ use crate::ui::{Shortcut, Style, Ui, header, scroll_to_top};
 /// Of a form, or of JSON. The rest is there when the JSON is edited.
 const MAX_LINES: usize = 300;
 const MAX_LOOSE: usize = 10;
-const MAX_LEVELS: usize = 30;
 const PREVIEW_WIDTH: f32 = 330.0;
 
 /// One that is about no field belongs to the first.
@@ -55,7 +54,7 @@ pub(super) fn draw(ui: &mut Ui, draft: &Draft) {
             let mut sheet = ui.column(space::NONE).grow();
             let mut card = sheet.card(space::NONE).yielding().pad(space::L, space::L);
             card.scroll("form", false, space::XS, |ui| {
-                form(ui, draft, open, as_json)
+                form(ui, draft, open, as_json);
             });
         }
         if only_previews || has_room {
@@ -96,9 +95,7 @@ fn sections(ui: &mut Ui, draft: &Draft, open: Option<usize>) {
 /// What else can be done with the entry.
 fn extras(ui: &mut Ui, draft: &Draft, as_json: bool) {
     let words = &ui.data.words;
-    if draft.editor() == Editor::Area {
-        levels(ui, draft);
-    }
+    levels::choices(ui, draft);
     ui.child().height(space::M);
     if matches!(draft.editor(), Editor::Area | Editor::Level) {
         ui.button("workshop-try", Style::Good, Some("icons/play"))
@@ -118,35 +115,8 @@ fn extras(ui: &mut Ui, draft: &Draft, as_json: bool) {
         choice(ui, "delete", Some("icons/trash"), label, false).on_press(move |world| {
             let (pack, address) = (pack.clone(), address.clone());
             Question::ask(world, "delete", &name, move |world| {
-                Workbench::delete(world, &pack, &address)
+                Workbench::delete(world, &pack, &address);
             });
-        });
-    }
-}
-
-/// A way to each of an area's levels, and to a new one. The area is saved on the way.
-fn levels(ui: &mut Ui, draft: &Draft) {
-    let words = &ui.data.words;
-    let area = draft
-        .likeness()
-        .and_then(|(catalogue, key)| catalogue.areas.get(&key.into()));
-    let levels = area.map_or(&[][..], |area| &area.levels);
-    let numbers = levels.iter().take(MAX_LEVELS).map(|it| it.level);
-    let known = numbers.map(|number| (number, "icons/flag", words.counted("valley-level", number)));
-    let next = levels.last().map_or(1, |it| it.level + 1);
-    for (number, icon, label) in
-        known.chain([(next, "icons/plus", words.get("workshop-one-level"))])
-    {
-        let address = Address::level(draft.key(), number);
-        let needs_saving =
-            draft.is_changed() || ui.world.resource::<Packs>().home_of(&address).is_none();
-        choice(ui, &format!("level/{number}"), Some(icon), label, false).on_press(move |world| {
-            if needs_saving {
-                Workbench::save(world);
-            }
-            if !needs_saving || world.resource::<Workbench>().draft.is_none() {
-                Workbench::open(world, address.clone());
-            }
         });
     }
 }
@@ -189,7 +159,10 @@ fn form(ui: &mut Ui, draft: &Draft, open: usize, as_json: bool) {
         let flaw = placed
             .iter()
             .find(|flaw| is_first && flaw.pointer == line.pointer);
-        fields::line(ui, line, flaw.copied());
+        fields::line(ui, line, &lines[index + 1..], flaw.copied());
+    }
+    if draft.editor() == Editor::Area && open == 0 && !as_json {
+        levels::signpost(ui, draft);
     }
     if is_cut {
         ui.note(ui.data.words.get("workshop-too-long"));

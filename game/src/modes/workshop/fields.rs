@@ -48,7 +48,18 @@ pub(super) fn help(words: &Words, line: &Line) -> String {
     }
 }
 
-pub(super) fn line(ui: &mut Ui, line: &Line, flaw: Option<&Flaw>) {
+/// The entry that a row is about, from the first of its own fields that names one.
+fn subject(row: &Line, below: &[Line]) -> Option<Address> {
+    let mut own = below.iter().take_while(|it| it.depth > row.depth);
+    own.find_map(|line| match &line.input {
+        Input::Typed(key, Takes::KeyOf(editor)) if !key.is_empty() => {
+            Some(Address::of(*editor, key))
+        }
+        _ => None,
+    })
+}
+
+pub(super) fn line(ui: &mut Ui, line: &Line, below: &[Line], flaw: Option<&Flaw>) {
     let words = &ui.data.words;
     let is_heading = matches!(line.input, Input::Part(_) | Input::List | Input::Row(_));
     let tint = match flaw.map(|it| it.severity) {
@@ -64,11 +75,14 @@ pub(super) fn line(ui: &mut Ui, line: &Line, flaw: Option<&Flaw>) {
         .pad(space::M, space::XS);
     let mut block = block.node(|node| node.margin.left = px(INDENT * line.depth as f32));
     let mut row = block.row(space::M).min_height(size::ROW);
+    let mut title = label(words, line);
+    if let Some(subject) = line.row.and_then(|_| subject(line, below)) {
+        let labels = PackLabels::of(row.world);
+        entries::picture_of(&labels, &subject).draw(&mut row, size::ICON_L);
+        title = entries::name_of(&labels, &subject);
+    }
     row.column(space::NONE).grow().with(|ui| {
-        ui.title(
-            label(words, line),
-            if is_heading { font::LABEL } else { font::BODY },
-        );
+        ui.title(title, if is_heading { font::LABEL } else { font::BODY });
         // A list's heading has said it for its rows.
         if line.row.is_none() {
             ui.text(help(words, line), font::SMALL)

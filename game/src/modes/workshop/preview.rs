@@ -39,7 +39,7 @@ fn entry(ui: &mut Ui, labels: &PackLabels, address: &Address) {
     let dates = |ui: &mut Ui, window| {
         _ = labels
             .window(window)
-            .map(|it| _ = ui.remark("icons/calendar", it))
+            .map(|it| _ = ui.remark("icons/calendar", it));
     };
     match address.editor {
         Editor::Item => facts(ui, &key.into()),

@@ -6,12 +6,12 @@ use valley::workshop::{Address, Editor};
 use super::entries::{name_of, picture_of};
 use super::tiles::{self, Tile};
 use super::workbench::{Source, Workbench};
-use super::{body, choice, commands, foot, icon_of, starting};
+use super::{body, choice, commands, foot, icon_of, sharing, starting};
 use crate::graphics::theme::{color, font, size, space};
-use crate::menus::{Expected, Prompt, Question, hand_out, request_paste};
+use crate::menus::{Expected, Prompt, Question, request_paste};
 use crate::modes::valley::labels::PackLabels;
 use crate::services::viewport::WIDE_ROOM;
-use crate::state::{Handed, Packs, Store};
+use crate::state::Packs;
 use crate::ui::{Handler, Shortcut, Style, Ui, header, scroll_to_top};
 
 pub(super) fn draw(ui: &mut Ui) {
@@ -200,28 +200,15 @@ fn tools(ui: &mut Ui, listed: Editor, pack: Option<String>) {
     let share = row
         .button("workshop-share", Style::Main, Some("icons/share"))
         .named("export-pack");
-    share.on_press(move |world| export(world, &shared));
+    share.on_press(move |world| sharing::share(world, &shared));
     row.icon_button("icons/trash")
         .named("remove-pack")
         .on_press(move |world| {
             let removed = pack.clone();
             Question::ask(world, "remove-pack", &pack, move |world| {
-                Workbench::remove_pack(world, &removed)
+                Workbench::remove_pack(world, &removed);
             });
         });
-}
-
-fn export(world: &mut World, pack: &str) {
-    let folder = &world.resource::<Store>().folder;
-    if let Some(text) = folder.pack_to_share(world.resource::<Packs>(), pack) {
-        hand_out(
-            world,
-            Handed::Pack,
-            pack.trim_end_matches(".json"),
-            "json",
-            &text,
-        );
-    }
 }
 
 fn tile(labels: &PackLabels, address: &Address) -> Tile {
@@ -234,6 +221,19 @@ fn tile(labels: &PackLabels, address: &Address) -> Tile {
         name: format!("edit/{}{level}", address.key),
         picture: picture_of(labels, address),
         label: name_of(labels, address),
-        on_press: Handler::new(move |world| Workbench::open(world, opened.clone())),
+        on_press: Handler::new(move |world| open(world, opened.clone())),
+    }
+}
+
+/// A higher pack's entry of the same key is the one that counts, and so the one that opens.
+fn open(world: &mut World, address: Address) {
+    let home = world.resource::<Packs>().home_of(&address).flatten();
+    let listed = Workbench::source(world);
+    match home.map(String::from) {
+        Some(home) if listed != Source::Base && listed != Source::Pack(home.clone()) => {
+            let open = move |world: &mut World| Workbench::open(world, address.clone());
+            Question::ask(world, "covered", &home, open);
+        }
+        _ => Workbench::open(world, address),
     }
 }

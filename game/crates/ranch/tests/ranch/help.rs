@@ -62,7 +62,7 @@ fn the_clock_and_the_cat_wait_until_each_lesson_is_learned() {
         _ = job.step(Input {
             look: job.look(),
             ..Default::default()
-        })
+        });
     });
     assert_eq!(job.lesson(), Some(Lesson::Walk));
     (0..40).for_each(|_| {
@@ -70,7 +70,7 @@ fn the_clock_and_the_cat_wait_until_each_lesson_is_learned() {
             look: job.look(),
             walk: [0, 127],
             ..Default::default()
-        })
+        });
     });
     assert_eq!(job.lesson(), Some(Lesson::Find));
     let tool = job.tool_to_find().unwrap().tool;
@@ -135,4 +135,16 @@ fn an_aim_that_is_well_off_still_takes_a_tool() {
     let needle = Target::Tool(Tool::Needle);
     let is_taken = |turned| facing(first_job(), needle, turned).target() == Some(needle);
     assert_eq!([0.42, 1.2].map(is_taken), [true, false]);
+}
+
+#[test]
+fn a_mess_at_hand_does_not_steal_the_aim_from_a_tool_beyond_it() {
+    let needle = Target::Tool(Tool::Needle);
+    let beside_the_armchair = first_job().seen_from(Spot { x: 4.7, z: 1.2 }, Look::default());
+    let look = Look::toward(
+        beside_the_armchair.eye(),
+        beside_the_armchair.ball(needle).0,
+    );
+    let job = first_job().seen_from(beside_the_armchair.at(), look);
+    assert_eq!((job.target(), job.too_far()), (None, Some(needle)));
 }

@@ -55,7 +55,10 @@ impl<'a> Visit<'a> {
         {
             let is_free = |slot: &Slot| item.fits(*slot) && self.player.equipped(*slot).is_none();
             if let Some(slot) = Slot::ALL.into_iter().find(is_free) {
+                let max_hp = self.stats().max_hp;
                 _ = self.equip(slot, &item.key, None);
+                // Or a new cape would look like a wound.
+                self.adjust_hp(self.stats().max_hp.saturating_sub(max_hp).into());
             }
         }
     }

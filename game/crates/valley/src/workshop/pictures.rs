@@ -25,7 +25,7 @@ impl Shelf {
         picture: &Picture,
     ) -> Result<Self, Objection> {
         self.rewriting(pack, &|json| {
-            json["pictures"][name] = picture.encode().into()
+            json["pictures"][name] = picture.encode().into();
         })
     }
 

@@ -147,7 +147,7 @@ fn shop(page: &mut Ui) {
     }
     if is_sent_next_door(ways.world) {
         let button = ways.button_with("ranch", Style::Good, |ui| {
-            _ = ui.icon("icons/house", size::ICON_XL)
+            _ = ui.icon("icons/house", size::ICON_XL);
         });
         button.leads_to(Screen::Ranch).badge("!");
     }

@@ -140,13 +140,13 @@ fn news(ui: &mut Ui, labels: &PackLabels) {
         ),
         (
             report.won && report.grade == Grade::Well,
-            "icons/star",
+            "icons/chest",
             words.counted("valley-extra-finds", trip.extra_draws),
             color::REWARD,
         ),
         (
             report.xp > 0,
-            "icons/paw",
+            "icons/star",
             words.counted("valley-xp", report.xp),
             color::PANEL_GOOD,
         ),
