@@ -69,7 +69,7 @@ technical-saves-versions-text =
     vieja siempre se abre. Los pasos están en { $adding }.
 technical-saves-versions-contraptions = La versión `2` de `save.json` tiene las mismas claves que la versión `1`, pero `farm.levels` puede incluir artilugios. Un archivo de la versión `1` se abre sin cambios, y un juego más viejo deja intacto un archivo de la versión `2`.
 technical-saves-versions-beyond = La versión `3` agrega `valley` y `ranch`, cada uno con sus ajustes. Un archivo más viejo se abre con ambos sin jugar.
-technical-saves-versions-garden = La versión `4` agrega `garden`. Una granja más vieja que ya jugó algún día se abre con la lata de la Abuela ya hallada; la que no, la encuentra jugando, como cualquier otra.
+technical-saves-versions-garden = La versión `4` agrega `garden`, `board` y `auto_tool`. Una granja más vieja que ya jugó algún día se abre con la lata de la Abuela ya hallada; la que no, la encuentra jugando, como cualquier otra.
 technical-saves-versions-replays = Las repeticiones tienen su propia versión de formato. El formato `2` agrega `garden` a la configuración del día, y solo se escribe cuando esta tiene huerta. Todas las demás, incluidas las de Arcade y las del Reto diario, se escriben en el formato `1`. Consulta { $replays }.
 technical-saves-keys = Las claves de { $file }
 technical-key-version = La versión del formato del archivo
@@ -129,6 +129,10 @@ technical-key-valley-days_seen = Los días de la historia que ya curaron al juga
 technical-key-valley-player = Bellotas (`coins`), `hp`, `xp`, `stacks` y `copies` de la bolsa, lo que está en `equipped` o `in_crate`, `titles`, el récord de cada zona, las compras (`bought`) y `cooldowns`. La vida máxima se calcula, nunca se guarda.
 technical-key-valley-sold = Por id de oferta, cuánto se vendió de sus existencias
 technical-key-valley-trips = Los viajes hechos. Con `farm.world_seed` da la semilla del siguiente, así que salir a la mitad no repite ningún sorteo.
+technical-key-auto_tool = Si “{ setting-auto-tool }” está activada
+technical-key-board-delivered = Por pedido, cuántas veces se cumplió
+technical-key-board-pinned = Los pedidos que están en el tablero del Valle
+technical-key-board-taken_down = Por pedido, el turno en que salió del tablero por última vez. El siguiente es el que lleva más tiempo sin aparecer.
 technical-key-days = Por fecha: el mejor puntaje (`best`), los intentos (`attempts`) y el menor y el mayor desfase horario en que se jugó, en segundos (`utc_offsets`). La racha se calcula con esto, y nunca se guarda.
 technical-key-ranking = Por fecha, las líneas del ranking: `guest` (`null` para ti), `score` y `run`, el hash de estado en hexadecimal
 technical-saves-trouble = Cuando algo sale mal
@@ -148,7 +152,8 @@ technical-saves-lock =
 technical-saves-transfer = Exportar e importar
 technical-saves-transfer-text =
     Una exportación es un solo archivo JSON con las claves `format` (siempre `grandpas-farm-profile`), `version`,
-    `save`, `scores` y `replays`. “{ profile-export }”, en los ajustes, lo escribe y lo copia al portapapeles.
+    `save`, `scores`, `replays` y, desde la versión `2`, `packs`.
+    “{ profile-export }”, en los ajustes, lo escribe y lo copia al portapapeles.
     “{ profile-import }” lee el portapapeles; también sirve soltar el archivo en la ventana.
 capture-import = El juego muestra ambas granjas y pregunta antes de reemplazar nada.
 technical-saves-import-text =
@@ -156,7 +161,7 @@ technical-saves-import-text =
     cambia. Si trae una repetición dañada, esta se
     omite. También se acepta un `save.json` suelto, que deja como están los puntajes y las repeticiones del Reto
     diario.
-technical-saves-packs = Los paquetes no van en la exportación ni en los respaldos, y la importación no los toca. Un objeto cuyo paquete falta no cuenta como daño: queda en `valley.player`, inerte, hasta que vuelva el paquete.
+technical-saves-packs = Una exportación lleva cada paquete con sus imágenes dentro, hasta donde lo permite el límite de tamaño, y nombra los que deja fuera. La importación los suma a los que ya hay: un paquete distinto con el mismo nombre se mueve a `packs/replaced/`. Los respaldos no guardan paquetes. Un objeto cuyo paquete falta no cuenta como daño: queda en `valley.player`, inerte, hasta que vuelva el paquete.
 technical-saves-limits = Límites
 technical-saves-limits-text =
     Un archivo o una importación puede tener hasta { $size } MiB en UTF-8, o en UTF-16 con marca de orden de bytes. Una

@@ -143,7 +143,7 @@ technical-screen-ending = Los totales de la historia, tras vencer al Rey
 technical-screen-arcade = El mapa de niveles
 technical-screen-daily = El campo de hoy, el historial y el ranking
 technical-screen-results = Cómo salió un intento de Arcade o del Reto diario
-technical-screen-valley = Las pestañas “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }” y “{ valley-tab-shop }”
+technical-screen-valley = Las pestañas “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }”, “{ valley-tab-shop }” y “{ valley-tab-board }”
 technical-screen-expedition = El juego de una zona, sus peleas y el botín
 technical-screen-workshop = Las entradas de un paquete, o el editor de una de ellas
 technical-screen-ranch = La puerta de entrada y el pasillo de Problemas en el Rancho
@@ -151,7 +151,7 @@ technical-screen-job = Un trabajo: carga, historietas, juego en primera persona 
 technical-screens-flow-text =
     Cada pantalla aparece con un fundido, pero acepta entradas desde el primer fotograma, así que no se pierde
     ninguna.
-technical-screens-returns = Además de estos caminos, el mapa del Valle abre el Taller, donde “{ workshop-try }” inicia una expedición. El Valle, el Taller y la expedición vuelven a la pantalla que los abrió.
+technical-screens-returns = Además de estos caminos, el granero abre el Rancho mientras el Abuelo lo pide, y el mapa del Valle abre el Taller, donde “{ workshop-try }” inicia una expedición. El Valle, el Rancho, el Taller y la expedición vuelven a la pantalla que los abrió.
 technical-screens-overlays = Superposiciones
 technical-screens-overlays-text =
     Solo hay una superposición abierta a la vez, y cualquiera detiene el día. Un diálogo que interrumpe un día se

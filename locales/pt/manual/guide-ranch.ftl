@@ -2,20 +2,21 @@
 
 guide-ranch-title = { ranch-title }
 guide-ranch-about = Consertos em primeira pessoa: arrume a casa antes que os donos cheguem.
-guide-ranch-intro = As casas dos vizinhos estão de pernas para o ar, e os donos estão a caminho. Arrume tudo a tempo, em primeira pessoa, enquanto alguém insiste em desfazer o seu trabalho. Confusão no Rancho fica na tela inicial desde o começo, e você pode fazer os serviços em qualquer ordem.
+guide-ranch-intro = As casas dos vizinhos estão de pernas para o ar, e os donos estão a caminho. Arrume tudo a tempo, em primeira pessoa, enquanto alguém insiste em desfazer o seu trabalho. Logo cedo na história, o Vovô manda você do celeiro para lá, mas Confusão no Rancho fica na tela inicial desde o começo, e você pode fazer os serviços em qualquer ordem.
 capture-ranch-hall = O corredor tem uma porta para cada serviço, com o tempo e as suas estrelas.
 guide-ranch-play = Como jogar
 guide-ranch-play-start = Na porta da frente, “{ ranch-new-game }” e “{ ranch-levels }” levam ao corredor, e nenhum dos dois apaga as suas estrelas. Escolha uma porta, e uma história em quadrinhos conta o que aconteceu; dá para pular. O relógio começa no seu primeiro movimento.
 capture-ranch-1-opening = Cada serviço abre com quadrinhos, e termina com um final feliz ou nem tanto.
 guide-ranch-play-text =
-    Chegue perto de algo estragado, olhe para ele e use a ferramenta certa até a barra encher. Se você soltar ou desviar o olhar, essa etapa recomeça. Algumas coisas pedem uma segunda etapa, muitas vezes com outra ferramenta.
+    Chegue perto de algo estragado, olhe para ele ou para perto dele e use a ferramenta certa até a barra encher. Se você soltar ou desviar muito o olhar, essa etapa recomeça. Algumas coisas pedem uma segunda etapa, muitas vezes com outra ferramenta.
 
-    Você vence no instante em que tudo está em ordem ao mesmo tempo, e perde quando o tempo acaba. O canto da tela conta o que falta em cada cômodo. Pause para ver a lista inteira, com a próxima ferramenta de cada coisa.
+    Você vence no instante em que tudo está em ordem ao mesmo tempo, e perde quando o tempo acaba. O canto da tela lista o que falta no cômodo, com as ferramentas que cada coisa pede. Pause para ver a casa inteira.
+guide-ranch-helps = O corredor tem duas opções de ligar e desligar. Com “{ setting-auto-tool }”, uma ferramenta que você já achou vem sozinha para a mão quando é necessária. O “{ ranch-practice }” não tem relógio nem dá estrelas; ele não é salvo, e não mexe em um serviço pela metade.
 guide-ranch-tools = Ferramentas
-guide-ranch-tools-text = Você começa de mãos vazias, o que basta para algumas coisas. As ferramentas ficam espalhadas pela casa e brilham: olhe para uma e aperte para pegá-la. Ela é sua até o fim do serviço, e nunca se gasta. Você alcança coisas a até { $reach } metros. Com a ferramenta errada na mão, o rótulo da coisa estragada diz qual é a certa.
+guide-ranch-tools-text = Você começa de mãos vazias, o que basta para algumas coisas. As ferramentas ficam espalhadas pela casa e brilham: olhe para uma e aperte para pegá-la. Ela é sua até o fim do serviço, e nunca se gasta. Você alcança coisas a até { $reach } metros. Com a ferramenta errada na mão, o rótulo da coisa estragada diz qual é a certa. Se você ainda não a achou, o rótulo diz onde ela está, e tentar mesmo assim ativa um marcador que aponta para ela.
 guide-ranch-trouble = Quem apronta
 guide-ranch-trouble-text =
-    Toda casa tem alguém que apronta: vai até algo que você arrumou e estraga de novo, com todas as etapas. Antes vem um aviso, com um som e uma seta que mostra o caminho.
+    Toda casa tem alguém que apronta: vai até algo que você arrumou e estraga de novo, com todas as etapas. Antes vem um aviso, com um som e uma seta que aponta para quem vai aprontar.
 
     Use o borrifador ou o chocalho em quem apronta, a até { $reach } metros, para impedir a travessura. Primeiro vem o atordoamento, e depois a birra. Até a birra passar, nada é estragado, e não dá para atordoar de novo.
 capture-ranch-stunned = July, atordoada pelo chocalho.
@@ -23,7 +24,7 @@ guide-ranch-stars = Estrelas e sementes
 guide-ranch-stars-text = Toda vitória dá uma estrela. Para ganhar mais, termine com pelo menos o tempo abaixo sobrando no relógio. Cada estrela nova paga uma Semente Rara à sua fazenda, uma só vez, para gastar na { $bank }. Um resultado pior nunca tira uma estrela.
 guide-ranch-jobs = Os serviços
 guide-ranch-jobs-text = A tabela de cada cômodo lista o que arrumar, com a ferramenta de cada etapa e por quanto tempo usá-la.
-guide-ranch-story-1 = Mirtha vai trazer as amigas para casa, e jura que o gato dela é comportado. A sala diz o contrário. Este serviço ensina os controles enquanto você joga.
+guide-ranch-story-1 = Mirtha vai trazer as amigas para casa, e jura que o gato dela é comportado. A sala diz o contrário. Até você vencê-lo pela primeira vez, este serviço ensina os controles, e o relógio e o gato esperam você andar, pegar uma ferramenta e consertar alguma coisa.
 guide-ranch-story-2 = Brian devia estar cuidando da irmãzinha. Ela queria atenção, mas o que achou foi o quarto dos pais.
 guide-ranch-story-3 = Os pais do Tincho viajaram no fim de semana, e a festa dele saiu do controle. As ferramentas ficam todas no mesmo lugar. Na primeira vez que você entra em cada cômodo, uma lembrança mostra como ele ficou assim, e o relógio espera.
 guide-ranch-hero-susana = Você é Susana, a governanta, já idosa.

@@ -210,6 +210,7 @@ guide-settings-centre-dot = Mostra um ponto onde você mira, o que também ajuda
 guide-settings-sensitivity = A rapidez com que você vira, de { $least } a { $most }.
 guide-settings-invert = Troca olhar para cima e olhar para baixo.
 guide-settings-use-mode = “{ stomp-mode-hold }” trabalha enquanto o botão está apertado. “{ stomp-mode-toggle }” começa com um toque, e para com o seguinte ou quando a etapa termina.
+guide-settings-auto-tool = Ao usar algo, a ferramenta necessária vem para a mão, se você já a achou.
 guide-settings-creator-mode = Mostra a { $workshop }, onde você cria seu próprio conteúdo para o Vale.
 guide-settings-export = Salva seu perfil num arquivo e o copia para a área de transferência. Os pacotes são exportados à parte, na Oficina.
 guide-settings-import = Lê um perfil da área de transferência; soltar o arquivo na janela também funciona. Você vê as duas fazendas antes da troca, e a sua fica como backup.

@@ -113,9 +113,9 @@ technical-formulas-daily-text =
     do Arcade, com { $breath } de fôlego e { $golden } somados a `golden_chance`. O chefe chega aos { $boss }. Aos
     sábados e domingos o campo é de { $side }×{ $side }, com mais { $extra } de fôlego. Os pontos são as moedas
     catadas, arredondadas para baixo.
-technical-formulas-valley-odds = Os sorteios de uma tabela são independentes, com reposição. Um item fora das suas datas não entra em `total_weight`, e jogar bem soma um aos `draws` das recompensas do nível. As chances do pacote base estão no { $catalogue }.
-technical-formulas-valley-combat = Uma luta não tem acaso. O `attack` do jogador é o dano da arma, e a `defense` é a da armadura, cada uma com as suas mutações, ou `0` sem nada em uso. O jogador bate primeiro, e vence se `hp_lost` for menor que a vida restante. A vida passa de uma luta para a seguinte.
-technical-formulas-valley-health = `cape` é o bônus da capa com as suas mutações. A comida não cura além de `max_hp`.
-technical-formulas-valley-gear = Em um dia da história, somam-se as porcentagens que o equipamento em uso dá a um atributo. Os termos `base` e `add` do atributo são então multiplicados por isto, e o `max` dele continua valendo:
+technical-formulas-valley-odds = Os sorteios de uma tabela são independentes, com reposição. Um item fora das suas datas não entra em `total_weight`, e jogar bem soma um, mais o que as vantagens derem, aos `draws` das recompensas do nível. As chances do pacote base estão no { $catalogue }.
+technical-formulas-valley-combat = Uma luta não tem acaso. O `attack` do jogador é o dano da arma, e a `defense` é a da armadura, cada uma com as suas mutações e as vantagens que houver, ou `0` sem nada disso. O jogador bate primeiro, e vence se `hp_lost` for menor que a vida restante. A vida passa de uma luta para a seguinte. Um duelo jogado à mão reparte `hp_lost` entre os golpes do inimigo: um golpe não defendido tira duas partes, e defender deixa passar um quinto disso.
+technical-formulas-valley-health = `cape` é o bônus da capa com as suas mutações e as vantagens que houver. A comida não cura além de `max_hp`.
+technical-formulas-valley-gear = Em um dia da história, somam-se as porcentagens que o equipamento em uso e as vantagens dão a um atributo. Os termos `base` e `add` do atributo são então multiplicados por isto, e o `max` dele continua valendo:
 technical-formulas-ranch = Uma vitória dá uma estrela. A segunda pede `needed` segundos no relógio, como ele aparece, com um `share` de { $two }, e a terceira, de { $three }. As Sementes Raras são pagas pelas estrelas acima do melhor resultado da fase. Para os tempos que isso dá, veja { $times }.
 technical-formulas-ids = Ids das melhorias

@@ -69,7 +69,7 @@ technical-saves-versions-text =
     passos estão em { $adding }.
 technical-saves-versions-contraptions = A versão `2` de `save.json` tem as mesmas chaves da versão `1`, mas `farm.levels` pode incluir engenhocas. Um arquivo da versão `1` abre sem mudanças, e um jogo mais antigo deixa intacto um arquivo da versão `2`.
 technical-saves-versions-beyond = A versão `3` acrescenta `valley` e `ranch`, cada um com as suas opções. Um arquivo mais antigo abre com os dois ainda por jogar.
-technical-saves-versions-garden = A versão `4` acrescenta `garden`. Uma fazenda mais antiga que já jogou algum dia abre com a lata da Vovó já achada; a que não jogou acha a lata jogando, como qualquer outra.
+technical-saves-versions-garden = A versão `4` acrescenta `garden`, `board` e `auto_tool`. Uma fazenda mais antiga que já jogou algum dia abre com a lata da Vovó já achada; a que não jogou acha a lata jogando, como qualquer outra.
 technical-saves-versions-replays = Os replays têm sua própria versão de formato. O formato `2` acrescenta `garden` à configuração do dia, e só é gravado quando ela tem horta. Todos os outros replays, inclusive os do Arcade e do Desafio, são gravados no formato `1`. Veja { $replays }.
 technical-saves-keys = As chaves de { $file }
 technical-key-version = A versão do formato do arquivo
@@ -129,6 +129,10 @@ technical-key-valley-days_seen = Os dias da história que já curaram o jogador
 technical-key-valley-player = Bolotas (`coins`), `hp`, `xp`, `stacks` e `copies` da bolsa, o que está em `equipped` ou `in_crate`, `titles`, o recorde de cada área, as compras (`bought`) e `cooldowns`. A vida máxima é calculada, nunca guardada.
 technical-key-valley-sold = Por id de oferta, quanto do estoque já saiu
 technical-key-valley-trips = As idas feitas. Com `farm.world_seed`, dá a semente da próxima, então sair no meio não refaz nenhum sorteio.
+technical-key-auto_tool = Se “{ setting-auto-tool }” está ligada
+technical-key-board-delivered = Por pedido, quantas vezes ele foi atendido
+technical-key-board-pinned = Os pedidos que estão no mural do Vale
+technical-key-board-taken_down = Por pedido, o turno em que ele saiu do mural pela última vez. O próximo é o que está há mais tempo sem aparecer.
 technical-key-days = Por data: os melhores pontos (`best`), as partidas (`attempts`) e o menor e o maior fuso em que se jogou, em segundos (`utc_offsets`). A sequência é calculada a partir disso, e nunca gravada.
 technical-key-ranking = Por data, as linhas do ranking: `guest` (`null` para você), `score` e `run`, o hash de estado em hexadecimal
 technical-saves-trouble = Quando algo dá errado
@@ -148,14 +152,15 @@ technical-saves-lock =
 technical-saves-transfer = Exportar e importar
 technical-saves-transfer-text =
     Uma exportação é um só arquivo JSON com as chaves `format` (sempre `grandpas-farm-profile`), `version`, `save`,
-    `scores` e `replays`. “{ profile-export }”, nas opções, grava o arquivo e o copia para a área de transferência.
+    `scores`, `replays` e, a partir da versão `2`, `packs`.
+    “{ profile-export }”, nas opções, grava o arquivo e o copia para a área de transferência.
     “{ profile-import }” lê a área de transferência; soltar o arquivo na janela também funciona.
 capture-import = O jogo mostra as duas fazendas e pergunta antes de substituir qualquer coisa.
 technical-saves-import-text =
     A importação é conferida antes, e substitui em vez de mesclar. Se for de uma versão mais nova, nada muda.
     Um replay danificado fica de fora. Um `save.json`
     avulso também é aceito, e deixa os pontos e os replays do Desafio como estão.
-technical-saves-packs = Os pacotes não entram na exportação nem nos backups, e a importação não mexe neles. Um item cujo pacote falta não conta como dano: ele fica em `valley.player`, inerte, até o pacote voltar.
+technical-saves-packs = Uma exportação leva cada pacote com as imagens dentro, até onde o limite de tamanho permite, e diz quais ficaram de fora. A importação os junta aos que já existem: um pacote diferente com o mesmo nome é movido para `packs/replaced/`. Os backups não guardam pacotes. Um item cujo pacote falta não conta como dano: ele fica em `valley.player`, inerte, até o pacote voltar.
 technical-saves-limits = Limites
 technical-saves-limits-text =
     Um arquivo ou uma importação pode ter até { $size } MiB em UTF-8, ou em UTF-16 com marca de ordem de bytes. Chave

@@ -143,14 +143,14 @@ technical-screen-ending = Os totais da história, depois de vencer o Rei
 technical-screen-arcade = O mapa de níveis
 technical-screen-daily = O campo de hoje, o histórico e o ranking
 technical-screen-results = Como foi uma partida do Arcade ou do Desafio
-technical-screen-valley = As abas “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }” e “{ valley-tab-shop }”
+technical-screen-valley = As abas “{ valley-tab-map }”, “{ valley-tab-bag }”, “{ valley-tab-forge }”, “{ valley-tab-shop }” e “{ valley-tab-board }”
 technical-screen-expedition = O jogo de uma área, as lutas e o saque
 technical-screen-workshop = As entradas de um pacote, ou o editor de uma delas
 technical-screen-ranch = A porta da frente e o corredor de Confusão no Rancho
 technical-screen-job = Um serviço: carregamento, quadrinhos, jogo em primeira pessoa e resultado
 technical-screens-flow-text =
     Cada tela surge aos poucos, mas aceita entradas desde o primeiro quadro, então a transição não engole nada.
-technical-screens-returns = Além desses caminhos, o mapa do Vale abre a Oficina, onde “{ workshop-try }” inicia uma expedição. O Vale, a Oficina e a expedição voltam para a tela que os abriu.
+technical-screens-returns = Além desses caminhos, o celeiro abre o Rancho enquanto o Vovô pede, e o mapa do Vale abre a Oficina, onde “{ workshop-try }” inicia uma expedição. O Vale, o Rancho, a Oficina e a expedição voltam para a tela que os abriu.
 technical-screens-overlays = Sobreposições
 technical-screens-overlays-text =
     Só uma sobreposição fica aberta por vez, e qualquer uma para o dia. Um diálogo que interrompe um dia fecha para
