@@ -24,9 +24,11 @@ pub(crate) const SMALLEST_WINDOW: UVec2 = UVec2::new(640, 360);
 /// The smallest text, 15 units, is then 12 pixels.
 const MIN_UI_SCALE: f32 = 0.8;
 /// What the smallest window has. A browser's can be smaller still: the interface then shrinks to
-/// keep this much room, and past the last scale, is cropped.
-pub(crate) const SMALLEST_ROOM: Vec2 = Vec2::new(800.0, 450.0);
+/// keep this much room, as far as the last scale.
+const SMALLEST_ROOM: Vec2 = Vec2::new(800.0, 450.0);
 const LAST_UI_SCALE: f32 = 0.2;
+/// Less than a phone's notches leave of that. With less still, the interface is cropped.
+pub(crate) const CROPPED_ROOM: Vec2 = Vec2::new(640.0, 380.0);
 /// In world units. A sliver of a window is endless one way, and would be filled with scenery for
 /// ever.
 const MAX_WORLD: Vec2 = Vec2::new(5.0 * BASE.x, 5.0 * BASE.y);
@@ -58,7 +60,7 @@ impl Viewport {
         let scale = (window / BASE).min_element();
         let usable = window - safe.top_left - safe.bottom_right;
         let wanted = (scale * interface_size).min((usable / MIN_ROOM).min_element());
-        let least = (usable / SMALLEST_ROOM)
+        let least = (window / SMALLEST_ROOM)
             .min_element()
             .clamp(LAST_UI_SCALE, MIN_UI_SCALE);
         // In steps, or dragging the window's corner would rasterise every font at every size.
@@ -90,7 +92,7 @@ impl Viewport {
     /// The safe part of the window, in interface units.
     pub(crate) fn room(&self) -> Vec2 {
         ((self.window - self.safe.top_left - self.safe.bottom_right) / self.ui_scale)
-            .max(SMALLEST_ROOM)
+            .max(CROPPED_ROOM)
     }
 
     /// The unsafe edges in interface units, times `sign`: inward for 1, and outward for -1.

@@ -9,7 +9,7 @@ use super::binding::revision;
 use crate::graphics::theme::Length;
 use crate::graphics::{Layer, Sprites};
 use crate::services::locale::Words;
-use crate::services::viewport::{SMALLEST_ROOM, Viewport};
+use crate::services::viewport::{CROPPED_ROOM, Viewport};
 use crate::state::{Prefs, Rules, Story};
 
 /// What drawing reads, copied so that the world is free to be built in.
@@ -82,8 +82,8 @@ pub(crate) fn view(world: &mut World, layer: Layer, scope: impl Bundle, draw: fn
                 right,
                 top,
                 bottom,
-                min_width: px(SMALLEST_ROOM.x),
-                min_height: px(SMALLEST_ROOM.y),
+                min_width: px(CROPPED_ROOM.x),
+                min_height: px(CROPPED_ROOM.y),
                 ..default()
             });
         },

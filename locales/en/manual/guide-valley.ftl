@@ -16,7 +16,7 @@ guide-valley-trips-wait = After a trip that you pass, the whole area makes you w
 guide-valley-trips-quick = A level that you have passed also offers “{ valley-quick-run }”, which skips the game and gives up its extra finds. Later, “{ valley-best-mine }” and “{ valley-best-lagoon }” appear on the map: a quick run to the highest passed level that you can enter.
 guide-valley-games = The games
 guide-valley-games-text = Each area has a game that lasts a few seconds. Fill its bar to the tick to pass, and to the star to play well, which earns an extra find. Each game gains a twist at level { $first } and another at level { $second }. The inputs are in { $controls }.
-guide-valley-game-farm = Press each plot to sow it, and again to pick it when it is ripe. The plots ripen at different speeds, and a crop is spoilt if you pick it early or leave it too long. Most of them pass, and all of them are well played.
+guide-valley-game-farm = Press each plot to sow it, and again to pick it when it is ripe. The plots ripen at different speeds, and a crop is spoilt if you pick it early or leave it too long. Pick most of them to pass, and all of them to play well.
 guide-valley-game-mine = A marker sweeps along a bar. Swing when it is on the gold, and the rock cracks. A swing is lost if the marker goes there and back. Most swings must land to pass, and all of them to play well.
 guide-valley-game-lagoon = The fish swims up and down. Hold to reel the ring up, and let go to sink it. Keep the fish in the ring for half the time to pass.
 capture-valley-lagoon = Fishing: the fish counts while it is inside the ring.
@@ -46,7 +46,7 @@ guide-valley-forge-text =
 
     Under “{ valley-category-improving }”, a mutation improves one weapon, armour or cape that you own, for acorns and materials. Each piece takes each mutation that suits it once, and keeps it for as long as the piece lasts: see { $mutations }.
 guide-valley-shop = The shop
-guide-valley-shop-text = The shop sells the first tools and gear, food, and the finest gear of all, which waits for your level of experience. Some offers have a limit, which never refills. You are not charged for anything that will not fit in the bag. Under “{ valley-selling }” it buys most things, and pays less for a worn tool. See { $offers }.
+guide-valley-shop-text = The shop sells the first tools and gear, food, and the finest gear of all, which opens as your level of experience rises. Some offers have a limit, which never refills. You are not charged for anything that will not fit in the bag. Under “{ valley-selling }” it buys most things, and pays less for a worn tool. See { $offers }.
 guide-valley-requests-text = The notice board has a note from each of a few villagers. Bring what one wants and press “{ valley-deliver }”, for acorns, goods and experience; the first ones pay in gear. The arrows on a note send it to the back of the queue. Later, the village asks for acorns towards its own works. See { $requests }.
 guide-valley-perks-text = Passing trips, beating foes and meeting requests give experience. The bar at the foot of the screen shows the way to your next level, and each level gives a perk for good. Pause to see them all.
 guide-valley-event-yearly = Every year from { $from } to { $to }, in UTC, the shop has extra offers.

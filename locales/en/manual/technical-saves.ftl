@@ -158,7 +158,7 @@ technical-saves-import-text =
     An import is checked first, and replaces rather than merges. One from a newer version changes nothing.
     A damaged replay in it is left out. A bare
     `save.json` is accepted as well, and leaves the Daily's scores and replays as they are.
-technical-saves-packs = An export holds each pack with its pictures inside it, as far as the size limit allows, and names any that it leaves out. An import adds them to those that are there: a different pack with the same name is moved to `packs/replaced/`. Backups hold no packs. An item whose pack is missing is not damage: it stays in `valley.player`, inert, until the pack returns.
+technical-saves-packs = An export holds each pack with its pictures inside it, as far as the size limit allows, and names any that it leaves out. An import adds them to those that are there: a different pack that already has the name is moved to `packs/replaced/`. Backups hold no packs. An item whose pack is missing is not damage: it stays in `valley.player`, inert, until the pack returns.
 technical-saves-limits = Limits
 technical-saves-limits-text =
     A file or an import may be up to { $size } MiB of UTF-8, or of UTF-16 with a byte order mark. A missing key or a

@@ -161,7 +161,7 @@ technical-saves-import-text =
     cambia. Si trae una repetición dañada, esta se
     omite. También se acepta un `save.json` suelto, que deja como están los puntajes y las repeticiones del Reto
     diario.
-technical-saves-packs = Una exportación lleva cada paquete con sus imágenes dentro, hasta donde lo permite el límite de tamaño, y nombra los que deja fuera. La importación los suma a los que ya hay: un paquete distinto con el mismo nombre se mueve a `packs/replaced/`. Los respaldos no guardan paquetes. Un objeto cuyo paquete falta no cuenta como daño: queda en `valley.player`, inerte, hasta que vuelva el paquete.
+technical-saves-packs = Una exportación lleva cada paquete con sus imágenes dentro, hasta donde lo permite el límite de tamaño, y nombra los que deja fuera. La importación los suma a los que ya hay: un paquete distinto que ya tenga el nombre se mueve a `packs/replaced/`. Los respaldos no guardan paquetes. Un objeto cuyo paquete falta no cuenta como daño: queda en `valley.player`, inerte, hasta que vuelva el paquete.
 technical-saves-limits = Límites
 technical-saves-limits-text =
     Un archivo o una importación puede tener hasta { $size } MiB en UTF-8, o en UTF-16 con marca de orden de bytes. Una

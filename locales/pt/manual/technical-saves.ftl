@@ -160,7 +160,7 @@ technical-saves-import-text =
     A importação é conferida antes, e substitui em vez de mesclar. Se for de uma versão mais nova, nada muda.
     Um replay danificado fica de fora. Um `save.json`
     avulso também é aceito, e deixa os pontos e os replays do Desafio como estão.
-technical-saves-packs = Uma exportação leva cada pacote com as imagens dentro, até onde o limite de tamanho permite, e diz quais ficaram de fora. A importação os junta aos que já existem: um pacote diferente com o mesmo nome é movido para `packs/replaced/`. Os backups não guardam pacotes. Um item cujo pacote falta não conta como dano: ele fica em `valley.player`, inerte, até o pacote voltar.
+technical-saves-packs = Uma exportação leva cada pacote com as imagens dentro, até onde o limite de tamanho permite, e diz quais ficaram de fora. A importação os junta aos que já existem: um pacote diferente que já tenha o nome é movido para `packs/replaced/`. Os backups não guardam pacotes. Um item cujo pacote falta não conta como dano: ele fica em `valley.player`, inerte, até o pacote voltar.
 technical-saves-limits = Limites
 technical-saves-limits-text =
     Um arquivo ou uma importação pode ter até { $size } MiB em UTF-8, ou em UTF-16 com marca de ordem de bytes. Chave

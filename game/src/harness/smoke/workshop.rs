@@ -92,12 +92,15 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
     game.command("!mob-crear gnat")?;
     game.fill_in(&["section/stats", "field/stats/hp=3"])?;
     game.save_draft()?;
-    game.fill_in(&["list/area", "template/mine=Tin Mine", "level/1"])?;
+    game.fill_in(&["list/area", "template/mine=Tin Mine", "workshop-to-loot"])?;
     ensure!(
         game.shows("Wooden Pick or better"),
         "a new mine asks for no pickaxe"
     );
     game.fill_in(&[
+        "area",
+        "level/1",
+        "section/requirements",
         "field/requirements/tool/minTier=7",
         "section/mobs",
         "add/mobs/table",

@@ -1,7 +1,7 @@
 //! The middle of the screen: the dot, and beside it, what is being looked at.
 
 use bevy::prelude::*;
-use ranch::{Job, RepairId, Target, Tool};
+use ranch::{Job, Lesson, RepairId, Target, Tool};
 
 use super::hud::{damage, job, tool_icon, tool_name, whereabouts};
 use crate::graphics::theme::{color, font, size, space};
@@ -28,7 +28,9 @@ enum Snag {
 fn looked_at(world: &World) -> Option<(Target, Option<Tool>, Snag)> {
     let job = job(world);
     let in_reach = job.target();
-    let target = in_reach.or_else(|| job.too_far())?;
+    // The first thing to read is how to walk.
+    let too_far = || job.too_far().filter(|_| job.lesson() != Some(Lesson::Walk));
+    let target = in_reach.or_else(too_far)?;
     let needed = job.tool_for(target);
     let comes_out = world.resource::<Prefs>().comfort.auto_tool;
     let snag = match needed {

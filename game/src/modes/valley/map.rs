@@ -1,7 +1,7 @@
 //! The map, whose painted places are its buttons. Areas from packs lie on further pages.
 
 use bevy::prelude::*;
-use valley::pack::{Area, AreaType};
+use valley::pack::{Area, AreaType, built_in_picture};
 use valley::{Plan, Refusal};
 
 use super::expedition::trip::Trip;
@@ -142,7 +142,8 @@ fn area_place(ui: &mut Ui, labels: &PackLabels, area: &Area, at: Vec2) {
     let painting = |ui: &mut Ui, height| {
         ui.picture(looks(area.kind).place, height);
         let own_icon = area.config.icon.as_deref();
-        if own_icon.is_some_and(|icon| icon != looks(area.kind).icon) {
+        let usual = built_in_picture(looks(area.kind).icon);
+        if own_icon.is_some_and(|icon| built_in_picture(icon) != usual) {
             area_icon(ui, area, size::PICTURE_M).in_corner(Corner::TopLeft, space::NONE);
         }
         let flag = ui.row(space::NONE).centred().along_top(space::XS);

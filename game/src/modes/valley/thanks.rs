@@ -27,7 +27,7 @@ pub(super) fn draw(ui: &mut Ui, thanks: &Thanks) {
     let labels = PackLabels::of(ui.world);
     let player = ui.world.resource::<ValleyProgress>().player.clone();
     let outfit = Outfit::of(&player);
-    let mut square = ui.row(space::XXL).grow().centred();
+    let mut square = ui.row(space::XXL).grow().centred().align(AlignItems::End);
     let height = square.units(HERO_HEIGHT);
     let (arm, face) = (|_: &World| ARM_RAISED, |_: &World| Face::Glad);
     hero::acting(&mut square, &labels, &outfit, height, arm, face).popping();

@@ -80,6 +80,10 @@ pub(super) fn line(ui: &mut Ui, line: &Line, below: &[Line], flaw: Option<&Flaw>
         let labels = PackLabels::of(row.world);
         entries::picture_of(&labels, &subject).draw(&mut row, size::ICON_L);
         title = entries::name_of(&labels, &subject);
+    } else if let (Input::Row(_), Some(first)) = (&line.input, below.first())
+        && let Input::Choice(options, chosen) = &first.input
+    {
+        title = option(words, first.field, options[*chosen]);
     }
     row.column(space::NONE).grow().with(|ui| {
         ui.title(title, if is_heading { font::LABEL } else { font::BODY });
