@@ -180,7 +180,6 @@ guide-controls-touch-text =
     In the barn, the first tap on an upgrade selects it and the second buys it.
 guide-controls-help = Help in the game
 guide-controls-help-text = Forgotten something in the middle of a day? Pause, and open “{ pause-tab-help }”.
-capture-pause-help = The rules in short, in the pause menu.
 
 ## Settings
 

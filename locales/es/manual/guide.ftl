@@ -182,7 +182,6 @@ guide-controls-touch-text =
     En el granero, el primer toque selecciona una mejora y el segundo la compra.
 guide-controls-help = Ayuda dentro del juego
 guide-controls-help-text = ¿Se te olvidó algo a mitad del día? Pausa y abre “{ pause-tab-help }”.
-capture-pause-help = Las reglas en breve, en el menú de pausa.
 
 ## Settings
 

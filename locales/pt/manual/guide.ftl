@@ -182,7 +182,6 @@ guide-controls-touch-text =
     No celeiro, o primeiro toque numa melhoria seleciona, e o segundo compra.
 guide-controls-help = Ajuda dentro do jogo
 guide-controls-help-text = Esqueceu alguma coisa no meio do dia? Pause e abra “{ pause-tab-help }”.
-capture-pause-help = As regras em resumo, no menu de pausa.
 
 ## Settings
 

@@ -56,6 +56,7 @@ fn level(number: LevelNumber) -> Value {
         "troublemaker": layout.troublemaker.who,
         "rooms": Value::from_iter(layout.rooms.iter().map(|room| room.id.as_str())),
         "tools": level.slots(),
+        "places": Vec::from_iter(level.layout.tools.iter().filter_map(|it| it.place.as_ref())),
         "repairs": Value::from_iter(layout.repairs.iter().map(repair)),
         "panels": Value::from_iter(panels),
     })
