@@ -140,7 +140,7 @@ fn an_aim_that_is_well_off_still_takes_a_tool() {
 #[test]
 fn a_mess_at_hand_does_not_steal_the_aim_from_a_tool_beyond_it() {
     let needle = Target::Tool(Tool::Needle);
-    let beside_the_armchair = first_job().seen_from(Spot { x: 4.7, z: 1.2 }, Look::default());
+    let beside_the_armchair = first_job().seen_from(Spot { x: 4.0, z: 1.9 }, Look::default());
     let look = Look::toward(
         beside_the_armchair.eye(),
         beside_the_armchair.ball(needle).0,

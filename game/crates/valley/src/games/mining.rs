@@ -12,7 +12,7 @@ const QUICKENING: f32 = 0.02;
 const RECOVERY: f32 = 0.6;
 /// How far the seam wanders each way, and in radians a second.
 const WANDER: f32 = 0.12;
-const WANDER_PACE: f32 = 1.25;
+const WANDER_PACE: f32 = 1.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mining {
