@@ -86,6 +86,7 @@ import-packs =
         [one] It brings { $n } pack too.
        *[other] It brings { $n } packs too.
     }
+import-replaces = It has other versions of these packs, which will take the place of yours: { $packs }
 import-current = Now
 import-incoming = Imported
 import-confirm = Replace

@@ -87,6 +87,7 @@ import-packs =
         [one] También trae { $n } paquete.
        *[other] También trae { $n } paquetes.
     }
+import-replaces = Trae otras versiones de estos paquetes, que ocuparán el lugar de las tuyas: { $packs }
 import-current = Actual
 import-incoming = Importado
 import-confirm = Reemplazar

@@ -88,6 +88,7 @@ import-packs =
         [one] Ele também traz { $n } pacote.
        *[other] Ele também traz { $n } pacotes.
     }
+import-replaces = Ele tem outras versões destes pacotes, que ficarão no lugar das suas: { $packs }
 import-current = Atual
 import-incoming = Importado
 import-confirm = Substituir

@@ -53,7 +53,14 @@ impl Command {
             }
             Self::Import { file } => {
                 let import = Import::parse(&file, &save::read_given(&file)?)?;
-                Ok(folder.lock()?.import(&import)?)
+                let replaced = folder.packs_replaced_by(&import);
+                folder.lock()?.import(&import)?;
+                for pack in replaced {
+                    eprintln!(
+                        "warning: packs/{pack} is replaced: the old one is in packs/replaced"
+                    );
+                }
+                Ok(())
             }
         }
     }

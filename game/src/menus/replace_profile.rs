@@ -9,8 +9,8 @@ use crate::core::{Overlay, Screen, go_to};
 use crate::graphics::theme::{color, font, size, space};
 use crate::services::locale::Words;
 use crate::state::{
-    ArcadeProgress, Packs, Scores, back_up, current_profile, install_profile, new_world_seed,
-    store_import,
+    ArcadeProgress, Packs, Scores, Store, back_up, current_profile, install_profile,
+    new_world_seed, store_import,
 };
 use crate::ui::{Style, Toast, Ui, add_overlay};
 
@@ -118,6 +118,18 @@ fn draw_import(ui: &mut Ui) {
                 ui.remark(
                     "icons/crate",
                     words.counted("import-packs", incoming.packs.len() as u64),
+                );
+            }
+            let replaced = ui
+                .world
+                .resource::<Store>()
+                .folder
+                .packs_replaced_by(&incoming);
+            if !replaced.is_empty() {
+                let names = words.brief(&replaced.join(", "), 200);
+                ui.remark(
+                    "icons/warning",
+                    words.with("import-replaces", &[("packs", &names)]),
                 );
             }
         });

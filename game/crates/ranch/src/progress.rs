@@ -12,6 +12,11 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The first level teaches, until it has been won.
+    pub fn is_learning(&self, level: LevelNumber) -> bool {
+        level == LevelNumber::FIRST && self.stars_of(level) == 0
+    }
+
     pub fn stars_of(&self, level: LevelNumber) -> u8 {
         self.stars.get(&level).copied().unwrap_or(0)
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use valley::Shelf;
 use valley::pack::{Picture, is_plain_path};
 
-use crate::{Error, Folder, disk, document};
+use crate::{Error, Folder, Import, disk, document};
 
 const DRAFT: &str = "draft.json";
 /// Inside the packs' folder, where the game passes it over.
@@ -49,25 +49,46 @@ impl Folder {
         )
     }
 
-    /// One pack as text, with the pictures that lie beside it put inside it.
+    /// One pack as text, with the pictures that lie beside it put inside it. `None` if it is not
+    /// text.
     pub fn pack_to_share(&self, shelf: &Shelf, name: &str) -> Option<String> {
         let bytes = shelf.travelling(name, &|picture| self.pack_picture(picture))?;
-        Some(plumbing::text::decode_lossy(&bytes).into_owned())
+        plumbing::text::decode(&bytes).ok().map(String::from)
     }
 
-    /// A different pack that has the name is put aside first.
+    /// Of an import's packs, those that are not here already.
+    pub(crate) fn new_packs<'a>(&self, import: &'a Import) -> Vec<(&'a String, &'a String)> {
+        let files = self.packs().0;
+        let names: Vec<String> = files.keys().cloned().collect();
+        let shelf = Shelf::of(files);
+        let here: Vec<_> = (names.iter())
+            .filter_map(|name| Some((portable(name), self.pack_to_share(&shelf, name)?)))
+            .collect();
+        let is_new = |pack: &(&String, &String)| here.iter().all(|it| (&it.0, &it.1) != *pack);
+        import.packs.iter().filter(is_new).collect()
+    }
+
+    /// The packs here that an import would put aside, since it has different ones of their names.
+    pub fn packs_replaced_by(&self, import: &Import) -> Vec<String> {
+        let names = self
+            .new_packs(import)
+            .into_iter()
+            .map(|pack| pack.0.clone());
+        names
+            .filter(|name| disk::exists(&self.packs_folder().join(name)))
+            .collect()
+    }
+
+    /// A pack that has the name is copied aside first, and so stays if either write fails.
     pub(crate) fn bring_in_pack(&self, name: &str, text: &str) -> Result<(), Error> {
         let file = self.packs_folder().join(name);
         if disk::exists(&file) {
             let old = disk::read(&file, valley::MAX_BYTES as u64).map_err(Error::io(&file))?;
-            if plumbing::text::decode_lossy(&old) == text {
-                return Ok(());
-            }
             let folder = self.packs_folder().join(REPLACED);
             let mut spare = (1..u32::MAX).map(|number| folder.join(format!("{number}-{name}")));
             let spare = spare.find(|file| !disk::exists(file)).unwrap_or_default();
             disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
-            disk::rename(&file, &spare).map_err(Error::io(&file))?;
+            document::write(&spare, &old)?;
         }
         self.write_pack(name, Some(text.as_bytes()))
     }
@@ -105,5 +126,10 @@ fn inside(folder: &Path, name: &str) -> Option<PathBuf> {
 
 /// macOS leaves a hidden twin beside every file on some disks, which this passes over.
 pub(crate) fn is_a_packs_name(name: &str) -> bool {
-    name.to_lowercase().ends_with(".json") && is_plain_path(name) && !name.contains('/')
+    name.to_lowercase().ends_with(".json") && !name.starts_with('.')
+}
+
+/// A file's name without what some system refuses in one.
+pub(crate) fn portable(name: &str) -> String {
+    name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-")
 }

@@ -9,6 +9,7 @@ use weeding::History;
 
 use crate::document::{self, Document};
 use crate::error::Fault;
+use crate::packs::{is_a_packs_name, portable};
 use crate::{Error, Folder, Milestone, Profile, Writer};
 
 const FORMAT: &str = "grandpas-farm-profile";
@@ -67,10 +68,12 @@ impl Folder {
         let mut size = document::encode(&json).len();
         for name in names {
             let text = json!(self.pack_to_share(&shelf, &name));
+            let abroad = portable(&name);
+            let can_go = text.is_string() && json["packs"].get(&abroad).is_none();
             let added = document::encode(&json!({ "packs": { &name: text } })).len();
-            if (size + added) as u64 <= document::MAX_BYTES {
+            if can_go && (size + added) as u64 <= document::MAX_BYTES {
                 size += added;
-                json["packs"][name] = text;
+                json["packs"][abroad] = text;
             } else {
                 left_out.push(name);
             }
@@ -121,7 +124,7 @@ impl Import {
             .map_err(|cause| Error::damaged(source, format!("packs: {cause}")))?;
         if let Some(name) = packs
             .keys()
-            .find(|name| !crate::packs::is_a_packs_name(name))
+            .find(|name| !is_a_packs_name(name) || portable(name) != **name)
         {
             let cause = format!("packs: `{}` is no name for a pack", name.escape_debug());
             return Err(Error::damaged(source, cause));
@@ -147,8 +150,8 @@ impl Writer {
         scores
             .map(|scores| self.keep_copy(&scores, Milestone::Import))
             .transpose()?;
-        // They only add to what is here, so a failure among them leaves the farm as it was.
-        for (name, text) in &import.packs {
+        // First, so that a failure among them leaves the farm as it was.
+        for (name, text) in self.folder().new_packs(import) {
             self.folder().bring_in_pack(name, text)?;
         }
         self.save(&import.profile)?;

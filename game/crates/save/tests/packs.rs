@@ -60,6 +60,10 @@ fn an_export_carries_the_packs_and_an_import_loses_none() {
 
     let export = here.export(&Profile::new(1), &Default::default());
     let import = Import::parse(Path::new("export.json"), export.as_bytes()).unwrap();
+    assert_eq!(there.packs_replaced_by(&import), ["tin.json"]);
+    assert!(here.packs_replaced_by(&import).is_empty());
+    here.lock().unwrap().import(&import).unwrap();
+    assert_eq!(here.packs().0["tin.json"], pack.as_bytes());
     for _ in 0..2 {
         there.lock().unwrap().import(&import).unwrap();
     }
@@ -76,4 +80,19 @@ fn an_export_carries_the_packs_and_an_import_loses_none() {
     let escaping = export.replace("broken.json", "../save.json");
     let error = Import::parse(Path::new("export.json"), escaping.as_bytes()).unwrap_err();
     assert!(error.to_string().contains("no name for a pack"), "{error}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_renames_what_windows_would_refuse_and_names_what_is_not_text() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = Folder::at(home.path());
+    folder
+        .write_pack("latin.json", Some(b"{\"name\":\"Ma\xe7\xe3\"}"))
+        .unwrap();
+    fs::write(folder.packs_folder().join("Mine: why?.json"), "{}").unwrap();
+    let export = folder.export_all(&Profile::new(1), &Default::default());
+    let import = Import::parse(Path::new("export.json"), export.text.as_bytes()).unwrap();
+    assert!(import.packs.keys().eq(["Mine- why-.json"]));
+    assert_eq!(export.left_out, ["latin.json"]);
 }

@@ -58,6 +58,13 @@ impl Traveller {
         self.bosses_seen = farm.records.bosses_beaten;
     }
 
+    /// A failed one costs nothing, so it must not reroll the foes and the loot.
+    pub fn count_trip(&mut self, grade: crate::Grade) {
+        self.trips = self
+            .trips
+            .wrapping_add((grade != crate::Grade::Failed).into());
+    }
+
     /// The same until a trip is made, so that leaving halfway rerolls nothing.
     pub fn dice(&self, farm: &Farm) -> Rng {
         Rng::new(farm.world_seed.rotate_left(24) ^ self.trips)

@@ -6,7 +6,7 @@ use synth::Effect;
 
 use super::cast::CAST;
 use super::shift::Shift;
-use super::{fire, hall, tutorial, veil};
+use super::{fire, hall, veil};
 use crate::core::Screen;
 use crate::graphics::theme::{color, font, size, space};
 use crate::graphics::{DrawList, Lens};
@@ -83,7 +83,7 @@ pub(super) fn begin(world: &mut World, number: LevelNumber) {
     let seed = world.resource::<Story>().world_seed
         ^ world.resource::<Time>().elapsed().as_millis() as u64;
     let mut job = Job::new(Level::built_in(number), seed);
-    if tutorial::is_learner(world, number) {
+    if world.resource::<RanchProgress>().is_learning(number) {
         job = job.with_lessons();
     }
     if world.resource::<Errand>().is_practice {
@@ -95,6 +95,8 @@ pub(super) fn begin(world: &mut World, number: LevelNumber) {
 }
 
 pub(super) fn resume(world: &mut World) {
+    // A saved job is timed, and so is what follows it.
+    world.resource_mut::<Errand>().is_practice = false;
     match world.resource::<RanchProgress>().unfinished.clone() {
         Some(saved) => Shift::new(saved.level(), saved.resume()).begin(world),
         None => _ = world.write_message(Sound::of(Effect::Refuse)),

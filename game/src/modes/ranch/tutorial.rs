@@ -2,7 +2,7 @@
 //! the clock waits for those.
 
 use bevy::prelude::*;
-use ranch::{Event, Input, Job, LevelNumber, Tool};
+use ranch::{Event, Input, Job, Tool};
 
 use super::hud::{tool_name, whereabouts};
 use super::shift::Shift;
@@ -18,10 +18,6 @@ pub(super) struct Lessons {
     has_switched: bool,
     is_warned: bool,
     has_calmed: bool,
-}
-
-pub(super) fn is_learner(world: &World, level: LevelNumber) -> bool {
-    level == LevelNumber::FIRST && world.resource::<RanchProgress>().stars_of(level) == 0
 }
 
 impl Lessons {
@@ -81,7 +77,7 @@ pub(super) fn draw(ui: &mut Ui) {
             .lessons
             .next(&shift.job, world.resource::<Prefs>().comfort.auto_tool);
         lesson
-            .filter(|_| is_learner(world, shift.number))
+            .filter(|_| world.resource::<RanchProgress>().is_learning(shift.number))
             .map(|lesson| (lesson, device(world)))
     };
     let row = ui

@@ -3,8 +3,8 @@
 use strum::VariantNames;
 
 use super::joint::{
-    ends_after_starting, has_weight, is_a_sound_offer, names_one_item, numbers_each_level_once,
-    suits_some_level, wears_only_if_single,
+    ends_after_starting, has_weight, is_a_sound_offer, is_a_sound_request, names_one_item,
+    numbers_each_level_once, wears_only_if_single,
 };
 use super::shape::Shape::{self, *};
 use super::shape::{Field, Kind, needed, optional};
@@ -289,7 +289,7 @@ pub(crate) const PACK: Shape = Object(
         optional("perks", List(&Object(PERK, None), MAX_ROWS)),
         optional(
             "requests",
-            List(&Object(REQUEST, Some(suits_some_level)), MAX_ROWS),
+            List(&Object(REQUEST, Some(is_a_sound_request)), MAX_ROWS),
         ),
         optional("pictures", Pictures),
     ],

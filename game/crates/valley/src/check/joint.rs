@@ -58,22 +58,39 @@ pub(super) fn ends_after_starting(entry: &Object) -> Blame {
     WINDOWS.into_iter().filter_map(reversed).collect()
 }
 
+fn is_free(entry: &Object, field: &str) -> bool {
+    entry
+        .get(field)
+        .and_then(Value::as_object)
+        .is_some_and(|price| {
+            price.get("coins").is_none_or(|coins| coins == 0) && rows(price, "items").is_empty()
+        })
+}
+
 /// One with a stock or a limit is a gift, and meant as one.
 pub(super) fn is_a_sound_offer(offer: &Object) -> Blame {
     let is_limited = offer.contains_key("stock") || offer.contains_key("perUserLimit");
-    let price = offer.get("price").and_then(Value::as_object);
-    let is_free = price.is_some_and(|price| {
-        price.get("coins").is_none_or(|coins| coins == 0) && rows(price, "items").is_empty()
-    });
+    let is_free = is_free(offer, "price");
     let warnings = blame(is_free && !is_limited, "price.coins", Problem::Free);
     [ends_after_starting(offer), warnings].concat()
 }
 
-pub(super) fn suits_some_level(request: &Object) -> Blame {
+/// One that is made once may be a gift.
+pub(super) fn is_a_sound_request(request: &Object) -> Blame {
     let level = |name: &str| request.get(name)?.as_u64();
     let levels = level("minLevel").zip(level("maxLevel"));
     let is_reversed = levels.is_some_and(|(min, max)| max < min);
-    blame(is_reversed, "maxLevel", Problem::NoLevelFits)
+    let is_endless = request.get("once") != Some(&Value::Bool(true));
+    let warnings = blame(
+        is_endless && is_free(request, "wants"),
+        "wants.coins",
+        Problem::Free,
+    );
+    [
+        blame(is_reversed, "maxLevel", Problem::NoLevelFits),
+        warnings,
+    ]
+    .concat()
 }
 
 pub(super) fn numbers_each_level_once(area: &Object) -> Blame {

@@ -7,12 +7,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::format::MAX_ENTRIES;
 use super::walk::child;
 use super::{Fault, Problem};
+use crate::pack::Picture;
 
 /// A value takes some thirty times its text once it is read, so the file's size is no bound.
 const MAX_VALUES: usize = 3_000_000;
 const MAX_DEPTH: usize = 128;
 /// The parts that are free in form, with how many mebibytes each may have in the whole pack.
-const FREE_PARTS: [(&str, usize); 2] = [("meta", 4), ("pictures", 24)];
+const FREE_PARTS: [(&str, usize); 2] = [("meta", 4), ("pictures", Picture::MAX_MEBIBYTES_A_PACK)];
 
 #[derive(Default)]
 pub(crate) struct Lines {
@@ -68,7 +69,9 @@ impl Lines {
                             .then_some(Problem::PartTooLarge { name, mebibytes });
                     }
                 }
-                (_, Some(Open::List { path: outer, next })) if *next == MAX_ENTRIES => {
+                (_, Some(Open::List { path: outer, next }))
+                    if *next == MAX_ENTRIES && !outer.contains(".meta") =>
+                {
                     path = outer.clone();
                     passed = Some(Problem::TooMany { most: MAX_ENTRIES });
                 }

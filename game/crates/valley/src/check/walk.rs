@@ -211,7 +211,7 @@ impl Walk {
     /// An emoji or a URL is meant as it is, for Discord. What looks like a name or a path and
     /// cannot be one is a slip.
     fn icon(&mut self, icon: &str) {
-        let is_for_discord = !icon.contains(char::is_alphanumeric)
+        let is_for_discord = !icon.contains(|c: char| c.is_ascii_alphabetic())
             || icon.contains("://")
             || icon.starts_with([':', '<']);
         if is_for_discord || is_png_path(icon) || self.built_in_icons.contains(icon) {

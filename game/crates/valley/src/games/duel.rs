@@ -93,8 +93,15 @@ impl Duel {
         };
         let attacks = shuffled(attacks, roll);
         let feints = shuffled([twists.first, false, false, false], roll);
-        for strike in 0..duel.strikes_each() * duel.fights.len() {
-            let attacks = attacks.get(strike).copied().unwrap_or(0);
+        let mut attacks = attacks.to_vec();
+        attacks.resize(duel.strikes_each() * duel.fights.len(), 0);
+        for one_foes in attacks.chunks_mut(duel.strikes_each()) {
+            // Or it would fall without a blow, however strong.
+            if one_foes.iter().all(|&it| it == 0) {
+                one_foes[0] = 1;
+            }
+        }
+        for (strike, attacks) in attacks.into_iter().enumerate() {
             duel.script
                 .extend((feints.get(strike) == Some(&true)).then_some(Tell::Feint));
             duel.script
@@ -191,9 +198,9 @@ impl Duel {
         let full = (FULL_BLOW * in_all).div_ceil(strikes as u64);
         let full = u32::try_from(full).unwrap_or(u32::MAX);
         let mut blow = Blow { dealt: 0, taken: 0 };
+        let to_come = (strikes - self.struck % strikes) as u32;
         match (tell, is_right) {
             (Tell::Opening, true) => {
-                let to_come = (strikes - self.struck % strikes) as u32;
                 blow.dealt = (now.mob_hp / to_come).max(1);
                 self.struck += 1;
             }
@@ -201,7 +208,9 @@ impl Duel {
             (Tell::Attack | Tell::Feint, false) => blow.taken = full,
             (Tell::Opening, false) | (Tell::Feint, true) => {}
         }
-        self.fights[index].1.mob_hp = now.mob_hp.saturating_sub(blow.dealt);
+        // However weak, it stands until its last strike.
+        let least = u32::from(to_come > 1);
+        self.fights[index].1.mob_hp = now.mob_hp.saturating_sub(blow.dealt).max(least);
         for (_, fight) in &mut self.fights[index..] {
             fight.hp = fight.hp.saturating_sub(blow.taken);
         }

@@ -15,6 +15,8 @@ pub struct Picture(Arc<[u8]>);
 
 impl Picture {
     pub const MAX_BYTES: usize = 4 << 20;
+    /// Of all that one pack holds, as they are written in it.
+    pub(crate) const MAX_MEBIBYTES_A_PACK: usize = 24;
     /// In pixels. It bounds what one unpacks to, at 32 MiB.
     pub const MAX_SIDE: u32 = 2048;
     /// What every PNG file begins with: its signature, and the start of its header.

@@ -59,6 +59,7 @@ impl<'a> Visit<'a> {
             it.min_level.is_none_or(|min| level >= min)
                 && (!is_outgrown || board.pinned.contains(&it.key))
                 && !is_done
+                && it.rewards.iter().all(|reward| self.is_in_season(reward))
         };
         let mut open: Vec<_> = self.catalogue.requests.values().filter(is_open).collect();
         open.sort_by_key(|it| (board.taken_down.get(&it.key), it.min_level, it.xp));

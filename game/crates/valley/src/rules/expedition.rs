@@ -232,7 +232,7 @@ impl<'a> Visit<'a> {
     }
 
     /// Goes to the highest finished level that the player can enter in any area of this type. Where
-    /// none is finished, it goes to the lowest.
+    /// none is finished it is refused, since only a pass opens a level.
     pub fn go_to_best(&mut self, kind: AreaType, dice: &mut impl Dice) -> Result<Report, Refusal> {
         let areas = self
             .catalogue
@@ -257,7 +257,7 @@ impl<'a> Visit<'a> {
             .find(|plan| self.can_go(plan).is_ok())
             .or(plans.last())
             .or(lowest.as_ref());
-        self.go(best.ok_or(Refusal::NoSuchPlace(kind))?, dice)
+        self.quick_run(best.ok_or(Refusal::NoSuchPlace(kind))?, dice)
     }
 
     fn prepare(&self, plan: &Plan) -> Result<(&'a Area, &'a Level, Option<&'a Item>), Refusal> {

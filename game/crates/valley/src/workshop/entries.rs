@@ -99,6 +99,7 @@ impl Shelf {
             };
             change(&mut entries);
             json[editor.list()] = entries.into();
+            self.drop_spare_pictures(pack, json);
         })
     }
 

@@ -1,5 +1,7 @@
 //! Puts pictures inside a pack, so that it travels as one file.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::Editor;
@@ -29,8 +31,27 @@ impl Shelf {
         })
     }
 
+    /// Takes out those that were dropped on the Workshop, and that no pack names any more. The
+    /// names that people chose are left alone.
+    pub(super) fn drop_spare_pictures(&self, pack: &str, json: &mut Value) {
+        if json.get("pictures").is_none() {
+            return;
+        }
+        let others = self.names().filter(|name| *name != pack);
+        let others = others.filter_map(|name| self.json(Some(name)));
+        let named: BTreeSet<String> = others.chain([&*json]).flat_map(named_pictures).collect();
+        let was_dropped = |name: &str| {
+            let picture = self.catalogue().pictures.get(name);
+            picture.is_some_and(|it| name.ends_with(&it.name_for("")))
+        };
+        if let Some(pictures) = json["pictures"].as_object_mut() {
+            pictures.retain(|name, _| named.contains(name) || !was_dropped(name));
+        }
+    }
+
     /// A pack's file with every picture that it names inside it. `beside` reads one from the
-    /// packs' folder. One that needs nothing, or has an error, is given as it is.
+    /// packs' folder. One that needs nothing, or has an error, is given as it is. Pictures that
+    /// would take it past its limit stay behind.
     pub fn travelling(
         &self,
         pack: &str,
@@ -40,11 +61,20 @@ impl Shelf {
             return self.bytes(pack).map(Vec::from);
         };
         let mut has_grown = false;
+        let limit = Picture::MAX_MEBIBYTES_A_PACK << 20;
+        let inside = json["pictures"].as_object().into_iter().flatten();
+        let inside = inside.map(|(name, text)| room_for(name, text.as_str().unwrap_or_default()));
+        let mut taken: usize = inside.sum();
         for name in named_pictures(&json) {
             let shared = self.catalogue().pictures.get(&name).cloned();
             let picture = || shared.or_else(|| Picture::new(beside(&name)?).ok());
             if let Some(picture) = json["pictures"][&name].is_null().then(picture).flatten() {
-                json["pictures"][name] = picture.encode().into();
+                let text = picture.encode();
+                if taken + room_for(&name, &text) > limit {
+                    continue;
+                }
+                taken += room_for(&name, &text);
+                json["pictures"][name] = text.into();
                 json["format"] = crate::check::format::VERSION.into();
                 has_grown = true;
             }
@@ -55,6 +85,11 @@ impl Shelf {
             self.bytes(pack).map(Vec::from)
         }
     }
+}
+
+/// In the file, with its quotes and its indent.
+fn room_for(name: &str, text: &str) -> usize {
+    2 * name.len() + text.len() + 32
 }
 
 fn named_pictures(pack: &Value) -> Vec<String> {

@@ -67,6 +67,8 @@ fn slips_are_named_for_what_they_are() {
 fn an_icon_that_is_meant_for_discord_is_no_slip() {
     for icon in [
         "⛏️",
+        "1️⃣",
+        "ℹ️",
         "https://example.org/a.gif",
         ":pick:",
         "<:pick:1>",
@@ -171,4 +173,17 @@ fn every_code_has_words_in_every_language() {
             insta::assert_snapshot!(said.join("\n"));
         }
     }
+}
+
+#[test]
+fn a_request_that_wants_nothing_warns_unless_it_is_made_once() {
+    let problems = |once: bool| {
+        let pack = json!({ "requests": [{ "key": "a", "name": "A", "wants": {}, "once": once }] });
+        Vec::from_iter(
+            faults(pack.to_string().as_bytes())
+                .into_iter()
+                .map(|it| it.problem),
+        )
+    };
+    assert_eq!([false, true].map(problems), [vec![Problem::Free], vec![]]);
 }

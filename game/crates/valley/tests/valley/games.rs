@@ -250,3 +250,42 @@ fn no_hand_wins_a_duel_that_its_gear_is_far_too_weak_for() {
         (Grade::Failed, 0)
     );
 }
+
+#[test]
+fn every_foe_of_a_duel_attacks_and_stands_until_its_last_strike() {
+    let snail = valley::Fight {
+        mob: "snail".into(),
+        mob_hp: 1,
+        hp: 1000,
+        hits: valley::Blow { dealt: 5, taken: 5 },
+    };
+    for (count, level) in (1..=4).flat_map(|count| [(count, 1), (count, 5)]) {
+        let foes = vec![snail.clone(); count];
+        let mut game = Game::at_level(Fight, level, &foes, &mut Rng::new(3));
+        let mut has_attacked = vec![false; count];
+        play(&mut game, |game, _| {
+            if let Game::Duel(duel) = game
+                && let Some((Tell::Attack, _)) = duel.sign()
+            {
+                has_attacked[duel.foe()] = true;
+                assert!(duel.foe_health() > 0.0);
+            }
+            game.best_move()
+        });
+        assert_eq!(has_attacked, vec![true; count], "level {level}");
+        assert!(game.played().fights.iter().all(|it| it.mob_hp == 0));
+    }
+}
+
+#[test]
+fn no_short_cut_passes_a_level_and_no_failure_rerolls_one() {
+    let base = Catalogue::base();
+    let mut traveller = valley::story::Traveller::default();
+    let mut visit = base.visit(&mut traveller.player, at(0));
+    let short_cut = visit.go_to_best(Farm, &mut Rng::new(1));
+    assert_eq!(short_cut, Err(valley::Refusal::Locked { first: 1 }));
+    for grade in [Grade::Failed, Grade::Passed, Grade::Well] {
+        traveller.count_trip(grade);
+    }
+    assert_eq!(traveller.trips, 2);
+}

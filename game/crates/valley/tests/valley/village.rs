@@ -251,3 +251,32 @@ fn what_is_lacking_is_named_in_full_and_in_words() {
         ]
     );
 }
+
+#[test]
+fn a_request_whose_thanks_are_out_of_season_is_not_on_the_board() {
+    let on_the_board = |until: &str| {
+        let quarry = quarry_with(|pack| {
+            pack["items"][0]["props"] = json!({ "availableTo": until });
+            let rewards = [json!({ "type": "item", "itemKey": "slate" })];
+            pack["requests"] =
+                json!([{ "key": "a", "name": "A", "wants": { "coins": 1 }, "rewards": rewards }]);
+        });
+        quarry
+            .visit(&mut Player::default(), at(0))
+            .requests(&Board::default())
+            .len()
+    };
+    assert_eq!(["1960-01-01", "2999-01-01"].map(on_the_board), [0, 1]);
+}
+
+#[test]
+fn a_first_cape_is_put_on_with_its_health() {
+    let base = Catalogue::base();
+    let mut player = Player::default();
+    let mut visit = base.visit(&mut player, at(0));
+    visit.adjust_hp(-10);
+    visit
+        .perform(|visit| visit.add(&item("sack_cape"), 1))
+        .unwrap();
+    assert_eq!((visit.stats().hp, visit.stats().max_hp), (105, 115));
+}

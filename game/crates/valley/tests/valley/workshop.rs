@@ -1,6 +1,7 @@
 use i18n::{Language, Notation, Texts};
 use serde_json::json;
 use valley::Shelf;
+use valley::pack::Picture;
 use valley::workshop::{Address, COMMANDS, Command, Draft, Edit, Editor, Input, templates};
 use weeding::Rng;
 
@@ -419,4 +420,40 @@ fn a_pack_travels_with_the_pictures_that_it_names_and_no_others() {
     );
     assert_eq!(friend.catalogue().pictures["art/slate.png"].png(), png(8));
     assert_eq!(friend.travelling("gift.json", &|_| None), Some(file));
+}
+
+#[test]
+fn a_pack_never_grows_past_its_limit_on_the_way_to_a_friend() {
+    let item = |n| json!({ "key": format!("i{n}"), "name": "I", "icon": format!("{n}.png") });
+    let pack = json!({ "items": Vec::from_iter((0..5).map(item)) });
+    let shelf = Shelf::of([(MINE.into(), pack.to_string().into())].into());
+    let mut heavy = png(8);
+    heavy.resize(Picture::MAX_BYTES, 0);
+    let file = shelf.travelling(MINE, &|_| Some(heavy.clone())).unwrap();
+    let friend = Shelf::of([(MINE.into(), file)].into());
+    assert_eq!(friend.catalogue().pictures.len(), 4);
+}
+
+#[test]
+fn a_save_takes_out_a_dropped_picture_that_nothing_names() {
+    let [used, spare] = [8, 9].map(|side| Picture::new(png(side)).unwrap());
+    let used_name = used.name_for("used");
+    let pictures = [
+        (used_name.clone(), &used),
+        (spare.name_for("spare"), &spare),
+        ("by-hand.png".into(), &spare),
+    ];
+    let shelf = pictures.iter().fold(shelf(), |shelf, (name, picture)| {
+        shelf.adding_picture(MINE, name, picture).unwrap()
+    });
+    let icon = [("/icon", Edit::Set(&used_name))];
+    let draft = edited(&shelf, Address::of(Editor::Item, "slate"), &icon);
+    let saved = shelf.saving(&draft).unwrap();
+    assert!(
+        saved
+            .catalogue()
+            .pictures
+            .keys()
+            .eq(["by-hand.png", &used_name])
+    );
 }

@@ -207,7 +207,7 @@ impl Trip {
             let mut progress = world.resource_mut::<ValleyProgress>();
             let is_new = player.record(&self.plan.area) > progress.player.record(&self.plan.area);
             progress.player = player;
-            progress.trips = progress.trips.wrapping_add(1);
+            progress.count_trip(played.grade);
             let area = &self.labels.catalogue.areas[&self.plan.area];
             self.opened = area.level_after(self.plan.level).filter(|_| is_new);
             if let Some(next) = self.opened {
