@@ -11,7 +11,7 @@ pause-end-and-title = End it and leave
 status-harvest = Harvest { $n }
 status-kit = Your kit
 status-records = Records
-status-valley = Added by your gear and perks
+status-valley = From the Valley: gear and perks
 status-best-day = Best day
 status-furthest = Farthest field
 

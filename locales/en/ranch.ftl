@@ -82,9 +82,9 @@ ranch-lesson-walk =
     }
 ranch-lesson-mend =
     { $device ->
-        [touch] Look at the mess from close by, and hold the round button.
-        [gamepad] Look at the mess from close by, and hold A or a trigger.
-       *[other] Look at the mess from close by, and hold the mouse button.
+        [touch] Look at the mess from close by, and hold the round button until the bar fills.
+        [gamepad] Look at the mess from close by, and hold A or a trigger until the bar fills.
+       *[other] Look at the mess from close by, and hold the mouse button until the bar fills.
     }
 ranch-lesson-find =
     { $device ->

@@ -14,8 +14,8 @@ valley-level = Level { $n }
 valley-next-perk = Next perk: { $perk }
 valley-back = Back to the Valley
 valley-welcome = Gear helps on the farm. Bring the villagers what they ask for, and they will give you some!
-valley-best-mine = Best dig
-valley-best-lagoon = Best catch
+valley-best-mine = Quick dig
+valley-best-lagoon = Quick catch
 valley-no-levels = This area has no levels yet.
 valley-bare-hands = No tool is needed
 valley-fights =
@@ -112,7 +112,7 @@ valley-sold =
         [one] Sold for { $n } acorn
        *[other] Sold for { $n } acorns
     }
-valley-keeper-buying = Acorns only, friend. Anything that you can wear helps on the farm!
+valley-keeper-buying = Acorns only, friend. Good gear helps on the farm: look for the green!
 valley-keeper-selling = Let me see what you have found.
 valley-nothing-to-sell = You have nothing that the shop buys.
 valley-open-all = Open all
@@ -159,7 +159,7 @@ valley-role-patron = Patron
 ## Help
 
 valley-help-trips = Fill a trip's bar to the tick to pass it and open the next level. Reach the star for more loot.
-valley-help-gear = Weapons, armour and capes help on the farm while you wear them. Experience brings perks.
+valley-help-gear = Most weapons, armour and capes help on the farm while you wear them. Experience brings perks.
 valley-help-board = Three villagers always want something. The arrows on a note swap it for another.
 valley-help-village = The shop buys and sells. The forge makes things, improves gear and repairs tools.
 valley-help-boxes = Each boss that you beat on the farm leaves a box in your bag.
@@ -174,9 +174,9 @@ valley-game-mining =
     }
 valley-game-fishing =
     { $device ->
-        [touch] Hold a finger down to reel up. Keep the fish in the ring.
-        [gamepad] Hold A to reel up. Keep the fish in the ring.
-       *[other] Hold the button or Space to reel up. Keep the fish in the ring.
+        [touch] Hold a finger down to raise the ring, let go to sink it. Follow the fish.
+        [gamepad] Hold A to raise the ring, let go to sink it. Follow the fish.
+       *[other] Hold the button or Space to raise the ring, let go to sink it. Follow the fish.
     }
 valley-game-duel =
     { $device ->

@@ -13,7 +13,7 @@ pause-end-and-title = Terminar y salir
 status-harvest = Cosecha { $n }
 status-kit = Tu equipo
 status-records = Récords
-status-valley = Sumado por tu equipo y tus ventajas
+status-valley = Del Valle: equipo y ventajas
 status-best-day = Mejor día
 status-furthest = Campo más lejano
 

@@ -82,9 +82,9 @@ ranch-lesson-walk =
     }
 ranch-lesson-mend =
     { $device ->
-        [touch] Mira el desastre de cerca y mantén pulsado el botón redondo.
-        [gamepad] Mira el desastre de cerca y mantén pulsado A o un gatillo.
-       *[other] Mira el desastre de cerca y mantén pulsado el botón del ratón.
+        [touch] Mira el desastre de cerca y mantén el botón redondo hasta llenar la barra.
+        [gamepad] Mira el desastre de cerca y mantén A o un gatillo hasta llenar la barra.
+       *[other] Mira el desastre de cerca y mantén el botón del ratón hasta llenar la barra.
     }
 ranch-lesson-find =
     { $device ->

@@ -14,8 +14,8 @@ valley-level = Nivel { $n }
 valley-next-perk = Próxima ventaja: { $perk }
 valley-back = Volver al Valle
 valley-welcome = El equipo ayuda en la granja. Lleva a los aldeanos lo que piden, ¡y te darán alguno!
-valley-best-mine = Mejor mina
-valley-best-lagoon = Mejor pesca
+valley-best-mine = Mina rápida
+valley-best-lagoon = Pesca rápida
 valley-no-levels = Esta zona aún no tiene niveles.
 valley-bare-hands = No hace falta herramienta
 valley-fights =
@@ -112,7 +112,7 @@ valley-sold =
         [one] Vendiste por { $n } bellota
        *[other] Vendiste por { $n } bellotas
     }
-valley-keeper-buying = Solo bellotas, corazón. ¡Todo lo que te pongas ayuda en la granja!
+valley-keeper-buying = Solo bellotas, corazón. El buen equipo ayuda en la granja: ¡mira lo verde!
 valley-keeper-selling = A ver qué encontraste.
 valley-nothing-to-sell = No tienes nada que la tienda compre.
 valley-open-all = Abrir todo
@@ -159,7 +159,7 @@ valley-role-patron = Mecenas
 ## Help
 
 valley-help-trips = Llena la barra hasta el visto para superar el viaje y abrir otro nivel. La estrella da más botín.
-valley-help-gear = Las armas, armaduras y capas equipadas ayudan en la granja. La experiencia da ventajas.
+valley-help-gear = Casi toda arma, armadura y capa equipada ayuda en la granja. La experiencia da ventajas.
 valley-help-board = Siempre hay tres aldeanos que piden algo. Las flechas de una nota la cambian por otra.
 valley-help-village = La tienda compra y vende. La forja hace cosas, mejora el equipo y repara herramientas.
 valley-help-boxes = Cada jefe que vences en la granja deja una caja en tu bolsa.
@@ -174,9 +174,9 @@ valley-game-mining =
     }
 valley-game-fishing =
     { $device ->
-        [touch] Toca sin soltar para recoger. Que el pez no salga del aro.
-        [gamepad] Mantén pulsado A para recoger. Que el pez no salga del aro.
-       *[other] Mantén pulsado el botón o Espacio para recoger. Que el pez no salga del aro.
+        [touch] Mantén el dedo para subir el aro, suelta para bajarlo. Sigue al pez.
+        [gamepad] Mantén A para subir el aro, suelta para bajarlo. Sigue al pez.
+       *[other] Mantén el botón o Espacio para subir el aro, suelta para bajarlo. Sigue al pez.
     }
 valley-game-duel =
     { $device ->

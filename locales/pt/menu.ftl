@@ -13,7 +13,7 @@ pause-end-and-title = Encerrar e sair
 status-harvest = Safra { $n }
 status-kit = Seu kit
 status-records = Recordes
-status-valley = Somado por equipamento e vantagens
+status-valley = Do Vale: equipamento e vantagens
 status-best-day = Melhor dia
 status-furthest = Campo mais distante
 

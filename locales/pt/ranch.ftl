@@ -82,9 +82,9 @@ ranch-lesson-walk =
     }
 ranch-lesson-mend =
     { $device ->
-        [touch] Olhe a bagunça de perto e segure o botão redondo.
-        [gamepad] Olhe a bagunça de perto e segure A ou um gatilho.
-       *[other] Olhe a bagunça de perto e segure o botão do mouse.
+        [touch] Olhe a bagunça de perto e segure o botão redondo até encher a barra.
+        [gamepad] Olhe a bagunça de perto e segure A ou um gatilho até encher a barra.
+       *[other] Olhe a bagunça de perto e segure o botão do mouse até encher a barra.
     }
 ranch-lesson-find =
     { $device ->

@@ -14,8 +14,8 @@ valley-level = Nível { $n }
 valley-next-perk = Próxima vantagem: { $perk }
 valley-back = Voltar ao Vale
 valley-welcome = Equipamento ajuda na fazenda. Leve o que os moradores pedem, e eles lhe darão algum!
-valley-best-mine = Melhor mina
-valley-best-lagoon = Melhor pesca
+valley-best-mine = Mina rápida
+valley-best-lagoon = Pesca rápida
 valley-no-levels = Esta área ainda não tem níveis.
 valley-bare-hands = Não precisa de ferramenta
 valley-fights =
@@ -118,7 +118,7 @@ valley-sold =
         [one] Vendeu por { $n } bolota
        *[other] Vendeu por { $n } bolotas
     }
-valley-keeper-buying = Só bolotas, meu bem. Tudo o que é de vestir ajuda na fazenda!
+valley-keeper-buying = Só bolotas, meu bem. Equipamento bom ajuda na fazenda: olhe o verde!
 valley-keeper-selling = Deixe eu ver o que você achou.
 valley-nothing-to-sell = Você não tem nada que a loja compre.
 valley-open-all = Abrir tudo
@@ -165,7 +165,7 @@ valley-role-patron = Mecenas
 ## Help
 
 valley-help-trips = Encha a barra até o visto para vencer a ida e abrir o próximo nível. A estrela dá mais saque.
-valley-help-gear = Armas, armaduras e capas equipadas ajudam na fazenda. A experiência traz vantagens.
+valley-help-gear = Quase toda arma, armadura e capa equipada ajuda na fazenda. A experiência traz vantagens.
 valley-help-board = Sempre há três moradores querendo algo. As setas no bilhete trocam o pedido por outro.
 valley-help-village = A loja compra e vende. A forja faz coisas, melhora equipamento e conserta ferramentas.
 valley-help-boxes = Cada chefe que você vence na fazenda deixa uma caixa na sua bolsa.
@@ -180,9 +180,9 @@ valley-game-mining =
     }
 valley-game-fishing =
     { $device ->
-        [touch] Toque e segure para puxar. Mantenha o peixe no anel.
-        [gamepad] Segure A para puxar. Mantenha o peixe no anel.
-       *[other] Segure o botão ou Espaço para puxar. Mantenha o peixe no anel.
+        [touch] Segure o dedo para subir o anel, solte para descer. Siga o peixe.
+        [gamepad] Segure A para subir o anel, solte para descer. Siga o peixe.
+       *[other] Segure o botão ou Espaço para subir o anel, solte para descer. Siga o peixe.
     }
 valley-game-duel =
     { $device ->

@@ -53,6 +53,12 @@ impl Words {
         self.amount(coins.get(), Round::Down)
     }
 
+    /// From a percentage, and not a share.
+    pub(crate) fn signed_percent(&self, percent: f64) -> String {
+        let sign = if percent < 0.0 { '-' } else { '+' };
+        format!("{sign}{}", self.percent(percent.abs() / 100.0))
+    }
+
     pub(crate) fn price(&self, price: Price) -> String {
         self.amount(price.amount(), Round::Up)
     }

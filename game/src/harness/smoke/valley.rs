@@ -291,7 +291,11 @@ pub(super) fn idling(mut game: Driver) -> Result<()> {
         game.click("go/valley")?;
         game.click("to-map")?;
     }
-    Ok(())
+    game.world()
+        .resource_mut::<crate::state::Prefs>()
+        .creator_mode = true;
+    game.frames(5);
+    game.click("go/workshop")
 }
 
 pub(super) fn village(mut game: Driver) -> Result<()> {

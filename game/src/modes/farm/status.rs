@@ -40,10 +40,7 @@ pub(super) fn draw(ui: &mut Ui) {
                 &setup.kit,
             );
         } else {
-            columns.column(space::L).with(|ui| {
-                story(ui, today);
-                from_the_valley(ui);
-            });
+            columns.column(space::L).with(|ui| story(ui, today));
             let mut inset = columns.inset(space::XXS);
             kit(&mut inset, "status-kit", &Kit::new(rules, &situation));
             for (stat, icon) in [
@@ -105,7 +102,7 @@ fn from_the_valley(ui: &mut Ui) {
         inset.fact(
             "icons/valley",
             words.stat_name(stat),
-            words.percent(percent / 100.0),
+            words.signed_percent(percent),
         );
     }
 }
@@ -133,6 +130,7 @@ fn story(ui: &mut Ui, pulled_today: u32) {
             words.stat(Stat::Difficulty, difficulty),
         );
     });
+    from_the_valley(ui);
     ui.inset(space::M).stretching().with(|ui| {
         ui.caption(&words.get("status-records"));
         record_facts(ui);

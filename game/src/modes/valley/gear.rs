@@ -9,7 +9,6 @@ use weeding::Stat;
 
 use super::labels::PackLabels;
 use crate::graphics::theme::{color, font, size, space};
-use crate::services::locale::Words;
 use crate::ui::Ui;
 
 const MAX_EFFECTS: usize = 12;
@@ -21,10 +20,6 @@ const FIGHTING: [(&str, &str); 3] = [
 
 fn signed(value: f64, number: String) -> String {
     format!("{}{number}", if value < 0.0 { '-' } else { '+' })
-}
-
-fn signed_percent(words: &Words, percent: f64) -> String {
-    signed(percent, words.percent(percent.abs() / 100.0))
 }
 
 /// Damage, defence and health, where they are not 0.
@@ -56,7 +51,7 @@ pub(super) fn farm_bonuses(ui: &mut Ui, effects: &[(Stat, f64)]) {
             panel.fact(
                 "icons/sprout",
                 words.stat_name(stat),
-                signed_percent(words, percent),
+                words.signed_percent(percent),
             );
         }
     }
@@ -97,7 +92,7 @@ pub(crate) fn gifts(ui: &mut Ui, gifts: &Gifts) {
         ),
     ] {
         if percent != 0.0 {
-            ui.fact(icon, words.get(key), signed_percent(words, percent));
+            ui.fact(icon, words.get(key), words.signed_percent(percent));
         }
     }
     passive_effects(ui, &gifts.passive_effects);
@@ -125,7 +120,7 @@ pub(super) fn against_worn(
     if !on_farm.is_empty() {
         let mut panel = farm_panel(ui);
         for (stat, percents) in on_farm.into_iter().take(MAX_EFFECTS) {
-            let say = |percent| signed_percent(words, percent);
+            let say = |percent| words.signed_percent(percent);
             change(
                 &mut panel,
                 "icons/sprout",

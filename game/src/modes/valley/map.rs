@@ -10,7 +10,7 @@ use super::labels::{PackLabels, area_icon, looks};
 use super::{Browsing, Choice, ValleyTab, choose, frame, open_tab, visit};
 use crate::core::Screen;
 use crate::graphics::theme::{color, font, motion, size, space};
-use crate::state::ValleyProgress;
+use crate::state::{Prefs, ValleyProgress};
 use crate::ui::{Corner, Style, Ui};
 
 /// Where the painting's paths lead, in percentages of the page.
@@ -220,7 +220,8 @@ fn corner(ui: &mut Ui, (page, pages): (usize, usize), has_news: bool) {
     let words = &ui.data.words;
     let compact = ui.data.viewport.is_compact();
     let is_new = ui.world.resource::<ValleyProgress>().trips < NEWCOMER_TRIPS;
-    let has_buttons = pages > 1 || ui.data.prefs.creator_mode;
+    let is_creator = ui.world.resource::<Prefs>().creator_mode;
+    let has_buttons = pages > 1 || is_creator;
     let width = CORNER_SHARE * ui.data.viewport.room().x;
     let mut corner = ui
         .column(space::S)
@@ -261,7 +262,7 @@ fn corner(ui: &mut Ui, (page, pages): (usize, usize), has_news: bool) {
             button.badge("!");
         }
     }
-    if buttons.data.prefs.creator_mode {
+    if is_creator {
         buttons
             .brief_button("workshop-title", Style::Plain, "icons/wrench")
             .leads_to(Screen::Workshop);

@@ -28,7 +28,7 @@ use valley::{AreaKey, CopyId, ItemKey, OfferId};
 use crate::core::{Screen, ScreenSpec, Step};
 use crate::graphics::CurrentBackdrop;
 use crate::graphics::theme::space;
-use crate::state::{Packs, ValleyProgress};
+use crate::state::{Packs, Prefs, ValleyProgress};
 use crate::ui::{Prepare, Ui, add_screen, revision, scroll_to_top};
 
 pub(super) fn plugin(app: &mut App) {
@@ -131,6 +131,7 @@ fn draw(ui: &mut Ui) {
             world.resource::<Browsing>().clone(),
             revision::<ValleyProgress>(world),
             revision::<Packs>(world),
+            world.resource::<Prefs>().creator_mode,
         )
     };
     ui.cover()

@@ -1,7 +1,7 @@
 //! Asks for a field's value: by typing, beside the preview, or from pictures.
 
 use bevy::prelude::*;
-use valley::workshop::{Edit, Line, Takes};
+use valley::workshop::{Address, Edit, Line, Takes};
 
 use super::workbench::Workbench;
 use super::{entries, fields, preview};
@@ -46,9 +46,20 @@ pub(super) fn ask(world: &mut World, line: &Line, text: &str, takes: &Takes) {
     let labels = PackLabels::of(world);
     let words = &labels.words;
     let pointer = line.pointer.clone();
-    let accept = move |world: &mut World, text: &str| apply(world, &pointer, Edit::Set(text));
+    // An entry is shown by its name, which stands for its key for as long as it is left alone.
+    let shown = match takes {
+        Takes::KeyOf(editor) if !text.is_empty() => {
+            entries::name_of(&labels, &Address::of(*editor, text))
+        }
+        _ => text.into(),
+    };
+    let (untouched, held) = (shown.clone(), text.to_owned());
+    let accept = move |world: &mut World, typed: &str| {
+        let text = if typed == untouched { &held } else { typed };
+        apply(world, &pointer, Edit::Set(text))
+    };
     let hint = limits(words, takes).unwrap_or_else(|| fields::help(words, line));
-    let prompt = Prompt::new(fields::label(words, line), text, accept).hinting(hint);
+    let prompt = Prompt::new(fields::label(words, line), &shown, accept).hinting(hint);
     let pointer = line.pointer.clone();
     let as_typed = move |ui: &mut Ui, text: &str| {
         if let Some(mut draft) = ui.world.resource::<Workbench>().draft.clone() {

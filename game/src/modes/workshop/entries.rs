@@ -67,7 +67,9 @@ pub(super) fn all_of(labels: &PackLabels, editor: Editor) -> Vec<Suggestion> {
             ..Suggestion::whole(key, name_of(labels, &address))
         }
     };
-    keys.into_iter().map(suggestion).collect()
+    let mut all: Vec<Suggestion> = keys.into_iter().map(suggestion).collect();
+    all.sort_by_cached_key(|it| plumbing::text::slug(&it.label, " "));
+    all
 }
 
 /// The packs' own pictures, and then the game's.

@@ -115,7 +115,11 @@ fn top(ui: &mut Ui, source: &Source) {
         }
         let button = ui.button_with("next-pack", Style::Plain, |ui| {
             let (icon, name) = if let Source::Pack(name) = source {
-                ("icons/crate", words.brief(name, 22))
+                let title = ui.world.resource::<Packs>().title(name);
+                (
+                    "icons/crate",
+                    words.brief(title.as_ref().unwrap_or(name), 22),
+                )
             } else {
                 ("icons/lock", words.get("workshop-base"))
             };

@@ -180,13 +180,11 @@ impl Draft {
                 part
             }
             (Edit::Switch(true), shape) => blank(shape),
-            (Edit::AddRow, Shape::List(&shape, _)) => old
-                .as_array()
-                .into_iter()
-                .flatten()
-                .cloned()
-                .chain([blank(shape)])
-                .collect(),
+            // At the top, where it is seen: beside the button that asked for it.
+            (Edit::AddRow, Shape::List(&shape, _)) => {
+                let rows = old.as_array().into_iter().flatten().cloned();
+                [blank(shape)].into_iter().chain(rows).collect()
+            }
             (Edit::Translate, Shape::Text) if !old.is_object() => {
                 json!({ "en": old.as_str().unwrap_or_default() })
             }

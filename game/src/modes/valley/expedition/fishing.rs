@@ -13,7 +13,7 @@ use crate::ui::Ui;
 const JETTY: Vec2 = Vec2::new(-400.0, -150.0);
 const HERO_HEIGHT: f32 = 270.0;
 const FLOAT: Vec2 = Vec2::new(60.0, -125.0);
-const DEPTH: f32 = 400.0;
+const DEPTH: f32 = 370.0;
 const BOBBER_SIDE: f32 = 60.0;
 const FISH_HEIGHT: f32 = 80.0;
 const THREAD: f32 = 2.0;
