@@ -174,9 +174,9 @@ valley-game-mining =
     }
 valley-game-fishing =
     { $device ->
-        [touch] Mantén el dedo para subir el aro, suelta para bajarlo. Sigue al pez.
-        [gamepad] Mantén A para subir el aro, suelta para bajarlo. Sigue al pez.
-       *[other] Mantén el botón o Espacio para subir el aro, suelta para bajarlo. Sigue al pez.
+        [touch] Mantén el dedo: el aro sube. Suelta: baja. Sigue al pez.
+        [gamepad] Mantén A: el aro sube. Suelta: baja. Sigue al pez.
+       *[other] Mantén el botón o Espacio: el aro sube. Suelta: baja. Sigue al pez.
     }
 valley-game-duel =
     { $device ->

@@ -180,9 +180,9 @@ valley-game-mining =
     }
 valley-game-fishing =
     { $device ->
-        [touch] Segure o dedo para subir o anel, solte para descer. Siga o peixe.
-        [gamepad] Segure A para subir o anel, solte para descer. Siga o peixe.
-       *[other] Segure o botão ou Espaço para subir o anel, solte para descer. Siga o peixe.
+        [touch] Segure o dedo: o anel sobe. Solte: desce. Siga o peixe.
+        [gamepad] Segure A: o anel sobe. Solte: desce. Siga o peixe.
+       *[other] Segure o botão ou Espaço: o anel sobe. Solte: desce. Siga o peixe.
     }
 valley-game-duel =
     { $device ->
