@@ -6,6 +6,7 @@ use valley::workshop::{Address, Edit, Editor};
 use super::catalogue::{Entry, entry};
 use super::driver::Driver;
 use crate::core::{Overlay, Screen};
+use crate::modes::valley::Browsing;
 use crate::modes::workshop::workbench::Workbench;
 use crate::services::input::{Device, Intent};
 use crate::state::{Packs, Prefs, Store};
@@ -62,6 +63,11 @@ pub(super) const ENTRIES: &[Entry] = &[
     }),
     entry("workshop-area", |game| {
         game.tinker(Some(Address::of(Editor::Area, "quarry")), 0);
+    }),
+    entry("workshop-on-the-map", |game| {
+        game.tinker(None, 0);
+        game.go(Screen::Valley, Overlay::None);
+        game.world().resource_mut::<Browsing>().page = 1;
     }),
 ];
 

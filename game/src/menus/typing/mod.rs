@@ -1,6 +1,7 @@
 //! Asks for a text, with suggestions to pick from.
 
 mod buffer;
+mod find;
 mod keys;
 mod suggestions;
 
@@ -8,6 +9,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use buffer::Buffer;
+pub(crate) use find::find_button;
 pub(crate) use suggestions::Suggestion;
 
 use super::dialog::dialog;

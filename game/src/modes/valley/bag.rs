@@ -11,7 +11,7 @@ use super::room::{self, Good};
 use super::visit::{self, Ledgers, attempt, celebrate};
 use super::{Browsing, Choice, choose, item, traveller};
 use crate::graphics::theme::{Length, color, font, size, space};
-use crate::menus::Prompt;
+use crate::menus::find_button;
 use crate::services::audio::Sound;
 use crate::state::ValleyProgress;
 use crate::ui::{Style, Ui};
@@ -120,25 +120,9 @@ fn tools(ui: &mut Ui, search: &str) {
             }
         });
     }
-    let style = if search.is_empty() {
-        Style::Plain
-    } else {
-        Style::Main
-    };
-    let search = search.to_owned();
-    row.brief_button("valley-find", style, "icons/eye")
-        .on_press(move |world| {
-            let accept = |world: &mut World, text: &str| {
-                world.resource_mut::<Browsing>().search = text.trim().into();
-                Ok(())
-            };
-            Prompt::new(
-                PackLabels::of(world).words.get("valley-find"),
-                &search,
-                accept,
-            )
-            .open(world);
-        });
+    find_button(&mut row, search, |world, text| {
+        world.resource_mut::<Browsing>().search = text;
+    });
 }
 
 fn owned(ui: &mut Ui, labels: &PackLabels, player: &Player, key: &ItemKey, copy: Option<CopyId>) {

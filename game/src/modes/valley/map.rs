@@ -33,6 +33,8 @@ const VILLAGE: [(ValleyTab, &str, Vec2); 3] = [
         Vec2::new(66.0, 74.0),
     ),
 ];
+/// At the end of a road that leads to no area.
+const COUNTRYSIDE: [&str; 2] = ["valley/places/hayfield", "valley/places/pasture"];
 const HERO: Vec2 = Vec2::new(13.0, 74.0);
 /// Of an area's painting, and of the village's, as shares of the page.
 const AREA_SHARE: Vec2 = Vec2::new(0.235, 0.46);
@@ -53,8 +55,11 @@ pub(super) fn draw(ui: &mut Ui, page: usize) {
     let pages = areas.len().div_ceil(AREAS.len());
     let page = page.min(pages.saturating_sub(1));
     let mut map = ui.cover();
-    for (area, at) in areas.iter().skip(page * AREAS.len()).zip(AREAS) {
-        area_place(&mut map, &labels, area, at);
+    for (road, at) in AREAS.into_iter().enumerate() {
+        match areas.get(page * AREAS.len() + road) {
+            Some(area) => area_place(&mut map, &labels, area, at),
+            None => countryside(&mut map, road, at),
+        }
     }
     let outfit = Outfit::of(&map.world.resource::<ValleyProgress>().player);
     village_place(&mut map, ValleyTab::Bag, HERO, |ui, height| {
@@ -71,6 +76,24 @@ pub(super) fn draw(ui: &mut Ui, page: usize) {
     corner(&mut map, (page, pages), has_news);
 }
 
+/// The ground that a painting stands on, and the painting's height.
+fn site<'a>(ui: &'a mut Ui, at: Vec2, share: Vec2) -> (Ui<'a>, f32) {
+    let space = (ui.data.viewport.room() - Vec2::Y * HEADER_AND_FOOT) * share;
+    let height = space.y.min(space.x / SHAPE);
+    let site = ui
+        .row(space::NONE)
+        .size(space.with_y(height))
+        .placed(Vec2::ZERO)
+        .centred()
+        .node(|node| (node.left, node.top) = (percent(at.x), percent(at.y)));
+    (site, height)
+}
+
+fn countryside(ui: &mut Ui, road: usize, at: Vec2) {
+    let (mut site, height) = site(ui, at, AREA_SHARE);
+    site.picture(COUNTRYSIDE[road % COUNTRYSIDE.len()], height);
+}
+
 /// A button that is a painting with a sign at its foot.
 fn place<'a>(
     ui: &'a mut Ui,
@@ -79,14 +102,7 @@ fn place<'a>(
     painting: impl FnOnce(&mut Ui, f32),
     sign: impl FnOnce(&mut Ui),
 ) -> Ui<'a> {
-    let space = (ui.data.viewport.room() - Vec2::Y * HEADER_AND_FOOT) * share;
-    let height = space.y.min(space.x / SHAPE);
-    let place = ui
-        .row(space::NONE)
-        .size(space.with_y(height))
-        .placed(Vec2::ZERO)
-        .centred();
-    let place = place.node(|node| (node.left, node.top) = (percent(at.x), percent(at.y)));
+    let (place, height) = site(ui, at, share);
     place.round(size::CORNER_XL).control(name).with(|ui| {
         painting(ui, height);
         let mut foot = ui.row(space::NONE).centred().along_bottom(-12.0);

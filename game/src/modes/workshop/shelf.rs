@@ -8,7 +8,7 @@ use super::tiles::{self, Tile};
 use super::workbench::{Source, Workbench};
 use super::{body, choice, commands, foot, icon_of, sharing, starting};
 use crate::graphics::theme::{color, font, size, space};
-use crate::menus::{Expected, Prompt, Question, request_paste};
+use crate::menus::{Expected, Prompt, Question, find_button, request_paste};
 use crate::modes::valley::labels::PackLabels;
 use crate::services::viewport::WIDE_ROOM;
 use crate::state::Packs;
@@ -173,25 +173,9 @@ fn tools(ui: &mut Ui, listed: Editor, pack: Option<String>) {
     let new = row.button("workshop-new", Style::Good, Some("icons/plus"));
     new.main()
         .on_press(move |world| starting::begin(world, listed));
-    let style = if search.is_empty() {
-        Style::Plain
-    } else {
-        Style::Main
-    };
-    row.brief_button("valley-find", style, "icons/eye")
-        .on_press(move |world| {
-            let accept = |world: &mut World, text: &str| {
-                world.resource_mut::<Workbench>().search = text.trim().into();
-                scroll_to_top(world);
-                Ok(())
-            };
-            Prompt::new(
-                PackLabels::of(world).words.get("valley-find"),
-                &search,
-                accept,
-            )
-            .open(world);
-        });
+    find_button(&mut row, &search, |world, text| {
+        world.resource_mut::<Workbench>().search = text;
+    });
     row.spacer();
     let import = row
         .brief_button("workshop-import", Style::Plain, "icons/import")

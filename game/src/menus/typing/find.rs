@@ -1,0 +1,27 @@
+//! The button that narrows a long list to what is typed.
+
+use bevy::prelude::*;
+
+use super::Prompt;
+use crate::services::locale::Words;
+use crate::ui::{Style, Ui, scroll_to_top};
+
+/// It is lit while a search hides part of the list.
+pub(crate) fn find_button(ui: &mut Ui, search: &str, set_search: fn(&mut World, String)) {
+    let style = if search.is_empty() {
+        Style::Plain
+    } else {
+        Style::Main
+    };
+    let search = search.to_owned();
+    let accept = move |world: &mut World, text: &str| {
+        set_search(world, text.trim().into());
+        scroll_to_top(world);
+        Ok(())
+    };
+    ui.brief_button("valley-find", style, "icons/eye")
+        .on_press(move |world| {
+            let title = world.resource::<Words>().get("valley-find");
+            Prompt::new(title, &search, accept).open(world);
+        });
+}
