@@ -16,6 +16,8 @@ pub struct Draft {
     /// As it was opened: saving under another key renames it.
     pub(super) address: Address,
     pub(super) is_in_pack: bool,
+    /// Its key was made from its name, and not given by the creator.
+    pub(super) has_made_key: bool,
     /// Every version of it, from the one that was opened.
     history: Vec<Value>,
     current: usize,
@@ -61,6 +63,7 @@ impl Draft {
         let mut draft = Self {
             pack: home.unwrap_or(usual).into(),
             is_in_pack: home.is_some(),
+            has_made_key: false,
             address,
             history: vec![entry],
             current: 0,
@@ -194,7 +197,9 @@ impl Draft {
         if place.is_null() {
             remove(&mut entry, pointer);
         }
-        shelf.let_key_follow(&self.address, self.entry(), &mut entry);
+        if self.has_made_key {
+            shelf.let_key_follow(&self.address, self.entry(), &mut entry);
+        }
         self.replace(shelf, entry);
         Ok(())
     }

@@ -42,7 +42,9 @@ impl Draft {
             None => name.into(),
         };
         entry[editor.key_field()] = key.as_str().into();
-        Self::of(shelf, Address::of(editor, &key), pack, entry)
+        let mut draft = Self::of(shelf, Address::of(editor, &key), pack, entry);
+        draft.has_made_key = true;
+        draft
     }
 }
 

@@ -351,6 +351,16 @@ fn a_key_follows_the_name_until_it_is_typed_or_saved() {
 }
 
 #[test]
+fn a_key_given_to_a_command_outlasts_the_naming() {
+    let shelf = shelf();
+    for editor in [Editor::Item, Editor::Mob, Editor::Area] {
+        let naming = [("/name", Edit::Set("Something Else"))];
+        let draft = edited(&shelf, Address::of(editor, "tin"), &naming);
+        assert_eq!(draft.key(), "tin");
+    }
+}
+
+#[test]
 fn a_mines_level_asks_for_a_pickaxe_and_the_next_begins_as_the_one_below() {
     let shelf = shelf();
     let shelf = shelf
