@@ -80,6 +80,7 @@ valley-hours = { $n } h
 
 valley-you = You
 valley-find = Find
+valley-no-match = Nothing here matches “{ $name }”. Press “{ valley-find }” and leave it empty to see everything.
 valley-bag-empty = Nothing here. The allotments will fix that.
 valley-crate = In the crate, until there is room
 valley-titles = Titles

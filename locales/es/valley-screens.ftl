@@ -80,6 +80,7 @@ valley-hours = { $n } h
 
 valley-you = Tú
 valley-find = Buscar
+valley-no-match = Aquí nada coincide con “{ $name }”. Pulsa “{ valley-find }” y déjalo vacío para verlo todo.
 valley-bag-empty = Aquí no hay nada. Las huertas lo arreglan.
 valley-crate = En el cajón, hasta que haya lugar
 valley-titles = Títulos

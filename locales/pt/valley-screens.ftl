@@ -83,6 +83,7 @@ valley-hours = { $n } h
 
 valley-you = Você
 valley-find = Buscar
+valley-no-match = Nada aqui corresponde a “{ $name }”. Aperte “{ valley-find }” e deixe em branco para ver tudo.
 valley-bag-empty = Nada aqui. As hortas resolvem isso.
 valley-crate = No caixote, até haver espaço
 valley-titles = Títulos

@@ -24,7 +24,7 @@ pub(crate) use title::continue_story;
 pub(crate) use transfer::{
     Expected, PictureGiven, ReplayGiven, hand_out, request_paste, share_text,
 };
-pub(crate) use typing::{Prompt, Suggestion, find_button};
+pub(crate) use typing::{Prompt, Suggestion, explain_empty_list, find_button};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -92,6 +92,16 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
     game.command("!mob-crear gnat")?;
     game.fill_in(&["section/stats", "field/stats/hp=3"])?;
     game.save_draft()?;
+    game.fill_in(&["valley-find=wasp"])?;
+    ensure!(
+        game.shows("Nothing here matches"),
+        "a fruitless search is not explained"
+    );
+    game.click("list/item")?;
+    ensure!(
+        game.find("edit/tin_pick").is_ok(),
+        "the search of one list hides the next"
+    );
     game.fill_in(&["list/area", "template/mine=Tin Mine", "workshop-to-loot"])?;
     ensure!(
         game.shows("Wooden Pick or better"),
@@ -137,6 +147,10 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
     game.click("go/valley")?;
     game.click("tab/shop")?;
     game.fill_in(&["offer/tin", "buy"])?;
+    ensure!(
+        game.player().count(&"tin_pick".into()) == 1,
+        "the pick was not bought under its key"
+    );
     ensure!(
         game.shows("Pico <b>de lata</b>"),
         "the name is not shown as it was written"

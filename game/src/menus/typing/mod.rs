@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use buffer::Buffer;
-pub(crate) use find::find_button;
+pub(crate) use find::{explain_empty_list, find_button};
 pub(crate) use suggestions::Suggestion;
 
 use super::dialog::dialog;

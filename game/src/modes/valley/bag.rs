@@ -11,7 +11,7 @@ use super::room::{self, Good};
 use super::visit::{self, Ledgers, attempt, celebrate};
 use super::{Browsing, Choice, choose, item, traveller};
 use crate::graphics::theme::{Length, color, font, size, space};
-use crate::menus::find_button;
+use crate::menus::{explain_empty_list, find_button};
 use crate::services::audio::Sound;
 use crate::state::ValleyProgress;
 use crate::ui::{Style, Ui};
@@ -38,7 +38,7 @@ pub(super) fn draw(ui: &mut Ui, browsing: &Browsing) {
     let shelves = |ui: &mut Ui| {
         tools(ui, &browsing.search);
         if goods.is_empty() {
-            ui.advice(labels.words.get("valley-bag-empty"));
+            explain_empty_list(ui, &browsing.search, "valley-bag-empty");
         }
         room::shelves(ui, "bag", goods, browsing.chosen.clone(), count);
     };

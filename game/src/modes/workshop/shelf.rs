@@ -8,7 +8,7 @@ use super::tiles::{self, Tile};
 use super::workbench::{Source, Workbench};
 use super::{body, choice, commands, foot, icon_of, sharing, starting};
 use crate::graphics::theme::{color, font, size, space};
-use crate::menus::{Expected, Prompt, Question, find_button, request_paste};
+use crate::menus::{Expected, Prompt, Question, explain_empty_list, find_button, request_paste};
 use crate::modes::valley::labels::PackLabels;
 use crate::services::viewport::WIDE_ROOM;
 use crate::state::Packs;
@@ -50,6 +50,7 @@ pub(super) fn draw(ui: &mut Ui) {
             .on_press(move |world| {
                 let mut workbench = world.resource_mut::<Workbench>();
                 workbench.listed = editor;
+                workbench.search.clear();
                 workbench.is_starting = false;
                 scroll_to_top(world);
             });
@@ -76,7 +77,7 @@ pub(super) fn draw(ui: &mut Ui) {
         }
         tools(&mut board, listed, pack);
         if entries.is_empty() {
-            board.advice(labels.words.get("workshop-empty"));
+            explain_empty_list(&mut board, &search, "workshop-empty");
         }
         tiles::draw(&mut board, entries.len(), move |index| {
             tile(&labels, &entries[index])

@@ -14,6 +14,8 @@ use crate::ui::{Handler, Icon, Ui};
 
 /// A level has no templates: it begins as the one below it.
 pub(super) fn begin(world: &mut World, editor: Editor) {
+    // A search would hide the new entry once it is saved.
+    world.resource_mut::<Workbench>().search.clear();
     if editor == Editor::Level {
         commands::run(world, Command::Create(editor, None)).ok();
     } else {
