@@ -54,7 +54,10 @@ impl Sources {
                 reference.insert(name, text_file::read(&path)?);
             }
         }
-        let data = load_data(project)?;
+        let mut data = load_data(project)?;
+        let commands = project.docs.join("bot_commands.json");
+        data["bot_commands"] = serde_json::from_str(&text_file::read(&commands)?)
+            .with_context(|| format!("{}: is not JSON", commands.display()))?;
         let locales = Locales::load(&project.locales)?;
         ensure!(
             locales

@@ -69,6 +69,14 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+    /// Play the Discord bot in the terminal, or run `farm-bot` with other arguments
+    #[command(
+        after_help = "Example:\n  cargo xtask bot\n  cargo xtask bot serve --prefix-commands"
+    )]
+    Bot {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Say what each target needs, and whether it is there
     #[command(after_help = "Example:\n  cargo xtask doctor --fix")]
     Doctor {
@@ -174,6 +182,12 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         }
         Task::DocsGen { arguments } => {
             return hand_over(&workspace.build_alone("docs-gen")?, &arguments);
+        }
+        Task::Bot { mut arguments } => {
+            if arguments.is_empty() {
+                arguments.push("console".into());
+            }
+            return hand_over(&workspace.build_alone("farm-bot")?, &arguments);
         }
         Task::Doctor { targets, fix, json } => {
             cross::doctor::run(&workspace.shell, &targets.chosen(), fix, json)?;

@@ -19,6 +19,7 @@ enum Probe {
     File(&'static str),
     VulkanDriver,
     Browser,
+    Postgres,
 }
 
 pub(crate) const TO_BUILD: &[Package] = &[
@@ -47,8 +48,15 @@ pub(crate) const TO_PLAY: &[Package] = &[
 
 const TO_PUBLISH: &[Package] = &[Package("openssh-client", Probe::OnPath("scp"))];
 const TO_TEST_PUBLISHING: &[Package] = &[Package("openssh-server", Probe::OnPath("sshd"))];
-pub(crate) const TO_TEST: [&[Package]; 5] =
-    [TO_BUILD, TO_DRAW, TO_BROWSE, TO_PUBLISH, TO_TEST_PUBLISHING];
+const TO_TEST_THE_BOT: &[Package] = &[Package("postgresql", Probe::Postgres)];
+pub(crate) const TO_TEST: [&[Package]; 6] = [
+    TO_BUILD,
+    TO_DRAW,
+    TO_BROWSE,
+    TO_PUBLISH,
+    TO_TEST_PUBLISHING,
+    TO_TEST_THE_BOT,
+];
 
 pub(crate) const FOR_WINDOWS: &[Package] = &[
     Package(
@@ -203,6 +211,11 @@ impl Probe {
             Self::Browser => ["chromium", "chromium-browser", "google-chrome"]
                 .iter()
                 .any(|name| Self::Program(name).finds(shell)),
+            // Debian keeps each version's server off the path.
+            Self::Postgres => {
+                let versions = shell.read_dir("/usr/lib/postgresql").unwrap_or_default();
+                is_on_path("initdb") || versions.iter().any(|it| it.join("bin/initdb").exists())
+            }
             Self::VulkanDriver => [
                 "/usr/share",
                 "/etc",

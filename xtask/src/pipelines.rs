@@ -24,6 +24,10 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
     let docs_gen = workspace.build_alone("docs-gen")?;
     cmd!(shell, "{game} export --out docs/game_data.json").run()?;
 
+    let bot = workspace.build_alone("farm-bot")?;
+    let commands = cmd!(shell, "{bot} commands --guide").read()?;
+    shell.write_file("docs/bot_commands.json", commands + "\n")?;
+
     let balance_sim = workspace.build_alone("balance-sim")?;
     cmd!(shell, "{balance_sim} curves --out docs/pictures").run()?;
 

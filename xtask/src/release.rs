@@ -220,6 +220,7 @@ impl<'a> Release<'a> {
         let more = [
             "xtask/packager",
             "game/web",
+            "docs/bot.md",
             "game/crates/replay/tests",
             "locales/en/manual/download.ftl",
             "locales/pt/manual/download.ftl",

@@ -115,6 +115,7 @@ fn heading(notice: &Notice) -> (&'static str, &'static str) {
         Notice::Handed { what, .. } => match what {
             Handed::Profile => ("icons/export", "notice-exported-title"),
             Handed::Replay => ("icons/export", "notice-replay-exported-title"),
+            Handed::Score => ("icons/trophy", "notice-score-handed-title"),
             Handed::Picture => ("icons/export", "notice-shared-title"),
             Handed::Pack => ("icons/export", "notice-pack-exported-title"),
         },
@@ -144,18 +145,12 @@ fn text_key(notice: &Notice) -> &'static str {
         Notice::Handed { what, .. } => match what {
             Handed::Profile => "notice-exported",
             Handed::Replay => "notice-replay-exported",
+            Handed::Score => "notice-score-handed",
             Handed::Picture => "notice-shared",
             Handed::Pack => "notice-pack-exported",
         },
         Notice::NoBrowser(_) => "notice-no-browser",
-        Notice::ReplayRefused(refusal) => match refusal {
-            Refusal::NotAReplay => "replay-refused-not-a-replay",
-            Refusal::CutShort => "replay-refused-cut-short",
-            Refusal::Edited(_) => "replay-refused-edited",
-            Refusal::Newer(_) => "replay-refused-newer",
-            Refusal::TooLarge => "replay-refused-too-large",
-            Refusal::Unreadable(_) => "replay-refused-unreadable",
-        },
+        Notice::ReplayRefused(refusal) => refusal.text_key(),
         Notice::PackSkipped(_) => "notice-pack-skipped",
         Notice::PacksLeftOut(_) => "notice-packs-left-out",
         Notice::PackRefused(_) => "notice-pack-refused",

@@ -57,6 +57,8 @@ pub(crate) enum PackTrouble {
 pub(crate) enum Handed {
     Profile,
     Replay,
+    /// A Daily's replay, for a ranking on Discord.
+    Score,
     Picture,
     Pack,
 }

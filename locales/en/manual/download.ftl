@@ -28,3 +28,6 @@ download-debug-key = This is a test build: export your farm before replacing it 
 download-linux = Linux
 download-linux-how = Unpack it, and run ./grandpas-farm. To add it to your applications menu, run ./install.sh.
 download-linux-needs = It needs x86-64 with glibc { $needs } or later, Vulkan, ALSA, and X11 or XWayland.
+download-bot = Discord bot
+download-bot-how = Brings the Valley and a ranking of the Daily to your server. Unpack it, try ./farm-bot console, and follow its README.
+download-bot-needs = It needs Linux on x86-64 with glibc { $needs } or later. It has not yet met the real Discord.

@@ -55,7 +55,7 @@ guide-streak-forward = Your clock is set forward
 guide-streak-forward-then = The streak looks ended until the clock is put right.
 guide-daily-friends = Playing with friends
 guide-daily-friends-text =
-    “{ share-button }” opens WhatsApp or X with your score. “{ share-copy }” copies the text instead, and saves a picture of the board.
+    “{ share-button }” opens WhatsApp or X with your score. “{ share-copy }” copies the text instead, and saves a picture of the board. “{ share-discord }” hands over your best run, for the ranking of a server that has the bot.
 
     The ranking lives on your device. To add a friend, open their replay of that Daily: see { $replays }. The file's name becomes theirs, so `Ana.txt` ranks as Ana. There is more in { $ranking }.
 guide-daily-tip-golden = Only coins count. Go for golden mushrooms first, and finish them with a stomp.

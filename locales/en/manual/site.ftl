@@ -36,6 +36,7 @@ diagram-crates-arrows = An arrow means “uses”. Arrows that follow from other
 ## A crate's job. Its box has room for about eighteen letters.
 
 diagram-crate-xtask = Builds and checks
+diagram-crate-farm-bot = Discord bot
 diagram-crate-shots = Screenshots
 diagram-crate-balance-sim = Bot reports
 diagram-crate-docs-gen = These manuals

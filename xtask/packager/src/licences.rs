@@ -1,4 +1,4 @@
-//! The licences of everything that is compiled into the game.
+//! The licences of everything that is compiled into the game, or the bot.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -26,15 +26,15 @@ struct Crate {
     manifest_path: PathBuf,
 }
 
-pub(crate) fn third_party(triples: &[&str]) -> anyhow::Result<String> {
+pub(crate) fn third_party(program: &str, triples: &[&str]) -> anyhow::Result<String> {
     let shell = Shell::new()?;
     let flagged = |flag| triples.iter().flat_map(move |&triple| [flag, triple]);
     let targets = flagged("--target");
     let platforms = flagged("--filter-platform");
-    // The metadata has every tool's dependencies too; the tree has only the game's.
+    // The metadata has every tool's dependencies too; the tree has only this program's.
     let tree = cmd!(
         shell,
-        "cargo tree --locked -p grandpas-farm -e normal,no-proc-macro --prefix none {targets...}"
+        "cargo tree --locked -p {program} -e normal,no-proc-macro --prefix none {targets...}"
     )
     .quiet()
     .read()?;

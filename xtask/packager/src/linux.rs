@@ -15,11 +15,7 @@ use crate::{NAME, VERSION, icons, licences, trials, words};
 pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
     let program = job.program()?;
     let folder = format!("{NAME}-{VERSION}");
-    let names = object::File::parse(&program[..])?
-        .section_by_name(".dynstr")
-        .context("it is not linked dynamically")?
-        .data()?;
-    let glibc = oldest_glibc(names).context("it names no version of glibc")?;
+    let glibc = glibc_needed(&program)?;
     let label = Label {
         program_bytes: program.len() as u64,
         needs: Some(glibc.clone()),
@@ -32,7 +28,7 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
         Entry::program("install.sh", include_str!("../templates/install.sh")),
         Entry::file("README.txt", read_me(&glibc)?),
         Entry::file("LICENSE.txt", content::LICENCES[0]),
-        Entry::file(licences::FILE, licences::third_party(&[&job.triple])?),
+        Entry::file(licences::FILE, licences::third_party(NAME, &[&job.triple])?),
     ];
     let tarball = archive::tarball(&folder, &entries)?;
     let file = format!("{folder}-linux.tar.gz");
@@ -49,6 +45,14 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
     })?;
     write(&job.out.join(&file), tarball)?;
     job.label("linux", &file, label)
+}
+
+pub(crate) fn glibc_needed(program: &[u8]) -> anyhow::Result<String> {
+    let names = object::File::parse(program)?
+        .section_by_name(".dynstr")
+        .context("it is not linked dynamically")?
+        .data()?;
+    oldest_glibc(names).context("it names no version of glibc")
 }
 
 /// The newest version among a program's dynamic names is the oldest glibc that can load it.

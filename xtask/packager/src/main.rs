@@ -3,6 +3,7 @@
 
 mod android;
 mod archive;
+mod bot;
 mod icons;
 mod licences;
 mod linux;
@@ -38,6 +39,8 @@ enum Command {
     Android(android::Request),
     /// Make the web game, and play it in Chromium
     Web(Job),
+    /// Make the Discord bot's tarball, and play in its console
+    Bot(Job),
     /// Put packages, their checksums and the download page in a folder
     Site(site::Request),
 }
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Windows(job) => windows::package(&job),
         Command::Android(request) => android::package(&request),
         Command::Web(job) => web::package(&job),
+        Command::Bot(job) => bot::package(&job),
         Command::Site(request) => site::write_site(&request),
     };
     result.map_or_else(

@@ -46,7 +46,7 @@ pub(crate) fn write_site(request: &Request) -> anyhow::Result<()> {
     let triples: Vec<&str> = labels.iter().map(|label| &label.triple[..]).collect();
     files.insert(
         licences::FILE.into(),
-        licences::third_party(&triples)?.into(),
+        licences::third_party(crate::NAME, &triples)?.into(),
     );
     let sums: String = files
         .iter()
@@ -156,7 +156,7 @@ fn pages(root: &Path, labels: &[Label]) -> anyhow::Result<Files> {
             })
         };
         // With no script to say what the visitor has, the one that runs anywhere leads.
-        let offers: Vec<Value> = ["web", "windows", "android", "linux"]
+        let offers: Vec<Value> = ["web", "windows", "android", "linux", "bot"]
             .iter()
             .filter_map(|it| labels.iter().find(|label| label.target == *it))
             .map(offer)

@@ -51,7 +51,7 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
         Entry::file("LICENSE.txt", for_notepad(content::LICENCES[0])),
         Entry::file(
             licences::FILE,
-            for_notepad(&licences::third_party(&[&job.triple])?),
+            for_notepad(&licences::third_party(crate::NAME, &[&job.triple])?),
         ),
     ];
     let zip = archive::zip(None, &entries)?;

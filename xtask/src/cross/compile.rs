@@ -32,18 +32,21 @@ impl<'a> Build<'a> {
         let linker = AndroidKit::find().linker;
         let stand_ins = (target == Target::Android && linker.is_none())
             .then(|| workspace.scratch().join("stand-ins"));
+        let (package, profile) = target.built_as();
         let mut arguments = vec![
             "rustc",
             "--locked",
-            "--package=grandpas-farm",
-            "--profile=slim",
+            "--package",
+            package,
+            "--profile",
+            profile,
             "--target",
             triple,
         ];
         arguments.extend(if target == Target::Android {
             ["--lib", "--crate-type=cdylib"]
         } else {
-            ["--bin", "grandpas-farm"]
+            ["--bin", package]
         });
         if target == Target::Windows || stand_ins.is_some() || !toolchain.has_target(triple) {
             arguments.extend(FROM_SOURCE);
@@ -71,14 +74,15 @@ impl<'a> Build<'a> {
             .chain(registries)
             .map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()))
             .collect();
-        flags.extend((target != Target::Linux).then(|| "-Zlocation-detail=none".into()));
+        let is_short_of_room = !matches!(target, Target::Linux | Target::Bot);
+        flags.extend(is_short_of_room.then(|| "-Zlocation-detail=none".into()));
         flags.extend(stand_ins.is_some().then(|| "--cfg=no_ndk".into()));
         // A derived `Debug` then prints a name and no fields, which keeps the .exe in its budget.
         flags.extend((target == Target::Windows).then(|| "-Zfmt-debug=shallow".into()));
 
         // These are for the last crate alone, so that a change to them compiles no other again.
         let mut linking: Vec<String> = match target {
-            Target::Linux => Vec::new(),
+            Target::Linux | Target::Bot => Vec::new(),
             // The packager weighs each crate by its symbols, and then strips them.
             Target::Windows => {
                 vec![
@@ -154,12 +158,13 @@ impl<'a> Build<'a> {
         self.workspace
             .target_folder()
             .join(self.target.triple())
-            .join("slim")
+            .join(self.target.built_as().1)
             .join(match self.target {
                 Target::Linux => "grandpas-farm",
                 Target::Windows => "grandpas-farm.exe",
                 Target::Android => "libgrandpas_farm.so",
                 Target::Web => "grandpas-farm.wasm",
+                Target::Bot => "farm-bot",
             })
     }
 
@@ -188,10 +193,7 @@ impl<'a> Build<'a> {
             }
         }
         cargo.run().map_err(|_| {
-            anyhow::anyhow!(
-                "the game does not compile for {}: see above",
-                self.target.name()
-            )
+            anyhow::anyhow!("it does not compile for {}: see above", self.target.name())
         })
     }
 }

@@ -47,6 +47,7 @@ impl Need {
                 .concat(),
             ),
             Target::Web => (vec![library], TO_BROWSE.to_vec()),
+            Target::Bot => (vec![library], Vec::new()),
         };
         rust.into_iter()
             .chain(packages.into_iter().map(Self::Package))

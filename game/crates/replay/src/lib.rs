@@ -9,7 +9,7 @@ mod v2;
 
 use std::io::Read;
 
-pub use referee::{Referee, Rejection};
+pub use referee::{Referee, Rejection, open_dailies};
 use weeding::day::{Day, Input, Setup, Stars};
 use weeding::{ArcadeRecord, Challenge, Standing, Tuning};
 
@@ -48,6 +48,20 @@ pub enum Refusal {
     TooLarge,
     #[error("cannot be read: {0}")]
     Unreadable(String),
+}
+
+impl Refusal {
+    /// The text in `locales/` that tells a player so.
+    pub fn text_key(&self) -> &'static str {
+        match self {
+            Self::NotAReplay => "replay-refused-not-a-replay",
+            Self::CutShort => "replay-refused-cut-short",
+            Self::Edited(_) => "replay-refused-edited",
+            Self::Newer(_) => "replay-refused-newer",
+            Self::TooLarge => "replay-refused-too-large",
+            Self::Unreadable(_) => "replay-refused-unreadable",
+        }
+    }
 }
 
 impl Outcome {

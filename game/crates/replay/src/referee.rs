@@ -1,8 +1,11 @@
 //! What counts as a record, for the game and for any other host.
 
 use std::io::Read;
+use std::ops::RangeInclusive;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::Offset;
 use weeding::day::Setup;
 use weeding::{Challenge, Trophies, Tuning};
 
@@ -26,6 +29,12 @@ pub enum Rejection {
     Unofficial,
     #[error("is the Daily of {0}, which has not begun")]
     Future(Date),
+}
+
+/// The dates whose Daily it is somewhere on Earth: from UTC−12 to UTC+14.
+pub fn open_dailies(now: Timestamp) -> RangeInclusive<Date> {
+    let date_at = |hours| Offset::constant(hours).to_datetime(now).date();
+    date_at(-12)..=date_at(14)
 }
 
 impl Referee<'_> {

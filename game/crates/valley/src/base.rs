@@ -15,6 +15,7 @@ impl Catalogue {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Base {
     /// With its texts filled in.
     pub(crate) json: Value,

@@ -15,6 +15,12 @@ macro_rules! keys {
             }
         }
 
+        impl AsRef<str> for $name {
+            fn as_ref(&self) -> &str {
+                &self.0
+            }
+        }
+
         impl From<&str> for $name {
             fn from(key: &str) -> Self {
                 Self(key.into())

@@ -33,6 +33,7 @@ mod player;
 mod refusal;
 mod rules;
 mod shelf;
+mod short_id;
 mod sources;
 mod stored;
 pub mod story;
@@ -47,10 +48,11 @@ pub use pack::Pack;
 pub use player::{CopyId, ItemCopy, Player, Slot, Stock};
 pub use refusal::Refusal;
 pub use rules::{
-    Blow, Board, Comparison, Dice, Fight, Grade, Plan, Played, Report, Stance, Standing, Stats,
-    Visit,
+    Awaited, Blow, Board, Comparison, Dice, Fight, Grade, Plan, Played, Present, Report, Stance,
+    Standing, Stats, Streak, Visit,
 };
 pub use shelf::{Objection, Shelf};
+pub use short_id::ShortId;
 pub use sources::Source;
 pub use window::{End, Start, Window};
 pub use wording::Wording;

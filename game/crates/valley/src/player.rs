@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::pack::Amount;
+use crate::pack::{Amount, Food, Item};
 use crate::stored::{PlayerV1, StockV1};
 use crate::{AreaKey, ItemKey, MutationKey, OfferId};
 
@@ -35,8 +35,15 @@ pub struct Player {
     pub(crate) cooldowns: BTreeMap<Cooldown, (Timestamp, u32)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Unique within one player's bag, and never used again there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CopyId(pub(crate) u64);
+
+impl CopyId {
+    pub fn number(self) -> u64 {
+        self.0
+    }
+}
 
 /// One of an item that does not stack.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +75,13 @@ pub(crate) enum Cooldown {
     Meal(String),
 }
 
+impl Cooldown {
+    pub(crate) fn of_food(item: &Item, food: &Food) -> Self {
+        let shared = food.cooldown_key.clone();
+        shared.map_or_else(|| Self::Food(item.key.clone()), Self::Meal)
+    }
+}
+
 /// What the shop has sold, to all its players together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StockV1", into = "StockV1")]
@@ -76,6 +90,11 @@ pub struct Stock(pub(crate) BTreeMap<OfferId, u64>);
 impl Stock {
     pub fn sold(&self, offer: &OfferId) -> u64 {
         self.0.get(offer).copied().unwrap_or(0)
+    }
+
+    /// All of the offer's `stock` is on sale again. What each player has bought still counts.
+    pub fn restock(&mut self, offer: &OfferId) {
+        self.0.remove(offer);
     }
 }
 

@@ -34,7 +34,15 @@ impl Shelf {
     /// From each file's name and contents. A pack with an error is skipped, and the others still
     /// count.
     pub fn of(files: BTreeMap<String, Vec<u8>>) -> Self {
-        let base = Base::current();
+        Self::over(Base::current(), files)
+    }
+
+    /// As [`Shelf::of`], with nothing beneath the packs.
+    pub fn without_base(files: BTreeMap<String, Vec<u8>>) -> Self {
+        Self::over(Base::default().into(), files)
+    }
+
+    fn over(base: Arc<Base>, files: BTreeMap<String, Vec<u8>>) -> Self {
         let mut catalogue = Arc::new(base.catalogue.clone());
         let mut packs = BTreeMap::new();
         for (name, bytes) in files {
@@ -119,7 +127,8 @@ impl Shelf {
     pub fn with(&self, pack: &str, bytes: Option<Vec<u8>>) -> Result<Self, Objection> {
         let others = self.packs.iter().filter(|(name, _)| *name != pack);
         let files = others.map(|(name, pack)| (name.clone(), pack.bytes.clone()));
-        let shelf = Self::of(
+        let shelf = Self::over(
+            self.base.clone(),
             files
                 .chain(bytes.map(|bytes| (pack.into(), bytes)))
                 .collect(),

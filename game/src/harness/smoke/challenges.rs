@@ -139,6 +139,13 @@ pub(super) fn daily(mut game: Driver) -> Result<()> {
     );
     game.click("close")?;
     game.expect(Screen::Results, Overlay::Share)?;
+    game.click("share-discord")?;
+    let handed = replay::Replay::parse(game.get::<StandIns>().clipboard.as_bytes())?;
+    ensure!(
+        handed.outcome().score == score && game.shows("/score"),
+        "the run was not handed over for Discord"
+    );
+    game.click("close")?;
     game.click("close")?;
 
     game.click("retry")?;

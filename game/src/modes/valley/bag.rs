@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use synth::Effect;
-use valley::pack::Reward;
+use valley::pack::{Reward, category_of};
 use valley::{CopyId, ItemKey, Player, Slot, Visit};
 
 use super::hero::{self, Outfit};
-use super::labels::{PackLabels, amount, category_of};
+use super::labels::{PackLabels, amount};
 use super::room::{self, Good};
 use super::visit::{self, Ledgers, attempt, celebrate};
 use super::{Browsing, Choice, choose, item, traveller};

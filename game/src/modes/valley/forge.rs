@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use synth::Effect;
-use valley::pack::Mutation;
+use valley::pack::{Category, Mutation, category_of};
 use valley::{CopyId, ItemKey, Player, Visit};
 
-use super::labels::{Category, PackLabels, category_of};
+use super::labels::PackLabels;
 use super::room::{self, FIGURE_WIDTH, Good};
 use super::visit::{self, Ledgers, attempt, celebrate};
 use super::{Browsing, Choice, choose, gear, item, price};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use i18n::Round;
-use valley::pack::{Area, AreaType, Item, Request, Reward, ToolNeed, built_in_picture};
+use valley::pack::{Area, AreaType, Request, Reward, ToolNeed, built_in_picture, category_of};
 use valley::{Catalogue, ItemKey, MobKey, Wording};
 
 use crate::graphics::theme::Length;
@@ -98,8 +98,6 @@ impl PackLabels {
 
 /// The pictures of a type of area, and the name of its game in the texts.
 pub(crate) struct Looks {
-    /// It is also the key of the base pack's own.
-    pub(crate) icon: &'static str,
     pub(crate) place: &'static str,
     /// The backdrops of its page, and of its game.
     pub(crate) threshold: &'static str,
@@ -108,31 +106,11 @@ pub(crate) struct Looks {
 }
 
 pub(crate) fn looks(kind: AreaType) -> Looks {
-    let [icon, place, scene, game] = match kind {
-        AreaType::Mine => [
-            "old_mine",
-            "valley/places/mine",
-            "valley/scenes/mine",
-            "mining",
-        ],
-        AreaType::Lagoon => [
-            "lagoon",
-            "valley/places/lagoon",
-            "valley/scenes/lagoon",
-            "fishing",
-        ],
-        AreaType::Fight => [
-            "wild_woods",
-            "valley/places/woods",
-            "valley/scenes/fight",
-            "duel",
-        ],
-        AreaType::Farm => [
-            "allotments",
-            "valley/places/allotments",
-            "valley/scenes/farm",
-            "sowing",
-        ],
+    let [place, scene, game] = match kind {
+        AreaType::Mine => ["valley/places/mine", "valley/scenes/mine", "mining"],
+        AreaType::Lagoon => ["valley/places/lagoon", "valley/scenes/lagoon", "fishing"],
+        AreaType::Fight => ["valley/places/woods", "valley/scenes/fight", "duel"],
+        AreaType::Farm => ["valley/places/allotments", "valley/scenes/farm", "sowing"],
     };
     // Fishing is seen from under the water, where nobody can stand.
     let threshold = if kind == AreaType::Lagoon {
@@ -141,7 +119,6 @@ pub(crate) fn looks(kind: AreaType) -> Looks {
         scene
     };
     Looks {
-        icon,
         place,
         threshold,
         scene,
@@ -150,7 +127,7 @@ pub(crate) fn looks(kind: AreaType) -> Looks {
 }
 
 pub(crate) fn area_picture(area: &Area) -> Icon {
-    Icon::new(area.config.icon.as_deref(), looks(area.kind).icon)
+    Icon::new(area.config.icon.as_deref(), area.kind.usual_icon())
 }
 
 pub(crate) fn area_icon<'a>(ui: &'a mut Ui, area: &Area, side: impl Into<Length>) -> Ui<'a> {
@@ -159,35 +136,4 @@ pub(crate) fn area_icon<'a>(ui: &'a mut Ui, area: &Area, side: impl Into<Length>
 
 pub(crate) fn villager_picture(request: &Request) -> Icon {
     Icon::new(request.icon.as_deref(), "valley/people/mayor")
-}
-
-/// Its name is the text `valley-category-NAME`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Category {
-    order: usize,
-    pub(crate) name: &'static str,
-    pub(crate) icon: &'static str,
-}
-
-/// Its own, and for one that the game does not know, by what it does.
-pub(crate) fn category_of(item: &Item) -> Category {
-    let props = &item.props;
-    let all = [
-        ("chests", props.chest.is_some(), "icons/chest"),
-        ("weapons", props.damage.is_some(), "icons/sword"),
-        ("armour", props.defense.is_some(), "icons/shield"),
-        ("capes", props.max_hp_bonus.is_some(), "icons/cape"),
-        ("tools", props.tool.is_some(), "icons/pickaxe"),
-        ("food", props.food.is_some(), "icons/apple"),
-        ("festival", props.event_currency.is_some(), "icons/star"),
-        ("fish", false, "valley/items/minnow"),
-        ("crops", false, "icons/sprout"),
-        ("materials", true, "icons/pebble"),
-    ];
-    let named = all
-        .iter()
-        .position(|it| item.category.as_deref() == Some(it.0));
-    let order = named.or(all.iter().position(|it| it.1)).unwrap_or_default();
-    let (name, _, icon) = all[order];
-    Category { order, name, icon }
 }

@@ -51,7 +51,7 @@ const NEWCOMER_TRIPS: u64 = 3;
 pub(super) fn draw(ui: &mut Ui, page: usize) {
     let labels = PackLabels::of(ui.world);
     let mut areas: Vec<&Area> = labels.catalogue.areas.values().collect();
-    areas.sort_by_key(|area| (area.key.as_str() != looks(area.kind).icon, area.kind as u8));
+    areas.sort_by_key(|area| (area.key.as_str() != area.kind.usual_icon(), area.kind as u8));
     let pages = areas.len().div_ceil(AREAS.len());
     let page = page.min(pages.saturating_sub(1));
     let mut map = ui.cover();
@@ -158,7 +158,7 @@ fn area_place(ui: &mut Ui, labels: &PackLabels, area: &Area, at: Vec2) {
     let painting = |ui: &mut Ui, height| {
         ui.picture(looks(area.kind).place, height);
         let own_icon = area.config.icon.as_deref();
-        let usual = built_in_picture(looks(area.kind).icon);
+        let usual = built_in_picture(area.kind.usual_icon());
         if own_icon.is_some_and(|icon| built_in_picture(icon) != usual) {
             area_icon(ui, area, size::PICTURE_M).in_corner(Corner::TopLeft, space::NONE);
         }

@@ -69,12 +69,12 @@ fn status(ui: &mut Ui) {
 fn help(ui: &mut Ui) {
     let words = &ui.data.words;
     let device = ui.world.resource::<Intent>().device.to_string();
-    let games = KINDS.map(looks).map(|looks| {
+    let games = KINDS.map(|kind| {
         let text = words.with(
-            &format!("valley-game-{}", looks.game),
+            &format!("valley-game-{}", looks(kind).game),
             &[("device", &device)],
         );
-        (looks.icon, text)
+        (kind.usual_icon(), text)
     });
     let topics = [
         ("icons/star", "valley-help-trips"),

@@ -89,7 +89,7 @@ pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
         Entry::file("assets/LICENSE.txt", content::LICENCES[0]),
         Entry::file(
             format!("assets/{}", licences::FILE),
-            licences::third_party(&[&job.triple])?,
+            licences::third_party(crate::NAME, &[&job.triple])?,
         ),
     ];
     write(

@@ -4,11 +4,13 @@ mod duel;
 mod fishing;
 mod mining;
 mod sowing;
+mod spotting;
 
 pub use duel::{Duel, Tell};
 pub use fishing::Fishing;
 pub use mining::Mining;
 pub use sowing::{Growth, Sowing, Visitor};
+pub use spotting::{Sign, Spot, Spotting};
 
 use crate::pack::AreaType;
 use crate::{Dice, Fight, Grade, Played, Stance};

@@ -1,5 +1,6 @@
 //! A pack's entries, as its JSON has them. `check/format.rs` says what each field may hold.
 
+mod category;
 mod item;
 mod pictures;
 mod place;
@@ -9,6 +10,7 @@ mod village;
 
 use std::collections::BTreeMap;
 
+pub use category::{Category, category_of};
 pub use item::{
     Breakable, Chest, EventCurrency, Food, Item, MutationPolicy, PassiveEffect, Props, Tool,
     ToolType,

@@ -102,6 +102,18 @@ pub struct ToolNeed {
     pub allowed_keys: Vec<ItemKey>,
 }
 
+impl AreaType {
+    /// For an area with no icon of its own. It is also the key of the base pack's.
+    pub fn usual_icon(self) -> &'static str {
+        match self {
+            Self::Mine => "old_mine",
+            Self::Lagoon => "lagoon",
+            Self::Fight => "wild_woods",
+            Self::Farm => "allotments",
+        }
+    }
+}
+
 impl Mob {
     /// With no icon, the picture that has its key for a name.
     pub fn picture(&self) -> String {

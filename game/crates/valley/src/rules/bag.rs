@@ -179,7 +179,7 @@ impl<'a> Visit<'a> {
         self.player.equipped = equipped;
     }
 
-    fn room_for(&self, item: &Item) -> u64 {
+    pub(super) fn room_for(&self, item: &Item) -> u64 {
         let most = item
             .max_per_inventory
             .unwrap_or(MAX_COUNT)
@@ -191,7 +191,7 @@ impl<'a> Visit<'a> {
         most.saturating_sub(self.player.count(&item.key))
     }
 
-    fn put(&mut self, item: &Item, qty: u64) {
+    pub(super) fn put(&mut self, item: &Item, qty: u64) {
         let player = &mut *self.player;
         if !item.stackable {
             let copy = ItemCopy {

@@ -105,16 +105,10 @@ impl<'a> Visit<'a> {
 
     /// Gives how much it healed.
     pub fn eat(&mut self, key: &ItemKey) -> Result<u32, Refusal> {
-        let food = self
-            .in_hand(key)?
-            .props
-            .food
-            .as_ref()
-            .ok_or_else(|| Refusal::NotFood(key.clone()))?;
-        let cooldown = food
-            .cooldown_key
-            .clone()
-            .map_or_else(|| Cooldown::Food(key.clone()), Cooldown::Meal);
+        let item = self.in_hand(key)?;
+        let food = item.props.food.as_ref();
+        let food = food.ok_or_else(|| Refusal::NotFood(key.clone()))?;
+        let cooldown = Cooldown::of_food(item, food);
         self.cooled(&cooldown)?;
         let Stats { hp, max_hp, .. } = self.stats();
         if hp == max_hp {

@@ -5,19 +5,25 @@ mod board;
 mod body;
 mod chests;
 mod combat;
+mod daily_gift;
 mod expedition;
 mod experience;
 mod gear;
+mod presents;
 mod trade;
 mod upkeep;
+mod waits;
 
 pub use board::Board;
 pub use body::Stats;
 pub use combat::{Blow, Fight, Stance};
+pub use daily_gift::Streak;
 pub use expedition::{Grade, Plan, Played, Report};
 pub use experience::Standing;
 pub use gear::Comparison;
 use jiff::Timestamp;
+pub use presents::Present;
+pub use waits::Awaited;
 
 use crate::pack::Item;
 use crate::player::Cooldown;

@@ -83,9 +83,14 @@ impl Draft {
     pub fn restore(shelf: &Shelf, stored: &[u8]) -> Option<Self> {
         let (pack, address, entry): (String, Address, Map<String, Value>) =
             serde_json::from_slice(stored).ok()?;
-        let mut draft = Self::open(shelf, address, &pack);
+        Some(Self::resume(shelf, address, &pack, entry))
+    }
+
+    /// As [`Draft::open`], and then changed to `entry`.
+    pub fn resume(shelf: &Shelf, address: Address, usual: &str, entry: Map<String, Value>) -> Self {
+        let mut draft = Self::open(shelf, address, usual);
         draft.replace(shelf, entry.into());
-        Some(draft)
+        draft
     }
 
     pub fn address(&self) -> &Address {
@@ -252,7 +257,7 @@ impl Draft {
         Ok(())
     }
 
-    fn replace(&mut self, shelf: &Shelf, entry: Value) {
+    pub(super) fn replace(&mut self, shelf: &Shelf, entry: Value) {
         if entry != *self.entry() {
             self.history.truncate(self.current + 1);
             self.history.push(entry);

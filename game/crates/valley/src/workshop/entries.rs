@@ -1,10 +1,12 @@
 //! Finding, saving and deleting the entries of a shelf's packs.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{Address, Draft, Editor};
 use crate::check::format::VERSION;
-use crate::{Objection, Shelf};
+use crate::{Objection, Severity, Shelf};
 
 fn list<'a>(pack: Option<&'a Value>, editor: Editor) -> impl Iterator<Item = &'a Value> + use<'a> {
     pack.and_then(|pack| pack[editor.list()].as_array())
@@ -83,6 +85,34 @@ impl Shelf {
                 .filter_map(|area| area.get_mut("levels")?.as_array_mut())
                 .for_each(|levels| levels.retain(|level| number(level) != address.level)),
             None => entries.retain(|entry| !is_it(entry)),
+        })
+    }
+
+    /// With another pack's entries and pictures in this one, each in place of any with its key.
+    pub fn merging(&self, pack: &str, other: &[u8]) -> Result<Self, Objection> {
+        // Checked by itself first, so that each error has its line in the file that was given.
+        let mut errors = self.seen_from(pack).with_pack(other).faults;
+        errors.retain(|fault| fault.severity == Severity::Error);
+        let parsed = crate::check::parse(other)
+            .ok()
+            .filter(|_| errors.is_empty());
+        let Some((_, other)) = parsed else {
+            let pack = pack.into();
+            return Err(Objection { pack, errors });
+        };
+        self.rewriting(pack, &|json| {
+            for &editor in Editor::ALL.iter().filter(|&&it| it != Editor::Level) {
+                let key = |entry: &Value| entry[editor.key_field()].to_string();
+                let given: BTreeSet<_> = list(Some(&other), editor).map(key).collect();
+                let kept = list(Some(json), editor).filter(|it| !given.contains(&key(it)));
+                let entries: Vec<_> = kept.chain(list(Some(&other), editor)).cloned().collect();
+                if !entries.is_empty() {
+                    json[editor.list()] = entries.into();
+                }
+            }
+            for (name, picture) in other["pictures"].as_object().into_iter().flatten() {
+                json["pictures"][name] = picture.clone();
+            }
         })
     }
 

@@ -1,5 +1,6 @@
 //! Editing packs: forms made from the format itself, drafts with undo, and the command box.
 
+mod blanks;
 mod command;
 mod draft;
 mod editor;
@@ -10,6 +11,7 @@ mod places;
 mod starting;
 mod trial;
 
+pub use blanks::{Blank, Holds};
 pub use command::{COMMANDS, Command};
 pub use draft::{Draft, Edit, Flaw};
 pub use editor::{Address, Editor, Section};

@@ -1,4 +1,5 @@
-//! Shares a Daily's best score: by link to WhatsApp or X, or as text and a picture.
+//! Shares a Daily's best score: by link to WhatsApp or X, as text and a picture, or as its replay
+//! for a ranking on Discord.
 
 use std::io::Cursor;
 
@@ -11,7 +12,7 @@ use weeding::day::Day;
 use crate::core::{Calendar, Overlay, OverlaySpec, Screen};
 use crate::graphics::image_of;
 use crate::graphics::theme::{Length, font, size, space};
-use crate::menus::{dialog, dialog_heading, share_text};
+use crate::menus::{dialog, dialog_heading, hand_out, share_text};
 use crate::modes::farm::results::Results;
 use crate::services::locale::Words;
 use crate::services::system::{self, Platform};
@@ -47,6 +48,8 @@ const MOMENT: f64 = 0.6;
 struct Post {
     date: Date,
     text: String,
+    /// The best run's replay.
+    run: Option<String>,
     picture: art::Picture,
     preview: Handle<Image>,
 }
@@ -108,6 +111,7 @@ fn prepare(
     commands.insert_resource(Post {
         date: today.date,
         text,
+        run: best.map(|best| best.to_text()),
         preview: images.add(image_of(vec![picture.halved()])),
         picture,
     });
@@ -124,6 +128,14 @@ fn send_by_link(world: &mut World, site: Site) {
 fn send_by_share_sheet(world: &mut World) {
     let text = world.resource::<Post>().text.clone();
     share_text(world, &text);
+}
+
+fn hand_over_run(world: &mut World) {
+    let Post { date, run, .. } = world.resource();
+    let name = format!("grandpas-farm-daily-{date}");
+    if let Some(run) = run.clone() {
+        hand_out(world, Handed::Score, &name, "txt", &run);
+    }
 }
 
 /// The text goes to the clipboard, and the picture to a file.
@@ -161,6 +173,7 @@ fn draw(ui: &mut Ui) {
     let post = ui.world.resource::<Post>();
     let text = post.text.clone();
     let preview = post.preview.clone();
+    let has_run = post.run.is_some();
     let is_phone = *ui.world.resource::<Platform>() == Platform::Phone;
     dialog(ui, size::DIALOG_L, |ui| {
         dialog_heading(ui, "icons/share", words.get("share-title"));
@@ -184,14 +197,20 @@ fn draw(ui: &mut Ui) {
                         }
                     });
             });
+        let columns = if is_phone { 2 } else { 4 } + u16::from(has_run);
         let mut buttons = ui
-            .grid(if is_phone { 2 } else { 4 }, space::M)
+            .grid(columns, space::M)
             .rigid()
             .min_height(size::BUTTON_ROW);
         buttons
             .button("button-back", Style::Plain, None)
             .closes_dialog()
             .way_back();
+        if has_run {
+            buttons
+                .button("share-discord", Style::Plain, Some("icons/trophy"))
+                .on_press(hand_over_run);
+        }
         if is_phone {
             buttons
                 .button("share-button", Style::Main, Some("icons/share"))

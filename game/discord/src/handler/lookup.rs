@@ -1,0 +1,153 @@
+//! From what somebody typed, or what a button holds, to the thing that it means.
+
+use valley::pack::Text;
+use valley::workshop::Editor;
+use valley::{Catalogue, CopyId, ItemKey, OfferId, Refusal, ShortId};
+
+use super::{Outcome, Turn};
+use crate::card::Card;
+use crate::request::Args;
+use crate::words::plain;
+use crate::world::World;
+
+/// An item, or one very copy of it.
+#[derive(Clone)]
+pub(super) struct Piece {
+    pub(super) item: ItemKey,
+    pub(super) copy: Option<CopyId>,
+}
+
+/// What an entry is called. An offer and a recipe are called after their item.
+pub(super) fn name_of<'a>(catalogue: &'a Catalogue, editor: Editor, key: &str) -> Option<&'a Text> {
+    let item = |key: &ItemKey| catalogue.items.get(key).map(|it| &it.name);
+    match editor {
+        Editor::Item | Editor::Recipe => item(&key.into()),
+        Editor::Offer => item(&catalogue.offers.get(&key.into())?.item_key),
+        Editor::Mob => Some(&catalogue.mobs.get(&key.into())?.name),
+        Editor::Area | Editor::Level => Some(&catalogue.areas.get(&key.into())?.name),
+        Editor::Mutation => Some(&catalogue.mutations.get(&key.into())?.name),
+        Editor::Event => Some(&catalogue.events.get(&key.into())?.name),
+        Editor::Request => Some(&catalogue.requests.get(&key.into())?.name),
+        Editor::Perk => Some(&catalogue.perks.get(&key.into())?.name),
+    }
+}
+
+/// The guild's own first.
+pub(super) fn keys_of(world: &World, editor: Editor) -> Vec<String> {
+    let addresses = world.addresses(editor).into_iter();
+    addresses.map(|address| address.key).collect()
+}
+
+/// Its key, and its name in every language, in the form that [`plain`] gives.
+pub(super) fn spellings(catalogue: &Catalogue, editor: Editor, key: &str) -> Vec<String> {
+    let names: Vec<&str> = match name_of(catalogue, editor, key) {
+        Some(Text::Everywhere(name)) => vec![name],
+        Some(Text::Translated(names)) => names.values().map(String::as_str).collect(),
+        None => Vec::new(),
+    };
+    names.into_iter().chain([key]).map(plain).collect()
+}
+
+impl Turn<'_> {
+    /// By its key, else by its name, else by a part of a name that only it has. Of equals, the
+    /// first.
+    pub(super) fn find(&self, editor: Editor, keys: &[String], typed: &str) -> Outcome<String> {
+        if keys.iter().any(|key| key == typed) {
+            return Ok(typed.into());
+        }
+        let wanted = plain(typed);
+        let catalogue = self.catalogue();
+        let having = |fits: &dyn Fn(&String) -> bool| -> Vec<&String> {
+            let is_called = |key: &&String| spellings(catalogue, editor, key).iter().any(fits);
+            keys.iter()
+                .filter(is_called)
+                .filter(|_| !wanted.is_empty())
+                .collect()
+        };
+        if let [first, ..] = having(&|it| *it == wanted)[..] {
+            return Ok(first.clone());
+        }
+        let partly = having(&|it| it.contains(&wanted));
+        if let [only] = partly[..] {
+            return Ok(only.clone());
+        }
+        let name = |key: &String| self.say.named(name_of(catalogue, editor, key), key);
+        let mut near: Vec<_> = partly.into_iter().take(5).map(name).collect();
+        if near.is_empty() {
+            near.extend(plumbing::suggest::near(typed, keys.iter().map(name)));
+        }
+        let unknown = self
+            .say
+            .about("refusal-unknown", &self.say.named(None, typed));
+        let hint = self
+            .say
+            .about("bot-did-you-mean", &self.say.listed("list-or", &near));
+        Err(Card::refusal(unknown)
+            .lines((!near.is_empty()).then_some(hint))
+            .into())
+    }
+
+    pub(super) fn find_entry(&self, editor: Editor, typed: &str) -> Outcome<String> {
+        if editor == Editor::Item && self.catalogue().items.contains_key(&typed.into()) {
+            return Ok(typed.into());
+        }
+        self.find(editor, &keys_of(&self.world, editor), typed)
+    }
+
+    pub(super) fn find_item(&self, typed: &str) -> Outcome<ItemKey> {
+        Ok(self.find_entry(Editor::Item, typed)?.as_str().into())
+    }
+
+    pub(super) fn maybe_named_item(&self, args: &Args) -> Outcome<Option<ItemKey>> {
+        let piece = args.text("item").map(|_| self.named_piece(args));
+        Ok(piece.transpose()?.map(|piece| piece.item))
+    }
+
+    /// From the option `item`, where `iron_pick#12` is one copy.
+    pub(super) fn named_piece(&self, args: &Args) -> Outcome<Piece> {
+        let typed = args.text("item").unwrap_or_default();
+        let is_a_key = self.catalogue().items.contains_key(&typed.into());
+        let numbered = typed.rsplit_once('#').filter(|_| !is_a_key);
+        let Some((name, Ok(number))) = numbered.map(|(name, it)| (name, it.parse::<u64>())) else {
+            let item = self.find_item(typed)?;
+            return Ok(Piece { item, copy: None });
+        };
+        let item = self.find_item(name.trim())?;
+        let copy = self
+            .me
+            .player
+            .copies_of(&item)
+            .find(|it| it.0.number() == number);
+        self.piece_of(copy.ok_or(Refusal::NotOwned)?.0)
+    }
+
+    pub(super) fn piece_of(&self, id: CopyId) -> Outcome<Piece> {
+        let copy = self.me.player.copies().get(&id).ok_or(Refusal::NotOwned)?;
+        Ok(Piece {
+            item: copy.item.clone(),
+            copy: Some(id),
+        })
+    }
+
+    pub(super) fn piece_for(&self, item: &ShortId, copy: Option<CopyId>) -> Outcome<Piece> {
+        let item = self.item_for(item)?;
+        let is_owned = |id| self.me.player.copies_of(&item).any(|it| it.0 == id);
+        if copy.is_some_and(|id| !is_owned(id)) {
+            return Err(Refusal::NotOwned.into());
+        }
+        Ok(Piece { item, copy })
+    }
+
+    pub(super) fn item_for(&self, id: &ShortId) -> Outcome<ItemKey> {
+        self.still_there(id.among(self.catalogue().items.keys()).cloned())
+    }
+
+    pub(super) fn offer_for(&self, id: &ShortId) -> Outcome<OfferId> {
+        self.still_there(id.among(self.catalogue().offers.keys()).cloned())
+    }
+
+    /// For what a button names, which staff may have deleted since.
+    pub(super) fn still_there<T>(&self, found: Option<T>) -> Outcome<T> {
+        found.ok_or_else(|| self.told("bot-gone"))
+    }
+}

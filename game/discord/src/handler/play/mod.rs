@@ -1,0 +1,18 @@
+//! The players' commands.
+
+mod bag;
+mod board;
+mod daily;
+mod forge;
+mod gifts;
+mod help;
+mod item;
+mod profile;
+mod report;
+mod shop;
+mod titles;
+mod top;
+mod trip;
+mod using;
+
+pub(super) use shop::on_sale;

@@ -1,0 +1,156 @@
+//! `/entry-list` and `/entry-delete`.
+
+use i18n::Language;
+use serde_json::json;
+use valley::workshop::{Address, Editor};
+use valley::{Catalogue, ShortId};
+
+use crate::action::Action;
+use crate::card::{Button, Card, Icon, Line};
+use crate::commands::Command;
+use crate::handler::lookup::name_of;
+use crate::handler::paging::Page;
+use crate::handler::say::Say;
+use crate::handler::{Outcome, Turn};
+use crate::request::Args;
+use crate::words::{plain, texts};
+use crate::world::{MAX_ENTRIES, PACK};
+
+/// By its id, or by its name in any language, singular or plural.
+pub(in crate::handler) fn kind_named(typed: &str) -> Option<Editor> {
+    let is_it = |editor: &Editor| {
+        let keys = [
+            format!("workshop-one-{editor}"),
+            format!("workshop-all-{editor}"),
+        ];
+        let names = Language::ALL
+            .into_iter()
+            .flat_map(|it| keys.iter().map(move |key| texts(it).get(key)));
+        let mut names = names.chain([editor.to_string(), format!("{editor}s")]);
+        names.any(|name| plain(&name) == plain(typed))
+    };
+    Editor::ALL.iter().copied().find(is_it)
+}
+
+/// Its key, and a level's number.
+pub(super) fn written(address: &Address) -> String {
+    match address.level {
+        Some(level) => format!("{} {level}", address.key),
+        None => address.key.clone(),
+    }
+}
+
+impl Say {
+    pub(super) fn entry_icon(&self, catalogue: &Catalogue, address: &Address) -> Icon {
+        let key = address.key.as_str();
+        let icon = match address.editor {
+            Editor::Item | Editor::Recipe => Some(self.item_icon(&key.into())),
+            Editor::Mob => Some(self.mob_icon(&key.into())),
+            Editor::Offer => catalogue
+                .offers
+                .get(&key.into())
+                .map(|it| self.item_icon(&it.item_key)),
+            Editor::Area | Editor::Level => catalogue
+                .areas
+                .get(&key.into())
+                .map(|it| self.area_icon(it)),
+            Editor::Request => catalogue
+                .requests
+                .get(&key.into())
+                .map(|it| self.villager_icon(it)),
+            Editor::Mutation => Some("icons/potion".into()),
+            Editor::Event => Some("icons/calendar".into()),
+            Editor::Perk => Some("icons/crown".into()),
+        };
+        icon.unwrap_or("icons/pencil".into())
+    }
+}
+
+impl Turn<'_> {
+    fn kind_in(&self, args: &Args) -> Outcome<Editor> {
+        let typed = args.text("kind").unwrap_or("item");
+        kind_named(typed).ok_or_else(|| {
+            let kinds: Vec<_> = Editor::ALL
+                .iter()
+                .map(|it| self.say.get(&format!("workshop-one-{it}")))
+                .collect();
+            let variables = [
+                ("found", &self.say.named(None, typed)[..]),
+                ("options", &kinds.join(", ")),
+            ];
+            Card::refusal(self.say.texts.with("fault-none-of", &variables)).into()
+        })
+    }
+
+    pub(in crate::handler) fn list_command(&self, args: &Args) -> Outcome {
+        Ok(self.entries(self.kind_in(args)?, 0))
+    }
+
+    pub(in crate::handler) fn entries(&self, editor: Editor, page: usize) -> Card {
+        let (say, catalogue) = (&self.say, self.catalogue());
+        let addresses = self.world.addresses(editor);
+        let page = Page::of(&addresses, page);
+        let name = |it: &Address| say.named(name_of(catalogue, editor, &it.key), &it.key);
+        let lines = page.rows.iter().map(|it| {
+            Line::of(say.entry_icon(catalogue, it))
+                .bold(name(it))
+                .details([written(it)])
+                .details((!self.world.is_own(it)).then(|| say.get("workshop-base")))
+        });
+        let choices = page.rows.iter().map(|it| {
+            let action = Action::EditEntry(editor, ShortId::of(&it.key), it.level);
+            Button::new(format!("{} · {}", name(it), written(it)), action)
+                .icon(say.entry_icon(catalogue, it))
+        });
+        let used = say.out_of(self.world.entry_count() as u64, MAX_ENTRIES as u64);
+        let card = Card::new(say.get(&format!("workshop-all-{editor}")), "icons/wrench")
+            .line(say.about("bot-quota-used", &used))
+            .lines(addresses.is_empty().then(|| say.get("bot-nothing-here")))
+            .lines(lines)
+            .menu(say.get("bot-choose-to-edit"), choices);
+        let others = Editor::ALL.iter().filter(|&&it| it != editor);
+        let mut others =
+            others.map(|&it| say.button(&format!("workshop-all-{it}"), Action::Entries(it, 0)));
+        page.turning(card, say, |page| Action::Entries(editor, page))
+            .row(others.by_ref().take(5))
+            .row(others)
+    }
+
+    /// The reply carries what was deleted, as a pack that can be imported again.
+    pub(in crate::handler) async fn delete(&mut self, args: &Args) -> Outcome {
+        let address = self.own_entry_in(args)?;
+        let outer = if address.level.is_some() {
+            Editor::Area
+        } else {
+            address.editor
+        };
+        let copy = json!({ outer.list(): [self.world.0.entry(&Address::of(outer, &address.key))] });
+        let heading = self.say.get("bot-still-used").into();
+        self.change_pack(heading, |shelf| shelf.deleting(PACK, &address))
+            .await?;
+        let subject = format!("{} {}", address.editor, written(&address));
+        self.log(Command::EntryDelete, &subject, None, "").await?;
+        Ok(Card::default()
+            .line(self.say.get("bot-undo-by-import"))
+            .news(self.say.about("workshop-deleted", &written(&address)))
+            .file("deleted.json".into(), format!("{copy:#}\n").into()))
+    }
+
+    /// Only by its whole key, since a guess would delete the wrong thing.
+    fn own_entry_in(&self, args: &Args) -> Outcome<Address> {
+        let key = args.text("key").unwrap_or_default();
+        let address = match (self.kind_in(args)?, args.level()) {
+            (Editor::Level | Editor::Area, Some(level)) => Address::level(key, level),
+            (Editor::Level, None) => return Err(self.misused(Command::EntryDelete)),
+            (editor, _) => Address::of(editor, key),
+        };
+        let name = self.say.texts.brief(&written(&address), 70);
+        match self.world.0.entry(&address) {
+            None => Err(self.told_about("workshop-no-entry", &name)),
+            Some(_) if !self.world.is_own(&address) => {
+                Err(self.told_about("bot-base-stays", &name))
+            }
+            Some(_) => Ok(address),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Why a turn did nothing, and how that is told.
+
+use valley::Refusal;
+
+use super::Turn;
+use crate::card::{Card, Line};
+use crate::commands::Command;
+
+pub(super) enum Stop {
+    Refused(Refusal),
+    Told(Box<Card>),
+    /// No fault of the asker's.
+    Broken(anyhow::Error),
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Card> for Stop {
+    fn from(card: Card) -> Self {
+        Self::Told(card.into())
+    }
+}
+
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Broken(error)
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn told(&self, key: &str) -> Stop {
+        Card::refusal(self.say.get(key)).into()
+    }
+
+    pub(super) fn told_about(&self, key: &str, name: &str) -> Stop {
+        Card::refusal(self.say.about(key, name)).into()
+    }
+
+    pub(super) fn misused(&self, command: Command) -> Stop {
+        let usage = Line::default()
+            .text(self.say.get("bot-usage"))
+            .bold(command.usage(&self.say.texts));
+        let about = command.about(&self.say.texts);
+        Card::refusal(usage).line(about).into()
+    }
+
+    /// With buttons for the way out, where there is one.
+    pub(super) fn explain(&self, stop: Stop) -> anyhow::Result<Card> {
+        let refusal = match stop {
+            Stop::Refused(refusal) => refusal,
+            Stop::Told(card) => return Ok(*card),
+            Stop::Broken(error) => return Err(error),
+        };
+        let ways: &[Command] = match refusal {
+            Refusal::NeedsTool(_) => &[Command::Shop, Command::Craft, Command::Claim],
+            Refusal::TooPoor { .. } => &[Command::Claim, Command::Plant, Command::Bag],
+            Refusal::CoolingDown { .. } => &[Command::Cooldowns],
+            Refusal::NoRoom { .. } | Refusal::NotOwned => &[Command::Bag],
+            _ => &[],
+        };
+        let buttons = ways.iter().map(|&command| self.say.button_to(command));
+        Ok(Card::refusal(self.say.refusal(&refusal)).row(buttons))
+    }
+}
