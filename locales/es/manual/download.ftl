@@ -28,3 +28,6 @@ download-debug-key = Esta es una versión de prueba: exporta tu granja antes de 
 download-linux = Linux
 download-linux-how = Descomprímelo y ejecuta ./grandpas-farm. Para añadirlo al menú de aplicaciones, ejecuta ./install.sh.
 download-linux-needs = Necesita x86-64 con glibc { $needs } o posterior, Vulkan, ALSA y X11 o XWayland.
+download-bot = Bot de Discord
+download-bot-how = Lleva el Valle y un ranking del Reto diario a tu servidor. Descomprímelo, prueba ./farm-bot console y sigue su README.
+download-bot-needs = Necesita Linux en x86-64 con glibc { $needs } o posterior. Aún no se ha probado en el Discord real.

@@ -57,7 +57,7 @@ guide-streak-forward = Tu reloj se adelanta
 guide-streak-forward-then = La racha parece terminada hasta que corrijas el reloj.
 guide-daily-friends = Con tus amistades
 guide-daily-friends-text =
-    “{ share-button }” abre WhatsApp o X con tu puntaje. “{ share-copy }”, en cambio, copia el texto y guarda una imagen del campo.
+    “{ share-button }” abre WhatsApp o X con tu puntaje. “{ share-copy }”, en cambio, copia el texto y guarda una imagen del campo. “{ share-discord }” te entrega tu mejor partida, para el ranking de un servidor que tenga el bot.
 
     El ranking vive en tu dispositivo. Para sumar a alguien, abre su repetición de ese Reto diario: consulta { $replays }. El nombre del archivo pasa a ser el suyo, así que `Ana.txt` aparece como Ana. Hay más detalles en { $ranking }.
 guide-daily-tip-golden = Solo cuentan las monedas. Ve primero por los hongos dorados y remátalos de un pisotón.

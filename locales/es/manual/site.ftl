@@ -32,6 +32,7 @@ diagram-crates-libraries = Biblioteca, sin Bevy
 diagram-crates-arrows = Una flecha significa “usa”. Se omiten las flechas que se deducen de otras.
 
 diagram-crate-xtask = Compila y verifica
+diagram-crate-farm-bot = Bot de Discord
 diagram-crate-shots = Capturas
 diagram-crate-balance-sim = Informes de bots
 diagram-crate-docs-gen = Estos manuales

@@ -28,3 +28,6 @@ download-debug-key = Esta é uma versão de teste: exporte sua fazenda antes de 
 download-linux = Linux
 download-linux-how = Descompacte e execute ./grandpas-farm. Para colocá-lo no menu de aplicativos, execute ./install.sh.
 download-linux-needs = Precisa de x86-64 com glibc { $needs } ou mais nova, Vulkan, ALSA e X11 ou XWayland.
+download-bot = Bot do Discord
+download-bot-how = Leva o Vale e um ranking do Desafio ao seu servidor. Descompacte, experimente ./farm-bot console e siga o README.
+download-bot-needs = Precisa de Linux em x86-64 com glibc { $needs } ou mais nova. Ainda não foi testado no Discord de verdade.

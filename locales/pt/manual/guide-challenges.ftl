@@ -57,7 +57,7 @@ guide-streak-forward = Seu relógio é adiantado
 guide-streak-forward-then = A sequência parece encerrada até o relógio ser acertado.
 guide-daily-friends = Jogando com a turma
 guide-daily-friends-text =
-    “{ share-button }” abre o WhatsApp ou o X com seus pontos. Já “{ share-copy }” copia o texto e salva uma imagem do campo.
+    “{ share-button }” abre o WhatsApp ou o X com seus pontos. Já “{ share-copy }” copia o texto e salva uma imagem do campo. “{ share-discord }” entrega a sua melhor partida, para o ranking de um servidor que tenha o bot.
 
     O ranking fica no seu aparelho. Para incluir alguém, abra o replay dessa pessoa naquele Desafio: veja { $replays }. O nome do arquivo vira o nome dela, então `Ana.txt` aparece como Ana. Há mais detalhes em { $ranking }.
 guide-daily-tip-golden = Só as moedas contam. Vá primeiro nos cogumelos dourados e termine com um pisão.

@@ -32,6 +32,7 @@ diagram-crates-libraries = Biblioteca, sem Bevy
 diagram-crates-arrows = Uma seta significa “usa”. As setas que decorrem de outras foram omitidas.
 
 diagram-crate-xtask = Compila e verifica
+diagram-crate-farm-bot = Bot do Discord
 diagram-crate-shots = Capturas de tela
 diagram-crate-balance-sim = Relatórios dos bots
 diagram-crate-docs-gen = Estes manuais
