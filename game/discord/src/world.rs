@@ -1,6 +1,6 @@
 //! A guild's content: its own pack, over the base pack if it uses that.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use lru::LruCache;
@@ -47,9 +47,16 @@ impl World {
 
     /// The guild's own first, and then those of the base pack that it has not replaced.
     pub(crate) fn addresses(&self, editor: Editor) -> Vec<Address> {
+        let own = self.own(editor);
         let mut base = self.0.addresses(None, editor);
-        base.retain(|address| !self.is_own(address));
-        [self.own(editor), base].concat()
+        if editor == Editor::Level {
+            // An area that is replaced takes all its levels with it.
+            base.retain(|address| !self.is_own(address));
+        } else {
+            let replaced: BTreeSet<_> = own.iter().map(|address| &address.key).collect();
+            base.retain(|address| !replaced.contains(&address.key));
+        }
+        [own, base].concat()
     }
 
     pub(crate) fn entry_count(&self) -> usize {

@@ -240,3 +240,18 @@ proptest! {
         prop_assert!(matches!(Replay::parse(&text), Err(Refusal::Edited(_))));
     }
 }
+
+#[test]
+fn a_daily_is_open_from_ten_the_day_before_until_noon_the_day_after() {
+    let is_open = |now: &str| {
+        let open = replay::open_dailies(now.parse().unwrap());
+        open.contains(&date(2026, 12, 26))
+    };
+    let instants = [
+        "2026-12-25T09:59:59Z",
+        "2026-12-25T10:00:00Z",
+        "2026-12-27T11:59:59Z",
+        "2026-12-27T12:00:00Z",
+    ];
+    assert_eq!(instants.map(is_open), [false, true, true, false]);
+}

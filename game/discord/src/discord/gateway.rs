@@ -31,7 +31,7 @@ pub(crate) struct Options {
 struct Advice {
     url: String,
     shards: u32,
-    session_start_limit: StartLimit,
+    session_start_limit: Option<StartLimit>,
 }
 
 #[derive(Deserialize)]
@@ -44,14 +44,25 @@ struct StartLimit {
 
 /// Until the service is stopped, or Discord closes a shard for good.
 pub(crate) async fn serve(service: &Arc<Service>, options: &Options) -> Result<()> {
-    let advice: Advice = service.api.get("/gateway/bot").await?;
-    let limit = advice.session_start_limit;
-    let queue = InMemoryQueue::new(
-        limit.max_concurrency,
-        limit.remaining.min(limit.total),
-        Duration::from_millis(limit.reset_after),
-        limit.total,
-    );
+    let advice = match (service.api.get("/gateway/bot").await, &options.address) {
+        // A gateway that was named may be a proxy, whose API gives no advice.
+        (Err(Failure::Refused { .. }), Some(url)) => Advice {
+            url: url.clone(),
+            shards: 1,
+            session_start_limit: None,
+        },
+        (advice, _) => advice?,
+    };
+    let queue = advice
+        .session_start_limit
+        .map_or_else(InMemoryQueue::default, |limit| {
+            InMemoryQueue::new(
+                limit.max_concurrency,
+                limit.remaining.min(limit.total),
+                Duration::from_millis(limit.reset_after),
+                limit.total,
+            )
+        });
     let mut intents = Intents::GUILDS;
     intents.set(
         Intents::GUILD_MESSAGES | Intents::MESSAGE_CONTENT,

@@ -71,7 +71,7 @@ impl Turn<'_> {
         if let [only] = partly[..] {
             return Ok(only.clone());
         }
-        let name = |key: &String| self.say.named(name_of(catalogue, editor, key), key);
+        let name = |key: &String| self.say.entry_name(editor, key);
         let mut near: Vec<_> = partly.into_iter().take(5).map(name).collect();
         if near.is_empty() {
             near.extend(plumbing::suggest::near(typed, keys.iter().map(name)));

@@ -6,8 +6,10 @@ use std::sync::Arc;
 use i18n::{Language, Texts};
 use jiff::{SignedDuration, Timestamp};
 use valley::pack::{Area, Price, Request, Reward, built_in_picture, category_of};
+use valley::workshop::Editor;
 use valley::{Catalogue, ItemKey, MobKey, Wording};
 
+use super::lookup::name_of;
 use crate::action::Action;
 use crate::card::{Button, Icon, Line, Span};
 use crate::commands::Command;
@@ -26,7 +28,7 @@ const MIN_ID_LENGTH: usize = 15;
 pub(super) struct Say {
     pub(super) texts: Arc<Texts>,
     wording: Wording,
-    catalogue: Arc<Catalogue>,
+    pub(super) catalogue: Arc<Catalogue>,
 }
 
 impl Deref for Say {
@@ -97,6 +99,10 @@ impl Say {
             "" => Span::Member(id),
             name => Span::Bold(name.into()),
         }
+    }
+
+    pub(super) fn entry_name(&self, editor: Editor, key: &str) -> String {
+        self.named(name_of(&self.catalogue, editor, key), key)
     }
 
     pub(super) fn icon(&self, name: Option<&str>, usual: &'static str) -> Icon {

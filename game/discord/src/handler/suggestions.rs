@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use jiff::ToSpan;
 use twilight_model::guild::Permissions;
-use valley::pack::{Item, Reward};
+use valley::pack::{Item, Offer};
 use valley::workshop::{Editor, templates};
 use valley::{CopyId, Player, Slot};
 
 use super::Bot;
-use super::lookup::{keys_of, name_of, spellings};
+use super::lookup::{keys_of, spellings};
 use super::play::on_sale;
 use super::say::Say;
-use super::staff::{kind_named, rewards_in};
+use super::staff::{kind_named, titles_given};
 use super::turn::{Glance, is_staff};
 use crate::card::Suggestion;
 use crate::commands::{Command, Takes, Thing, Use, Who};
@@ -106,13 +106,7 @@ impl Search<'_> {
                 self.listed(Measure::ALL.map(named))
             }
             Thing::Title => self.titles(self.player.titles().iter()),
-            Thing::AnyTitle => {
-                let titles = rewards_in(catalogue).filter_map(|reward| match reward {
-                    Reward::Role { role_id } => Some(role_id),
-                    _ => None,
-                });
-                self.titles(BTreeSet::from_iter(titles).into_iter())
-            }
+            Thing::AnyTitle => self.titles(titles_given(catalogue).into_iter()),
             Thing::Date => {
                 let latest = *replay::open_dailies(self.request.now).end();
                 let dates = latest.series((-1).day()).take(MAX_SUGGESTIONS);
@@ -142,9 +136,7 @@ impl Search<'_> {
 
     fn entries(&self, editor: Editor, keys: impl IntoIterator<Item = String>) -> Vec<Suggestion> {
         let suggestion = |key: String| Suggestion {
-            label: self
-                .say
-                .named(name_of(self.world.catalogue(), editor, &key), &key),
+            label: self.say.entry_name(editor, &key),
             value: key,
         };
         let found = keys.into_iter().filter(|key| self.matches(editor, key));
@@ -163,7 +155,7 @@ impl Search<'_> {
         let mut glance = Glance::new(self.world, &self.player, self.request.now);
         let offers = on_sale(self.world, &glance.visit()).into_iter();
         let found = offers.filter(|offer| self.matches(Editor::Offer, offer.id.as_str()));
-        let suggestion = |offer: &valley::pack::Offer| Suggestion {
+        let suggestion = |offer: &Offer| Suggestion {
             label: format!(
                 "{} · {}",
                 self.say.item(&offer.item_key),

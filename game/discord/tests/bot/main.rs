@@ -1,1 +1,35 @@
-//! Tests.
+//! Runs the real program against a strict stand-in for Discord, on loopback.
+//!
+//! Every request that the stand-in gets is logged as a JSON line in `discord-requests.jsonl`, in
+//! Cargo's `target/tmp`.
+
+/// Makes two tests of each function: one on SQLite, and one on PostgreSQL.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        on_both_databases!(@ sqlite Sqlite $($test)*);
+        on_both_databases!(@ postgres Postgres $($test)*);
+    };
+    (@ $module:ident $engine:ident $($test:ident)*) => {
+        mod $module {$(
+            #[tokio::test]
+            async fn $test() {
+                let mut rig = crate::rig::Rig::new(crate::rig::Engine::$engine).await;
+                super::$test(&mut rig).await;
+                rig.discord.assert_no_faults();
+            }
+        )*}
+    };
+}
+
+mod daily;
+mod editors;
+mod hosting;
+mod limits;
+mod packs;
+mod playing;
+mod races;
+mod rig;
+mod roles;
+mod staff;
+mod stand_in;
+mod transports;

@@ -7,6 +7,7 @@ mod hosting;
 mod operations;
 mod packs;
 mod properties;
+mod sharing;
 mod story;
 mod village;
 mod workshop;

@@ -14,7 +14,7 @@ use self::crowd::{Crowd, Visitor};
 use super::{Places, print};
 use crate::ids::{GuildId, UserId};
 use crate::member::Member;
-use crate::store::{Address, Hold, Measure, Saved, Store};
+use crate::store::{Address, Hold, Saved, Store};
 
 const MIN_RATE: f64 = 500.0;
 const MAX_P99_MS: f64 = 100.0;
@@ -161,8 +161,6 @@ async fn time_at_size(
         let (id, name) = (UserId::new(1 + number), format!("Player {number}"));
         tx.save_member(&Saved { id, name, member }).await?;
     }
-    // So that the first timed `/top` does not also fill the cache.
-    tx.top(Measure::Acorns, 100).await?;
     tx.commit().await?;
     let (mut tops, mut trips) = (Vec::new(), Vec::new());
     for number in newcomers.take(SAMPLES as usize) {

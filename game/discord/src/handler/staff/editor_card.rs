@@ -9,7 +9,6 @@ use super::forms::{Part, compact};
 use crate::action::{Action, DraftId};
 use crate::card::{Button, Card, Icon, Line, Span, Tone};
 use crate::handler::Turn;
-use crate::handler::lookup::name_of;
 use crate::handler::say::Say;
 
 const MAX_FLAWS: usize = 5;
@@ -65,31 +64,25 @@ impl Turn<'_> {
             ])
     }
 
-    /// In the world as the draft would make it, if it has had no error.
-    fn say_of(&self, draft: &Draft) -> Say {
+    /// The world as the draft would make it; as it is, while the draft has an error.
+    fn likeness(&self, draft: &Draft) -> Say {
         let catalogue = draft.likeness().map_or(self.world.catalogue(), |it| it.0);
         Say::of(self.say.texts.clone(), catalogue.clone())
     }
 
     pub(super) fn entry_title(&self, draft: &Draft) -> String {
-        let (address, say) = (draft.address(), self.say_of(draft));
-        let catalogue = draft.likeness().map_or(self.world.catalogue(), |it| it.0);
-        let name = match address.level {
-            Some(level) => say.place(&address.key.as_str().into(), level),
-            None => say.named(
-                name_of(catalogue, address.editor, &address.key),
-                &address.key,
-            ),
+        let (address, say) = (draft.address(), self.likeness(draft));
+        let name = match (address.level, draft.entry()["name"].as_str()) {
+            (Some(level), _) => say.place(&address.key.as_str().into(), level),
+            (None, Some(typed)) => say.named(None, typed),
+            (None, None) => say.entry_name(address.editor, &address.key),
         };
-        format!(
-            "{}: {name}",
-            say.get(&format!("workshop-one-{}", address.editor))
-        )
+        let kind = say.get(&format!("workshop-one-{}", address.editor));
+        format!("{kind}: {name}")
     }
 
     pub(super) fn entry_icon(&self, draft: &Draft) -> Icon {
-        let catalogue = draft.likeness().map_or(self.world.catalogue(), |it| it.0);
-        self.say_of(draft).entry_icon(catalogue, draft.address())
+        self.likeness(draft).entry_icon(draft.address())
     }
 
     /// Errors come before warnings.
@@ -180,6 +173,7 @@ impl Say {
                     .chain([block.into()])
                     .collect()
             }
+            _ if is_alone => vec![self.texts.brief(text, MAX_WORDS).into()],
             _ => vec![
                 name.bold(choice.map_or_else(|| self.texts.brief(text, MAX_WORDS), |it| it.label)),
             ],

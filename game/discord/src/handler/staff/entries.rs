@@ -2,13 +2,12 @@
 
 use i18n::Language;
 use serde_json::json;
+use valley::ShortId;
 use valley::workshop::{Address, Editor};
-use valley::{Catalogue, ShortId};
 
 use crate::action::Action;
 use crate::card::{Button, Card, Icon, Line};
 use crate::commands::Command;
-use crate::handler::lookup::name_of;
 use crate::handler::paging::Page;
 use crate::handler::say::Say;
 use crate::handler::{Outcome, Turn};
@@ -41,8 +40,8 @@ pub(super) fn written(address: &Address) -> String {
 }
 
 impl Say {
-    pub(super) fn entry_icon(&self, catalogue: &Catalogue, address: &Address) -> Icon {
-        let key = address.key.as_str();
+    pub(super) fn entry_icon(&self, address: &Address) -> Icon {
+        let (catalogue, key) = (&self.catalogue, address.key.as_str());
         let icon = match address.editor {
             Editor::Item | Editor::Recipe => Some(self.item_icon(&key.into())),
             Editor::Mob => Some(self.mob_icon(&key.into())),
@@ -87,20 +86,19 @@ impl Turn<'_> {
     }
 
     pub(in crate::handler) fn entries(&self, editor: Editor, page: usize) -> Card {
-        let (say, catalogue) = (&self.say, self.catalogue());
+        let say = &self.say;
         let addresses = self.world.addresses(editor);
         let page = Page::of(&addresses, page);
-        let name = |it: &Address| say.named(name_of(catalogue, editor, &it.key), &it.key);
+        let name = |it: &Address| say.entry_name(editor, &it.key);
         let lines = page.rows.iter().map(|it| {
-            Line::of(say.entry_icon(catalogue, it))
+            Line::of(say.entry_icon(it))
                 .bold(name(it))
                 .details([written(it)])
                 .details((!self.world.is_own(it)).then(|| say.get("workshop-base")))
         });
         let choices = page.rows.iter().map(|it| {
             let action = Action::EditEntry(editor, ShortId::of(&it.key), it.level);
-            Button::new(format!("{} · {}", name(it), written(it)), action)
-                .icon(say.entry_icon(catalogue, it))
+            Button::new(format!("{} · {}", name(it), written(it)), action).icon(say.entry_icon(it))
         });
         let used = say.out_of(self.world.entry_count() as u64, MAX_ENTRIES as u64);
         let card = Card::new(say.get(&format!("workshop-all-{editor}")), "icons/wrench")

@@ -12,4 +12,4 @@ mod role_rewards;
 mod setup;
 
 pub(super) use entries::kind_named;
-pub(super) use role_rewards::rewards_in;
+pub(super) use role_rewards::titles_given;

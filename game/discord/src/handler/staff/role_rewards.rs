@@ -12,7 +12,8 @@ use crate::handler::{Outcome, Turn};
 use crate::ids::RoleId;
 use crate::roles::allows;
 
-pub(in crate::handler) fn rewards_in(catalogue: &Catalogue) -> impl Iterator<Item = &Reward> {
+/// Every title that can be won.
+pub(in crate::handler) fn titles_given(catalogue: &Catalogue) -> BTreeSet<&String> {
     let chests = catalogue
         .items
         .values()
@@ -21,14 +22,19 @@ pub(in crate::handler) fn rewards_in(catalogue: &Catalogue) -> impl Iterator<Ite
     let tables = levels
         .map(|level| &level.rewards)
         .chain(catalogue.mobs.values().map(|mob| &mob.drops));
-    (chests.flat_map(|chest| &chest.rewards))
+    let rewards = (chests.flat_map(|chest| &chest.rewards))
         .chain(tables.flat_map(|table| &table.rows).map(|row| &row.outcome))
         .chain(
             catalogue
                 .requests
                 .values()
                 .flat_map(|request| &request.rewards),
-        )
+        );
+    let titles = rewards.filter_map(|reward| match reward {
+        Reward::Role { role_id } => Some(role_id),
+        _ => None,
+    });
+    titles.collect()
 }
 
 fn titles_in<'a>(json: &'a Value, titles: &mut BTreeSet<&'a str>) {

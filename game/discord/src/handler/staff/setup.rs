@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use valley::pack::Reward;
-
-use super::rewards_in;
+use super::titles_given;
 use crate::card::{Card, Line, Span};
 use crate::commands::Command;
 use crate::commands::text::MAX_PREFIX;
@@ -82,10 +80,7 @@ impl Turn<'_> {
 
     /// With no role, the title is only a title again.
     fn set_title(&mut self, typed: &str, role: Option<RoleId>) -> Outcome<()> {
-        let given = rewards_in(self.catalogue()).filter_map(|reward| match reward {
-            Reward::Role { role_id } => Some(role_id),
-            _ => None,
-        });
+        let given = titles_given(self.catalogue());
         let is_it = |it: &&String| *it == typed || plain(&self.say.title(it)) == plain(typed);
         let title = self.settings.title_roles.keys().chain(given).find(is_it);
         let unknown = || self.told_about("bot-no-such-title", &self.say.named(None, typed));
