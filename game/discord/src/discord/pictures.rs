@@ -20,8 +20,8 @@ use crate::ids;
 
 /// In pixels, as Discord keeps an emoji.
 const HEIGHT: u32 = 128;
-/// Besides those that a pack may name.
-const PORTRAITS: [&str; 2] = ["people/grandpa_portrait", "valley/hero/head_glad"];
+/// The one picture on a card that is not among those that suit a pack.
+const GRANDPA: &str = "people/grandpa_portrait";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Emoji {
@@ -62,7 +62,7 @@ impl Pictures {
         let there = api.get::<List>(&path).await?.items;
         let all: BTreeSet<_> = built_in_icons()
             .filter_map(built_in_picture)
-            .chain(PORTRAITS)
+            .chain([GRANDPA])
             .collect();
         let mut missing = Vec::new();
         for picture in all {

@@ -94,7 +94,7 @@ impl Turn<'_> {
         let changes = changes.map(|(now, then)| i64::from(then) - i64::from(now));
         let text = self.say.texts.with("valley-instead-of", &[("item", &worn)]);
         Some(
-            Line::of("icons/swap")
+            Line::of("icons/chart")
                 .text(text)
                 .details(self.say.bonuses(changes)),
         )

@@ -56,7 +56,8 @@ impl Turn<'_> {
             Line::of(say.area_icon(area)).text(say.place(&area.key, player.record(&area.key)))
         });
         let fact = |icon: &'static str, text: String| Line::of(icon).text(text);
-        Card::new(name.into(), "valley/hero/head_glad")
+        let picture = gear.clone().next().map(|key| say.item_icon(key));
+        Card::new(name.into(), picture.unwrap_or("icons/valley".into()))
             .lines(
                 player
                     .title()
