@@ -34,6 +34,11 @@ pub(crate) struct Project {
 const TEMPLATES: &str = "docs-gen/templates";
 
 impl Project {
+    /// What `farm-bot commands --guide` prints.
+    pub(crate) fn bot_commands(&self) -> PathBuf {
+        self.docs.join("bot_commands.json")
+    }
+
     /// The checkout that the caller is in, or else the one that this program was built from.
     pub(crate) fn find(inputs: Inputs) -> anyhow::Result<Self> {
         let here = std::env::current_dir().unwrap_or_default();

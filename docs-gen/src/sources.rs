@@ -55,7 +55,7 @@ impl Sources {
             }
         }
         let mut data = load_data(project)?;
-        let commands = project.docs.join("bot_commands.json");
+        let commands = project.bot_commands();
         data["bot_commands"] = serde_json::from_str(&text_file::read(&commands)?)
             .with_context(|| format!("{}: is not JSON", commands.display()))?;
         let locales = Locales::load(&project.locales)?;

@@ -64,6 +64,7 @@ bot-pick-wrong = Not that one. One chance left.
 bot-round = Pick { $name }
 bot-no-level = There is no level { $n } there.
 bot-trip-over = That pick is made, or you have set out again since.
+bot-trip-deadly = As you are, these foes would send you home. Eat first, or find better gear.
 bot-trip-failed = Both picks were wrong, and you found nothing. You can try again at once.
 bot-loot = Loot
 bot-foe-beaten = Beaten: { $name }
@@ -88,6 +89,7 @@ bot-choose-to-wear = Choose one to wear…
 bot-buy = Buy { $n }
 bot-sell = Sell { $n }
 bot-bought = Bought: { $name }
+bot-price-changed = This offer has changed, so nothing was bought.
 bot-made = Made: { $name }
 bot-now-owned = In your bag now: { $n }
 bot-mutated = Added: { $name }
@@ -112,6 +114,13 @@ bot-claimed-already = You have had today's gift.
 bot-given = A present!
 bot-not-to-yourself = It is yours already.
 bot-taker-full = They have no room for that, so you keep it.
+bot-trade = An offer to trade
+bot-trade-ends = It ends:
+bot-trade-accept = Accept
+bot-trade-decline = Decline
+bot-trade-withdraw = Withdraw
+bot-traded = It is a deal!
+bot-trade-gone = That offer no longer stands.
 
 ## Rankings
 
@@ -145,6 +154,7 @@ bot-forget-title = Erase everything about you?
 bot-forget-about = Your acorns, bag, progress and scores in this server will be gone for good.
 bot-forget-yes = Erase it all
 bot-forgotten = You are forgotten. You are welcome back any time.
+bot-just-forgotten = For two days after starting afresh, you cannot give, trade, or buy what is limited in stock.
 
 ## Editors
 
@@ -154,6 +164,8 @@ bot-choose-to-edit = Choose one to edit…
 bot-unsaved = { $name } · Nothing changes until you save
 bot-replaces-base = This is the base pack's. Saving makes a copy that takes its place in this server.
 bot-typing-kept = What you typed is kept: open it again to mend it.
+bot-caution-profit = The shop pays more for this than it asks, so players could make acorns without end. Raise the price, or limit the offer.
+bot-caution-no-wait = There is no wait between trips here. Give it a cooldownSeconds in “{ workshop-section-config }”.
 bot-too-long-to-edit = This is too long for a form. Export the pack, change it in the game's Workshop, and import it.
 bot-editor-closed = That editor is closed. Use the command again.
 bot-changed-meanwhile = This was changed since you opened it, so yours is not saved. Your editor stays open, for you to copy from.
@@ -168,7 +180,7 @@ bot-quota-used = Made by this server: { $name }
 bot-over-quota = A server's pack may have up to { $n } entries and { $mebibytes } MiB. This would pass that.
 bot-still-used = It cannot be deleted while something uses it:
 bot-base-stays = “{ $name }” is the base pack's, and cannot be deleted. You can edit it instead.
-bot-undo-by-import = To bring it back, import this file.
+bot-undo-by-import = To bring it back, import this file. Until then, players keep any that they own, but cannot use it.
 
 ## Help in forms: at most 100 characters.
 
@@ -183,7 +195,7 @@ bot-field-rewards = JSON: coins, items and roles. A role is a title, or the id o
 bot-field-config = JSON: cooldownSeconds, description and icon.
 bot-field-requirements = JSON: the tool to bring. Leave it empty for bare hands.
 bot-field-mobs = JSON: how many foes, and a table of them by weight. Leave it empty for none.
-bot-field-price = JSON: coins are acorns, and items are handed over too.
+bot-field-price = A number of acorns, or JSON: coins are acorns, and items are handed over too.
 bot-field-wants = JSON: coins are acorns, and items are handed over too.
 bot-field-ingredients = JSON: a list of items, all of which are used up.
 

@@ -61,6 +61,7 @@ bot-pick-wrong = Esa no. Queda una oportunidad.
 bot-round = Elección { $name }
 bot-no-level = Allí no hay nivel { $n }.
 bot-trip-over = Esa elección ya está hecha, o ya saliste en otro viaje.
+bot-trip-deadly = Así como estás, estos enemigos te mandarían a casa. Come primero o consigue mejor equipo.
 bot-trip-failed = Fallaste las dos y no encontraste nada. Puedes reintentarlo enseguida.
 bot-loot = Botín
 bot-foe-beaten = Venciste a: { $name }
@@ -84,6 +85,7 @@ bot-choose-to-wear = Elige cuál lucir…
 bot-buy = Comprar { $n }
 bot-sell = Vender { $n }
 bot-bought = Compraste: { $name }
+bot-price-changed = Esta oferta cambió, así que no se compró nada.
 bot-made = Hiciste: { $name }
 bot-now-owned = Ahora en tu bolsa: { $n }
 bot-mutated = Aplicaste: { $name }
@@ -106,6 +108,13 @@ bot-claimed-already = Ya recibiste el regalo de hoy.
 bot-given = ¡Un regalo!
 bot-not-to-yourself = Eso ya es tuyo.
 bot-taker-full = Esa persona no tiene lugar, así que te lo quedas.
+bot-trade = Una propuesta de trato
+bot-trade-ends = Termina:
+bot-trade-accept = Aceptar
+bot-trade-decline = Rechazar
+bot-trade-withdraw = Retirar
+bot-traded = ¡Trato hecho!
+bot-trade-gone = Esa propuesta ya no está en pie.
 
 ## Rankings
 
@@ -137,6 +146,7 @@ bot-forget-title = ¿Borrar todo sobre ti?
 bot-forget-about = Tus bellotas, tu bolsa, tu progreso y tus puntajes en este servidor se perderán para siempre.
 bot-forget-yes = Borrar todo
 bot-forgotten = Todo borrado. Vuelve cuando quieras.
+bot-just-forgotten = Durante dos días después de empezar de cero, no puedes regalar, comerciar ni comprar lo que tiene existencias limitadas.
 
 ## Editors
 
@@ -145,6 +155,8 @@ bot-choose-to-edit = Elige qué editar…
 bot-unsaved = { $name } · Nada cambia hasta que guardes
 bot-replaces-base = Esto es del paquete base. Al guardar se crea una copia que lo reemplaza en este servidor.
 bot-typing-kept = Lo que escribiste se conserva: ábrelo otra vez para corregirlo.
+bot-caution-profit = La tienda paga por esto más de lo que cobra, así que se podrían ganar bellotas sin fin. Sube el precio o limita la oferta.
+bot-caution-no-wait = Aquí no hay espera entre viajes. Ponle un cooldownSeconds en “{ workshop-section-config }”.
 bot-too-long-to-edit = Esto es demasiado largo para un formulario. Exporta el paquete, cámbialo en el Taller del juego e impórtalo.
 bot-editor-closed = Ese editor está cerrado. Usa el comando otra vez.
 bot-changed-meanwhile = Esto cambió desde que lo abriste, así que tu versión no se guardó. Tu editor sigue abierto, para que copies de él.
@@ -158,7 +170,7 @@ bot-quota-used = Creaciones de este servidor: { $name }
 bot-over-quota = El paquete de un servidor puede tener hasta { $n } entradas y { $mebibytes } MiB. Esto superaría el límite.
 bot-still-used = No se puede eliminar mientras esté en uso:
 bot-base-stays = “{ $name }” es del paquete base: no se puede eliminar, pero sí editar.
-bot-undo-by-import = Para deshacerlo, importa este archivo.
+bot-undo-by-import = Para recuperarlo, importa este archivo. Mientras tanto, quien lo tenga lo conserva, pero no puede usarlo.
 
 ## Help in forms
 
@@ -173,7 +185,7 @@ bot-field-rewards = JSON: coins, items y roles. Un role es un título o el ID de
 bot-field-config = JSON: cooldownSeconds, description e icon.
 bot-field-requirements = JSON: la herramienta que hay que llevar. Déjalo vacío si no hace falta ninguna.
 bot-field-mobs = JSON: cuántos enemigos y una tabla de ellos, por peso. Déjalo vacío si no hay ninguno.
-bot-field-price = JSON: coins son bellotas, e items son objetos que también se entregan.
+bot-field-price = Un número de bellotas, o JSON: coins son bellotas, y los items también se entregan.
 bot-field-wants = JSON: coins son bellotas, e items son objetos que también se entregan.
 bot-field-ingredients = JSON: una lista de objetos. Todos se gastan.
 

@@ -61,6 +61,7 @@ bot-pick-wrong = Essa não. Resta uma chance.
 bot-round = Escolha { $name }
 bot-no-level = Lá não existe nível { $n }.
 bot-trip-over = Essa escolha já foi feita, ou você já partiu de novo.
+bot-trip-deadly = Do jeito que você está, esses inimigos vão te mandar para casa. Coma antes, ou arrume um equipamento melhor.
 bot-trip-failed = Você errou as duas e não achou nada. Pode tentar de novo na hora.
 bot-loot = Saque
 bot-foe-beaten = Você venceu: { $name }
@@ -84,6 +85,7 @@ bot-choose-to-wear = Escolha qual usar…
 bot-buy = Comprar { $n }
 bot-sell = Vender { $n }
 bot-bought = Você comprou: { $name }
+bot-price-changed = Esta oferta mudou, então nada foi comprado.
 bot-made = Você fez: { $name }
 bot-now-owned = Agora na sua bolsa: { $n }
 bot-mutated = Você aplicou: { $name }
@@ -106,6 +108,13 @@ bot-claimed-already = Você já pegou o presente de hoje.
 bot-given = Um presente!
 bot-not-to-yourself = Isso já é seu.
 bot-taker-full = Essa pessoa não tem espaço, então fica com você.
+bot-trade = Uma proposta de negócio
+bot-trade-ends = Termina:
+bot-trade-accept = Aceitar
+bot-trade-decline = Recusar
+bot-trade-withdraw = Retirar
+bot-traded = Negócio fechado!
+bot-trade-gone = Essa proposta não vale mais.
 
 ## Rankings
 
@@ -137,6 +146,7 @@ bot-forget-title = Apagar tudo sobre você?
 bot-forget-about = Suas bolotas, sua bolsa, seu progresso e seus pontos neste servidor vão sumir para sempre.
 bot-forget-yes = Apagar tudo
 bot-forgotten = Tudo apagado. Volte quando quiser.
+bot-just-forgotten = Nos dois dias depois de recomeçar do zero, você não pode presentear, negociar nem comprar o que tem estoque limitado.
 
 ## Editors
 
@@ -145,6 +155,8 @@ bot-choose-to-edit = Escolha o que editar…
 bot-unsaved = { $name } · Nada muda até você salvar
 bot-replaces-base = Isto é do pacote base. Salvar cria uma cópia que fica no lugar dele neste servidor.
 bot-typing-kept = O que você digitou ficou guardado: abra de novo para corrigir.
+bot-caution-profit = A loja paga por isto mais do que cobra, então dá para ganhar bolotas sem fim. Aumente o preço ou limite a oferta.
+bot-caution-no-wait = Aqui não há espera entre as idas. Defina cooldownSeconds em “{ workshop-section-config }”.
 bot-too-long-to-edit = Isto é longo demais para um formulário. Exporte o pacote, mude-o na Oficina do jogo e importe-o.
 bot-editor-closed = Esse editor foi fechado. Use o comando de novo.
 bot-changed-meanwhile = Isto mudou desde que você abriu, então a sua versão não foi salva. O seu editor continua aberto, para você copiar dele.
@@ -158,7 +170,7 @@ bot-quota-used = Criações deste servidor: { $name }
 bot-over-quota = O pacote de um servidor pode ter até { $n } entradas e { $mebibytes } MiB. Isto passaria do limite.
 bot-still-used = Não dá para excluir enquanto estiver em uso:
 bot-base-stays = “{ $name }” é do pacote base: não dá para excluir, mas dá para editar.
-bot-undo-by-import = Para desfazer, importe este arquivo.
+bot-undo-by-import = Para trazer de volta, importe este arquivo. Até lá, quem tiver continua tendo, mas não pode usar.
 
 ## Help in forms
 
@@ -173,7 +185,7 @@ bot-field-rewards = JSON: coins, items e roles. Um role é um título ou o ID de
 bot-field-config = JSON: cooldownSeconds, description e icon.
 bot-field-requirements = JSON: a ferramenta a levar. Deixe em branco se não precisar de nenhuma.
 bot-field-mobs = JSON: quantos inimigos e uma tabela deles, por peso. Deixe em branco para nenhum.
-bot-field-price = JSON: coins são bolotas, e items são itens entregues junto.
+bot-field-price = Um número de bolotas, ou JSON: coins são bolotas, e items também são entregues.
 bot-field-wants = JSON: coins são bolotas, e items são itens entregues junto.
 bot-field-ingredients = JSON: uma lista de itens. Todos são gastos.
 

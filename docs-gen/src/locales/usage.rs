@@ -46,9 +46,10 @@ impl Usage {
                 }
             }
         }
-        usage
-            .names
-            .extend(text_file::read(&project.data)?.split('"').map(plain));
+        for export in [&project.data, &project.bot_commands()] {
+            let names = text_file::read(export)?;
+            usage.names.extend(names.split('"').map(plain));
+        }
         usage
             .quoted
             .extend(Contents::load(&project.templates)?.keys());

@@ -23,9 +23,10 @@ pub(crate) enum Action {
     },
     Item(ShortId, Option<CopyId>),
     Offer(ShortId),
-    Buy(ShortId, u64),
+    /// With the price that the card showed.
+    Buy(ShortId, u64, ShortId),
     Sell(ShortId, u64),
-    SellCopy(CopyId),
+    SellCopy(ShortId, CopyId),
     Recipe(ShortId),
     Craft(ShortId),
     Open(ShortId),
@@ -38,6 +39,9 @@ pub(crate) enum Action {
     Deliver(ShortId),
     PutOff(ShortId),
     WearTitle(Option<ShortId>),
+    /// Each with the seller, and the trade's number.
+    Accept(UserId, u32),
+    EndTrade(UserId, u32),
     Top(Measure, usize),
     Daily(Date, usize),
     Race(Date, UserId),
@@ -102,7 +106,8 @@ impl Action {
     pub(crate) fn counts_once(&self) -> bool {
         matches!(
             self,
-            Self::QuickRun(_)
+            Self::Run(Command::Eat | Command::Open, _)
+                | Self::QuickRun(_)
                 | Self::Buy(..)
                 | Self::Sell(..)
                 | Self::Craft(_)

@@ -96,6 +96,8 @@ pub(crate) struct Button {
     pub(crate) action: Action,
     pub(crate) tone: Tone,
     pub(crate) icon: Option<Icon>,
+    /// `None` is the asker.
+    owner: Option<UserId>,
 }
 
 pub(crate) struct Menu {
@@ -167,6 +169,12 @@ impl Card {
     pub(crate) fn news(mut self, news: String) -> Self {
         self.lines.insert(0, Line::of("icons/check").bold(news));
         self.tone(Tone::Good)
+    }
+
+    /// Puts why it has come back at the top.
+    pub(crate) fn alert(mut self, alert: String) -> Self {
+        self.lines.insert(0, Line::of("icons/warning").bold(alert));
+        self.tone(Tone::Bad)
     }
 
     /// One with no lines is left out.
@@ -265,7 +273,17 @@ impl Button {
             action,
             tone: Tone::Plain,
             icon: None,
+            owner: None,
         }
+    }
+
+    pub(crate) fn id(&self, asker: UserId) -> String {
+        self.action.id_for(self.owner.unwrap_or(asker))
+    }
+
+    pub(crate) fn owned_by(self, member: UserId) -> Self {
+        let owner = Some(member);
+        Self { owner, ..self }
     }
 
     pub(crate) fn tone(self, tone: Tone) -> Self {

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use valley::games::Spotting;
-use valley::{Board, Plan, Player};
+use valley::{Board, CopyId, Plan, Player};
 use weeding::Rng;
 
-use crate::ids::{self, RoleId};
+use crate::ids::{self, RoleId, UserId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Member {
@@ -22,6 +23,8 @@ pub(crate) struct Member {
     pub(crate) roles_won: BTreeSet<RoleId>,
     /// The latest, finished or not.
     pub(crate) trip: Option<Trip>,
+    /// Their one open offer to another member.
+    pub(crate) trade: Option<Trade>,
     /// Of the next loot. It stays until a trip is passed, so that leaving rerolls nothing.
     luck: u64,
 }
@@ -34,6 +37,20 @@ pub(crate) struct Trip {
     /// Of its game. It also tells this trip's buttons from an earlier one's.
     pub(crate) seed: u32,
     pub(crate) picks: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Trade {
+    /// Tells its buttons from an earlier offer's.
+    pub(crate) number: u32,
+    pub(crate) buyer: UserId,
+    pub(crate) item: String,
+    pub(crate) copy: Option<CopyId>,
+    pub(crate) qty: u64,
+    pub(crate) price: u64,
+    /// A digest of the goods' wear and mutations, as they were shown.
+    pub(crate) condition: String,
+    pub(crate) ends: Timestamp,
 }
 
 impl Member {

@@ -61,6 +61,8 @@ pub(crate) struct Upload {
 pub(crate) enum Arg {
     Text(String),
     Number(i64),
+    /// As text, in place of a number.
+    All,
     Flag(bool),
     Member(UserId),
     Bot,
@@ -85,7 +87,16 @@ impl Args {
     pub(crate) fn count(&self, name: &str) -> Option<u64> {
         match self.0.get(name)? {
             Arg::Number(number) => Some(u64::try_from(*number).unwrap_or(0)),
+            Arg::All => Some(0),
             _ => None,
+        }
+    }
+
+    /// Where "all" has a meaning: this many.
+    pub(crate) fn amount(&self, all: u64) -> Option<u64> {
+        match self.0.get("amount")? {
+            Arg::All => Some(all.max(1)),
+            _ => self.count("amount"),
         }
     }
 

@@ -11,7 +11,6 @@ use jiff::{SignedDuration, Timestamp};
 use twilight_model::guild::Permissions;
 
 use super::{Places, terminal};
-use crate::action::Action;
 use crate::card::{Card, Reply};
 use crate::handler::Bot;
 use crate::ids::{ChannelId, GuildId, RoleId, UserId};
@@ -159,13 +158,10 @@ impl Console {
 
     /// A card with no buttons leaves the last one's to be pressed, as they would be in Discord.
     fn show(&mut self, card: &Card) -> Result<()> {
-        let (text, actions) = terminal::draw(card);
+        let (text, buttons) = terminal::draw(card, self.user);
         write!(io::stdout(), "{text}")?;
-        if !actions.is_empty() {
-            self.buttons = actions
-                .iter()
-                .map(|it: &Action| it.id_for(self.user))
-                .collect();
+        if !buttons.is_empty() {
+            self.buttons = buttons;
         }
         if let Some(file) = &card.file {
             let path = tempfile::tempdir()?.keep().join(&file.name);

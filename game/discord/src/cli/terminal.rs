@@ -6,11 +6,12 @@ use std::io::{self, IsTerminal, Write};
 
 use i18n::Texts;
 
-use crate::action::Action;
-use crate::card::{Button, Card, Form, Line, Question, Span};
+use crate::card::{Button, Card, Form, Line, Question, Span, Suggestion};
+use crate::ids::UserId;
+use crate::words::plain;
 
-/// Gives its text, and what each number in it does, from 1.
-pub(super) fn draw(card: &Card) -> (String, Vec<Action>) {
+/// Gives its text, and the id of each numbered button in it.
+pub(super) fn draw(card: &Card, asker: UserId) -> (String, Vec<String>) {
     let mut text = String::new();
     let mut put = |line: String| _ = writeln!(text, "│ {line}");
     if !card.title.is_empty() {
@@ -27,10 +28,10 @@ pub(super) fn draw(card: &Card) -> (String, Vec<Action>) {
         }
     }
     card.footer.clone().into_iter().for_each(&mut put);
-    let mut actions = Vec::new();
+    let mut ids = Vec::new();
     let mut numbered = |button: &Button| {
-        actions.push(button.action.clone());
-        format!("[{}] {}", actions.len(), clean(&button.label))
+        ids.push(button.id(asker));
+        format!("[{}] {}", ids.len(), clean(&button.label))
     };
     if let Some(menu) = &card.menu {
         _ = writeln!(text, "  {}", menu.hint);
@@ -45,7 +46,7 @@ pub(super) fn draw(card: &Card) -> (String, Vec<Action>) {
             Vec::from_iter(row.iter().map(&mut numbered)).join("   ")
         );
     }
-    (text, actions)
+    (text, ids)
 }
 
 /// What people wrote must not steer the terminal.
@@ -95,8 +96,8 @@ pub(super) fn fill(form: &Form, texts: &Texts) -> io::Result<BTreeMap<String, St
         bold(&form.title),
         texts.get("console-form")
     )?;
-    let answer = |question: &Question| Ok((question.name.into(), ask(question, texts)?));
-    form.questions.iter().map(answer).collect()
+    let filled = |question: &Question| Ok((question.name.into(), ask(question, texts)?));
+    form.questions.iter().map(filled).collect()
 }
 
 fn ask(question: &Question, texts: &Texts) -> io::Result<String> {
@@ -125,25 +126,28 @@ fn ask(question: &Question, texts: &Texts) -> io::Result<String> {
         .find(|it| it.value == question.value);
     let shown = chosen.map_or(&question.value, |it| &it.label);
     let shown = Vec::from_iter(shown.split_whitespace()).join(" ");
-    let mut typed = prompt(&format!("    [{}] ", clean(&shown)))?.unwrap_or_default();
+    loop {
+        let typed = answer(&format!("    [{}] ", clean(&shown)))?;
+        let is_meant =
+            |it: &&Suggestion| [plain(&it.label), plain(&it.value)].contains(&plain(&typed));
+        return Ok(match question.choices.iter().find(is_meant) {
+            Some(choice) => choice.value.clone(),
+            None if typed.is_empty() => question.value.clone(),
+            None if !question.choices.is_empty() => continue,
+            None if typed == "-" => String::new(),
+            None => typed,
+        });
+    }
+}
+
+fn answer(first_prompt: &str) -> io::Result<String> {
+    let mut typed = prompt(first_prompt)?.unwrap_or_default();
     while is_unfinished(&typed)
         && let Some(more) = prompt("    ")?.filter(|more| !more.is_empty())
     {
         typed = format!("{typed}\n{more}");
     }
-    let is_meant = |label: &str| crate::words::plain(label) == crate::words::plain(&typed);
-    Ok(
-        match question
-            .choices
-            .iter()
-            .find(|it| is_meant(&it.label) || is_meant(&it.value))
-        {
-            Some(choice) => choice.value.clone(),
-            None if typed.is_empty() => question.value.clone(),
-            None if typed == "-" => String::new(),
-            None => typed,
-        },
-    )
+    Ok(typed)
 }
 
 /// Pasted JSON and replays take several lines.

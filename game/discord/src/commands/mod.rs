@@ -34,6 +34,7 @@ pub(crate) enum Command {
     Requests,
     Title,
     Give,
+    Trade,
     Top,
     Score,
     Daily,
@@ -50,6 +51,7 @@ pub(crate) enum Command {
     StaffTake,
     Restock,
     Reset,
+    ResetAll,
     StaffLog,
     Setup,
 }
@@ -135,7 +137,8 @@ const fn required(name: &'static str, takes: Takes) -> Parameter {
     }
 }
 
-const AMOUNT: Parameter = optional("amount", Takes::Count(1_000_000_000_000));
+const MANY: Takes = Takes::Count(1_000_000_000_000);
+const AMOUNT: Parameter = optional("amount", MANY);
 const LEVEL: Takes = Takes::Count(1000);
 const KIND: Takes = Takes::Thing(Thing::Kind);
 const REASON: Parameter = required("reason", Takes::Sentence);
@@ -192,6 +195,7 @@ impl Command {
             | Self::StaffTake
             | Self::Restock
             | Self::Reset
+            | Self::ResetAll
             | Self::StaffLog => Who::Staff,
             Self::Setup => Who::Managers,
             _ => Who::Players,
@@ -237,6 +241,12 @@ impl Command {
                 optional("item", owned(Use::Giving)),
                 AMOUNT,
             ],
+            Self::Trade => vec![
+                required("user", Takes::Member),
+                required("item", owned(Use::Giving)),
+                required("amount", MANY),
+                required("price", MANY),
+            ],
             Self::Top => vec![optional("by", Takes::Thing(Thing::Measure))],
             Self::Score => vec![
                 optional("file", Takes::File),
@@ -271,7 +281,7 @@ impl Command {
                 REASON,
             ],
             Self::Restock => vec![required("offer", entry(Editor::Offer)), REASON],
-            Self::Reset => vec![optional("user", Takes::Member), REASON],
+            Self::Reset => vec![required("user", Takes::Member), REASON],
             Self::Setup => vec![
                 optional("staff-role", Takes::Role),
                 optional("channel", Takes::Channel),
@@ -288,6 +298,7 @@ impl Command {
             | Self::Help
             | Self::ForgetMe
             | Self::PackExport
+            | Self::ResetAll
             | Self::StaffLog => Vec::new(),
         }
     }

@@ -67,6 +67,20 @@ pub(crate) fn flag(word: &str) -> Option<bool> {
     }
 }
 
+pub(crate) fn means_all(word: &str) -> bool {
+    ["all", "tudo", "todo", "todos", "todas"].contains(&plain(word).as_str())
+}
+
+/// Its thousands may be marked off as any of the languages does it.
+fn number(word: &str) -> Option<i64> {
+    let mut groups = word.split([',', '.']).skip(1);
+    let is_whole = groups.all(|group| group.len() == 3);
+    word.replace([',', '.'], "")
+        .parse()
+        .ok()
+        .filter(|_| is_whole)
+}
+
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start();
     text.split_once(char::is_whitespace).unwrap_or((text, ""))
@@ -102,6 +116,11 @@ fn args(parameters: &[Parameter], words: Vec<String>, typed: &Typed) -> Option<A
     let open: Vec<_> = (parameters.iter().copied())
         .filter(|it| !args.contains_key(it.name))
         .collect();
+    // A level is listed first, but is often said last.
+    let begins_with_a_count = matches!(open.first().map(|it| it.takes), Some(Takes::Count(_)));
+    if begins_with_a_count && unnamed.back().is_some_and(|word| number(word).is_some()) {
+        unnamed.rotate_right(1);
+    }
     for (index, parameter) in open.iter().enumerate() {
         let length = length(*parameter, &open[index + 1..], &unnamed, typed);
         let text = Vec::from_iter(unnamed.drain(..length)).join(" ");
@@ -152,7 +171,8 @@ fn read(takes: Takes, word: &str, typed: &Typed) -> Option<Arg> {
         Takes::File => typed.upload.clone().map(Arg::File),
         _ if word.is_empty() => None,
         Takes::Thing(_) | Takes::Word | Takes::Sentence => Some(Arg::Text(word.into())),
-        Takes::Count(_) => word.parse().ok().map(Arg::Number),
+        Takes::Count(_) if means_all(word) => Some(Arg::All),
+        Takes::Count(_) => number(word).map(Arg::Number),
         Takes::Flag => flag(word).map(Arg::Flag),
         Takes::Role => mention(word, "@&").map(Arg::Role),
         Takes::Channel => mention(word, "#").map(Arg::Channel),
@@ -190,6 +210,10 @@ mod tests {
             "buy wooden pick 2",
             "COMPRAR  “pico de madera”",
             "buy",
+            "buy bread 1.000",
+            "sell carrot all",
+            "mina cueva 2",
+            "trade @7 iron ore 4 1,500",
             "mina 2 iron_pickaxe",
             "mine área:old_mine",
             "give <@7> 50",

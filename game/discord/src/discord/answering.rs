@@ -10,6 +10,7 @@ use twilight_model::application::interaction::InteractionType;
 use twilight_model::channel::message::MessageFlags;
 use twilight_model::http::interaction::InteractionResponseType as Kind;
 
+use super::api::Failure;
 use super::incoming::{Interaction, Message};
 use super::outgoing::{self, Payload, Writer};
 use super::service::Service;
@@ -49,7 +50,7 @@ impl Service {
         let request = interaction.request();
         let writer = Writer {
             pictures: &self.pictures,
-            owner: request.as_ref().map_or(UserId::new(1), |it| it.asker.id),
+            asker: request.as_ref().map_or(UserId::new(1), |it| it.asker.id),
             attaches_pictures: transport == Transport::Gateway,
         };
         let told = |key| {
@@ -85,8 +86,28 @@ impl Service {
             "/interactions/{}/{}/callback",
             interaction.id, interaction.token
         );
-        if let Err(failure) = self.api.send(Method::POST, &path, Some(&payload)).await {
-            tracing::warn!(request = %interaction.id, "the answer was lost: {failure}");
+        self.deliver(Method::POST, &path, payload).await;
+    }
+
+    /// What was done is stored by now, so an answer that cannot be sent is only logged.
+    async fn deliver(&self, method: Method, path: &str, payload: Payload) {
+        let mut sent = self.api.send(method.clone(), path, Some(&payload)).await;
+        let again = match &sent {
+            Err(failure) if failure.is(StatusCode::UNAUTHORIZED) => None,
+            // The endpoint's deferral may not have reached Discord yet.
+            Err(failure) if failure.is(StatusCode::NOT_FOUND) => {
+                sleep(Duration::from_secs(1)).await;
+                Some(payload).filter(|_| path.starts_with("/webhooks/"))
+            }
+            // The channel may forbid files, and the words matter more than the picture.
+            Err(Failure::Refused { .. }) => payload.without_picture(),
+            _ => None,
+        };
+        if let Some(payload) = again {
+            sent = self.api.send(method, path, Some(&payload)).await;
+        }
+        if let Err(failure) = sent {
+            tracing::warn!("an answer was lost: {failure}");
         }
     }
 
@@ -111,18 +132,7 @@ impl Service {
         } else {
             (Method::POST, webhook, private(message))
         };
-        let mut sent = self.api.send(method.clone(), &path, Some(&message)).await;
-        // The endpoint's deferral may not have reached Discord yet.
-        if sent
-            .as_ref()
-            .is_err_and(|failure| failure.is(StatusCode::NOT_FOUND))
-        {
-            sleep(Duration::from_secs(1)).await;
-            sent = self.api.send(method, &path, Some(&message)).await;
-        }
-        if let Err(failure) = sent {
-            tracing::warn!(request = %interaction.id, "the answer was lost: {failure}");
-        }
+        self.deliver(method, &path, message).await;
     }
 
     /// A text command. Its answer is public, and a form needs a button first.
@@ -140,7 +150,7 @@ impl Service {
         };
         let writer = Writer {
             pictures: &self.pictures,
-            owner: request.asker.id,
+            asker: request.asker.id,
             attaches_pictures: true,
         };
         let mut reply = writer.message(card);
@@ -150,10 +160,8 @@ impl Service {
         reply.json["nonce"] = json!(message.id);
         reply.json["enforce_nonce"] = true.into();
         let path = format!("/channels/{}/messages", message.channel_id);
-        let sent = self.api.send(Method::POST, &path, Some(&reply)).await;
-        let sent =
-            sent.inspect_err(|failure| tracing::warn!(%guild, "the answer was lost: {failure}"));
-        sent.ok().map(drop)
+        self.deliver(Method::POST, &path, reply).await;
+        Some(())
     }
 }
 

@@ -27,7 +27,10 @@ impl Service {
     pub(crate) async fn do_chores(&self, application: &str) {
         let has_token = self.api.token().is_some();
         let granting = async {
-            while has_token {
+            if !has_token {
+                return;
+            }
+            loop {
                 report("granting roles", self.grant_due_roles().await);
                 sleep(Duration::from_secs(1)).await;
             }

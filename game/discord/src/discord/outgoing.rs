@@ -19,6 +19,7 @@ const MAX_FORM_LABEL: usize = 45;
 const MAX_SHORT: usize = 100;
 /// Discord refuses an empty label or value.
 const BLANK: &str = "·";
+const PICTURE: &str = "picture.png";
 
 pub(super) struct Payload {
     pub(super) json: Value,
@@ -32,10 +33,24 @@ impl From<Value> for Payload {
     }
 }
 
+impl Payload {
+    /// `None` where no picture is attached.
+    pub(super) fn without_picture(mut self) -> Option<Self> {
+        self.files.pop_if(|file| file.name == PICTURE)?;
+        // A first answer has its message inside.
+        let is_wrapped = self.json.get("data").is_some();
+        let message = self
+            .json
+            .pointer_mut(if is_wrapped { "/data" } else { "" })?;
+        message["attachments"].as_array_mut()?.pop();
+        message["embeds"][0].as_object_mut()?.remove("thumbnail");
+        Some(self)
+    }
+}
+
 pub(super) struct Writer<'a> {
     pub(super) pictures: &'a Pictures,
-    /// Whose buttons they are.
-    pub(super) owner: UserId,
+    pub(super) asker: UserId,
     /// Whether a picture that is no emoji may go as a file.
     pub(super) attaches_pictures: bool,
 }
@@ -97,7 +112,7 @@ impl Writer<'_> {
             .pictures
             .png(icon)
             .inspect_err(|error| tracing::warn!("{error:#}"));
-        let (name, bytes) = ("picture.png".to_owned(), drawn.ok()?);
+        let (name, bytes) = (PICTURE.to_owned(), drawn.ok()?);
         let address = format!("attachment://{name}");
         files.push(File { name, bytes });
         Some(address)
@@ -151,7 +166,7 @@ impl Writer<'_> {
             "style": style,
             "label": label(&button.label, MAX_BUTTON),
             "emoji": button.icon.as_ref().and_then(|icon| self.pictures.emoji(icon)),
-            "custom_id": button.action.id_for(self.owner),
+            "custom_id": button.id(self.asker),
         }))
     }
 
@@ -161,7 +176,7 @@ impl Writer<'_> {
             without_nulls(json!({
                 "label": label(&choice.label, MAX_SHORT),
                 "emoji": choice.icon.as_ref().and_then(|icon| self.pictures.emoji(icon)),
-                "value": choice.action.id_for(self.owner),
+                "value": choice.id(self.asker),
             }))
         };
         json!({
@@ -182,7 +197,7 @@ impl Writer<'_> {
             }))
         };
         json!({
-            "custom_id": form.action.id_for(self.owner),
+            "custom_id": form.action.id_for(self.asker),
             "title": label(&form.title, MAX_FORM_LABEL),
             "components": Value::from_iter(form.questions.iter().map(labelled)),
         })

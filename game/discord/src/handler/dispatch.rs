@@ -71,7 +71,10 @@ impl Task {
         if self.is_for_staff() {
             return Hold::Guild;
         }
-        let named = self.args().and_then(Args::member);
+        let named = match self {
+            Self::Press(Action::Accept(seller, _) | Action::EndTrade(seller, _)) => Some(*seller),
+            _ => self.args().and_then(Args::member),
+        };
         Hold::Members(named.into_iter().chain([request.asker.id]).collect())
     }
 
@@ -131,7 +134,7 @@ impl Turn<'_> {
             Command::Cooldowns => self.cooldowns(page),
             Command::Shop => self.shop(page).await?,
             Command::Buy => self.buy_command(args).await?,
-            Command::Sell => self.sell(&self.named_piece(args)?, args.count("amount"))?,
+            Command::Sell => self.sell_command(args)?,
             Command::Craft => self.craft_command(args, page)?,
             Command::Open => self.open(self.maybe_named_item(args)?)?,
             Command::Eat => self.eat(self.maybe_named_item(args)?)?,
@@ -141,6 +144,7 @@ impl Turn<'_> {
             Command::Requests => self.requests(),
             Command::Title => self.title_command(args, page)?,
             Command::Give => self.give(args).await?,
+            Command::Trade => self.propose(args).await?,
             Command::Top => self.top_command(args).await?,
             Command::Score if args.0.is_empty() => return Ok(self.score_form()),
             Command::Score => self.score().await?,
@@ -156,7 +160,8 @@ impl Turn<'_> {
             Command::PackExport => self.export()?,
             Command::StaffGive | Command::StaffTake => self.adjust(command, args).await?,
             Command::Restock => self.restock(args).await?,
-            Command::Reset => return self.reset(args).await,
+            Command::Reset => self.reset(args).await?,
+            Command::ResetAll => return Ok(self.reset_form()),
             Command::StaffLog => self.staff_log(page).await?,
             Command::Setup => self.setup(args).await?,
         }))
@@ -172,9 +177,9 @@ impl Turn<'_> {
             Action::Pick { seed, round, spot } => self.pick(*seed, *round, *spot)?,
             Action::Item(item, copy) => self.item_card(&self.piece_for(item, *copy)?)?,
             Action::Offer(offer) => self.offer_card(&self.offer_for(offer)?).await?,
-            Action::Buy(offer, qty) => self.buy(&self.offer_for(offer)?, *qty).await?,
+            Action::Buy(offer, qty, terms) => self.buy_pressed(offer, *qty, terms).await?,
             Action::Sell(item, qty) => self.sell(&self.piece_for(item, None)?, Some(*qty))?,
-            Action::SellCopy(copy) => self.sell(&self.piece_of(*copy)?, None)?,
+            Action::SellCopy(item, copy) => self.sell(&self.piece_for(item, Some(*copy))?, None)?,
             Action::Recipe(item) => self.recipe_card(&self.item_for(item)?)?,
             Action::Craft(item) => self.craft(&self.item_for(item)?, 1)?,
             Action::Open(item) => self.open(Some(self.item_for(item)?))?,
@@ -186,6 +191,8 @@ impl Turn<'_> {
             Action::Deliver(request) => self.deliver(request)?,
             Action::PutOff(request) => self.put_off(request)?,
             Action::WearTitle(title) => self.title_pressed(title.as_ref())?,
+            Action::Accept(seller, number) => self.accept(*seller, *number).await?,
+            Action::EndTrade(seller, number) => self.end_trade(*seller, *number).await?,
             Action::Top(measure, page) => self.top(*measure, *page).await?,
             Action::Daily(date, page) => self.daily(*date, *page).await?,
             Action::Race(date, member) => return self.race(*date, *member).await,
@@ -200,7 +207,7 @@ impl Turn<'_> {
             Action::DraftForm(draft, index) => return self.draft_form(*draft, *index).await,
             Action::SaveDraft(draft) => self.save_draft(*draft).await?,
             Action::CancelDraft(draft) => self.cancel_draft(*draft).await?,
-            Action::ResetForm => return Ok(self.reset_form("")),
+            Action::ResetForm => return Ok(self.reset_form()),
         }))
     }
 

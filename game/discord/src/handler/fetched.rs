@@ -65,15 +65,15 @@ impl Fetched {
 }
 
 fn needs_roles(task: &Task, request: &Request) -> bool {
-    let may_save_a_role = matches!(
+    let may_hand_out_a_role = matches!(
         task,
         Task::Press(Action::SaveDraft(_))
             | Task::Command {
-                command: Command::PackImport | Command::Setup,
+                command: Command::PackImport | Command::Setup | Command::StaffGive,
                 ..
             }
     );
-    may_save_a_role || task.is_for_staff() && request.asker.permissions.is_none()
+    may_hand_out_a_role || task.is_for_staff() && request.asker.permissions.is_none()
 }
 
 async fn replay_text(args: &Args, outside: &impl Outside) -> Result<Vec<u8>, Rejection> {

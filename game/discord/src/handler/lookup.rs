@@ -1,14 +1,18 @@
 //! From what somebody typed, or what a button holds, to the thing that it means.
 
+use i18n::Language;
 use valley::pack::Text;
 use valley::workshop::Editor;
 use valley::{Catalogue, CopyId, ItemKey, OfferId, Refusal, ShortId};
 
 use super::{Outcome, Turn};
 use crate::card::Card;
-use crate::request::Args;
-use crate::words::plain;
+use crate::commands::text;
+use crate::request::{Args, Input};
+use crate::words::{plain, texts};
 use crate::world::World;
+
+const MAX_NAME_WORDS: usize = 5;
 
 /// An item, or one very copy of it.
 #[derive(Clone)]
@@ -98,14 +102,43 @@ impl Turn<'_> {
         Ok(self.find_entry(Editor::Item, typed)?.as_str().into())
     }
 
-    pub(super) fn maybe_named_item(&self, args: &Args) -> Outcome<Option<ItemKey>> {
-        let piece = args.text("item").map(|_| self.named_piece(args));
-        Ok(piece.transpose()?.map(|piece| piece.item))
+    /// `None` too for "acorns" and "all", which people type where no item is needed.
+    pub(super) fn maybe_named_piece(&self, args: &Args) -> Outcome<Option<Piece>> {
+        let acorns = Language::ALL.map(|language| plain(&texts(language).get("valley-purse")));
+        let is_an_item = |typed: &&str| {
+            let is_a_key = self.catalogue().items.contains_key(&(*typed).into());
+            is_a_key || !text::means_all(typed) && !acorns.contains(&plain(typed))
+        };
+        let typed = args.text("item").filter(is_an_item);
+        typed.map(|typed| self.piece_called(typed)).transpose()
     }
 
-    /// From the option `item`, where `iron_pick#12` is one copy.
+    pub(super) fn maybe_named_item(&self, args: &Args) -> Outcome<Option<ItemKey>> {
+        Ok(self.maybe_named_piece(args)?.map(|piece| piece.item))
+    }
+
+    /// As text, the first of two names gets only one word. This gives it the most words that name
+    /// an item.
+    pub(super) fn item_and_rest(&self, item: &str, rest: Option<&str>) -> (String, Option<String>) {
+        let is_typed = matches!(self.request.input, Input::Typed(_));
+        let words: Vec<_> = [item]
+            .into_iter()
+            .chain(rest.unwrap_or_default().split_whitespace())
+            .collect();
+        let mut lengths = (2..=words.len().min(MAX_NAME_WORDS))
+            .rev()
+            .filter(|_| is_typed);
+        let length = lengths.find(|&length| self.find_item(&words[..length].join(" ")).is_ok());
+        let (item, rest) = words.split_at(length.unwrap_or(1));
+        (item.join(" "), (!rest.is_empty()).then(|| rest.join(" ")))
+    }
+
     pub(super) fn named_piece(&self, args: &Args) -> Outcome<Piece> {
-        let typed = args.text("item").unwrap_or_default();
+        self.piece_called(args.text("item").unwrap_or_default())
+    }
+
+    /// `iron_pick#12` is one copy.
+    pub(super) fn piece_called(&self, typed: &str) -> Outcome<Piece> {
         let is_a_key = self.catalogue().items.contains_key(&typed.into());
         let numbered = typed.rsplit_once('#').filter(|_| !is_a_key);
         let Some((name, Ok(number))) = numbered.map(|(name, it)| (name, it.parse::<u64>())) else {

@@ -4,7 +4,7 @@ use valley::Refusal;
 
 use super::Turn;
 use crate::card::{Card, Line};
-use crate::commands::Command;
+use crate::commands::{Command, Parameter, Takes, Thing};
 
 pub(super) enum Stop {
     Refused(Refusal),
@@ -45,7 +45,10 @@ impl Turn<'_> {
             .text(self.say.get("bot-usage"))
             .bold(command.usage(&self.say.texts));
         let about = command.about(&self.say.texts);
-        Card::refusal(usage).line(about).into()
+        let is_for_an_owned = |it: &Parameter| matches!(it.takes, Takes::Thing(Thing::Owned(_)));
+        let to_bag = command.parameters().first().is_some_and(is_for_an_owned);
+        let to_bag = to_bag.then(|| self.say.button_to(Command::Bag));
+        Card::refusal(usage).line(about).row([to_bag]).into()
     }
 
     /// With buttons for the way out, where there is one.
@@ -63,6 +66,17 @@ impl Turn<'_> {
             _ => &[],
         };
         let buttons = ways.iter().map(|&command| self.say.button_to(command));
-        Ok(Card::refusal(self.say.refusal(&refusal)).row(buttons))
+        let lacking = match &refusal {
+            Refusal::Missing { item, .. } => vec![item],
+            Refusal::MissingSeveral(all) => all.iter().take(3).map(|it| &it.item_key).collect(),
+            _ => Vec::new(),
+        };
+        let sources = lacking.into_iter().filter_map(|key| {
+            let places = self.say.sources(key)?;
+            Some(self.say.item_line(key, 1).details([places]))
+        });
+        Ok(Card::refusal(self.say.refusal(&refusal))
+            .lines(sources)
+            .row(buttons))
     }
 }

@@ -161,7 +161,7 @@ impl Search<'_> {
                 self.say.item(&offer.item_key),
                 self.say.price(&offer.price)
             ),
-            value: offer.id.to_string(),
+            value: format!("#{}", offer.id),
         };
         found.take(MAX_SUGGESTIONS).map(suggestion).collect()
     }

@@ -155,6 +155,11 @@ impl Tx {
         Ok(inserted.rows_affected() == 1)
     }
 
+    pub(crate) async fn is_done(&mut self, token: &str) -> Result<bool> {
+        let found = query("SELECT 1 FROM done WHERE token = $1").bind(token);
+        Ok(found.fetch_optional(&mut *self.sql).await?.is_some())
+    }
+
     pub(crate) async fn mark(&mut self) -> Result<()> {
         query("SAVEPOINT mark").execute(&mut *self.sql).await?;
         Ok(())

@@ -162,6 +162,19 @@ async fn every_kind_of_entry_is_made_and_changed(rig: &mut Rig) {
         .run("item-create", json!({ "key": "two words" }))
         .await
         .shows("cannot be a key");
+    let bargain = owner.run("offer-create", json!({ "item": "pearl" })).await;
+    // It sells for 20, and all the perks, with the new one, add 45%.
+    let warning = "acorns without end";
+    let bargain = owner
+        .fill(&bargain, "Price", json!({ "price": "28" }))
+        .await
+        .shows(warning);
+    assert!(
+        !owner
+            .fill(&bargain, "Price", json!({ "price": "29" }))
+            .await
+            .has(warning)
+    );
     let copy = owner
         .run(
             "item-create",

@@ -86,7 +86,7 @@ async fn what_is_in_use_cannot_be_deleted_and_a_deletion_can_be_undone(rig: &mut
     delete("item", "gem")
         .await
         .shows("while something uses it")
-        .shows("offers[0].itemKey");
+        .shows("Offer Gem · gems");
     delete("item", "stone").await.shows("base pack's");
     let no_base: Value = json!({ "base-pack": false });
     owner

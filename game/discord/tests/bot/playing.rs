@@ -9,6 +9,8 @@ on_both_databases!(
     a_gift_keeps_its_wear_and_its_mutations,
     the_village_buys_makes_feeds_and_asks,
     autocomplete_offers_what_suits_in_any_language,
+    a_purchase_is_of_the_offer_and_at_the_price_that_were_shown,
+    text_commands_take_names_and_amounts_as_people_type_them,
     cards_have_the_games_art,
     every_card_speaks_every_language,
 );
@@ -59,7 +61,10 @@ async fn a_trip_pays_by_its_picks_and_only_a_pass_opens_the_next_level(rig: &mut
     ana.press(&fifth, "Quick run").await.shows("Passed!");
     // The ogre would win, so only asking for its level leads there.
     ana.slash("fish").await.shows("level 5");
-    let sixth = ana.run("fish", json!({ "level": 6 })).await;
+    let sixth = ana
+        .run("fish", json!({ "level": 6 }))
+        .await
+        .shows("would send you home");
     ana.play(&sixth, [true, true])
         .await
         .shows("Sent home")
@@ -195,6 +200,64 @@ async fn autocomplete_offers_what_suits_in_any_language(rig: &mut Rig) {
                 owner.suggest(command, name, "").await;
             }
         }
+    }
+}
+
+async fn a_purchase_is_of_the_offer_and_at_the_price_that_were_shown(rig: &mut Rig) {
+    let owner = rig.connect().await;
+    let dear = |coins: u32| json!({ "offers": [{ "id": "dear", "itemKey": "bread", "price": { "coins": coins }, "stock": 1 }] });
+    rig.import(&dear(50)).await;
+    rig.grant(&owner, None, 200).await;
+    let choices = owner.suggest("buy", "item", "bread").await;
+    assert_eq!(choices[1].0, "Bread · 10 acorns");
+    owner
+        .run("buy", json!({ "item": choices[1].1 }))
+        .await
+        .shows("You have 190");
+
+    let shown = owner.press(&owner.slash("shop").await, "Bread · 50").await;
+    rig.import(&dear(70)).await;
+    let changed = owner
+        .press(&shown, "Buy 1")
+        .await
+        .shows("nothing was bought");
+    owner
+        .press(&changed.shows("70 acorns"), "Buy 1")
+        .await
+        .shows("You have 120");
+    owner
+        .run("entry-delete", json!({ "kind": "offer", "key": "dear" }))
+        .await;
+    rig.import(&dear(20)).await;
+    owner.slash("shop").await.shows("20 acorns · 1 left");
+}
+
+async fn text_commands_take_names_and_amounts_as_people_type_them(rig: &mut Rig) {
+    rig.connect().await;
+    let (ana, bento) = (rig.user(1), rig.user(2));
+    for (item, amount) in [
+        ("wooden_sword", 1),
+        ("wooden_pick", 1),
+        ("carp", 200),
+        ("garden_box", 2),
+        ("stone", 6),
+    ] {
+        rig.grant(&ana, Some(item), amount).await;
+    }
+    for (typed, expected) in [
+        ("!sell carp all", "Sold for 1,600 acorns"),
+        ("!give @ acorns 1,000", "1,000 acorns"),
+        ("!open all", "60 acorns"),
+        ("!mutate wooden sword", "Honed Edge · Damage +3"),
+        ("!mutate wooden sword honed edge", "Added: Honed Edge"),
+        ("!mine the old mine 1", "The Old Mine, level 1"),
+        ("!mine wooden pick old mine", "The Old Mine, level 1"),
+        ("!craft copper pick", "Copper Ore · The Old Mine"),
+        ("!cooldowns", "The Lagoon · Needs: Cane Rod"),
+        ("!give @ all", "580 acorns"),
+    ] {
+        let typed = typed.replace('@', &format!("<@{}>", bento.id));
+        ana.say(&typed).await.shows(expected);
     }
 }
 

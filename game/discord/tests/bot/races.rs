@@ -14,6 +14,7 @@ on_both_databases!(
     fifty_buyers_of_five_in_stock_get_five,
     a_double_click_and_a_repeated_interaction_count_once,
     a_gift_to_a_full_bag_changes_neither_player,
+    a_trade_happens_once_whole_and_as_it_was_shown,
     acorns_are_conserved_under_random_operations_and_kills,
 );
 
@@ -144,6 +145,62 @@ async fn a_gift_to_a_full_bag_changes_neither_player(rig: &mut Rig) {
     ana.ask(&negative).await.shows("at least one");
     assert_eq!(rig.player(&ana).await["items"], json!({ "gem": 5 }));
     assert_eq!(rig.player(&bento).await["items"], json!({ "gem": 10 }));
+}
+
+async fn a_trade_happens_once_whole_and_as_it_was_shown(rig: &mut Rig) {
+    two_copies(rig).await;
+    let (ana, bento) = (rig.user(1), rig.user(2));
+    let propose = async |item: &str, amount: u32| {
+        let mut options = gift(&bento, Some(item), amount);
+        options["price"] = 30.into();
+        ana.run("trade", options).await
+    };
+    rig.grant(&ana, Some("gem"), 10).await;
+    rig.grant(&bento, Some("gem"), 9).await;
+    let too_many = propose("gem", 4).await;
+    ana.press(&too_many, "Accept")
+        .await
+        .shows("somebody else's");
+    bento
+        .press(&too_many, "Accept")
+        .await
+        .shows("30 more acorns");
+    rig.grant(&bento, None, 100).await;
+    bento
+        .press(&too_many, "Accept")
+        .await
+        .shows("room for only 3");
+    let offer = propose("gem", 1).await;
+    let cards = join_all((0..6).map(|_| bento.press(&offer, "Accept"))).await;
+    assert_eq!(
+        [count(&cards, "a deal"), count(&cards, "no longer stands")],
+        [1, 5]
+    );
+
+    for (member, label) in [(&ana, "Withdraw"), (&bento, "Decline")] {
+        let offer = propose("gem", 1).await;
+        member.press(&offer, label).await;
+        bento
+            .press(&offer, "Accept")
+            .await
+            .shows("no longer stands");
+    }
+    assert_eq!(
+        rig.player(&ana).await,
+        json!({ "acorns": 30, "hp": 100, "items": { "gem": 9 } })
+    );
+    assert_eq!(
+        rig.player(&bento).await,
+        json!({ "acorns": 70, "hp": 100, "items": { "gem": 10 } })
+    );
+
+    rig.grant(&ana, Some("wooden_pick"), 1).await;
+    let as_new = propose("wooden_pick", 1).await.shows("12 / 12");
+    ana.play(&ana.slash("mine").await, [true, true]).await;
+    bento
+        .press(&as_new, "Accept")
+        .await
+        .shows("no longer stands");
 }
 
 /// Whether it was answered as done. One that was deferred, or met a dead copy, may be either.

@@ -54,6 +54,19 @@ async fn a_role_reward_needs_manage_roles_and_a_higher_role(rig: &mut Rig) {
         .shows("Manage Roles");
     owner.slash("pack-export").await.shows("nothing of its own");
     save_chest(&keeper, PRIZE).await.shows("Saved");
+
+    // Nor by way of that chest, even inside another.
+    let inside = json!([{ "type": "item", "itemKey": "prize" }]);
+    let chest = json!({ "chest": { "enabled": true, "rewards": inside } });
+    rig.import(&json!({ "items": [{ "key": "box", "name": "Box", "props": chest }] }))
+        .await;
+    let to_self = json!({ "user": helper.id.to_string(), "item": "box", "reason": "none" });
+    helper
+        .run("staff-give", to_self)
+        .await
+        .shows("Manage Roles");
+    let offer = helper.run("offer-create", json!({ "item": "box" })).await;
+    helper.press(&offer, "Save").await.shows("Manage Roles");
 }
 
 async fn a_role_is_granted_even_after_a_refusal_and_a_restart(rig: &mut Rig) {
@@ -92,13 +105,13 @@ async fn a_title_becomes_a_role_unless_that_can_moderate(rig: &mut Rig) {
         1
     );
 
+    rig.grant(&bento, Some("sunken_chest"), 1).await;
     let role = json!({ "id": PRIZE.to_string(), "position": 1, "permissions": "8" });
     rig.discord.dispatch(
         GUILD,
         "GUILD_ROLE_UPDATE",
         &json!({ "guild_id": GUILD.to_string(), "role": role }),
     );
-    rig.grant(&bento, Some("sunken_chest"), 1).await;
     bento.slash("open").await;
     rig.until_there_are(0, "grants").await;
     assert_eq!(rig.discord.count("PUT", "/roles/"), 1);

@@ -9,7 +9,7 @@ on_both_databases!(
     no_staff_command_works_for_a_member,
     what_staff_do_to_players_is_logged_with_its_reason,
     play_keeps_to_the_chosen_channels,
-    a_member_can_be_forgotten_but_not_to_claim_again,
+    a_member_can_be_forgotten_but_not_to_earn_things_again,
     a_guild_goes_a_month_after_the_bot_leaves,
 );
 
@@ -34,7 +34,7 @@ async fn no_staff_command_works_for_a_member(rig: &mut Rig) {
         );
         refused += u32::from(is_refused);
     }
-    assert_eq!(refused, 29);
+    assert_eq!(refused, 30);
     assert_eq!(ana.suggest("item-edit", "key", "").await, []);
 }
 
@@ -73,12 +73,18 @@ async fn what_staff_do_to_players_is_logged_with_its_reason(rig: &mut Rig) {
         .await
         .shows("starts again");
     assert_eq!(rig.player(&ana).await["items"], json!({}));
-    let form = owner
-        .run("reset", json!({ "reason": "a new season" }))
-        .await;
-    assert_eq!(rig.player(&bento).await["acorns"], 40);
+    owner
+        .say("!reset Bento cheated")
+        .await
+        .shows("Use it like this");
+    let form = owner.slash("reset-all").await;
     owner
         .submit(&form, json!({}), false)
+        .await
+        .shows("Give a reason");
+    assert_eq!(rig.player(&bento).await["acorns"], 40);
+    owner
+        .submit(&form, json!({ "reason": "a new season" }), false)
         .await
         .shows("Everybody");
     assert_eq!(rig.player(&bento).await["acorns"], 0);
@@ -115,7 +121,7 @@ async fn play_keeps_to_the_chosen_channels(rig: &mut Rig) {
         .shows("40 acorns");
 }
 
-async fn a_member_can_be_forgotten_but_not_to_claim_again(rig: &mut Rig) {
+async fn a_member_can_be_forgotten_but_not_to_earn_things_again(rig: &mut Rig) {
     rig.connect().await;
     let ana = rig.user(1);
     ana.slash("profile").await;
@@ -137,6 +143,8 @@ async fn a_member_can_be_forgotten_but_not_to_claim_again(rig: &mut Rig) {
         .await
         .shows("forgotten");
     ana.slash("claim").await.shows("had today's gift");
+    let present = json!({ "user": rig.user(2).id.to_string(), "amount": 1 });
+    ana.run("give", present).await.shows("For two days");
     for table in ["members", "scores", "deeds"] {
         assert_eq!(
             rig.count_rows(&format!("{table} WHERE member = {}", ana.id))

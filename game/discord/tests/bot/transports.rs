@@ -75,6 +75,13 @@ async fn a_dead_token_and_a_rate_limit_lead_to_no_crash(rig: &mut Rig) {
     }
     ana.say("!bag").await.shows("You have 40 acorns");
 
+    refuse(
+        "/messages",
+        403,
+        json!({ "code": 50013, "message": "No files here" }),
+    );
+    assert!(ana.say("!bag").await.shows("40 acorns").files.is_empty());
+
     // The stand-in holds the bot to each wait.
     refuse(
         "/callback",

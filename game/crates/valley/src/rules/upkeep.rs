@@ -1,9 +1,23 @@
 //! Selling and repairing. Both go by how worn a copy is.
 
 use super::Visit;
-use crate::pack::Item;
+use crate::pack::{Gifts, Item, Offer};
 use crate::player::MAX_COUNT;
-use crate::{CopyId, ItemKey, Refusal};
+use crate::{Catalogue, CopyId, ItemKey, Refusal};
+
+impl Catalogue {
+    /// Whether buying it and selling it back gains acorns without end, with every perk.
+    pub fn resells_at_a_profit(&self, offer: &Offer) -> bool {
+        let is_limited = offer.stock.or(offer.per_user_limit).is_some();
+        let price = self.items.get(&offer.item_key).and_then(|it| it.sell_price);
+        let best = price.map_or(0, |price| with_perks(price, &self.gifts(u64::MAX)));
+        offer.enabled && !is_limited && offer.price.items.is_empty() && best > offer.price.coins
+    }
+}
+
+fn with_perks(sell_price: u64, gifts: &Gifts) -> u64 {
+    sell_price * u64::from(100 + gifts.sell_percent) / 100
+}
 
 impl Visit<'_> {
     /// Sells those that would be missed least, and gives the acorns that they fetched.
@@ -39,7 +53,7 @@ impl Visit<'_> {
         let price = item
             .sell_price
             .ok_or_else(|| Refusal::NotWanted(item.key.clone()))?;
-        Ok(price * u64::from(100 + self.gifts().sell_percent) / 100)
+        Ok(with_perks(price, &self.gifts()))
     }
 
     fn earn(&mut self, coins: u64) -> Result<u64, Refusal> {

@@ -63,8 +63,8 @@ impl Draft {
         fields.map(blank).collect()
     }
 
-    /// Takes what [`Draft::blanks`] gives. A list of words may also be written with commas. Only
-    /// text that should be JSON and is not is refused.
+    /// Takes what [`Draft::blanks`] gives. A list of words may also be written with commas, and a
+    /// price as a number. Only text that should be JSON and is not is refused.
     pub fn fill(
         &mut self,
         shelf: &Shelf,
@@ -90,7 +90,12 @@ impl Draft {
                 let words = text.split([',', '\n']).map(str::trim);
                 json!(words.filter(|word| !word.is_empty()).collect::<Vec<_>>())
             }
-            _ => serde_json::from_str(text)?,
+            _ => match serde_json::from_str(text)? {
+                Value::Number(coins) if ["price", "wants"].contains(&name) => {
+                    json!({ "coins": coins })
+                }
+                value => value,
+            },
         };
         let mut entry = self.entry().as_object().cloned().unwrap_or_default();
         entry.insert(name.into(), value);

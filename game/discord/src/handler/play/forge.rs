@@ -101,7 +101,9 @@ impl Turn<'_> {
     }
 
     pub(in crate::handler) fn mutate_command(&mut self, args: &Args) -> Outcome {
-        let piece = self.named_piece(args)?;
+        let item = args.text("item").unwrap_or_default();
+        let (item, mutation) = self.item_and_rest(item, args.text("mutation"));
+        let piece = self.piece_called(&item)?;
         let player = &self.me.player;
         let worn = self
             .slot_holding(&piece)
@@ -111,7 +113,7 @@ impl Turn<'_> {
             .min_by_key(|it| it.1.wear)
             .map(|it| it.0);
         let copy = piece.copy.or(worn).or(newest).ok_or(Refusal::NotOwned)?;
-        match args.text("mutation") {
+        match mutation.as_deref() {
             Some(typed) => self.mutate(
                 copy,
                 &self.find_entry(Editor::Mutation, typed)?.as_str().into(),

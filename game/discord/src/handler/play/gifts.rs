@@ -6,7 +6,7 @@ use crate::card::{Card, Line, Span, Tone};
 use crate::commands::Command;
 use crate::handler::stop::Stop;
 use crate::handler::{Outcome, Turn};
-use crate::ids;
+use crate::ids::{self, UserId};
 use crate::request::Args;
 
 impl Turn<'_> {
@@ -45,16 +45,25 @@ impl Turn<'_> {
             ]))
     }
 
-    pub(in crate::handler) async fn give(&mut self, args: &Args) -> Outcome {
-        let to = args.member().ok_or_else(|| self.misused(Command::Give))?;
-        if to == self.request.asker.id {
+    /// The member whom the asker means to hand something to.
+    pub(super) async fn partner(&mut self, command: Command, args: &Args) -> Outcome<UserId> {
+        let partner = args.member().ok_or_else(|| self.misused(command))?;
+        if partner == self.request.asker.id {
             return Err(self.told("bot-not-to-yourself"));
         }
-        let piece = args
-            .text("item")
-            .map(|_| self.named_piece(args))
-            .transpose()?;
-        let qty = args.count("amount");
+        self.refuse_if_just_forgotten().await?;
+        Ok(partner)
+    }
+
+    pub(in crate::handler) async fn give(&mut self, args: &Args) -> Outcome {
+        let to = self.partner(Command::Give, args).await?;
+        let piece = self.maybe_named_piece(args)?;
+        let player = &self.me.player;
+        let qty = args.amount(
+            piece
+                .as_ref()
+                .map_or(player.coins(), |it| player.count(&it.item)),
+        );
         let say = &self.say;
         let (present, line) = match (piece, qty) {
             (None, None) => return Err(self.misused(Command::Give)),

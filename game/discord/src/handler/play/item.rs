@@ -145,7 +145,10 @@ impl Turn<'_> {
         };
         match piece.copy {
             _ if item.sell_price.is_none() || owned == 0 => Vec::new(),
-            Some(copy) => vec![self.say.button("valley-sell", Action::SellCopy(copy))],
+            Some(copy) => vec![self.say.button(
+                "valley-sell",
+                Action::SellCopy(ShortId::of(&item.key), copy),
+            )],
             None => [1, 10]
                 .into_iter()
                 .filter(|&qty| qty < owned)

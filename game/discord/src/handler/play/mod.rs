@@ -4,6 +4,7 @@ mod bag;
 mod board;
 mod daily;
 mod forge;
+mod forgetting;
 mod gifts;
 mod help;
 mod item;
@@ -12,6 +13,7 @@ mod report;
 mod shop;
 mod titles;
 mod top;
+mod trade;
 mod trip;
 mod using;
 

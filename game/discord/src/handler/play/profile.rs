@@ -1,10 +1,10 @@
-//! `/profile`, `/cooldowns` and `/forget-me`.
+//! `/profile` and `/cooldowns`.
 
 use valley::{Awaited, Player, Slot};
 
 use super::trip::destination;
 use crate::action::Action;
-use crate::card::{Button, Card, Line, Span, Tone};
+use crate::card::{Button, Card, Line, Span};
 use crate::commands::Command;
 use crate::handler::paging::Page;
 use crate::handler::say::{MAX_LISTED, bar};
@@ -107,7 +107,12 @@ impl Turn<'_> {
                 Awaited::Item(key) => Line::of(say.item_icon(key)).bold(say.item(key)),
                 Awaited::Area(key) => {
                     let area = &catalogue.areas[key];
-                    Line::of(say.area_icon(area)).bold(say.name(&area.name))
+                    let line = Line::of(say.area_icon(area)).bold(say.name(&area.name));
+                    let plan = self.best_plan(area, None, None).filter(|_| *seconds == 0);
+                    if let Some(Err(refusal)) = plan.map(|plan| visit.can_go(&plan)) {
+                        return line.details([say.refusal(&refusal)]);
+                    }
+                    line
                 }
             };
             when(line, *seconds)
@@ -116,11 +121,14 @@ impl Turn<'_> {
             (Awaited::Area(key), 0) => self.best_plan(&catalogue.areas[key], None, None),
             _ => None,
         });
-        let ready = ready.take(5).map(|plan| {
-            let area = &catalogue.areas[&plan.area];
-            let to = destination(&plan);
-            Button::new(say.name(&area.name), Action::Go(to)).icon(say.area_icon(area))
-        });
+        let ready = ready
+            .filter(|plan| visit.can_go(plan).is_ok())
+            .take(5)
+            .map(|plan| {
+                let area = &catalogue.areas[&plan.area];
+                let to = destination(&plan);
+                Button::new(say.name(&area.name), Action::Go(to)).icon(say.area_icon(area))
+            });
         let card = Card::new(say.get("bot-to-cooldowns"), "icons/clock")
             .line(when(gift, to_gift.unwrap_or(0)))
             .lines(lines)
@@ -132,21 +140,5 @@ impl Turn<'_> {
                     .then(|| say.button_to(Command::Claim).main()),
                 Some(say.button("bot-refresh", Action::run(Command::Cooldowns))),
             ])
-    }
-
-    pub(in crate::handler) fn ask_to_forget(&self) -> Card {
-        let say = &self.say;
-        Card::new(say.get("bot-forget-title"), "icons/trash")
-            .line(say.get("bot-forget-about"))
-            .row([
-                say.button("bot-forget-yes", Action::Forget).tone(Tone::Bad),
-                say.button("button-cancel", Action::run(Command::Help)),
-            ])
-    }
-
-    pub(in crate::handler) async fn forget(&mut self) -> Outcome {
-        self.tx.forget(self.request.asker.id).await?;
-        self.start_me_afresh();
-        Ok(Card::default().news(self.say.get("bot-forgotten")))
     }
 }

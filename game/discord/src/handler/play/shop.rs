@@ -34,6 +34,19 @@ pub(in crate::handler) fn on_sale<'a>(world: &World, visit: &Visit<'a>) -> Vec<&
     offers
 }
 
+/// Stands for what an offer gives, and at what price.
+fn terms(offer: &Offer) -> ShortId {
+    let items = offer.price.items.iter();
+    let items: String = items
+        .map(|it| format!(" {} {}", it.item_key, it.qty))
+        .collect();
+    ShortId::of(&format!("{} {}{items}", offer.item_key, offer.price.coins))
+}
+
+fn buying(offer: &Offer, qty: u64) -> Action {
+    Action::Buy(ShortId::of(&offer.id), qty, terms(offer))
+}
+
 impl Turn<'_> {
     pub(in crate::handler) async fn shop(&mut self, page: usize) -> Outcome {
         let stock = self.tx.stock().await?;
@@ -102,13 +115,7 @@ impl Turn<'_> {
             .into_iter()
             .filter(|_| item.stackable)
             .filter(can_buy);
-        let buy = |qty| {
-            Button::new(
-                say.counted("bot-buy", qty),
-                Action::Buy(ShortId::of(id), qty),
-            )
-            .main()
-        };
+        let buy = |qty| Button::new(say.counted("bot-buy", qty), buying(offer, qty)).main();
         Ok(self
             .facts(item, &piece)
             .line(price)
@@ -123,14 +130,16 @@ impl Turn<'_> {
         self.buy(&id, args.count("amount").unwrap_or(1)).await
     }
 
-    /// By an offer's id or its item's key, the guild's own first, or else by a name.
+    /// Autocomplete gives `#id`. What is typed may be an id, an item's key or a name, and then the
+    /// guild's own offers come first.
     fn offer_named(&self, typed: &str) -> Outcome<OfferId> {
         let mut glance = self.glance();
         let offers = on_sale(&self.world, &glance.visit());
         let is_own = |id: &OfferId| self.world.is_own(&Address::of(Editor::Offer, id.as_str()));
-        let by_id = offers
-            .iter()
-            .find(|it| it.id.as_str() == typed && is_own(&it.id));
+        let is_named = |id: &OfferId| {
+            typed.strip_prefix('#') == Some(id.as_str()) || typed == id.as_str() && is_own(id)
+        };
+        let by_id = offers.iter().find(|offer| is_named(&offer.id));
         if let Some(offer) = by_id.or(offers.iter().find(|it| it.item_key.as_str() == typed)) {
             return Ok(offer.id.clone());
         }
@@ -149,11 +158,30 @@ impl Turn<'_> {
         }
     }
 
-    pub(in crate::handler) async fn buy(&mut self, id: &OfferId, qty: u64) -> Outcome {
+    pub(in crate::handler) async fn buy_pressed(
+        &mut self,
+        id: &ShortId,
+        qty: u64,
+        shown: &ShortId,
+    ) -> Outcome {
+        let id = self.offer_for(id)?;
+        if terms(&self.catalogue().offers[&id]) == *shown {
+            return self.buy(&id, qty).await;
+        }
+        Ok(self
+            .offer_card(&id)
+            .await?
+            .alert(self.say.get("bot-price-changed")))
+    }
+
+    async fn buy(&mut self, id: &OfferId, qty: u64) -> Outcome {
         let offer = self.catalogue().offers[id].clone();
         // Only a limited offer makes its buyers queue.
         let mut stock = match offer.stock {
-            Some(_) => self.tx.hold_stock().await?,
+            Some(_) => {
+                self.refuse_if_just_forgotten().await?;
+                self.tx.hold_stock().await?
+            }
             None => Stock::default(),
         };
         self.perform(|visit| visit.buy(&mut stock, id, qty))?;
@@ -162,10 +190,7 @@ impl Turn<'_> {
         }
         let say = &self.say;
         let item = &offer.item_key;
-        let another = Button::new(
-            say.counted("bot-buy", 1u64),
-            Action::Buy(ShortId::of(id), 1),
-        );
+        let another = Button::new(say.counted("bot-buy", 1u64), buying(&offer, 1));
         let can_buy_more = self.glance().visit().buy(&mut stock, id, 1).is_ok();
         Ok(Card::new(
             say.about("bot-bought", &say.items(item, qty)),
@@ -189,6 +214,11 @@ impl Turn<'_> {
             needs.any(|need| need.is_met_by(item))
         })?;
         Some(self.say.button_to(Command::to(area.kind)).main())
+    }
+
+    pub(in crate::handler) fn sell_command(&mut self, args: &Args) -> Outcome {
+        let piece = self.named_piece(args)?;
+        self.sell(&piece, args.amount(self.me.player.count(&piece.item)))
     }
 
     pub(in crate::handler) fn sell(&mut self, piece: &Piece, qty: Option<u64>) -> Outcome {

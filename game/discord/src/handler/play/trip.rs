@@ -37,18 +37,11 @@ pub(super) fn destination(plan: &Plan) -> Destination {
 impl Turn<'_> {
     pub(in crate::handler) fn trip_command(&mut self, kind: AreaType, args: &Args) -> Outcome {
         let mut areas = self.areas_of(kind);
-        let (mut tool, mut area) = (args.text("tool"), args.text("area"));
-        // As text the area comes after the tool, but is often given without one.
-        let is_an_area = |typed| {
-            self.find_item(typed).is_err() && self.find(Editor::Area, &areas, typed).is_ok()
-        };
-        if area.is_none() && tool.is_some_and(is_an_area) {
-            area = tool.take();
-        }
+        let (tool, area) = self.tool_and_area(args, &areas);
         if let Some(typed) = area {
-            areas = vec![self.find(Editor::Area, &areas, typed)?];
+            areas = vec![self.find(Editor::Area, &areas, &typed)?];
         }
-        let tool = tool.map(|typed| self.find_item(typed)).transpose()?;
+        let tool = tool.map(|typed| self.find_item(&typed)).transpose()?;
         let plans = areas.iter().map(|key| {
             let area = &self.catalogue().areas[&key.as_str().into()];
             self.best_plan(area, args.level(), tool.as_ref())
@@ -64,6 +57,23 @@ impl Turn<'_> {
             None => self.told("refusal-no-such-place"),
         })?;
         self.set_out(plan)
+    }
+
+    /// As text the area comes after the tool, but is often given without one.
+    fn tool_and_area(&self, args: &Args, areas: &[String]) -> (Option<String>, Option<String>) {
+        let area = args.text("area");
+        let Some(tool) = args.text("tool") else {
+            return (None, area.map(String::from));
+        };
+        let both = Vec::from_iter([tool].into_iter().chain(area)).join(" ");
+        let is_owned = |key| self.me.player.count(&key) > 0;
+        if self.find(Editor::Area, areas, &both).is_ok()
+            && !self.find_item(&both).is_ok_and(is_owned)
+        {
+            return (None, Some(both));
+        }
+        let (tool, area) = self.item_and_rest(tool, area);
+        (Some(tool), area)
     }
 
     /// Where the player last went comes first, and then the guild's own.
@@ -101,16 +111,18 @@ impl Turn<'_> {
         let mut glance = self.glance();
         let visit = glance.visit();
         let enterable: Vec<_> = plans.iter().filter(|it| visit.can_go(it).is_ok()).collect();
-        let is_safe = |plan: &&&Plan| {
-            let report = self.glance().visit().go(plan, &mut self.me.dice());
-            report.is_ok_and(|report| report.won)
-        };
+        let is_safe = |plan: &&&Plan| self.would_come_back(plan);
         let best = enterable
             .iter()
             .rfind(is_safe)
             .or(enterable.first())
             .copied();
         best.or(plans.first()).cloned()
+    }
+
+    fn would_come_back(&self, plan: &Plan) -> bool {
+        let report = self.glance().visit().go(plan, &mut self.me.dice());
+        report.is_ok_and(|report| report.won)
     }
 
     pub(in crate::handler) fn plan_for(&self, to: &Destination) -> Outcome<Plan> {
@@ -207,7 +219,10 @@ impl Turn<'_> {
         });
         let is_unarmed = !foes.is_empty() && visit.stats().damage == 0;
         let quick = say.button("valley-quick-run", Action::QuickRun(destination(plan)));
-        card.lines(is_unarmed.then(|| Line::of("icons/warning").text(say.get("valley-unarmed"))))
+        let warning = |key| Line::of("icons/warning").text(say.get(key));
+        card.lines((!foes.is_empty()).then(|| self.health()))
+            .lines(is_unarmed.then(|| warning("valley-unarmed")))
+            .lines((!self.would_come_back(plan)).then(|| warning("bot-trip-deadly")))
             .field(say.counted("valley-finds", level.rewards.draws), finds)
             .field(say.counted("valley-fights", level.mobs.draws), foes)
             .row(

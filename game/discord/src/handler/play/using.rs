@@ -39,13 +39,16 @@ impl Turn<'_> {
             Card::refusal(self.say.get("bot-no-food")).row(ways)
         })?;
         let healed = self.perform(|visit| visit.eat(&food))?;
+        let stats = self.glance().visit().stats();
+        let is_hurt = stats.hp < stats.max_hp;
         let say = &self.say;
         Ok(Card::new(say.item(&food), say.item_icon(&food))
             .line(self.health())
             .news(say.counted("valley-healed", healed))
             .row([
-                say.button_to(Command::Bag),
-                say.button_to(Command::Cooldowns),
+                is_hurt.then(|| say.button_to(Command::Eat)),
+                Some(say.button_to(Command::Bag)),
+                Some(say.button_to(Command::Cooldowns)),
             ]))
     }
 
@@ -57,7 +60,7 @@ impl Turn<'_> {
         best.map(|item| item.key.clone())
     }
 
-    fn health(&self) -> Line {
+    pub(super) fn health(&self) -> Line {
         let stats = self.glance().visit().stats();
         Line::of("icons/heart")
             .text(bar(stats.hp.into(), stats.max_hp.into()))

@@ -18,7 +18,12 @@ impl Turn<'_> {
         change: impl FnOnce(&Shelf) -> Result<Shelf, Objection>,
     ) -> Outcome<()> {
         let changed = slowly(|| change(&self.world.0));
-        let world = World(changed.map_err(|it| self.objected(heading, &it))?);
+        let changed = changed.map_err(|it| self.objected(heading, &it))?;
+        self.adopt(changed).await
+    }
+
+    pub(super) async fn adopt(&mut self, shelf: Shelf) -> Outcome<()> {
+        let world = World(shelf);
         let pack = world.pack().unwrap_or_default();
         if world.entry_count() > MAX_ENTRIES || pack.len() > MAX_MEBIBYTES << 20 {
             return Err(self.over_quota());

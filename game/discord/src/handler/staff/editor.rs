@@ -8,9 +8,9 @@ use valley::workshop::{Address, Draft, Editor, templates};
 use valley::{ItemKey, ShortId};
 
 use crate::action::{Action, DraftId};
-use crate::card::{Button, Card, Line, Tone};
+use crate::card::{Button, Card, Tone};
 use crate::commands::Command;
-use crate::handler::{Outcome, Turn};
+use crate::handler::{Outcome, Turn, slowly};
 use crate::request::Args;
 use crate::world::PACK;
 
@@ -68,7 +68,14 @@ impl Turn<'_> {
         let mut model = match templates(editor).find(|it| it.id == typed) {
             Some(template) => template.entry.clone(),
             None => {
-                let address = Address::of(editor, &self.find_entry(editor, typed)?);
+                let like = self.find_entry(editor, typed).map_err(|_| {
+                    // As text, this is mostly a name of several words given as the key.
+                    let unknown = self
+                        .say
+                        .about("workshop-no-entry", &self.say.named(None, typed));
+                    Card::refusal(unknown).line(self.say.get("workshop-takes-new-key"))
+                })?;
+                let address = Address::of(editor, &like);
                 self.still_there(self.world.0.entry(&address))?.clone()
             }
         };
@@ -113,7 +120,7 @@ impl Turn<'_> {
         model: Option<Value>,
     ) -> Outcome {
         let shelf = &self.world.0;
-        let draft = Draft::open(shelf, address.clone(), PACK);
+        let draft = slowly(|| Draft::open(shelf, address.clone(), PACK));
         let key_field = format!("/{}", address.editor.key_field());
         // No form changes the key, so a bad one could never be saved.
         if let Some(flaw) = draft.errors().find(|flaw| flaw.pointer == key_field) {
@@ -155,7 +162,7 @@ impl Turn<'_> {
         if let Some(levels) = shelf.entry(&address).and_then(|area| area.get("levels")) {
             entry.insert("levels".into(), levels.clone());
         }
-        Draft::resume(shelf, address, PACK, entry)
+        slowly(|| Draft::resume(shelf, address, PACK, entry))
     }
 
     pub(in crate::handler) async fn save_draft(&mut self, id: DraftId) -> Outcome {
@@ -176,10 +183,8 @@ impl Turn<'_> {
                 .into());
         }
         if !kept.unread.is_empty() || draft.errors().next().is_some() {
-            let mut card = self.editor_card(id, &kept, &draft);
-            card.lines
-                .insert(0, Line::default().bold(self.say.get("workshop-has-errors")));
-            return Ok(card);
+            let card = self.editor_card(id, &kept, &draft);
+            return Ok(card.alert(self.say.get("workshop-has-errors")));
         }
         self.vet_role_rewards(draft.entry())?;
         let heading = self.say.get("notice-pack-refused-title").into();

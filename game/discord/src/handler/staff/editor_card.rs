@@ -89,7 +89,7 @@ impl Turn<'_> {
     pub(super) fn flaw_lines(&self, draft: &Draft) -> Vec<Line> {
         let mut flaws: Vec<_> = draft.flaws().iter().collect();
         flaws.sort_by_key(|flaw| flaw.severity != Severity::Error);
-        self.say.first_of(&flaws, MAX_FLAWS, |flaw| {
+        let lines = self.say.first_of(&flaws, MAX_FLAWS, |flaw| {
             let is_error = flaw.severity == Severity::Error;
             let mut place = vec![self.say.field_name(field_of(flaw))];
             place.extend(flaw.pointer.split('/').skip(2).map(String::from));
@@ -101,7 +101,33 @@ impl Turn<'_> {
                 line.bold(self.say.texts.brief(&place.join(" › "), MAX_WORDS) + ":")
             };
             line.text(self.say.fault(&flaw.fault))
-        })
+        });
+        let caution = self
+            .caution(draft)
+            .map(|key| format!("⚠️ {}", self.say.get(key)).into());
+        lines.into_iter().chain(caution).collect()
+    }
+
+    /// What is harmless in one player's game, and would ruin a shared economy.
+    fn caution(&self, draft: &Draft) -> Option<&'static str> {
+        let (catalogue, key) = draft.likeness()?;
+        let mut profitable = catalogue
+            .offers
+            .values()
+            .filter(|it| catalogue.resells_at_a_profit(it));
+        match draft.editor() {
+            Editor::Item => profitable
+                .any(|it| it.item_key.as_str() == key)
+                .then_some("bot-caution-profit"),
+            Editor::Offer => profitable
+                .any(|it| it.id.as_str() == key)
+                .then_some("bot-caution-profit"),
+            Editor::Area => {
+                let wait = catalogue.areas.get(&key.into())?.config.cooldown_seconds;
+                (wait == 0).then_some("bot-caution-no-wait")
+            }
+            _ => None,
+        }
     }
 
     /// Of a level's rewards, or a mob's drops.

@@ -2,15 +2,15 @@
 
 use i18n::Language;
 use serde_json::json;
-use valley::ShortId;
 use valley::workshop::{Address, Editor};
+use valley::{Fault, Objection, ShortId};
 
 use crate::action::Action;
 use crate::card::{Button, Card, Icon, Line};
 use crate::commands::Command;
 use crate::handler::paging::Page;
-use crate::handler::say::Say;
-use crate::handler::{Outcome, Turn};
+use crate::handler::say::{MAX_LISTED, Say};
+use crate::handler::{Outcome, Turn, slowly};
 use crate::request::Args;
 use crate::words::{plain, texts};
 use crate::world::{MAX_ENTRIES, PACK};
@@ -123,15 +123,42 @@ impl Turn<'_> {
             address.editor
         };
         let copy = json!({ outer.list(): [self.world.0.entry(&Address::of(outer, &address.key))] });
-        let heading = self.say.get("bot-still-used").into();
-        self.change_pack(heading, |shelf| shelf.deleting(PACK, &address))
-            .await?;
+        let without = slowly(|| self.world.0.deleting(PACK, &address));
+        let without = without.map_err(|objection| self.still_used(&address, &objection))?;
+        self.adopt(without).await?;
+        // A new offer may get its id, and must not begin sold out.
+        if address.editor == Editor::Offer {
+            self.refill(&address.key.as_str().into()).await?;
+        }
         let subject = format!("{} {}", address.editor, written(&address));
         self.log(Command::EntryDelete, &subject, None, "").await?;
         Ok(Card::default()
             .line(self.say.get("bot-undo-by-import"))
             .news(self.say.about("workshop-deleted", &written(&address)))
             .file("deleted.json".into(), format!("{copy:#}\n").into()))
+    }
+
+    /// Each error's path begins with an entry's place in the pack that is left, such as `areas[2]`.
+    fn still_used(&self, deleted: &Address, objection: &Objection) -> Card {
+        let user = |fault: &Fault| {
+            let (list, rest) = fault.path.split_once('[')?;
+            let editor = *Editor::ALL.iter().find(|it| it.list() == list)?;
+            let mut left = self
+                .world
+                .own(editor)
+                .into_iter()
+                .filter(|it| it != deleted);
+            left.nth(rest.split_once(']')?.0.parse().ok()?)
+        };
+        let mut users: Vec<_> = objection.errors.iter().filter_map(user).collect();
+        users.dedup();
+        let say = &self.say;
+        Card::refusal(say.get("bot-still-used")).lines(say.first_of(&users, MAX_LISTED, |it| {
+            Line::of(say.entry_icon(it))
+                .text(say.get(&format!("workshop-one-{}", it.editor)))
+                .bold(say.entry_name(it.editor, &it.key))
+                .details([written(it)])
+        }))
     }
 
     /// Only by its whole key, since a guess would delete the wrong thing.

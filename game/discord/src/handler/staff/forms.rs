@@ -9,7 +9,7 @@ use crate::action::{Action, DraftId};
 use crate::card::{Form, Question, Reply, Suggestion};
 use crate::commands::text;
 use crate::handler::say::Say;
-use crate::handler::{Outcome, Turn};
+use crate::handler::{Outcome, Turn, slowly};
 
 /// A section, or as much of one as a form holds.
 pub(super) struct Part {
@@ -167,12 +167,8 @@ impl Turn<'_> {
             kept.unread.remove(blank.field);
             let flag = text::flag(typed).filter(|_| blank.holds == Holds::Flag);
             let text = flag.map_or_else(|| typed.clone(), |flag| flag.to_string());
-            let is_new = text != blank.text;
-            if is_new
-                && draft
-                    .fill(&self.world.0, blank.field, &text, self.say.language())
-                    .is_err()
-            {
+            let fill = || draft.fill(&self.world.0, blank.field, &text, self.say.language());
+            if text != blank.text && slowly(fill).is_err() {
                 kept.unread.insert(blank.field.into(), text);
             }
         }

@@ -22,7 +22,10 @@ impl Turn<'_> {
         let heading = self.say.about("bot-pack-has-errors", &name).into();
         let replaces = args.flag("replace") == Some(true);
         self.change_pack(heading, |shelf| match replaces {
-            true => shelf.with(PACK, Some(given.clone())),
+            // Written out as any later change would, so that the quota is measured alike.
+            true => shelf
+                .with(PACK, Some(given.clone()))?
+                .rewriting(PACK, &|_| {}),
             false => shelf.merging(PACK, &given),
         })
         .await?;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::json;
 use valley::workshop::Editor;
-use valley::{Refusal, Visit};
+use valley::{OfferId, Refusal, Visit};
 
 use crate::action::Action;
 use crate::card::{Card, Form, Line, Question, Reply, Span};
@@ -27,6 +28,9 @@ impl Turn<'_> {
             .zip(qty)
             .ok_or_else(|| self.misused(command))?;
         let gives = command == Command::StaffGive;
+        if let Some(key) = item.as_ref().filter(|_| gives) {
+            self.vet_role_rewards(&json!({ "itemKey": key.as_str() }))?;
+        }
         let change = |visit: &mut Visit| match &item {
             _ if qty == 0 => Err(Refusal::Nothing),
             Some(key) if gives => visit.add(key, qty),
@@ -70,9 +74,7 @@ impl Turn<'_> {
         let whole = offer
             .stock
             .ok_or_else(|| self.told_about("bot-no-stock", &key))?;
-        let mut stock = self.tx.hold_stock().await?;
-        stock.restock(&offer.id);
-        self.tx.save_stock(&stock).await?;
+        self.refill(&offer.id).await?;
         self.log(Command::Restock, &key, None, reason).await?;
         let line = self
             .say
@@ -81,27 +83,30 @@ impl Turn<'_> {
         Ok(self.logged(Card::default().line(line)))
     }
 
-    pub(in crate::handler) async fn reset(&mut self, args: &Args) -> Outcome<Reply> {
+    pub(super) async fn refill(&mut self, offer: &OfferId) -> Outcome<()> {
+        let mut stock = self.tx.hold_stock().await?;
+        stock.restock(offer);
+        Ok(self.tx.save_stock(&stock).await?)
+    }
+
+    pub(in crate::handler) async fn reset(&mut self, args: &Args) -> Outcome {
         let reason = self.reason(args.text("reason"))?;
-        let Some(id) = args.member() else {
-            return Ok(self.reset_form(reason));
-        };
+        let id = args.member().ok_or_else(|| self.misused(Command::Reset))?;
         self.tx.reset(id).await?;
         if id == self.request.asker.id {
             self.start_me_afresh();
         }
         self.log(Command::Reset, "", Some(id), reason).await?;
         let line = Line::from(Span::Member(id)).text(self.say.get("bot-reset-one"));
-        Ok(Reply::Card(self.logged(Card::default().line(line))))
+        Ok(self.logged(Card::default().line(line)))
     }
 
-    /// Leaving out the member must not wipe a guild by a slip.
-    pub(in crate::handler) fn reset_form(&self, reason: &str) -> Reply {
+    /// Having to type the reason here keeps a slip from wiping a guild.
+    pub(in crate::handler) fn reset_form(&self) -> Reply {
         let question = Question {
             name: "reason",
             label: self.say.get("bot-reason"),
             help: Some(self.say.get("bot-reset-all-about")),
-            value: reason.into(),
             is_required: true,
             ..Question::default()
         };
@@ -120,7 +125,7 @@ impl Turn<'_> {
         let reason = self.reason(answers.get("reason").map(String::as_str))?;
         self.tx.reset_everybody().await?;
         self.start_me_afresh();
-        self.log(Command::Reset, "∗", None, reason).await?;
+        self.log(Command::ResetAll, "", None, reason).await?;
         Ok(self.logged(Card::default().line(self.say.get("bot-reset-everybody"))))
     }
 

@@ -37,25 +37,52 @@ pub(in crate::handler) fn titles_given(catalogue: &Catalogue) -> BTreeSet<&Strin
     titles.collect()
 }
 
-fn titles_in<'a>(json: &'a Value, titles: &mut BTreeSet<&'a str>) {
+/// Every text under one of these names, however deep.
+fn values_of<'a>(json: &'a Value, names: &[&str]) -> Vec<&'a str> {
+    let inside = |value| values_of(value, names);
     match json {
-        Value::Array(rows) => rows.iter().for_each(|row| titles_in(row, titles)),
+        Value::Array(rows) => rows.iter().flat_map(inside).collect(),
         Value::Object(fields) => {
-            titles.extend(fields.get("roleId").and_then(Value::as_str));
-            fields.values().for_each(|value| titles_in(value, titles));
+            let own = names.iter().filter_map(|name| fields.get(*name)?.as_str());
+            own.chain(fields.values().flat_map(inside)).collect()
         }
-        _ => {}
+        _ => Vec::new(),
     }
+}
+
+/// Those that it gives itself, and those inside the chests and the mobs that it names.
+fn titles_behind<'a>(json: &'a Value, catalogue: &'a Catalogue) -> BTreeSet<&'a str> {
+    let mut titles = BTreeSet::from_iter(values_of(json, &["roleId"]));
+    let mut opened = BTreeSet::new();
+    let mut open = |key: &'a str| {
+        let item = catalogue
+            .items
+            .get(&key.into())
+            .filter(|_| opened.insert(key));
+        let chest = item.and_then(|item| item.props.chest.as_ref());
+        chest.into_iter().flat_map(|chest| &chest.rewards)
+    };
+    let mobs = BTreeSet::from_iter(values_of(json, &["mobKey"])).into_iter();
+    let mobs = mobs.filter_map(|key| catalogue.mobs.get(&key.into()));
+    let drops = mobs.flat_map(|mob| &mob.drops.rows);
+    let mut rewards: Vec<_> = drops.map(|row| &row.outcome).collect();
+    let items = values_of(json, &["itemKey", "productKey"]);
+    rewards.extend(items.into_iter().flat_map(&mut open));
+    while let Some(reward) = rewards.pop() {
+        match reward {
+            Reward::Role { role_id } => _ = titles.insert(role_id),
+            Reward::Item { item_key, .. } => rewards.extend(open(item_key.as_str())),
+            _ => {}
+        }
+    }
+    titles
 }
 
 impl Turn<'_> {
     /// Of an entry or a whole pack.
     pub(super) fn vet_role_rewards(&self, json: &Value) -> Outcome<()> {
-        let mut titles = BTreeSet::new();
-        titles_in(json, &mut titles);
-        let mut roles = titles
-            .into_iter()
-            .filter_map(|it| self.settings.role_of(it));
+        let titles = titles_behind(json, self.catalogue()).into_iter();
+        let mut roles = titles.filter_map(|it| self.settings.role_of(it));
         roles.try_for_each(|role| self.vet_role(role))
     }
 
