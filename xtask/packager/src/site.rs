@@ -207,6 +207,17 @@ mod tests {
     }
 
     #[test]
+    fn every_picture_that_a_page_borrows_is_in_the_manual() {
+        let page = String::from_utf8(four_pages()["es.html"].clone()).unwrap();
+        let borrowed = page.split("src=\"manual/").skip(1);
+        let borrowed: Vec<_> = borrowed.filter_map(|it| it.split('"').next()).collect();
+        assert_eq!(borrowed.len(), 4);
+        for picture in borrowed {
+            assert!(Path::new("../../docs").join(picture).is_file(), "{picture}");
+        }
+    }
+
+    #[test]
     fn a_visitor_gets_their_language_and_their_platform_first() {
         let folder = tempfile::tempdir().unwrap();
         four_pages()

@@ -43,6 +43,9 @@ pub(super) struct Options {
 }
 
 pub(super) async fn run(places: &Places, options: &Options) -> Result<ExitCode> {
+    if cfg!(debug_assertions) {
+        eprintln!("warning: the targets are for a release build, and this is not one");
+    }
     let folder = tempfile::tempdir()?;
     let address = match places.database {
         Some(_) => places.database()?,

@@ -192,25 +192,23 @@ fn draw(ui: &mut Ui) {
                             .justify(JustifyContent::Center)
                             .stretching()
                             .text(text, font::SUBHEADING);
+                        if has_run {
+                            ui.button("share-discord", Style::Plain, Some("icons/trophy"))
+                                .on_press(hand_over_run);
+                        }
                         if !is_phone {
                             ui.note(words.get("share-copy-about"));
                         }
                     });
             });
-        let columns = if is_phone { 2 } else { 4 } + u16::from(has_run);
         let mut buttons = ui
-            .grid(columns, space::M)
+            .grid(if is_phone { 2 } else { 4 }, space::M)
             .rigid()
             .min_height(size::BUTTON_ROW);
         buttons
             .button("button-back", Style::Plain, None)
             .closes_dialog()
             .way_back();
-        if has_run {
-            buttons
-                .button("share-discord", Style::Plain, Some("icons/trophy"))
-                .on_press(hand_over_run);
-        }
         if is_phone {
             buttons
                 .button("share-button", Style::Main, Some("icons/share"))
