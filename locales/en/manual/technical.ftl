@@ -311,7 +311,7 @@ technical-builds-title = Builds and publishing
 technical-builds-about = How to build the executable, this site and the store pictures.
 technical-builds-intro = One command on Linux makes the packages for Linux, Windows, Android and the web, and publishes them with a download page and these manuals. The steps, the sizes and what is untested are in { $release }.
 technical-builds-profiles = Cargo profiles
-technical-builds-dev = No debug information. The game and its dependencies get `opt-level = 1`, the dependencies without debug checks. The rules, bots, art and sound get `opt-level = 3`.
+technical-builds-dev = No debug information. The game and its dependencies get `opt-level = 1`, the dependencies without debug checks. The rules, bots, art and sound get `opt-level = 3`. Dependencies that do little in a frame, and the Discord bot, are not optimised.
 technical-builds-release = Cargo's default, stripped of symbols
 technical-builds-slim = Optimised for size as one unit, and a panic ends the program. The art and sound keep `opt-level = 3`.
 technical-builds-profiles-text =

@@ -315,7 +315,7 @@ technical-builds-title = Compilación y publicación
 technical-builds-about = Cómo generar el ejecutable, este sitio y las imágenes para tiendas.
 technical-builds-intro = Un solo comando en Linux hace los paquetes para Linux, Windows, Android y la web, y los publica con una página de descarga y estos manuales. Los pasos, los tamaños y lo que no se ha probado están en { $release }.
 technical-builds-profiles = Perfiles de Cargo
-technical-builds-dev = Sin información de depuración. El juego y sus dependencias usan `opt-level = 1`, estas sin comprobaciones de depuración. Las reglas, los bots, el arte y el sonido usan `opt-level = 3`.
+technical-builds-dev = Sin información de depuración. El juego y sus dependencias usan `opt-level = 1`, estas sin comprobaciones de depuración. Las reglas, los bots, el arte y el sonido usan `opt-level = 3`. Las dependencias que hacen poco en un cuadro, y el bot de Discord, no se optimizan.
 technical-builds-release = El predeterminado de Cargo, sin símbolos
 technical-builds-slim = Optimizado para tamaño como una sola unidad, y un pánico termina el programa. El arte y el sonido mantienen `opt-level = 3`.
 technical-builds-profiles-text =

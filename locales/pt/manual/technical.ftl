@@ -312,7 +312,7 @@ technical-builds-title = Compilação e publicação
 technical-builds-about = Como gerar o executável, este site e as imagens para lojas.
 technical-builds-intro = Um só comando no Linux faz os pacotes para Linux, Windows, Android e web, e os publica com uma página de download e estes manuais. Os passos, os tamanhos e o que não foi testado estão em { $release }.
 technical-builds-profiles = Perfis do Cargo
-technical-builds-dev = Sem informações de depuração. O jogo e as dependências usam `opt-level = 1`, estas sem verificações de depuração. Regras, bots, arte e som usam `opt-level = 3`.
+technical-builds-dev = Sem informações de depuração. O jogo e as dependências usam `opt-level = 1`, estas sem verificações de depuração. Regras, bots, arte e som usam `opt-level = 3`. As dependências que fazem pouco em um quadro, e o bot do Discord, não são otimizados.
 technical-builds-release = O padrão do Cargo, sem os símbolos
 technical-builds-slim = Otimizado para tamanho como uma só unidade, e um pânico encerra o programa. A arte e o som mantêm `opt-level = 3`.
 technical-builds-profiles-text =
