@@ -139,6 +139,7 @@ bot-score-best = Your score is in: { $n }
 bot-score-not-best = That run scored { $n }, so your best stands.
 bot-score-taken = Somebody else sent that very run first.
 bot-score-not-a-replay = That is not a replay.
+bot-score-attach = If it is too long to paste, attach its file to /{ slash-score } instead.
 bot-score-arcade = That is a run of the Arcade. Only the Daily is ranked.
 bot-score-closed = The Daily of { $name } is over.
 bot-score-future = The Daily of { $name } has not begun.

@@ -131,6 +131,7 @@ bot-score-best = Puntaje registrado: { $n }
 bot-score-not-best = Esa partida logró { $n }, así que sigue contando tu mejor puntaje.
 bot-score-taken = Otra persona ya envió esa misma partida.
 bot-score-not-a-replay = Eso no es una repetición.
+bot-score-attach = Si es demasiado larga para pegarla, adjunta su archivo a /{ slash-score }.
 bot-score-arcade = Esa partida es de Arcade. Solo el Reto diario entra en el ranking.
 bot-score-closed = El Reto diario del { $name } ya terminó.
 bot-score-future = El Reto diario del { $name } aún no empieza.

@@ -131,6 +131,7 @@ bot-score-best = Pontuação registrada: { $n }
 bot-score-not-best = Essa partida fez { $n }, então continua valendo a sua melhor.
 bot-score-taken = Outra pessoa já enviou essa mesma partida.
 bot-score-not-a-replay = Isso não é um replay.
+bot-score-attach = Se for longo demais para colar, anexe o arquivo a /{ slash-score }.
 bot-score-arcade = Essa partida é do Arcade. Só o Desafio entra no ranking.
 bot-score-closed = O Desafio de { $name } já terminou.
 bot-score-future = O Desafio de { $name } ainda não começou.

@@ -192,6 +192,7 @@ async fn backup(places: &Places, file: &Path) -> Result<()> {
     copied
         .await
         .with_context(|| format!("{}: cannot be written", file.display()))?;
+    store.close().await;
     eprintln!("Copied {address} to {}", file.display());
     Ok(())
 }

@@ -133,7 +133,7 @@ async fn only_an_official_run_of_an_open_daily_counts(rig: &mut Rig) {
             "has not begun",
         ),
         (arcade.to_text(), "Only the Daily"),
-        (good[..good.len() / 2].into(), "cut short"),
+        (good[..good.len() / 2].into(), "attach its file"),
         (
             good.replacen('A', "B", 9)
                 .replace("GRBNDPBS-FBRM-REPLBY", "GRANDPAS-FARM-REPLAY"),

@@ -79,6 +79,12 @@ impl Turn<'_> {
                     .line(self.say.get("bot-score-how"))
                     .into()
             }
+            // A form drops the end of what is too long for it.
+            Rejection::Refused(refusal @ Refusal::CutShort) => {
+                Card::refusal(self.say.get(refusal.text_key()))
+                    .line(self.say.get("bot-score-attach"))
+                    .into()
+            }
             Rejection::Refused(Refusal::Newer(_)) => self.told("bot-score-newer"),
             Rejection::Refused(refusal) => self.told(refusal.text_key()),
             Rejection::Future(date) => self.told_about("bot-score-future", &self.date(*date)),
