@@ -29,7 +29,8 @@ use crate::store::{Address, Store};
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Secrets come from DISCORD_TOKEN, DISCORD_APPLICATION_ID and DISCORD_PUBLIC_KEY.\n\n\
+    after_help = "Secrets come from DISCORD_TOKEN, DISCORD_APPLICATION_ID and \
+                  DISCORD_PUBLIC_KEY.\n\n\
                   Example:\n  farm-bot console\n  farm-bot serve --prefix-commands"
 )]
 struct Cli {
@@ -63,9 +64,7 @@ enum Task {
     #[command(after_help = "Example:\n  farm-bot console --lang es")]
     Console(console::Options),
     /// Run the bot, by Discord's gateway or as its interactions endpoint
-    #[command(
-        after_help = "Example:\n  farm-bot serve --prefix-commands\n  farm-bot serve --http 127.0.0.1:8080"
-    )]
+    #[command(after_help = "Example:\n  farm-bot serve\n  farm-bot serve --http 127.0.0.1:8080")]
     Serve(serve::Options),
     /// Print the JSON array of commands that the bot registers
     #[command(after_help = "Example:\n  farm-bot commands")]
@@ -90,7 +89,7 @@ enum Task {
     Doctor(doctor::Options),
     /// Measure speed and memory on pretend guilds, in a throwaway database unless one is named
     #[command(
-        after_help = "Example:\n  farm-bot bench\n  farm-bot bench --database postgres://localhost/scratch --copies 2"
+        after_help = "Example:\n  farm-bot bench --database postgres://localhost/scratch --copies 2"
     )]
     Bench(bench::Options),
 }

@@ -1,4 +1,4 @@
-//! Every command: who may use it, and its options. Its texts are in `locales/*/discord-commands.ftl`.
+//! Every command: who may use it, and its options. Its texts are in `discord-commands.ftl`.
 
 pub(crate) mod registration;
 pub(crate) mod text;

@@ -195,7 +195,8 @@ fn deferral(interaction: &Interaction, input: &Input) -> Value {
         }
         _ if interaction.message.is_some() => json!({ "type": Kind::DeferredUpdateMessage }),
         Input::Command(command, _) if command.is_private() => {
-            json!({ "type": Kind::DeferredChannelMessageWithSource, "data": { "flags": MessageFlags::EPHEMERAL } })
+            let data = json!({ "flags": MessageFlags::EPHEMERAL });
+            json!({ "type": Kind::DeferredChannelMessageWithSource, "data": data })
         }
         _ => json!({ "type": Kind::DeferredChannelMessageWithSource }),
     }

@@ -1,7 +1,7 @@
 //! Discord's REST API, within its rate limits.
 //!
-//! twilight-http is not used: it repeats a global 429 without waiting, and it logs paths, which hold
-//! interactions' tokens.
+//! twilight-http is not used: it repeats a global 429 without waiting, and it logs paths, which
+//! hold interactions' tokens.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};

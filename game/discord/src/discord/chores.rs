@@ -96,7 +96,8 @@ impl Service {
                 code: UNKNOWN_ROLE, ..
             }) => true,
             Err(failure) => {
-                tracing::warn!(%guild, %role, "not granted yet; is the bot's role above it? {failure}");
+                let hint = "is the bot's own role above it?";
+                tracing::warn!(%guild, %role, "not granted yet; {hint} {failure}");
                 false
             }
         }

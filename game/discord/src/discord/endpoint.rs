@@ -27,7 +27,7 @@ type Shared = State<(Arc<Service>, VerifyingKey)>;
 pub(crate) fn public_key(text: &str) -> anyhow::Result<VerifyingKey> {
     let bytes = hex::decode(text).unwrap_or_default();
     VerifyingKey::try_from(&bytes[..]).ok().context(
-        "DISCORD_PUBLIC_KEY is not a key: copy its 64 characters from the portal's General Information",
+        "DISCORD_PUBLIC_KEY is not a key: copy it from the portal's General Information page",
     )
 }
 

@@ -206,7 +206,10 @@ impl Writer<'_> {
 
 fn input(question: &Question) -> Value {
     if !question.choices.is_empty() {
-        let option = |it: &Suggestion| json!({ "label": it.label, "value": it.value, "default": it.value == question.value });
+        let option = |it: &Suggestion| {
+            let is_chosen = it.value == question.value;
+            json!({ "label": it.label, "value": it.value, "default": is_chosen })
+        };
         return json!({
             "type": ComponentType::TextSelectMenu,
             "custom_id": question.name,

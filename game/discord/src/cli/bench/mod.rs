@@ -1,16 +1,19 @@
 //! `farm-bot bench`: pretend players, through real endpoints on loopback.
 
 mod crowd;
+mod figure;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use clap::value_parser;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use jiff::Timestamp;
 use serde_json::json;
 
 use self::crowd::{Crowd, Visitor};
+use self::figure::Figure;
 use super::{Places, print};
 use crate::ids::{GuildId, UserId};
 use crate::member::Member;
@@ -26,16 +29,20 @@ const SAMPLES: u64 = 200;
 #[derive(clap::Args)]
 pub(super) struct Options {
     /// Copies of the bot that share the database
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u8).range(1..=8))]
     copies: u8,
     /// Guilds under load, each with three players who make ten interactions
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = value_parser!(u64).range(1..=100_000))]
     guilds: u64,
     /// Players in the guild that then grows ten times
-    #[arg(long, value_name = "N", default_value_t = 5000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 5000)]
+    #[arg(value_parser = value_parser!(u64).range(1..=100_000))]
     players: u64,
     /// Players who act at the same moment
-    #[arg(long, value_name = "N", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    #[arg(long, value_name = "N", default_value_t = 16)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
     at_once: u16,
     /// Print one JSON document instead of a table
     #[arg(long)]
@@ -82,32 +89,26 @@ pub(super) async fn run(places: &Places, options: &Options) -> Result<ExitCode> 
         tx.commit().await?;
     }
 
-    let under = |key, value: f64, limit: f64| (key, value, format!("under {limit}"), value < limit);
-    let mut results = vec![
-        (
-            "interactions_per_second",
-            rate,
-            format!("at least {MIN_RATE}"),
-            rate >= MIN_RATE,
-        ),
-        under("p99_ms", p99, MAX_P99_MS),
-        under("top_slowdown", after.top / before.top, MAX_SLOWDOWN),
-        under("trip_slowdown", after.trip / before.trip, MAX_SLOWDOWN),
+    let mut figures = vec![
+        Figure::at_least("interactions_per_second", rate, MIN_RATE),
+        Figure::under("p99_ms", p99, MAX_P99_MS),
+        Figure::under("top_slowdown", after.top / before.top, MAX_SLOWDOWN),
+        Figure::under("trip_slowdown", after.trip / before.trip, MAX_SLOWDOWN),
     ];
-    results.extend(peak_megabytes().map(|it| under("peak_megabytes", it, MAX_MEGABYTES)));
+    figures.extend(peak_megabytes().map(|it| Figure::under("peak_megabytes", it, MAX_MEGABYTES)));
     if options.json {
-        let mut json = json!({ "interactions": times.len(), "top_ms": [before.top, after.top], "trip_ms": [before.trip, after.trip] });
-        results
-            .iter()
-            .for_each(|(key, value, ..)| json[key] = json!(value));
+        let mut json = json!({
+            "interactions": times.len(),
+            "top_ms": [before.top, after.top],
+            "trip_ms": [before.trip, after.trip],
+        });
+        figures.iter().for_each(|it| json[it.key] = json!(it.value));
         print(&json)?;
     } else {
-        for (key, value, target, is_met) in &results {
-            let verdict = if *is_met { "ok" } else { "MISSED" };
-            println!("{key:<24} {value:>9.2}  {verdict:<6}  {target}");
-        }
+        figures.iter().for_each(|figure| println!("{figure}"));
     }
-    Ok(ExitCode::from(u8::from(results.iter().any(|it| !it.3))))
+    let has_missed = figures.iter().any(|figure| !figure.is_met);
+    Ok(ExitCode::from(u8::from(has_missed)))
 }
 
 /// Gives how long each interaction took.

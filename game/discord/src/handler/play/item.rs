@@ -64,19 +64,13 @@ impl Turn<'_> {
             .as_ref()
             .map(|chest| say.rewards(&chest.rewards));
         let products = self.catalogue().made_from(&item.key);
-        card.fact(
-            say.get("valley-owned"),
-            say.texts.count(self.me.player.count(&item.key)),
-        )
-        .field(
-            say.get("workshop-all-mutation"),
-            say.first_of(&mutations, MAX_LISTED, |it| say.mutation(it).into()),
-        )
-        .field(say.get("valley-opened"), inside.unwrap_or_default())
-        .field(
-            say.get("valley-makes"),
-            say.first_of(&products, MAX_LISTED, |it| say.item_line(it, 1)),
-        )
+        let products = say.first_of(&products, MAX_LISTED, |it| say.item_line(it, 1));
+        let mutations = say.first_of(&mutations, MAX_LISTED, |it| say.mutation(it).into());
+        let owned = say.texts.count(self.me.player.count(&item.key));
+        card.fact(say.get("valley-owned"), owned)
+            .field(say.get("workshop-all-mutation"), mutations)
+            .field(say.get("valley-opened"), inside.unwrap_or_default())
+            .field(say.get("valley-makes"), products)
     }
 
     /// What would change, against the piece that is worn now.
@@ -105,6 +99,7 @@ impl Turn<'_> {
             return Vec::new();
         }
         let (say, id) = (&self.say, || ShortId::of(&item.key));
+        let (is_a_chest, is_food) = (item.props.chest.is_some(), item.props.food.is_some());
         let slot = Slot::ALL.into_iter().find(|&slot| item.fits(slot));
         let wear = slot.map(|slot| match self.slot_holding(piece) {
             Some(_) => "valley-take-off".into(),
@@ -121,14 +116,8 @@ impl Turn<'_> {
             ))
         });
         vec![
-            item.props
-                .chest
-                .as_ref()
-                .map(|_| say.button("valley-open", Action::Open(id())).main()),
-            item.props
-                .food
-                .as_ref()
-                .map(|_| say.button("valley-eat", Action::Eat(id())).main()),
+            is_a_chest.then(|| say.button("valley-open", Action::Open(id())).main()),
+            is_food.then(|| say.button("valley-eat", Action::Eat(id())).main()),
             wear.map(|key: String| say.button(&key, Action::Equip(id(), piece.copy)).main()),
             mutable.map(|copy| say.button("valley-category-improving", Action::Mutations(copy, 0))),
             repair,

@@ -63,20 +63,17 @@ impl Turn<'_> {
         let item = &self.catalogue().items[&piece.item];
         let copies: Vec<_> = parcel.copies().values().collect();
         let ends = say.countdown(self.request.now, LASTS.as_secs().cast_unsigned());
-        let (accept, end) = (
-            Action::Accept(seller, trade.number),
-            Action::EndTrade(seller, trade.number),
-        );
+        let ends = Line::of("icons/clock")
+            .text(say.get("bot-trade-ends"))
+            .span(ends);
+        let accept = Action::Accept(seller, trade.number);
+        let end = Action::EndTrade(seller, trade.number);
         let card = self
             .trade_card("bot-trade", seller, &trade)
             .lines(say.first_of(&copies, MAX_COPIES, |copy| {
                 say.copy_label(item, copy).into()
             }))
-            .line(
-                Line::of("icons/clock")
-                    .text(say.get("bot-trade-ends"))
-                    .span(ends),
-            )
+            .line(ends)
             .row([
                 say.button("bot-trade-accept", accept)
                     .tone(Tone::Good)

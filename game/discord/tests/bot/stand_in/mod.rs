@@ -141,7 +141,13 @@ fn guild(id: u64) -> Value {
         (KEEPER, MANAGE_ROLES),
         (ELDER, 0),
     ];
-    let role = |(position, (id, permissions)): (usize, (u64, u64))| json!({ "id": id.to_string(), "position": position, "permissions": permissions.to_string(), "managed": false });
+    let role = |(position, (id, permissions)): (usize, (u64, u64))| {
+        json!({
+            "id": id.to_string(),
+            "position": position,
+            "permissions": permissions.to_string(),
+        })
+    };
     json!({
         "id": id.to_string(),
         "owner_id": OWNER.to_string(),
