@@ -89,7 +89,7 @@ bot-choose-to-wear = Choose one to wear…
 bot-buy = Buy { $n }
 bot-sell = Sell { $n }
 bot-bought = Bought: { $name }
-bot-price-changed = This offer has changed, so nothing was bought.
+bot-price-changed = The price has changed, so nothing was spent or sold. Here is the new one.
 bot-made = Made: { $name }
 bot-now-owned = In your bag now: { $n }
 bot-mutated = Added: { $name }
@@ -121,6 +121,8 @@ bot-trade-decline = Decline
 bot-trade-withdraw = Withdraw
 bot-traded = It is a deal!
 bot-trade-gone = That offer no longer stands.
+bot-trade-too-mixed = Those differ too much to show on one card. Offer fewer at a time.
+bot-opened-today = You opened that today. It can change hands when it would open again:
 
 ## Rankings
 

@@ -85,7 +85,7 @@ bot-choose-to-wear = Elige cuál lucir…
 bot-buy = Comprar { $n }
 bot-sell = Vender { $n }
 bot-bought = Compraste: { $name }
-bot-price-changed = Esta oferta cambió, así que no se compró nada.
+bot-price-changed = El precio cambió, así que no se gastó ni se vendió nada. Este es el nuevo.
 bot-made = Hiciste: { $name }
 bot-now-owned = Ahora en tu bolsa: { $n }
 bot-mutated = Aplicaste: { $name }
@@ -115,6 +115,8 @@ bot-trade-decline = Rechazar
 bot-trade-withdraw = Retirar
 bot-traded = ¡Trato hecho!
 bot-trade-gone = Esa propuesta ya no está en pie.
+bot-trade-too-mixed = Esos objetos son demasiado distintos para caber en una tarjeta. Ofrece menos a la vez.
+bot-opened-today = Ya abriste eso hoy. Podrá cambiar de manos cuando se pueda abrir otra vez:
 
 ## Rankings
 

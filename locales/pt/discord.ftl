@@ -85,7 +85,7 @@ bot-choose-to-wear = Escolha qual usar…
 bot-buy = Comprar { $n }
 bot-sell = Vender { $n }
 bot-bought = Você comprou: { $name }
-bot-price-changed = Esta oferta mudou, então nada foi comprado.
+bot-price-changed = O preço mudou, então nada foi gasto nem vendido. Este é o novo.
 bot-made = Você fez: { $name }
 bot-now-owned = Agora na sua bolsa: { $n }
 bot-mutated = Você aplicou: { $name }
@@ -115,6 +115,8 @@ bot-trade-decline = Recusar
 bot-trade-withdraw = Retirar
 bot-traded = Negócio fechado!
 bot-trade-gone = Essa proposta não vale mais.
+bot-trade-too-mixed = Esses itens são diferentes demais para caber em um cartão. Ofereça menos de cada vez.
+bot-opened-today = Você já abriu isso hoje. Só poderá passá-lo adiante quando puder abrir de novo:
 
 ## Rankings
 

@@ -23,20 +23,14 @@ pub(crate) enum Action {
     },
     Item(ShortId, Option<CopyId>),
     Offer(ShortId),
-    /// With the price that the card showed.
-    Buy(ShortId, u64, ShortId),
-    Sell(ShortId, u64),
-    SellCopy(ShortId, CopyId),
+    /// With what stands for the terms that the card showed.
+    Deal(Deal, ShortId),
     Recipe(ShortId),
-    Craft(ShortId),
     Open(ShortId),
     Eat(ShortId),
     /// Takes it off, if it is on.
     Equip(ShortId, Option<CopyId>),
     Mutations(CopyId, usize),
-    Mutate(CopyId, ShortId),
-    Repair(CopyId),
-    Deliver(ShortId),
     PutOff(ShortId),
     WearTitle(Option<ShortId>),
     /// Each with the seller, and the trade's number.
@@ -56,6 +50,18 @@ pub(crate) enum Action {
     SaveDraft(DraftId),
     CancelDraft(DraftId),
     ResetForm,
+}
+
+/// An exchange with the village. A `u64` is how many.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Deal {
+    Buy(ShortId, u64),
+    Sell(ShortId, u64),
+    SellCopy(CopyId),
+    Craft(ShortId),
+    Mutate(CopyId, ShortId),
+    Repair(CopyId),
+    Deliver(ShortId),
 }
 
 /// The id of the interaction that opened it.
@@ -108,13 +114,10 @@ impl Action {
             self,
             Self::Run(Command::Eat | Command::Open, _)
                 | Self::QuickRun(_)
-                | Self::Buy(..)
-                | Self::Sell(..)
-                | Self::Craft(_)
+                | Self::Deal(..)
                 | Self::Open(_)
                 | Self::Eat(_)
                 | Self::Equip(..)
-                | Self::Deliver(_)
                 | Self::PutOff(_)
         )
     }
@@ -132,7 +135,8 @@ mod tests {
         for action in [
             Action::Run(Command::Create(Editor::Mutation), 1_000_000),
             Action::QuickRun(Destination(key(), 1000, Some(key()))),
-            Action::Sell(key(), u64::MAX),
+            Action::Deal(Deal::Sell(key(), u64::MAX), key()),
+            Action::Deal(Deal::Mutate(copy, key()), key()),
             Action::Equip(key(), Some(copy)),
             Action::Race(Date::MAX, owner),
             Action::EditEntry(Editor::Mutation, key(), Some(1000)),

@@ -9,7 +9,7 @@ use valley::games::Spotting;
 use valley::{Board, CopyId, Plan, Player};
 use weeding::Rng;
 
-use crate::ids::{self, RoleId, UserId};
+use crate::ids::{self, RoleId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Member {
@@ -23,7 +23,7 @@ pub(crate) struct Member {
     pub(crate) roles_won: BTreeSet<RoleId>,
     /// The latest, finished or not.
     pub(crate) trip: Option<Trip>,
-    /// Their one open offer to another member.
+    /// Their one open offer. Only its buttons name the buyer, who may ask to be forgotten.
     pub(crate) trade: Option<Trade>,
     /// Of the next loot. It stays until a trip is passed, so that leaving rerolls nothing.
     luck: u64,
@@ -43,7 +43,6 @@ pub(crate) struct Trip {
 pub(crate) struct Trade {
     /// Tells its buttons from an earlier offer's.
     pub(crate) number: u32,
-    pub(crate) buyer: UserId,
     pub(crate) item: String,
     pub(crate) copy: Option<CopyId>,
     pub(crate) qty: u64,

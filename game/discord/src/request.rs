@@ -16,7 +16,7 @@ pub(crate) struct Request {
     pub(crate) id: u64,
     pub(crate) now: Timestamp,
     pub(crate) guild: GuildId,
-    /// The channel, and a thread's parent.
+    /// The channel or thread, and what it lies in.
     pub(crate) channels: Vec<ChannelId>,
     pub(crate) asker: Asker,
     pub(crate) guild_language: Language,

@@ -15,6 +15,8 @@ pub(crate) struct Settings {
     pub(crate) prefix: String,
     pub(crate) uses_base: bool,
     pub(crate) title_roles: BTreeMap<String, RoleId>,
+    /// Goes into new offers' ids, so that none takes over the buyers of a deleted one.
+    pub(crate) offers_deleted: u64,
 }
 
 impl Default for Settings {
@@ -25,6 +27,7 @@ impl Default for Settings {
             prefix: "!".into(),
             uses_base: true,
             title_roles: BTreeMap::new(),
+            offers_deleted: 0,
         }
     }
 }

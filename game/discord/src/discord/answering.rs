@@ -143,7 +143,9 @@ impl Service {
             .guilds()
             .get(&guild)
             .and_then(|it| it.preferred_locale.clone());
-        let request = message.request(text, locale.as_deref())?;
+        let mut request = message.request(text, locale.as_deref())?;
+        let parent = self.parents.of(guild, message.channel_id);
+        request.channels.extend(parent);
         let card = match self.bot.handle(&request, self).await {
             Reply::Repeated(_) | Reply::TooFast(_) => return None,
             reply => reply.into_card()?,

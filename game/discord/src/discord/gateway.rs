@@ -6,18 +6,12 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use futures_util::StreamExt;
 use futures_util::future::try_join_all;
-use jiff::Timestamp;
 use serde::Deserialize;
-use serde_json::{Value, from_value};
 use twilight_gateway::queue::InMemoryQueue;
 use twilight_gateway::{CloseFrame, ConfigBuilder, Intents, Message, Shard, ShardId};
 
-use super::answering::Transport;
 use super::api::Failure;
-use super::incoming::Interaction;
 use super::service::Service;
-use crate::ids::{GuildId, RoleId};
-use crate::roles::{Role, Roles};
 
 pub(crate) struct Options {
     /// In place of the one that Discord names.
@@ -114,72 +108,5 @@ fn closed_for_good(code: Option<u16>) -> Result<()> {
         ),
         4011 => bail!("Discord wants more shards (4011): raise --shards, or leave it out"),
         code => bail!("Discord closed the gateway for good, with code {code}"),
-    }
-}
-
-impl Service {
-    fn take_event(self: &Arc<Self>, shard: u32, event: &str) -> serde_json::Result<()> {
-        let mut event: Value = serde_json::from_str(event)?;
-        let mut data = event["d"].take();
-        let service = self.clone();
-        match event["t"].as_str().unwrap_or_default() {
-            "READY" => tracing::info!(shard, "connected"),
-            "RESUMED" => tracing::info!(shard, "resumed"),
-            "INTERACTION_CREATE" => {
-                let interaction: Interaction = from_value(data)?;
-                self.tasks.spawn(async move {
-                    let send_first = |payload| service.call_back(&interaction, payload);
-                    service
-                        .answer(&interaction, Transport::Gateway, send_first)
-                        .await;
-                });
-            }
-            "MESSAGE_CREATE" => {
-                let message = from_value(data)?;
-                self.tasks
-                    .spawn(async move { service.answer_message(message).await });
-            }
-            // An outage, and no leaving.
-            "GUILD_CREATE" | "GUILD_DELETE" if data["unavailable"] == true => {}
-            "GUILD_CREATE" | "GUILD_UPDATE" => {
-                let guild: Roles = from_value(data)?;
-                self.note_presence(guild.id, true);
-                self.guilds().insert(guild.id, guild.into());
-            }
-            "GUILD_DELETE" => {
-                let id = from_value(data["id"].take())?;
-                self.note_presence(id, false);
-                self.guilds().remove(&id);
-            }
-            "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => {
-                let role: Role = from_value(data["role"].take())?;
-                self.replace_role(from_value(data["guild_id"].take())?, role.id, Some(role));
-            }
-            "GUILD_ROLE_DELETE" => {
-                let role = from_value(data["role_id"].take())?;
-                self.replace_role(from_value(data["guild_id"].take())?, role, None);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn replace_role(&self, guild: GuildId, id: RoleId, role: Option<Role>) {
-        if let Some(guild) = self.guilds().get_mut(&guild) {
-            let roles = &mut Arc::make_mut(guild).roles;
-            roles.retain(|it| it.id != id);
-            roles.extend(role);
-        }
-    }
-
-    fn note_presence(&self, guild: GuildId, is_there: bool) {
-        let store = self.bot.store.clone();
-        self.tasks.spawn(async move {
-            let noted = match is_there {
-                true => store.note_return(guild).await,
-                false => store.note_leaving(guild, Timestamp::now()).await,
-            };
-            noted.unwrap_or_else(|error| tracing::error!(%guild, "{error:#}"));
-        });
     }
 }

@@ -12,6 +12,7 @@ use twilight_model::guild::Permissions;
 use twilight_model::id::Id;
 use twilight_model::id::marker::{ApplicationMarker, InteractionMarker, MessageMarker};
 
+use super::channels::Channel;
 use crate::commands::{Command, Takes};
 use crate::ids::{ChannelId, GuildId, RoleId, UserId};
 use crate::request::{Arg, Args, Asker, Input, Request, Typed, Upload};
@@ -34,12 +35,6 @@ pub(super) struct Interaction {
     member: Option<Member>,
     #[serde(default)]
     data: Data,
-}
-
-#[derive(Deserialize)]
-struct Channel {
-    id: ChannelId,
-    parent_id: Option<ChannelId>,
 }
 
 #[derive(Deserialize)]

@@ -2,8 +2,10 @@
 
 mod answering;
 mod api;
+mod channels;
 mod chores;
 pub(crate) mod endpoint;
+mod events;
 pub(crate) mod gateway;
 mod incoming;
 mod markdown;

@@ -8,6 +8,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::api::Api;
+use super::channels::Parents;
 use super::pictures::Pictures;
 use crate::commands::registration;
 use crate::handler::Bot;
@@ -21,6 +22,7 @@ pub(crate) struct Service {
     pub(super) pictures: Pictures,
     /// Kept current by the gateway's events. The endpoint gets none, and so keeps none.
     guilds: Mutex<HashMap<GuildId, Arc<Roles>>>,
+    pub(super) parents: Parents,
     /// The answers that a clean stop waits for.
     pub(crate) tasks: TaskTracker,
     pub(crate) stop: CancellationToken,
@@ -33,6 +35,7 @@ impl Service {
             api,
             pictures: Pictures::default(),
             guilds: Mutex::default(),
+            parents: Parents::default(),
             tasks: TaskTracker::new(),
             stop: CancellationToken::new(),
         })

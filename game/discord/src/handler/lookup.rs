@@ -72,7 +72,11 @@ impl Turn<'_> {
             return Ok(first.clone());
         }
         let partly = having(&|it| it.contains(&wanted));
-        if let [only] = partly[..] {
+        let is_after_an_item = matches!(editor, Editor::Offer | Editor::Recipe);
+        // Somebody who asks for a Gem, which cannot be had, does not mean a Gem Sword.
+        if let [only] = partly[..]
+            && !(is_after_an_item && self.is_an_items_name(&wanted))
+        {
             return Ok(only.clone());
         }
         let name = |key: &String| self.say.entry_name(editor, key);
@@ -89,6 +93,12 @@ impl Turn<'_> {
         Err(Card::refusal(unknown)
             .lines((!near.is_empty()).then_some(hint))
             .into())
+    }
+
+    fn is_an_items_name(&self, wanted: &String) -> bool {
+        let catalogue = self.catalogue();
+        let mut keys = catalogue.items.keys();
+        keys.any(|key| spellings(catalogue, Editor::Item, key.as_str()).contains(wanted))
     }
 
     pub(super) fn find_entry(&self, editor: Editor, typed: &str) -> Outcome<String> {

@@ -155,6 +155,16 @@ impl Tx {
         Ok(inserted.rows_affected() == 1)
     }
 
+    /// Records it afresh, even if it was done before.
+    pub(crate) async fn note_done(&mut self, token: &str, now: Timestamp) -> Result<()> {
+        query("INSERT INTO done VALUES ($1, $2) ON CONFLICT (token) DO UPDATE SET done_at = $2")
+            .bind(token)
+            .bind(now.as_second())
+            .execute(&mut *self.sql)
+            .await?;
+        Ok(())
+    }
+
     pub(crate) async fn is_done(&mut self, token: &str) -> Result<bool> {
         let found = query("SELECT 1 FROM done WHERE token = $1").bind(token);
         Ok(found.fetch_optional(&mut *self.sql).await?.is_some())

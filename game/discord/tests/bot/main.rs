@@ -22,6 +22,7 @@ macro_rules! on_both_databases {
 }
 
 mod daily;
+mod deals;
 mod editors;
 mod hosting;
 mod limits;

@@ -9,7 +9,6 @@ on_both_databases!(
     a_gift_keeps_its_wear_and_its_mutations,
     the_village_buys_makes_feeds_and_asks,
     autocomplete_offers_what_suits_in_any_language,
-    a_purchase_is_of_the_offer_and_at_the_price_that_were_shown,
     text_commands_take_names_and_amounts_as_people_type_them,
     cards_have_the_games_art,
     every_card_speaks_every_language,
@@ -201,35 +200,6 @@ async fn autocomplete_offers_what_suits_in_any_language(rig: &mut Rig) {
             }
         }
     }
-}
-
-async fn a_purchase_is_of_the_offer_and_at_the_price_that_were_shown(rig: &mut Rig) {
-    let owner = rig.connect().await;
-    let dear = |coins: u32| json!({ "offers": [{ "id": "dear", "itemKey": "bread", "price": { "coins": coins }, "stock": 1 }] });
-    rig.import(&dear(50)).await;
-    rig.grant(&owner, None, 200).await;
-    let choices = owner.suggest("buy", "item", "bread").await;
-    assert_eq!(choices[1].0, "Bread · 10 acorns");
-    owner
-        .run("buy", json!({ "item": choices[1].1 }))
-        .await
-        .shows("You have 190");
-
-    let shown = owner.press(&owner.slash("shop").await, "Bread · 50").await;
-    rig.import(&dear(70)).await;
-    let changed = owner
-        .press(&shown, "Buy 1")
-        .await
-        .shows("nothing was bought");
-    owner
-        .press(&changed.shows("70 acorns"), "Buy 1")
-        .await
-        .shows("You have 120");
-    owner
-        .run("entry-delete", json!({ "kind": "offer", "key": "dear" }))
-        .await;
-    rig.import(&dear(20)).await;
-    owner.slash("shop").await.shows("20 acorns · 1 left");
 }
 
 async fn text_commands_take_names_and_amounts_as_people_type_them(rig: &mut Rig) {

@@ -164,13 +164,10 @@ async fn a_trade_happens_once_whole_and_as_it_was_shown(rig: &mut Rig) {
     bento
         .press(&too_many, "Accept")
         .await
-        .shows("30 more acorns");
-    rig.grant(&bento, None, 100).await;
-    bento
-        .press(&too_many, "Accept")
-        .await
         .shows("room for only 3");
     let offer = propose("gem", 1).await;
+    bento.press(&offer, "Accept").await.shows("30 more acorns");
+    rig.grant(&bento, None, 100).await;
     let cards = join_all((0..6).map(|_| bento.press(&offer, "Accept"))).await;
     assert_eq!(
         [count(&cards, "a deal"), count(&cards, "no longer stands")],
@@ -178,6 +175,8 @@ async fn a_trade_happens_once_whole_and_as_it_was_shown(rig: &mut Rig) {
     );
 
     for (member, label) in [(&ana, "Withdraw"), (&bento, "Decline")] {
+        let too_late = member.press(&offer, label).await;
+        assert!(too_late.is_private(), "the receipt stays");
         let offer = propose("gem", 1).await;
         member.press(&offer, label).await;
         bento

@@ -9,6 +9,7 @@ on_both_databases!(
     no_staff_command_works_for_a_member,
     what_staff_do_to_players_is_logged_with_its_reason,
     play_keeps_to_the_chosen_channels,
+    text_commands_work_in_what_lies_in_a_chosen_channel,
     a_member_can_be_forgotten_but_not_to_earn_things_again,
     a_guild_goes_a_month_after_the_bot_leaves,
 );
@@ -121,6 +122,34 @@ async fn play_keeps_to_the_chosen_channels(rig: &mut Rig) {
         .shows("40 acorns");
 }
 
+async fn text_commands_work_in_what_lies_in_a_chosen_channel(rig: &mut Rig) {
+    let owner = rig.connect().await;
+    owner.run("setup", json!({ "channel": "88" })).await;
+    let typed_in = async |channel| {
+        let ana = rig.user(1);
+        User { channel, ..ana }.say("!bag").await
+    };
+    let tell = |event, mut data: Value| {
+        data["guild_id"] = GUILD.to_string().into();
+        rig.discord.dispatch(GUILD, event, &data);
+    };
+    // The stand-in's guild begins with this one.
+    typed_in(89).await.shows("Bag");
+
+    typed_in(90).await.shows("is played in: <#88>");
+    tell("THREAD_CREATE", json!({ "id": "90", "parent_id": "88" }));
+    typed_in(90).await.shows("Bag");
+
+    let synced = json!({ "threads": [{ "id": "91", "parent_id": "88" }] });
+    tell("THREAD_LIST_SYNC", synced);
+    typed_in(91).await.shows("Bag");
+
+    tell("CHANNEL_CREATE", json!({ "id": "92", "parent_id": "88" }));
+    typed_in(92).await.shows("Bag");
+    tell("CHANNEL_UPDATE", json!({ "id": "92", "parent_id": null }));
+    typed_in(92).await.shows("is played in: <#88>");
+}
+
 async fn a_member_can_be_forgotten_but_not_to_earn_things_again(rig: &mut Rig) {
     rig.connect().await;
     let ana = rig.user(1);
@@ -137,14 +166,27 @@ async fn a_member_can_be_forgotten_but_not_to_earn_things_again(rig: &mut Rig) {
         ana.id
     ))
     .await;
+    let bento = rig.user(2);
+    rig.grant(&bento, Some("stone"), 1).await;
+    let offer = json!({ "user": ana.id.to_string(), "item": "stone", "amount": 1, "price": 1 });
+    bento.run("trade", offer).await.shows("An offer");
     let question = ana.slash("forget-me").await;
     assert_eq!(rig.player(&ana).await["acorns"], 40);
     ana.press(&question, "Erase it all")
         .await
         .shows("forgotten");
     ana.slash("claim").await.shows("had today's gift");
-    let present = json!({ "user": rig.user(2).id.to_string(), "amount": 1 });
+    let present = json!({ "user": bento.id.to_string(), "amount": 1 });
     ana.run("give", present).await.shows("For two days");
+    // A second time starts the two days again.
+    rig.run_sql("UPDATE done SET done_at = 4000000000").await;
+    let unchanged = "done WHERE done_at = 4000000000";
+    let before = rig.count_rows(unchanged).await;
+    ana.press(&ana.slash("forget-me").await, "Erase it all")
+        .await;
+    assert_eq!(rig.count_rows(unchanged).await, before - 1);
+    let naming_her = format!("members WHERE body LIKE '%{}%'", ana.id);
+    assert_eq!(rig.count_rows(&naming_her).await, 0);
     for table in ["members", "scores", "deeds"] {
         assert_eq!(
             rig.count_rows(&format!("{table} WHERE member = {}", ana.id))

@@ -1,6 +1,7 @@
 //! Handing something to another player.
 
 use super::Visit;
+use crate::player::Cooldown;
 use crate::{CopyId, ItemCopy, ItemKey, Player, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +14,16 @@ pub enum Present {
 
 impl Visit<'_> {
     /// A copy keeps its wear and its mutations. If the taker has no room for all of it, neither
-    /// player changes.
+    /// player changes. A chest that opens once a day stays with the giver until it would open again.
     pub fn give(&mut self, present: &Present, taker: &mut Player) -> Result<(), Refusal> {
         let mut taker = self.catalogue.visit(taker, self.now);
+        let hp = taker.player.hp;
         self.all_or_nothing(|giver| {
             taker.perform(|taker| taker.all_or_nothing(|taker| giver.hand_to(taker, present)))
-        })
+        })?;
+        // Or passing a cape to and fro would heal.
+        taker.player.hp = hp;
+        Ok(())
     }
 
     fn hand_to(&mut self, taker: &mut Visit, present: &Present) -> Result<(), Refusal> {
@@ -30,6 +35,7 @@ impl Visit<'_> {
                 taker.adjust_purse(coins)
             }
             Present::Items(key, qty) => {
+                self.cooled(&Cooldown::Chest(key.clone()))?;
                 let mut copies = self.player.copies.clone();
                 self.consume(key, *qty)?;
                 copies.retain(|id, _| !self.player.copies.contains_key(id));
@@ -37,6 +43,7 @@ impl Visit<'_> {
             }
             Present::Copy(id) => {
                 let copy = self.player.copies.remove(id).ok_or(Refusal::NotOwned)?;
+                self.cooled(&Cooldown::Chest(copy.item.clone()))?;
                 self.take_off_what_is_gone();
                 taker.take_in(&copy.item.clone(), 1, vec![copy])
             }

@@ -174,3 +174,28 @@ fn merging_replaces_by_key_and_a_shelf_without_the_base_stays_without() {
             .is_err()
     );
 }
+
+#[test]
+fn passing_a_thing_round_earns_nothing() {
+    let catalogue = Catalogue::base();
+    let (tin, cape) = (item("grandpas_tin"), item("sack_cape"));
+    let mut ana = owning(&catalogue, 0, &[("grandpas_tin", 1), ("sack_cape", 1)]);
+    let mut bento = Player::default();
+
+    catalogue.visit(&mut ana, at(0)).open_chest(&tin).unwrap();
+    let copy = Present::Copy(ana.copies_of(&tin).next().unwrap().0);
+    for present in [&copy, &Present::Items(tin, 1)] {
+        let given = catalogue.visit(&mut ana, at(1)).give(present, &mut bento);
+        assert_eq!(given, Err(Refusal::CoolingDown { seconds: 86_399 }));
+    }
+    let given = catalogue.visit(&mut ana, at(DAY)).give(&copy, &mut bento);
+    assert_eq!(given, Ok(()));
+
+    let hurt = catalogue.visit(&mut ana, at(DAY)).adjust_hp(-60);
+    let cape = Present::Items(cape, 1);
+    let there = catalogue.visit(&mut ana, at(DAY)).give(&cape, &mut bento);
+    let back = catalogue.visit(&mut bento, at(DAY)).give(&cape, &mut ana);
+    assert_eq!([there, back], [Ok(()), Ok(())]);
+    let stats = catalogue.visit(&mut ana, at(DAY)).stats();
+    assert_eq!((stats.hp, stats.max_hp), (hurt, 115));
+}

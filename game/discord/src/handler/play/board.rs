@@ -3,7 +3,7 @@
 use valley::pack::Request;
 use valley::{RequestKey, ShortId};
 
-use crate::action::Action;
+use crate::action::{Action, Deal};
 use crate::card::{Button, Card, Line, Tone};
 use crate::commands::Command;
 use crate::handler::{Outcome, Turn};
@@ -25,7 +25,8 @@ impl Turn<'_> {
                 .visit()
                 .deliver(&mut self.me.board.clone(), &request.key)
                 .is_ok();
-            let deliver = Button::new(say.about("bot-deliver", &name), Action::Deliver(id()));
+            let deliver = self.dealing(Deal::Deliver(id()));
+            let deliver = Button::new(say.about("bot-deliver", &name), deliver);
             card = card.field(name, self.note(request)).row([
                 deliver.tone(if is_met { Tone::Good } else { Tone::Plain }),
                 say.button("bot-put-off", Action::PutOff(id())),
@@ -47,11 +48,11 @@ impl Turn<'_> {
         lines
     }
 
-    fn request_for(&self, id: &ShortId) -> Outcome<RequestKey> {
+    pub(super) fn request_for(&self, id: &ShortId) -> Outcome<RequestKey> {
         self.still_there(id.among(self.catalogue().requests.keys()).cloned())
     }
 
-    pub(in crate::handler) fn deliver(&mut self, id: &ShortId) -> Outcome {
+    pub(super) fn deliver(&mut self, id: &ShortId) -> Outcome {
         let key = self.request_for(id)?;
         let (before, mut board) = (self.me.player.clone(), self.me.board.clone());
         let thanks = self.perform(|visit| visit.deliver(&mut board, &key))?;

@@ -6,7 +6,7 @@ use valley::pack::{Amount, Mutation, Price, category_of};
 use valley::workshop::Editor;
 use valley::{CopyId, ItemKey, MutationKey, Refusal, ShortId};
 
-use crate::action::Action;
+use crate::action::{Action, Deal};
 use crate::card::{Button, Card, Line, Tone};
 use crate::commands::Command;
 use crate::handler::lookup::Piece;
@@ -65,7 +65,7 @@ impl Turn<'_> {
             copy: None,
         };
         let needs = say.first_of(&recipe.ingredients, MAX_LISTED, |it| self.need_line(it));
-        let make = say.button("valley-craft", Action::Craft(ShortId::of(product)));
+        let make = say.button("valley-craft", self.crafting(product));
         Ok(self
             .facts(&self.catalogue().items[product], &piece)
             .field(say.get("field-name-ingredients"), needs)
@@ -82,7 +82,11 @@ impl Turn<'_> {
             .details(sources)
     }
 
-    pub(in crate::handler) fn craft(&mut self, product: &ItemKey, times: u64) -> Outcome {
+    fn crafting(&self, product: &ItemKey) -> Action {
+        self.dealing(Deal::Craft(ShortId::of(product)))
+    }
+
+    pub(super) fn craft(&mut self, product: &ItemKey, times: u64) -> Outcome {
         self.perform(|visit| visit.craft(product, times))?;
         let say = &self.say;
         let made = say.items(product, self.catalogue().recipes[product].qty * times);
@@ -93,7 +97,7 @@ impl Turn<'_> {
                 .line(say.counted("bot-now-owned", self.me.player.count(product)))
                 .row([
                     self.trip_with(product),
-                    can_again.then(|| say.button("bot-again", Action::Craft(ShortId::of(product)))),
+                    can_again.then(|| say.button("bot-again", self.crafting(product))),
                     Some(say.button_to(Command::Craft)),
                     Some(say.button_to(Command::Bag)),
                 ]),
@@ -139,7 +143,8 @@ impl Turn<'_> {
                 .details([say.price(&it.price)])
         });
         let choice = |it: &&Mutation| {
-            Button::new(say.name(&it.name), Action::Mutate(id, ShortId::of(&it.key)))
+            let deal = Deal::Mutate(id, ShortId::of(&it.key));
+            Button::new(say.name(&it.name), self.dealing(deal))
         };
         let card = Card::new(say.copy_label(item, copy), say.item_icon(&key))
             .line(self.purse())
@@ -151,12 +156,7 @@ impl Turn<'_> {
             .row([say.button_to(Command::Bag)]))
     }
 
-    pub(in crate::handler) fn mutate_pressed(&mut self, copy: CopyId, id: &ShortId) -> Outcome {
-        let key = self.still_there(id.among(self.catalogue().mutations.keys()).cloned())?;
-        self.mutate(copy, &key)
-    }
-
-    fn mutate(&mut self, copy: CopyId, key: &MutationKey) -> Outcome {
+    pub(super) fn mutate(&mut self, copy: CopyId, key: &MutationKey) -> Outcome {
         self.perform(|visit| visit.mutate(copy, key))?;
         let news = self.say.about("bot-mutated", &self.say.mutation(key));
         Ok(self.item_card(&self.piece_of(copy)?)?.news(news))
@@ -177,7 +177,7 @@ impl Turn<'_> {
         )
     }
 
-    pub(in crate::handler) fn repair(&mut self, copy: CopyId) -> Outcome {
+    pub(super) fn repair(&mut self, copy: CopyId) -> Outcome {
         self.perform(|visit| visit.repair(copy))?;
         let piece = self.piece_of(copy)?;
         let news = self

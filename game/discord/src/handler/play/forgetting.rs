@@ -20,7 +20,7 @@ impl Turn<'_> {
     pub(in crate::handler) async fn forget(&mut self) -> Outcome {
         self.tx.forget(self.request.asker.id).await?;
         self.tx
-            .is_first(&self.forgotten(), self.request.now)
+            .note_done(&self.forgotten(), self.request.now)
             .await?;
         self.start_me_afresh();
         Ok(Card::default().news(self.say.get("bot-forgotten")))

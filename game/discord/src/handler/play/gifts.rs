@@ -55,6 +55,15 @@ impl Turn<'_> {
         Ok(partner)
     }
 
+    /// A wait alone would not say why a present is held up.
+    pub(super) fn not_handed_over(&self, refusal: Refusal) -> Stop {
+        let Refusal::CoolingDown { seconds } = refusal else {
+            return refusal.into();
+        };
+        let until = self.say.countdown(self.request.now, seconds);
+        Card::refusal(Line::from(self.say.get("bot-opened-today")).span(until)).into()
+    }
+
     pub(in crate::handler) async fn give(&mut self, args: &Args) -> Outcome {
         let to = self.partner(Command::Give, args).await?;
         let piece = self.maybe_named_piece(args)?;
@@ -87,6 +96,7 @@ impl Turn<'_> {
             Err(Stop::Refused(Refusal::NoRoom { .. } | Refusal::PurseFull)) => {
                 return Err(self.told("bot-taker-full"));
             }
+            Err(Stop::Refused(refusal)) => return Err(self.not_handed_over(refusal)),
             given => given?,
         }
         self.save(taker, &before).await?;

@@ -3,7 +3,7 @@
 use valley::pack::Item;
 use valley::{ShortId, Slot};
 
-use crate::action::Action;
+use crate::action::{Action, Deal};
 use crate::card::{Button, Card, Line};
 use crate::commands::Command;
 use crate::handler::lookup::Piece;
@@ -112,7 +112,7 @@ impl Turn<'_> {
             let price = say.acorns(self.glance().visit().repair_price(copy).ok()?);
             Some(Button::new(
                 format!("{} · {price}", say.get("valley-mend")),
-                Action::Repair(copy),
+                self.dealing(Deal::Repair(copy)),
             ))
         });
         vec![
@@ -129,15 +129,17 @@ impl Turn<'_> {
         let sell = |qty| {
             Button::new(
                 self.say.counted("bot-sell", qty),
-                Action::Sell(ShortId::of(&item.key), qty),
+                self.dealing(Deal::Sell(ShortId::of(&item.key), qty)),
             )
         };
         match piece.copy {
             _ if item.sell_price.is_none() || owned == 0 => Vec::new(),
-            Some(copy) => vec![self.say.button(
-                "valley-sell",
-                Action::SellCopy(ShortId::of(&item.key), copy),
-            )],
+            Some(copy) => {
+                // Wear takes its share off what the item is worth.
+                let price = self.glance().visit().sell_copy(copy).unwrap_or(0);
+                let label = [self.say.get("valley-sell"), self.say.acorns(price)].join(" · ");
+                vec![Button::new(label, self.dealing(Deal::SellCopy(copy)))]
+            }
             None => [1, 10]
                 .into_iter()
                 .filter(|&qty| qty < owned)

@@ -3,6 +3,7 @@
 mod bag;
 mod board;
 mod daily;
+mod deals;
 mod forge;
 mod forgetting;
 mod gifts;

@@ -4,7 +4,7 @@ use valley::pack::{Offer, Reward};
 use valley::workshop::{Address, Editor};
 use valley::{OfferId, ShortId, Stock, Visit};
 
-use crate::action::Action;
+use crate::action::{Action, Deal};
 use crate::card::{Button, Card, Line, Tone};
 use crate::commands::Command;
 use crate::handler::lookup::{Piece, keys_of};
@@ -32,19 +32,6 @@ pub(in crate::handler) fn on_sale<'a>(world: &World, visit: &Visit<'a>) -> Vec<&
     offers.retain(|offer| own.contains(offer.id.as_str()) || !is_only_seeds(offer));
     offers.sort_by_key(|offer| !own.contains(offer.id.as_str()));
     offers
-}
-
-/// Stands for what an offer gives, and at what price.
-fn terms(offer: &Offer) -> ShortId {
-    let items = offer.price.items.iter();
-    let items: String = items
-        .map(|it| format!(" {} {}", it.item_key, it.qty))
-        .collect();
-    ShortId::of(&format!("{} {}{items}", offer.item_key, offer.price.coins))
-}
-
-fn buying(offer: &Offer, qty: u64) -> Action {
-    Action::Buy(ShortId::of(&offer.id), qty, terms(offer))
 }
 
 impl Turn<'_> {
@@ -115,7 +102,7 @@ impl Turn<'_> {
             .into_iter()
             .filter(|_| item.stackable)
             .filter(can_buy);
-        let buy = |qty| Button::new(say.counted("bot-buy", qty), buying(offer, qty)).main();
+        let buy = |qty| Button::new(say.counted("bot-buy", qty), self.buying(offer, qty)).main();
         Ok(self
             .facts(item, &piece)
             .line(price)
@@ -143,6 +130,10 @@ impl Turn<'_> {
         if let Some(offer) = by_id.or(offers.iter().find(|it| it.item_key.as_str() == typed)) {
             return Ok(offer.id.clone());
         }
+        // One that has ended since it was suggested is not another of the same item.
+        if typed.starts_with('#') && !typed.contains(' ') {
+            return Err(self.told("refusal-not-on-sale"));
+        }
         let ids: Vec<_> = offers.iter().map(|offer| offer.id.to_string()).collect();
         match self.find(Editor::Offer, &ids, typed) {
             Ok(id) => Ok(id.as_str().into()),
@@ -158,23 +149,11 @@ impl Turn<'_> {
         }
     }
 
-    pub(in crate::handler) async fn buy_pressed(
-        &mut self,
-        id: &ShortId,
-        qty: u64,
-        shown: &ShortId,
-    ) -> Outcome {
-        let id = self.offer_for(id)?;
-        if terms(&self.catalogue().offers[&id]) == *shown {
-            return self.buy(&id, qty).await;
-        }
-        Ok(self
-            .offer_card(&id)
-            .await?
-            .alert(self.say.get("bot-price-changed")))
+    fn buying(&self, offer: &Offer, qty: u64) -> Action {
+        self.dealing(Deal::Buy(ShortId::of(&offer.id), qty))
     }
 
-    async fn buy(&mut self, id: &OfferId, qty: u64) -> Outcome {
+    pub(super) async fn buy(&mut self, id: &OfferId, qty: u64) -> Outcome {
         let offer = self.catalogue().offers[id].clone();
         // Only a limited offer makes its buyers queue.
         let mut stock = match offer.stock {
@@ -190,7 +169,7 @@ impl Turn<'_> {
         }
         let say = &self.say;
         let item = &offer.item_key;
-        let another = Button::new(say.counted("bot-buy", 1u64), buying(&offer, 1));
+        let another = Button::new(say.counted("bot-buy", 1u64), self.buying(&offer, 1));
         let can_buy_more = self.glance().visit().buy(&mut stock, id, 1).is_ok();
         Ok(Card::new(
             say.about("bot-bought", &say.items(item, qty)),
@@ -221,7 +200,7 @@ impl Turn<'_> {
         self.sell(&piece, args.amount(self.me.player.count(&piece.item)))
     }
 
-    pub(in crate::handler) fn sell(&mut self, piece: &Piece, qty: Option<u64>) -> Outcome {
+    pub(super) fn sell(&mut self, piece: &Piece, qty: Option<u64>) -> Outcome {
         let qty = qty.unwrap_or(1);
         let earned = self.perform(|visit| match piece.copy {
             Some(copy) if qty == 1 => visit.sell_copy(copy),

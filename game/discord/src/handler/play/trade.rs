@@ -12,7 +12,8 @@ use crate::member::Trade;
 use crate::request::Args;
 
 const LASTS: SignedDuration = SignedDuration::from_mins(15);
-const MAX_COPIES: usize = 5;
+/// Of copies that differ in wear or mutations. The buyer must see them all.
+const MAX_CONDITIONS: usize = 5;
 
 fn goods(trade: &Trade) -> Present {
     match trade.copy {
@@ -49,7 +50,6 @@ impl Turn<'_> {
         let price = args.count("price").filter(|&price| price > 0);
         let mut trade = Trade {
             number: ids::random() as u32,
-            buyer,
             item: piece.item.to_string(),
             copy: piece.copy.filter(|_| qty == 1),
             qty,
@@ -57,11 +57,10 @@ impl Turn<'_> {
             condition: String::new(),
             ends: self.request.now + LASTS,
         };
-        let parcel = self.parcel(&self.me.player, &trade)?;
+        let parcel = self.parcel(&self.me.player, &trade);
+        let parcel = parcel.map_err(|refusal| self.not_handed_over(refusal))?;
         trade.condition = condition(&parcel);
         let (say, seller) = (&self.say, self.request.asker.id);
-        let item = &self.catalogue().items[&piece.item];
-        let copies: Vec<_> = parcel.copies().values().collect();
         let ends = say.countdown(self.request.now, LASTS.as_secs().cast_unsigned());
         let ends = Line::of("icons/clock")
             .text(say.get("bot-trade-ends"))
@@ -69,10 +68,8 @@ impl Turn<'_> {
         let accept = Action::Accept(seller, trade.number);
         let end = Action::EndTrade(seller, trade.number);
         let card = self
-            .trade_card("bot-trade", seller, &trade)
-            .lines(say.first_of(&copies, MAX_COPIES, |copy| {
-                say.copy_label(item, copy).into()
-            }))
+            .trade_card("bot-trade", seller, buyer, &trade)
+            .lines(self.conditions(&parcel)?)
             .line(ends)
             .row([
                 say.button("bot-trade-accept", accept)
@@ -85,11 +82,27 @@ impl Turn<'_> {
         Ok(card)
     }
 
-    fn trade_card(&self, title: &str, seller: UserId, trade: &Trade) -> Card {
+    /// A line for each set of copies that are alike.
+    fn conditions(&self, parcel: &Player) -> Outcome<Vec<Line>> {
+        let mut copies: Vec<_> = parcel.copies().values().collect();
+        copies.sort_by_key(|copy| (copy.wear, &copy.mutations));
+        let sets: Vec<_> = copies.chunk_by(|one, next| one == next).collect();
+        if sets.len() > MAX_CONDITIONS {
+            return Err(self.told("bot-trade-too-mixed"));
+        }
+        let lines = sets.iter().map(|set| {
+            let item = &self.catalogue().items[&set[0].item];
+            let count = (set.len() > 1).then(|| format!("×{}", set.len()));
+            Line::from(self.say.copy_label(item, set[0])).details(count)
+        });
+        Ok(lines.collect())
+    }
+
+    fn trade_card(&self, title: &str, seller: UserId, buyer: UserId, trade: &Trade) -> Card {
         let (say, item) = (&self.say, ItemKey::from(trade.item.as_str()));
         let to = |line: Line, member| line.text("→").span(Span::Member(member));
         Card::new(say.get(title), say.item_icon(&item))
-            .line(to(say.item_line(&item, trade.qty), trade.buyer))
+            .line(to(say.item_line(&item, trade.qty), buyer))
             .line(to(
                 Line::of("icons/acorn").text(say.acorns(trade.price)),
                 seller,
@@ -109,27 +122,29 @@ impl Turn<'_> {
         let trade = seller.member.trade.take().filter(stands);
         let trade = trade.ok_or_else(|| self.told("bot-trade-gone"))?;
         let other = &mut seller.member.player;
-        self.perform(|visit| visit.give(&Present::Coins(trade.price), other))?;
+        // The goods go first, since being paid may unpack other copies from the seller's crate.
         let mut visit = self.world.catalogue().visit(other, self.request.now);
         visit.perform(|visit| visit.give(&goods(&trade), &mut self.me.player))?;
-        let card = self.trade_card("bot-traded", seller.id, &trade);
+        self.perform(|visit| visit.give(&Present::Coins(trade.price), other))?;
+        let card = self.trade_card("bot-traded", seller.id, self.request.asker.id, &trade);
         self.save(seller, &before).await?;
         Ok(card
             .tone(Tone::Good)
             .row([self.say.button_to(Command::Bag)]))
     }
 
-    /// By either of them.
+    /// By either of them. One that has ended already keeps its card, which may be a receipt.
     pub(in crate::handler) async fn end_trade(&mut self, seller: UserId, number: u32) -> Outcome {
         let is_it = |trade: &mut Trade| trade.number == number;
         if seller == self.request.asker.id {
-            self.me.trade.take_if(is_it);
+            let ended = self.me.trade.take_if(is_it);
+            ended.ok_or_else(|| self.told("bot-trade-gone"))?;
         } else {
             let mut seller = self.other(seller).await?;
-            if seller.member.trade.take_if(is_it).is_some() {
-                let before = seller.member.player.clone();
-                self.save(seller, &before).await?;
-            }
+            let ended = seller.member.trade.take_if(is_it);
+            ended.ok_or_else(|| self.told("bot-trade-gone"))?;
+            let before = seller.member.player.clone();
+            self.save(seller, &before).await?;
         }
         Ok(Card::default().line(self.say.get("bot-trade-gone")))
     }

@@ -87,7 +87,7 @@ impl Turn<'_> {
     /// Its id is made from its item's key when it is saved.
     pub(in crate::handler) async fn new_offer(&mut self, item: Option<ItemKey>) -> Outcome {
         let item = item.map(|key| key.to_string()).unwrap_or_default();
-        let id = self.world.0.key_for(Editor::Offer, &item);
+        let id = self.new_offer_id(&item);
         let mut model = templates(Editor::Offer)
             .next()
             .map(|it| it.entry.clone())
@@ -96,6 +96,15 @@ impl Turn<'_> {
         model["itemKey"] = item.into();
         self.open_editor(Address::of(Editor::Offer, &id), Some(model))
             .await
+    }
+
+    fn new_offer_id(&self, item: &str) -> String {
+        let name = match self.settings.offers_deleted {
+            0 => item.into(),
+            // Cut short, so that the number is still there in the longest id.
+            deleted => format!("{item:.32} v{}", deleted + 1),
+        };
+        self.world.0.key_for(Editor::Offer, &name)
     }
 
     pub(in crate::handler) async fn edit_command(
@@ -156,7 +165,7 @@ impl Turn<'_> {
         let (mut address, mut entry) = (kept.address.clone(), kept.entry.clone());
         if address.editor == Editor::Offer && kept.opened.is_none() {
             let item = entry.get("itemKey").and_then(Value::as_str);
-            address.key = shelf.key_for(Editor::Offer, item.unwrap_or_default());
+            address.key = self.new_offer_id(item.unwrap_or_default());
             entry.insert("id".into(), address.key.as_str().into());
         }
         if let Some(levels) = shelf.entry(&address).and_then(|area| area.get("levels")) {

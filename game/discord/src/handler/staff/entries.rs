@@ -125,11 +125,12 @@ impl Turn<'_> {
         let copy = json!({ outer.list(): [self.world.0.entry(&Address::of(outer, &address.key))] });
         let without = slowly(|| self.world.0.deleting(PACK, &address));
         let without = without.map_err(|objection| self.still_used(&address, &objection))?;
-        self.adopt(without).await?;
-        // A new offer may get its id, and must not begin sold out.
         if address.editor == Editor::Offer {
+            // An imported offer may have its id, and must not begin sold out.
             self.refill(&address.key.as_str().into()).await?;
+            self.settings.offers_deleted += 1;
         }
+        self.adopt(without).await?;
         let subject = format!("{} {}", address.editor, written(&address));
         self.log(Command::EntryDelete, &subject, None, "").await?;
         Ok(Card::default()

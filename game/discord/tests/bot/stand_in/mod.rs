@@ -152,6 +152,8 @@ fn guild(id: u64) -> Value {
         "id": id.to_string(),
         "owner_id": OWNER.to_string(),
         "preferred_locale": "en-US",
+        "channels": [{ "id": "77" }, { "id": "88" }],
+        "threads": [{ "id": "89", "parent_id": "88" }],
         "roles": Value::from_iter(roles.into_iter().enumerate().map(role)),
     })
 }
