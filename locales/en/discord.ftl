@@ -63,6 +63,7 @@ bot-pick-wrong = Not that one. One chance left.
 # $name is such as "1 / 2".
 bot-round = Pick { $name }
 bot-no-level = There is no level { $n } there.
+bot-choose-an-area = Go somewhere else…
 bot-trip-over = That pick is made, or you have set out again since.
 bot-trip-deadly = As you are, these foes would send you home. Eat first, or find better gear.
 bot-trip-failed = Both picks were wrong, and you found nothing. You can try again at once.
@@ -88,7 +89,9 @@ bot-choose-to-add = Choose one to add…
 bot-choose-to-wear = Choose one to wear…
 bot-buy = Buy { $n }
 bot-sell = Sell { $n }
+bot-sell-in-use = You are using this. Press { valley-sell } if you mean it.
 bot-bought = Bought: { $name }
+bot-paid = You paid { $name }.
 bot-price-changed = The price has changed, so nothing was spent or sold. Here is the new one.
 bot-made = Made: { $name }
 bot-now-owned = In your bag now: { $n }
@@ -103,6 +106,7 @@ bot-no-titles = You have won none yet. Some are hidden in chests.
 # $name is a villager.
 bot-deliver = Hand over: { $name }
 bot-put-off = Later
+bot-was-put-off = { $name } will ask again, after the others.
 
 ## Gifts
 
@@ -121,6 +125,7 @@ bot-trade-decline = Decline
 bot-trade-withdraw = Withdraw
 bot-traded = It is a deal!
 bot-trade-gone = That offer no longer stands.
+bot-trade-not-yours = That answer is somebody else's to give.
 bot-trade-too-mixed = Those differ too much to show on one card. Offer fewer at a time.
 bot-opened-today = You opened that today. It can change hands when it would open again:
 
@@ -168,6 +173,7 @@ bot-unsaved = { $name } · Nothing changes until you save
 bot-replaces-base = This is the base pack's. Saving makes a copy that takes its place in this server.
 bot-typing-kept = What you typed is kept: open it again to mend it.
 bot-caution-profit = The shop pays more for this than it asks, so players could make acorns without end. Raise the price, or limit the offer.
+bot-caution-sold-already = Another offer sells this item too.
 bot-caution-no-wait = There is no wait between trips here. Give it a cooldownSeconds in “{ workshop-section-config }”.
 bot-too-long-to-edit = This is too long for a form. Export the pack, change it in the game's Workshop, and import it.
 bot-editor-closed = That editor is closed. Use the command again.
@@ -183,7 +189,8 @@ bot-quota-used = Made by this server: { $name }
 bot-over-quota = A server's pack may have up to { $n } entries and { $mebibytes } MiB. This would pass that.
 bot-still-used = It cannot be deleted while something uses it:
 bot-base-stays = “{ $name }” is the base pack's, and cannot be deleted. You can edit it instead.
-bot-undo-by-import = To bring it back, import this file. Until then, players keep any that they own, but cannot use it.
+bot-undo-by-import = To bring it back, give this file to /{ slash-pack-import }.
+bot-owners-keep-it = Until then, players keep any that they own, but cannot use it.
 
 ## Help in forms: at most 100 characters.
 

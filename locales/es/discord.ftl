@@ -60,6 +60,7 @@ bot-pick-right = ¡Buen ojo! Acierta otra y habrá botín extra.
 bot-pick-wrong = Esa no. Queda una oportunidad.
 bot-round = Elección { $name }
 bot-no-level = Allí no hay nivel { $n }.
+bot-choose-an-area = Ir a otro lugar…
 bot-trip-over = Esa elección ya está hecha, o ya saliste en otro viaje.
 bot-trip-deadly = Así como estás, estos enemigos te mandarían a casa. Come primero o consigue mejor equipo.
 bot-trip-failed = Fallaste las dos y no encontraste nada. Puedes reintentarlo enseguida.
@@ -84,7 +85,9 @@ bot-choose-to-add = Elige cuál aplicar…
 bot-choose-to-wear = Elige cuál lucir…
 bot-buy = Comprar { $n }
 bot-sell = Vender { $n }
+bot-sell-in-use = Estás usando esto. Pulsa { valley-sell } si de verdad quieres venderlo.
 bot-bought = Compraste: { $name }
+bot-paid = Pagaste { $name }.
 bot-price-changed = El precio cambió, así que no se gastó ni se vendió nada. Este es el nuevo.
 bot-made = Hiciste: { $name }
 bot-now-owned = Ahora en tu bolsa: { $n }
@@ -98,6 +101,7 @@ bot-bag-too-large = En esa bolsa no caben más cosas. Vende algo primero.
 bot-no-titles = Aún no ganaste ninguno. Algunos se esconden en cofres.
 bot-deliver = Entregar: { $name }
 bot-put-off = Después
+bot-was-put-off = { $name } volverá a pedirlo, después de los demás.
 
 ## Gifts
 
@@ -115,6 +119,7 @@ bot-trade-decline = Rechazar
 bot-trade-withdraw = Retirar
 bot-traded = ¡Trato hecho!
 bot-trade-gone = Esa propuesta ya no está en pie.
+bot-trade-not-yours = Esa respuesta le toca a otra persona.
 bot-trade-too-mixed = Esos objetos son demasiado distintos para caber en una tarjeta. Ofrece menos a la vez.
 bot-opened-today = Ya abriste eso hoy. Podrá cambiar de manos cuando se pueda abrir otra vez:
 
@@ -159,6 +164,7 @@ bot-unsaved = { $name } · Nada cambia hasta que guardes
 bot-replaces-base = Esto es del paquete base. Al guardar se crea una copia que lo reemplaza en este servidor.
 bot-typing-kept = Lo que escribiste se conserva: ábrelo otra vez para corregirlo.
 bot-caution-profit = La tienda paga por esto más de lo que cobra, así que se podrían ganar bellotas sin fin. Sube el precio o limita la oferta.
+bot-caution-sold-already = Otra oferta también vende este objeto.
 bot-caution-no-wait = Aquí no hay espera entre viajes. Ponle un cooldownSeconds en “{ workshop-section-config }”.
 bot-too-long-to-edit = Esto es demasiado largo para un formulario. Exporta el paquete, cámbialo en el Taller del juego e impórtalo.
 bot-editor-closed = Ese editor está cerrado. Usa el comando otra vez.
@@ -173,7 +179,8 @@ bot-quota-used = Creaciones de este servidor: { $name }
 bot-over-quota = El paquete de un servidor puede tener hasta { $n } entradas y { $mebibytes } MiB. Esto superaría el límite.
 bot-still-used = No se puede eliminar mientras esté en uso:
 bot-base-stays = “{ $name }” es del paquete base: no se puede eliminar, pero sí editar.
-bot-undo-by-import = Para recuperarlo, importa este archivo. Mientras tanto, quien lo tenga lo conserva, pero no puede usarlo.
+bot-undo-by-import = Para recuperarlo, envía este archivo con /{ slash-pack-import }.
+bot-owners-keep-it = Mientras tanto, quien lo tenga lo conserva, pero no puede usarlo.
 
 ## Help in forms
 

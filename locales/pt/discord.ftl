@@ -60,6 +60,7 @@ bot-pick-right = Olho vivo! Acerte mais uma para ganhar saque extra.
 bot-pick-wrong = Essa não. Resta uma chance.
 bot-round = Escolha { $name }
 bot-no-level = Lá não existe nível { $n }.
+bot-choose-an-area = Ir a outro lugar…
 bot-trip-over = Essa escolha já foi feita, ou você já partiu de novo.
 bot-trip-deadly = Do jeito que você está, esses inimigos vão te mandar para casa. Coma antes, ou arrume um equipamento melhor.
 bot-trip-failed = Você errou as duas e não achou nada. Pode tentar de novo na hora.
@@ -84,7 +85,9 @@ bot-choose-to-add = Escolha qual aplicar…
 bot-choose-to-wear = Escolha qual usar…
 bot-buy = Comprar { $n }
 bot-sell = Vender { $n }
+bot-sell-in-use = Você está usando isto. Toque em { valley-sell } se tiver certeza.
 bot-bought = Você comprou: { $name }
+bot-paid = Você pagou { $name }.
 bot-price-changed = O preço mudou, então nada foi gasto nem vendido. Este é o novo.
 bot-made = Você fez: { $name }
 bot-now-owned = Agora na sua bolsa: { $n }
@@ -98,6 +101,7 @@ bot-bag-too-large = Não cabe mais nada nessa bolsa. Venda algo antes.
 bot-no-titles = Você ainda não ganhou nenhum. Alguns se escondem em baús.
 bot-deliver = Entregar: { $name }
 bot-put-off = Depois
+bot-was-put-off = { $name } vai pedir de novo, depois dos outros.
 
 ## Gifts
 
@@ -115,6 +119,7 @@ bot-trade-decline = Recusar
 bot-trade-withdraw = Retirar
 bot-traded = Negócio fechado!
 bot-trade-gone = Essa proposta não vale mais.
+bot-trade-not-yours = Essa resposta cabe a outra pessoa.
 bot-trade-too-mixed = Esses itens são diferentes demais para caber em um cartão. Ofereça menos de cada vez.
 bot-opened-today = Você já abriu isso hoje. Só poderá passá-lo adiante quando puder abrir de novo:
 
@@ -159,6 +164,7 @@ bot-unsaved = { $name } · Nada muda até você salvar
 bot-replaces-base = Isto é do pacote base. Salvar cria uma cópia que fica no lugar dele neste servidor.
 bot-typing-kept = O que você digitou ficou guardado: abra de novo para corrigir.
 bot-caution-profit = A loja paga por isto mais do que cobra, então dá para ganhar bolotas sem fim. Aumente o preço ou limite a oferta.
+bot-caution-sold-already = Outra oferta também vende este item.
 bot-caution-no-wait = Aqui não há espera entre as idas. Defina cooldownSeconds em “{ workshop-section-config }”.
 bot-too-long-to-edit = Isto é longo demais para um formulário. Exporte o pacote, mude-o na Oficina do jogo e importe-o.
 bot-editor-closed = Esse editor foi fechado. Use o comando de novo.
@@ -173,7 +179,8 @@ bot-quota-used = Criações deste servidor: { $name }
 bot-over-quota = O pacote de um servidor pode ter até { $n } entradas e { $mebibytes } MiB. Isto passaria do limite.
 bot-still-used = Não dá para excluir enquanto estiver em uso:
 bot-base-stays = “{ $name }” é do pacote base: não dá para excluir, mas dá para editar.
-bot-undo-by-import = Para trazer de volta, importe este arquivo. Até lá, quem tiver continua tendo, mas não pode usar.
+bot-undo-by-import = Para trazer de volta, envie este arquivo com /{ slash-pack-import }.
+bot-owners-keep-it = Até lá, quem tiver continua tendo, mas não pode usar.
 
 ## Help in forms
 

@@ -130,7 +130,7 @@ impl Turn<'_> {
             Command::Fight => self.trip_command(AreaType::Fight, args)?,
             Command::Profile => self.profile(args.member()).await?,
             Command::Bag => self.bag(page),
-            Command::Item => self.item_card(&self.named_piece(args)?)?,
+            Command::Item => self.item_command(args)?,
             Command::Cooldowns => self.cooldowns(page),
             Command::Shop => self.shop(page).await?,
             Command::Buy => self.buy_command(args).await?,

@@ -42,14 +42,17 @@ pub(super) fn keys_of(world: &World, editor: Editor) -> Vec<String> {
     addresses.map(|address| address.key).collect()
 }
 
-/// Its key, and its name in every language, in the form that [`plain`] gives.
+/// Its key, an offer's item's key, and its name in every language, in the form that [`plain`] gives.
 pub(super) fn spellings(catalogue: &Catalogue, editor: Editor, key: &str) -> Vec<String> {
     let names: Vec<&str> = match name_of(catalogue, editor, key) {
         Some(Text::Everywhere(name)) => vec![name],
         Some(Text::Translated(names)) => names.values().map(String::as_str).collect(),
         None => Vec::new(),
     };
-    names.into_iter().chain([key]).map(plain).collect()
+    let offer = catalogue.offers.get(&key.into());
+    let sold = offer.filter(|_| editor == Editor::Offer);
+    let keys = [key].into_iter().chain(sold.map(|it| it.item_key.as_str()));
+    names.into_iter().chain(keys).map(plain).collect()
 }
 
 impl Turn<'_> {
@@ -81,6 +84,7 @@ impl Turn<'_> {
         }
         let name = |key: &String| self.say.entry_name(editor, key);
         let mut near: Vec<_> = partly.into_iter().take(5).map(name).collect();
+        near.dedup();
         if near.is_empty() {
             near.extend(plumbing::suggest::near(typed, keys.iter().map(name)));
         }

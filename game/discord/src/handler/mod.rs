@@ -154,6 +154,9 @@ fn slowly<T>(work: impl FnOnce() -> T) -> T {
 fn action_of(id: &str, request: &Request, language: Language) -> Result<Action, Box<Card>> {
     match Action::from_id(id) {
         Some((owner, action)) if owner == request.asker.id => Ok(action),
+        Some((_, Action::Accept(..) | Action::EndTrade(..))) => {
+            Err(told(language, "bot-trade-not-yours").into())
+        }
         Some(_) => Err(told(language, "bot-not-yours").into()),
         None => Err(told(language, "bot-gone").into()),
     }

@@ -61,6 +61,7 @@ impl Turn<'_> {
         let ways: &[Command] = match refusal {
             Refusal::NeedsTool(_) => &[Command::Shop, Command::Craft, Command::Claim],
             Refusal::TooPoor { .. } => &[Command::Claim, Command::Plant, Command::Bag],
+            Refusal::Missing { .. } | Refusal::MissingSeveral(_) => &[Command::Shop, Command::Bag],
             Refusal::CoolingDown { .. } => &[Command::Cooldowns],
             Refusal::NoRoom { .. } | Refusal::NotOwned => &[Command::Bag],
             _ => &[],

@@ -9,6 +9,8 @@ on_both_databases!(
     no_old_button_deals_at_a_new_price,
     a_whole_name_is_never_taken_for_a_part_of_another,
     a_new_offer_has_none_of_a_deleted_ones_buyers,
+    two_offers_of_one_item_are_told_apart,
+    gear_in_use_is_shown_as_it_is_and_sold_only_by_its_button,
     a_buyer_sees_the_state_of_every_copy,
     a_chest_that_was_opened_today_stays_with_its_owner,
 );
@@ -138,6 +140,42 @@ async fn a_new_offer_has_none_of_a_deleted_ones_buyers(rig: &mut Rig) {
         let offer = json!({ "kind": "offer", "key": id });
         owner.run("entry-delete", offer).await.shows("Deleted");
     }
+}
+
+async fn two_offers_of_one_item_are_told_apart(rig: &mut Rig) {
+    start_village(rig).await;
+    let owner = rig.owner();
+    let gem = || json!({ "item": "gem" });
+    let first = owner.run("offer-create", gem()).await;
+    assert!(
+        !owner
+            .press(&first, "Save")
+            .await
+            .shows("Saved")
+            .has("Another")
+    );
+    let second = owner
+        .run("offer-create", gem())
+        .await
+        .shows("Another offer");
+    owner.press(&second, "Save").await;
+    let by_name = owner.say("!entry-delete offer Gem").await;
+    by_name.shows("Did you mean gem or gem_2?");
+    let deleted = owner.say("!entry-delete offer gem").await;
+    assert!(!deleted.shows("/pack-import").has("players keep"));
+    owner.say("!offer-edit gem").await.shows("gem_2");
+}
+
+async fn gear_in_use_is_shown_as_it_is_and_sold_only_by_its_button(rig: &mut Rig) {
+    rig.connect().await;
+    let ana = rig.user(1);
+    rig.grant(&ana, Some("wooden_sword"), 2).await;
+    ana.play(&ana.slash("fight").await, [true, true]).await;
+    ana.say("!item wooden sword").await.shows("24 / 25");
+    ana.say("!sell wooden sword").await.shows("Sold for");
+    let asked = ana.say("!sell wooden sword").await.shows("You are using");
+    assert_eq!(rig.player(&ana).await["items"]["wooden_sword"], 1);
+    ana.press(&asked, "Sell").await.shows("Sold for");
 }
 
 async fn a_buyer_sees_the_state_of_every_copy(rig: &mut Rig) {

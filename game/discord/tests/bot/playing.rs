@@ -27,6 +27,9 @@ async fn a_trip_pays_by_its_picks_and_only_a_pass_opens_the_next_level(rig: &mut
     .await;
     let ana = rig.user(1);
     let abandoned = ana.slash("fish").await;
+    ana.press(&abandoned, "The Lagoon")
+        .await
+        .shows("Needs: Cane Rod");
     let failed = ana
         .play(&ana.slash("fish").await, [false, false])
         .await
@@ -116,7 +119,8 @@ async fn a_gift_keeps_its_wear_and_its_mutations(rig: &mut Rig) {
 
     bento.slash("claim").await;
     let sword = bento.press(&bag, "Wooden Sword").await;
-    let sword = bento.press(&sword, "Repair").await.shows("25 / 25");
+    let sword = bento.press(&sword, "Repair").await;
+    let sword = sword.shows("25 / 25").shows("You paid 1 acorn");
     bento.press(&sword, "Take off").await.shows("Taken off");
     bento.slash("profile").await.shows("Damage\n0");
     bento
@@ -143,6 +147,9 @@ async fn the_village_buys_makes_feeds_and_asks(rig: &mut Rig) {
     ana.press(&ana.slash("requests").await, "Hand over: Little Nico")
         .await
         .shows("Sack Cape");
+    ana.press(&ana.slash("requests").await, "Later")
+        .await
+        .shows("will ask again");
     let carp = ana.press(&ana.slash("bag").await, "Carp").await;
     ana.press(&carp, "Sell 10")
         .await

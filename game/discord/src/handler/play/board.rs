@@ -76,6 +76,9 @@ impl Turn<'_> {
         let mut board = self.me.board.clone();
         self.perform(|visit| visit.put_off(&mut board, &key))?;
         self.me.board = board;
-        Ok(self.requests())
+        let villager = self.say.name(&self.catalogue().requests[&key].name);
+        Ok(self
+            .requests()
+            .news(self.say.about("bot-was-put-off", &villager)))
     }
 }

@@ -178,12 +178,14 @@ impl Turn<'_> {
     }
 
     pub(super) fn repair(&mut self, copy: CopyId) -> Outcome {
-        self.perform(|visit| visit.repair(copy))?;
+        let price = self.perform(|visit| visit.repair(copy))?;
         let piece = self.piece_of(copy)?;
         let news = self
             .say
             .texts
             .with("valley-mended", &[("item", &self.say.item(&piece.item))]);
-        Ok(self.item_card(&piece)?.line(self.purse()).news(news))
+        let paid = self.say.about("bot-paid", &self.say.acorns(price));
+        let card = self.item_card(&piece)?;
+        Ok(card.line(paid).line(self.purse()).news(news))
     }
 }

@@ -9,8 +9,22 @@ use crate::commands::Command;
 use crate::handler::lookup::Piece;
 use crate::handler::say::MAX_LISTED;
 use crate::handler::{Outcome, Turn};
+use crate::request::Args;
 
 impl Turn<'_> {
+    /// Of several copies, the one that most needs repair, or else the one in use.
+    pub(in crate::handler) fn item_command(&self, args: &Args) -> Outcome {
+        let mut piece = self.named_piece(args)?;
+        let player = &self.me.player;
+        let in_use = self
+            .slot_holding(&piece)
+            .and_then(|slot| player.equipped_copy(slot));
+        let copies = player.copies_of(&piece.item);
+        let shown = copies.max_by_key(|&(id, copy)| (copy.wear, Some(id) == in_use));
+        piece.copy = piece.copy.or(shown.map(|it| it.0));
+        self.item_card(&piece)
+    }
+
     pub(in crate::handler) fn item_card(&self, piece: &Piece) -> Outcome {
         let item = self.still_there(self.catalogue().items.get(&piece.item))?;
         let say = &self.say;

@@ -98,9 +98,11 @@ impl Turn<'_> {
 
     pub(super) fn level_ups(&self, before: &Player) -> Vec<Line> {
         let (say, xp) = (&self.say, self.me.player.xp());
-        let perks = self.catalogue().perks_between(before.xp(), xp);
+        let mut perks = self.catalogue().perks_between(before.xp(), xp);
         let level = say.counted("valley-level-up", self.catalogue().standing(xp).level);
         let heading = (!perks.is_empty()).then(|| Line::of("icons/crown").bold(level));
+        // One that only helps on a farm does nothing here.
+        perks.retain(|perk| !say.gifts(&perk.gifts).is_empty());
         let perks = say.first_of(&perks, 3, |perk| {
             Line::from(say.name(&perk.name)).details(say.gifts(&perk.gifts))
         });

@@ -197,7 +197,14 @@ impl Turn<'_> {
 
     pub(in crate::handler) fn sell_command(&mut self, args: &Args) -> Outcome {
         let piece = self.named_piece(args)?;
-        self.sell(&piece, args.amount(self.me.player.count(&piece.item)))
+        let owned = self.me.player.count(&piece.item);
+        let qty = args.amount(owned);
+        let is_the_last_in_use = qty.unwrap_or(1) == owned && self.slot_holding(&piece).is_some();
+        if is_the_last_in_use && self.catalogue().items[&piece.item].sell_price.is_some() {
+            let card = self.item_command(args)?;
+            return Ok(card.alert(self.say.get("bot-sell-in-use")));
+        }
+        self.sell(&piece, qty)
     }
 
     pub(super) fn sell(&mut self, piece: &Piece, qty: Option<u64>) -> Outcome {

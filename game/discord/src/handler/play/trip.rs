@@ -13,6 +13,7 @@ use crate::member::Trip;
 use crate::request::Args;
 
 const MAX_ODDS: usize = 6;
+const MAX_OTHER_AREAS: usize = 10;
 
 fn picture(kind: AreaType, sign: Sign) -> &'static str {
     let [bare, find, prize, hazard] = match kind {
@@ -196,9 +197,23 @@ impl Turn<'_> {
             .row(buttons.by_ref().take(2))
             .row(buttons);
         Ok(match round {
-            0 => self.with_prospects(card, area, &plan),
+            0 => self
+                .with_prospects(card, area, &plan)
+                .menu(say.get("bot-choose-an-area"), self.other_areas(area)),
             _ => card,
         })
+    }
+
+    /// The command chose one of its kind, and a player may not know of the rest.
+    fn other_areas(&self, here: &Area) -> Vec<Button> {
+        let keys = self.areas_of(here.kind).into_iter();
+        let others = keys.filter(|key| key != here.key.as_str());
+        let choice = |key: String| {
+            let area = &self.catalogue().areas[&key.as_str().into()];
+            let action = Action::Go(destination(&self.best_plan(area, None, None)?));
+            Some(Button::new(self.say.name(&area.name), action).icon(self.say.area_icon(area)))
+        };
+        others.filter_map(choice).take(MAX_OTHER_AREAS).collect()
     }
 
     /// What the level may bring, and a way past its game for one who has been there.

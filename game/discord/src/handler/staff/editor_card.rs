@@ -119,9 +119,17 @@ impl Turn<'_> {
             Editor::Item => profitable
                 .any(|it| it.item_key.as_str() == key)
                 .then_some("bot-caution-profit"),
-            Editor::Offer => profitable
-                .any(|it| it.id.as_str() == key)
-                .then_some("bot-caution-profit"),
+            Editor::Offer if profitable.any(|it| it.id.as_str() == key) => {
+                Some("bot-caution-profit")
+            }
+            Editor::Offer => {
+                let item = &catalogue.offers.get(&key.into())?.item_key;
+                let all = catalogue.offers.values();
+                let mut others = all.filter(|it| it.enabled && it.id.as_str() != key);
+                others
+                    .any(|it| it.item_key == *item)
+                    .then_some("bot-caution-sold-already")
+            }
             Editor::Area => {
                 let wait = catalogue.areas.get(&key.into())?.config.cooldown_seconds;
                 (wait == 0).then_some("bot-caution-no-wait")

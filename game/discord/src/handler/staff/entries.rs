@@ -8,6 +8,7 @@ use valley::{Fault, Objection, ShortId};
 use crate::action::Action;
 use crate::card::{Button, Card, Icon, Line};
 use crate::commands::Command;
+use crate::handler::lookup::spellings;
 use crate::handler::paging::Page;
 use crate::handler::say::{MAX_LISTED, Say};
 use crate::handler::{Outcome, Turn, slowly};
@@ -135,6 +136,7 @@ impl Turn<'_> {
         self.log(Command::EntryDelete, &subject, None, "").await?;
         Ok(Card::default()
             .line(self.say.get("bot-undo-by-import"))
+            .lines((address.editor == Editor::Item).then(|| self.say.get("bot-owners-keep-it")))
             .news(self.say.about("workshop-deleted", &written(&address)))
             .file("deleted.json".into(), format!("{copy:#}\n").into()))
     }
@@ -162,6 +164,18 @@ impl Turn<'_> {
         }))
     }
 
+    /// For one who gave a name where a key is needed.
+    fn keys_like(&self, typed: &Address) -> Option<String> {
+        let wanted = plain(&typed.key);
+        let is_called =
+            |it: &&Address| spellings(self.catalogue(), it.editor, &it.key).contains(&wanted);
+        let own = self.world.own(typed.editor);
+        let alike = own.iter().filter(is_called).take(MAX_LISTED);
+        let keys: Vec<_> = alike.map(written).collect();
+        let listed = self.say.listed("list-or", &keys);
+        (!keys.is_empty()).then(|| self.say.about("bot-did-you-mean", &listed))
+    }
+
     /// Only by its whole key, since a guess would delete the wrong thing.
     fn own_entry_in(&self, args: &Args) -> Outcome<Address> {
         let key = args.text("key").unwrap_or_default();
@@ -172,7 +186,10 @@ impl Turn<'_> {
         };
         let name = self.say.texts.brief(&written(&address), 70);
         match self.world.0.entry(&address) {
-            None => Err(self.told_about("workshop-no-entry", &name)),
+            None => {
+                let card = Card::refusal(self.say.about("workshop-no-entry", &name));
+                Err(card.lines(self.keys_like(&address)).into())
+            }
             Some(_) if !self.world.is_own(&address) => {
                 Err(self.told_about("bot-base-stays", &name))
             }
