@@ -1,4 +1,5 @@
-//! What `/setup` chooses for a guild. This is its stored form too: add only fields with defaults.
+//! What `/setup` chooses for a guild, and a count that its offers need. This is its stored form
+//! too: add only fields with defaults.
 
 use std::collections::{BTreeMap, BTreeSet};
 
