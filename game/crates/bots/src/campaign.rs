@@ -1,7 +1,7 @@
 //! The story, day after day.
 
-use weeding::day::{Day, Tally};
-use weeding::{Coins, Farm, Field, Harvest, Rng, Tuning, Upgrade};
+use weeding::day::{Day, Setup, Tally};
+use weeding::{Challenge, Coins, Contest, Deeds, Farm, Field, Harvest, Rng, Tuning, Upgrade};
 
 use crate::shopping::Shopper;
 use crate::{Hand, Skill, planning};
@@ -48,8 +48,7 @@ impl<'a> Campaign<'a> {
         self.read_mail();
         let harvest = self.farm.harvest;
         let field = self.farm.field;
-        let mut day = Day::new(self.farm.plan_day(self.tuning));
-        Hand::new(self.shopper.skill, self.hands.bits().into()).finish(&mut day);
+        let day = self.play(self.farm.plan_day(self.tuning));
         self.farm.finish_day(self.tuning, day.tally());
         let bought = if self.farm.ending_due {
             Vec::new()
@@ -64,9 +63,41 @@ impl<'a> Campaign<'a> {
         }
     }
 
+    fn play(&mut self, setup: Setup) -> Day {
+        let mut day = Day::new(setup);
+        Hand::new(self.shopper.skill, self.hands.bits().into()).finish(&mut day);
+        day
+    }
+
+    /// The first that is open, and in which it has no medal.
+    pub fn next_contest(&self) -> Option<Contest> {
+        let farm = &self.farm;
+        let mut contests = Contest::ALL.iter().copied();
+        contests.find(|&it| farm.may_enter(self.tuning, it) && farm.medal(self.tuning, it).is_none())
+    }
+
+    pub fn enter(&mut self, contest: Contest) -> Tally {
+        let day = self.play(Challenge::Contest(contest).setup(self.tuning));
+        self.farm.enter_contest(self.tuning, contest, day.score());
+        day.tally().clone()
+    }
+
+    /// One try at the Old Bramble, once the homestead is whole. A win goes on to the credits.
+    pub fn fight_bramble(&mut self) -> Option<Tally> {
+        let day = self.play(self.farm.plan_finale(self.tuning)?);
+        self.farm.finish_finale(day.tally());
+        self.farm.pull_last_weed();
+        Some(day.tally().clone())
+    }
+
     /// Replants and spends the seeds, and says whether replanting was open.
     pub fn replant(&mut self) -> bool {
-        let open = self.farm.replant(self.tuning).is_some();
+        self.replant_for(0)
+    }
+
+    /// The same, into a hard year.
+    pub fn replant_for(&mut self, hard_year: u8) -> bool {
+        let open = self.farm.replant_for(self.tuning, hard_year).is_some();
         if open {
             self.shopper.start_harvest();
             self.visit_barn(Coins::ZERO);
@@ -83,10 +114,12 @@ impl<'a> Campaign<'a> {
     pub fn read_mail(&mut self) {
         while self.farm.read_letter().is_some() {}
         while self.farm.read_note(self.tuning).is_some() {}
+        self.farm.homestead.unread.clear();
     }
 
     fn visit_barn(&mut self, takings: Coins) -> Vec<Upgrade> {
         self.read_mail();
+        self.farm.pin_ribbons(self.tuning, &Deeds::new());
         let ways = self.shopper.skill.gardening;
         planning::visit(&mut self.farm, self.tuning, ways, &mut self.plans);
         self.shopper.shop(&mut self.farm, self.tuning, takings)

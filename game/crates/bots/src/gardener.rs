@@ -1,8 +1,8 @@
 //! The part of a hand that gardens: at each look, it may leave the weeds for an errand.
 
 use serde::Deserialize;
-use weeding::day::{Day, Id, Prop, PropKind, Shield, Stage, Visitor};
-use weeding::garden::{Guard, Pest};
+use weeding::day::{Day, Id, Moving, Prop, PropKind, Shield, Stage, Visitor};
+use weeding::garden::{Crop, Guard, Pest, Spot};
 use weeding::{Point, Rng};
 
 /// With this many seconds to spare, whatever is ripe is better burst than left.
@@ -33,6 +33,8 @@ pub(crate) enum Boot {
     /// Up, and watering.
     Lift,
     Leap,
+    /// One press, on getting there.
+    Tap,
 }
 
 pub(crate) struct Gardener {
@@ -49,6 +51,8 @@ pub(crate) struct Gardener {
     guard_grasped: u32,
     /// It has turned to the beds, and stays with them until nothing there is left to do.
     is_tending: bool,
+    /// Where a day begins with a bed to move: which, and where to.
+    shift: Option<(usize, Spot)>,
 }
 
 impl Boot {
@@ -62,9 +66,14 @@ impl Gardener {
     pub(crate) fn new(day: &Day, skill: &crate::Skill, seed: u64) -> Option<Self> {
         let ways = skill.gardening?;
         let setup = day.setup().garden.as_ref()?;
-        let beds = &setup.plan.0;
+        let mut plan = setup.plan.clone();
+        let shift = day.garden().moving().and_then(|_| crate::planning::best_move(setup));
+        if let Some((bed, spot)) = shift {
+            plan.0[bed].at = spot;
+        }
+        let beds = &plan.0;
         let mut chains: Vec<_> = (0..beds.len())
-            .map(|bed| (bed, setup.plan.chain_from(&setup.ground, beds[bed].at)))
+            .map(|bed| (bed, plan.chain_from(&setup.ground, beds[bed].at)))
             .collect();
         chains.sort_by_key(|(_, chain)| std::cmp::Reverse(chain.len()));
         // A bed that a longer chain sets off starts none of its own.
@@ -84,17 +93,25 @@ impl Gardener {
             pests_seen: Vec::new(),
             guard_grasped: 0,
             is_tending: false,
+            shift,
         })
     }
 
     pub(crate) fn errand(&mut self, day: &Day) -> Option<Errand> {
+        if let (Some(moving), Some((bed, spot))) = (day.garden().moving(), self.shift) {
+            return Some(Boot::Tap.at(if moving == Moving::Carrying(bed) {
+                day.board().place_of(spot)
+            } else {
+                day.garden().beds()[bed].at
+            }));
+        }
         if let Some(errand) = self.against_guard(day).or_else(|| self.against_pest(day)) {
             return Some(errand);
         }
         let looks = self.is_tending || self.rng.chance(self.ways.care);
         let errand = looks.then(|| self.among_beds(day)).flatten();
         self.is_tending = errand.is_some();
-        errand
+        errand.filter(|it| it.boot == Boot::Lift && !has_goose(day) || !self.is_kept_clear(day, it.at))
     }
 
     fn seconds_to(&self, day: &Day, place: Point) -> f64 {
@@ -142,7 +159,21 @@ impl Gardener {
     /// Where the can reaches the most dry beds for the walk.
     fn watering(&self, day: &Day, wanted: impl Fn(usize) -> bool) -> Option<Errand> {
         let setup = day.setup().garden.as_ref()?;
+        if day.waterings_left() == Some(0) {
+            return None;
+        }
         let beds = day.garden().beds().iter().enumerate();
+        // With water short, it goes to a melon first, and never to a bed that starts nothing.
+        let is_short = day.waterings_left().is_some();
+        let all = day.garden().beds();
+        let melon = all.iter().position(|it| it.crop == Crop::Watermelon && it.stage == Stage::Dry);
+        let chain = self.heads.first().filter(|_| is_short);
+        let chain = chain.map(|&(head, _)| setup.plan.chain_from(&setup.ground, all[head].spot));
+        let wanted = |index: usize| {
+            let is_thrifty = melon.is_none_or(|melon| melon == index)
+                && chain.as_ref().is_none_or(|it| it.contains(&all[index].spot));
+            wanted(index) && (is_thrifty || !is_short)
+        };
         let thirsty = beds.filter(|&(index, bed)| {
             bed.stage == Stage::Dry && wanted(index) && setup.time_to_ripen(bed.crop) < day.breath()
         });
@@ -173,6 +204,9 @@ impl Gardener {
         }
         let is_heeded = |visitor: &&Visitor| self.pests_seen.contains(&(visitor.id, true));
         let errand = |visitor: &Visitor| {
+            if let Some(errand) = self.against_wildlife(day, visitor) {
+                return Some((visitor.pest, errand));
+            }
             let is_about = visitor.warning < self.seconds_to(day, visitor.at) + self.reaction;
             let boot = match (visitor.pest, visitor.watered) {
                 (Pest::Mole, _) | (Pest::Dandelion, true) => Boot::Stomp,
@@ -185,10 +219,52 @@ impl Gardener {
             Some((visitor.pest, boot.at(visitor.at)))
         };
         let errands = visitors.iter().filter(is_heeded).filter_map(errand);
-        // The mole will not wait.
+        // The mole and the goose will not wait.
         errands
-            .min_by_key(|(pest, _)| *pest != Pest::Mole)
+            .min_by_key(|(pest, errand)| {
+                let away = day.circle().distance(errand.at) as u32;
+                let is_urgent = matches!(pest, Pest::Mole | Pest::Goose);
+                (!is_urgent, if is_urgent { away } else { 0 })
+            })
             .map(|(_, errand)| errand)
+    }
+
+    fn against_wildlife(&self, day: &Day, visitor: &Visitor) -> Option<Errand> {
+        let speed = day.setup().garden.as_ref()?.rules.pests[&visitor.pest].speed;
+        let walk = self.seconds_to(day, visitor.at) + self.reaction / 2.0;
+        let mut ahead = visitor.at;
+        ahead.approach(visitor.goal, speed * (walk - visitor.warning).max(0.0));
+        let is_about = visitor.warning < walk;
+        match visitor.pest {
+            Pest::Magpie | Pest::Raccoon if is_about => Some(Boot::Stomp.at(ahead)),
+            // It comes to a lifted circle, so there is no need to chase it.
+            Pest::Rabbit if is_about => {
+                let reach = day.setup().kit.stomp_radius;
+                let is_near = day.circle().is_within(reach, visitor.at) && visitor.warning == 0.0;
+                let boot = if is_near { Boot::Leap } else { Boot::Lift };
+                Some(boot.at(day.circle()))
+            }
+            Pest::Goose if self.is_kept_clear(day, day.circle()) => {
+                let aside = clearance(day, visitor).copysign(-visitor.at.y) * 1.3;
+                Some(Boot::Stomp.at(Point::new(day.circle().x, visitor.at.y + aside)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a boot there would curl a hedgehog, tear bindweed or stand in a goose's way.
+    pub(crate) fn is_kept_clear(&self, day: &Day, spot: Point) -> bool {
+        let visitors = day.garden().visitors().iter();
+        let mut heeded = visitors.filter(|it| self.pests_seen.contains(&(it.id, true)));
+        heeded.any(|visitor| match visitor.pest {
+            Pest::Hedgehog => spot.is_within(clearance(day, visitor), visitor.at),
+            Pest::Bindweed => {
+                let mut tied = visitor.tied.iter().filter_map(|&it| day.board().plant(it));
+                tied.any(|plant| spot.is_within(clearance(day, visitor), plant.at))
+            }
+            Pest::Goose => (spot.y - visitor.at.y).abs() < clearance(day, visitor),
+            _ => false,
+        })
     }
 
     fn against_guard(&mut self, day: &Day) -> Option<Errand> {
@@ -240,4 +316,19 @@ impl Gardener {
 fn nearest(day: &Day, places: impl Iterator<Item = Point>) -> Option<Point> {
     let away = |place: &Point| day.circle().distance_squared(*place);
     places.min_by(|a, b| away(a).total_cmp(&away(b)))
+}
+
+/// How far the circle keeps from a pest that is best left alone.
+fn clearance(day: &Day, visitor: &Visitor) -> f64 {
+    let kit = &day.setup().kit;
+    let radius = if visitor.pest == Pest::Goose {
+        kit.radius
+    } else {
+        kit.stomp_radius
+    };
+    radius + day.board().plot_side() / 3.0
+}
+
+fn has_goose(day: &Day) -> bool {
+    day.garden().visitors().iter().any(|it| it.pest == Pest::Goose)
 }

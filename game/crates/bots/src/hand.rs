@@ -66,7 +66,9 @@ impl Hand {
             self.look(day);
         }
         self.at.approach(self.goal, self.skill.speed * TICK);
-        let stomp = self.boot_for_errand(day).unwrap_or(now >= self.next_click);
+        let stomp = self
+            .boot_for_errand(day)
+            .unwrap_or_else(|| now >= self.next_click && !self.is_kept_clear(day, self.at));
         if stomp {
             self.next_click = now + self.rng.between(0.5, 1.5) / self.skill.stomps;
         }
@@ -74,6 +76,11 @@ impl Hand {
             aim: self.at.into(),
             stomp,
         }
+    }
+
+    fn is_kept_clear(&self, day: &Day, spot: Point) -> bool {
+        let gardener = self.gardener.as_ref();
+        gardener.is_some_and(|it| it.is_kept_clear(day, spot))
     }
 
     fn sweep(&mut self, day: &Day) {
@@ -91,12 +98,21 @@ impl Hand {
             self.gardener = Gardener::new(day, &self.skill, self.seed);
         }
         self.errand = self.gardener.as_mut().and_then(|it| it.errand(day));
-        self.goal = self.errand.map_or_else(|| self.best_spot(day), |it| it.at) + miss;
+        self.goal = match self.errand {
+            // With no clock running, there is time to aim.
+            Some(Errand { at, boot: Boot::Tap }) => at,
+            errand => errand.map_or_else(|| self.best_spot(day), |it| it.at) + miss,
+        };
     }
 
     /// Whether to press, where the errand leaves no choice.
     fn boot_for_errand(&mut self, day: &Day) -> Option<bool> {
         let errand = self.errand.as_mut().filter(|it| it.boot != Boot::Stomp)?;
+        if errand.boot == Boot::Tap {
+            let taps = self.at == self.goal;
+            errand.boot = if taps { Boot::Lift } else { Boot::Tap };
+            return Some(taps);
+        }
         let lift = day.setup().garden.as_ref()?.lift?;
         // It weeds on the way, until it is time to lift.
         let on_the_way = self.at.distance(self.goal) / self.skill.speed;
@@ -204,6 +220,7 @@ impl Hand {
             .chain(coins.iter().copied().step_by(4))
             .chain(treats())
             .chain([Point::CENTRE]);
+        let spots = spots.filter(|&spot| !self.is_kept_clear(day, spot));
         let rated = spots.map(|spot| (spot, appeal(spot)));
         rated
             .max_by(|a, b| a.1.total_cmp(&b.1))

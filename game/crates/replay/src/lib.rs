@@ -81,11 +81,11 @@ impl Outcome {
         }
     }
 
-    /// By stars and then time in Arcade, and by score in the Daily.
+    /// By stars and then time in Arcade, and by score in the Daily and at the Fair.
     pub fn beats(self, other: Self, challenge: Challenge) -> bool {
         match challenge {
             Challenge::Arcade(_) => self.stars > Stars::NONE && self.record().beats(other.record()),
-            Challenge::Daily(_) => self.score > other.score,
+            Challenge::Daily(_) | Challenge::Contest(_) => self.score > other.score,
         }
     }
 }

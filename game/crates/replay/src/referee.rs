@@ -53,7 +53,7 @@ impl Referee<'_> {
                 .admit(replay.challenge, &replay.setup)
                 .ok()
                 .map(|()| date),
-            Challenge::Arcade(_) => None,
+            Challenge::Arcade(_) | Challenge::Contest(_) => None,
         }
     }
 
@@ -63,6 +63,8 @@ impl Referee<'_> {
         let is_open = match challenge {
             Challenge::Arcade(level) => level <= trophies.frontier(),
             Challenge::Daily(date) => date == self.today,
+            // Only a farm knows which it may enter.
+            Challenge::Contest(_) => true,
         };
         is_open && self.admit(challenge, setup).is_ok()
     }

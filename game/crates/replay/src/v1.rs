@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use weeding::day::{Input, RULES_VERSION, Setup};
-use weeding::{Challenge, Kind, Level};
+use weeding::{Challenge, Contest, Kind, Level};
 
 use crate::v2::GardenV2;
 use crate::{Outcome, Refusal, Replay, inputs};
@@ -127,6 +127,8 @@ frozen! {
 enum ChallengeV1 {
     Arcade(Level),
     Daily(Date),
+    // Only in version 2.
+    Contest(Contest),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -148,6 +150,7 @@ pub(crate) fn encode(replay: &Replay) -> Vec<u8> {
         challenge: match replay.challenge {
             Challenge::Arcade(level) => ChallengeV1::Arcade(level),
             Challenge::Daily(date) => ChallengeV1::Daily(date),
+            Challenge::Contest(contest) => ChallengeV1::Contest(contest),
         },
         setup: by_name(&replay.setup).expect("a set-up that no version can hold needs the next"),
         ticks: replay.outcome.ticks,
@@ -216,6 +219,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Claim, Refusal> {
     let challenge = match header.challenge {
         ChallengeV1::Arcade(level) => Challenge::Arcade(level),
         ChallengeV1::Daily(date) => Challenge::Daily(date),
+ChallengeV1::Contest(contest) => Challenge::Contest(contest),
     };
     Ok(Claim {
         challenge,

@@ -20,6 +20,8 @@ frozen! {
         pests: Vec<String>,
         keepsakes: BTreeMap<String, f64>,
         plant_worth: f64,
+        #[serde(default)]
+        twists: TwistsV2,
     }
     GroundV2 { grid: u32, features: Vec<(String, (u8, u8))> }
     BedV2 { crop: String, at: (u8, u8) }
@@ -45,10 +47,20 @@ frozen! {
         prize: f64,
         best_jam: f64,
         recipe_crops: u32,
+        #[serde(default)]
+        pea_shots: u32,
+        #[serde(default)]
+        egg_worth: f64,
     }
     CropV2 { ripens: f64, worth: f64, damage: f64 }
-    FeaturesV2 { apples_worth: f64, apples_regrow: f64, puddle_pace: f64 }
-    PestV2 { interval: f64, stays: f64, worth: f64 }
+    FeaturesV2 {
+        apples_worth: f64,
+        apples_regrow: f64,
+        puddle_pace: f64,
+        #[serde(default)]
+        compost_boost: f64,
+    }
+    PestV2 { interval: f64, stays: f64, worth: f64, #[serde(default)] speed: f64 }
     HabitsV2 {
         most: u32,
         warning: f64,
@@ -61,6 +73,18 @@ frozen! {
         hen_speed: f64,
         ant_nose: f64,
         ant_interval: f64,
+        #[serde(default)]
+        magpie_interest: f64,
+        #[serde(default)]
+        hedgehog_curl: f64,
+        #[serde(default)]
+        bindweed_stomps: f64,
+        #[serde(default)]
+        rabbit_flight: f64,
+        #[serde(default)]
+        raccoon_stomps: u32,
+        #[serde(default)]
+        bee_boost: f64,
     }
     GuardsV2 {
         soak: f64,
@@ -80,4 +104,19 @@ frozen! {
         crown_flight: f64,
     }
     KingV2 { lasts: f64, bearer_stomps: f64, chain: u32, gloom: f64, triumph: f64 }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TwistsV2 {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scoring: Option<String>,
+    only_bursts_hurt: bool,
+    waterings: Option<u32>,
+    moves_a_bed: bool,
+    night: bool,
+    lords_in_turn: bool,
+    two_passes: bool,
+    lasting_guards: bool,
+    dusk_gathers: bool,
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{Display, FromRepr, VariantArray};
 
+use crate::garden::Feature;
 use crate::rng::{Rng, Stream};
 use crate::tuning::{DesignedBiome, NonNegative, Wilds};
 use crate::{Field, Kind, Tuning};
@@ -43,6 +44,30 @@ pub enum Place {
     Trail = 10,
 }
 
+impl Place {
+    /// No two in a row share one, so that each field is unlike the last.
+    fn scenery(self) -> Scenery {
+        match self {
+            Self::Grove | Self::Corner => Scenery::Orchard,
+            Self::Hill | Self::Pasture | Self::Valley | Self::Trail => Scenery::Meadow,
+            Self::Glade | Self::Thicket => Scenery::Hollow,
+            Self::Creek => Scenery::Marsh,
+            Self::Ridge | Self::Slope => Scenery::Flats,
+        }
+    }
+
+    pub(crate) fn feature(self) -> Feature {
+        match self {
+            Self::Grove | Self::Thicket => Feature::AppleTree,
+            Self::Hill | Self::Ridge => Feature::Boulder,
+            Self::Glade => Feature::FairyRings,
+            Self::Pasture | Self::Slope | Self::Trail => Feature::OldPlough,
+            Self::Creek => Feature::Puddle,
+            Self::Valley | Self::Corner => Feature::CompostHeap,
+        }
+    }
+}
+
 /// What is said of the place. Its text wraps the noun, so each language orders the two as it likes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, FromRepr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -66,6 +91,15 @@ pub enum Mood {
 pub enum BiomeName {
     Designed(Scenery),
     Generated(Place, Mood),
+}
+
+impl BiomeName {
+    pub(crate) fn place(self) -> Option<Place> {
+        match self {
+            Self::Designed(_) => None,
+            Self::Generated(place, _) => Some(place),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,17 +130,23 @@ impl Biome {
         world_seed: u64,
         field: Field,
     ) -> Self {
-        // Names and scenery go round in turn from a drawn start, so that neighbours never match.
+        // Names go round in turn from a drawn start, so that neighbours never match.
         let mut starts = Rng::stream(world_seed, Stream::Wilds, 0);
         let mut in_turn = |count: usize| {
             let count = count as u32;
             ((starts.below(count) + field.number() % count) % count) as usize
         };
-        let name = BiomeName::Generated(
-            Place::from_repr(in_turn(PLACES_DRAWN)).expect("each number has a place"),
-            Mood::from_repr(in_turn(MOODS_DRAWN)).expect("each number has a mood"),
-        );
-        let model = &models[in_turn(models.len())];
+        let place = Place::from_repr(in_turn(PLACES_DRAWN)).expect("each number has a place");
+        let mood = Mood::from_repr(in_turn(MOODS_DRAWN)).expect("each number has a mood");
+        let name = BiomeName::Generated(place, mood);
+        let before = models.get(field.index().saturating_sub(1) as usize);
+        let scenery = if before.is_some_and(|designed| designed.id == place.scenery()) {
+            Scenery::Marsh
+        } else {
+            place.scenery()
+        };
+        let suiting = models.iter().find(|model| model.id == scenery);
+        let model = suiting.unwrap_or(&models[in_turn(models.len())]);
 
         let mut rng = Rng::stream(world_seed, Stream::Wilds, field.number());
         let turn = rng.between(-wilds.hue_spread, wilds.hue_spread);

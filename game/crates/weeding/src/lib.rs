@@ -25,23 +25,27 @@ mod gadget;
 pub mod garden;
 mod ids;
 mod point;
+mod ribbon;
 mod rng;
 mod stats;
 pub mod tuning;
 mod units;
+mod wardrobe;
 
 pub use biome::{Biome, BiomeName, Mix, Mood, Palette, Place, Rgb, Scenery};
-pub use challenge::{ArcadeRecord, Challenge, DayRecord, History, Standing, Today, Trophies};
+pub use challenge::{ArcadeRecord, Challenge, Contest, DayRecord, GrandpasRun, History, Medal, Medals, Standing, Today, Trophies};
 pub use farm::{
-    Dusk, Farm, Goal, Letter, Lock, Note, Offer, Price, Purchases, Records, Refusal, Tier, Tin,
+    Boon, Deeds, Dusk, Farm, Finale, Goal, Hardship, Homestead, Journal, Letter, Lock, Need, Note, Offer, Price, Produce, Site, Purchases, Records, Refusal, Tier, Tin,
 };
 pub use gadget::Gadget;
 pub use ids::{Kind, Shop, Upgrade};
 pub use point::Point;
+pub use ribbon::{Feat, Mode, Ribbon};
 pub use rng::Rng;
 pub use stats::{Levels, Situation, Stat, Unit};
 pub use tuning::Tuning;
 pub use units::{Coins, Field, Harvest, Level, MAX_COUNTED, Seeds};
+pub use wardrobe::{Garment, Look, Unlock};
 
 /// The earlier name of [`MAX_COUNTED`].
 pub const MOST_COUNTED: u64 = MAX_COUNTED;

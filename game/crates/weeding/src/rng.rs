@@ -22,6 +22,9 @@ pub(crate) enum Stream {
     Garden = 13,
     Pests = 14,
     Keepsakes = 15,
+    Boulders = 16,
+    Fair = 17,
+    Finale = 18,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -86,6 +86,15 @@ impl History {
     /// The longest run of consecutive days that is not yet over. A run that ends after today, as
     /// when the clock has been set back, is not over.
     pub fn streak(&self, today: Today) -> u32 {
+        self.longest_run(|last| follows(last, today))
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        self.longest_run(|_| true)
+    }
+
+    /// Of the runs of consecutive days whose last day `counts`.
+    fn longest_run(&self, counts: impl Fn(Today) -> bool) -> u32 {
         let mut longest = 0;
         let mut length = 0;
         let mut last = None;
@@ -103,7 +112,7 @@ impl History {
                 1
             };
             let left = Today { date, offset: west };
-            if follows(left, today) {
+            if counts(left) {
                 longest = longest.max(length);
             }
             last = Some(left);

@@ -1,10 +1,16 @@
-//! Arcade and the Daily: days that are the same for everybody, so that only skill counts.
+//! Arcade, the Daily and the Fair: days that are the same for everybody, so that only skill counts.
 
 mod arcade;
+mod contest;
 mod daily;
+mod grandpa;
 mod history;
+mod medals;
 mod stars;
 
+pub use contest::Contest;
+pub use grandpa::GrandpasRun;
+pub use medals::{Medal, Medals};
 pub use history::{DayRecord, History, Standing, Today};
 use jiff::civil::Date;
 pub use stars::{ArcadeRecord, Trophies};
@@ -19,6 +25,7 @@ const DESIGNED_FIELDS: u32 = 5;
 pub enum Challenge {
     Arcade(Level),
     Daily(Date),
+    Contest(Contest),
 }
 
 impl Challenge {
@@ -27,6 +34,7 @@ impl Challenge {
         match self {
             Self::Arcade(level) => arcade::setup(tuning, level),
             Self::Daily(date) => daily::setup(tuning, date),
+            Self::Contest(contest) => contest::setup(tuning, contest),
         }
     }
 
@@ -34,6 +42,7 @@ impl Challenge {
         match self {
             Self::Arcade(level) => arcade::biome(tuning, level),
             Self::Daily(date) => daily::biome(tuning, date),
+            Self::Contest(contest) => contest::biome(tuning, contest),
         }
     }
 }

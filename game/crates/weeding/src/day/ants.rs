@@ -95,6 +95,7 @@ impl Day {
                 load: Some(load),
                 ..
             } = self.ants.remove(index)
+            && !self.take_from_ant(at, load)
         {
             self.tally.carried_off += load;
             self.events.push(Event::CarriedOff { at });

@@ -33,6 +33,13 @@ impl Day {
     pub(super) fn attack(&mut self, input: Input) {
         self.move_circle(Point::from(input.aim).kept_within(self.board.half_side()));
         let kit = self.setup.kit;
+        if self.garden.moving().is_some() {
+            if !std::mem::replace(&mut self.circle.was_down, input.stomp) && input.stomp {
+                self.move_bed();
+            }
+            self.circle.strike_wait = kit.strike_interval;
+            return;
+        }
 
         // The first strike winds up like any other.
         if self.ticks == 1 {
@@ -141,6 +148,12 @@ impl Day {
     }
 
     pub(super) fn hurt_plant(&mut self, index: usize, damage: f64, blow: Blow, critical: bool) {
+        if self.is_harmless(blow) {
+            return;
+        }
+        if self.board.plants[index].is_tied {
+            return self.hurt_vine(index, damage, blow);
+        }
         let plant = &mut self.board.plants[index];
         self.tally.note_damage(damage.min(plant.health), blow);
         plant.health = remaining(plant.health, plant.full_health, damage);
@@ -178,10 +191,14 @@ impl Day {
         if matches!(blow, Blow::Strike | Blow::Stomp | Blow::Leap | Blow::Burst) {
             self.sip_coffee();
         }
+        self.score_pull();
+        if blow == Blow::Peck {
+            self.lay_egg(plant.at);
+        }
         if plant.swarm {
             self.weaken_boss();
-        } else if blow == Blow::Peck && self.setup.garden.is_some() {
-            // Hens scratch the soil up, so they add to a day instead of taking from its chains.
+        } else if matches!(blow, Blow::Peck | Blow::Pest) && self.setup.garden.is_some() {
+            // They scratch the soil up, so they add to a day instead of taking from its chains.
             self.sprout_usual();
         }
     }

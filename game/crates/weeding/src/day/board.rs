@@ -20,6 +20,12 @@ pub struct Plant {
     pub swarm: bool,
     /// The second of the day until which the Cracked Teapot's water is on it.
     pub soaked_until: f64,
+    /// The Soap Dish's, which the next Leap pops.
+    pub has_bubble: bool,
+    /// By bindweed.
+    pub is_tied: bool,
+    /// Seconds under the watering can.
+    pub(super) watered_for: f64,
     /// For an anthill, seconds until its next ant.
     pub(super) ant_wait: f64,
 }
@@ -88,7 +94,7 @@ impl Board {
         self.centre_of(self.plot(spot))
     }
 
-    pub(super) fn spot_at(&self, at: Point) -> Spot {
+    pub fn spot_at(&self, at: Point) -> Spot {
         let index = |along: f64| ((along / self.plot_side()) as u32).min(self.grid - 1) as u8;
         Spot(
             index(self.half_side() + at.x),

@@ -126,6 +126,15 @@ impl Day {
         });
     }
 
+    /// Every coin on the ground flies to the player.
+    pub(super) fn draw_in_coins(&mut self) {
+        let speed = self.setup.rules.coins.magnet_speed;
+        let coins = self.coins.iter_mut();
+        for coin in coins.filter(|coin| coin.state == CoinState::Ground) {
+            coin.state = CoinState::Drawn { speed };
+        }
+    }
+
     /// Where in the list this coin is, if it still lies on the ground.
     pub(super) fn ground_coin(&self, id: Id) -> Option<usize> {
         let index = self.coins.binary_search_by_key(&id, |coin| coin.id).ok()?;
@@ -145,10 +154,10 @@ impl Day {
     }
 
     pub(super) fn settle_coins(&mut self) {
-        let is_triumph = self.is_triumph();
+        let gathers_all = self.is_triumph() || self.twists().dusk_gathers;
         for coin in self.coins.drain(..) {
             let kept = match coin.state {
-                _ if is_triumph || coin.homes => coin.value,
+                _ if gathers_all || coin.homes => coin.value,
                 CoinState::Drawn { .. } => coin.value,
                 _ => coin.value * self.setup.kit.dusk_rescue,
             };

@@ -81,6 +81,8 @@ pub enum Blow {
     Leap,
     Burst,
     Peck,
+    /// A goose's, or a beaten pest's.
+    Pest,
     /// What a boss feels when one of its swarm is pulled.
     Swarm,
     Gadget(Gadget),

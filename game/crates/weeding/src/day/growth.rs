@@ -155,6 +155,9 @@ impl Day {
             full_health: health,
             swarm,
             soaked_until: 0.0,
+            has_bubble: false,
+            is_tied: false,
+            watered_for: 0.0,
             ant_wait,
         });
         self.events.push(Event::Sprouted {

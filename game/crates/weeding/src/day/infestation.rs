@@ -81,6 +81,7 @@ impl Day {
         }: Infestation,
     ) {
         self.tally.boss_came = true;
+        self.tally.boss_kind = Some(kind);
         self.boss = Some(Boss {
             kind,
             king,

@@ -75,9 +75,9 @@ impl Day {
         Some((Stars(Stars::ALL.0 - missed as u8), left[missed].max(0.0)))
     }
 
-    /// The Daily's score: whole coins collected.
+    /// Whole coins collected, unless a contest counts something else.
     pub fn score(&self) -> u64 {
         // Thirds of a coin must add up to a whole one.
-        ((self.tally.collected.get() + 1e-6) as u64).min(crate::MAX_COUNTED)
+        ((self.points() + 1e-6) as u64).min(crate::MAX_COUNTED)
     }
 }

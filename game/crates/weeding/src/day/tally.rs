@@ -2,10 +2,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
-use strum::{Display, VariantArray};
+use strum::{Display, EnumString, VariantArray};
 
 use super::{Blow, Stars};
-use crate::garden::Pest;
+use crate::garden::{Crop, Pest};
 use crate::{Coins, Kind, Seeds};
 
 /// What a day brought. At dusk, `dropped` = `collected` + `carried_off` + `lost`.
@@ -14,13 +14,14 @@ pub struct Tally {
     pub pulled: BTreeMap<Kind, u32>,
     pub dropped: Coins,
     pub collected: Coins,
-    /// By ants.
+    /// By ants and magpies.
     pub carried_off: Coins,
     /// Left on the ground at dusk.
     pub lost: Coins,
     pub seeds: Seeds,
     pub stomps: u32,
     pub boss_came: bool,
+    pub boss_kind: Option<Kind>,
     pub boss_beaten: bool,
     pub king_beaten: bool,
     /// The share of its health that the boss has lost.
@@ -31,7 +32,7 @@ pub struct Tally {
     pub stars: Stars,
     /// By coffee, in seconds.
     pub breath_returned: f64,
-    /// From lemonade, in seconds.
+    /// From lemonade, or while a bed was being moved, in seconds.
     pub breath_sipped: f64,
     /// How long the day lasted; set at dusk.
     pub seconds: f64,
@@ -45,16 +46,25 @@ pub struct GardenTally {
     /// Of all chains together.
     pub links: u32,
     pub best_chain: u32,
+    /// Of all chains together, and of the one that paid the most.
+    pub chain_pay: Coins,
+    pub best_pay: Coins,
+    pub leaps: u32,
+    /// Those that were burst.
+    pub crops: BTreeMap<Crop, u32>,
     pub crops_lost: u32,
     pub pests_met: BTreeSet<Pest>,
     pub pests_beaten: u32,
+    /// With the puffballs that were burst, and the hedgehogs and geese that were let be.
+    pub beaten: BTreeMap<Pest, u32>,
     pub guards_raised: u32,
     /// Each wins a crown.
     pub guards_broken: u32,
 }
 
 /// What pulled a plant, did damage or dropped coins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Display, EnumString, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Source {
@@ -95,6 +105,7 @@ impl From<Blow> for Source {
             Blow::Leap => Self::Leaps,
             Blow::Burst => Self::Bursts,
             Blow::Peck => Self::Hens,
+            Blow::Pest => Self::Pests,
             Blow::Swarm => Self::Bosses,
             Blow::Gadget(_) => Self::Contraptions,
         }

@@ -17,11 +17,16 @@ impl Farm {
     pub fn plan_day(&self, tuning: &Tuning) -> Setup {
         let mut setup = self.plan_weeding(tuning);
         setup.garden = self.garden_for(tuning, &setup);
+        if let (Some(planned), Some(garden)) = (&mut setup.garden, self.garden(tuning))
+            && self.king_is_due(tuning)
+        {
+            self.prepare_king(garden, planned);
+        }
         setup
     }
 
-    fn plan_weeding(&self, tuning: &Tuning) -> Setup {
-        let situation = self.situation(tuning);
+    pub(super) fn plan_weeding(&self, tuning: &Tuning) -> Setup {
+        let situation = self.with_loan(tuning, self.situation(tuning));
         let stat = |stat| situation.stat(tuning, stat);
         let difficulty = stat(Stat::Difficulty);
         let pay = stat(Stat::CoinMultiplier);

@@ -1,6 +1,6 @@
 //! Takes a day's tally into the farm.
 
-use super::{Farm, Letter, Offer};
+use super::{Boon, Farm, Letter, Offer, Site};
 use crate::day::Tally;
 use crate::units::add_counts;
 use crate::{Coins, Field, Kind, Tuning};
@@ -23,21 +23,45 @@ pub struct Dusk {
     pub pocket_money: Coins,
     /// A keepsake waits to be chosen.
     pub keepsake: bool,
+    /// The site that the produce went to, if that finished a stage.
+    pub mended: Option<Site>,
+    /// The rewards of goals that claimed themselves.
+    pub claimed: Coins,
 }
 
 impl Farm {
     pub fn finish_day(&mut self, tuning: &Tuning, tally: &Tally) -> Dusk {
-        let field = self.field;
-        let field_goal = self.field_goal(tuning);
-        let pulled_before = self.pulled;
         let best_day = self.days_played > 0 && tally.collected > self.records.best_day;
         let goals_met = self.count_toward_goals(tuning, tally);
         self.days_played = self.days_played.saturating_add(1);
         self.coins += tally.collected;
         self.seeds += tally.seeds;
-        let king_was_due = self.king_is_due(tuning);
-        self.pulled = add_counts(self.pulled, tally.total_pulled().into());
         self.keep_records(tally);
+        self.write_journal(tuning, tally);
+        let mended = self.fill_basket(tuning, tally);
+        let claimed = if self.homestead.gives(Boon::GoalsClaimed) {
+            Kind::ALL.iter().map(|&kind| self.claim(kind)).sum()
+        } else {
+            Coins::ZERO
+        };
+        let dusk = self.advance(tuning, tally, tally.total_pulled().into());
+        Dusk {
+            goals_met,
+            best_day,
+            pocket_money: self.take_pocket_money(tuning),
+            mended,
+            claimed,
+            ..dusk
+        }
+    }
+
+    /// Counts plants toward the field's goal, and leaves the field if that clears it.
+    pub(super) fn advance(&mut self, tuning: &Tuning, tally: &Tally, pulled: u64) -> Dusk {
+        let field = self.field;
+        let field_goal = self.field_goal(tuning);
+        let pulled_before = self.pulled;
+        let king_was_due = self.king_is_due(tuning);
+        self.pulled = add_counts(self.pulled, pulled);
 
         let pulled_after = self.pulled;
         let cleared = tally.king_beaten
@@ -45,6 +69,7 @@ impl Farm {
         let keepsake = self.keep_garden(tuning, tally, cleared, king_was_due);
         if tally.king_beaten {
             self.ending_due = true;
+            self.finale.hard_years_won = self.finale.hard_years_won.max(self.finale.hard_year);
             if self.records.kings_beaten == 1 {
                 self.mail.push(Letter::Farewell);
             }
@@ -63,10 +88,12 @@ impl Farm {
             pulled_before,
             pulled_after,
             cleared,
-            goals_met,
-            best_day,
-            pocket_money: self.take_pocket_money(tuning),
+            goals_met: Vec::new(),
+            best_day: false,
+            pocket_money: Coins::ZERO,
             keepsake,
+            mended: None,
+            claimed: Coins::ZERO,
         }
     }
 

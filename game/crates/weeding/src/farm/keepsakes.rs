@@ -1,6 +1,6 @@
 //! Keepsakes: the offer of three, the slots and the shelf.
 
-use super::{Farm, Tin};
+use super::{Boon, Farm, Hardship, Site, Tin};
 use crate::Tuning;
 use crate::garden::Keepsake;
 use crate::rng::{Rng, Stream};
@@ -15,6 +15,7 @@ impl Tin {
         self.worn.clear();
         self.shelf.clear();
         self.offers = 0;
+        self.redrawn = false;
         self.field_rewarded = false;
         self.king_tries = 0;
     }
@@ -22,21 +23,53 @@ impl Tin {
 
 impl Farm {
     pub fn keepsake_slots(&self, tuning: &Tuning) -> usize {
-        self.garden(tuning)
-            .map_or(0, |garden| garden.slots as usize)
+        self.garden(tuning).map_or(0, |garden| {
+            let porch = usize::from(self.homestead.stage(Site::Porch));
+            garden.slots as usize + porch - usize::from(self.finale.has(Hardship::SlotFewer))
+        })
     }
 
-    /// Empty when none is due. It stays the same until one is taken.
+    /// Empty when none is due. It stays the same until one is taken. It leads with one that the
+    /// farm has never had, so that no keepsake is left to luck.
     pub fn keepsake_offer(&self, tuning: &Tuning) -> Vec<Keepsake> {
         let tin = &self.tin;
         let Some(garden) = self.garden(tuning).filter(|_| tin.offers > 0) else {
             return Vec::new();
         };
         let mut pool: Vec<Keepsake> = garden.keepsakes.keys().copied().collect();
-        pool.retain(|&keepsake| !tin.owns(keepsake));
+        pool.retain(|&keepsake| !tin.owns(keepsake) && self.has_unlocked(tuning, keepsake));
         let owned = (tin.worn.len() + tin.shelf.len()) as u32;
         let draw = self.harvest.number() << 8 | owned;
-        Rng::stream(self.world_seed, Stream::Keepsakes, draw).take(&mut pool, garden.offer)
+        let mut rng = Rng::stream(self.world_seed, Stream::Keepsakes, draw);
+        let mut order = rng.take(&mut pool, u32::MAX);
+        let is_new = |it: &Keepsake| !self.journal.keepsakes_found.contains(it);
+        if let Some(new) = order.iter().position(is_new) {
+            order[..=new].rotate_right(1);
+        }
+        let count = (garden.offer as usize).min(order.len());
+        if tin.redrawn {
+            order.rotate_left(count);
+        }
+        order.truncate(count);
+        order
+    }
+
+    /// The greenhouse allows it once for each offer.
+    pub fn can_redraw(&self, tuning: &Tuning) -> bool {
+        self.homestead.gives(Boon::Redraw)
+            && !self.tin.redrawn
+            && !self.keepsake_offer(tuning).is_empty()
+    }
+
+    pub fn redraw(&mut self, tuning: &Tuning) {
+        self.tin.redrawn |= self.can_redraw(tuning);
+    }
+
+    pub(super) fn shelve(&mut self, keepsake: Keepsake) {
+        self.journal.keepsakes_found.insert(keepsake);
+        if !self.tin.owns(keepsake) {
+            self.tin.shelf.push(keepsake);
+        }
     }
 
     /// Into a slot, as if from the shelf. Says whether it was on offer.
@@ -44,7 +77,8 @@ impl Farm {
         let is_offered = self.keepsake_offer(tuning).contains(&keepsake);
         if is_offered {
             self.tin.offers -= 1;
-            self.tin.shelf.push(keepsake);
+            self.tin.redrawn = false;
+            self.shelve(keepsake);
             self.swap_keepsake(tuning, keepsake);
         }
         is_offered

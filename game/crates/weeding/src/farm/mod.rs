@@ -1,23 +1,35 @@
-//! The story between days: fields, the barn, goals, letters and replanting.
+//! The story between days: fields, the barn, goals, letters, the homestead and replanting.
 
+mod chores;
 mod dawn;
 mod dusk;
+mod fair;
+mod finale;
 mod goals;
+mod homestead;
+mod journal;
 mod keepsakes;
+mod produce;
 mod replant;
+mod ribbons;
 mod shop;
 mod tier;
 mod tin;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use dusk::Dusk;
+pub use finale::{Finale, Hardship};
 pub use goals::Goal;
+pub use homestead::{Boon, Homestead, Need, Site};
+pub use journal::Journal;
+pub use produce::Produce;
+pub use ribbons::Deeds;
 pub use shop::{Lock, Offer, Price, Purchases, Refusal};
 pub use tier::Tier;
 pub use tin::{Note, Tin};
 
-use crate::{Biome, Coins, Field, Harvest, Kind, Levels, Seeds, Situation, Stat, Tuning};
+use crate::{Biome, Coins, Contest, Field, Harvest, Kind, Levels, Ribbon, Seeds, Situation, Stat, Tuning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Farm {
@@ -39,6 +51,14 @@ pub struct Farm {
     pub ending_due: bool,
     pub records: Records,
     pub tin: Tin,
+    pub homestead: Homestead,
+    pub journal: Journal,
+    /// The best score in each contest that has been entered.
+    pub fair: BTreeMap<Contest, u64>,
+    pub ribbons: BTreeSet<Ribbon>,
+    pub finale: Finale,
+    /// As it stood at the last replanting.
+    pub last_tree: Levels,
 }
 
 /// What the farm remembers over all harvests.
@@ -81,6 +101,15 @@ impl Farm {
             ending_due: false,
             records: Records::default(),
             tin: Tin::default(),
+            homestead: Homestead::default(),
+            journal: Journal {
+                harvest_began: Some(0),
+                ..Journal::default()
+            },
+            fair: BTreeMap::new(),
+            ribbons: BTreeSet::new(),
+            finale: Finale::default(),
+            last_tree: Levels::default(),
         }
     }
 
@@ -115,6 +144,7 @@ impl Farm {
         self.ending_due
             || self.next_letter().is_some()
             || self.next_note(tuning).is_some()
+            || !self.homestead.unread.is_empty()
             || !self.keepsake_offer(tuning).is_empty()
             || self.plan_needs_mending(tuning)
     }

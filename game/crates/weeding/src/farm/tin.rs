@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Farm;
+use super::{Boon, Farm, Hardship, Produce, Site};
 use crate::day::{GardenSetup, Setup, TICK, Tally};
-use crate::garden::{Allotment, Ground, Keepsake, Mending, Pest, Plan, Planting};
+use crate::garden::{Allotment, Crop, Ground, Keepsake, Mending, Pest, Plan, Planting};
 use crate::rng::{Rng, Stream};
 use crate::tuning::GardenTuning;
 use crate::{Field, Stat, Tuning};
@@ -23,6 +23,8 @@ pub struct Tin {
     pub shelf: Vec<Keepsake>,
     /// Keepsakes that are earned and not yet chosen.
     pub offers: u32,
+    /// The first of those has been drawn again.
+    pub redrawn: bool,
     /// Whether this field's has been earned.
     pub field_rewarded: bool,
     /// Days of this harvest that the King has outlasted.
@@ -38,6 +40,8 @@ pub enum Note {
     /// With what that field adds.
     Field(Field),
     King,
+    /// With the seeds of a crop that the homestead has turned up.
+    Crop(Crop),
 }
 
 impl Farm {
@@ -55,12 +59,38 @@ impl Farm {
         let garden = self.garden(tuning)?;
         let furthest = self.records.furthest_field.max(self.field);
         let reached = garden.fields.iter().take(furthest.number() as usize);
-        let crops: BTreeSet<_> = reached.clone().flat_map(|it| &it.crops).copied().collect();
+        let from_fields = reached.clone().flat_map(|it| &it.crops).copied();
+        let crops: BTreeSet<_> = from_fields.chain(self.late_crops(tuning)).collect();
+        let wanted = self.needs(tuning).into_iter().filter_map(|need| match need.produce {
+            Produce::Crop(crop) if crops.contains(&crop) => Some(crop),
+            _ => None,
+        });
+        let added = usize::from(self.homestead.stage(Site::KitchenGarden))
+            + usize::from(self.homestead.gives(Boon::LastBed));
         Some(Allotment {
-            ground: Ground::draw(garden, tuning.day.board.grid, self.world_seed, self.field),
-            beds: reached.map(|field| field.beds).max()? as usize,
+            ground: self.ground(tuning, garden),
+            beds: reached.map(|field| field.beds).max()? as usize + added,
+            wanted: wanted.collect(),
             crops: crops.into_iter().collect(),
         })
+    }
+
+    fn ground(&self, tuning: &Tuning, garden: &GardenTuning) -> Ground {
+        let place = self.biome(tuning).name.place();
+        let grid = tuning.day.board.grid;
+        let ground = Ground::draw(garden, grid, self.world_seed, self.field, place);
+        match &tuning.finale {
+            Some(finale) if self.finale.has(Hardship::MoreBoulders) => {
+                ground.strewn(finale.hard_boulders, self.world_seed, self.field)
+            }
+            _ => ground,
+        }
+    }
+
+    fn late_crops(&self, tuning: &Tuning) -> impl Iterator<Item = Crop> {
+        let late = tuning.homestead.iter().flat_map(|it| &it.crops_from);
+        late.filter(|(_, from)| self.has_mended(tuning, **from))
+            .map(|(&crop, _)| crop)
     }
 
     /// This field's plan, as it will be planted.
@@ -109,7 +139,8 @@ impl Farm {
             adds.then_some(Note::Field(self.field)),
             self.king_is_due(tuning).then_some(Note::King),
         ];
-        let mut due = due.into_iter().flatten();
+        let crops = self.late_crops(tuning).map(Note::Crop);
+        let mut due = due.into_iter().flatten().chain(crops);
         due.find(|note| !self.tin.notes_read.contains(note))
     }
 
@@ -122,21 +153,7 @@ impl Farm {
     /// For a set-up that is otherwise complete. Before the tin, only a boss's guard needs one.
     pub(super) fn garden_for(&self, tuning: &Tuning, setup: &Setup) -> Option<GardenSetup> {
         let garden = tuning.garden.as_ref()?;
-        let worths = setup
-            .mix
-            .shares()
-            .map(|(kind, share)| setup.plants[&kind].coins * share);
-        let mut planned = GardenSetup {
-            rules: garden.day.clone(),
-            lift: None,
-            ripening: 1.0,
-            purse: 1.0,
-            ground: Ground::bare(setup.grid),
-            plan: Plan::default(),
-            pests: BTreeSet::new(),
-            keepsakes: BTreeMap::new(),
-            plant_worth: worths.sum(),
-        };
+        let mut planned = GardenSetup::bare(&garden.day, setup);
         let Some(Allotment { ground, .. }) = self.allotment(tuning) else {
             return setup.infestation.map(|_| planned);
         };
@@ -152,17 +169,22 @@ impl Farm {
         planned.plan = Plan(self.plan(tuning).0.iter().map(centred).collect());
         planned.ground = ground.centred_on(setup.grid);
         planned.pests = self.todays_pests(tuning, garden);
-        planned.keepsakes = (self.tin.worn.iter().take(garden.slots as usize))
+        planned.keepsakes = (self.tin.worn.iter().take(self.keepsake_slots(tuning)))
             .filter_map(|&it| Some((it, *garden.keepsakes.get(&it)?)))
             .collect();
-        if self.king_is_due(tuning) {
-            self.prepare_king(garden, &mut planned);
+        planned.twists.dusk_gathers = self.homestead.gives(Boon::DuskGathers);
+        planned.twists.two_passes = self.finale.has(Hardship::TwoPasses);
+        planned.twists.lasting_guards = self.finale.has(Hardship::LastingGuards);
+        if self.finale.has(Hardship::TwicePests) {
+            for entry in planned.rules.pests.values_mut() {
+                entry.interval /= 2.0;
+            }
         }
         Some(planned)
     }
 
     /// He brings pests of his own. And he tires, so that he shuts nobody out, however they play.
-    fn prepare_king(&self, garden: &GardenTuning, planned: &mut GardenSetup) {
+    pub(super) fn prepare_king(&self, garden: &GardenTuning, planned: &mut GardenSetup) {
         planned.pests = garden.king_pests.keys().copied().collect();
         for (pest, entry) in &mut planned.rules.pests {
             entry.interval = garden
@@ -178,22 +200,29 @@ impl Farm {
     fn todays_pests(&self, tuning: &Tuning, garden: &GardenTuning) -> BTreeSet<Pest> {
         let here = f64::from(self.field.number()) + self.situation(tuning).progress;
         let reached = here.max(self.records.furthest_field.number().into());
-        let pests = || garden.pests_from.iter();
+        let early = (garden.pests_from.iter()).map(|(&pest, from)| (pest, from.0 <= reached));
+        let late = tuning.homestead.iter().flat_map(|it| &it.pests_from);
+        let late = late.map(|(&pest, &from)| (pest, self.has_mended(tuning, from)));
+        let pests: Vec<(Pest, bool)> = early.chain(late).collect();
         let is_met = |pest: &Pest| self.tin.pests_met.contains(pest);
         // The first days with the tin are for learning the Leap.
         let may_meet = self.tin.best_chain > 0 || self.tin.notes_read.len() > 1;
-        let new = pests().find(|(pest, from)| may_meet && from.0 <= reached && !is_met(pest));
-        if let Some((&pest, _)) = new {
+        let new = pests.iter().find(|(pest, is_due)| may_meet && *is_due && !is_met(pest));
+        if let Some(&(pest, _)) = new {
             return [pest].into();
         }
         let mut rng = Rng::stream(self.world_seed, Stream::Pests, self.days_played);
-        let mut coming: Vec<Pest> = pests()
-            .map(|(&pest, _)| pest)
+        let mut coming: Vec<Pest> = (pests.iter().map(|it| it.0))
             .filter(|pest| rng.chance(garden.pest_chance) && is_met(pest))
             .collect();
-        rng.take(&mut coming, garden.pests_a_day)
-            .into_iter()
-            .collect()
+        // One that is holding the basket up is sure to come.
+        let awaited = match self.needs(tuning).first().map(|need| need.produce) {
+            Some(Produce::Pest(pest)) if is_met(&pest) => Some(pest),
+            _ => None,
+        };
+        coming.retain(|&pest| Some(pest) != awaited);
+        let others = garden.pests_a_day - u32::from(awaited.is_some());
+        rng.take(&mut coming, others).into_iter().chain(awaited).collect()
     }
 
     /// Before the field is left. Says whether the day earned a keepsake.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Crop, Feature};
-use crate::Field;
 use crate::rng::{Rng, Stream};
-use crate::tuning::GardenTuning;
+use crate::tuning::{GardenTuning, MAX_FEATURES};
+use crate::{Field, Place};
 
 type Heading = (i32, i32);
 
@@ -13,6 +13,11 @@ const COLUMN: &[Heading] = &[(0, -1), (0, 1)];
 const ROW: &[Heading] = &[(-1, 0), (1, 0)];
 const SIDES: &[Heading] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
 const DIAGONALS: &[Heading] = &[(-1, -1), (1, -1), (1, 1), (-1, 1)];
+
+/// How many plots round it a sunflower passes the chain.
+const SUNSHINE: u8 = 2;
+/// Ploughs and rings in line with each other could pass a line round for ever.
+const MAX_TURNS: u32 = 2;
 
 /// A plot, by its column and its row from the top left, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,15 +60,25 @@ impl Ground {
         }
     }
 
-    /// The same in every harvest of a farm, so a plan stays good.
-    pub(crate) fn draw(garden: &GardenTuning, grid: u32, world_seed: u64, field: Field) -> Self {
+    /// The same in every harvest of a farm, so a plan stays good. A generated field has the
+    /// feature that its `place` is named for.
+    pub(crate) fn draw(
+        garden: &GardenTuning,
+        grid: u32,
+        world_seed: u64,
+        field: Field,
+        place: Option<Place>,
+    ) -> Self {
         let mut rng = Rng::stream(world_seed, Stream::Features, field.number());
         let wanted = match garden.fields.get(field.index() as usize) {
             Some(designed) => designed.features.clone(),
             None => {
                 let mut kinds = garden.wilds.features.clone();
-                let drawn = rng.take(&mut kinds, garden.wilds.kinds);
-                drawn.iter().flat_map(|&kind| [kind, kind]).collect()
+                let own = place.map(Place::feature).filter(|it| kinds.contains(it));
+                kinds.retain(|&kind| Some(kind) != own);
+                let drawn = own.into_iter().chain(rng.take(&mut kinds, u32::MAX));
+                let drawn = drawn.take(garden.wilds.kinds as usize);
+                drawn.flat_map(|kind| [kind, kind]).collect()
             }
         };
         let mut ground = Self::bare(grid);
@@ -81,6 +96,16 @@ impl Ground {
             }
         }
         ground
+    }
+
+    /// With so many more boulders, as far as there is room.
+    pub(crate) fn strewn(mut self, boulders: u32, world_seed: u64, field: Field) -> Self {
+        let mut rng = Rng::stream(world_seed, Stream::Boulders, field.number());
+        let room = MAX_FEATURES.saturating_sub(self.features.len()) as u32;
+        let spots = rng.take(&mut self.free_spots().collect(), boulders.min(room));
+        let strewn = spots.into_iter().map(|spot| (Feature::Boulder, spot));
+        self.features.extend(strewn);
+        self
     }
 
     pub(crate) fn centred_on(&self, grid: u32) -> Self {
@@ -126,18 +151,37 @@ impl Ground {
     }
 
     pub fn is_by_puddle(&self, spot: Spot) -> bool {
-        self.spots_of(Feature::Puddle)
-            .any(|puddle| puddle.distance(spot) == 1)
+        self.is_beside(Feature::Puddle, spot)
     }
 
-    /// The plots that a crop's burst hits, each once.
+    pub fn is_beside(&self, feature: Feature, spot: Spot) -> bool {
+        self.spots_of(feature).any(|it| it.distance(spot) == 1)
+    }
+
+    /// Through the middle of the board.
+    pub(crate) fn opposite(&self, Spot(column, row): Spot) -> Spot {
+        let last = self.grid as u8 - 1;
+        Spot(last - column, last - row)
+    }
+
+    /// The plots that a crop's burst reaches, each once. A pea has none: it picks its targets.
     pub fn shape(&self, crop: Crop, from: Spot) -> Vec<Step> {
         match crop {
             Crop::Carrot => self.lines(from, COLUMN),
             Crop::Leek => self.lines(from, ROW),
             Crop::Chilli => self.lines(from, DIAGONALS),
             Crop::Radish => self.beside(from, SIDES).collect(),
-            Crop::Tomato => self.neighbours(from),
+            Crop::Tomato | Crop::Watermelon => self.neighbours(from),
+            Crop::Sunflower => self
+                .spots()
+                .filter(|to| (1..=SUNSHINE).contains(&to.distance(from)))
+                .map(|to| Step {
+                    from,
+                    to,
+                    number: 1,
+                })
+                .collect(),
+            Crop::Pea => Vec::new(),
         }
     }
 
@@ -159,11 +203,11 @@ impl Ground {
 
     fn lines(&self, start: Spot, headings: &[Heading]) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
-        for &heading in headings {
+        for mut heading in headings.iter().copied() {
             let mut from = start;
             let mut number = 0;
-            // Rings in line with each other would pass it round for ever.
             let mut may_hop = true;
+            let mut turns = 0;
             while let Some(to) = self.next(from, heading) {
                 let feature = self.feature_at(to);
                 if feature == Some(Feature::Boulder) {
@@ -178,6 +222,10 @@ impl Ground {
                     let mut rings = self.spots_of(Feature::FairyRings);
                     from = rings.find(|&ring| ring != to).unwrap_or(to);
                 }
+                if feature == Some(Feature::OldPlough) && turns < MAX_TURNS {
+                    turns += 1;
+                    heading = ploughed(heading);
+                }
             }
         }
         steps
@@ -187,5 +235,14 @@ impl Ground {
         let column = u8::try_from(i32::from(from.0) + across).ok()?;
         let row = u8::try_from(i32::from(from.1) + down).ok()?;
         Some(Spot(column, row)).filter(|&spot| self.contains(spot))
+    }
+}
+
+/// The blade leans like "/": a row or a column glances off it, and a diagonal turns to its right.
+fn ploughed((across, down): Heading) -> Heading {
+    if across == 0 || down == 0 {
+        (-down, -across)
+    } else {
+        (-down, across)
     }
 }

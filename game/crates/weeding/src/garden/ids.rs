@@ -1,24 +1,23 @@
 //! The garden's named things. As in `crate::ids`, the numbers are part of the rules.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
-
 use crate::{Kind, Unit};
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $id:ident = $number:literal),* $(,)? })*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(Serialize, Deserialize, Display, EnumString, VariantArray)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[derive(strum::Display, strum::EnumString, strum::VariantArray)]
         #[serde(rename_all = "snake_case")]
         #[strum(serialize_all = "snake_case")]
         pub enum $name { $($(#[$about])* $id = $number),* }
 
         impl $name {
-            pub const ALL: &[Self] = Self::VARIANTS;
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
         }
     )*};
 }
+pub(crate) use ids;
 
 ids! {
     /// What grows in a bed. Each bursts in a shape of its own.
@@ -28,6 +27,9 @@ ids! {
         Radish = 2,
         Tomato = 3,
         Chilli = 4,
+        Sunflower = 5,
+        Pea = 6,
+        Watermelon = 7,
     }
 
     /// A plot that belongs to the field, and changes the bursts or the beds near it.
@@ -37,6 +39,8 @@ ids! {
         Puddle = 2,
         /// Always a pair.
         FairyRings = 3,
+        OldPlough = 4,
+        CompostHeap = 5,
     }
 
     Pest {
@@ -44,6 +48,12 @@ ids! {
         Dandelion = 1,
         Snail = 2,
         Puffball = 3,
+        Magpie = 4,
+        Hedgehog = 5,
+        Bindweed = 6,
+        Rabbit = 7,
+        Goose = 8,
+        Raccoon = 9,
     }
 
     /// What a boss hides behind, named for how it is broken.
@@ -71,6 +81,18 @@ ids! {
         JamJar = 9,
         RecipeCard = 10,
         MatchingSocks = 11,
+        DinnerBell = 12,
+        HopscotchChalk = 13,
+        SoapDish = 14,
+        GoldPan = 15,
+        HandMirror = 16,
+        BallOfYarn = 17,
+        EggCup = 18,
+        ShinyButton = 19,
+        SugarBowl = 20,
+        OilCan = 21,
+        DogWhistle = 22,
+        WeddingPhoto = 23,
     }
 }
 
@@ -84,6 +106,11 @@ impl Crop {
     pub fn bursts_in_lines(self) -> bool {
         matches!(self, Self::Carrot | Self::Leek | Self::Chilli)
     }
+
+    /// How many links of a chain it counts as.
+    pub fn links(self) -> u32 {
+        if self == Self::Sunflower { 2 } else { 1 }
+    }
 }
 
 impl Keepsake {
@@ -94,15 +121,40 @@ impl Keepsake {
             | Self::PianoLeg
             | Self::RainBarrel
             | Self::Umbrella
-            | Self::RecipeCard => Unit::Count,
-            Self::PogoSpring | Self::CrackedTeapot => Unit::Seconds,
-            Self::HotWaterBottle | Self::Dominoes => Unit::Factor,
-            Self::WetWellies | Self::JamJar | Self::MatchingSocks => Unit::Share,
+            | Self::RecipeCard
+            | Self::SoapDish
+            | Self::EggCup
+            | Self::WeddingPhoto => Unit::Count,
+            Self::PogoSpring
+            | Self::CrackedTeapot
+            | Self::DinnerBell
+            | Self::GoldPan
+            | Self::OilCan
+            | Self::DogWhistle => Unit::Seconds,
+            Self::HotWaterBottle | Self::Dominoes | Self::SugarBowl | Self::ShinyButton => {
+                Unit::Factor
+            }
+            Self::WetWellies
+            | Self::JamJar
+            | Self::MatchingSocks
+            | Self::HopscotchChalk
+            | Self::HandMirror
+            | Self::BallOfYarn => Unit::Share,
         }
     }
 }
 
 impl Guard {
+    /// One for each of the six lords.
+    pub const LORDS: &[Self] = &[
+        Self::Bearers,
+        Self::Curl,
+        Self::Caps,
+        Self::SugarCube,
+        Self::Roots,
+        Self::CrownToss,
+    ];
+
     /// A boss's guards, each over an equal share of its health.
     pub fn of(kind: Kind, king: bool) -> &'static [Self] {
         match kind {
@@ -118,7 +170,7 @@ impl Guard {
 }
 
 impl Pest {
-    /// Whether it comes to take a crop. The others grow on a plot, and want watering.
+    /// Whether it comes to take a crop.
     pub fn raids(self) -> bool {
         matches!(self, Self::Mole | Self::Snail)
     }

@@ -6,5 +6,6 @@ mod plan;
 mod suggest;
 
 pub use ground::{Ground, Spot, Step};
+pub(crate) use ids::ids;
 pub use ids::{Crop, Feature, Guard, Keepsake, Pest};
 pub use plan::{Allotment, Mending, Plan, Planting, Refusal};

@@ -22,6 +22,8 @@ pub struct Allotment {
     pub beds: usize,
     /// Never empty.
     pub crops: Vec<Crop>,
+    /// What the homestead's basket is waiting for. A suggested plan grows each.
+    pub wanted: Vec<Crop>,
 }
 
 /// Why a bed cannot go on a plot.
@@ -51,6 +53,16 @@ impl Plan {
     pub fn is_crowded(&self, spot: Spot) -> bool {
         let mut beside = self.0.iter().filter(|it| it.at.distance(spot) == 1);
         self.crop_at(spot).is_some_and(Crop::needs_room) && beside.any(|it| it.crop.needs_room())
+    }
+
+    pub fn grows(&self, crop: Crop) -> bool {
+        self.0.iter().any(|it| it.crop == crop)
+    }
+
+    /// How many links a chain over these plots counts as.
+    pub fn links_in(&self, chain: &[Spot]) -> u32 {
+        let links = |&spot: &Spot| self.crop_at(spot).map_or(1, Crop::links);
+        chain.iter().map(links).sum()
     }
 
     pub fn dig_up(&mut self, spot: Spot) {

@@ -1,18 +1,24 @@
 //! Searches for a good plan. It is the planner's "Suggest", and how the bots plan.
 
-use super::{Allotment, Feature, Plan, Planting, Spot, Step};
+use super::{Allotment, Crop, Feature, Plan, Planting, Spot, Step};
 use crate::Rng;
 use crate::tuning::GardenTuning;
 
 /// A set of plots, one bit each: the tuning's check keeps a garden's board to 11×11.
 type Plots = u128;
 
+/// Multiplies the merit of a plan, for each crop that the basket wants and the plan lacks.
+const NEGLECT: f64 = 0.5;
+
 /// A bed or an apple tree, with all that the search asks about it worked out once.
 #[derive(Clone, Copy)]
 struct Link {
     at: Spot,
+    crop: Option<Crop>,
     plot: Plots,
+    /// The plots on which it sets off a link, and those on which it also pulls plants.
     hits: Plots,
+    sweeps: Plots,
     /// The plots on which it would crowd a crop.
     elbows: Plots,
     /// In plants.
@@ -25,6 +31,7 @@ struct Search<'a> {
     garden: &'a GardenTuning,
     choices: Vec<(Planting, Link)>,
     trees: Vec<Link>,
+    wanted: &'a [Crop],
 }
 
 impl Allotment {
@@ -51,38 +58,42 @@ impl Allotment {
 }
 
 impl<'a> Search<'a> {
-    fn new(allotment: &Allotment, garden: &'a GardenTuning) -> Self {
+    fn new(allotment: &'a Allotment, garden: &'a GardenTuning) -> Self {
         let ground = &allotment.ground;
         let rules = &garden.day;
         let bit = |spot: Spot| 1 << (u32::from(spot.1) * ground.grid + u32::from(spot.0));
+        let plots = |shape: &[Step]| shape.iter().map(|step| bit(step.to)).sum();
         let link = |at: Spot, shape: Vec<Step>, worth: f64| Link {
             at,
+            crop: None,
             plot: bit(at),
-            hits: shape.iter().map(|step| bit(step.to)).sum(),
+            hits: plots(&shape),
+            sweeps: plots(&shape),
             elbows: 0,
             worth,
-
             ripens: 0.0,
             needs_water: false,
         };
         let choice = |planting @ Planting { crop, at }| {
             let entry = rules.crops[&crop];
-            let is_by_puddle = ground.is_by_puddle(at);
-            let pace = if is_by_puddle {
-                rules.features.puddle_pace
+            let shots = if crop == Crop::Pea {
+                f64::from(rules.burst.pea_shots) * garden.suggest.pulls
             } else {
-                1.0
+                0.0
             };
+            let shape = ground.shape(crop, at);
             let link = Link {
-                ripens: entry.ripens / pace,
-                needs_water: !is_by_puddle,
+                crop: Some(crop),
+                sweeps: if entry.damage > 0.0 { plots(&shape) } else { 0 },
+                ripens: entry.ripens / rules.features.pace_at(ground, at),
+                needs_water: !ground.is_by_puddle(at),
                 elbows: ground
                     .neighbours(at)
                     .iter()
                     .filter(|_| crop.needs_room())
                     .map(|step| bit(step.to))
                     .sum(),
-                ..link(at, ground.shape(crop, at), entry.worth)
+                ..link(at, shape, entry.worth + shots)
             };
             (planting, link)
         };
@@ -94,6 +105,7 @@ impl<'a> Search<'a> {
         });
         Self {
             garden,
+            wanted: &allotment.wanted,
             choices: plantings.map(choice).collect(),
             trees: ground
                 .spots_of(Feature::AppleTree)
@@ -163,7 +175,14 @@ impl<'a> Search<'a> {
         };
         let walk = guesses.walk * (span(|bed| bed.at.0) + span(|bed| bed.at.1));
         let slowest = beds.iter().map(|bed| bed.ripens).fold(0.0, f64::max);
-        pay / (slowest + guesses.chores + walk)
+        let grows = |crop: Crop| beds.iter().any(|bed| bed.crop == Some(crop));
+        let watering = if grows(Crop::Watermelon) {
+            0.0
+        } else {
+            walk
+        };
+        let lacking = self.wanted.iter().filter(|&&crop| !grows(crop));
+        lacking.fold(pay, |pay, _| pay * NEGLECT) / (slowest + guesses.chores + watering)
     }
 
     fn pay(&self, beds: &[Link], first: &Link, elbows: Plots) -> f64 {
@@ -178,20 +197,25 @@ impl<'a> Search<'a> {
         };
         let mut burst = first.plot;
         let mut hit = first.hits;
+        let mut swept = first.sweeps;
         let mut pay = pay_of(first);
+        let links_of = |link: &Link| link.crop.map_or(1, Crop::links);
+        let mut links = links_of(first);
         let mut before = 0;
         while std::mem::replace(&mut before, burst) != burst {
             for link in beds.iter().chain(&self.trees) {
                 if link.plot & hit & !burst != 0 {
                     burst |= link.plot;
                     hit |= link.hits;
+                    swept |= link.sweeps;
                     pay += pay_of(link);
+                    links += links_of(link);
                 }
             }
         }
         let rules = &self.garden.day.burst;
-        let swept = f64::from((hit & !burst).count_ones());
+        let swept = f64::from((swept & !burst).count_ones());
         (pay + swept * self.garden.suggest.pulls * rules.coins)
-            * rules.multiplier(burst.count_ones())
+            * rules.multiplier(links)
     }
 }

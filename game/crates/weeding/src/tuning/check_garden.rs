@@ -29,6 +29,7 @@ pub(super) fn garden(tuning: &Tuning, garden: &GardenTuning) -> Result<(), Fault
         ground: Ground::bare(tuning.day.board.grid),
         beds: garden.fields[0].beds as usize,
         crops: garden.fields[0].crops.clone(),
+        wanted: Vec::new(),
     };
     let Mending {
         moved,

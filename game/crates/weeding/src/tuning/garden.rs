@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::bounds::{Modest, count, modest, positive, share, within};
-use crate::garden::{Crop, Feature, Keepsake, Pest, Plan};
+use crate::garden::{Crop, Feature, Ground, Keepsake, Pest, Plan, Spot};
 
 /// No plan has more beds, and no field more features.
 pub(crate) const MAX_BEDS: u32 = 12;
@@ -113,6 +113,10 @@ pub struct BurstRules {
     pub best_jam: f64,
     #[serde(deserialize_with = "count::<_, 1, 100>")]
     pub recipe_crops: u32,
+    #[serde(default, deserialize_with = "count::<_, 0, 100>")]
+    pub pea_shots: u32,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub egg_worth: f64,
 }
 
 impl BurstRules {
@@ -142,6 +146,23 @@ pub struct FeatureRules {
     pub apples_regrow: f64,
     #[serde(deserialize_with = "modest")]
     pub puddle_pace: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 100>")]
+    pub compost_boost: f64,
+}
+
+impl FeatureRules {
+    /// Multiplies how fast a bed on that plot ripens.
+    pub fn pace_at(&self, ground: &Ground, spot: Spot) -> f64 {
+        let if_beside = |feature, pace| {
+            if ground.is_beside(feature, spot) {
+                pace
+            } else {
+                1.0
+            }
+        };
+        if_beside(Feature::Puddle, self.puddle_pace)
+            * if_beside(Feature::CompostHeap, 1.0 + self.compost_boost)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -153,6 +174,8 @@ pub struct PestEntry {
     pub stays: f64,
     #[serde(deserialize_with = "within::<_, 0, 1000>")]
     pub worth: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 10000>")]
+    pub speed: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -180,6 +203,18 @@ pub struct PestHabits {
     pub ant_nose: f64,
     #[serde(deserialize_with = "modest")]
     pub ant_interval: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 100>")]
+    pub magpie_interest: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub hedgehog_curl: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub bindweed_stomps: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub rabbit_flight: f64,
+    #[serde(default, deserialize_with = "count::<_, 0, 100>")]
+    pub raccoon_stomps: u32,
+    #[serde(default, deserialize_with = "within::<_, 0, 100>")]
+    pub bee_boost: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

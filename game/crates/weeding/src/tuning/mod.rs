@@ -4,11 +4,13 @@ mod bounds;
 mod challenges;
 mod check;
 mod check_garden;
+mod check_long_game;
 mod day;
 mod error;
 mod formula;
 mod gadgets;
 mod garden;
+mod long_game;
 mod story;
 
 use std::collections::BTreeMap;
@@ -26,6 +28,7 @@ pub use formula::{Formula, Variable};
 pub use gadgets::GadgetRules;
 pub use garden::{GardenRules, GardenTuning};
 pub(crate) use garden::{MAX_BEDS, MAX_FEATURES};
+pub use long_game::{ContestEntry, FairTuning, FinaleTuning, HomesteadTuning, RibbonTuning, WardrobeTuning};
 pub use plumbing::suggest::nearest;
 pub use story::{
     BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, Opening, PlantEntry, Replanting,
@@ -53,6 +56,16 @@ pub struct Tuning {
     pub garden: Option<GardenTuning>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opening: Option<Opening>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub homestead: Option<HomesteadTuning>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub fair: FairTuning,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finale: Option<FinaleTuning>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ribbons: Option<RibbonTuning>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wardrobe: Option<WardrobeTuning>,
     pub tiers: Tiers,
     #[serde(default)]
     pub bank: BTreeMap<Upgrade, BankEntry>,
@@ -88,6 +101,7 @@ impl Tuning {
         let tuning: Self =
             toml::from_str(text).map_err(|error| TuningError::from_toml(file, text, &error))?;
         check::whole(&tuning)
+            .and_then(|()| check_long_game::long_game(&tuning))
             .map_err(|fault| TuningError::at_key(file, text, fault.key, fault.cause))?;
         Ok(tuning)
     }

@@ -50,7 +50,7 @@ impl Turn<'_> {
         if !wait_is_over(&mut butterfly.wait) {
             return;
         }
-        let is_spared = |plant: &Plant| plant.kind == Kind::Golden || plant.swarm;
+        let is_spared = |plant: &Plant| plant.kind == Kind::Golden || plant.swarm || plant.is_tied;
         let farthest = |plant: &Plant, distance: f64| {
             (
                 f64::from(is_spared(plant)),
@@ -83,7 +83,7 @@ impl Turn<'_> {
             let free = board
                 .plants
                 .iter()
-                .filter(|plant| !self.taken.contains(&plant.id));
+                .filter(|plant| !self.taken.contains(&plant.id) && !plant.is_tied);
             let ranked = free.map(|plant| (rank(plant, plant.at.distance(animal.at)), plant.id));
             animal.plant = ranked
                 .min_by(|(a, _), (b, _)| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)))

@@ -2,7 +2,7 @@
 
 use super::{Machine, Reach, Stance, Turn};
 use crate::Point;
-use crate::day::{CoinState, TICK, is_due, wait_is_over};
+use crate::day::{TICK, is_due, wait_is_over};
 
 impl Turn<'_> {
     /// It rides the fence beside the circle, so the player aims it.
@@ -84,13 +84,7 @@ impl Turn<'_> {
     pub(super) fn windmill(&mut self, windmill: &mut Machine) {
         if is_due(&mut windmill.wait, self.rules.windmill.interval) {
             self.show(windmill, windmill.at, Reach::Board);
-            let speed = self.day.setup.rules.coins.magnet_speed;
-            let lying = self
-                .day
-                .coins
-                .iter_mut()
-                .filter(|coin| coin.state == CoinState::Ground);
-            lying.for_each(|coin| coin.state = CoinState::Drawn { speed });
+            self.day.draw_in_coins();
             self.sow(windmill.power);
         }
     }

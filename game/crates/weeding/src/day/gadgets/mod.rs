@@ -151,6 +151,24 @@ impl Day {
             .is_some()
     }
 
+    /// Whether a bee is working on a plot beside that place.
+    pub(super) fn has_bee_at(&self, place: Point) -> bool {
+        let reach = 1.5 * self.board.plot_side();
+        let mut machines = self.machines().iter();
+        machines.any(|it| it.gadget == Gadget::Beehive && it.at.is_within(reach, place))
+    }
+
+    /// Whatever each is waiting for is over. Says whether there are any.
+    pub(super) fn rouse_machines(&mut self) -> bool {
+        for machine in self.shed.iter_mut().flat_map(|shed| &mut shed.machines) {
+            machine.wait = 0.0;
+            if matches!(machine.gadget, Gadget::QuakeBoots | Gadget::Scythe) {
+                machine.count = f64::MAX;
+            }
+        }
+        self.shed.is_some()
+    }
+
     pub(super) fn run_gadgets(&mut self) {
         let Some(mut shed) = self.shed.take() else {
             return;
@@ -243,6 +261,8 @@ impl Turn<'_> {
                 day.hurt_plant(index, machine.power, blow, false);
             }
         }
+        let is_heavy = matches!(machine.gadget, Gadget::Scarecrow | Gadget::Tractor | Gadget::QuakeBoots);
+        day.work_in_garden(is_heavy, |at| covers(at, plant_body));
     }
 
     fn blast(&mut self, machine: &Machine, centre: Point, radius: f64) {

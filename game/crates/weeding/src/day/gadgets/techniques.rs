@@ -1,7 +1,7 @@
 //! What follows from the player's own moves: chains, quakes, sweeps, popping burrs, and Grandpa.
 
 use super::{Machine, Reach, Stance, Turn};
-use crate::day::{Blow, Event, Target};
+use crate::day::{Blow, Event, GardenEvent, Target};
 use crate::{Kind, Point};
 
 impl Turn<'_> {
@@ -106,6 +106,10 @@ impl Turn<'_> {
         if self.stomp.is_some() {
             self.blast(grandpa, opposite, self.day.setup.kit.stomp_radius);
             self.gather(grandpa, self.day.setup.kit.magnet_radius);
+            let is_leap = |it: &Event| matches!(it, Event::Garden(GardenEvent::Leapt { .. }));
+            if self.day.events.iter().any(is_leap) {
+                self.day.leap_along(opposite);
+            }
         }
     }
 }

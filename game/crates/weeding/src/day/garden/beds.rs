@@ -5,6 +5,9 @@ use crate::day::{Day, Source, TICK};
 use crate::garden::{Crop, Feature, Keepsake, Planting, Spot, Step};
 use crate::{Coins, Point};
 
+/// Where a bed needs two passes, the seconds that the first takes to sink in.
+const SINKING: f64 = 1.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bed {
     pub crop: Crop,
@@ -15,6 +18,10 @@ pub struct Bed {
     pub cursed: bool,
     pub by_puddle: bool,
     pub crowded: bool,
+    /// Where a bed needs two passes, the second of the day at which it had the first.
+    pub damp_since: Option<f64>,
+    /// Multiplies how fast it ripens, for the features beside it.
+    pace: f64,
     pub(super) shape: Vec<Step>,
     /// Seconds that it has been ripe.
     pub(super) waited: f64,
@@ -51,6 +58,7 @@ impl Bed {
         self.stage = Stage::Dry;
         self.waited = 0.0;
         self.shrugs = 0;
+        self.damp_since = None;
     }
 
     pub(super) fn sow(&mut self, setup: &GardenSetup, crop: Crop) {
@@ -80,6 +88,8 @@ impl Day {
             cursed: false,
             by_puddle: setup.ground.is_by_puddle(spot),
             crowded: setup.plan.is_crowded(spot),
+            damp_since: None,
+            pace: setup.rules.features.pace_at(&setup.ground, spot),
             shape: setup.ground.shape(crop, spot),
             waited: 0.0,
             shrugs: 0,
@@ -100,12 +110,16 @@ impl Day {
 
     /// The ripe bed that a Leap would burst now.
     pub fn bed_in_reach(&self) -> Option<usize> {
-        let covers = self.reach(self.setup.kit.stomp_radius);
+        self.ripe_bed_near(self.circle.at)
+    }
+
+    /// Within a boot's reach.
+    pub(super) fn ripe_bed_near(&self, boot: Point) -> Option<usize> {
+        let body = self.setup.rules.board.plant_body * self.board.scale();
+        let reach = self.setup.kit.stomp_radius + body;
         let beds = self.garden.beds.iter().enumerate();
-        let ripe = beds.filter(|(_, bed)| bed.stage == Stage::Ripe && covers(bed.at));
-        self.circle
-            .at
-            .nearest(ripe.map(|(index, bed)| (index, bed.at)))
+        let ripe = beds.filter(|(_, it)| it.stage == Stage::Ripe && boot.is_within(reach, it.at));
+        boot.nearest(ripe.map(|(index, bed)| (index, bed.at)))
     }
 
     pub(in crate::day) fn sprinkle_beds(&mut self, covers: impl Fn(Point) -> bool) {
@@ -116,14 +130,30 @@ impl Day {
 
     pub(super) fn water_beds(&mut self, setup: &GardenSetup, covers: impl Fn(Point) -> bool) {
         let hops = setup.keepsake(Keepsake::RainBarrel).unwrap_or(0.0) as u32;
+        let now = self.elapsed();
         for index in 0..self.garden.beds.len() {
-            if covers(self.garden.beds[index].at) {
+            let bed = &mut self.garden.beds[index];
+            if bed.stage != Stage::Dry || !covers(bed.at) {
+                continue;
+            }
+            let is_first_pass = bed.damp_since.is_none();
+            if setup.twists.two_passes && now < *bed.damp_since.get_or_insert(now) + SINKING {
+                let at = bed.at;
+                if is_first_pass {
+                    self.tell(GardenEvent::Watered { at });
+                }
+            } else if self.waterings_left() != Some(0) && self.garden.moving.is_none() {
+                self.garden.waterings += 1;
                 self.water_bed(index, hops);
             }
         }
     }
 
-    fn water_bed(&mut self, index: usize, hops: u32) {
+    pub(super) fn bed_on(&self, spot: Spot) -> Option<usize> {
+        self.garden.beds.iter().position(|bed| bed.spot == spot)
+    }
+
+    pub(super) fn water_bed(&mut self, index: usize, hops: u32) {
         let bed = &mut self.garden.beds[index];
         if bed.stage != Stage::Dry {
             return;
@@ -151,14 +181,16 @@ impl Day {
         };
         let is_under_circle = self.reach(self.setup.kit.radius);
         for index in 0..self.garden.beds.len() {
+            let is_pollinated = self.has_bee_at(self.garden.beds[index].at);
             let bed = &mut self.garden.beds[index];
             match bed.stage {
                 Stage::Dry if bed.by_puddle => self.water_bed(index, 0),
                 Stage::Growing(grown) => {
                     let mut pace =
                         light * warmth.filter(|_| is_under_circle(bed.at)).unwrap_or(1.0);
-                    if bed.by_puddle {
-                        pace *= rules.features.puddle_pace;
+                    pace *= bed.pace;
+                    if is_pollinated {
+                        pace *= 1.0 + rules.habits.bee_boost;
                     }
                     let grown = grown + TICK * pace / (setup.time_to_ripen(bed.crop) * bed.haste);
                     bed.stage = Stage::Growing(grown);

@@ -1,4 +1,4 @@
-//! Lifting the boot, which waters, and the Leap that brings it down.
+//! Lifting the boot, and the Leap that brings it down.
 
 use super::{GardenEvent, GardenSetup, Touch};
 use crate::day::{Blow, Day, TICK, wait_is_over};
@@ -81,8 +81,14 @@ impl Day {
         let covers = self.reach(kit.stomp_radius);
         self.touch(setup, Touch::Leap, blows * kit.stomp_damage, &covers);
         self.land(Blow::Leap, blows);
-        if let Some(bed) = self.bed_in_reach() {
-            self.start_chain(bed, blows / f64::from(setup.rules.leap_blows));
+        self.tally.garden.leaps += 1;
+        self.pop_bubbles(setup);
+        if let Some(seconds) = setup.keepsake(Keepsake::DinnerBell) {
+            self.garden.frozen = seconds;
+        }
+        match self.bed_in_reach() {
+            Some(bed) => self.start_chain(bed, blows / f64::from(setup.rules.leap_blows)),
+            None => self.hop_scotch(setup),
         }
     }
 
@@ -96,21 +102,6 @@ impl Day {
         if let Some(setup) = self.garden.setup.clone() {
             let kit = self.setup.kit;
             self.touch(&setup, Touch::Strike, kit.damage, &self.reach(kit.radius));
-        }
-    }
-
-    pub(super) fn pour(&mut self, setup: &GardenSetup) {
-        if !self.is_lifted() {
-            return;
-        }
-        let covers = self.reach(self.setup.kit.radius);
-        self.water_beds(setup, &covers);
-        self.touch(setup, Touch::Water, 0.0, &covers);
-        if let Some(seconds) = setup.keepsake(Keepsake::CrackedTeapot) {
-            let until = self.elapsed() + seconds;
-            for plant in self.board.plants.iter_mut().filter(|it| covers(it.at)) {
-                plant.soaked_until = until;
-            }
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::Link;
-use crate::garden::{Crop, Guard, Pest};
+use crate::garden::{Crop, Guard, Keepsake, Pest};
 use crate::{Coins, Point};
 
 /// Something in the garden for the player to see or hear.
@@ -47,8 +47,13 @@ pub enum GardenEvent {
         pest: Pest,
         at: Point,
     },
-    /// A dandelion or a puffball was stomped dry.
+    /// It is gone with its purse: stomped dry, trampled, or run into.
     PestSpoiled {
+        pest: Pest,
+        at: Point,
+    },
+    /// A hedgehog curled up, a magpie snatched, a goose set off or a raccoon took a stomp.
+    PestStirred {
         pest: Pest,
         at: Point,
     },
@@ -62,6 +67,15 @@ pub enum GardenEvent {
     },
     /// The Umbrella saved a crop.
     Shrugged {
+        at: Point,
+    },
+    /// It did what it does, where nothing else would show it.
+    KeepsakeWorked {
+        keepsake: Keepsake,
+        at: Point,
+    },
+    /// Picked up or put down.
+    BedHandled {
         at: Point,
     },
     GuardRaised {

@@ -2,7 +2,7 @@
 
 use super::{GardenEvent, GardenSetup};
 use crate::Point;
-use crate::day::{Blow, CoinState, Day, Id, Source, wait_is_over};
+use crate::day::{Blow, Day, Id, Source, TICK, wait_is_over};
 use crate::garden::{Guard, Spot};
 
 /// A guard that is up.
@@ -12,6 +12,8 @@ pub struct Shield {
     /// Seconds until it drops by itself, and how many it began with.
     pub left: f64,
     pub lasts: f64,
+    /// Seconds since it rose.
+    pub(super) age: f64,
     /// Steps toward breaking it.
     pub done: u32,
     pub needed: u32,
@@ -52,13 +54,22 @@ pub enum PropKind {
 }
 
 impl Day {
+    /// The boss's, in order. None while there is no boss.
+    pub fn guards(&self) -> &'static [Guard] {
+        match &self.boss {
+            Some(_) if self.twists().lords_in_turn => Guard::LORDS,
+            Some(boss) => Guard::of(boss.kind, boss.king),
+            None => &[],
+        }
+    }
+
     /// The next of the boss's guards, if it has one more.
     pub(in crate::day) fn raise_guard(&mut self) {
         let (Some(setup), Some(boss)) = (self.garden.setup.clone(), &self.boss) else {
             return;
         };
         let raised = self.tally.garden.guards_raised;
-        let Some(&guard) = Guard::of(boss.kind, boss.king).get(raised as usize) else {
+        let Some(&guard) = self.guards().get(raised as usize) else {
             return;
         };
         let rules = &setup.rules;
@@ -78,6 +89,7 @@ impl Day {
             guard,
             left: lasts,
             lasts,
+            age: 0.0,
             done: 0,
             needed: match guard {
                 Guard::Bearers => rules.guards.bearers,
@@ -112,14 +124,16 @@ impl Day {
     /// The boss's health when its next guard rises.
     fn next_guard_at(&self) -> Option<f64> {
         let boss = self.boss.as_ref()?;
-        let guards = Guard::of(boss.kind, boss.king).len() as f64;
+        let guards = self.guards().len() as f64;
         let to_come = guards - f64::from(self.tally.garden.guards_raised);
         (to_come > 0.0).then(|| boss.full_health * to_come / guards)
     }
 
     pub(super) fn keep_guard(&mut self, setup: &GardenSetup) {
         if let Some(shield) = &mut self.garden.shield {
-            if wait_is_over(&mut shield.left) {
+            shield.age += TICK;
+            let stays_up = setup.twists.lasting_guards && !shield.missed;
+            if !stays_up && wait_is_over(&mut shield.left) {
                 let guard = shield.guard;
                 self.lower_guard(setup);
                 self.tell(GardenEvent::GuardDropped { guard });
@@ -133,14 +147,7 @@ impl Day {
         }
         if let Some(left) = &mut self.garden.triumph {
             wait_is_over(left);
-            let speed = self.setup.rules.coins.magnet_speed;
-            for coin in self
-                .coins
-                .iter_mut()
-                .filter(|it| it.state == CoinState::Ground)
-            {
-                coin.state = CoinState::Drawn { speed };
-            }
+            self.draw_in_coins();
         }
     }
 
@@ -152,10 +159,12 @@ impl Day {
         shield.done += 1;
         let guard = shield.guard;
         let is_broken = shield.done >= shield.needed;
+        let left = shield.left;
         self.tell(GardenEvent::GuardDented { guard, at });
         if is_broken {
             self.lower_guard(setup);
             self.garden.has_crown = true;
+            self.score_guard(left);
             self.tally.garden.guards_broken += 1;
             self.tell(GardenEvent::GuardBroken { guard });
             let purse = setup.plant_worth * setup.rules.guards.crown_worth;

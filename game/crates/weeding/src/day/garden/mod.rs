@@ -1,13 +1,19 @@
 //! The garden during a day. A set-up that has none plays as if this module were not here.
 
 mod beds;
+mod bindweed;
 mod boot;
+mod burst;
+mod can;
 mod chain;
 mod event;
 mod guard;
+mod hedgehog;
 mod pests;
 mod setup;
 mod tricks;
+mod twists;
+mod wildlife;
 mod yard;
 
 use std::sync::Arc;
@@ -18,10 +24,12 @@ pub use event::GardenEvent;
 pub use guard::{Prop, PropKind, Shield};
 pub use pests::Visitor;
 pub use setup::GardenSetup;
+pub use twists::{Moving, Scoring, Twists};
+pub use yard::Convert;
 
 use super::{Day, Event, Plot, Setup};
 use crate::Point;
-use crate::garden::Spot;
+use crate::garden::{Crop, Keepsake, Spot};
 use crate::rng::{Rng, Stream};
 
 /// Empty in a day without a garden.
@@ -47,6 +55,17 @@ pub struct Garden {
     has_crown: bool,
     /// Seconds until the King's fall ends the day.
     triumph: Option<f64>,
+    /// What burst last, for the Hopscotch Chalk.
+    last_crop: Option<Crop>,
+    /// Seconds for which the Dinner Bell still holds the pests, and until the Gold Pan is ready.
+    frozen: f64,
+    pan_wait: f64,
+    eggs: Vec<Spot>,
+    converts: Vec<Convert>,
+    moving: Option<Moving>,
+    /// Beds that the player has watered.
+    waterings: u32,
+    points: f64,
 }
 
 /// What reaches a pest or a guard's prop.
@@ -76,6 +95,16 @@ impl Garden {
             shield: None,
             has_crown: false,
             triumph: None,
+            last_crop: None,
+            frozen: 0.0,
+            pan_wait: 0.0,
+            eggs: Vec::new(),
+            converts: Vec::new(),
+            moving: (setup.garden.as_ref())
+                .filter(|it| it.twists.moves_a_bed)
+                .map(|_| Moving::Choosing),
+            waterings: 0,
+            points: 0.0,
         }
     }
 
@@ -97,6 +126,30 @@ impl Garden {
         &self.visitors
     }
 
+    /// Whether the Dinner Bell is holding them.
+    pub fn is_frozen(&self) -> bool {
+        self.frozen > 0.0
+    }
+
+    /// The Egg Cup's.
+    pub fn eggs(&self) -> &[Spot] {
+        &self.eggs
+    }
+
+    pub fn converts(&self) -> &[Convert] {
+        &self.converts
+    }
+
+    /// `None` once the bed has been moved, and on any day with none to move.
+    pub fn moving(&self) -> Option<Moving> {
+        self.moving
+    }
+
+    /// Its number, if it is worn and no raccoon has it.
+    pub fn keepsake(&self, keepsake: Keepsake) -> Option<f64> {
+        self.setup.as_ref()?.keepsake(keepsake)
+    }
+
     /// The boss's guard, while it is up.
     pub fn shield(&self) -> Option<&Shield> {
         self.shield.as_ref()
@@ -116,6 +169,7 @@ impl Garden {
             .chain(self.beds.iter().map(|bed| bed.spot))
             .chain(self.scorched.iter().map(|&(spot, _)| spot))
             .chain(self.visitors.iter().filter_map(|visitor| visitor.spot))
+            .chain(self.eggs.iter().copied())
             .chain(props.filter_map(|prop| prop.spot))
     }
 }
@@ -134,11 +188,14 @@ impl Day {
 
     pub(super) fn tend_garden(&mut self) {
         if let Some(setup) = self.garden.setup.clone() {
+            self.wait_for_move();
             self.pour(&setup);
             self.bounce(&setup);
             self.ripen(&setup);
             self.run_chains(&setup);
             self.move_pests(&setup);
+            self.move_converts();
+            self.water_from_crows(&setup);
             self.send_ants_to_beds(&setup);
             self.keep_guard(&setup);
         }
@@ -151,7 +208,8 @@ impl Day {
                 self.pay_chain(&setup, &chain);
             }
             self.rescue_crops(&setup);
-            self.garden.visitors.clear();
+            self.tally.carried_off += self.garden.visitors.drain(..).map(|it| it.load).sum();
+            self.garden.converts.clear();
             self.garden.shield = None;
         }
     }

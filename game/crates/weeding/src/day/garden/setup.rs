@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::Twists;
 use crate::Coins;
 use crate::garden::{Crop, Ground, Keepsake, Pest, Plan};
 use crate::tuning::{GardenRules, MAX_BEDS, MAX_FEATURES, Modest};
@@ -25,9 +26,29 @@ pub struct GardenSetup {
     pub keepsakes: BTreeMap<Keepsake, Modest>,
     /// Of the field's average plant. Crops, pests and crowns are worth so many of these.
     pub plant_worth: Coins,
+    #[serde(default)]
+    pub twists: Twists,
 }
 
 impl GardenSetup {
+    /// For a day that has only a boss's guard.
+    pub(crate) fn bare(rules: &GardenRules, day: &crate::day::Setup) -> Self {
+        let shares = day.mix.shares();
+        let worths = shares.map(|(kind, share)| day.plants[&kind].coins * share);
+        Self {
+            rules: rules.clone(),
+            lift: None,
+            ripening: 1.0,
+            purse: 1.0,
+            ground: Ground::bare(day.grid),
+            plan: Plan::default(),
+            pests: BTreeSet::new(),
+            keepsakes: BTreeMap::new(),
+            plant_worth: worths.sum(),
+            twists: Twists::default(),
+        }
+    }
+
     /// Its number, if it is worn.
     pub fn keepsake(&self, keepsake: Keepsake) -> Option<f64> {
         self.keepsakes.get(&keepsake).map(|number| number.0)
@@ -38,7 +59,7 @@ impl GardenSetup {
         self.rules.crops[&crop].ripens / self.ripening.max(f64::MIN_POSITIVE)
     }
 
-    pub(in crate::day) fn check(&self, grid: u32) -> Result<(), &'static str> {
+    pub(crate) fn check(&self, grid: u32) -> Result<(), &'static str> {
         let Self { ground, plan, .. } = self;
         if ground.grid != grid
             || ground.features.len() > MAX_FEATURES

@@ -156,7 +156,7 @@ impl Day {
             Guard::Roots => rules.root_creep,
             Guard::CrownToss => rules.crown_flight,
             Guard::Curl => {
-                let peeps = self.garden.boot.up_for.min(shield.lasts - shield.left) >= rules.peep;
+                let peeps = self.garden.boot.up_for.min(shield.age) >= rules.peep;
                 if !std::mem::replace(&mut shield.peeping, peeps) && peeps {
                     let at = Point::CENTRE;
                     self.tell(GardenEvent::GuardStirred { guard, at });
@@ -170,9 +170,14 @@ impl Day {
             prop.at = prop.from + (prop.to - prop.from) * prop.along;
         }
         let arrived: Vec<Prop> = shield.props.extract_if(.., |it| it.along == 1.0).collect();
-        shield.missed |= !arrived.is_empty() && guard != Guard::CrownToss;
+        let is_missed = !arrived.is_empty() && guard != Guard::CrownToss;
+        let begins_again = is_missed && (setup.twists.lasting_guards || setup.twists.lords_in_turn);
+        shield.missed |= is_missed && !begins_again;
         for prop in arrived {
             self.arrive(setup, &prop);
+        }
+        if begins_again {
+            self.set_trick(setup, guard);
         }
     }
 

@@ -1,8 +1,26 @@
-//! The farm's animals join in: hens drive raiders off, and ants carry ripe crops away.
+//! The farm's animals and contraptions join in, by their nature or for a keepsake.
 
-use super::{GardenSetup, Stage};
-use crate::day::{Day, Side, Source, TICK, wait_is_over};
+use super::{GardenEvent, GardenSetup, Stage};
+use crate::day::{Blow, Day, Side, Source, TICK, is_due, wait_is_over};
+use crate::garden::{Keepsake, Pest};
+use crate::units::saturate;
 use crate::{Coins, Kind, Point};
+
+/// More would leave the weeds no room.
+const MAX_EGGS: usize = 4;
+/// A convert's pixels a second, and how many stomps each of its blows is worth.
+const CONVERT_SPEED: f64 = 320.0;
+const CONVERT_STOMPS: f64 = 3.0;
+
+/// A beaten pest that the Dog Whistle has set to weeding.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Convert {
+    pub pest: Pest,
+    pub at: Point,
+    /// Seconds until it goes.
+    pub left: f64,
+    wait: f64,
+}
 
 impl Day {
     /// Says whether this hen has left her weeding for a mole or a snail.
@@ -71,5 +89,96 @@ impl Day {
         let worth = self.rob_bed(&setup, index)?;
         self.tally.note_dropped(worth, Source::Crops);
         Some(worth)
+    }
+
+    /// Where a hen has pulled a plant.
+    pub(in crate::day) fn lay_egg(&mut self, at: Point) {
+        let keepsake = Keepsake::EggCup;
+        let Some(every) = self.garden.keepsake(keepsake) else {
+            return;
+        };
+        let pulls = self.tally.by_source[Source::Hens].pulls;
+        if pulls.is_multiple_of((every as u32).max(1)) {
+            let eggs = &mut self.garden.eggs;
+            eggs.drain(..eggs.len().saturating_sub(MAX_EGGS - 1));
+            eggs.push(self.board.spot_at(at));
+            self.tell(GardenEvent::KeepsakeWorked { keepsake, at });
+        }
+    }
+
+    pub(super) fn water_from_crows(&mut self, setup: &GardenSetup) {
+        if let Some(plots) = setup.keepsake(Keepsake::ShinyButton) {
+            let reach = plots * self.board.plot_side();
+            let crows: Vec<Point> = self.crows.iter().map(|crow| crow.at).collect();
+            self.water_beds(setup, |bed| crows.iter().any(|it| it.is_within(reach, bed)));
+        }
+    }
+
+    /// Says whether the Sugar Bowl has turned an ant's load over to the player.
+    pub(in crate::day) fn take_from_ant(&mut self, at: Point, load: Coins) -> bool {
+        let keepsake = Keepsake::SugarBowl;
+        let Some(times) = self.garden.keepsake(keepsake) else {
+            return false;
+        };
+        let interest = load * (times - 1.0);
+        self.tally.note_dropped(interest, Source::Pests);
+        self.toss_coin(at, self.circle.at, load + interest);
+        self.tell(GardenEvent::KeepsakeWorked { keepsake, at });
+        true
+    }
+
+    pub(super) fn convert(&mut self, setup: &GardenSetup, pest: Pest, at: Point) {
+        if let Some(left) = setup.keepsake(Keepsake::DogWhistle) {
+            let wait = 0.0;
+            self.garden.converts.push(Convert { pest, at, left, wait });
+        }
+    }
+
+    pub(super) fn move_converts(&mut self) {
+        let mut converts = std::mem::take(&mut self.garden.converts);
+        converts.retain_mut(|convert| !wait_is_over(&mut convert.left));
+        let kit = self.setup.kit;
+        for convert in &mut converts {
+            let plants = self.board.plants.iter().enumerate();
+            let loose = plants.filter(|(_, plant)| !plant.is_tied);
+            if let Some(plant) = convert.at.nearest(loose.map(|(index, it)| (index, it.at)))
+                && (convert.at).approach(self.board.plants[plant].at, CONVERT_SPEED * TICK)
+                && is_due(&mut convert.wait, kit.stomp_cooldown)
+            {
+                self.hurt_plant(plant, saturate(CONVERT_STOMPS * kit.stomp_damage), Blow::Pest, false);
+            }
+        }
+        self.garden.converts = converts;
+    }
+
+    /// A contraption that works over part of the board flattens moles there, and with the Oil Can
+    /// sets off a crop that has been ripe for long enough.
+    pub(in crate::day) fn work_in_garden(&mut self, is_heavy: bool, covers: impl Fn(Point) -> bool) {
+        let Some(setup) = self.garden.setup.clone() else {
+            return;
+        };
+        for index in (0..self.garden.visitors.len()).rev() {
+            let visitor = &self.garden.visitors[index];
+            if is_heavy && visitor.pest.raids() && visitor.warning == 0.0 && covers(visitor.at) {
+                self.beat_pest(&setup, index, 1.0);
+            }
+        }
+        let keepsake = Keepsake::OilCan;
+        if let Some(wait) = setup.keepsake(keepsake)
+            && self.garden.chains.is_empty()
+            && let Some(bed) = (self.garden.beds.iter())
+                .position(|bed| bed.stage == Stage::Ripe && bed.waited >= wait && covers(bed.at))
+        {
+            let at = self.garden.beds[bed].at;
+            self.tell(GardenEvent::KeepsakeWorked { keepsake, at });
+            self.start_chain(bed, 1.0);
+        }
+    }
+
+    /// Grandpa Leaps when the player does, unless that would cut into their chain.
+    pub(in crate::day) fn leap_along(&mut self, at: Point) {
+        if let Some(bed) = self.ripe_bed_near(at).filter(|_| self.garden.chains.is_empty()) {
+            self.start_chain(bed, 1.0);
+        }
     }
 }
