@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use crate::options::Shared;
-use crate::{ablate, challenges, compare, ranch, story, sweep, targets, valley};
+use crate::{ablate, challenges, compare, keepsakes, ranch, story, sweep, targets, valley};
 
 /// Plays Grandpa's Farm with bots, tick by tick, and reports on its pacing.
 #[derive(Parser)]
@@ -39,6 +39,12 @@ pub(crate) enum Command {
     /// Switch off each upgrade and mechanic in turn, and say what that does to a day's coins
     #[command(after_help = "Example:\n  balance-sim ablate --only hens --only ants")]
     Ablate(ablate::Request),
+    /// Search for the best sets of keepsakes, and say what each is worth alone
+    #[command(after_help = "Example:\n  balance-sim keepsakes --runs 4 --sets 2")]
+    Keepsakes(keepsakes::Request),
+    /// Enter the County Fair's contests and the Daily, and report the medals won
+    #[command(after_help = "Example:\n  balance-sim fair --runs 50")]
+    Fair,
     /// Search the tunable values toward the targets, and write the tuning with its comments kept
     #[command(
         after_help = "Example:\n  balance-sim tune --tuning draft.toml --runs 4 --write tuned.toml"

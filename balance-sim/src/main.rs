@@ -10,7 +10,9 @@ mod cli;
 mod compare;
 mod curves;
 mod document;
+mod fair;
 mod flags;
+mod keepsakes;
 mod lab;
 mod options;
 mod output;
@@ -46,6 +48,8 @@ fn run(Cli { shared, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Daily(request) => challenges::daily(&lab, &request)?,
         Command::Compare(request) => compare::run(&lab, &request)?,
         Command::Sweep(request) => sweep::run(&lab, &request)?,
+        Command::Keepsakes(request) => keepsakes::run(&lab, &request)?,
+        Command::Fair => fair::run(&lab)?,
         Command::Ablate(request) => ablate::run(&lab, &request)?,
         Command::Check(request) => return targets::check(&lab, &request),
         Command::Tune(request) => return targets::tune(&lab, &request),

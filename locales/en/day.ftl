@@ -54,7 +54,7 @@ summary-valley-chest = A chest waits in the Valley
 ## The ending
 
 ending-title = The farm is yours!
-ending-text = The Mushroom King has hung up his crown, and the fields are green again. Thank you for playing.
+ending-text = The Mushroom King has hung up his crown. But the homestead is still in ruins, and the weeds keep coming from somewhere.
 ending-days = Days worked
 ending-plants = Plants pulled
 ending-coins = Coins earned

@@ -70,7 +70,7 @@ profile-new = Start over
 
 rebind-title = Choose a stomp input
 rebind-text = Press a key or a mouse button. Esc cancels.
-rebind-taken = That key already moves or pauses. Try another.
+rebind-taken = That key already has another job. Try another.
 
 input-space = Space
 input-mouse-left = Left click
@@ -92,7 +92,7 @@ import-incoming = Imported
 import-confirm = Replace
 toast-imported = Profile imported
 start-over-title = Start a new farm?
-start-over-text = Your fields, upgrades, seeds and goals, the Valley and the Ranch go back to nothing. The old farm is kept as a backup, and your settings stay.
+start-over-text = Your fields, upgrades, seeds and goals, the homestead, the ribbons, the Valley and the Ranch go back to nothing. The old farm is kept as a backup, and your settings stay.
 
 ## Settings of the Valley and the Ranch
 

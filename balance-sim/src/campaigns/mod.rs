@@ -30,6 +30,9 @@ pub(crate) struct Length {
     /// Play on, through every harvest that opens something, until all of it has been bought
     #[arg(long, conflicts_with_all = ["days", "harvests"])]
     everything: bool,
+    /// Play on from there, until the homestead is whole and the Old Bramble has fallen
+    #[arg(long, conflicts_with_all = ["days", "harvests", "everything"])]
+    finale: bool,
 }
 
 impl Length {
@@ -38,7 +41,9 @@ impl Length {
             harvests: self.harvests,
             until: self.days.map_or(Until::Ending, Until::Days),
         };
-        if self.everything {
+        if self.finale {
+            Plan::finale(tuning)
+        } else if self.everything {
             Plan::everything(tuning)
         } else {
             usual

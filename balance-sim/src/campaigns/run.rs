@@ -3,15 +3,18 @@
 use std::collections::BTreeMap;
 
 use bots::Campaign;
-use weeding::garden::{Keepsake, Pest};
-use weeding::{Farm, Field, Harvest, Offer, Stat, Tuning, Upgrade};
+use weeding::garden::{Crop, Keepsake, Pest};
+use weeding::{Contest, Site, Farm, Field, Harvest, Offer, Stat, Tuning, Upgrade};
 
 use super::saves::Saves;
 
 /// A harvest that lasts this long will never end.
 pub(crate) const MAX_DAYS_A_HARVEST: u32 = 300;
+const MAX_DAYS_TO_FINALE: usize = 1000;
 /// What a visit to the barn is taken to last.
 pub(crate) const BARN_SECONDS: f64 = 20.0;
+/// With nothing new left to buy, a player replants once a field has taken this many days.
+const DAYS_TO_TIRE: usize = 10;
 
 /// How far a campaign goes. It replants at each ending until its last harvest.
 #[derive(Clone, Copy)]
@@ -28,6 +31,8 @@ pub(crate) enum Until {
     Field(Field),
     /// Each harvest goes past the King, and on until all that it opens has been bought.
     Everything,
+    /// The same, and then on until the Old Bramble has fallen.
+    Finale,
 }
 
 impl Plan {
@@ -41,6 +46,13 @@ impl Plan {
         match self.until {
             Until::Days(most) if days.is_infinite() => format!("over {most}"),
             _ => crate::table::figure(days),
+        }
+    }
+
+    pub(crate) fn finale(tuning: &Tuning) -> Self {
+        Self {
+            until: Until::Finale,
+            ..Self::everything(tuning)
         }
     }
 
@@ -66,6 +78,10 @@ pub(crate) enum Novelty {
     Tin,
     Pest(Pest),
     Keepsake(Keepsake),
+    Crop(Crop),
+    Stage(Site, u8),
+    Contest(Contest),
+    Bramble,
 }
 
 #[derive(Clone, Copy)]
@@ -131,6 +147,7 @@ impl Run {
         loop {
             run.is_complete = run.has_reached(plan, &campaign.farm, tuning);
             if run.is_complete
+                || plan.until == Until::Finale && run.days.len() >= MAX_DAYS_TO_FINALE
                 || days_this_harvest >= MAX_DAYS_A_HARVEST && !matches!(plan.until, Until::Days(_))
             {
                 run.note_farm(campaign.farm.clone(), tuning);
@@ -138,13 +155,16 @@ impl Run {
             }
             let farm = &campaign.farm;
             let is_done_here = match plan.until {
-                Until::Everything => {
+                Until::Finale if farm.harvest.number() >= plan.harvests => {
+                    run.has_bought_all(farm, tuning) && run.days_in(farm) >= DAYS_TO_TIRE
+                }
+                Until::Everything | Until::Finale => {
                     farm.field > tuning.infestation.king.field && run.has_bought_all(farm, tuning)
                 }
                 _ => farm.ending_due,
             };
             if is_done_here
-                && farm.harvest.number() < plan.harvests
+                && (farm.harvest.number() < plan.harvests || plan.until == Until::Finale)
                 && farm.replant_offer(tuning).is_some()
             {
                 campaign.read_mail();
@@ -157,6 +177,7 @@ impl Run {
                 save(Saves::save, &campaign.farm)?;
             }
             run.play_day(campaign, tuning);
+            run.visit_fair(campaign);
             days_this_harvest += 1;
             save(Saves::save, &campaign.farm)?;
         }
@@ -168,6 +189,7 @@ impl Run {
             Until::Ending => {
                 farm.ending_due && (is_last_harvest || farm.replant_offer(tuning).is_none())
             }
+            Until::Finale => farm.finale.won,
             Until::Days(days) => self.days.len() >= days as usize,
             Until::Field(field) => is_last_harvest && farm.field >= field,
             Until::Everything => {
@@ -175,6 +197,34 @@ impl Run {
                     && farm.field > tuning.infestation.king.field
                     && self.has_bought_all(farm, tuning)
             }
+        }
+    }
+
+    /// The days running that it has spent in the farm's field.
+    fn days_in(&self, farm: &Farm) -> usize {
+        let here = |day: &&DayRecord| (day.harvest, day.field) == (farm.harvest, farm.field);
+        self.days.iter().rev().take_while(here).count()
+    }
+
+    /// One try a day: at a contest in which it has no medal, or else at the Old Bramble.
+    fn visit_fair(&mut self, campaign: &mut Campaign) {
+        let is_tried = |it: &Contest| self.firsts.contains_key(&Novelty::Contest(*it));
+        let contest = campaign.contests_to_win().min_by_key(is_tried);
+        let bramble = (!campaign.farm.finale.won).then(|| campaign.fight_bramble());
+        let (novelty, tally) = match (bramble.flatten(), contest) {
+            (Some(tally), _) => (Novelty::Bramble, tally),
+            (None, Some(contest)) => (Novelty::Contest(contest), campaign.enter(contest)),
+            (None, None) => return,
+        };
+        self.minutes += (tally.seconds + BARN_SECONDS) / 60.0;
+        let now = self.now();
+        self.firsts.entry(novelty).or_insert(now);
+    }
+
+    fn now(&self) -> Moment {
+        Moment {
+            day: self.days.len() as u32,
+            minutes: self.minutes,
         }
     }
 
@@ -238,10 +288,12 @@ impl Run {
         });
 
         self.minutes += (tally.seconds + BARN_SECONDS) / 60.0;
-        let now = Moment {
-            day: self.days.len() as u32,
-            minutes: self.minutes,
-        };
+        let now = self.now();
+        let stages = farm.homestead.stages.iter();
+        let crops = farm.tin.notes_read.iter().filter_map(|note| match *note {
+            weeding::Note::Crop(crop) => Some(Novelty::Crop(crop)),
+            _ => None,
+        });
         let owned = farm
             .levels
             .iter()
@@ -251,6 +303,8 @@ impl Run {
             .chain(farm.tin.found.then_some(Novelty::Tin))
             .chain(farm.tin.pests_met.iter().copied().map(Novelty::Pest))
             .chain(farm.tin.worn.iter().copied().map(Novelty::Keepsake))
+            .chain(stages.map(|(&site, &stage)| Novelty::Stage(site, stage)))
+            .chain(crops)
             .chain(dawn.king_is_due(tuning).then_some(Novelty::King))
         {
             self.firsts.entry(novelty).or_insert(now);
@@ -283,7 +337,7 @@ impl Run {
     /// never came.
     pub(crate) fn length(&self, plan: Plan) -> f64 {
         match plan.until {
-            Until::Ending | Until::Everything if plan.harvests > 1 => {
+            Until::Ending | Until::Everything | Until::Finale if plan.harvests > 1 => {
                 if self.is_complete {
                     self.days.len() as f64
                 } else {

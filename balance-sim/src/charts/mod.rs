@@ -165,7 +165,7 @@ impl Words {
             self.firsts_plot("novelty", summary, 1, |it| match it {
                 Novelty::Upgrade(upgrade) => upgrade.gadget().is_some(),
                 // They come in no order.
-                Novelty::Keepsake(_) => false,
+                Novelty::Keepsake(_) | Novelty::Stage(..) | Novelty::Contest(_) | Novelty::Bramble => false,
                 _ => true,
             }),
         ]
@@ -185,6 +185,10 @@ impl Words {
             Novelty::Tin => self.0.get("garden-tin"),
             Novelty::Pest(pest) => self.0.get(&format!("pest-{pest}")),
             Novelty::Keepsake(keepsake) => self.0.get(&format!("keepsake-{keepsake}")),
+            Novelty::Crop(crop) => self.0.get(&format!("crop-{crop}")),
+            Novelty::Stage(site, _) => self.0.get(&format!("site-{site}")),
+            Novelty::Contest(contest) => self.0.get(&format!("contest-{contest}")),
+            Novelty::Bramble => self.0.get("boss-bramble"),
             Novelty::King => self.0.get("boss-king"),
         };
         let is_early = |novelty| !matches!(novelty, Novelty::Field(field) if field.number() > 12);

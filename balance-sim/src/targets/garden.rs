@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use bots::Player;
 use weeding::Field;
+use weeding::garden::Pest;
 
 use crate::lab::Lab;
 use crate::statistics::{Estimate, Spread};
@@ -18,7 +19,7 @@ const OTHER_RUNS: u32 = 16;
 const PAIRED_RUNS: usize = 12;
 const PEST_PAIRS: u32 = 240;
 
-type Measured = (f64, String);
+pub(super) type Measured = (f64, String);
 
 pub(super) struct GardenTrial<'a> {
     lab: &'a Lab,
@@ -153,7 +154,11 @@ impl<'a> GardenTrial<'a> {
     }
 
     pub(super) fn pests_heeded(&self) -> Measured {
-        let gains = heeding(self.lab, self.harvests(Player::Casual), PEST_PAIRS);
+        least_gain(&heeding(self.lab, self.harvests(Player::Casual), PEST_PAIRS))
+    }
+}
+
+pub(super) fn least_gain(gains: &[(Pest, Estimate)]) -> Measured {
         let gains = || gains.iter().map(|(pest, ratio)| (pest, ratio.mean - 1.0));
         let each: Vec<String> = gains()
             .map(|(pest, gain)| format!("{pest} {}", percent(gain)))
@@ -164,4 +169,3 @@ impl<'a> GardenTrial<'a> {
             .reduce(f64::min);
         (least.unwrap_or(0.0), each.join(", "))
     }
-}

@@ -8,6 +8,7 @@ use weeding::day::Stars;
 use weeding::{Farm, Harvest, Upgrade};
 
 use super::garden::GardenTrial;
+use super::long_game::LongTrial;
 use crate::campaigns::{Novelty, Plan, Run};
 use crate::lab::Lab;
 use crate::statistics::{Estimate, Spread};
@@ -62,6 +63,11 @@ pub(crate) enum Measure {
     PestsHeeded,
     WeakestPart,
     FirstHarvestLull,
+    MinutesToFinale,
+    FinaleLull,
+    LatePestsHeeded,
+    KeepsakeGain,
+    KeepsakeBuilds,
 }
 
 /// These are fixed, so that a target means the same with any `--runs`.
@@ -111,6 +117,7 @@ pub(super) struct Trial<'a> {
     runs: [OnceCell<Vec<Run>>; 3],
     builds: OnceCell<Vec<(String, Estimate)>>,
     garden: GardenTrial<'a>,
+    long: LongTrial<'a>,
 }
 
 impl<'a> Trial<'a> {
@@ -120,6 +127,7 @@ impl<'a> Trial<'a> {
             runs: Default::default(),
             builds: OnceCell::new(),
             garden: GardenTrial::new(lab),
+            long: LongTrial::new(lab),
         }
     }
 
@@ -193,7 +201,7 @@ impl<'a> Trial<'a> {
                     }
                 })))
             }
-            Measure::LongestLull => self.longest_lull(|run| run.minutes),
+            Measure::LongestLull => longest_lull(self.runs(Player::Casual), |run| run.minutes),
             Measure::BuildSpread | Measure::BuildGain => self.builds(measure),
             Measure::SlowestPayback => self.slowest_payback(),
             Measure::UnbeatenOrders => self.unbeaten_orders(),
@@ -215,15 +223,13 @@ impl<'a> Trial<'a> {
             Measure::LayoutElsewhere => garden.layouts(|it| it.elsewhere),
             Measure::PestsHeeded => garden.pests_heeded(),
             Measure::WeakestPart => self.weakest_part(),
-            Measure::FirstHarvestLull => self.longest_lull(|run| run.minutes_to_finish()),
+            Measure::FirstHarvestLull => longest_lull(self.runs(Player::Casual), Run::minutes_to_finish),
+            Measure::MinutesToFinale => self.long.minutes(),
+            Measure::FinaleLull => longest_lull(self.long.runs(), |run| run.minutes),
+            Measure::LatePestsHeeded => self.long.pests_heeded(),
+            Measure::KeepsakeGain => self.long.keepsake_gain(),
+            Measure::KeepsakeBuilds => self.long.keepsake_builds(),
         }
-    }
-
-    fn longest_lull(&self, until: fn(&Run) -> f64) -> (f64, String) {
-        let runs = self.runs(Player::Casual).iter();
-        let lulls = runs.map(|run| run.longest_lull_before(until(run)));
-        let (lull, from) = lulls.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-        (lull, format!("from minute {from:.0} of the worst run"))
     }
 
     fn weakest_part(&self) -> (f64, String) {
@@ -377,4 +383,10 @@ impl<'a> Trial<'a> {
             format!("best of {ARCADE_ATTEMPTS} attempts{first}"),
         )
     }
+}
+
+fn longest_lull(runs: &[Run], until: fn(&Run) -> f64) -> (f64, String) {
+    let lulls = runs.iter().map(|run| run.longest_lull_before(until(run)));
+    let (lull, from) = lulls.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    (lull, format!("from minute {from:.0} of the worst run"))
 }

@@ -1,9 +1,11 @@
 //! `check`: holds the game to `targets.toml`.
 
 mod garden;
+mod long_game;
 mod measure;
 mod tune;
 
+pub(crate) use long_game::to_the_finale;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;

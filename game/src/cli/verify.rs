@@ -41,6 +41,11 @@ pub(super) fn verify(file: &Path, must_be_official: bool) -> anyhow::Result<()> 
     let (mode, level, date) = match replay.challenge() {
         Challenge::Arcade(level) => ("arcade", Some(level), None),
         Challenge::Daily(date) => ("daily", None, Some(date)),
+        Challenge::Contest(_) => ("fair", None, None),
+    };
+    let contest = match replay.challenge() {
+        Challenge::Contest(contest) => Some(contest),
+        _ => None,
     };
     let outcome = replay.outcome();
     print_json(&json!({
@@ -49,6 +54,7 @@ pub(super) fn verify(file: &Path, must_be_official: bool) -> anyhow::Result<()> 
         "state_hash": format!("{:016x}", outcome.state_hash),
         "official": replay.is_official(official()),
         "mode": mode,
+        "contest": contest,
         "level": level,
         "date": date,
         "stars": outcome.stars,

@@ -38,7 +38,7 @@ pub(crate) enum Screen {
     Ending,
     Arcade,
     Daily,
-    /// The summary of an Arcade or Daily run.
+    /// The summary of an Arcade, Daily or Fair run.
     Results,
     Valley,
     Expedition,
@@ -46,6 +46,10 @@ pub(crate) enum Screen {
     /// Ranch Trouble's front door and hall.
     Ranch,
     Job,
+    /// With the Fair, the ribbons and the almanac.
+    Homestead,
+    /// The last scene.
+    Evening,
 }
 
 /// What opens over a screen. While anything does, play stands still.
@@ -79,6 +83,8 @@ pub(crate) enum Overlay {
     Notice,
     Question,
     Typing,
+    Slots,
+    Wardrobe,
 }
 
 /// The default is a screen of menus.
@@ -98,6 +104,16 @@ pub(crate) struct ScreenSpec {
     pub(crate) restores_focus: bool,
 }
 
+impl ScreenSpec {
+    /// A screen of menus, to this song.
+    pub(crate) fn to(song: synth::Song) -> Self {
+        Self {
+            music: Tune::Song(song),
+            ..default()
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct OverlaySpec {
     pub(crate) input: InputMode,
@@ -112,6 +128,7 @@ pub(crate) enum Tune {
     Cumbia,
     Fairground,
     King,
+    Song(synth::Song),
 }
 
 /// What is wanted of the devices.

@@ -1,6 +1,6 @@
 //! The one opaque picture behind everything, baked when the scene or the window changes.
 
-use art::backdrop::Backdrop;
+use art::backdrop::{Backdrop, Hour};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 
@@ -13,7 +13,7 @@ use crate::core::{Host, Step};
 use crate::services::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(CurrentBackdrop(Some(Backdrop::Homestead)))
+    app.insert_resource(CurrentBackdrop(Some(Backdrop::Mending(default(), Hour::Morning))))
         .init_resource::<Baked>();
     app.world_mut().spawn((
         BackdropSprite,

@@ -21,7 +21,9 @@ use crate::menus::replace_profile::Incoming;
 use crate::modes::farm::attempt::{Attempt, NextAttempt, Role};
 use crate::modes::farm::barn::BarnTab;
 use crate::modes::farm::barn::shopping::Selection;
+use crate::modes::farm::daily::medals::find_next;
 use crate::modes::farm::day::run::Run;
+use crate::modes::farm::ribbons::pin_ribbons;
 use crate::modes::farm::replay_dialog::Opened;
 use crate::modes::workshop::workbench::Workbench;
 use crate::state::{ArcadeProgress, Notice, Notices, Prefs, Scores, Store, Story, install_profile};
@@ -38,6 +40,7 @@ pub(super) const fn entry(name: &'static str, stage: fn(&mut Driver)) -> Entry {
 pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
     FARM.iter()
         .chain(super::garden_entries::ENTRIES)
+        .chain(super::homestead_entries::ENTRIES)
         .chain(super::valley_entries::ENTRIES)
         .chain(super::workshop_entries::ENTRIES)
         .chain(super::ranch_entries::ENTRIES)
@@ -219,7 +222,7 @@ const FARM: &[Entry] = &[
 ];
 
 pub(super) const SEED: u64 = 3;
-const DAILY: Challenge = Challenge::Daily(TODAY.date);
+pub(super) const DAILY: Challenge = Challenge::Daily(TODAY.date);
 /// However a tuning file slows the story, staging gives up and shows what it has by then.
 const MAX_DAYS: u32 = 120;
 
@@ -231,7 +234,7 @@ fn has_boss_for_a_while(day: &Day) -> bool {
             .is_some_and(|plan| day.elapsed() > plan.starts + 0.7)
 }
 
-fn hand() -> Hand {
+pub(super) fn hand() -> Hand {
     Hand::new(Player::Novice.skill(), SEED)
 }
 
@@ -247,6 +250,7 @@ pub(super) fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> 
     let mut farm = campaign.farm;
     farm.mail.clear();
     farm.tin.offers = 0;
+    farm.homestead.unread.clear();
     farm
 }
 
@@ -325,6 +329,7 @@ impl Driver {
         let (trophies, history) = records(&self.tuning);
         self.world().insert_resource(ArcadeProgress(trophies));
         self.world().insert_resource(Scores(history));
+        self.catch_up();
         (entry.stage)(self);
         self.set_frame_time(0.1);
         let is_moving = matches!(self.place(), (Screen::Day | Screen::Ranch, Overlay::None));
@@ -351,6 +356,13 @@ impl Driver {
                 ..profile
             },
         );
+        self.catch_up();
+    }
+
+    /// Pins on the ribbons that a staged profile has earned, so that they are no news.
+    pub(super) fn catch_up(&mut self) {
+        while find_next(self.world()) {}
+        pin_ribbons(self.world());
     }
 
     pub(super) fn load_farm(&mut self, reached: impl Fn(&Farm, &Tuning) -> bool) {
@@ -411,7 +423,7 @@ impl Driver {
         self.frames(1);
     }
 
-    fn attempt(&mut self, challenge: Challenge, role: Role, ticks: u32) {
+    pub(super) fn attempt(&mut self, challenge: Challenge, role: Role, ticks: u32) {
         let is_watched = matches!(role, Role::Watch(_));
         self.world().insert_resource(NextAttempt(Some(Attempt {
             challenge,
@@ -441,6 +453,8 @@ impl Driver {
         story.finish_day(&tuning, &tally);
         story.mail.clear();
         story.tin.offers = 0;
+        story.homestead.unread.clear();
+        self.catch_up();
         self.go(Screen::Barn, overlay);
         self.world().insert_resource(tab);
         self.world()

@@ -1,11 +1,12 @@
 //! The living homestead behind the title and the ending.
 
-use art::backdrop::{Backdrop, WINDMILL_HUB};
+use art::backdrop::{Backdrop, Hour, SAILS_SIZE, Stages, WINDMILL_HUB};
 use bevy::prelude::*;
 
 use crate::core::{Screen, Step};
 use crate::graphics::{CurrentBackdrop, Depth, Sprites};
 use crate::services::viewport::Viewport;
+use crate::state::Story;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, live.in_set(Step::Show));
@@ -29,17 +30,17 @@ struct Resident {
 const GRANDPA: Resident = Resident {
     sprite: "people/grandpa",
     drop: 178.0,
-    at: Vec2::new(-415.0, -322.0),
+    at: Vec2::new(-372.0, -340.0),
     life: Life::Stands {
         pace: 1.8,
-        size: 0.95,
+        size: 0.65,
     },
 };
 const CHEERING_GRANDPA: Resident = Resident {
     sprite: "people/grandpa_cheer",
     life: Life::Stands {
         pace: 6.0,
-        size: 0.95,
+        size: 0.65,
     },
     ..GRANDPA
 };
@@ -47,16 +48,16 @@ const HENS: [Resident; 2] = [
     Resident {
         sprite: "animals/hen_stand",
         drop: 25.0,
-        at: Vec2::new(215.0, -225.0),
+        at: Vec2::new(195.0, -345.0),
         life: Life::Hops {
-            floor: -225.0,
+            floor: -345.0,
             pace: 2.3,
         },
     },
     Resident {
         sprite: "animals/hen_peck",
         drop: 25.0,
-        at: Vec2::new(455.0, -262.0),
+        at: Vec2::new(425.0, -348.0),
         life: Life::Stands {
             pace: 7.0,
             size: 1.0,
@@ -67,25 +68,25 @@ const WEEDS: [Resident; 3] = [
     Resident {
         sprite: "plants/weed",
         drop: 30.0,
-        at: Vec2::new(-170.0, -325.0),
+        at: Vec2::new(-170.0, -342.0),
         life: Life::Hops {
-            floor: -325.0,
+            floor: -342.0,
             pace: 3.1,
         },
     },
     Resident {
         sprite: "plants/mushroom",
         drop: 30.0,
-        at: Vec2::new(355.0, -335.0),
+        at: Vec2::new(280.0, -348.0),
         life: Life::Stands {
             pace: 2.6,
-            size: 1.15,
+            size: 0.9,
         },
     },
     Resident {
         sprite: "plants/burr",
         drop: 30.0,
-        at: Vec2::new(-105.0, -295.0),
+        at: Vec2::new(-95.0, -345.0),
         life: Life::Stands {
             pace: 3.3,
             size: 1.0,
@@ -122,15 +123,13 @@ pub(crate) fn populate(
     In(occasion): In<Occasion>,
     mut commands: Commands,
     sprites: Res<Sprites>,
-    screen: Res<State<Screen>>,
+    (screen, story): (Res<State<Screen>>, Res<Story>),
     mut current_backdrop: ResMut<CurrentBackdrop>,
 ) {
     let ending = occasion == Occasion::Celebration;
-    current_backdrop.set_if_neq(CurrentBackdrop(Some(if ending {
-        Backdrop::Celebration
-    } else {
-        Backdrop::Homestead
-    })));
+    let stages = Stages::of(&story.homestead);
+    let hour = if ending { Hour::Sunset } else { Hour::Morning };
+    current_backdrop.set_if_neq(CurrentBackdrop(Some(Backdrop::Mending(stages, hour))));
     let mut add = |name: &str, drop: f32, at: Vec3, life: Life| {
         let sprite = sprites.posed(sprites.pose(name, drop), Color::WHITE);
         commands.spawn((
@@ -141,18 +140,16 @@ pub(crate) fn populate(
         ));
     };
     let hub = Vec2::new(WINDMILL_HUB.0, -WINDMILL_HUB.1);
-    add(
-        "farm/windmill_sails",
-        0.0,
-        Depth::Standing.at(hub),
-        Life::Sails,
-    );
+    if stages.mill_turns() {
+        add("farm/windmill_sails", 0.0, Depth::Standing.at(hub), Life::Sails);
+    }
     let mut residents = Vec::from(HENS);
     if ending {
         residents.push(CHEERING_GRANDPA);
     } else {
         residents.push(GRANDPA);
-        residents.extend(WEEDS);
+        // Once the last weed is pulled, they leave the yard.
+        residents.extend(WEEDS.into_iter().filter(|_| !story.finale.won));
         for (sprite, start, speed) in CLOUDS {
             add(
                 sprite,
@@ -180,7 +177,10 @@ fn live(mut living: Query<(&Life, &mut Transform)>, viewport: Res<Viewport>, tim
     let now = time.elapsed_secs_wrapped();
     for (life, mut transform) in &mut living {
         match *life {
-            Life::Sails => transform.rotation = Quat::from_rotation_z(-0.5 * now),
+            Life::Sails => {
+                transform.rotation = Quat::from_rotation_z(-0.5 * now);
+                transform.scale = Vec3::splat(SAILS_SIZE);
+            }
             Life::Cloud { speed, start } => {
                 let span = viewport.world().x + 240.0;
                 transform.translation.x =

@@ -6,8 +6,9 @@ mod notice;
 mod pause;
 mod question;
 mod quit;
-mod rebind;
+pub(crate) mod rebind;
 pub(crate) mod replace_profile;
+mod slots;
 mod title;
 mod transfer;
 mod typing;
@@ -36,6 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
         quit::plugin,
         rebind::plugin,
         replace_profile::plugin,
+        slots::plugin,
         title::plugin,
         transfer::plugin,
         typing::plugin,

@@ -14,7 +14,7 @@ pub(crate) use packs::{Packs, PacksReread};
 pub(crate) use profile::{
     ArcadeProgress, Learned, PlayInProgress, Prefs, RanchProgress, Receipts, Scores, Story,
     ValleyProgress, add_play_in_progress, current_profile, install_profile, new_world_seed,
-    open_profile,
+    open_profile, switch_slot, Slots,
 };
 pub(crate) use rules::{Rules, boosted_rules, official, referee, valley_bonuses};
 pub(crate) use store::{Store, back_up, store_import};

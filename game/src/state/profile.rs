@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 
 use bevy::prelude::*;
-use save::{Folder, Hint, Profile, Settings};
+use save::{Folder, Hint, Profile, Settings, Slot};
 use weeding::{Farm, History, Purchases, Trophies};
 
 use super::notices::Notices;
 use super::packs::Packs;
-use super::store::Store;
+use super::store::{Store, save_or_notify};
 use crate::core::this_instant;
 
 #[derive(Resource, Deref, DerefMut)]
@@ -102,8 +102,40 @@ pub(crate) fn new_world_seed() -> u64 {
     RandomState::new().hash_one(this_instant()) >> 16
 }
 
-/// Whatever is wrong with the folder, the game starts, and says what it is.
-pub(crate) fn open_profile(world: &mut World, folder: Folder) {
+/// The folder that holds every slot, and the slot that is being played.
+#[derive(Resource, Clone)]
+pub(crate) struct Slots {
+    pub(crate) home: Folder,
+    pub(crate) current: Slot,
+}
+
+/// Opens the slot that was played last. Whatever is wrong with it, the game starts, and says what.
+pub(crate) fn open_profile(world: &mut World, home: Folder) {
+    let current = home.last_slot();
+    open_slot(world, Slots { home, current });
+}
+
+/// Stays where it is if this farm cannot be saved first. The settings are the device's, and come
+/// along; what is worn was won by one farm, and stays with it.
+pub(crate) fn switch_slot(world: &mut World, current: Slot) {
+    let home = world.resource::<Slots>().home.clone();
+    if !save_or_notify(world) {
+        return;
+    }
+    let settings = world.resource::<Prefs>().0.clone();
+    // So that its lock is let go of.
+    world.remove_resource::<Store>();
+    if let Err(error) = home.remember_slot(current) {
+        warn!("cannot remember the slot: {error}");
+    }
+    open_slot(world, Slots { home, current });
+    let looks = world.resource::<Prefs>().looks.clone();
+    world.insert_resource(Prefs(Settings { looks, ..settings }));
+}
+
+fn open_slot(world: &mut World, slots: Slots) {
+    let folder = slots.home.slot(slots.current);
+    world.insert_resource(slots);
     let mut notices = Notices::default();
     let (store, profile, scores) = Store::open(folder, &mut notices);
     install_profile(

@@ -8,7 +8,7 @@ use save::{Error, Folder, Import, Loaded, Milestone, Profile, Writer};
 use weeding::{Challenge, History};
 
 use super::notices::{Notice, Notices, notify};
-use super::profile::current_profile;
+use super::profile::{Scores, current_profile};
 
 #[derive(Resource)]
 pub(crate) struct Store {
@@ -108,6 +108,14 @@ impl Store {
 pub(crate) fn back_up(world: &mut World, before: Milestone) -> bool {
     let profile = current_profile(world);
     write_or_notify(world, |writer| writer.back_up(&profile, before))
+}
+
+/// Says whether all that can be saved has been.
+pub(super) fn save_or_notify(world: &mut World) -> bool {
+    let profile = current_profile(world);
+    let scores = world.resource::<Scores>().0.clone();
+    let saved = world.resource_mut::<Store>().save(&profile, &scores);
+    saved.inspect_err(|error| notify(world, Notice::cannot_save(error))).is_ok()
 }
 
 /// Like [`back_up`], and replaces the files too.

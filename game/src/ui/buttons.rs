@@ -272,6 +272,16 @@ impl Ui<'_> {
         share: f32,
         on_slide: impl Fn(&mut World, Slide) + Kept,
     ) -> Ui<'_> {
+        self.live_slider(name, move |_| share, on_slide)
+    }
+
+    /// One whose share is read each frame.
+    pub(crate) fn live_slider(
+        &mut self,
+        name: &str,
+        share: impl Fn(&World) -> f32 + Copy + Kept,
+        on_slide: impl Fn(&mut World, Slide) + Kept,
+    ) -> Ui<'_> {
         let target = self.data.viewport.target();
         self.column(space::NONE)
             .justify(JustifyContent::Center)
@@ -282,7 +292,7 @@ impl Ui<'_> {
             .height(target)
             .with(|ui| {
                 let mut track = ui.column(space::NONE).margin_sides(Control::SLIDER_INSET);
-                track.bar(color::ACCENT, size::BAR_SLIM, move |_| share.into());
+                track.bar(color::ACCENT, size::BAR_SLIM, move |world| share(world).into());
                 let knob = track
                     .child()
                     .square(SLIDER_KNOB)
@@ -290,7 +300,11 @@ impl Ui<'_> {
                     .round(size::CORNER_ROUND)
                     .fill(color::PANEL)
                     .border(size::BORDER, color::OUTLINE);
-                knob.node(|node| node.left = percent(100.0 * share));
+                knob.bind(share, |&share, knob| {
+                    if let Some(mut node) = knob.get_mut::<Node>() {
+                        node.left = percent(100.0 * share);
+                    }
+                });
             })
     }
 

@@ -74,13 +74,15 @@ impl Ui<'_> {
         })
     }
 
-    fn showing(&mut self, image: Handle<Image>, size: Vec2) -> Ui<'_> {
-        self.child()
-            .size(size)
-            .insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch))
+    /// A square that `draw` makes, given its side in pixels. It is drawn again with its view.
+    pub(crate) fn drawing(&mut self, side: impl Into<Length>, draw: impl FnOnce(u32) -> Option<Picture>) -> Ui<'_> {
+        let side = self.units(side);
+        let image = draw(self.pixels(side)).map(|it| image_of(vec![it]));
+        let image = image.map(|it| self.world.resource_mut::<Assets<Image>>().add(it));
+        self.showing(image.unwrap_or_default(), Vec2::splat(side))
     }
 
-    fn fetch(&mut self, name: &str, height: f32) -> Option<(Handle<Image>, f32)> {
+    fn pixels(&self, height: f32) -> u32 {
         let viewport = self.data.viewport;
         let is_seen = *self.world.resource::<Host>() != Host::Headless;
         let pixels = if is_seen {
@@ -88,7 +90,17 @@ impl Ui<'_> {
         } else {
             48
         };
-        let key = (name.to_owned(), pixels.clamp(2, LARGEST_SIDE));
+        pixels.clamp(2, LARGEST_SIDE)
+    }
+
+    fn showing(&mut self, image: Handle<Image>, size: Vec2) -> Ui<'_> {
+        self.child()
+            .size(size)
+            .insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch))
+    }
+
+    fn fetch(&mut self, name: &str, height: f32) -> Option<(Handle<Image>, f32)> {
+        let key = (name.to_owned(), self.pixels(height));
         if let Some(known) = self.world.resource::<Gallery>().0.get(&key) {
             return known.clone();
         }

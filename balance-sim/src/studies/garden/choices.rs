@@ -63,12 +63,21 @@ pub(crate) fn layouts(lab: &Lab, casual: &Harvests) -> Option<Layouts> {
 /// How much more the casual player earns by heeding each pest than by ignoring it, on the first
 /// harvest's days after it was met, with that pest alone.
 pub(crate) fn heeding(lab: &Lab, casual: &Harvests, pairs: u32) -> Vec<(Pest, Estimate)> {
+    let pests = lab.tuning.garden.iter().flat_map(|it| it.pests_from.keys());
+    heeding_on(lab, &casual.gardens(lab).collect::<Vec<_>>(), pests, pairs)
+}
+
+/// The same, on any farms.
+pub(crate) fn heeding_on<'a>(
+    lab: &Lab,
+    farms: &[&Farm],
+    pests: impl Iterator<Item = &'a Pest>,
+    pairs: u32,
+) -> Vec<(Pest, Estimate)> {
     let skill = lab.models.skill(Player::Casual);
     let gain = |&pest: &Pest| {
-        let farms = casual
-            .gardens(lab)
-            .filter(|it| it.tin.pests_met.contains(&pest));
-        let farms: Vec<&Farm> = farms.collect();
+        let met = farms.iter().filter(|it| it.tin.pests_met.contains(&pest));
+        let farms: Vec<&Farm> = met.copied().collect();
         let days = lab.each("pests", if farms.is_empty() { 0 } else { pairs }, |index| {
             let mut setup = farms[index as usize % farms.len()].plan_day(&lab.tuning);
             setup.seed = setup.seed.wrapping_add(index.into());
@@ -86,6 +95,5 @@ pub(crate) fn heeding(lab: &Lab, casual: &Harvests, pairs: u32) -> Vec<(Pest, Es
         });
         (pest, ratio(&days))
     };
-    let pests = lab.tuning.garden.iter().flat_map(|it| it.pests_from.keys());
     pests.map(gain).collect()
 }

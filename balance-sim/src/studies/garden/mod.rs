@@ -2,12 +2,14 @@
 
 mod bosses;
 mod choices;
+mod keepsakes;
 mod players;
 mod sources;
 
 pub(crate) use bosses::{BossRow, Bosses};
 use bots::{Campaign, Hand, Skill};
-pub(crate) use choices::{Layouts, heeding, layouts};
+pub(crate) use choices::{Layouts, heeding, heeding_on, layouts};
+pub(crate) use keepsakes::{Dawns, overlap};
 pub(crate) use players::{PlayerRow, against_casual};
 pub(crate) use sources::{SourceRow, sources};
 use weeding::day::{Day, Setup, Tally};

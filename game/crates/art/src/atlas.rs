@@ -113,7 +113,7 @@ pub(crate) fn is_left_out(name: &str) -> bool {
         .iter()
         .any(|start| name.starts_with(start));
     !moves
-        && ["scenery/", "farm/", "valley/", "ranch/", "app_icon"]
+        && ["scenery/", "farm/", "valley/", "ranch/", "homestead/", "fair/", "ribbons/", "app_icon"]
             .iter()
             .any(|start| name.starts_with(start))
 }

@@ -1,6 +1,6 @@
 //! The app's icon in the shapes that systems and stores ask for, and the store's banner.
 
-use crate::backdrop::homestead::{self, Hour};
+use crate::backdrop::homestead::{self, Hour, Stages};
 use crate::canvas::{self, Canvas};
 use crate::{Error, Picture, glyphs};
 
@@ -55,11 +55,11 @@ pub fn app_icon(shape: IconShape, pixels: u32) -> Result<Picture, Error> {
 pub fn banner(width: u32, height: u32, title: &str, line: &str) -> Result<Picture, Error> {
     let scale = height as f32 / 720.0;
     let mut canvas = Canvas::new(width as f32 / scale, 720.0, scale);
-    homestead::draw(&mut canvas, Hour::Morning)?;
+    homestead::draw(&mut canvas, Stages::WHOLE, Hour::Morning)?;
     let (hub_x, hub_y) = homestead::WINDMILL_HUB;
     let sails = canvas::load(WINDMILL_SAILS)?.size().height();
     let cast = [
-        (WINDMILL_SAILS, hub_x, hub_y + sails / 2.0, 1.0),
+        (WINDMILL_SAILS, hub_x, hub_y + homestead::SAILS_SIZE * sails / 2.0, homestead::SAILS_SIZE),
         ("bosses/king", 130.0, 300.0, 2.1),
         ("people/grandpa", -400.0, 345.0, 1.1),
         ("plants/burr", -60.0, 320.0, 1.5),

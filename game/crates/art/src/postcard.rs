@@ -40,6 +40,8 @@ fn draw_board(canvas: &mut Canvas, day: &Day, biome: &Biome) -> Result<(), Error
     let board_side = setup.rules.board.size as f32;
     Field {
         seed: setup.seed,
+        name: biome.name,
+        fence: None,
         scenery: biome.scenery,
         palette: biome.palette,
         grid: setup.grid,

@@ -39,10 +39,12 @@ fn every_backdrop_bakes_at_any_shape_and_the_fields_differ() {
     let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
     let fields = (1..=Scenery::VARIANTS.len() as u32).map(|number| {
         let Biome {
-            scenery, palette, ..
+            name, scenery, palette, ..
         } = Biome::of(&tuning, 1, weeding::Field::new(number));
         Backdrop::Field(Field {
             seed: 1,
+            name,
+            fence: None,
             scenery,
             palette,
             grid: 7,

@@ -69,11 +69,11 @@ impl<'a> Campaign<'a> {
         day
     }
 
-    /// The first that is open, and in which it has no medal.
-    pub fn next_contest(&self) -> Option<Contest> {
-        let farm = &self.farm;
-        let mut contests = Contest::ALL.iter().copied();
-        contests.find(|&it| farm.may_enter(self.tuning, it) && farm.medal(self.tuning, it).is_none())
+    /// Those that are open, and in which it has no medal.
+    pub fn contests_to_win(&self) -> impl Iterator<Item = Contest> {
+        let Self { farm, tuning, .. } = self;
+        let contests = Contest::ALL.iter().copied();
+        contests.filter(|&it| farm.may_enter(tuning, it) && farm.medal(tuning, it).is_none())
     }
 
     pub fn enter(&mut self, contest: Contest) -> Tally {

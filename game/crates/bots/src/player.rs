@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 use weeding::Upgrade;
+use weeding::garden::Keepsake;
 
 use crate::gardener::Gardening;
 
@@ -123,6 +124,8 @@ pub struct Models {
     players: BTreeMap<String, Entry>,
     pub orders: BTreeMap<String, Order>,
     pub builds: BTreeMap<String, UpgradeSet>,
+    #[serde(default)]
+    keepsakes: BTreeMap<String, Vec<Keepsake>>,
 }
 
 impl Models {
@@ -181,6 +184,15 @@ impl Models {
     pub fn named(&self, name: &str) -> Option<Skill> {
         let mut files = [self, Self::built_in()].into_iter();
         files.find_map(|file| Some(file.skill_of(file.players.get(name)?)))
+    }
+
+    /// This file's sets of keepsakes, or else the built-in ones.
+    pub fn keepsake_sets(&self) -> &BTreeMap<String, Vec<Keepsake>> {
+        if self.keepsakes.is_empty() {
+            &Self::built_in().keepsakes
+        } else {
+            &self.keepsakes
+        }
     }
 
     /// All that [`Models::named`] knows.

@@ -36,6 +36,9 @@ pub const LIMITS: Limits = Limits {
 pub fn fields() -> Vec<SaveField> {
     let mut profile = Profile::new(0);
     profile.settings.language = Some(String::new());
+    profile.farm.homestead.chosen = Some(weeding::Site::Shed);
+    profile.farm.journal.fastest_harvest = Some(0);
+    profile.farm.journal.best_garden = Some(Default::default());
     let mut fields = Vec::new();
     describe(Profile::NAME, "", &profile.to_json(), &mut fields);
     describe(

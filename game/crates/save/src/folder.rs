@@ -50,7 +50,7 @@ impl Folder {
     }
 
     fn for_exports(&self) -> PathBuf {
-        let is_usual = Self::usual().is_some_and(|usual| usual.0 == self.0);
+        let is_usual = Self::usual().is_some_and(|usual| self.0.starts_with(usual.0));
         disk::downloads_folder()
             .filter(|_| is_usual)
             .unwrap_or_else(|| self.0.join("exports"))

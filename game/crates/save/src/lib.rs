@@ -3,6 +3,7 @@
 mod backups;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod disk;
+mod deeds;
 mod document;
 mod error;
 mod fields;
@@ -12,12 +13,15 @@ mod profile;
 mod replays;
 mod scores_v1;
 mod settings;
+mod slots;
 mod transfer;
 mod v1;
 mod v3;
 mod v4;
+mod v4_long_game;
 
 pub use backups::Milestone;
+pub use deeds::Elsewhere;
 pub use error::Error;
 pub use fields::{LIMITS, Limits, SaveField, fields};
 pub use folder::{Damage, Folder, Loaded, Writer};
@@ -26,4 +30,5 @@ pub use replays::replay_name;
 pub use settings::{
     Binding, Comfort, Degrees, MouseBinding, NumberStyle, Percent, Settings, StompMode,
 };
+pub use slots::Slot;
 pub use transfer::{Export, Import, read_given};

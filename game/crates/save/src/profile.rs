@@ -50,6 +50,16 @@ pub enum Hint {
     FairyRings,
     /// Grandpa has sent the player to the neighbours.
     Neighbours,
+    Magpie,
+    Hedgehog,
+    Bindweed,
+    Rabbit,
+    Goose,
+    Raccoon,
+    OldPlough,
+    CompostHeap,
+    /// The homestead has been looked at.
+    Homestead,
 }
 
 impl Profile {

@@ -1,4 +1,4 @@
-//! The `replays` folder: the best run of each level and date.
+//! The `replays` folder: the best run of each level, date and contest.
 
 use std::path::{Path, PathBuf};
 
@@ -13,6 +13,7 @@ pub fn replay_name(challenge: Challenge) -> String {
     match challenge {
         Challenge::Arcade(level) => format!("arcade-{}", level.number()),
         Challenge::Daily(date) => format!("daily-{date}"),
+        Challenge::Contest(contest) => format!("fair-{contest}"),
     }
 }
 
@@ -59,15 +60,15 @@ impl Writer {
         )
     }
 
-    /// Moves the replays whose names start so into `backups`: the records that they prove are
+    /// Moves the replays whose names are chosen into `backups`: the records that they prove are
     /// going.
-    pub(crate) fn retire_replays(&mut self, prefix: &str) -> Result<(), Error> {
+    pub(crate) fn retire_replays(&mut self, is_chosen: impl Fn(&str) -> bool) -> Result<(), Error> {
         let home = self.folder().path();
         let retired = unused_name(&home.join("backups"), "replays", "before-import");
         for file in disk::files_in(&home.join("replays")) {
             if let Some(name) = file
                 .file_name()
-                .filter(|name| name.to_string_lossy().starts_with(prefix))
+                .filter(|name| is_chosen(&name.to_string_lossy()))
             {
                 let moved = disk::create_dir_all(&retired)
                     .and_then(|()| disk::rename(&file, retired.join(name)));

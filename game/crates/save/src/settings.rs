@@ -1,6 +1,8 @@
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use strum::{Display, EnumString, VariantArray};
+use weeding::{Garment, Look};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -12,6 +14,10 @@ pub struct Settings {
     pub interface_size: Percent,
     pub full_screen: bool,
     pub attack_inputs: [Binding; 2],
+    /// Up, left, down and right. The arrows move too.
+    pub move_keys: [Binding; 4],
+    /// What is worn in place of the plain look.
+    pub looks: BTreeMap<Garment, Look>,
     pub shake: Percent,
     pub reduced_effects: bool,
     pub damage_numbers: bool,
@@ -66,6 +72,8 @@ impl Default for Settings {
             interface_size: Percent(100),
             full_screen: false,
             attack_inputs: [key("Space"), key("KeyX")],
+            move_keys: ["KeyW", "KeyA", "KeyS", "KeyD"].map(key),
+            looks: BTreeMap::new(),
             shake: Percent(100),
             reduced_effects: false,
             damage_numbers: true,

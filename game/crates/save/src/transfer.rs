@@ -158,12 +158,8 @@ impl Writer {
         if let Some(scores) = &import.scores {
             self.save_scores(scores)?;
         }
-        // Arcade records are in the profile, so their replays go whether or not scores came too.
-        self.retire_replays(if import.scores.is_some() {
-            ""
-        } else {
-            "arcade-"
-        })?;
+        // Only the Daily's records are not in the profile, so only its replays can stay.
+        self.retire_replays(|name| import.scores.is_some() || !name.starts_with("daily-"))?;
         import
             .replays
             .iter()

@@ -111,7 +111,7 @@ struct SettingsV1 {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum BindingV1 {
+pub(crate) enum BindingV1 {
     Key { code: String, label: Option<String> },
     Mouse(String),
 }
@@ -275,17 +275,13 @@ impl FarmV1 {
                 kings_beaten: self.kings_beaten,
                 king_announced: self.king_announced,
             },
-            tin: Default::default(),
+            ..Farm::new(self.world_seed)
         })
     }
 }
 
 impl From<&Settings> for SettingsV1 {
     fn from(settings: &Settings) -> Self {
-        let binding = |binding| match binding {
-            Binding::Key { code, label } => BindingV1::Key { code, label },
-            Binding::Mouse(button) => BindingV1::Mouse(button.to_string()),
-        };
         Self {
             language: settings.language.clone(),
             master_volume: settings.master_volume.0,
@@ -293,7 +289,7 @@ impl From<&Settings> for SettingsV1 {
             effects_volume: settings.effects_volume.0,
             interface_size: settings.interface_size.0,
             full_screen: settings.full_screen,
-            attack_inputs: settings.attack_inputs.clone().map(binding),
+            attack_inputs: settings.attack_inputs.each_ref().map(BindingV1::from),
             shake: settings.shake.0,
             reduced_effects: settings.reduced_effects,
             damage_numbers: settings.damage_numbers,
@@ -306,12 +302,7 @@ impl From<&Settings> for SettingsV1 {
 
 impl SettingsV1 {
     fn read(self) -> Result<Settings, Fault> {
-        let [first, second] = self.attack_inputs.map(|binding| match binding {
-            BindingV1::Key { code, label } => Ok(Binding::Key { code, label }),
-            BindingV1::Mouse(button) => {
-                named("settings.attack_inputs", &button).map(Binding::Mouse)
-            }
-        });
+        let [first, second] = self.attack_inputs.map(|it| it.read("settings.attack_inputs"));
         let strength = |percent| Percent(percent).within(Settings::STRENGTHS);
         Ok(Settings {
             language: self.language,
@@ -329,5 +320,23 @@ impl SettingsV1 {
             story_speed: Percent(self.story_speed).within(Settings::STORY_SPEEDS),
             ..Settings::default()
         })
+    }
+}
+
+impl From<&Binding> for BindingV1 {
+    fn from(binding: &Binding) -> Self {
+        match binding.clone() {
+            Binding::Key { code, label } => Self::Key { code, label },
+            Binding::Mouse(button) => Self::Mouse(button.to_string()),
+        }
+    }
+}
+
+impl BindingV1 {
+    pub(crate) fn read(self, key: &str) -> Result<Binding, Fault> {
+        match self {
+            Self::Key { code, label } => Ok(Binding::Key { code, label }),
+            Self::Mouse(button) => named(key, &button).map(Binding::Mouse),
+        }
     }
 }

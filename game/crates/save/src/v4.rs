@@ -1,5 +1,5 @@
-//! Version 4 of `save.json`: version 3's keys, the garden, the Valley's board and automatic tools.
-//! It is frozen once released.
+//! Version 4 of `save.json`: version 3's keys, the garden and the long game, the Valley's board,
+//! and three settings. It is frozen once released.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -7,11 +7,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use weeding::garden::{Plan, Planting, Spot};
-use weeding::{Field, Note, Tin};
+use weeding::{Field, Look, Note, Tin};
 
 use crate::document::{Document, typed};
 use crate::error::Fault;
-use crate::v1::named;
+use crate::v1::{BindingV1, named};
+use crate::v4_long_game::LongGameV4;
 use crate::{Profile, v3};
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +22,10 @@ struct Additions {
     board: valley::Board,
     #[serde(default)]
     auto_tool: bool,
+    long_game: Option<LongGameV4>,
+    #[serde(default)]
+    looks: Vec<String>,
+    move_keys: Option<[BindingV1; 4]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +46,7 @@ struct GardenV4 {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct BedV4 {
+pub(crate) struct BedV4 {
     crop: String,
     column: u8,
     row: u8,
@@ -53,6 +58,7 @@ enum NoteV4 {
     Tin,
     Field(Field),
     King,
+    Crop(String),
 }
 
 impl Document for Profile {
@@ -69,6 +75,9 @@ impl Document for Profile {
         json["garden"] = serde_json::json!(GardenV4::from(&self.farm.tin));
         json["board"] = serde_json::json!(self.valley.board);
         json["auto_tool"] = self.settings.comfort.auto_tool.into();
+        json["long_game"] = serde_json::json!(LongGameV4::from(&self.farm));
+        json["looks"] = names(self.settings.looks.values()).into();
+        json["move_keys"] = serde_json::json!(self.settings.move_keys.each_ref().map(BindingV1::from));
         json
     }
 
@@ -77,30 +86,43 @@ impl Document for Profile {
             let mut profile = v3::from_json(version, json)?;
             // A farm that has not begun is a new game, and finds it as any other does.
             profile.farm.tin.found = profile.farm.days_played > 0;
+            profile.farm.start_journal();
             return Ok(profile);
         }
-        let added = ["garden", "board", "auto_tool"]
+        let added = ["garden", "board", "auto_tool", "long_game", "looks", "move_keys"]
             .into_iter()
             .filter_map(|key| json.as_object_mut()?.remove_entry(key));
         let Additions {
             garden,
             board,
             auto_tool,
+            long_game,
+            looks,
+            move_keys,
         } = typed(Map::from_iter(added).into())?;
         let mut profile = v3::from_json(version, json)?;
         profile.farm.tin = garden.read()?;
         profile.valley.board = board;
         profile.settings.comfort.auto_tool = auto_tool;
+        match long_game {
+            Some(long_game) => long_game.read_into(&mut profile.farm)?,
+            None => profile.farm.start_journal(),
+        }
+        let looks = ids::<Look>("looks", &looks)?.into_iter();
+        profile.settings.looks = looks.map(|look| (look.garment(), look)).collect();
+        for (key, stored) in profile.settings.move_keys.iter_mut().zip(move_keys.into_iter().flatten()) {
+            *key = stored.read("move_keys")?;
+        }
         Ok(profile)
     }
 }
 
-fn names<'a, T: ToString + 'a>(ids: impl IntoIterator<Item = &'a T>) -> Vec<String> {
+pub(crate) fn names<'a, T: ToString + 'a>(ids: impl IntoIterator<Item = &'a T>) -> Vec<String> {
     ids.into_iter().map(T::to_string).collect()
 }
 
 /// One that is written twice counts once.
-fn ids<T: FromStr + PartialEq>(key: &str, names: &[String]) -> Result<Vec<T>, Fault> {
+pub(crate) fn ids<T: FromStr + PartialEq>(key: &str, names: &[String]) -> Result<Vec<T>, Fault> {
     let mut ids = Vec::new();
     for name in names {
         let id = named(key, name)?;
@@ -111,19 +133,34 @@ fn ids<T: FromStr + PartialEq>(key: &str, names: &[String]) -> Result<Vec<T>, Fa
     Ok(ids)
 }
 
+pub(crate) fn write_plan(plan: &Plan) -> Vec<BedV4> {
+    let bed = |bed: &Planting| BedV4 {
+        crop: bed.crop.to_string(),
+        column: bed.at.0,
+        row: bed.at.1,
+    };
+    plan.0.iter().map(bed).collect()
+}
+
+/// As it is: only the rules, with a tuning, can say whether it fits.
+pub(crate) fn read_plan(key: &str, beds: &[BedV4]) -> Result<Plan, Fault> {
+    let bed = |bed: &BedV4| {
+        Ok(Planting {
+            crop: named(key, &bed.crop)?,
+            at: Spot(bed.column, bed.row),
+        })
+    };
+    beds.iter().map(bed).collect::<Result<_, _>>().map(Plan)
+}
+
 impl From<&Tin> for GardenV4 {
     fn from(tin: &Tin) -> Self {
-        let bed = |bed: &Planting| BedV4 {
-            crop: bed.crop.to_string(),
-            column: bed.at.0,
-            row: bed.at.1,
-        };
-        let plan =
-            |(field, plan): (&Field, &Plan)| (field.number(), plan.0.iter().map(bed).collect());
+        let plan = |(field, plan): (&Field, &Plan)| (field.number(), write_plan(plan));
         let note = |note: &Note| match *note {
             Note::Tin => NoteV4::Tin,
             Note::Field(field) => NoteV4::Field(field),
             Note::King => NoteV4::King,
+            Note::Crop(crop) => NoteV4::Crop(crop.to_string()),
         };
         Self {
             tin_found: tin.found,
@@ -141,22 +178,17 @@ impl From<&Tin> for GardenV4 {
 }
 
 impl GardenV4 {
-    /// A plan is read as it is: only the rules, with a tuning, can say whether it fits.
     fn read(self) -> Result<Tin, Fault> {
-        let bed = |bed: &BedV4| {
-            Ok(Planting {
-                crop: named("garden.plans", &bed.crop)?,
-                at: Spot(bed.column, bed.row),
-            })
-        };
         let plan = |(&field, beds): (&u32, &Vec<BedV4>)| {
-            let beds = beds.iter().map(bed).collect::<Result<_, Fault>>()?;
-            Ok((Field::new(field), Plan(beds)))
+            Ok((Field::new(field), read_plan("garden.plans", beds)?))
         };
-        let note = |note| match note {
-            NoteV4::Tin => Note::Tin,
-            NoteV4::Field(field) => Note::Field(field),
-            NoteV4::King => Note::King,
+        let note = |note| {
+            Ok(match note {
+                NoteV4::Tin => Note::Tin,
+                NoteV4::Field(field) => Note::Field(field),
+                NoteV4::King => Note::King,
+                NoteV4::Crop(crop) => Note::Crop(named("garden.notes_read", &crop)?),
+            })
         };
         let worn = ids("garden.worn", &self.worn)?;
         let mut shelf = ids("garden.shelf", &self.shelf)?;
@@ -164,13 +196,14 @@ impl GardenV4 {
         Ok(Tin {
             found: self.tin_found,
             plans: self.plans.iter().map(plan).collect::<Result<_, Fault>>()?,
-            notes_read: self.notes_read.into_iter().map(note).collect(),
+            notes_read: self.notes_read.into_iter().map(note).collect::<Result<_, Fault>>()?,
             pests_met: ids("garden.pests_met", &self.pests_met)?
                 .into_iter()
                 .collect(),
             worn,
             shelf,
             offers: self.offers,
+            redrawn: false,
             field_rewarded: self.field_rewarded,
             king_tries: self.king_tries,
             best_chain: self.best_chain,

@@ -35,6 +35,14 @@ pub enum GardenEffect {
     Curse,
     Sulk,
     Shatter,
+    Sunflower,
+    Pea,
+    Watermelon,
+    Magpie,
+    Hedgehog,
+    Rabbit,
+    Goose,
+    Raccoon,
 }
 
 impl GardenEffect {
@@ -98,6 +106,32 @@ impl GardenEffect {
                     .crowd(6, 0.25, 0.4, |it| rustle(1200.0 + 600.0 * it, 0.001, 0.03)),
                 0.5,
             ),
+            Self::Sunflower => (track.run(0.0, 0.05, &[67, 74, 79], bell).in_a_room(), 0.45),
+            Self::Pea => (track.run(0.0, 0.04, &[79; 5], tap), 0.42),
+            Self::Watermelon => (
+                track
+                    .play(0.0, 1.0, bass(43, 0.6))
+                    .play(0.0, 0.7, marimba(67, 0.4))
+                    .crowd(6, 0.35, 0.5, |it| slide(480.0 + 300.0 * it, 1000.0, 0.06)),
+                0.55,
+            ),
+            Self::Magpie => (
+                track.run(0.0, 0.11, &[0; 3], |_| cry([900.0, 1100.0, 750.0], 1500.0, 0.09)),
+                0.34,
+            ),
+            Self::Hedgehog => (
+                track.run(0.0, 0.13, &[0; 3], |_| rustle(650.0, 0.03, 0.1)),
+                0.26,
+            ),
+            Self::Rabbit => (
+                track.run(0.0, 0.16, &[0; 2], |_| slide(260.0, 620.0, 0.14)),
+                0.32,
+            ),
+            Self::Goose => (
+                track.run(0.0, 0.26, &[0; 2], |_| cry([330.0, 440.0, 390.0], 1100.0, 0.2)),
+                0.42,
+            ),
+            Self::Raccoon => (track.run(0.0, 0.09, &[62, 63, 66, 67], tap), 0.36),
             Self::Apples => (
                 track
                     .play(0.0, 1.0, bell(67))

@@ -4,6 +4,7 @@ mod effects;
 mod garden;
 mod music;
 mod ranch;
+mod songs;
 mod track;
 mod voices;
 
@@ -11,6 +12,7 @@ pub use effects::Effect;
 pub use garden::{GardenEffect, kings_march};
 pub use music::music;
 pub use ranch::{cumbia, fairground};
+pub use songs::{Band, Mood, Song};
 
 /// Samples a second. Everything is mono, from -1 to 1.
 pub const SAMPLE_RATE: u32 = 44_100;

@@ -195,6 +195,11 @@ impl Player {
         self.records.get(area).copied().unwrap_or(0)
     }
 
+    /// In all areas together.
+    pub fn levels_passed(&self) -> u64 {
+        self.records.values().copied().map(u64::from).sum()
+    }
+
     pub fn bought(&self, offer: &OfferId) -> u64 {
         self.bought.get(offer).copied().unwrap_or(0)
     }

@@ -59,10 +59,18 @@ pub(crate) const TIER_BRONZE: Color = palette::BRONZE;
 pub(crate) const TIER_SILVER: Color = palette::SILVER;
 pub(crate) const TIER_GOLD: Color = palette::GOLD;
 
+pub(crate) const BRANCH_HOE: Color = palette::SCARLET;
+pub(crate) const BRANCH_YARD: Color = palette::LEAF;
+pub(crate) const BRANCH_BOOTS: Color = palette::PLUM;
+pub(crate) const BRANCH_PANTRY: Color = palette::SKY;
+pub(crate) const BRANCH_MARKET: Color = palette::GOLD;
+
 /// What a picture is multiplied by.
 pub(crate) const TINT_NONE: Color = Color::WHITE;
 pub(crate) const TINT_FAINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.3);
 pub(crate) const TINT_SILHOUETTE: Color = Color::srgba(0.0, 0.0, 0.0, 0.45);
+/// For a shape on the dark ground.
+pub(crate) const TINT_OUTLINE: Color = Color::srgba(0.0, 0.0, 0.0, 0.8);
 pub(crate) const TINT_LOCKED: Color = Color::srgba(0.9, 0.8, 0.7, 0.6);
 pub(crate) const TINT_RULED_OUT: Color = Color::srgba(0.5, 0.45, 0.4, 0.35);
 pub(crate) const TINT_SOAKED: Color = palette::SPRAY;

@@ -15,6 +15,7 @@ pub(crate) const FOLIAGE: Color = palette::LEAF;
 pub(crate) const LEEK: Color = palette::LIME;
 pub(crate) const MUSHROOM: Color = palette::RED;
 pub(crate) const OPEN_SKY: Color = palette::SKY;
+pub(crate) const PEA: Color = palette::LEAF;
 pub(crate) const PUFF: Color = palette::CREAM;
 pub(crate) const RADISH: Color = palette::PINK;
 pub(crate) const SHIELD: Color = palette::SPRAY;

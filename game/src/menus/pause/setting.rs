@@ -9,7 +9,7 @@ use strum::{Display, VariantArray};
 use synth::Effect;
 
 use crate::core::{Overlay, set_overlay};
-use crate::menus::rebind::Rebinding;
+use crate::menus::rebind::{Job, Rebinding};
 use crate::services::audio::Sound;
 use crate::services::locale::{LanguageFlag, Words};
 use crate::state::Prefs;
@@ -28,6 +28,7 @@ pub(crate) enum Setting {
     EffectsVolume,
     FirstAttack,
     SecondAttack,
+    MoveKeys,
     StompMode,
     Shake,
     ReducedEffects,
@@ -59,6 +60,7 @@ pub(super) enum Value<'a> {
     Attack {
         slot: usize,
     },
+    MoveKeys,
 }
 
 const SLIDER_STEP: u32 = 5;
@@ -79,6 +81,7 @@ impl Setting {
             Self::EffectsVolume => Value::Slider(&mut settings.effects_volume),
             Self::FirstAttack => Value::Attack { slot: 0 },
             Self::SecondAttack => Value::Attack { slot: 1 },
+            Self::MoveKeys => Value::MoveKeys,
             Self::StompMode => Value::StompMode(&mut settings.stomp_mode),
             Self::Shake => Value::Slider(&mut settings.shake),
             Self::ReducedEffects => Value::Switch(&mut settings.reduced_effects),
@@ -133,15 +136,15 @@ pub(crate) fn step_setting(world: &mut World, setting: Setting, by: i8) {
         }
         Value::NumberStyle(style) => *style = turned(NumberStyle::VARIANTS, *style, by),
         Value::StompMode(mode) => *mode = turned(StompMode::VARIANTS, *mode, by),
-        Value::Attack { slot } => {
-            world.insert_resource(Rebinding {
-                slot,
-                refused: false,
-            });
-            set_overlay(world, Overlay::Rebind);
-        }
+        Value::Attack { slot } => rebind(world, Job::Attack(slot)),
+        Value::MoveKeys => rebind(world, Job::Move(Vec::new())),
     }
     world.resource_mut::<Prefs>().set_if_neq(Prefs(settings));
+}
+
+fn rebind(world: &mut World, job: Job) {
+    world.insert_resource(Rebinding::of(job));
+    set_overlay(world, Overlay::Rebind);
 }
 
 pub(super) fn slide_setting(world: &mut World, setting: Setting, slide: Slide) {

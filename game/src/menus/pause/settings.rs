@@ -37,6 +37,7 @@ const SOUND: Group = (
 const CONTROLS: Group = (
     "settings-group-controls",
     &[
+        (Setting::MoveKeys, "icons/fit"),
         (Setting::FirstAttack, "icons/keyboard"),
         (Setting::SecondAttack, "icons/mouse"),
         (Setting::StompMode, "icons/hand"),
@@ -171,11 +172,12 @@ fn control(ui: &mut Ui, setting: Setting) {
                 .one_line();
             return;
         }
-        Value::Attack { slot } => {
-            let binding = ui
-                .world
-                .resource::<KeyLabels>()
-                .binding(&ui.data.prefs.attack_inputs[slot], words);
+        value @ (Value::Attack { .. } | Value::MoveKeys) => {
+            let labels = ui.world.resource::<KeyLabels>();
+            let binding = match value {
+                Value::Attack { slot } => labels.binding(&ui.data.prefs.attack_inputs[slot], words),
+                _ => labels.movement(&ui.data.prefs.move_keys, words),
+            };
             ui.button_with(&name, Style::Plain, |ui| {
                 ui.label(binding, Style::Plain, font::LABEL);
             })

@@ -1,16 +1,18 @@
-//! Starts Arcade and Daily runs, races and replays, and enters their results in the records.
+//! Starts Arcade, Daily and Fair runs, races and replays, and enters their results in the records.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use replay::Replay;
 use weeding::day::Setup;
-use weeding::{Challenge, Level, Today};
+use weeding::{Challenge, GrandpasRun, Level, Today};
 
 use super::daily::ranking::Rankings;
 use super::day::run::Run;
+use super::homestead::HomesteadTab;
+use super::homestead::fair::Picked;
 use crate::core::{Calendar, Screen, go_to};
-use crate::state::{ArcadeProgress, Rules, Scores, Store, referee};
+use crate::state::{ArcadeProgress, Rules, Scores, Store, Story, referee};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<NextAttempt>();
@@ -32,7 +34,18 @@ pub(crate) enum Role {
     Play,
     /// On the replay's own set-up, against its ghost.
     Race(Arc<Replay>),
+    RaceGrandpa(Arc<Replay>),
     Watch(Arc<Replay>),
+}
+
+impl Role {
+    /// The picture of whoever is raced, and the key of their name.
+    pub(crate) fn ghost(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::RaceGrandpa(_) => ("people/grandpa_portrait", "ghost-grandpa"),
+            _ => ("icons/ghost", "replay-ghost"),
+        }
+    }
 }
 
 /// What the next day is, if it is not the story's.
@@ -43,7 +56,7 @@ impl Attempt {
     pub(crate) fn setup(&self, rules: &Rules) -> Setup {
         match &self.role {
             Role::Play => self.challenge.setup(rules),
-            Role::Race(replay) | Role::Watch(replay) => replay.setup().clone(),
+            Role::Race(replay) | Role::RaceGrandpa(replay) | Role::Watch(replay) => replay.setup().clone(),
         }
     }
 
@@ -53,10 +66,10 @@ impl Attempt {
 
     /// The screen that it belongs to.
     pub(crate) fn home(&self) -> Screen {
-        if matches!(self.challenge, Challenge::Arcade(_)) {
-            Screen::Arcade
-        } else {
-            Screen::Daily
+        match self.challenge {
+            Challenge::Arcade(_) => Screen::Arcade,
+            Challenge::Daily(_) => Screen::Daily,
+            Challenge::Contest(_) => Screen::Homestead,
         }
     }
 }
@@ -73,6 +86,14 @@ pub(super) fn play_daily(world: &mut World) {
     start_attempt(world, Challenge::Daily(date), Role::Play);
 }
 
+pub(super) fn race_grandpa(world: &mut World) {
+    let challenge = Challenge::Daily(world.resource::<Calendar>().today.date);
+    let setup = challenge.setup(world.resource::<Rules>());
+    let inputs = GrandpasRun::on(setup.clone()).inputs;
+    let his = Replay::record(challenge, setup, inputs);
+    start_attempt(world, challenge, Role::RaceGrandpa(his.into()));
+}
+
 pub(super) fn retry(world: &mut World) {
     match world.resource::<Run>().attempt.clone() {
         // Trying again after midnight plays the new day's board.
@@ -81,6 +102,7 @@ pub(super) fn retry(world: &mut World) {
             role: Role::Play,
             ..
         }) => play_daily(world),
+        Some(Attempt { role: Role::RaceGrandpa(_), .. }) => race_grandpa(world),
         Some(last) => start_attempt(world, last.challenge, last.role),
         None => {}
     }
@@ -95,8 +117,19 @@ pub(super) fn start_attempt(world: &mut World, challenge: Challenge, role: Role)
         counts: false,
     };
     let setup = attempt.setup(world.resource());
+    let rules = world.resource::<Rules>();
     attempt.counts = !attempt.is_watched()
-        && referee(world).counts(challenge, &setup, world.resource::<ArcadeProgress>());
+        && match challenge {
+            // A contest is part of the story, so it goes by the tuning that is being played.
+            Challenge::Contest(contest) => {
+                world.resource::<Story>().may_enter(rules, contest) && setup.plays_like(&challenge.setup(rules))
+            }
+            _ => referee(world).counts(challenge, &setup, world.resource::<ArcadeProgress>()),
+        };
+    if let Challenge::Contest(contest) = challenge {
+        world.insert_resource(HomesteadTab::Fair);
+        world.insert_resource(Picked(Some(contest)));
+    }
     world.insert_resource(NextAttempt(Some(attempt)));
     go_to(world, Screen::Day);
 }
@@ -111,6 +144,10 @@ pub(crate) fn enter_record(world: &mut World, attempt: &Attempt, replay: &Arc<Re
             Challenge::Arcade(level) => world
                 .resource_mut::<ArcadeProgress>()
                 .enter(level, outcome.record()),
+            Challenge::Contest(contest) => {
+                let rules = world.resource::<Rules>().clone();
+                world.resource_mut::<Story>().enter_contest(&rules, contest, outcome.score)
+            }
             Challenge::Daily(date) => world.resource_scope(|world, mut scores: Mut<Scores>| {
                 world
                     .resource_mut::<Rankings>()

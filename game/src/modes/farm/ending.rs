@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use synth::Effect;
+use weeding::Site;
 
 use super::widgets::record_facts;
 use crate::core::{Overlay, Screen, Step, go_to};
@@ -32,11 +33,19 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// How many `ending-again-N` there are.
+const ENCORES: u32 = 4;
 const CARD_WIDTH: f32 = 540.0;
 const CONFETTI_A_SECOND: f32 = 16.0;
 
 fn draw(ui: &mut Ui) {
     let words = &ui.data.words;
+    let farm = &ui.data.farm;
+    let text = match (farm.finale.hard_year, farm.records.kings_beaten) {
+        (year @ 1.., _) => words.counted("ending-hard-year", year),
+        (_, ..=1) => words.get("ending-text"),
+        (_, kings) => words.get(&format!("ending-again-{}", (kings - 2) % ENCORES + 1)),
+    };
     let mut page = ui
         .page()
         .as_column(space::XL)
@@ -57,8 +66,13 @@ fn draw(ui: &mut Ui) {
         ui.row(space::L).with(|ui| {
             ui.icon("bosses/king_hurt", size::PICTURE_L)
                 .pulsing(motion::PULSE_FAINT);
-            ui.text(words.get("ending-text"), font::LABEL).grow();
+            ui.text(text, font::LABEL).grow();
         });
+        if farm.site_in_hand(&ui.data.rules).is_some() {
+            let whole = Site::ALL.len() as u64 * u64::from(Site::STAGES);
+            let mended = u64::from(farm.homestead.stages_mended());
+            ui.fact("icons/house", words.get("homestead-title"), words.progress("number-of", mended, whole));
+        }
         ui.inset(space::XS).with(record_facts);
     });
     let mut choices = card.grid(2, space::L).rigid();

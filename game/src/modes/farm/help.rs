@@ -1,10 +1,10 @@
 //! How to play, with the player's own keys.
 
 use crate::graphics::theme::{font, size, space};
-use crate::services::input::{KeyLabels, MOVE_KEYS};
+use crate::services::input::{KeyLabels};
 use crate::ui::Ui;
 
-const TOPICS: [(&str, &str); 14] = [
+const TOPICS: [(&str, &str); 16] = [
     ("circle", "upgrades/wide_swing"),
     ("stomp", "fx/boot"),
     ("leap", "icons/leap"),
@@ -13,6 +13,8 @@ const TOPICS: [(&str, &str); 14] = [
     ("breath", "icons/breath"),
     ("boss", "bosses/weed"),
     ("barn", "icons/home"),
+    ("homestead", "upgrades/basket"),
+    ("ribbons", "icons/ribbon"),
     ("arcade", "icons/star"),
     ("replays", "icons/ghost"),
     ("valley", "icons/valley"),
@@ -24,7 +26,7 @@ const TOPICS: [(&str, &str); 14] = [
 pub(super) fn draw(ui: &mut Ui) {
     let words = &ui.data.words;
     let labels = ui.world.resource::<KeyLabels>();
-    let movement = MOVE_KEYS.map(|key| labels.key(key, words)).join("\u{a0}");
+    let movement = labels.movement(&ui.data.prefs.move_keys, words);
     let pause = labels.key(bevy::input::keyboard::KeyCode::KeyP, words);
     let [first, second] = ui
         .data

@@ -48,7 +48,16 @@ fn take(world: &mut World, keepsake: Keepsake) {
     set_overlay(world, Overlay::None);
 }
 
+fn redraw(world: &mut World) {
+    let rules = world.resource::<Rules>().clone();
+    world.resource_mut::<Story>().redraw(&rules);
+}
+
 fn draw(ui: &mut Ui) {
+    ui.cover().follow(|world| world.resource::<Story>().tin.redrawn, |ui, _| offer(ui));
+}
+
+fn offer(ui: &mut Ui) {
     let data = ui.data;
     let offer = data.farm.keepsake_offer(&data.rules);
     dialog(ui, size::DIALOG_XXL, |ui| {
@@ -56,6 +65,10 @@ fn draw(ui: &mut Ui) {
         let mut cards = ui.row(space::XL).align(AlignItems::Stretch).yielding();
         for (order, &keepsake) in offer.iter().enumerate() {
             card(&mut cards, keepsake, order);
+        }
+        if data.farm.can_redraw(&data.rules) {
+            let mut row = ui.row(space::NONE).centred().rigid();
+            row.button("offer-redraw", Style::Plain, Some("icons/swap")).on_press(redraw);
         }
         let worn = &data.farm.tin.worn;
         if let Some(oldest) = worn

@@ -1,10 +1,11 @@
-//! Grandpa's letters, and Grandma's.
+//! Grandpa's letters, Grandma's, and the pages of her almanac.
 
 use bevy::prelude::*;
 use synth::Effect;
-use weeding::{Biome, BiomeName, Letter, Note};
+use weeding::{Biome, BiomeName, Letter, Note, Site};
 
 use super::barn::BarnTab;
+use super::homestead::sites::site_picture;
 use super::widgets::{crop_icon, feature_icon};
 use crate::core::{Overlay, Screen, Step, current_screen, go_to, set_overlay};
 use crate::graphics::theme::{color, font, motion, size, space};
@@ -30,7 +31,37 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// How many `letter-wilds-N` there are.
-const WILD_LETTERS: u32 = 4;
+pub(super) const WILD_LETTERS: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub(super) enum Mail {
+    Letter(Letter),
+    Note(Note),
+    /// It comes with a stage of the homestead.
+    Page(Site, u8),
+}
+
+impl Mail {
+    fn next(farm: &weeding::Farm, rules: &Rules) -> Option<Self> {
+        let page = || farm.homestead.unread.first().map(|&(site, stage)| Self::Page(site, stage));
+        let letter = farm.next_letter().map(Self::Letter);
+        letter.or_else(page).or_else(|| farm.next_note(rules).map(Self::Note))
+    }
+
+    pub(super) fn sheet(self, data: &ViewData) -> Sheet {
+        match self {
+            Self::Letter(letter) => from_grandpa(data, letter),
+            Self::Note(note) => from_grandma(data, note),
+            Self::Page(site, stage) => Sheet {
+                portrait: site_picture(site, stage),
+                text: data.words.get(&format!("page-{site}-{stage}")),
+                gift: Some(data.words.get(&format!("site-{site}-gift-{stage}"))),
+                greeting: "page-greeting",
+                ..from_grandma(data, Note::King)
+            },
+        }
+    }
+}
 
 /// Letters open where there is time to read them, after any notice. A keepsake comes last.
 fn deliver(
@@ -40,7 +71,7 @@ fn deliver(
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
     let has_mail = match screen.get() {
-        Screen::Barn => story.next_letter().is_some() || story.next_note(&rules).is_some(),
+        Screen::Barn => Mail::next(&story, &rules).is_some(),
         Screen::Ending => story.mail.contains(&Letter::Farewell),
         _ => false,
     };
@@ -57,10 +88,15 @@ fn deliver(
 fn put_away(world: &mut World) {
     let rules = world.resource::<Rules>().clone();
     let mut story = world.resource_mut::<Story>();
-    if story.read_letter().is_none()
-        && let Some(Note::Field(_)) = story.read_note(&rules)
-    {
-        // She has just given a bed.
+    let mail = Mail::next(&story, &rules);
+    match mail {
+        Some(Mail::Letter(_)) => _ = story.read_letter(),
+        Some(Mail::Note(_)) => _ = story.read_note(&rules),
+        Some(Mail::Page(..)) => _ = story.homestead.unread.remove(0),
+        None => {}
+    }
+    if let Some(Mail::Note(Note::Field(_) | Note::Crop(_))) = mail {
+        // She has just given a bed, or seeds.
         world.insert_resource(BarnTab::Garden);
     }
     if current_screen(world) == Screen::Title {
@@ -96,11 +132,13 @@ fn text_of(data: &ViewData, letter: Letter) -> String {
 }
 
 /// All that differs between two letters.
-struct Sheet {
-    greeting: &'static str,
+pub(super) struct Sheet {
+    pub(super) greeting: &'static str,
     signature: &'static str,
-    portrait: &'static str,
-    text: String,
+    portrait: String,
+    pub(super) text: String,
+    /// What the farm has gained.
+    gift: Option<String>,
     button: &'static str,
     /// Pictures of what comes with it.
     enclosed: Vec<String>,
@@ -110,7 +148,8 @@ fn from_grandpa(data: &ViewData, letter: Letter) -> Sheet {
     Sheet {
         greeting: "letter-greeting",
         signature: "letter-signature",
-        portrait: "people/grandpa_portrait",
+        portrait: "people/grandpa_portrait".into(),
+        gift: None,
         text: text_of(data, letter),
         button: if letter == Letter::Welcome {
             "letter-start"
@@ -125,6 +164,10 @@ fn from_grandma(data: &ViewData, note: Note) -> Sheet {
     let (key, field) = match note {
         Note::Tin => ("note-tin".into(), Some(0)),
         Note::King => ("note-king".into(), None),
+        Note::Crop(crop) => {
+            let own = Some(format!("note-{crop}")).filter(|it| data.words.has(it));
+            (own.unwrap_or("note-field-more".into()), None)
+        }
         Note::Field(field) => {
             let own =
                 Some(format!("note-field-{}", field.number())).filter(|it| data.words.has(it));
@@ -136,6 +179,9 @@ fn from_grandma(data: &ViewData, note: Note) -> Sheet {
     };
     let fields = data.rules.garden.as_ref().map_or(&[][..], |it| &it.fields);
     let mut enclosed = Vec::new();
+    if let Note::Crop(crop) = note {
+        enclosed.push(crop_icon(crop));
+    }
     if let Some((gift, earlier)) = field.and_then(|index| fields.get(..=index)?.split_last()) {
         let is_new = |feature: &&_| earlier.iter().all(|it| !it.features.contains(feature));
         enclosed.push(
@@ -159,7 +205,8 @@ fn from_grandma(data: &ViewData, note: Note) -> Sheet {
     Sheet {
         greeting: "note-greeting",
         signature: "note-signature",
-        portrait: "people/grandma_portrait",
+        portrait: "people/grandma_portrait".into(),
+        gift: None,
         text: data.words.get(&key),
         button: "note-close",
         enclosed,
@@ -168,10 +215,8 @@ fn from_grandma(data: &ViewData, note: Note) -> Sheet {
 
 fn draw(ui: &mut Ui) {
     let data = ui.data;
-    let sheet = match (data.farm.next_letter(), data.farm.next_note(&data.rules)) {
-        (None, Some(note)) => from_grandma(data, note),
-        (letter, _) => from_grandpa(data, letter.unwrap_or(Letter::Welcome)),
-    };
+    let mail = Mail::next(&data.farm, &data.rules).unwrap_or(Mail::Letter(Letter::Welcome));
+    let sheet = mail.sheet(data);
     dialog(ui, size::DIALOG_XL, |ui| {
         airmail(ui);
         let mut body = ui.row(space::XXXL).align(AlignItems::Stretch).yielding();
@@ -186,7 +231,7 @@ fn draw(ui: &mut Ui) {
                     .round(size::CORNER_M)
                     .pad(space::M, space::M)
                     .insert(UiTransform::from_rotation(Rot2::degrees(-3.0)));
-                { photo }.icon(sheet.portrait, size::PICTURE_XXL);
+                { photo }.picture(&sheet.portrait, size::PICTURE_XXL);
                 enclosures(ui, &sheet.enclosed);
             });
         body.column(space::NONE)
@@ -195,6 +240,11 @@ fn draw(ui: &mut Ui) {
                 ui.title(data.words.get(sheet.greeting), font::TITLE);
                 for paragraph in sheet.text.split("\n\n") {
                     ui.text(paragraph, font::LABEL);
+                }
+                if let Some(gift) = &sheet.gift {
+                    let mut row = ui.inset(space::NONE).as_row(space::M).fill(color::PANEL_GOOD);
+                    row.icon("icons/sparkle", size::ICON_M);
+                    row.bold(gift, font::PROSE).grow();
                 }
                 let mut signature = ui.row(space::M).justify(JustifyContent::End);
 

@@ -1,21 +1,24 @@
-//! How an Arcade or Daily run went.
+//! How an Arcade, Daily or Fair run went.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use replay::Replay;
 use synth::Effect;
-use weeding::Challenge;
+use weeding::{Challenge, Contest};
 use weeding::day::{Stars, Tally};
 
 use super::attempt::{Attempt, Role, play_level, retry};
 use super::replay_dialog::open_replay;
 use super::summary::harvest;
-use super::widgets::mission_line;
+use super::daily::medals::{find_next, medals_of};
+use super::keepsake_offer::keepsake_icon;
+use super::wardrobe::{earnings, unlocked};
+use super::widgets::{medal_icon, medal_scores, mission_line};
 use crate::core::{Calendar, Overlay, Screen, ScreenSpec};
 use crate::graphics::theme::{Length, color, font, motion, size, space};
 use crate::services::audio::Sound;
-use crate::state::{ArcadeProgress, Scores};
+use crate::state::{ArcadeProgress, Rules, Scores, Story};
 use crate::ui::{Style, Ui, add_screen, news_pills, report_page};
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,6 +53,25 @@ pub(crate) struct Results {
     pub(crate) replay: Arc<Replay>,
     pub(super) tally: Tally,
     pub(super) is_best: bool,
+    pub(super) before: Before,
+}
+
+/// How things stood before the run was entered, to tell what it has unlocked.
+#[derive(Clone, Copy)]
+pub(super) struct Before {
+    earnings: (u64, u64),
+    had_prize: bool,
+}
+
+impl Before {
+    pub(super) fn of(world: &mut World, challenge: Challenge) -> Self {
+        while find_next(world) {}
+        let has_medal = |it| world.resource::<Story>().medal(world.resource::<Rules>(), it).is_some();
+        Self {
+            earnings: earnings(world),
+            had_prize: matches!(challenge, Challenge::Contest(it) if has_medal(it)),
+        }
+    }
 }
 
 fn draw(ui: &mut Ui) {
@@ -62,14 +84,15 @@ fn draw(ui: &mut Ui) {
         }
         Challenge::Arcade(_) => ("icons/breath", words.get("results-lost")),
         Challenge::Daily(date) => ("icons/calendar", words.date(date, "date-medium")),
+        Challenge::Contest(contest) => ("icons/tent", words.get(&format!("contest-{contest}"))),
     };
     let content = |ui: &mut Ui| {
         ui.grid(2, space::L).with(|ui| {
             ui.inset(space::XS).with(|ui| {
-                if results.replay.setup().mission.is_some() {
-                    level(ui, &results);
-                } else {
-                    daily(ui, &results);
+                match results.attempt.challenge {
+                    Challenge::Arcade(_) => level(ui, &results),
+                    Challenge::Daily(date) => daily(ui, &results, date),
+                    Challenge::Contest(it) => contest(ui, &results, it),
                 }
             });
             ui.inset(space::XS).with(|ui| harvest(ui, &results.tally));
@@ -106,25 +129,44 @@ fn level(ui: &mut Ui, results: &Results) {
     }
 }
 
-fn daily(ui: &mut Ui, results: &Results) {
+/// Beside the medal that it has won, and over what each asks for.
+fn score(ui: &mut Ui, score: u64, medals: Option<weeding::Medals>) {
+    let medal = medals.and_then(|it| it.won_by(score));
+    ui.caption(&ui.data.words.get("daily-score"));
+    ui.row(space::M).with(|ui| {
+        ui.icon(&medal_icon(medal), size::PICTURE_M).popping_after(2.0 * motion::BEAT);
+        ui.bold("", font::BANNER).color(color::TEXT_GOOD).one_line().counting(
+            0.0,
+            move |_| score as f64,
+            |words, score| words.count(score as u64),
+        );
+    });
+    if let Some(medals) = medals {
+        medal_scores(ui, medals, Some(score));
+    }
+}
+
+fn contest(ui: &mut Ui, results: &Results, contest: Contest) {
+    let data = ui.data;
+    score(ui, results.replay.outcome().score, contest.medals(&data.rules));
+    if let Some(&best) = data.farm.fair.get(&contest) {
+        ui.fact("icons/trophy", data.words.get("contest-best"), data.words.count(best));
+    }
+    if !results.before.had_prize && data.farm.medal(&data.rules, contest).is_some() {
+        let prize = data.rules.fair[&contest].prize;
+        let name = data.words.get(&format!("keepsake-{prize}"));
+        ui.remark(&keepsake_icon(prize), data.words.with("contest-prize-shelved", &[("name", &name)]));
+    }
+}
+
+fn daily(ui: &mut Ui, results: &Results, date: jiff::civil::Date) {
     let words = &ui.data.words;
-    let score = results.replay.outcome().score;
+    let medals = medals_of(ui.world, date);
     let scores = ui.world.resource::<Scores>();
     let today = results.attempt.today;
     let best = scores.days.get(&today.date).map_or(0, |record| record.best);
     let streak = scores.streak(today);
-    ui.caption(&words.get("daily-score"));
-    ui.row(space::M).with(|ui| {
-        ui.icon("icons/coin", size::ICON_XXL).pulsing(motion::PULSE);
-        ui.bold("", font::BANNER)
-            .color(color::TEXT_GOOD)
-            .one_line()
-            .counting(
-                0.0,
-                move |_| score as f64,
-                |words, score| words.count(score as u64),
-            );
-    });
+    score(ui, results.replay.outcome().score, medals);
     if results.attempt.counts {
         ui.fact(
             "icons/crown",
@@ -145,18 +187,22 @@ fn news(
         attempt,
         replay,
         is_best,
+        before,
         ..
     }: &Results,
 ) {
     let words = &ui.data.words;
-    let race = if let Role::Race(ghost) = &attempt.role {
+    let race = if let Role::Race(ghost) | Role::RaceGrandpa(ghost) = &attempt.role {
         Some(replay.outcome().beats(ghost.outcome(), attempt.challenge))
     } else {
         None
     };
+    let has_new_look = unlocked(ui, earnings(ui.world)).len() > unlocked(ui, before.earnings).len();
+    let face = attempt.role.ghost().0;
     news_pills(
         ui,
         [
+            (has_new_look, "icons/hat", words.get("results-new-look"), color::REWARD),
             (
                 *is_best,
                 "icons/trophy",
@@ -165,13 +211,13 @@ fn news(
             ),
             (
                 race == Some(true),
-                "icons/ghost",
+                face,
                 words.get("replay-ghost-beaten"),
                 color::PANEL_GOOD,
             ),
             (
                 race == Some(false),
-                "icons/ghost",
+                face,
                 words.get("replay-ghost-won"),
                 color::PANEL_BAD,
             ),
@@ -194,10 +240,10 @@ fn news(
 fn buttons(ui: &mut Ui, Results { attempt, .. }: &Results, won: bool) {
     let frontier = ui.world.resource::<ArcadeProgress>().frontier();
     let today = ui.world.resource::<Calendar>().today;
-    let (home, icon) = if attempt.home() == Screen::Arcade {
-        ("results-to-map", "icons/map")
-    } else {
-        ("results-done", "icons/calendar")
+    let (home, icon) = match attempt.challenge {
+        Challenge::Arcade(_) => ("results-to-map", "icons/map"),
+        Challenge::Daily(_) => ("results-done", "icons/calendar"),
+        Challenge::Contest(_) => ("results-done", "icons/tent"),
     };
     if attempt.is_watched() {
         ui.button("replay-title", Style::Plain, Some("icons/film"))

@@ -165,6 +165,11 @@ fn mission(ui: &mut Ui, challenge: Challenge, setup: &Setup) {
             ui.column(space::M).with(|ui| deadlines(ui, setup));
             ui.text(words.get("arcade-about"), font::BODY);
         }
+        Challenge::Contest(contest) => {
+            ui.title(words.get(&format!("contest-{contest}")), font::TITLE);
+            ui.fact("icons/tent", words.get("daily-score"), words.count(score));
+            ui.text(words.get(&format!("contest-{contest}-about")), font::BODY);
+        }
         Challenge::Daily(date) => {
             ui.title(words.date(date, "date-medium"), font::TITLE);
             ui.fact("icons/coin", words.get("daily-score"), words.count(score));

@@ -6,6 +6,7 @@ use synth::Effect;
 use weeding::day::Tally;
 use weeding::{Biome, Coins, Dusk};
 
+use super::homestead::basket;
 use super::widgets::plant_icon;
 use crate::core::{Screen, ScreenSpec, go_to};
 use crate::graphics::theme::{color, font, motion, size, space};
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Screen::Summary,
         ScreenSpec {
             follows_play: true,
-            ..default()
+            ..ScreenSpec::to(synth::Song::Barn)
         },
         draw,
     );
@@ -48,6 +49,13 @@ fn draw(ui: &mut Ui) {
             ui.inset(space::XS).with(|ui| harvest(ui, &tally));
         });
         progress(ui, &dusk);
+        if let Some(site) = farm.site_in_hand(&ui.data.rules).filter(|_| dusk.mended.is_none()) {
+            let mut row = ui.row(space::L);
+            row.title(words.get(&format!("site-{site}")), font::LABEL).one_line();
+            for need in farm.basket(&ui.data.rules, site) {
+                basket::line(&mut row.row(space::XS).grow(), need, |_, _| 0);
+            }
+        }
         news(ui, &tally, &dusk);
         if !ui.world.resource::<Learned>().contains(&Hint::Gather) && tally.lost.get() >= 1.0 {
             ui.remark("people/grandpa_portrait", words.get("summary-gather"));
@@ -99,6 +107,7 @@ fn earnings(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
     }
     for (icon, key, amount) in [
         ("icons/moon", "summary-lost", tally.lost),
+        ("icons/trophy", "summary-claimed", dusk.claimed),
         ("animals/ant_a", "summary-carried-off", tally.carried_off),
         (
             "people/grandpa_portrait",
@@ -167,7 +176,9 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
     let words = &ui.data.words;
     let farm = &ui.data.farm;
     let ready = farm.goals_ready() as u64;
+    let site = dusk.mended.map_or(String::new(), |site| words.get(&format!("site-{site}")));
     let items = [
+        (dusk.mended.is_some(), "icons/house", words.with("summary-mended", &[("name", &site)]), color::REWARD),
         (
             dusk.cleared,
             "icons/check",

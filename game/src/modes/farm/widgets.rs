@@ -1,11 +1,11 @@
 //! Pieces that several of the farm's screens share.
 
 use bevy::prelude::*;
-use weeding::Kind;
+use weeding::{Kind, Medal, Medals};
 use weeding::day::{Objective, Setup, Stars};
 use weeding::garden::{Crop, Feature, Pest};
 
-use crate::core::Screen;
+use crate::core::{Overlay, Screen};
 use crate::graphics::theme::{TextSize, color, font, size, space};
 use crate::menus::{Expected, PauseTab, request_paste};
 use crate::ui::{Style, Ui, header, stars};
@@ -27,6 +27,23 @@ pub(super) fn feature_icon(feature: Feature) -> String {
 
 pub(super) fn pest_icon(pest: Pest) -> String {
     format!("pests/{pest}")
+}
+
+pub(super) fn medal_icon(medal: Option<Medal>) -> String {
+    medal.map_or("icons/medal_empty".into(), |medal| format!("icons/medal_{medal}"))
+}
+
+/// Each medal with the score that it asks for. Those that `best` has won stand out.
+pub(super) fn medal_scores(ui: &mut Ui, medals: Medals, best: Option<u64>) {
+    let mut row = ui.grid(3, space::XS).rigid();
+    for &medal in Medal::ALL {
+        let asked = medals.score_for(medal);
+        let is_won = best >= Some(asked);
+        let fill = if is_won { color::REWARD } else { color::INSET };
+        let mut cell = row.row(space::NONE).centred().fill(fill).round(size::CORNER_S).pad(space::NONE, space::XXS);
+        cell.icon(&medal_icon(Some(medal)), size::PICTURE_XS);
+        cell.bold(cell.data.words.count(asked), font::DETAIL).one_line();
+    }
 }
 
 /// "Field 2 · Day 9" over the field's name, for the day that is being played or comes next.
@@ -120,7 +137,8 @@ pub(super) fn challenge_header(ui: &mut Ui, title: &str, icon: &str, total: Stri
             .outlined(color::TEXT_ON_COLOR)
             .one_line();
         ui.spacer();
-        ui.button("replay-open", Style::Plain, Some("icons/paste"))
+        ui.icon_button("icons/hat").opens(Overlay::Wardrobe);
+        ui.brief_button("replay-open", Style::Plain, "icons/paste")
             .on_press(|world| request_paste(world, Expected::Replay));
         ui.pill(space::S)
             .pad(space::L, space::XXS)

@@ -7,7 +7,7 @@ use ranch::{Event, Input, Job, Tool};
 use super::hud::{tool_name, whereabouts};
 use super::shift::Shift;
 use crate::graphics::theme::{color, font, motion, size, space};
-use crate::services::input::{Device, Intent, KeyLabels, MOVE_KEYS};
+use crate::services::input::{Device, Intent, KeyLabels};
 use crate::state::{Prefs, RanchProgress};
 use crate::ui::Ui;
 
@@ -51,7 +51,7 @@ pub(super) fn wording(ui: &Ui, lesson: &str, job: &Job, tool: Tool) -> String {
         ("device", device(ui.world).to_string()),
         (
             "move",
-            MOVE_KEYS.map(|key| labels.key(key, words)).join("\u{a0}"),
+            labels.movement(&ui.data.prefs.move_keys, words),
         ),
         ("tool", tool_name(words, tool)),
         ("place", whereabouts(words, job, tool)),

@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Valley), Packs::refresh.in_set(Prepare));
     let spec = ScreenSpec {
         restores_focus: true,
-        ..default()
+        ..ScreenSpec::to(synth::Song::Valley)
     };
     add_screen(app, Screen::Valley, spec, draw);
     app.add_systems(

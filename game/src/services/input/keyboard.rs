@@ -10,9 +10,7 @@ use save::Binding;
 use super::{Context, Device, Intent, Signal};
 use crate::services::locale::Words;
 
-/// Up, left, down and right, beside the arrows.
-pub(crate) const MOVE_KEYS: [KeyCode; 4] =
-    [KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD];
+/// Up, left, down and right, as the player's own four are.
 const ARROWS: [KeyCode; 4] = [
     KeyCode::ArrowUp,
     KeyCode::ArrowLeft,
@@ -107,6 +105,10 @@ impl Keyboard {
         Some(match (event.key_code, character) {
             (_, "v" | "V") if shortcut => Signal::Paste,
             (_, "z" | "Z") if shortcut => Signal::Undo,
+            // A key that has been made to move gives up any other job.
+            (key, _) if direction_of(key, context).is_some() => {
+                Signal::Navigate(direction_of(key, context).filter(|_| !context.first_person)?)
+            }
             (Enter | NumpadEnter, _) => Signal::Confirm,
             (Space, _) => Signal::Go,
             (Escape | BrowserBack, _) => Signal::Back,
@@ -125,15 +127,15 @@ impl Keyboard {
             (_, "/" | "!") => Signal::Slash,
             (_, "+" | "=") => Signal::Zoom(ZOOM_STEP),
             (_, "-") => Signal::Zoom(1.0 / ZOOM_STEP),
-            (key, _) => Signal::Navigate(direction_of(key).filter(|_| !context.first_person)?),
+            _ => return None,
         })
     }
 
-    pub(super) fn steering(&self) -> Vec2 {
+    pub(super) fn steering(&self, context: Context) -> Vec2 {
         let pushes = self
             .held
             .iter()
-            .filter_map(|&key| direction_of(key))
+            .filter_map(|&key| direction_of(key, context))
             .map(|direction| *Dir2::from(direction));
         pushes.sum::<Vec2>().normalize_or_zero()
     }
@@ -143,12 +145,14 @@ impl Keyboard {
     }
 }
 
-fn direction_of(key: KeyCode) -> Option<CompassQuadrant> {
-    MOVE_KEYS
-        .iter()
-        .chain(&ARROWS)
-        .position(|&found| found == key)
-        .map(|index| DIRECTIONS[index % 4])
+fn direction_of(key: KeyCode, context: Context) -> Option<CompassQuadrant> {
+    let own = context.move_keys.iter().position(|it| is_key(it, key));
+    let arrow = ARROWS.iter().position(|&arrow| arrow == key);
+    own.or(arrow).map(|index| DIRECTIONS[index])
+}
+
+fn is_key(binding: &Binding, key: KeyCode) -> bool {
+    matches!(binding, Binding::Key { code, .. } if *code == code_of(key))
 }
 
 /// The W3C code, which is the variant's name.
@@ -157,20 +161,19 @@ fn code_of(key: KeyCode) -> String {
 }
 
 fn is_attack(key: KeyCode, context: Context) -> bool {
-    context
-        .attack_inputs
-        .iter()
-        .any(|binding| matches!(binding, Binding::Key { code, .. } if *code == code_of(key)))
+    context.attack_inputs.iter().any(|it| is_key(it, key))
 }
 
-/// Whether this key already moves or pauses, and so cannot stomp.
+/// Whether this key has a job that no setting can take from it.
 pub(crate) fn is_reserved(binding: &Binding) -> bool {
-    let mut taken =
-        MOVE_KEYS
-            .into_iter()
-            .chain(ARROWS)
-            .chain([KeyCode::KeyP, KeyCode::Pause, KeyCode::Escape]);
-    matches!(binding, Binding::Key { code, .. } if taken.any(|key| code_of(key) == *code))
+    let pausing = [KeyCode::KeyP, KeyCode::Pause, KeyCode::Escape];
+    ARROWS.into_iter().chain(pausing).any(|key| is_key(binding, key))
+}
+
+/// Menus could not be worked without the keys that press, and a mouse button has no direction.
+pub(crate) fn can_move(binding: &Binding) -> bool {
+    let pressing = [KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Space];
+    matches!(binding, Binding::Key { .. }) && !pressing.into_iter().any(|key| is_key(binding, key))
 }
 
 /// What the key says, if the fonts can draw it.
@@ -213,6 +216,11 @@ impl KeyLabels {
             },
             words,
         )
+    }
+
+    /// Such as "W A S D", on one line.
+    pub(crate) fn movement(&self, keys: &[Binding; 4], words: &Words) -> String {
+        keys.each_ref().map(|key| self.binding(key, words)).join("\u{a0}")
     }
 
     pub(crate) fn binding(&self, binding: &Binding, words: &Words) -> String {

@@ -17,7 +17,7 @@ use bevy::input::mouse::MouseButtonInput;
 use bevy::math::CompassQuadrant;
 use bevy::prelude::*;
 use bevy::window::{AppLifecycle, WindowEvent};
-pub(crate) use keyboard::{KeyLabels, MOVE_KEYS, is_reserved};
+pub(crate) use keyboard::{KeyLabels, can_move, is_reserved};
 pub(crate) use pointer::Pointer;
 use save::Binding;
 pub(crate) use typing::Stroke;
@@ -158,6 +158,7 @@ struct Devices {
 #[derive(Clone, Copy)]
 struct Context<'a> {
     attack_inputs: &'a [Binding; 2],
+    move_keys: &'a [Binding; 4],
     /// The circle is live: fingers and sticks drive it, not menus.
     playing: bool,
     first_person: bool,
@@ -189,6 +190,7 @@ fn read_devices(
     let first_person = mode == InputMode::FirstPerson;
     let context = Context {
         attack_inputs: &prefs.attack_inputs,
+        move_keys: &prefs.move_keys,
         playing: first_person || mode == InputMode::Steering,
         first_person,
         typing: mode == InputMode::Typing,
@@ -247,7 +249,7 @@ fn read_devices(
             other => devices.mouse.read(other, context, intent),
         }
     }
-    intent.steer = devices.keyboard.steering() + devices.touch.walking(context);
+    intent.steer = devices.keyboard.steering(context) + devices.touch.walking(context);
     intent.fingers.extend(devices.touch.landings());
     // The focus was lost before play began.
     if first_person && devices.unfocused {

@@ -57,6 +57,11 @@ pub(super) fn svg(field: &Field, rng: &mut Rng) -> String {
             plot(field, light, rng)
         ));
     }
+    if let Some(look) = field.fence {
+        let middle = outer - 7.0;
+        let rail = format!(r#"rect x="-{middle}" y="-{middle}" width="{0}" height="{0}""#, 2.0 * middle);
+        parts.push(crate::looks::outline(look, &rail));
+    }
     for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
         parts.push(format!(
             r#"<g transform="translate({} {})"><circle cy="3" r="15" opacity=".2"/>

@@ -9,7 +9,7 @@ mod props;
 mod region;
 
 pub use field::Field;
-pub use homestead::WINDMILL_HUB;
+pub use homestead::{Hour, SAILS_SIZE, Stages, WINDMILL_HUB};
 pub use region::Region;
 use weeding::Rgb;
 
@@ -18,7 +18,9 @@ use crate::{Error, Picture};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Backdrop {
-    /// The barn and the hills by day.
+    /// The homestead as far as it has been mended.
+    Mending(Stages, Hour),
+    /// The whole homestead by day.
     Homestead,
     /// The same at sunset, with bunting.
     Celebration,
@@ -33,8 +35,9 @@ impl Backdrop {
     pub fn bake(&self, width: f32, height: f32, scale: f32) -> Result<Picture, Error> {
         let mut canvas = Canvas::new(width, height, scale);
         match self {
-            Self::Homestead => homestead::draw(&mut canvas, homestead::Hour::Morning)?,
-            Self::Celebration => homestead::draw(&mut canvas, homestead::Hour::Sunset)?,
+            &Self::Mending(stages, hour) => homestead::draw(&mut canvas, stages, hour)?,
+            Self::Homestead => homestead::draw(&mut canvas, Stages::WHOLE, Hour::Morning)?,
+            Self::Celebration => homestead::draw(&mut canvas, Stages::WHOLE, Hour::Sunset)?,
             Self::BarnWall => barn::draw(&mut canvas)?,
             Self::Painted(name) => {
                 let size = (width / 1600.0).max(height / 900.0);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Farm, Letter};
 use crate::day::{Source, Tally};
-use crate::garden::{Crop, Keepsake, Pest, Plan};
+use crate::garden::{Crop, Feature, Keepsake, Pest, Plan};
 use crate::{Coins, Field, Harvest, Kind, Tuning};
 
 /// It outlasts replanting.
@@ -67,6 +67,31 @@ impl Farm {
             let days = self.days_played.saturating_sub(began);
             journal.fastest_harvest = Some(journal.fastest_harvest.unwrap_or(days).min(days));
         }
+    }
+
+    /// For a farm from before there was a journal: writes in what its records prove.
+    pub fn start_journal(&mut self) {
+        let is_first = self.harvest == Harvest::FIRST;
+        self.journal = Journal {
+            harvest_began: is_first.then_some(0),
+            fastest_harvest: (is_first && self.ending_due).then_some(self.days_played),
+            keepsakes_found: self.tin.worn.iter().chain(&self.tin.shelf).copied().collect(),
+            ..Journal::default()
+        };
+    }
+
+    /// Those of the fields that it has been to with the tin, or could go to again.
+    pub fn features_met(&self, tuning: &Tuning) -> BTreeSet<Feature> {
+        /// By then the generated fields have had every kind.
+        const FIELDS_LOOKED_AT: u32 = 30;
+        let mut farm = self.clone();
+        let mut met = BTreeSet::new();
+        for field in 1..=self.records.furthest_field.number().min(FIELDS_LOOKED_AT) {
+            farm.field = Field::new(field);
+            let grounds = farm.allotment(tuning).map(|it| it.ground.features);
+            met.extend(grounds.into_iter().flatten().map(|it| it.0));
+        }
+        met
     }
 
     /// Grandpa's letters that have been read, as the records prove. Of the generated fields, only

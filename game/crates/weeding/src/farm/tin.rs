@@ -129,6 +129,12 @@ impl Farm {
         owned - self.plan(tuning).0.len()
     }
 
+    /// A crop that the basket is waiting for, and that no bed grows.
+    pub fn unplanted_need(&self, tuning: &Tuning) -> Option<Crop> {
+        let plan = self.plan(tuning);
+        self.allotment(tuning)?.wanted.into_iter().find(|&crop| !plan.grows(crop))
+    }
+
     pub fn next_note(&self, tuning: &Tuning) -> Option<Note> {
         let garden = self.garden(tuning)?;
         let adds = (2..=garden.fields.len()).contains(&(self.field.number() as usize));

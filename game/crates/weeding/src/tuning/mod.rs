@@ -31,7 +31,7 @@ pub(crate) use garden::{MAX_BEDS, MAX_FEATURES};
 pub use long_game::{ContestEntry, FairTuning, FinaleTuning, HomesteadTuning, RibbonTuning, WardrobeTuning};
 pub use plumbing::suggest::nearest;
 pub use story::{
-    BankEntry, BigBoard, DesignedBiome, Goals, Infestations, King, Opening, PlantEntry, Replanting,
+    BankEntry, BigBoard, Branch, DesignedBiome, Goals, Infestations, King, Opening, PlantEntry, Replanting,
     Tiers, TreeNode, Wilds,
 };
 
@@ -158,6 +158,12 @@ impl Tuning {
         sides
             .map(|(&other, _)| other)
             .filter(move |&other| other != upgrade)
+    }
+
+    /// `None` at the bank, and in a tree that names no branches.
+    pub fn branch_of(&self, upgrade: Upgrade) -> Option<Branch> {
+        let node = self.upgrades.get(&upgrade)?;
+        node.branch.or_else(|| self.branch_of(node.parent?))
     }
 
     pub fn sells(&self, upgrade: Upgrade) -> bool {

@@ -104,6 +104,17 @@ pub struct Wilds {
     pub hue_spread: f64,
 }
 
+crate::garden::ids! {
+    /// A part of the barn's tree, with a name and a colour of its own.
+    Branch {
+        Hoe = 0,
+        Yard = 1,
+        Boots = 2,
+        Pantry = 3,
+        Market = 4,
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TreeNode {
@@ -119,6 +130,9 @@ pub struct TreeNode {
     pub harvest: Harvest,
     /// Of the nodes with one name here, a harvest may have only one.
     pub choice: Option<String>,
+    /// Only for the barn. A node with none is of its parent's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub branch: Option<Branch>,
     pub at: (i16, i16),
 }
 

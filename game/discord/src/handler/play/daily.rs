@@ -64,6 +64,7 @@ impl Turn<'_> {
         let replay = judged.map_err(|rejection| self.rejected(&rejection))?;
         match replay.challenge() {
             Challenge::Arcade(_) => Err(self.told("bot-score-arcade")),
+            Challenge::Contest(_) => Err(self.told("bot-score-contest")),
             Challenge::Daily(date) if !open_dailies(self.request.now).contains(&date) => {
                 Err(self.told_about("bot-score-closed", &self.date(date)))
             }

@@ -74,7 +74,7 @@ fn jar(ui: &mut Ui, upgrade: Upgrade) {
     });
     medal.with(|ui| {
         node::draw(ui, upgrade, MEDAL);
-        node::tag(
+        node::level_tag(
             &mut ui
                 .row(space::NONE)
                 .centred()

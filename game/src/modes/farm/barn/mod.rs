@@ -1,6 +1,7 @@
 //! The barn: a header, one of its tabs, a side panel, and the way to the next day.
 
 mod bank;
+mod chores;
 mod goals;
 mod node;
 mod panel;
@@ -14,7 +15,7 @@ use save::Hint;
 use shopping::{Selection, undo_purchase};
 use weeding::{Coins, Offer, Shop};
 
-use crate::core::{Screen, go_to};
+use crate::core::{Screen, ScreenSpec, go_to};
 use crate::graphics::theme::{Length, color, font, motion, size, space};
 use crate::graphics::{CurrentBackdrop, Shake};
 use crate::menus::PauseTab;
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BarnTab>()
         .add_plugins((planner::plugin, shopping::plugin, tree::plugin));
     app.add_systems(OnEnter(Screen::Barn), enter.in_set(Prepare));
-    add_screen(app, Screen::Barn, default(), draw);
+    add_screen(app, Screen::Barn, ScreenSpec::to(synth::Song::Barn), draw);
 }
 
 const SIDE_WIDTH: Length = Length::new(334.0, 300.0);
@@ -151,6 +152,17 @@ fn shop(page: &mut Ui) {
         });
         button.leads_to(Screen::Ranch).badge("!");
     }
+    if ways.data.farm.has_homestead(&ways.data.rules) {
+        let is_new = !ways.world.resource::<Learned>().contains(&Hint::Homestead);
+        let has_news = is_new || super::homestead::has_news(&ways);
+        let button = ways.button_with("homestead", Style::Good, |ui| {
+            _ = ui.icon("upgrades/basket", size::ICON_XL);
+        });
+        let mut button = button.leads_to(Screen::Homestead);
+        if has_news {
+            button.badge("!");
+        }
+    }
     new_day_button(&mut ways);
 }
 
@@ -264,6 +276,7 @@ fn needs_planning(world: &World) -> bool {
         .resource::<Story>()
         .spare_beds(world.resource::<Rules>())
         > 0
+        || world.resource::<Story>().unplanted_need(world.resource::<Rules>()).is_some()
         || world.resource::<planner::Planner>().has_mended()
 }
 
@@ -277,7 +290,7 @@ fn undo_button<'a>(ui: &'a mut Ui) -> Ui<'a> {
     };
     ui.row(space::NONE).rigid().follow(can_undo, |ui, &can| {
         if can {
-            ui.button("barn-undo", Style::Plain, Some("icons/undo"))
+            ui.brief_button("barn-undo", Style::Plain, "icons/undo")
                 .named("undo")
                 .shortcut(Shortcut::Undo)
                 .on_press(undo_purchase);
@@ -302,6 +315,8 @@ fn hint<'a>(ui: &'a mut Ui) -> Ui<'a> {
                 .then_some("hint-mended"))
             .or((story.spare_beds(rules) > 0).then_some("hint-spare-bed"))
             .or(is_sent_next_door(world).then_some("hint-neighbours"))
+            .or((story.has_homestead(rules) && !learned.contains(&Hint::Homestead)).then_some("hint-homestead"))
+            .or(story.unplanted_need(rules).map(|_| "hint-basket"))
     };
     ui.column(space::NONE).rigid().follow(due, |ui, &due| {
         if let Some(key) = due {

@@ -1,9 +1,9 @@
 //! The side panel: an upgrade's effect now and after buying, its tier and its price.
 
 use bevy::prelude::*;
-use weeding::{Lock, Offer, Price, Stat, Tier, Upgrade};
+use weeding::{Lock, Offer, Price, Purchases, Stat, Tier, Upgrade};
 
-use super::node::{tier_color, tier_of};
+use super::node::{branch_color, tier_color, tier_of};
 use super::shopping::buy_upgrade;
 use crate::graphics::theme::{Length, TextSize, color, font, motion, size, space};
 use crate::ui::{Style, Ui};
@@ -11,6 +11,9 @@ use crate::ui::{Style, Ui};
 /// A window this tall has room for a large picture of the upgrade.
 const SHOWS_OFF_FROM: f32 = 860.0;
 const LARGE_HALO: f32 = 230.0;
+
+/// However cheap a tuning file makes an endless upgrade.
+const MAX_AT_ONCE: u32 = 99;
 
 const BUY_HEIGHT: Length = Length::new(64.0, 44.0);
 
@@ -41,7 +44,23 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade) {
             next_tier(ui, upgrade);
         }
     });
-    buy_button(ui, upgrade, offer);
+    let mut buttons = ui.row(space::S).align(AlignItems::Stretch).rigid();
+    buy_button(&mut buttons, upgrade, offer);
+    bulk_buttons(&mut buttons, upgrade);
+}
+
+/// Ten levels, and the most that the wallet allows, where those are more than one.
+fn bulk_buttons(ui: &mut Ui, upgrade: Upgrade) {
+    let data = ui.data;
+    let most = Purchases::default().buy_up_to(&mut data.farm.clone(), &data.rules, upgrade, MAX_AT_ONCE);
+    for (name, levels, is_offered) in [("buy-ten", 10, most > 10), ("buy-most", most, most > 1)] {
+        if is_offered {
+            let text = data.words.factor(levels.into());
+            ui.button_with(name, Style::Good, |ui| _ = ui.label(text, Style::Good, font::BODY).one_line())
+                .without_click()
+                .on_press(move |world| buy_upgrade(world, upgrade, levels));
+        }
+    }
 }
 
 fn heading(ui: &mut Ui, upgrade: Upgrade) {
@@ -61,13 +80,17 @@ fn heading(ui: &mut Ui, upgrade: Upgrade) {
             ],
         )
     };
+    let branch = ui.data.rules.branch_of(upgrade);
     let mut row = ui.row(space::L);
     row.medal(
         &format!("upgrades/{upgrade}"),
         size::PICTURE_M,
-        tier_color(tier),
+        branch_color(branch),
     );
     let mut names = row.column(space::XXS).grow();
+    if let Some(branch) = branch {
+        names.caption(&words.get(&format!("branch-{branch}")));
+    }
     names.title(words.upgrade(upgrade), font::HEADING);
     names.note(tier.map_or(level.clone(), with_tier));
 }
@@ -179,7 +202,8 @@ fn buy_button(ui: &mut Ui, upgrade: Upgrade, offer: Offer) {
     });
     let button = button
         .without_click()
-        .on_press(move |world| buy_upgrade(world, upgrade));
+        .on_press(move |world| buy_upgrade(world, upgrade, 1))
+        .grow();
     let min_height = button.units(BUY_HEIGHT).max(button.data.viewport.target());
     button.min_height(min_height);
 }

@@ -166,11 +166,11 @@ fn press_upgrade(world: &mut World, upgrade: Upgrade) {
     selection.set(upgrade);
     let is_second_tap = selection.tapped.replace(upgrade) == Some(upgrade);
     if is_second_tap || world.resource::<Intent>().device != Device::Touch {
-        buy_upgrade(world, upgrade);
+        buy_upgrade(world, upgrade, 1);
     }
 }
 
-pub(super) fn buy_upgrade(world: &mut World, upgrade: Upgrade) {
+pub(super) fn buy_upgrade(world: &mut World, upgrade: Upgrade, levels: u32) {
     let rules = world.resource::<Rules>().clone();
     let tier = |world: &World| {
         Tier::at(
@@ -180,7 +180,7 @@ pub(super) fn buy_upgrade(world: &mut World, upgrade: Upgrade) {
         )
     };
     let before = tier(world);
-    if with_receipts(world, |receipts, farm| receipts.buy(farm, &rules, upgrade)).is_err() {
+    if with_receipts(world, |receipts, farm| receipts.buy_up_to(farm, &rules, upgrade, levels)) == 0 {
         world.write_message(Deal::Refused);
         return;
     }
@@ -189,6 +189,14 @@ pub(super) fn buy_upgrade(world: &mut World, upgrade: Upgrade) {
     world.resource_mut::<Selection>().bought = Some((upgrade, now));
     let new_tier = tier(world).filter(|&tier| Some(tier) != before);
     world.write_message(Deal::Bought { upgrade, new_tier });
+}
+
+pub(super) fn rebuy(world: &mut World) {
+    let rules = world.resource::<Rules>().clone();
+    let levels = with_receipts(world, |receipts, farm| receipts.rebuy(farm, &rules));
+    let text = world.resource::<Words>().counted("toast-rebought", levels);
+    world.write_message(Toast::new("icons/tree", text));
+    world.write_message(Sound::of(Effect::Buy));
 }
 
 pub(super) fn undo_purchase(world: &mut World) {

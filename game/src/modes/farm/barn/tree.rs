@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy::ui::OverrideClip;
-use weeding::{Offer, Tuning, Upgrade};
+use weeding::tuning::Branch;
+use weeding::{Lock, Offer, Tuning, Upgrade};
 
 use super::shopping::Selection;
-use super::{hint, node, undo_button};
+use super::{chores, hint, node, undo_button};
 use crate::core::Step;
-use crate::graphics::theme::{color, size, space};
+use crate::graphics::theme::{color, font, size, space};
 use crate::services::viewport::{TOUCH_TARGET, Viewport};
 use crate::state::{Rules, Story};
 use crate::ui::{Corner, Surface, Ui, revision};
@@ -21,6 +22,8 @@ const DOT_PITCH: f32 = 17.0;
 const DOT: f32 = 8.0;
 const ROPE_WIDTH: f32 = 12.0;
 const TAG: Vec2 = Vec2::new(140.0, 22.0);
+const OR_SIZE: Vec2 = Vec2::new(36.0, 24.0);
+const OR_ASIDE: f32 = 52.0;
 const BUTTON_STRIP: f32 = 30.0;
 const FIT_MARGIN: f32 = 44.0;
 const MAX_FITTED_ZOOM: f32 = 1.2;
@@ -88,8 +91,9 @@ fn pan_and_zoom(
     let extent = story.tree(&rules).fold(Rect::EMPTY, |extent, upgrade| {
         extent.union_point(place_of(&rules, upgrade))
     });
-    // The buttons take a strip along the bottom.
+    // The buttons take a strip along the bottom, and the branches' names one along the top.
     let extent = extent.union_point(extent.max + Vec2::Y * BUTTON_STRIP);
+    let extent = extent.union_point(extent.min - Vec2::Y * BUTTON_STRIP);
     let whole = (size / (extent.size() + NODE + FIT_MARGIN))
         .min_element()
         .clamp(*ZOOMS.start(), MAX_FITTED_ZOOM);
@@ -146,28 +150,32 @@ pub(super) fn draw(ui: &mut Ui) {
     panel.cover().follow(revision::<Story>, |ui, _| {
         for upgrade in ui.data.farm.tree(&ui.data.rules) {
             if let Some(parent) = ui.data.rules.upgrades[&upgrade].parent {
-                let open = !matches!(
-                    ui.data.farm.offer(&ui.data.rules, upgrade),
-                    Offer::Locked(_)
-                );
-                link(
-                    ui,
-                    place_of(&ui.data.rules, parent),
-                    place_of(&ui.data.rules, upgrade),
-                    open,
-                );
+                let own = node::branch_color(ui.data.rules.branch_of(upgrade));
+                let rope = match ui.data.farm.offer(&ui.data.rules, upgrade) {
+                    Offer::Locked(_) => None,
+                    Offer::Affordable(_) => Some(own),
+                    Offer::TooDear(_) | Offer::Maxed => Some(node::dulled(own)),
+                };
+                link(ui, place_of(&ui.data.rules, parent), place_of(&ui.data.rules, upgrade), rope);
             }
         }
     });
     for upgrade in farm.tree(rules) {
         tree_node(&mut panel, upgrade, place_of(rules, upgrade));
     }
+    panel.cover().follow(revision::<Story>, |ui, _| choices(ui));
     if ui.data.viewport.is_compact() {
         hint(ui)
             .width(size::BUTTON_WIDE)
             .in_corner(Corner::TopLeft, space::M);
+    } else {
+        legend(ui);
     }
-    undo_button(ui).in_corner(Corner::BottomLeft, space::L);
+    let corner = ui.row(space::NONE).in_corner(Corner::TopRight, space::M);
+    corner.follow(revision::<Story>, |ui, _| chores::forecast(ui));
+    let mut helps = ui.row(space::M).in_corner(Corner::BottomLeft, space::L);
+    undo_button(&mut helps);
+    helps.row(space::M).follow(revision::<Story>, |ui, _| chores::buttons(ui));
     let mut buttons = ui.row(space::M).in_corner(Corner::BottomRight, space::L);
     for (icon, factor) in [
         ("icons/minus", BUTTON_ZOOM.recip()),
@@ -182,6 +190,49 @@ pub(super) fn draw(ui: &mut Ui) {
         .on_press(|world| world.resource_mut::<TreeView>().fit());
 }
 
+/// Each branch's name, in its colour.
+fn legend(ui: &mut Ui) {
+    let data = ui.data;
+    let mut row = ui.row(space::S).in_corner(Corner::TopLeft, space::M);
+    let grows = |&branch: &Branch| data.rules.upgrades.values().any(|it| it.branch == Some(branch));
+    for branch in Branch::ALL.iter().copied().filter(grows) {
+        row.row(space::NONE)
+            .fill(node::branch_color(Some(branch)))
+            .round(size::CORNER_ROUND)
+            .pad(space::M, space::XXS)
+            .bold(data.words.get(&format!("branch-{branch}")), font::SMALL)
+            .one_line();
+    }
+}
+
+/// "Or", between each two neighbours of which a harvest may have only one, until it has chosen.
+fn choices(ui: &mut Ui) {
+    let data = ui.data;
+    let tree: Vec<Upgrade> = data.farm.tree(&data.rules).collect();
+    for &upgrade in &tree {
+        let next = data.rules.rivals(upgrade).find(|it| *it > upgrade && tree.contains(it));
+        let is_ruled_out = |it| matches!(data.farm.offer(&data.rules, it), Offer::Locked(Lock::Rival(_)));
+        let Some(next) = next.filter(|&next| !is_ruled_out(next) && !is_ruled_out(upgrade)) else {
+            continue;
+        };
+        let (from, to) = (place_of(&data.rules, upgrade), place_of(&data.rules, next));
+        // On the outer side, clear of the tags.
+        let aside = (to - from).perp().normalize_or_zero();
+        let place = from.midpoint(to) + aside * OR_ASIDE * aside.dot(from).signum();
+        ui.row(space::NONE)
+            .centred()
+            .size(OR_SIZE)
+            .placed(Vec2::ZERO)
+            .fill(color::DANGER)
+            .round(size::CORNER_ROUND)
+            .border(size::BORDER_THIN, color::PANEL)
+            .moving(move |world| at(view_of(world).project(place).round(), 1.0))
+            .bold(data.words.get("barn-or"), font::SMALL)
+            .color(color::TEXT_ON_COLOR)
+            .one_line();
+    }
+}
+
 fn at(offset: Vec2, scale: f32) -> UiTransform {
     UiTransform {
         translation: Val2::px(offset.x, offset.y),
@@ -191,8 +242,8 @@ fn at(offset: Vec2, scale: f32) -> UiTransform {
 }
 
 /// A rope to a node that is open, and a trail of dots to one that is not.
-fn link(ui: &mut Ui, from: Vec2, to: Vec2, open: bool) {
-    if !open {
+fn link(ui: &mut Ui, from: Vec2, to: Vec2, rope: Option<Color>) {
+    let Some(rope) = rope else {
         let dots = ((from.distance(to) - NODE) / DOT_PITCH).clamp(1.0, 12.0) as u8;
         for dot in 0..dots {
             let point = from.midpoint(to)
@@ -206,13 +257,13 @@ fn link(ui: &mut Ui, from: Vec2, to: Vec2, open: bool) {
             dot.moving(move |world| at(view_of(world).project(point), view_of(world).zoom));
         }
         return;
-    }
+    };
     const LENGTH: f32 = 100.0;
     // Bevy clips only upright boxes, so the rope is cut to the panel here.
     ui.icon("fx/pill", ROPE_WIDTH)
         .width(LENGTH)
         .placed(Vec2::ZERO)
-        .tinted(color::STAGE_LINK)
+        .tinted(rope)
         .insert(OverrideClip)
         .moving(move |world| {
             let view = view_of(world);
@@ -284,7 +335,7 @@ fn tree_node(ui: &mut Ui, upgrade: Upgrade, place: Vec2) {
                 f32::from(view.zoom >= MIN_ZOOM_WITH_TAGS),
             )
         });
-    tag.follow(revision::<Story>, move |ui, _| node::tag(ui, upgrade));
+    tag.follow(revision::<Story>, move |ui, _| node::price_tag(ui, upgrade));
 }
 
 #[cfg(test)]

@@ -1,23 +1,24 @@
 //! The Daily's screen: today's board, the player's numbers, and every day played.
 
+pub(crate) mod medals;
 pub(super) mod ranking;
 pub(crate) mod record;
 mod share;
 
-use art::backdrop::Backdrop;
+use art::backdrop::{Backdrop, Hour, Stages};
 use bevy::prelude::*;
 use weeding::{Challenge, Today};
 
-use super::attempt::play_daily;
-use super::widgets::{challenge_header, plant_icon};
+use super::attempt::{play_daily, race_grandpa};
+use super::widgets::{challenge_header, medal_scores};
 use crate::core::{Calendar, Overlay, Screen};
 use crate::graphics::CurrentBackdrop;
 use crate::graphics::theme::{Length, color, font, motion, size, space};
-use crate::state::Scores;
+use crate::state::{Scores, Story};
 use crate::ui::{Style, Ui, add_screen, revision};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((ranking::plugin, record::plugin, share::plugin));
+    app.add_plugins((medals::plugin, ranking::plugin, record::plugin, share::plugin));
     app.add_systems(OnEnter(Screen::Daily), enter);
     add_screen(app, Screen::Daily, default(), draw);
 }
@@ -26,8 +27,9 @@ const BOARD_CARD_WIDTH: Length = Length::new(360.0, 320.0);
 const LISTS_WIDTH: f32 = 370.0;
 const THREE_CARDS_FROM: f32 = 1240.0;
 
-fn enter(mut current_backdrop: ResMut<CurrentBackdrop>) {
-    current_backdrop.set_if_neq(CurrentBackdrop(Some(Backdrop::Homestead)));
+fn enter(mut current_backdrop: ResMut<CurrentBackdrop>, story: Res<Story>) {
+    let homestead = Backdrop::Mending(Stages::of(&story.homestead), Hour::Morning);
+    current_backdrop.set_if_neq(CurrentBackdrop(Some(homestead)));
 }
 
 fn draw(ui: &mut Ui) {
@@ -88,12 +90,17 @@ fn todays_board(ui: &mut Ui, today: Today) {
     let compact = ui.data.viewport.is_compact();
     let challenge = Challenge::Daily(today.date);
     let setup = challenge.setup(rules);
-    let has_played = ui.world.resource::<Scores>().days.contains_key(&today.date);
+    let best = ui.world.resource::<Scores>().days.get(&today.date).map(|it| it.best);
+    let has_played = best.is_some();
+    let medals = medals::medals_of(ui.world, today.date);
     ui.scroll("today", true, space::M_SQUEEZED, |ui| {
         ui.column(space::NONE).with(|ui| {
             ui.caption(&words.date(today.date, "date-long"));
             ui.title(words.biome(challenge.biome(rules).name), font::TITLE);
         });
+        if let Some(medals) = medals {
+            medal_scores(ui, medals, best);
+        }
         if let Some(boss) = setup.infestation {
             let mut inset = ui
                 .inset(space::NONE)
@@ -101,7 +108,7 @@ fn todays_board(ui: &mut Ui, today: Today) {
                 .fill(color::PANEL_BAD)
                 .pad(space::M, space::XS);
             inset
-                .icon(&format!("bosses/{}", boss.kind), size::PICTURE_L)
+                .icon(&format!("bosses/{}", boss.kind), size::PICTURE_M)
                 .pulsing(motion::PULSE_FAINT);
             let mut lines = inset.column(space::XXS).grow();
             lines
@@ -118,13 +125,6 @@ fn todays_board(ui: &mut Ui, today: Today) {
         });
         if setup.grid != rules.day.board.grid {
             ui.remark("icons/sparkle", words.get("daily-weekend"));
-        } else if !compact {
-            ui.row(space::S).centred().with(|ui| {
-                setup
-                    .mix
-                    .shares()
-                    .for_each(|(kind, _)| _ = ui.icon(&plant_icon(kind), size::ICON_XXL));
-            });
         }
         ui.text(words.get("daily-about"), font::BODY);
     });
@@ -133,6 +133,9 @@ fn todays_board(ui: &mut Ui, today: Today) {
     } else {
         ui.column(space::M).rigid()
     };
+    buttons
+        .brief_button("daily-race-grandpa", Style::Good, "people/grandpa_portrait")
+        .on_press(race_grandpa);
     match (has_played, compact) {
         (true, true) => {
             _ = buttons

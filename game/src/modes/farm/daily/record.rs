@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use jiff::ToSpan;
 use weeding::{Challenge, Standing, Today};
 
+use super::medals::DailyMedals;
 use super::ranking::Rankings;
 use crate::core::Screen;
 use crate::graphics::theme::{color, font, size, space};
 use crate::modes::farm::replay_dialog::open_best_replay;
+use crate::modes::farm::widgets::medal_icon;
 use crate::state::Scores;
-use crate::ui::Ui;
+use crate::ui::{Ui, revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HistoryPage>();
@@ -144,8 +146,8 @@ pub(super) fn lists(ui: &mut Ui, today: Today) {
         .follow(standings, |ui, standings| ranking(ui, standings));
     ui.caption(&words.get("daily-history")).margin_top(space::S);
     ui.column(space::XS).follow(
-        |world| world.resource::<HistoryPage>().0,
-        |ui, &page| history(ui, page),
+        |world| (world.resource::<HistoryPage>().0, revision::<DailyMedals>(world)),
+        |ui, &(page, _)| history(ui, page),
     );
 }
 
@@ -189,13 +191,13 @@ fn history(ui: &mut Ui, page: usize) {
         .rev()
         .skip(page * DAYS_A_PAGE)
         .take(DAYS_A_PAGE)
-        .map(|(&date, &record)| (date, record))
+        .map(|(&date, &record)| (date, record, ui.world.resource::<DailyMedals>().won_on(scores, date)))
         .collect();
     if days.is_empty() {
         ui.inset(space::NONE)
             .remark("icons/flame", words.get("daily-history-none"));
     }
-    for (date, record) in days {
+    for (date, record, medal) in days {
         let mut row = ui
             .row(space::S)
             .control(&format!("history/{date}"))
@@ -217,6 +219,7 @@ fn history(ui: &mut Ui, page: usize) {
         if crowned == Some(date) {
             row.icon("icons/crown", size::ICON_S);
         }
+        row.icon(&medal_icon(medal), size::ICON_S);
         row.bold(words.count(record.best), font::BODY).one_line();
     }
     if pages > 1 {

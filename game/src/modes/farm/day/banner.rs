@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use weeding::Challenge;
 
 use super::BOARD_CENTRE;
+use super::outing::Outing;
 use super::run::{Phase, Run};
 use crate::graphics::theme::{TextSize, color, font, motion, space};
 use crate::services::viewport::Viewport;
@@ -37,6 +38,7 @@ pub(super) fn draw(ui: &mut Ui) {
         let day = &run.day;
         let is_news = |since: f64| (0.0..NEWS).contains(&(run.day.elapsed() - since));
         match run.phase {
+            _ if run.outing == Outing::Credits => None,
             Phase::Dawn { .. } => Some(Banner::Dawn),
             Phase::Dusk { .. } if day.tally().stars.count() > 0 => Some(Banner::MissionDone),
             Phase::Dusk { .. } => Some(Banner::Dusk),
@@ -46,7 +48,7 @@ pub(super) fn draw(ui: &mut Ui) {
                     king: day.tally().king_beaten,
                 })
             }
-            Phase::Work if run.is_kings_day() && !day.tally().boss_came => Some(Banner::King),
+            Phase::Work if run.is_kings_day() && run.attempt.is_none() && !day.tally().boss_came => Some(Banner::King),
             // A guard's props must be seen at once, and its card names the boss.
             Phase::Work if day.setup().garden.is_some() => None,
             Phase::Work => day
@@ -69,8 +71,13 @@ pub(super) fn draw(ui: &mut Ui) {
         .pinned(band)
         .follow(current, |ui, &banner| {
             let words = &ui.data.words;
+            let run = ui.world.resource::<Run>();
+            let is_bramble = run.outing == Outing::Bramble;
             let (text, color) = match banner {
                 None => return,
+                Some(Banner::Dawn | Banner::King) if is_bramble => (words.get("boss-bramble"), color::TEXT_BAD_ON_DARK),
+                Some(Banner::BossBeaten { .. }) if is_bramble => (words.get("banner-bramble-beaten"), color::REWARD),
+                Some(Banner::BossBeaten { king: true }) if run.attempt.is_some() => (words.get("banner-mission-done"), color::REWARD),
                 Some(Banner::Dawn) => {
                     match ui
                         .world
@@ -87,6 +94,7 @@ pub(super) fn draw(ui: &mut Ui) {
                             words.counted("arcade-level", level.number()),
                             color::TEXT_ON_DARK,
                         ),
+                        Some(Challenge::Contest(contest)) => (words.get(&format!("contest-{contest}")), color::TEXT_ON_DARK),
                         Some(Challenge::Daily(_)) => {
                             (words.get("daily-title"), color::TEXT_ON_DARK)
                         }
@@ -132,7 +140,7 @@ fn nag(ui: &mut Ui) {
             let run = world.resource::<Run>();
             let viewport = world.resource::<Viewport>();
             // Waiting with the boot up is no idling, and a guard's fight has words enough.
-            let is_tending = run.day.is_lifted() || run.day.garden().shield().is_some();
+            let is_tending = run.day.is_lifted() || run.day.garden().shield().is_some() || run.day.garden().moving().is_some() || run.is_watched();
             if run.phase != Phase::Work || run.day.stillness() < NAG_FROM || is_tending {
                 return UiTransform::from_scale(Vec2::ZERO);
             }

@@ -4,9 +4,52 @@ use bevy::prelude::*;
 use weeding::Kind;
 use weeding::garden::Guard;
 
+use super::outing::Outing;
 use super::run::Run;
 use crate::graphics::theme::{color, font, motion, size, space};
+use crate::services::locale::Words;
 use crate::ui::Ui;
+
+/// Who a boss is shown as.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Foe {
+    Lord(Kind),
+    King,
+    Bramble,
+}
+
+impl Foe {
+    pub(super) fn of(run: &Run, kind: Kind, king: bool) -> Self {
+        match run.day.garden().shield() {
+            _ if run.outing == Outing::Bramble => Self::Bramble,
+            Some(shield) if run.day.twists().lords_in_turn => Self::behind(shield.guard),
+            _ if king && !run.day.twists().lords_in_turn => Self::King,
+            _ => Self::Lord(kind),
+        }
+    }
+
+    /// The lord whose guard it is.
+    pub(super) fn behind(guard: Guard) -> Self {
+        let mut kinds = Kind::ALL.iter().copied();
+        kinds.find(|&kind| Guard::of(kind, false) == [guard]).map_or(Self::King, Self::Lord)
+    }
+
+    pub(super) fn sprite(self) -> String {
+        match self {
+            Self::Lord(kind) => format!("bosses/{kind}"),
+            Self::King => "bosses/king".into(),
+            Self::Bramble => "bosses/bramble".into(),
+        }
+    }
+
+    fn name(self, words: &Words) -> String {
+        match self {
+            Self::Lord(kind) => words.boss(kind, false),
+            Self::King => words.get("boss-king"),
+            Self::Bramble => words.get("boss-bramble"),
+        }
+    }
+}
 
 fn run(world: &World) -> &Run {
     world.resource()
@@ -18,9 +61,9 @@ fn health(world: &World) -> f64 {
 }
 
 pub(super) fn card(ui: &mut Ui) {
-    let visitor = |world: &World| run(world).day.boss().map(|boss| (boss.kind, boss.king));
+    let visitor = |world: &World| run(world).day.boss().map(|boss| Foe::of(run(world), boss.kind, boss.king));
     ui.column(space::NONE).follow(visitor, |ui, &visitor| {
-        let Some((kind, king)) = visitor else { return };
+        let Some(foe) = visitor else { return };
         let words = &ui.data.words;
         let compact = ui.data.viewport.is_compact();
         let has_guards = run(ui.world).day.setup().garden.is_some();
@@ -36,21 +79,21 @@ pub(super) fn card(ui: &mut Ui) {
                 names.caption(&words.get("hud-infestation"));
             }
             names
-                .title(words.boss(kind, king), font::NAMEPLATE)
+                .title(foe.name(words), font::NAMEPLATE)
                 .color(color::TEXT_BAD);
         });
         if !run(card.world).is_kings_day() {
             card.bar(color::DANGER, size::BAR_MEDIUM, health);
         }
         if has_guards {
-            guard(&mut card, kind, king);
+            guard(&mut card);
         } else if !compact {
             card.text(words.get("hud-swarm-tip"), font::BODY);
         }
     });
 }
 
-fn guard(ui: &mut Ui, kind: Kind, king: bool) {
+fn guard(ui: &mut Ui) {
     let state = |world: &World| {
         let shield = run(world).day.garden().shield()?;
         Some((shield.guard, shield.done, shield.needed, shield.missed))
@@ -88,7 +131,7 @@ fn guard(ui: &mut Ui, kind: Kind, king: bool) {
             .pad(space::M, space::S)
             .fill(color::REWARD)
             .pulsing(motion::PULSE_FAINT);
-        let acts = Guard::of(kind, king);
+        let acts = run(inset.world).day.guards();
         let heading = match acts.iter().position(|&it| it == guard) {
             Some(act) if acts.len() > 1 => words.counted("king-act", act as u64 + 1),
             _ => words.get("guard-heading"),
@@ -110,6 +153,9 @@ fn progress(ui: &mut Ui, done: u32, needed: u32) {
         };
         row.icon(icon, size::ICON_S);
     }
+    if run(row.world).day.twists().lasting_guards {
+        return;
+    }
     row.spacer();
     row.icon("icons/clock", size::ICON_S);
     let left = |world: &World| {
@@ -126,7 +172,11 @@ fn progress(ui: &mut Ui, done: u32, needed: u32) {
 
 /// One part for each act, the first on the right. It fills as he enters.
 pub(super) fn kings_bar(ui: &mut Ui) {
-    let acts = Guard::of(Kind::Mushroom, true).len();
+    let acts = if run(ui.world).day.twists().lords_in_turn {
+        Guard::LORDS.len()
+    } else {
+        Guard::of(Kind::Mushroom, true).len()
+    };
     ui.icon("icons/crown", size::PICTURE_XS);
     for part in 0..acts {
         ui.bar(color::DANGER, size::BAR_MEDIUM, move |world| {

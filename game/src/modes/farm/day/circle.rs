@@ -1,6 +1,7 @@
 //! The player's circle, and the hoe that swings in time with its strikes.
 
 use bevy::prelude::*;
+use weeding::Garment;
 
 use super::run::{Phase, Pilot, Run};
 use super::{BOARD_CENTRE, Showing, for_today};
@@ -9,11 +10,12 @@ use crate::graphics::theme::color;
 use crate::graphics::{Depth, Sprites, image_of};
 use crate::services::input::{Intent, Pointer};
 use crate::services::viewport::Viewport;
+use crate::state::Prefs;
 use crate::ui::Prepare;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Day), appear.after(Prepare));
-    app.add_systems(Update, follow.in_set(Showing));
+    app.add_systems(Update, (follow, wear_hat).in_set(Showing));
     app.add_systems(Update, hide_pointer.in_set(Step::Show));
 }
 
@@ -26,21 +28,25 @@ struct Ring;
 #[derive(Component)]
 struct Hoe;
 
+#[derive(Component)]
+struct Hat;
+
 fn appear(
     mut commands: Commands,
     run: Res<Run>,
     sprites: Res<Sprites>,
-    viewport: Res<Viewport>,
+    (viewport, prefs): (Res<Viewport>, Res<Prefs>),
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     let setup = run.day.setup();
     let radius = setup.kit.radius.clamp(1.0, 2.0 * setup.rules.board.size) as f32;
     let side = 2.0 * (radius + art::CIRCLE_MARGIN);
     let scale = (1.5 * viewport.sharpness()).min(MAX_PIXELS / side);
-    let picture = art::circle(
+    let picture = art::dressed_circle(
         radius,
         radius * setup.rules.strike.strong_zone as f32,
         scale,
+        prefs.looks.get(&Garment::Circle).copied(),
     )?;
     let sprite = Sprite {
         image: images.add(image_of(vec![picture])),
@@ -49,6 +55,9 @@ fn appear(
     };
     commands.spawn((Ring, sprite, for_today()));
     commands.spawn((Hoe, sprites.sprite("fx/hoe"), for_today()));
+    if let Some(hat) = prefs.looks.get(&Garment::Hat) {
+        commands.spawn((Hat, sprites.sprite(&format!("hats/{hat}")), for_today()));
+    }
     Ok(())
 }
 
@@ -85,6 +94,14 @@ fn follow(
         rotation,
         scale: Vec3::new(-size, size, 1.0),
     };
+}
+
+/// At a tilt on the rim, opposite the hoe. It lifts with the boot.
+fn wear_hat(mut hat: Single<&mut Transform, With<Hat>>, run: Res<Run>) {
+    const TILT: f32 = 0.45;
+    let out = run.day.setup().kit.radius as f32 + 12.0 + 10.0 * run.day.lift() as f32;
+    let at = run.cursor + Vec2::from_angle(TILT).rotate(Vec2::Y * out);
+    **hat = Transform::from_translation(Depth::Air.at(at)).with_rotation(Quat::from_rotation_z(TILT));
 }
 
 /// On the board the circle is the pointer.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use weeding::day::{CoinState, Id};
 
+use super::timeline::OfTheMoment;
 use super::run::{Mover, Run};
 use super::{Showing, for_today};
 use crate::graphics::{Depth, Sprites, arch};
@@ -31,6 +32,7 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
                 id: coin.id,
                 since_landing: 0.0,
             },
+            OfTheMoment,
             for_today(),
         ));
     }

@@ -7,6 +7,7 @@ use weeding::{Kind, Point};
 use super::coins::COIN_SCALE;
 use super::hud::Purse;
 use super::plants::BOSS_FALL;
+use super::boss_card::Foe;
 use super::run::{DUSK, Phase, Run};
 use super::{Happened, Showing, in_world};
 use crate::core::{Screen, Step};
@@ -215,7 +216,7 @@ fn react(
             Event::BossBeaten { kind, seeds, king } => {
                 if king {
                     particles.one(
-                        "bosses/king_hurt",
+                        &format!("{}_hurt", Foe::of(&run, kind, king).sprite()),
                         TOPPLING_KING.placed(Point::CENTRE, color::TINT_NONE),
                     );
                 }

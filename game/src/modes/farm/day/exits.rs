@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::outing::Outing;
 use super::run::Run;
 use crate::core::{Overlay, Screen, set_overlay};
 use crate::menus::exit_to_title;
@@ -20,6 +21,9 @@ pub(super) fn draw(ui: &mut Ui) {
         ui.button("pause-restart", Style::Plain, Some("icons/undo"))
             .named("retry")
             .on_press(retry);
+    } else if run.outing != Outing::Field {
+        ui.button("pause-leave", Style::Plain, Some("icons/door"))
+            .leads_to(Screen::Homestead);
     } else if is_under_way {
         ui.button("pause-end-and-title", Style::Plain, Some("icons/door"))
             .leads_to(Screen::Title);

@@ -39,6 +39,15 @@ fn has_body(gadget: Gadget) -> bool {
     )
 }
 
+/// Against its picture's own size, so that each stands out among the plants.
+fn stature(gadget: Gadget) -> f32 {
+    match gadget {
+        Gadget::Beehive | Gadget::Butterfly => 1.8,
+        Gadget::Goat | Gadget::Sprinkler | Gadget::TrufflePig | Gadget::Lemonade => 1.45,
+        _ => 1.25,
+    }
+}
+
 /// How far above its point it flies.
 pub(super) fn altitude(gadget: Gadget) -> f32 {
     match gadget {
@@ -170,11 +179,11 @@ fn animate(
         let depth = if height > 0.0 {
             Depth::Air.at(at)
         } else {
-            Depth::Standing.at(at - Vec2::Y * 34.0)
+            Depth::Bars.at(at)
         };
-        let size = run.day.board().scale() as f32;
+        let size = run.day.board().scale() as f32 * stature(machine.gadget);
         let squash = 0.1 * arch(body.since_act / FLOURISH);
-        *transform = Transform::from_xyz(at.x, at.y + height + hop - FOOT * size, depth.z)
+        *transform = Transform::from_xyz(at.x, at.y + height + hop - FOOT * run.day.board().scale() as f32, depth.z)
             .with_scale(Vec3::new(
                 body.facing * size * (1.0 + squash),
                 size * (1.0 - squash),

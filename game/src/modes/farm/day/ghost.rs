@@ -17,6 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow.in_set(Showing));
 }
 
+/// The height of its face.
+const FACE: f32 = 48.0;
+
 pub(crate) struct Ghost {
     pub(crate) day: Day,
     replay: Arc<Replay>,
@@ -42,10 +45,12 @@ impl Ghost {
 struct Shown;
 
 fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>) {
-    if run.ghost.is_some() {
+    if let Some(attempt) = run.attempt.as_ref().filter(|_| run.ghost.is_some()) {
+        let name = attempt.role.ghost().0;
+        let shrunk = Transform::from_scale(Vec3::splat(FACE / sprites.size(name).y));
         let ring = Transform::from_scale(Vec3::splat(run.day.setup().kit.radius as f32 / 59.0));
         let face = sprites.posed(
-            sprites.pose("icons/ghost", 0.0),
+            sprites.pose(name, 0.0),
             Color::WHITE.with_alpha(0.6),
         );
         commands.spawn((
@@ -53,7 +58,7 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>) {
             Transform::default(),
             Visibility::default(),
             for_today(),
-            children![(sprites.sprite("fx/ghost_ring"), ring), face],
+            children![(sprites.sprite("fx/ghost_ring"), ring), (face, shrunk)],
         ));
     }
 }

@@ -4,11 +4,14 @@ use bevy::prelude::*;
 use save::StompMode;
 use weeding::Coins;
 
+use super::lessons::Lesson;
+use super::outing::Outing;
 use super::run::Run;
 use super::sounds::LOW_BREATH;
-use super::{boss_card, lesson_card, mission};
+use super::{boss_card, credits, lesson_card, mission};
 use crate::graphics::theme::{color, font, motion, size, space};
 use crate::menus::PauseTab;
+use crate::modes::farm::homestead::basket;
 use crate::modes::farm::widgets::field_heading;
 use crate::ui::{Corner, Ui};
 
@@ -43,6 +46,10 @@ pub(super) fn draw(ui: &mut Ui) {
         .min(WIDEST_COLUMN);
     let above_board = (viewport.window.y / 2.0 - viewport.safe.top_left.y) / viewport.ui_scale
         - BOARD_TOP * world_to_ui;
+    let outing = run(ui.world).outing;
+    if outing == Outing::Credits {
+        return credits::draw(ui, width);
+    }
     let is_kings_day = run(ui.world).is_kings_day();
     let breath_on_top = above_board >= BREATH_HEIGHT + 16.0 && !compact && !is_kings_day;
 
@@ -55,12 +62,18 @@ pub(super) fn draw(ui: &mut Ui) {
     left.entering(motion::FROM_LEFT).with(|ui| {
         match &attempt {
             Some(attempt) => mission::card(ui, attempt),
+            None if outing == Outing::Bramble => {
+                ui.advice(ui.data.words.get("hud-bramble")).insert(Purse);
+            }
             None => {
                 wallet(ui);
                 field(ui);
             }
         }
         lesson_card::draw(ui);
+        if attempt.is_none() && outing == Outing::Field {
+            basket_card(ui);
+        }
     });
     let right = ui
         .column(space::L)
@@ -159,6 +172,19 @@ fn field(ui: &mut Ui) {
                 (false, false) => words.progress("field-progress", pulled, goal),
             },
         );
+}
+
+/// It gives its place to a lesson.
+fn basket_card(ui: &mut Ui) {
+    let is_free = |world: &World| world.resource::<Lesson>().topic().is_none();
+    ui.column(space::NONE).follow(is_free, |ui, &is_free| {
+        let farm = &ui.data.farm;
+        if let Some(site) = farm.site_in_hand(&ui.data.rules).filter(|_| is_free) {
+            let mut card = ui.card(space::XXS).pad(space::M, space::S);
+            card.caption(&card.data.words.get(&format!("site-{site}")));
+            basket::lines(&mut card, site, |world, produce| produce.in_tally(run(world).day.tally()));
+        }
+    });
 }
 
 fn breath(ui: &mut Ui, named: bool) {

@@ -81,6 +81,12 @@ impl Topic {
             Self::Pest(Pest::Dandelion) => Hint::Dandelion,
             Self::Pest(Pest::Snail) => Hint::Snail,
             Self::Pest(Pest::Puffball) => Hint::Puffball,
+            Self::Pest(Pest::Magpie) => Hint::Magpie,
+            Self::Pest(Pest::Hedgehog) => Hint::Hedgehog,
+            Self::Pest(Pest::Bindweed) => Hint::Bindweed,
+            Self::Pest(Pest::Rabbit) => Hint::Rabbit,
+            Self::Pest(Pest::Goose) => Hint::Goose,
+            Self::Pest(Pest::Raccoon) => Hint::Raccoon,
             Self::Guard(Guard::Bearers) => Hint::Bearers,
             Self::Guard(Guard::Curl) => Hint::Curl,
             Self::Guard(Guard::Caps) => Hint::Caps,
@@ -93,6 +99,8 @@ impl Topic {
             Self::Feature(Feature::Boulder) => Hint::Boulder,
             Self::Feature(Feature::Puddle) => Hint::Puddle,
             Self::Feature(Feature::FairyRings) => Hint::FairyRings,
+            Self::Feature(Feature::OldPlough) => Hint::OldPlough,
+            Self::Feature(Feature::CompostHeap) => Hint::CompostHeap,
         }
     }
 
@@ -139,6 +147,11 @@ fn followed(event: Event, day: &Day, lesson: &Lesson) -> Option<Topic> {
             link: Link::Puffball,
             ..
         }) => Topic::Pest(Pest::Puffball),
+        // These are won by keeping away.
+        Event::Garden(GardenEvent::PestBeaten {
+            pest: pest @ (Pest::Hedgehog | Pest::Bindweed | Pest::Goose),
+            ..
+        }) => Topic::Pest(pest),
         Event::Garden(GardenEvent::PestBeaten { pest, at })
             if day
                 .circle()
@@ -182,7 +195,9 @@ fn learn_from_dusk(run: Res<Run>, mut learned: ResMut<Learned>) {
 
 fn choose(run: Res<Run>, learned: Res<Learned>, mut lesson: ResMut<Lesson>, time: Res<Time>) {
     let before = lesson.topic();
-    let is_open = !run.is_watched() && !run.day.is_over();
+    // A contest's own card says what to do, and has the room.
+    let is_contest = run.attempt.is_some() && run.day.setup().garden.is_some();
+    let is_open = !run.is_watched() && !run.day.is_over() && !is_contest;
     let mut topics = candidates(&run).into_iter().filter(|_| is_open);
     lesson.due = topics.find(|(topic, _)| !learned.contains(&topic.hint()));
     lesson.shown_for = if lesson.topic() == before {

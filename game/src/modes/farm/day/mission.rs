@@ -1,18 +1,19 @@
-//! The cards of an Arcade or Daily run. The mission card is always there, on a phone too.
+//! The cards of an Arcade, Daily or Fair run. The mission card is always there, on a phone too.
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use weeding::day::{Day, Objective, Stars};
-use weeding::{Challenge, Level};
+use weeding::day::{Day, Moving, Objective, Stars};
+use weeding::{Challenge, Contest, Level, Medals};
 
 use super::hud::Purse;
-use super::run::{Run, change_replay_speed};
+use super::run::Run;
 use crate::graphics::theme::{color, font, size, space};
 use crate::modes::farm::attempt::{Attempt, Role};
-use crate::modes::farm::widgets::mission_line;
+use crate::modes::farm::widgets::{medal_icon, mission_line};
+use crate::modes::farm::daily::medals::medals_of;
 use crate::services::locale::Words;
 use crate::state::Scores;
-use crate::ui::{Shortcut, Style, Ui, stars};
+use crate::ui::{Ui, stars};
 
 fn day(world: &World) -> &Day {
     &world.resource::<Run>().day
@@ -23,6 +24,7 @@ pub(super) fn card(ui: &mut Ui, attempt: &Attempt) {
     match attempt.challenge {
         Challenge::Arcade(level) => arcade(&mut card, level),
         Challenge::Daily(date) => daily(&mut card, date),
+        Challenge::Contest(contest) => fair(&mut card, contest),
     }
 }
 
@@ -92,6 +94,49 @@ fn arcade(ui: &mut Ui, level: Level) {
         });
 }
 
+/// Over a bar that fills toward the next medal.
+fn score(ui: &mut Ui, icon: &str, medals: Option<Medals>) {
+    ui.row(space::M).with(|ui| {
+        ui.icon(icon, size::PICTURE_S).insert(Purse);
+        let start = day(ui.world).score() as f64;
+        ui.bold("", font::BANNER).one_line().counting(
+            start,
+            |world| day(world).score() as f64,
+            |words, score| words.count(score as u64),
+        );
+    });
+    let Some(medals) = medals else { return };
+    let next = move |world: &World| medals.next_after(day(world).score());
+    ui.row(space::S).follow(next, move |ui, &next| {
+        let medal = next.unwrap_or(weeding::Medal::Gold);
+        let goal = medals.score_for(medal);
+        ui.bar(color::REWARD, size::BAR_SLIM, move |world| day(world).score() as f64 / goal as f64).grow();
+        ui.icon(&medal_icon(Some(medal)), size::ICON_M).popping();
+        match next {
+            Some(_) => ui.bold(ui.data.words.count(goal), font::BODY).one_line(),
+            None => ui.icon("icons/check", size::ICON_S),
+        };
+    });
+}
+
+fn fair(ui: &mut Ui, contest: Contest) {
+    let words = &ui.data.words;
+    ui.caption(&words.get(&format!("contest-{contest}")));
+    score(ui, "icons/tent", contest.medals(&ui.data.rules));
+    let state = |world: &World| (day(world).garden().moving(), day(world).waterings_left());
+    ui.column(space::NONE).follow(state, move |ui, &state| {
+        let words = &ui.data.words;
+        let (text, is_urgent) = match state {
+            (Some(Moving::Choosing), _) => (words.get("contest-pick-bed"), true),
+            (Some(Moving::Carrying(_)), _) => (words.get("contest-place-bed"), true),
+            (_, Some(left)) => (words.counted("contest-waterings", left), true),
+            _ => (words.get(&format!("contest-{contest}-rule")), false),
+        };
+        let fill = if is_urgent { color::REWARD } else { color::INSET };
+        ui.inset(space::NONE).fill(fill).pad(space::M, space::XS).bold(text, font::DETAIL);
+    });
+}
+
 fn daily(ui: &mut Ui, date: Date) {
     let words = &ui.data.words;
     let record = ui
@@ -108,20 +153,9 @@ fn daily(ui: &mut Ui, date: Date) {
             "date-medium"
         },
     ));
-    ui.row(space::M).with(|ui| {
-        ui.icon("icons/coin", size::PICTURE_S).insert(Purse);
-        let start = day(ui.world).score() as f64;
-        let score = ui.bold("", font::BANNER).one_line();
-        score.counting(
-            start,
-            |world| day(world).score() as f64,
-            |words, score| words.count(score as u64),
-        );
-    });
+    let medals = medals_of(ui.world, date);
+    score(ui, "icons/coin", medals);
     if record > 0 {
-        ui.bar(color::REWARD, size::BAR_SLIM, move |world| {
-            day(world).score() as f64 / record as f64
-        });
         ui.note(words.counted("daily-record", record));
     }
     let seconds = |world: &World| {
@@ -140,12 +174,13 @@ fn daily(ui: &mut Ui, date: Date) {
     });
 }
 
-/// How the ghost is doing, or the speed of the replay being watched.
+/// How the ghost is doing, or the timeline of the replay being watched.
 pub(super) fn replay_card(ui: &mut Ui, attempt: &Attempt) {
     let words = &ui.data.words;
     match &attempt.role {
         Role::Play => {}
-        Role::Race(replay) => {
+        Role::Race(replay) | Role::RaceGrandpa(replay) => {
+            let (face, name) = attempt.role.ghost();
             let best = replay.outcome().score.max(1);
             let is_daily = replay.setup().mission.is_none();
             let mut card = ui
@@ -153,8 +188,8 @@ pub(super) fn replay_card(ui: &mut Ui, attempt: &Attempt) {
                 .fill(color::PANEL_INFO)
                 .pad(space::L, space::M);
             card.row(space::M).wrapping().with(|ui| {
-                ui.icon("icons/ghost", size::ICON_M);
-                ui.title(words.get("replay-ghost"), font::LABEL).grow();
+                ui.icon(face, size::ICON_M);
+                ui.title(words.get(name), font::LABEL).grow();
                 let standing = |world: &World| {
                     world
                         .resource::<Run>()
@@ -177,24 +212,6 @@ pub(super) fn replay_card(ui: &mut Ui, attempt: &Attempt) {
                 })
             });
         }
-        Role::Watch(_) => {
-            let mut card = ui
-                .card(space::NONE)
-                .as_row(space::M)
-                .wrapping()
-                .fill(color::PANEL_INFO)
-                .pad(space::L, space::M);
-            card.icon("icons/film", size::ICON_M);
-            card.title(words.get("replay-title"), font::LABEL).grow();
-            card.button_with("replay-speed", Style::Plain, |ui| {
-                ui.icon("icons/speed", size::ICON_S);
-                ui.bold("", font::BODY).one_line().saying(
-                    |world| world.resource::<Run>().replay_speed,
-                    |words, &speed| words.factor(speed),
-                );
-            })
-            .shortcut(Shortcut::Tab)
-            .on_press(change_replay_speed);
-        }
+        Role::Watch(_) => super::timeline::card(ui),
     }
 }

@@ -5,6 +5,7 @@ mod banner;
 mod boss_card;
 mod circle;
 mod coins;
+mod credits;
 pub(crate) mod effects;
 mod exits;
 mod gadget_effects;
@@ -15,12 +16,15 @@ mod hud;
 mod lesson_card;
 pub(crate) mod lessons;
 mod mission;
+mod music;
 mod numbers;
+pub(crate) mod outing;
 mod plants;
 pub(crate) mod run;
 mod settle;
 mod sounds;
 mod tempo;
+mod timeline;
 
 use bevy::prelude::*;
 use weeding::Point;
@@ -50,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         numbers::plugin,
         sounds::plugin,
     ));
-    app.add_plugins((garden::plugin, lessons::plugin, tempo::plugin));
+    app.add_plugins((garden::plugin, lessons::plugin, music::plugin, outing::plugin, tempo::plugin, timeline::plugin));
     let spec = ScreenSpec {
         input: InputMode::Steering,
         resumes_through_pause: true,

@@ -6,7 +6,10 @@ use weeding::Point;
 use weeding::day::{Blow, Event, Target};
 use weeding::garden::Guard;
 
+use super::outing::Outing;
 use super::run::Run;
+use super::timeline::OfTheMoment;
+use super::boss_card::Foe;
 use super::{Happened, Showing, for_today, in_world};
 use crate::graphics::theme::color;
 use crate::graphics::{Depth, Pose, Sprites, spring};
@@ -25,6 +28,9 @@ const PLANT_BAR_LENGTH: f32 = 46.0;
 const BOSS_FALL_HEIGHT: f32 = 420.0;
 /// How far below its body's centre a boss stands, and how far below its picture's.
 const BOSS_FOOT: (f32, f32) = (46.0, 72.0);
+/// An age at which everything has done with popping up.
+const GROWN_UP: f32 = 5.0;
+const HUNCHED: f32 = 0.65;
 const MIN_FLINCH_GAP: f32 = 0.34;
 
 const FLINCH_SECONDS: f32 = 0.24;
@@ -66,7 +72,8 @@ fn health(run: &Run, target: Target) -> Option<f32> {
     Some((health / full) as f32)
 }
 
-fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Query<&Creature>) {
+fn appear(mut commands: Commands, mut run: ResMut<Run>, sprites: Res<Sprites>, shown: Query<&Creature>) {
+    let head_start = if std::mem::take(&mut run.is_wound) { GROWN_UP } else { 0.0 };
     let scale = run.day.board().scale() as f32;
     let newest = shown
         .iter()
@@ -83,7 +90,7 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
         Target::Boss => shown.iter().all(|creature| creature.target != target),
     };
     // `foot` is how far below the body's centre it stands, and `drop` how far below its box's.
-    let mut add = |target, name: String, body: Point, size: f32, (foot, drop): (f32, f32), age| {
+    let mut add = |target, name: String, body: Point, size: f32, (foot, drop): (f32, f32), age: f32| {
         let poses = [
             sprites.pose(&name, drop),
             sprites.pose(&format!("{name}_hurt"), drop),
@@ -94,13 +101,14 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
             at,
             size,
             poses,
-            age,
+            age: age + head_start,
             since_hit: f32::INFINITY,
         };
         commands.spawn((
             sprites.posed(poses[0], Color::WHITE),
             Transform::from_scale(Vec3::ZERO),
             creature,
+            OfTheMoment,
             for_today(),
         ));
 
@@ -123,6 +131,7 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
                 sprites.posed(sprites.pose("fx/pill", 0.0), color::OUTLINE),
                 Visibility::Hidden,
                 bar,
+                OfTheMoment,
                 for_today(),
             ));
         }
@@ -146,11 +155,13 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>, shown: Q
         );
     }
     if let Some(boss) = run.day.boss().filter(|_| is_new(Target::Boss)) {
-        let (name, size) = if boss.king {
-            ("bosses/king".into(), 1.45)
-        } else {
-            (format!("bosses/{}", boss.kind), 1.1)
+        let foe = Foe::of(&run, boss.kind, boss.king);
+        let size = match foe {
+            Foe::Bramble => 1.7,
+            Foe::King => 1.45,
+            Foe::Lord(_) => 1.1,
         };
+        let name = foe.sprite();
         add(
             Target::Boss,
             name,
@@ -223,8 +234,18 @@ fn animate(
             .shield()
             .filter(|_| creature.target == Target::Boss);
         let pose = match shield {
+            // The Bramble only borrows the trick: it hunches, and looks up.
+            Some(it) if run.outing == Outing::Bramble => {
+                let hunch = if it.guard == Guard::Curl && !it.peeping { HUNCHED } else { 1.0 };
+                transform.scale.y *= hunch;
+                creature.poses[usize::from(it.peeping)]
+            }
             Some(it) if it.peeping => sprites.pose("guards/peeping", BOSS_FOOT.1),
             Some(it) if it.guard == Guard::Curl => sprites.pose("guards/curled", BOSS_FOOT.1),
+            // At the Fair each lord stands behind his own trick.
+            Some(it) if run.day.twists().lords_in_turn => {
+                sprites.pose(&Foe::behind(it.guard).sprite(), BOSS_FOOT.1)
+            }
             // Behind a shield it does not so much as wince.
             Some(_) => creature.poses[0],
             None => creature.poses[usize::from(hurt > 0.0)],

@@ -4,11 +4,12 @@ use art::backdrop::{self, Backdrop};
 use bevy::prelude::*;
 use save::{Hint, StompMode};
 use weeding::day::{Day, Event, Id, Input, Setup, TICK, Tally};
-use weeding::{Biome, Coins, Point, Tuning};
+use weeding::{Biome, Coins, Garment, Look, Point, Tuning};
 
 use super::ghost::Ghost;
+use super::outing::Outing;
 use super::tempo::Tempo;
-use super::{BOARD_CENTRE, Happened, in_world, on_board};
+use super::{BOARD_CENTRE, Happened, credits, in_world, music, on_board};
 use crate::core::{Overlay, Screen, Step};
 use crate::graphics::CurrentBackdrop;
 use crate::modes::farm::attempt::{Attempt, NextAttempt, Role};
@@ -63,6 +64,9 @@ pub(crate) struct Run {
     pub(crate) pilot: Pilot,
     /// `None` in the story.
     pub(crate) attempt: Option<Attempt>,
+    pub(crate) outing: Outing,
+    /// The field's own.
+    pub(super) song: synth::Song,
     pub(crate) ghost: Option<Ghost>,
     pub(super) replay_speed: f64,
     /// What the rules have been told so far, which is all that a replay needs.
@@ -79,6 +83,8 @@ pub(crate) struct Run {
     owed: f64,
     /// Where things were a tick ago.
     before: Places,
+    /// It has been wound to another moment since the last tick, so nothing is to pop up.
+    pub(super) is_wound: bool,
     /// It has been counted, or never will be.
     pub(super) settled: bool,
 }
@@ -129,7 +135,7 @@ impl Run {
     /// What a story day would bring if it ended now; `None` if it has not begun or is already
     /// counted.
     pub(crate) fn story_so_far(&self) -> Option<Tally> {
-        (self.attempt.is_none() && self.is_live()).then(|| {
+        (self.attempt.is_none() && self.outing == Outing::Field && self.is_live()).then(|| {
             let mut day = self.day.clone();
             day.end();
             day.tally().clone()
@@ -141,14 +147,28 @@ impl Run {
         !self.settled && self.day.ticks() > 0 && !self.is_watched()
     }
 
-    /// The King comes today, with his three acts.
+    /// A boss of several acts comes today.
     pub(super) fn is_kings_day(&self) -> bool {
         let setup = self.day.setup();
         setup.garden.is_some() && setup.infestation.is_some_and(|it| it.king)
     }
 
     pub(super) fn is_watched(&self) -> bool {
-        self.attempt.as_ref().is_some_and(Attempt::is_watched)
+        self.outing == Outing::Credits || self.attempt.as_ref().is_some_and(Attempt::is_watched)
+    }
+
+    /// For a day that a script plays.
+    pub(super) fn wind_to(&mut self, tick: u32) {
+        if tick < self.day.ticks() {
+            self.day = Day::new(self.day.setup().clone());
+            self.inputs.clear();
+        }
+        while self.day.ticks() < tick && !self.day.is_over() {
+            self.tick(&Intent::default());
+        }
+        self.remember_places();
+        self.phase = Phase::Work;
+        self.is_wound = true;
     }
 
     /// From now on, nothing of this day is counted.
@@ -165,6 +185,9 @@ impl Run {
             return &[Event::Dusk];
         };
         self.inputs.push(input);
+        if self.outing == Outing::Credits {
+            credits::light_fuse(&mut self.day);
+        }
         self.day.step(input)
     }
 
@@ -216,26 +239,30 @@ fn begin(
     mut commands: Commands,
     (story, rules, learned): (Res<Story>, Res<Rules>, Res<Learned>),
     (intent, viewport): (Res<Intent>, Res<Viewport>),
-    (mut next, mut current_backdrop): (ResMut<NextAttempt>, ResMut<CurrentBackdrop>),
+    (mut next, mut outing): (ResMut<NextAttempt>, ResMut<Outing>),
+    (prefs, mut current_backdrop): (Res<Prefs>, ResMut<CurrentBackdrop>),
 ) {
     let attempt = next.0.take();
-    let (setup, biome) = match &attempt {
-        None => (story.plan_day(&boosted), story.biome(&rules)),
-        Some(attempt) => (attempt.setup(&rules), attempt.challenge.biome(&rules)),
+    let wanted = std::mem::take(&mut *outing);
+    let (outing, setup, biome, scenery_seed) = match &attempt {
+        // A story field keeps its scenery from day to day.
+        None => {
+            let (outing, setup, field) = wanted.plan(&story, &boosted);
+            let biome = Biome::of(&rules, story.world_seed, field);
+            (outing, setup, biome, field.number().into())
+        }
+        Some(attempt) => {
+            let setup = attempt.setup(&rules);
+            let seed = setup.seed;
+            (Outing::Field, setup, attempt.challenge.biome(&rules), seed)
+        }
     };
-    // A story field keeps its scenery from day to day.
-    current_backdrop.set_if_neq(field_backdrop(
-        &biome,
-        &setup,
-        if attempt.is_some() {
-            setup.seed
-        } else {
-            story.field.number().into()
-        },
-    ));
+    let fence = prefs.looks.get(&Garment::Fence).copied();
+    current_backdrop.set_if_neq(field_backdrop(&biome, &setup, scenery_seed, fence));
     let (pilot, ghost) = match attempt.as_ref().map(|attempt| attempt.role.clone()) {
+        None if outing == Outing::Credits => (Pilot::Script(Box::new(credits::pilot)), None),
         None | Some(Role::Play) => (Pilot::Player, None),
-        Some(Role::Race(replay)) => (Pilot::Player, Some(Ghost::new(replay))),
+        Some(Role::Race(replay) | Role::RaceGrandpa(replay)) => (Pilot::Player, Some(Ghost::new(replay))),
         Some(Role::Watch(replay)) => {
             let recorded = move |day: &Day| replay.inputs().get(day.ticks() as usize).copied();
             (Pilot::Script(Box::new(recorded)), None)
@@ -245,6 +272,8 @@ fn begin(
         day: Day::new(setup),
         pilot,
         attempt,
+        outing,
+        song: music::song_of(&biome),
         ghost,
         replay_speed: REPLAY_SPEEDS[0],
         inputs: Vec::new(),
@@ -261,6 +290,7 @@ fn begin(
         pressed: false,
         owed: 0.0,
         before: default(),
+        is_wound: false,
         settled: false,
     };
     if let (Pilot::Player, Some(pixel)) = (&run.pilot, intent.mouse_at) {
@@ -269,11 +299,13 @@ fn begin(
     commands.insert_resource(run);
 }
 
-fn field_backdrop(biome: &Biome, setup: &Setup, seed: u64) -> CurrentBackdrop {
+fn field_backdrop(biome: &Biome, setup: &Setup, seed: u64, fence: Option<Look>) -> CurrentBackdrop {
     let board_side = setup.rules.board.size as f32;
     let board_drop = -BOARD_CENTRE.y;
     CurrentBackdrop(Some(Backdrop::Field(backdrop::Field {
         seed,
+        name: biome.name,
+        fence,
         scenery: biome.scenery,
         palette: biome.palette,
         grid: setup.grid,
@@ -349,10 +381,12 @@ fn advance(
             };
         }
         Phase::Dusk { .. } => {
-            screen.set(if run.attempt.is_some() {
-                Screen::Results
-            } else {
-                Screen::Summary
+            screen.set(match run.outing {
+                _ if run.attempt.is_some() => Screen::Results,
+                Outing::Field => Screen::Summary,
+                Outing::Bramble if run.day.tally().boss_beaten => Screen::Evening,
+                Outing::Bramble => Screen::Homestead,
+                Outing::Credits => Screen::Title,
             });
         }
     }

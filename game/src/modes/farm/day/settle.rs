@@ -5,10 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use replay::Replay;
 
+use super::outing::Outing;
 use super::run::{DUSK, Phase, Run};
 use crate::core::{Screen, Step};
 use crate::modes::farm::attempt::enter_record;
-use crate::modes::farm::results::Results;
+use crate::modes::farm::results::{Before, Results};
 use crate::modes::farm::summary::Summary;
 use crate::state::{PlayInProgress, Rules, Story, add_play_in_progress};
 
@@ -36,6 +37,10 @@ fn count_so_far(world: &World, profile: &mut save::Profile) {
     if let Some(tally) = world.get_resource::<Run>().and_then(Run::story_so_far) {
         profile.farm.finish_day(world.resource::<Rules>(), &tally);
     }
+    let fight = world.get_resource::<Run>().filter(|it| it.outing == Outing::Bramble && it.is_live());
+    if let Some(tally) = fight.map(|run| run.day.tally()).filter(|it| it.boss_beaten) {
+        profile.farm.finish_finale(tally);
+    }
 }
 
 fn abandon(world: &mut World) {
@@ -55,6 +60,8 @@ fn settle(world: &mut World) {
     run.phase = Phase::Dusk { left: DUSK };
     let tally = run.day.tally().clone();
     match run.attempt.clone() {
+        None if run.outing == Outing::Credits => {}
+        None if run.outing == Outing::Bramble => world.resource_mut::<Story>().finish_finale(&tally),
         None => {
             let rules = world.resource::<Rules>().clone();
             let dusk = world.resource_mut::<Story>().finish_day(&rules, &tally);
@@ -66,12 +73,14 @@ fn settle(world: &mut World) {
                 run.day.setup().clone(),
                 std::mem::take(&mut run.inputs),
             ));
+            let before = Before::of(world, attempt.challenge);
             let is_best = enter_record(world, &attempt, &replay);
             world.insert_resource(Results {
                 attempt,
                 replay,
                 tally,
                 is_best,
+                before,
             });
         }
     }

@@ -7,19 +7,15 @@ use weeding::day::{Event, GardenEvent};
 use super::lessons::Lesson;
 use super::run::Run;
 use super::{Happened, Showing};
-use crate::core::{Overlay, Screen, Tune};
-use crate::services::audio::TuneOverride;
+use crate::core::{Overlay, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tempo>();
     app.add_systems(OnEnter(Screen::Day), |mut tempo: ResMut<Tempo>| {
         *tempo = default();
     });
-    app.add_systems(OnExit(Screen::Day), |mut tune: ResMut<TuneOverride>| {
-        tune.0 = None;
-    });
     let conduct = conduct.run_if(in_state(Overlay::None));
-    app.add_systems(Update, (conduct, play_kings_tune).in_set(Showing));
+    app.add_systems(Update, conduct.in_set(Showing));
 }
 
 const BEFORE_CHAIN: Tempo = Tempo::new(0.0, 0.14);
@@ -76,8 +72,4 @@ fn conduct(
         .chain(for_lesson)
         .max_by(|a, b| a.left.total_cmp(&b.left));
     *tempo = spell.unwrap_or(*tempo);
-}
-
-fn play_kings_tune(run: Res<Run>, mut tune: ResMut<TuneOverride>) {
-    tune.0 = (run.is_kings_day() && !run.day.is_triumph()).then_some(Tune::King);
 }

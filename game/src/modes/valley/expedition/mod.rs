@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     let spec = ScreenSpec {
         pauses_when_interrupted: true,
         restores_focus: true,
-        ..default()
+        ..ScreenSpec::to(synth::Song::Valley)
     };
     add_screen(app, Screen::Expedition, spec, draw);
     let is_playing = || in_state(Screen::Expedition).and_then(in_state(Overlay::None));

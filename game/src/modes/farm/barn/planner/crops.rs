@@ -9,7 +9,7 @@ use super::{Planner, Remark, clear, suggest};
 use crate::graphics::theme::{Length, color, font, size, space};
 use crate::modes::farm::widgets::{crop_icon, feature_icon};
 use crate::services::locale::Words;
-use crate::ui::{Style, Ui};
+use crate::ui::{Corner, Style, Ui};
 
 const PACKET_ICON: Length = Length::new(54.0, 40.0);
 /// The card's padding and the gaps, round a row of three.
@@ -34,7 +34,10 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner, width: f32) {
         };
         packets
             .button_with(&format!("crop/{crop}"), style, |ui| {
-                _ = ui.icon(&crop_icon(crop), PACKET_ICON);
+                ui.icon(&crop_icon(crop), PACKET_ICON);
+                if allotment.wanted.contains(&crop) {
+                    ui.icon("upgrades/basket", size::ICON_S).in_corner(Corner::TopRight, space::NONE);
+                }
             })
             .on_press(move |world| {
                 let mut planner = world.resource_mut::<Planner>();
@@ -105,6 +108,8 @@ fn shape(ui: &mut Ui, crop: Crop) {
     for spot in patch.spots() {
         let fill = match spot {
             MIDDLE => color::DONE,
+            // A pea has no shape of its own, so this is one that it might take.
+            Spot(0, 1) | Spot(1, 4) | Spot(3, 0) | Spot(4, 2) | Spot(4, 4) if shape.is_empty() => color::CURRENT,
             _ if shape.iter().any(|step| step.to == spot) => color::CURRENT,
             _ => color::INSET,
         };
@@ -114,7 +119,7 @@ fn shape(ui: &mut Ui, crop: Crop) {
 
 fn merit(ui: &mut Ui, allotment: &Allotment, plan: &Plan) {
     let words = &ui.data.words;
-    let links = plan.longest_chain(&allotment.ground).len() as u32;
+    let links = plan.links_in(&plan.longest_chain(&allotment.ground));
     let burst = ui.data.rules.garden.as_ref().map(|garden| garden.day.burst);
     let chain = match burst.filter(|_| links > 1) {
         Some(burst) => words.counted_with(
@@ -148,6 +153,10 @@ fn advice(ui: &mut Ui, planner: &Planner, allotment: &Allotment, plan: &Plan) {
         Some(Remark::NoBedLeft) => ("icons/trowel".into(), words.get("planner-no-bed")),
         None if plan.0.iter().any(|bed| plan.is_crowded(bed.at)) => {
             ("fx/alarm".into(), words.get("planner-crowded"))
+        }
+        None if let Some(crop) = ui.data.farm.unplanted_need(&ui.data.rules) => {
+            let name = words.get(&format!("crop-{crop}"));
+            (crop_icon(crop), words.with("planner-wanted", &[("name", &name)]))
         }
         None if !has_own_plan => (grandma(), words.get("planner-how")),
         None if plan.0.len() < allotment.beds => (grandma(), words.get("planner-spare")),

@@ -34,7 +34,8 @@ fn feature(scene: &Scene, feature: Feature, spot: Spot) -> Dab {
     let name = feature_icon(feature);
     let flat = |name| Dab::new(name, Depth::Ground, at).sized(scene.scale);
     match feature {
-        Feature::Boulder => Dab::standing(name, at, scene.scale),
+        Feature::Boulder | Feature::OldPlough => Dab::standing(name, at, scene.scale),
+        Feature::CompostHeap => Dab::standing(name, at, scene.scale).squashed(0.02 * scene.wave(0.4, at)),
         Feature::Puddle => flat(name).squashed(0.015 * scene.wave(0.5, at)),
         Feature::FairyRings => flat(name).turned(scene.now * RING_SPIN),
         // It is small and dull while it is no link.
@@ -56,7 +57,7 @@ fn feature(scene: &Scene, feature: Feature, spot: Spot) -> Dab {
 fn bed(scene: &Scene, bed: &Bed, dabs: &mut Vec<Dab>) {
     let Scene { scale, recent, .. } = *scene;
     let at = in_world(bed.at);
-    let soil = if bed.stage == Stage::Dry {
+    let soil = if bed.stage == Stage::Dry && bed.damp_since.is_none() {
         "garden/bed_dry"
     } else {
         "garden/bed_wet"
@@ -128,7 +129,7 @@ fn bed(scene: &Scene, bed: &Bed, dabs: &mut Vec<Dab>) {
 }
 
 /// Each rehearses its burst.
-fn eager(scene: &Scene, crop: Crop, at: Vec2) -> Dab {
+pub(super) fn eager(scene: &Scene, crop: Crop, at: Vec2) -> Dab {
     let wave = |hertz| scene.wave(hertz, at);
     let moved = |by: Vec2| Dab::standing(crop_icon(crop), at + by * scene.scale, scene.scale);
     match crop {
@@ -137,5 +138,8 @@ fn eager(scene: &Scene, crop: Crop, at: Vec2) -> Dab {
         Crop::Radish => moved(Vec2::ZERO).turned(0.16 * wave(2.4)),
         Crop::Tomato => moved(Vec2::ZERO).squashed(0.09 * wave(1.2)),
         Crop::Chilli => moved(Vec2::new(wave(2.0), wave(1.0)) * 3.0).turned(0.05 * wave(7.0)),
+        Crop::Sunflower => moved(Vec2::ZERO).turned(0.12 * wave(0.6)),
+        Crop::Pea => moved(Vec2::Y * 3.0 * wave(5.0).max(0.0)),
+        Crop::Watermelon => moved(Vec2::X * 4.0 * wave(0.7)).turned(-0.12 * wave(0.7)),
     }
 }

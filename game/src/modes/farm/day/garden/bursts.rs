@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use weeding::day::{GardenEvent, Link};
+use weeding::garden::Crop;
 use weeding::{Coins, Point};
 
 use super::easel::Dab;
@@ -14,6 +15,8 @@ use crate::modes::farm::widgets::crop_icon;
 /// In seconds: to cross one plot of a line, and to reach a neighbour.
 const LINE_STEP: f32 = 0.04;
 const THROW: f32 = 0.16;
+/// Of a throw, between two peas.
+const PEA_GAP: f32 = 0.2;
 const GLOW_SECONDS: f32 = 0.55;
 const BLAST_SECONDS: f32 = 0.3;
 /// Of `fx/pill`, to back one letter.
@@ -66,7 +69,8 @@ fn blast(scene: &Scene, link: Link, at: Point, age: f32, dabs: &mut Vec<Dab>) {
             .faded(2.0 - 2.0 * through),
     );
     let name = match link {
-        Link::Crop(crop) => crop_icon(crop),
+        Link::Crop(crop) | Link::Echo(crop, _) => crop_icon(crop),
+        Link::Egg => "features/egg".into(),
         Link::Puffball => "pests/puffball_wet".into(),
         Link::AppleTree => return,
     };
@@ -82,9 +86,10 @@ fn sweep(
     age: f32,
     dabs: &mut Vec<Dab>,
 ) {
-    let is_line = matches!(link, Link::Crop(crop) if crop.bursts_in_lines());
+    let is_line = link.crop().is_some_and(Crop::bursts_in_lines);
     let step = if is_line { LINE_STEP } else { THROW };
-    let flown = age / step - (number - 1) as f32;
+    let is_pea = link.crop() == Some(Crop::Pea);
+    let flown = age / step - (number - 1) as f32 * if is_pea { PEA_GAP } else { 1.0 };
     let since_hit = (flown - 1.0) * step;
     let angle = (to - from).to_angle();
     if (0.0..1.0).contains(&flown) {
@@ -96,7 +101,8 @@ fn sweep(
                 at + Vec2::Y * 30.0 * arch(flown),
             )
             .sized(1.3 * scene.scale),
-            Link::Crop(crop) if is_line => Dab::new(crop_icon(crop), Depth::Particles, at)
+            _ if is_pea => Dab::new("fx/disc", Depth::Air, at).sized(0.4 * scene.scale).tinted(color_of(link)),
+            Link::Crop(crop) | Link::Echo(crop, _) if is_line => Dab::new(crop_icon(crop), Depth::Particles, at)
                 .sized(scene.scale)
                 .turned(age * 24.0),
             _ => Dab::new("fx/streak", Depth::Particles, at)

@@ -6,10 +6,13 @@ mod boot;
 mod bursts;
 mod easel;
 mod guards;
+mod keepsakes;
 mod particles;
 mod pests;
 mod recent;
 mod sounds;
+mod twists;
+mod wildlife;
 
 use bevy::prelude::*;
 use easel::{Dab, Easel};
@@ -59,13 +62,14 @@ impl Scene<'_> {
 }
 
 fn color_of(link: Link) -> Color {
-    match link {
-        Link::Crop(Crop::Carrot) => material::CARROT,
-        Link::Crop(Crop::Leek) => material::LEEK,
-        Link::Crop(Crop::Radish) => material::RADISH,
-        Link::Crop(Crop::Tomato) | Link::AppleTree => material::TOMATO,
-        Link::Crop(Crop::Chilli) => material::SPARK,
-        Link::Puffball => material::PUFF,
+    match (link, link.crop()) {
+        (_, Some(Crop::Carrot)) => material::CARROT,
+        (_, Some(Crop::Leek)) => material::LEEK,
+        (_, Some(Crop::Radish | Crop::Watermelon)) => material::RADISH,
+        (_, Some(Crop::Tomato)) | (Link::AppleTree, _) => material::TOMATO,
+        (_, Some(Crop::Chilli | Crop::Sunflower)) => material::SPARK,
+        (_, Some(Crop::Pea)) => material::PEA,
+        (_, None) => material::PUFF,
     }
 }
 
@@ -87,6 +91,8 @@ fn paint(
         beds::paint(&scene, setup, &mut dabs);
         pests::paint(&scene, setup, &mut dabs);
         guards::paint(&scene, &mut dabs);
+        keepsakes::paint(&scene, &mut dabs);
+        twists::paint(&scene, setup, &mut dabs);
         boot::paint(&scene, setup, &mut dabs);
         bursts::paint(&scene, &mut dabs);
     }

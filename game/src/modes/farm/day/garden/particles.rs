@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use weeding::Point;
-use weeding::day::{Event, GardenEvent};
-use weeding::garden::Pest;
+use weeding::day::{Event, GardenEvent, Link};
+use weeding::garden::{Keepsake, Pest};
 
 use super::color_of;
 use crate::graphics::theme::{color, material};
@@ -11,6 +11,7 @@ use crate::graphics::{Particle, Particles, Shake};
 use crate::modes::farm::day::effects::speck;
 use crate::modes::farm::day::run::Run;
 use crate::modes::farm::day::{Happened, Showing};
+use crate::modes::farm::keepsake_offer::keepsake_icon;
 use crate::modes::farm::widgets::{crop_icon, pest_icon};
 
 pub(super) fn plugin(app: &mut App) {
@@ -90,6 +91,9 @@ fn react(
                 is_prize,
             } => {
                 particles.burst("fx/chip", 7, 320.0, speck(at, color_of(link)));
+                if let Link::Echo(_, keepsake) = link {
+                    particles.one(&keepsake_icon(keepsake), plain(RISING, at));
+                }
                 if is_prize {
                     particles.one("icons/ribbon", plain(RISING, at));
                 }
@@ -111,9 +115,13 @@ fn react(
                 let name = match pest {
                     Pest::Mole => "pests/mole_hurt".into(),
                     Pest::Dandelion => "pests/dandelion_wet".into(),
-                    Pest::Snail | Pest::Puffball => pest_icon(pest),
+                    Pest::Hedgehog => "icons/heart".into(),
+                    Pest::Goose => "features/egg".into(),
+                    _ => pest_icon(pest),
                 };
-                particles.one(&name, plain(TUMBLING, at));
+                // These two leave a present, and are not sent packing.
+                let is_friend = matches!(pest, Pest::Hedgehog | Pest::Goose);
+                particles.one(&name, plain(if is_friend { RISING } else { TUMBLING }, at));
                 particles.burst("fx/spark", 6, 220.0, speck(at, material::SPARK));
             }
             GardenEvent::PestSpoiled { pest, at } => {
@@ -129,7 +137,13 @@ fn react(
                 particles.one("icons/cross", plain(RISING, at));
             }
             GardenEvent::Shrugged { at } => particles.one("keepsakes/umbrella", plain(RISING, at)),
-            GardenEvent::GuardStirred { at, .. } => {
+            GardenEvent::KeepsakeWorked { keepsake: Keepsake::SoapDish, at } => {
+                particles.ring(45.0, speck(at, material::WATER));
+            }
+            GardenEvent::KeepsakeWorked { keepsake, at } => {
+                particles.one(&keepsake_icon(keepsake), plain(RISING, at));
+            }
+            GardenEvent::GuardStirred { at, .. } | GardenEvent::PestStirred { at, .. } | GardenEvent::BedHandled { at } => {
                 particles.ring(70.0, speck(at, material::SPARK));
             }
             GardenEvent::PropHit { at } => {

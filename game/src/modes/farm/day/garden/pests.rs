@@ -1,10 +1,10 @@
-//! Pests, and the warnings that come before them.
+//! The pests of the first harvest, and the warnings that come before them.
 
 use bevy::prelude::*;
 use weeding::day::{GardenEvent, GardenSetup, Visitor};
 use weeding::garden::Pest;
 
-use super::Scene;
+use super::{Scene, wildlife};
 use super::easel::Dab;
 use crate::graphics::theme::color;
 use crate::graphics::{Depth, spring};
@@ -22,6 +22,9 @@ pub(super) fn paint(scene: &Scene, setup: &GardenSetup, dabs: &mut Vec<Dab>) {
     for visitor in scene.run.day.garden().visitors() {
         let at = in_world(visitor.at);
         let arrived = 1.0 - (visitor.warning / setup.rules.habits.warning) as f32;
+        if wildlife::paint(scene, setup, visitor, arrived, dabs) {
+            continue;
+        }
         let light = if visitor.pest.raids() {
             color::PANEL_BAD
         } else {
@@ -115,9 +118,9 @@ fn body(scene: &Scene, visitor: &Visitor, arrived: f32) -> Dab {
         (Pest::Dandelion, true) => standing("pests/dandelion_wet")
             .sized(swollen)
             .turned(0.1 * wave(2.0)),
-        (Pest::Puffball, false) => standing("pests/puffball")
+        (_, false) => standing("pests/puffball")
             .sized(1.25 * arrived)
             .squashed(0.08 * wave(0.6)),
-        (Pest::Puffball, true) => standing("pests/puffball_wet").sized(swollen + 0.04 * wave(3.0)),
+        (_, true) => standing("pests/puffball_wet").sized(swollen + 0.04 * wave(3.0)),
     }
 }

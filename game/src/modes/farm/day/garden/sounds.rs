@@ -35,6 +35,9 @@ fn sound_of(event: GardenEvent) -> Option<Sound> {
         GardenEvent::Ripened { .. } => Sound::of(GardenEffect::Ripe),
         GardenEvent::ChainPaid { links: 2.., .. } => Sound::of(GardenEffect::Shower),
         GardenEvent::PestCame { pest, .. } => Sound::of(voice_of_pest(pest)),
+        GardenEvent::PestStirred { pest, .. } => Sound::pitched(voice_of_pest(pest), 5.0),
+        GardenEvent::KeepsakeWorked { .. } => Sound::pitched(Effect::Twinkle, 5.0),
+        GardenEvent::BedHandled { .. } => Sound::of(Effect::Pull),
         GardenEvent::PestBeaten { .. } | GardenEvent::GuardDented { .. } => {
             Sound::of(GardenEffect::Bonk)
         }
@@ -57,13 +60,18 @@ fn sound_of(event: GardenEvent) -> Option<Sound> {
 
 fn voice_of_link(link: Link) -> GardenEffect {
     match link {
-        Link::Crop(Crop::Carrot) => GardenEffect::Carrot,
-        Link::Crop(Crop::Leek) => GardenEffect::Leek,
-        Link::Crop(Crop::Radish) => GardenEffect::Radish,
-        Link::Crop(Crop::Tomato) => GardenEffect::Tomato,
-        Link::Crop(Crop::Chilli) => GardenEffect::Chilli,
+        Link::Crop(crop) | Link::Echo(crop, _) => match crop {
+            Crop::Carrot => GardenEffect::Carrot,
+            Crop::Leek => GardenEffect::Leek,
+            Crop::Radish => GardenEffect::Radish,
+            Crop::Tomato => GardenEffect::Tomato,
+            Crop::Chilli => GardenEffect::Chilli,
+            Crop::Sunflower => GardenEffect::Sunflower,
+            Crop::Pea => GardenEffect::Pea,
+            Crop::Watermelon => GardenEffect::Watermelon,
+        },
         Link::AppleTree => GardenEffect::Apples,
-        Link::Puffball => GardenEffect::Puff,
+        Link::Puffball | Link::Egg => GardenEffect::Puff,
     }
 }
 
@@ -73,6 +81,12 @@ fn voice_of_pest(pest: Pest) -> GardenEffect {
         Pest::Dandelion => GardenEffect::Dandelion,
         Pest::Snail => GardenEffect::Snail,
         Pest::Puffball => GardenEffect::Puffball,
+        Pest::Bindweed => GardenEffect::Roots,
+        Pest::Magpie => GardenEffect::Magpie,
+        Pest::Hedgehog => GardenEffect::Hedgehog,
+        Pest::Rabbit => GardenEffect::Rabbit,
+        Pest::Goose => GardenEffect::Goose,
+        Pest::Raccoon => GardenEffect::Raccoon,
     }
 }
 

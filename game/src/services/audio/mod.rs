@@ -1,28 +1,31 @@
 //! Plays what `synth` makes. Without an audio device, or before the sounds are ready, it is silent.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-use std::time::Duration;
+mod clip;
+mod music;
 
-use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume};
+use std::collections::BTreeMap;
+
+use bevy::audio::{AddAudioSource, Volume};
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::AppLifecycle;
+use clip::Clip;
 use synth::{Effect, GardenEffect};
 
-use crate::core::{Current, Host, Step, Tune};
+use crate::core::{Host, Step, Tune};
 use crate::state::Prefs;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Sound>().init_resource::<TuneOverride>();
+    app.add_message::<Sound>().init_resource::<Cue>();
     if *app.world().resource::<Host>() == Host::Live {
-        app.add_audio_source::<Clip>().init_resource::<Library>();
+        app.add_audio_source::<Clip>().init_resource::<Library>().init_resource::<music::Tunes>();
         app.add_systems(
             Update,
             (
                 receive,
-                follow_screen,
+                music::follow_screen,
+                music::fade,
                 play,
                 expire,
                 follow_volumes,
@@ -39,9 +42,13 @@ const MIN_GAP: f32 = 0.045;
 /// Longer than any effect.
 const LONGEST: f32 = 4.0;
 
-/// Plays in place of the screen's own tune.
+/// What a screen asks of the music from moment to moment.
 #[derive(Resource, Default)]
-pub(crate) struct TuneOverride(pub(crate) Option<Tune>);
+pub(crate) struct Cue {
+    /// Plays in place of the screen's own.
+    pub(crate) tune: Option<Tune>,
+    pub(crate) tension: u8,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum AnyEffect {
@@ -100,15 +107,6 @@ enum Track {
     Effects { started: f32 },
 }
 
-fn samples_of(tune: Tune) -> Vec<f32> {
-    match tune {
-        Tune::Porch => synth::music(),
-        Tune::Cumbia => synth::cumbia(),
-        Tune::Fairground => synth::fairground(),
-        Tune::King => synth::kings_march(),
-    }
-}
-
 impl Track {
     fn volume(self, prefs: &Prefs) -> Volume {
         let own = if matches!(self, Self::Music(_)) {
@@ -126,24 +124,18 @@ struct Library {
     making: Option<Task<Vec<Clip>>>,
     /// Each with the time that it last played.
     effects: BTreeMap<AnyEffect, (Handle<Clip>, f32)>,
-    /// Each is made when it is first wanted.
-    tunes: BTreeMap<Tune, Result<Handle<Clip>, Task<Vec<Clip>>>>,
 }
 
 impl Default for Library {
     fn default() -> Self {
         let making = AsyncComputeTaskPool::get().spawn(async {
             AnyEffect::all()
-                .map(|effect| Clip {
-                    samples: effect.samples().into(),
-                    loops: false,
-                })
+                .map(|effect| Clip::Once(effect.samples().into()))
                 .collect()
         });
         Self {
             making: Some(making),
             effects: BTreeMap::new(),
-            tunes: BTreeMap::new(),
         }
     }
 }
@@ -155,49 +147,6 @@ fn receive(mut library: ResMut<Library>, mut clips: ResMut<Assets<Clip>>) {
             .zip(effects)
             .map(|(effect, clip)| (effect, (clips.add(clip), 0.0)))
             .collect();
-    }
-    for tune in library.tunes.values_mut() {
-        if let Some(clip) = tune
-            .as_mut()
-            .err()
-            .and_then(check_ready)
-            .and_then(|mut made| made.pop())
-        {
-            *tune = Ok(clips.add(clip));
-        }
-    }
-}
-
-fn follow_screen(
-    mut commands: Commands,
-    mut library: ResMut<Library>,
-    playing: Query<(Entity, &Track)>,
-    (current, instead): (Current, Res<TuneOverride>),
-    prefs: Res<Prefs>,
-) {
-    let wanted = instead.0.unwrap_or(current.screen_spec().music);
-    for (entity, &track) in &playing {
-        match track {
-            Track::Music(tune) if tune == wanted => return,
-            Track::Music(_) => commands.entity(entity).despawn(),
-            Track::Effects { .. } => {}
-        }
-    }
-    let make = || {
-        Err(AsyncComputeTaskPool::get().spawn(async move {
-            vec![Clip {
-                samples: samples_of(wanted).into(),
-                loops: true,
-            }]
-        }))
-    };
-    if let Ok(clip) = library.tunes.entry(wanted).or_insert_with(make) {
-        let track = Track::Music(wanted);
-        commands.spawn((
-            AudioPlayer(clip.clone()),
-            PlaybackSettings::ONCE.with_volume(track.volume(&prefs)),
-            track,
-        ));
     }
 }
 
@@ -249,60 +198,5 @@ fn hush_while_suspended(mut lifecycle: MessageReader<AppLifecycle>, playing: Que
         }
         Some(AppLifecycle::Running) => playing.iter().for_each(AudioSink::play),
         _ => {}
-    }
-}
-
-#[derive(Asset, TypePath, Clone)]
-struct Clip {
-    samples: Arc<[f32]>,
-    loops: bool,
-}
-
-struct Playhead {
-    clip: Clip,
-    next: usize,
-}
-
-impl Decodable for Clip {
-    type Decoder = Playhead;
-
-    fn decoder(&self) -> Playhead {
-        Playhead {
-            clip: self.clone(),
-            next: 0,
-        }
-    }
-}
-
-impl Iterator for Playhead {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.clip.loops && self.next == self.clip.samples.len() {
-            self.next = 0;
-        }
-        self.clip
-            .samples
-            .get(self.next)
-            .copied()
-            .inspect(|_| self.next += 1)
-    }
-}
-
-impl Source for Playhead {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { SampleRate::new(synth::SAMPLE_RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }
