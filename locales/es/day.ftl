@@ -28,7 +28,7 @@ summary-title = Fin del día { $n }
 summary-pulled = Arrancadas
 summary-nothing-pulled = Ni una maleza. Están encantadas.
 summary-earned = Ganancias
-summary-carried-off = Botín de hormigas
+summary-carried-off = Se lo llevaron
 summary-lost = Quedó en el suelo
 summary-boss-beaten = Jefe vencido
 summary-boss-left = El jefe escapó
@@ -46,7 +46,7 @@ summary-valley-open = ¡Se abrió el Valle!
 summary-valley-chest = Un cofre espera en el Valle
 
 ending-title = ¡La granja es tuya!
-ending-text = El Rey Hongo colgó la corona y los campos vuelven a estar verdes. Gracias por jugar.
+ending-text = El Rey Hongo colgó la corona. Pero el caserío sigue en ruinas, y la maleza no deja de salir de algún lado.
 ending-days = Días trabajados
 ending-plants = Plantas arrancadas
 ending-coins = Monedas ganadas

@@ -71,7 +71,7 @@ profile-new = Reiniciar
 
 rebind-title = Elige el botón de pisotón
 rebind-text = Presiona una tecla o un botón del mouse. Esc cancela.
-rebind-taken = Esa tecla ya mueve o pausa. Prueba otra.
+rebind-taken = Esa tecla ya tiene otra función. Prueba otra.
 
 input-space = Espacio
 input-mouse-left = Clic izq.
@@ -93,7 +93,7 @@ import-incoming = Importado
 import-confirm = Reemplazar
 toast-imported = Perfil importado
 start-over-title = ¿Empezar otra granja?
-start-over-text = Tus campos, mejoras, semillas y metas, el Valle y el Rancho vuelven a cero. La granja anterior queda como respaldo y tus ajustes no cambian.
+start-over-text = Tus campos, mejoras, semillas y metas, el caserío, las cintas, el Valle y el Rancho vuelven a cero. La granja anterior queda como respaldo y tus ajustes no cambian.
 
 ## Settings of the Valley and the Ranch
 

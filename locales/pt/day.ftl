@@ -28,7 +28,7 @@ summary-title = Fim do dia { $n }
 summary-pulled = Arrancadas
 summary-nothing-pulled = Nem um matinho. Eles adoraram.
 summary-earned = Ganhos
-summary-carried-off = Formigas levaram
+summary-carried-off = Levado embora
 summary-lost = Ficou no chão
 summary-boss-beaten = Chefe vencido
 summary-boss-left = O chefe escapou
@@ -47,7 +47,7 @@ summary-valley-open = O Vale abriu!
 summary-valley-chest = Um baú espera no Vale
 
 ending-title = A fazenda é sua!
-ending-text = O Rei Cogumelo pendurou a coroa, e os campos estão verdes de novo. Valeu por jogar!
+ending-text = O Rei Cogumelo pendurou a coroa. Mas o sítio segue em ruínas, e o mato continua vindo de algum lugar.
 ending-days = Dias de lida
 ending-plants = Plantas arrancadas
 ending-coins = Moedas ganhas

@@ -71,7 +71,7 @@ profile-new = Recomeçar
 
 rebind-title = Escolha o botão de pisão
 rebind-text = Aperte uma tecla ou um botão do mouse. Esc cancela.
-rebind-taken = Essa tecla já move ou pausa. Tente outra.
+rebind-taken = Essa tecla já tem outra função. Tente outra.
 
 input-space = Espaço
 input-mouse-left = Clique esq.
@@ -94,7 +94,7 @@ import-incoming = Importado
 import-confirm = Substituir
 toast-imported = Perfil importado
 start-over-title = Começar outra fazenda?
-start-over-text = Seus campos, melhorias, sementes e metas, o Vale e o Rancho voltam ao zero. A fazenda antiga fica como backup, e suas opções não mudam.
+start-over-text = Seus campos, melhorias, sementes e metas, o sítio, as fitas, o Vale e o Rancho voltam ao zero. A fazenda antiga fica como backup, e suas opções não mudam.
 
 ## Settings of the Valley and the Ranch
 
