@@ -71,7 +71,7 @@ page-bandstand-2 =
 
     We danced here each harvest, until the night when something under the floor began to keep time.
 page-bandstand-3 =
-    Its name is the Old Bramble. Every weed that you ever pulled was one of its fingers, and the band has woken it.
+    Its name is the Old Bramble. Every weed that you pulled was one of its fingers, and the band has woken it.
 
     I never had the whole farm behind me. You have. Go to the County Fair and face it, dear. Make a noise. We shall be on the porch.
 
