@@ -24,7 +24,12 @@ struct Row {
     gold: f64,
 }
 
-fn row(lab: &Lab, name: &str, player: &(String, Skill), of: impl Fn(u32) -> Option<(Challenge, Medals)> + Sync) -> Option<Row> {
+fn row(
+    lab: &Lab,
+    name: &str,
+    player: &(String, Skill),
+    of: impl Fn(u32) -> Option<(Challenge, Medals)> + Sync,
+) -> Option<Row> {
     let tries = lab.each("tries", lab.runs, |run| {
         let (challenge, medals) = of(run)?;
         let mut day = Day::new(challenge.setup(&lab.tuning));
@@ -32,7 +37,8 @@ fn row(lab: &Lab, name: &str, player: &(String, Skill), of: impl Fn(u32) -> Opti
         Some((day.score(), medals.won_by(day.score())))
     });
     let tries: Vec<_> = tries.into_iter().collect::<Option<_>>()?;
-    let share = |medal| tries.iter().filter(|it| it.1 >= Some(medal)).count() as f64 / tries.len() as f64;
+    let share =
+        |medal| tries.iter().filter(|it| it.1 >= Some(medal)).count() as f64 / tries.len() as f64;
     Some(Row {
         challenge: name.into(),
         player: player.0.clone(),
@@ -45,11 +51,18 @@ fn row(lab: &Lab, name: &str, player: &(String, Skill), of: impl Fn(u32) -> Opti
 
 pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
     let gardeners = Player::ALL.map(|it| (it.to_string(), lab.models.skill(it)));
-    let players: Vec<_> = [("blind".into(), lab.models.blind())].into_iter().chain(gardeners).collect();
+    let players: Vec<_> = [("blind".into(), lab.models.blind())]
+        .into_iter()
+        .chain(gardeners)
+        .collect();
     let mut rows = Vec::new();
     for &contest in Contest::ALL {
         let of = |_| Some((Challenge::Contest(contest), contest.medals(&lab.tuning)?));
-        rows.extend(players.iter().filter_map(|it| row(lab, &contest.to_string(), it, of)));
+        rows.extend(
+            players
+                .iter()
+                .filter_map(|it| row(lab, &contest.to_string(), it, of)),
+        );
     }
     // Another date for each try.
     let daily = |run: u32| {
@@ -60,15 +73,35 @@ pub(crate) fn run(lab: &Lab) -> anyhow::Result<()> {
 
     let cells = rows.iter().map(|it| {
         let [bronze, silver, gold] = [it.bronze, it.silver, it.gold].map(percent);
-        [it.challenge.clone(), it.player.clone(), figure(it.median), bronze, silver, gold]
+        [
+            it.challenge.clone(),
+            it.player.clone(),
+            figure(it.median),
+            bronze,
+            silver,
+            gold,
+        ]
     });
-    let headings = ["contest", "player", "median score", "bronze", "silver", "gold"];
+    let headings = [
+        "contest",
+        "player",
+        "median score",
+        "bronze",
+        "silver",
+        "gold",
+    ];
     let report = Report {
         name: "fair",
         title: "Medals".into(),
         caveat: lab.caveat(),
-        findings: vec!["Bots see in the dark, so `lantern_night` is harder than it is here.".into()],
-        tables: vec![Table::new("The share of single tries that wins each", headings, cells)],
+        findings: vec![
+            "Bots see in the dark, so `lantern_night` is harder than it is here.".into(),
+        ],
+        tables: vec![Table::new(
+            "The share of single tries that wins each",
+            headings,
+            cells,
+        )],
         plots: Vec::new(),
     };
     let document = json!({ "seed": lab.seed, "runs": lab.runs, "rows": rows });

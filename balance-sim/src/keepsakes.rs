@@ -35,7 +35,9 @@ fn row(set: &[Keepsake], gain: f64) -> Row {
 }
 
 fn table(title: &str, rows: &[Row]) -> Table {
-    let cells = rows.iter().map(|it| [it.keepsakes.clone(), percent(it.gain)]);
+    let cells = rows
+        .iter()
+        .map(|it| [it.keepsakes.clone(), percent(it.gain)]);
     Table::new(title, ["keepsakes", "coins"], cells)
 }
 
@@ -46,10 +48,15 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     for _ in 0..request.sets {
         sets.push(dawns.search(&sets));
     }
-    let found: Vec<Row> = sets.iter().map(|set| row(set, dawns.merit(set) - 1.0)).collect();
+    let found: Vec<Row> = sets
+        .iter()
+        .map(|set| row(set, dawns.merit(set) - 1.0))
+        .collect();
     let bare = dawns.merit(&[]).max(1e-9);
     let pool = lab.tuning.garden.iter().flat_map(|it| it.keepsakes.keys());
-    let mut alone: Vec<Row> = pool.map(|&it| row(&[it], dawns.merit(&[it]) / bare - 1.0)).collect();
+    let mut alone: Vec<Row> = pool
+        .map(|&it| row(&[it], dawns.merit(&[it]) / bare - 1.0))
+        .collect();
     alone.sort_by(|a, b| b.gain.total_cmp(&a.gain));
     let report = Report {
         name: "keepsakes",

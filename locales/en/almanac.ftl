@@ -180,7 +180,7 @@ ribbon-well_travelled = Well Travelled
 ribbon-pathfinder = Pathfinder
 ribbon-valley_legend = Valley Legend
 ribbon-dressed_to_till = Dressed to Till
-ribbon-good_neighbour = Good Neighbour
+ribbon-good_neighbour = A Helping Hand
 ribbon-odd_jobs = Odd Jobs
 ribbon-spotless = Spotless
 

@@ -84,7 +84,7 @@ contest-neighbours_plot = Neighbour's Plot
 contest-neighbours_plot-about = The neighbour planted this with his eyes shut. Move one bed to mend the chain, and then set it off. Every chain scores.
 contest-neighbours_plot-rule = Now water, and Leap for chains!
 contest-drought = Drought
-contest-drought-about = There is water for only eight beds, so choose them well. A watermelon brings its own. Every chain scores.
+contest-drought-about = The can holds only eight waterings, so spend them well. A watermelon brings its own. Every chain scores.
 contest-drought-rule = Water is short!
 contest-lantern_night = Lantern Night
 contest-lantern_night-about = Only your circle and ripe crops give light. Find the beds, and remember them. Every chain scores.
@@ -145,7 +145,7 @@ hard-year = { $count ->
     }
 hard-year-about = Ask for a hard year, and beat the King in it to open the next.
 # $n is such as "+30%".
-hard-year-bonus = Its replanting pays { $n } in seeds.
+hard-year-bonus = Replanting after it pays { $n } in seeds.
 hardship-two_passes = Beds need watering twice.
 hardship-twice_pests = Pests come twice as often.
 hardship-more_boulders = Every field has more boulders.

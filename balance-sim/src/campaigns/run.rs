@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bots::Campaign;
 use weeding::garden::{Crop, Keepsake, Pest};
-use weeding::{Contest, Site, Farm, Field, Harvest, Offer, Stat, Tuning, Upgrade};
+use weeding::{Contest, Farm, Field, Harvest, Offer, Site, Stat, Tuning, Upgrade};
 
 use super::saves::Saves;
 

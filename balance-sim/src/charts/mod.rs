@@ -165,7 +165,10 @@ impl Words {
             self.firsts_plot("novelty", summary, 1, |it| match it {
                 Novelty::Upgrade(upgrade) => upgrade.gadget().is_some(),
                 // They come in no order.
-                Novelty::Keepsake(_) | Novelty::Stage(..) | Novelty::Contest(_) | Novelty::Bramble => false,
+                Novelty::Keepsake(_)
+                | Novelty::Stage(..)
+                | Novelty::Contest(_)
+                | Novelty::Bramble => false,
                 _ => true,
             }),
         ]

@@ -154,18 +154,22 @@ impl<'a> GardenTrial<'a> {
     }
 
     pub(super) fn pests_heeded(&self) -> Measured {
-        least_gain(&heeding(self.lab, self.harvests(Player::Casual), PEST_PAIRS))
+        least_gain(&heeding(
+            self.lab,
+            self.harvests(Player::Casual),
+            PEST_PAIRS,
+        ))
     }
 }
 
 pub(super) fn least_gain(gains: &[(Pest, Estimate)]) -> Measured {
-        let gains = || gains.iter().map(|(pest, ratio)| (pest, ratio.mean - 1.0));
-        let each: Vec<String> = gains()
-            .map(|(pest, gain)| format!("{pest} {}", percent(gain)))
-            .collect();
-        // A pest that was never met has no gain to show, and must not be passed over.
-        let least = gains()
-            .map(|it| if it.1.is_nan() { 0.0 } else { it.1 })
-            .reduce(f64::min);
-        (least.unwrap_or(0.0), each.join(", "))
-    }
+    let gains = || gains.iter().map(|(pest, ratio)| (pest, ratio.mean - 1.0));
+    let each: Vec<String> = gains()
+        .map(|(pest, gain)| format!("{pest} {}", percent(gain)))
+        .collect();
+    // A pest that was never met has no gain to show, and must not be passed over.
+    let least = gains()
+        .map(|it| if it.1.is_nan() { 0.0 } else { it.1 })
+        .reduce(f64::min);
+    (least.unwrap_or(0.0), each.join(", "))
+}

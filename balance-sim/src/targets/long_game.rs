@@ -43,15 +43,27 @@ impl<'a> LongTrial<'a> {
 
     pub(super) fn minutes(&self) -> Measured {
         let minutes = self.runs().iter().map(|run| {
-            if run.is_complete { run.minutes } else { f64::INFINITY }
+            if run.is_complete {
+                run.minutes
+            } else {
+                f64::INFINITY
+            }
         });
         let Spread { p10, p50, p90 } = Spread::of(minutes);
-        (p50, format!("10% to 90%: {} to {}", figure(p10), figure(p90)))
+        (
+            p50,
+            format!("10% to 90%: {} to {}", figure(p10), figure(p90)),
+        )
     }
 
     pub(super) fn pests_heeded(&self) -> Measured {
         let farms: Vec<&Farm> = self.runs().iter().flat_map(|run| &run.farms).collect();
-        let pests = self.lab.tuning.homestead.iter().flat_map(|it| it.pests_from.keys());
+        let pests = self
+            .lab
+            .tuning
+            .homestead
+            .iter()
+            .flat_map(|it| it.pests_from.keys());
         least_gain(&heeding_on(self.lab, &farms, pests, PEST_PAIRS))
     }
 
@@ -72,7 +84,10 @@ impl<'a> LongTrial<'a> {
     }
 
     pub(super) fn keepsake_gain(&self) -> Measured {
-        let each = self.sets().iter().map(|it| format!("{} {}", it.0, percent(it.2 - 1.0)));
+        let each = self
+            .sets()
+            .iter()
+            .map(|it| format!("{} {}", it.0, percent(it.2 - 1.0)));
         (
             self.sets().first().map_or(0.0, |best| best.2 - 1.0),
             each.collect::<Vec<_>>().join(", "),
@@ -95,6 +110,10 @@ impl<'a> LongTrial<'a> {
 pub(crate) fn to_the_finale(lab: &Lab) -> Vec<Run> {
     let skill = lab.models.skill(Player::Casual);
     lab.each("finales", lab.runs, |run| {
-        Run::play(&mut lab.campaign(skill, run), &lab.tuning, Plan::finale(&lab.tuning))
+        Run::play(
+            &mut lab.campaign(skill, run),
+            &lab.tuning,
+            Plan::finale(&lab.tuning),
+        )
     })
 }

@@ -223,7 +223,9 @@ impl<'a> Trial<'a> {
             Measure::LayoutElsewhere => garden.layouts(|it| it.elsewhere),
             Measure::PestsHeeded => garden.pests_heeded(),
             Measure::WeakestPart => self.weakest_part(),
-            Measure::FirstHarvestLull => longest_lull(self.runs(Player::Casual), Run::minutes_to_finish),
+            Measure::FirstHarvestLull => {
+                longest_lull(self.runs(Player::Casual), Run::minutes_to_finish)
+            }
             Measure::MinutesToFinale => self.long.minutes(),
             Measure::FinaleLull => longest_lull(self.long.runs(), |run| run.minutes),
             Measure::LatePestsHeeded => self.long.pests_heeded(),

@@ -13,8 +13,11 @@ use crate::core::{Host, Step};
 use crate::services::viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(CurrentBackdrop(Some(Backdrop::Mending(default(), Hour::Morning))))
-        .init_resource::<Baked>();
+    app.insert_resource(CurrentBackdrop(Some(Backdrop::Mending(
+        default(),
+        Hour::Morning,
+    ))))
+    .init_resource::<Baked>();
     app.world_mut().spawn((
         BackdropSprite,
         Sprite::default(),

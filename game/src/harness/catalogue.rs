@@ -23,8 +23,8 @@ use crate::modes::farm::barn::BarnTab;
 use crate::modes::farm::barn::shopping::Selection;
 use crate::modes::farm::daily::medals::find_next;
 use crate::modes::farm::day::run::Run;
-use crate::modes::farm::ribbons::pin_ribbons;
 use crate::modes::farm::replay_dialog::Opened;
+use crate::modes::farm::ribbons::pin_ribbons;
 use crate::modes::workshop::workbench::Workbench;
 use crate::state::{ArcadeProgress, Notice, Notices, Prefs, Scores, Store, Story, install_profile};
 

@@ -56,7 +56,12 @@ pub(crate) const WAYS: &[Way] = &[
     way(Homestead, Day, "fair", &["contest-enter"]),
     way(Results, Homestead, "contest-results", &["go/homestead"]),
     way(Day, Evening, "bramble", &[]),
-    way(Evening, Day, "evening", &["continue", "continue", "continue", "continue"]),
+    way(
+        Evening,
+        Day,
+        "evening",
+        &["continue", "continue", "continue", "continue"],
+    ),
     way(Title, Valley, "valley-map", &["go/valley"]),
     way(Barn, Valley, "barn-goals", &["go/valley"]),
     way(Valley, Title, "valley-map", &["go/title"]),

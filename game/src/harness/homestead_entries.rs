@@ -31,22 +31,34 @@ pub(super) const ENTRIES: &[Entry] = &[
         game.go(Screen::Title, Overlay::Wardrobe);
     }),
     entry("rebind-move", |game| {
-        game.world().insert_resource(Rebinding::of(Job::Move(Vec::new())));
+        game.world()
+            .insert_resource(Rebinding::of(Job::Move(Vec::new())));
         game.go(Screen::Title, Overlay::Rebind);
     }),
     entry("homestead-ruins", |game| {
         game.load(Profile::new(SEED));
         game.go(Screen::Homestead, Overlay::None);
     }),
-    entry("homestead", |game| game.look_round(HALF_MENDED, HomesteadTab::Mending)),
-    entry("fair", |game| game.look_round(HALF_MENDED, HomesteadTab::Fair)),
-    entry("fair-finale", |game| game.look_round(WHOLE, HomesteadTab::Fair)),
-    entry("ribbons", |game| game.look_round(HALF_MENDED, HomesteadTab::Ribbons)),
+    entry("homestead", |game| {
+        game.look_round(HALF_MENDED, HomesteadTab::Mending);
+    }),
+    entry("fair", |game| {
+        game.look_round(HALF_MENDED, HomesteadTab::Fair);
+    }),
+    entry("fair-finale", |game| {
+        game.look_round(WHOLE, HomesteadTab::Fair);
+    }),
+    entry("ribbons", |game| {
+        game.look_round(HALF_MENDED, HomesteadTab::Ribbons);
+    }),
     entry("almanac", |game| {
-        game.world().insert_resource(Opened(Subject::Pest(Pest::Mole)));
+        game.world()
+            .insert_resource(Opened(Subject::Pest(Pest::Mole)));
         game.look_round(HALF_MENDED, HomesteadTab::Almanac);
     }),
-    entry("statistics", |game| game.look_round(HALF_MENDED, HomesteadTab::Statistics)),
+    entry("statistics", |game| {
+        game.look_round(HALF_MENDED, HomesteadTab::Statistics);
+    }),
     entry("letter-page", |game| {
         game.load_mended(HALF_MENDED);
         game.world().resource_mut::<Story>().homestead.unread = vec![(Site::Porch, 2)];
@@ -77,10 +89,18 @@ pub(super) const ENTRIES: &[Entry] = &[
             has_goose && visitors().filter(|it| it.pest > Pest::Puffball).count() >= 3
         });
     }),
-    entry("contest-bed", |game| game.enter(Contest::NeighboursPlot, 20)),
-    entry("contest-night", |game| game.enter(Contest::LanternNight, 640)),
-    entry("contest-hedgehogs", |game| game.enter(Contest::HedgehogParade, 300)),
-    entry("contest-gauntlet", |game| game.enter(Contest::Gauntlet, 150)),
+    entry("contest-bed", |game| {
+        game.enter(Contest::NeighboursPlot, 20);
+    }),
+    entry("contest-night", |game| {
+        game.enter(Contest::LanternNight, 640);
+    }),
+    entry("contest-hedgehogs", |game| {
+        game.enter(Contest::HedgehogParade, 300);
+    }),
+    entry("contest-gauntlet", |game| {
+        game.enter(Contest::Gauntlet, 150);
+    }),
     entry("contest-results", |game| {
         game.enter(Contest::MoleRush, u32::MAX);
         game.catch_up();
@@ -126,21 +146,45 @@ fn mended(tuning: &Tuning, stages: usize) -> Farm {
     let mut farm = played_until(tuning, is_into(5));
     farm.harvest = Harvest::new(2);
     farm.homestead = Default::default();
-    for stage in tuning.homestead.iter().flat_map(|it| &it.stages).take(stages) {
+    for stage in tuning
+        .homestead
+        .iter()
+        .flat_map(|it| &it.stages)
+        .take(stages)
+    {
         *farm.homestead.stages.entry(stage.site).or_default() += 1;
     }
     let share = |all: usize| all * stages / WHOLE;
-    farm.tin.pests_met.extend(&Pest::ALL[..share(Pest::ALL.len())]);
-    farm.journal.keepsakes_found.extend(&Keepsake::ALL[..share(Keepsake::ALL.len())]);
-    farm.tin.worn = [Keepsake::Umbrella, Keepsake::RainBarrel, Keepsake::SoapDish, Keepsake::HandMirror, Keepsake::EggCup].into();
-    farm.tin.shelf = farm.tin.worn.split_off(farm.keepsake_slots(tuning).min(farm.tin.worn.len()));
+    farm.tin
+        .pests_met
+        .extend(&Pest::ALL[..share(Pest::ALL.len())]);
+    farm.journal
+        .keepsakes_found
+        .extend(&Keepsake::ALL[..share(Keepsake::ALL.len())]);
+    farm.tin.worn = [
+        Keepsake::Umbrella,
+        Keepsake::RainBarrel,
+        Keepsake::SoapDish,
+        Keepsake::HandMirror,
+        Keepsake::EggCup,
+    ]
+    .into();
+    farm.tin.shelf = farm
+        .tin
+        .worn
+        .split_off(farm.keepsake_slots(tuning).min(farm.tin.worn.len()));
     if let Some(site) = farm.site_in_hand(tuning) {
         let needs = farm.needs(tuning).into_iter().zip(2..);
         let partly = needs.map(|(need, part)| (need.produce, need.asks / part));
         farm.homestead.baskets.insert(site, partly.collect());
     }
     if let (Some(mut allotment), Some(garden)) = (farm.allotment(tuning), &tuning.garden) {
-        allotment.wanted = allotment.crops.iter().copied().filter(|&it| it > Crop::Chilli).collect();
+        allotment.wanted = allotment
+            .crops
+            .iter()
+            .copied()
+            .filter(|&it| it > Crop::Chilli)
+            .collect();
         farm.set_plan(allotment.suggest(garden, SEED));
         farm.journal.best_garden = Some((farm.field, farm.plan(tuning)));
     }

@@ -141,7 +141,12 @@ pub(crate) fn populate(
     };
     let hub = Vec2::new(WINDMILL_HUB.0, -WINDMILL_HUB.1);
     if stages.mill_turns() {
-        add("farm/windmill_sails", 0.0, Depth::Standing.at(hub), Life::Sails);
+        add(
+            "farm/windmill_sails",
+            0.0,
+            Depth::Standing.at(hub),
+            Life::Sails,
+        );
     }
     let mut residents = Vec::from(HENS);
     if ending {

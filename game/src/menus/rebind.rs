@@ -52,7 +52,10 @@ impl Default for Job {
 
 impl Rebinding {
     pub(crate) fn of(job: Job) -> Self {
-        Self { job, refused: false }
+        Self {
+            job,
+            refused: false,
+        }
     }
 
     /// Says whether the settings have all that they need.
@@ -120,7 +123,9 @@ fn draw(ui: &mut Ui) {
                 Job::Attack(_) => "rebind-text",
                 Job::Move(keys) => ASKS[keys.len().min(ASKS.len() - 1)],
             };
-            lines.text("", font::LABEL).saying(ask, |words, key| words.get(key));
+            lines
+                .text("", font::LABEL)
+                .saying(ask, |words, key| words.get(key));
             let refused = |world: &World| world.resource::<Rebinding>().refused;
             lines
                 .bold("", font::BODY)

@@ -35,16 +35,24 @@ fn draw(ui: &mut Ui) {
             };
             card(&mut cards, slot, farm.map_err(drop), slot == current);
         }
-        ui.button("button-back", Style::Plain, None).closes_dialog().main().way_back();
+        ui.button("button-back", Style::Plain, None)
+            .closes_dialog()
+            .main()
+            .way_back();
     });
 }
 
 /// `farm` is an error for one that cannot be read, which opening it will explain.
 fn card(ui: &mut Ui, slot: Slot, farm: Result<Option<Farm>, ()>, is_current: bool) {
     let words = &ui.data.words;
-    let fill = if is_current { color::PANEL_GOOD } else { color::INSET };
+    let fill = if is_current {
+        color::PANEL_GOOD
+    } else {
+        color::INSET
+    };
     let mut card = ui.inset(space::XS).grow().fill(fill);
-    card.title(words.counted("slot-name", slot.number()), font::SUBHEADING).text_centred();
+    card.title(words.counted("slot-name", slot.number()), font::SUBHEADING)
+        .text_centred();
     let played = farm.as_ref().ok().and_then(Option::as_ref);
     let stage = played.map_or(0, |farm| farm.homestead.stage(Site::Porch));
     let mut frame = card.row(space::NONE).centred();
@@ -59,7 +67,11 @@ fn card(ui: &mut Ui, slot: Slot, farm: Result<Option<Farm>, ()>, is_current: boo
     };
     card.text(text, font::DETAIL).text_centred();
     card.spacer();
-    let (button, style) = if is_current { ("slot-current", Style::Plain) } else { (button, Style::Good) };
+    let (button, style) = if is_current {
+        ("slot-current", Style::Plain)
+    } else {
+        (button, Style::Good)
+    };
     card.button(button, style, None)
         .named(&format!("slot/{}", slot.number()))
         .on_press(move |world| open(world, slot));

@@ -92,27 +92,61 @@ fn mode_button<'a>(ui: &'a mut Ui, name: &str, about: &str, style: Style, icon: 
 }
 
 fn modes(ui: &mut Ui) {
-    mode_button(ui, "arcade-title", "title-arcade-about", Style::Good, "icons/star").leads_to(Screen::Arcade);
-    mode_button(ui, "daily-title", "title-daily-about", Style::Good, "icons/calendar")
-        .leads_to(Screen::Daily)
-        .with(|ui| {
-            // A streak that today's board would keep alive.
-            let scores = ui.world.resource::<Scores>();
-            let today = ui.world.resource::<Calendar>().today;
-            if scores.streak(today) > 0 && !scores.days.contains_key(&today.date) {
-                ui.badge("!");
-            }
-        });
+    mode_button(
+        ui,
+        "arcade-title",
+        "title-arcade-about",
+        Style::Good,
+        "icons/star",
+    )
+    .leads_to(Screen::Arcade);
+    mode_button(
+        ui,
+        "daily-title",
+        "title-daily-about",
+        Style::Good,
+        "icons/calendar",
+    )
+    .leads_to(Screen::Daily)
+    .with(|ui| {
+        // A streak that today's board would keep alive.
+        let scores = ui.world.resource::<Scores>();
+        let today = ui.world.resource::<Calendar>().today;
+        if scores.streak(today) > 0 && !scores.days.contains_key(&today.date) {
+            ui.badge("!");
+        }
+    });
     if valley::story::is_open(&ui.data.farm) {
-        mode_button(ui, "valley-title", "title-valley-about", Style::Good, "icons/valley").leads_to(Screen::Valley);
+        mode_button(
+            ui,
+            "valley-title",
+            "title-valley-about",
+            Style::Good,
+            "icons/valley",
+        )
+        .leads_to(Screen::Valley);
     } else {
-        mode_button(ui, "valley-title", "title-valley-about", Style::Unavailable, "icons/lock").on_press(|world| {
+        mode_button(
+            ui,
+            "valley-title",
+            "title-valley-about",
+            Style::Unavailable,
+            "icons/lock",
+        )
+        .on_press(|world| {
             let words = world.resource::<Words>();
             let text = words.counted("valley-shut", valley::story::OPENS_AFTER_FIELD);
             world.write_message(Toast::new("icons/lock", text));
         });
     }
-    mode_button(ui, "ranch-title", "title-ranch-about", Style::Good, "icons/house").leads_to(Screen::Ranch);
+    mode_button(
+        ui,
+        "ranch-title",
+        "title-ranch-about",
+        Style::Good,
+        "icons/house",
+    )
+    .leads_to(Screen::Ranch);
 }
 
 fn draw(ui: &mut Ui) {

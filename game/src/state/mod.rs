@@ -12,9 +12,9 @@ use bevy::prelude::*;
 pub(crate) use notices::{Handed, Notice, Notices, PackTrouble, notify};
 pub(crate) use packs::{Packs, PacksReread};
 pub(crate) use profile::{
-    ArcadeProgress, Learned, PlayInProgress, Prefs, RanchProgress, Receipts, Scores, Story,
+    ArcadeProgress, Learned, PlayInProgress, Prefs, RanchProgress, Receipts, Scores, Slots, Story,
     ValleyProgress, add_play_in_progress, current_profile, install_profile, new_world_seed,
-    open_profile, switch_slot, Slots,
+    open_profile, switch_slot,
 };
 pub(crate) use rules::{Rules, boosted_rules, official, referee, valley_bonuses};
 pub(crate) use store::{Store, back_up, store_import};

@@ -115,7 +115,9 @@ pub(super) fn save_or_notify(world: &mut World) -> bool {
     let profile = current_profile(world);
     let scores = world.resource::<Scores>().0.clone();
     let saved = world.resource_mut::<Store>().save(&profile, &scores);
-    saved.inspect_err(|error| notify(world, Notice::cannot_save(error))).is_ok()
+    saved
+        .inspect_err(|error| notify(world, Notice::cannot_save(error)))
+        .is_ok()
 }
 
 /// Like [`back_up`], and replaces the files too.

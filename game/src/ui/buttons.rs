@@ -292,7 +292,9 @@ impl Ui<'_> {
             .height(target)
             .with(|ui| {
                 let mut track = ui.column(space::NONE).margin_sides(Control::SLIDER_INSET);
-                track.bar(color::ACCENT, size::BAR_SLIM, move |world| share(world).into());
+                track.bar(color::ACCENT, size::BAR_SLIM, move |world| {
+                    share(world).into()
+                });
                 let knob = track
                     .child()
                     .square(SLIDER_KNOB)

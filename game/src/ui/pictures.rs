@@ -75,7 +75,11 @@ impl Ui<'_> {
     }
 
     /// A square that `draw` makes, given its side in pixels. It is drawn again with its view.
-    pub(crate) fn drawing(&mut self, side: impl Into<Length>, draw: impl FnOnce(u32) -> Option<Picture>) -> Ui<'_> {
+    pub(crate) fn drawing(
+        &mut self,
+        side: impl Into<Length>,
+        draw: impl FnOnce(u32) -> Option<Picture>,
+    ) -> Ui<'_> {
         let side = self.units(side);
         let image = draw(self.pixels(side)).map(|it| image_of(vec![it]));
         let image = image.map(|it| self.world.resource_mut::<Assets<Image>>().add(it));

@@ -29,8 +29,17 @@ pub(crate) fn overlap(a: &[Keepsake], b: &[Keepsake]) -> usize {
 impl<'a> Dawns<'a> {
     /// `None` without a garden.
     pub(crate) fn of(lab: &'a Lab, runs: &[Run], days: u32) -> Option<Self> {
-        let pool: Vec<Keepsake> = lab.tuning.garden.as_ref()?.keepsakes.keys().copied().collect();
-        let late = runs.iter().flat_map(|run| run.farms.iter().rev().take(LAST_FIELDS));
+        let pool: Vec<Keepsake> = lab
+            .tuning
+            .garden
+            .as_ref()?
+            .keepsakes
+            .keys()
+            .copied()
+            .collect();
+        let late = runs
+            .iter()
+            .flat_map(|run| run.farms.iter().rev().take(LAST_FIELDS));
         let mut farms: Vec<Farm> = late.filter(|it| it.tin.found).cloned().collect();
         for farm in &mut farms {
             farm.homestead.stages.insert(Site::Porch, Site::STAGES);
@@ -38,7 +47,11 @@ impl<'a> Dawns<'a> {
         let slots = farms.first()?.keepsake_slots(&lab.tuning).min(pool.len());
         let dawn = |(farm, day): (&Farm, u32)| {
             let days_played = farm.days_played + day;
-            Farm { days_played, ..farm.clone() }.plan_day(&lab.tuning)
+            Farm {
+                days_played,
+                ..farm.clone()
+            }
+            .plan_day(&lab.tuning)
         };
         let mut dawns = Self {
             lab,
@@ -80,7 +93,12 @@ impl<'a> Dawns<'a> {
     /// Adds the best next keepsake until the slots are full, and then tries once to better each.
     /// It shares at most one with each of the `others`.
     pub(crate) fn search(&self, others: &[Vec<Keepsake>]) -> Vec<Keepsake> {
-        let pool = self.lab.tuning.garden.iter().flat_map(|it| it.keepsakes.keys());
+        let pool = self
+            .lab
+            .tuning
+            .garden
+            .iter()
+            .flat_map(|it| it.keepsakes.keys());
         let mut set: Vec<Keepsake> = Vec::new();
         for _ in 0..2 * self.slots {
             if set.len() == self.slots {

@@ -113,9 +113,18 @@ pub(crate) fn is_left_out(name: &str) -> bool {
         .iter()
         .any(|start| name.starts_with(start));
     !moves
-        && ["scenery/", "farm/", "valley/", "ranch/", "homestead/", "fair/", "ribbons/", "app_icon"]
-            .iter()
-            .any(|start| name.starts_with(start))
+        && [
+            "scenery/",
+            "farm/",
+            "valley/",
+            "ranch/",
+            "homestead/",
+            "fair/",
+            "ribbons/",
+            "app_icon",
+        ]
+        .iter()
+        .any(|start| name.starts_with(start))
 }
 
 fn rasterise_all<'a>(

@@ -13,7 +13,12 @@ pub fn circle(radius: f32, strong_radius: f32, scale: f32) -> Result<Picture, Er
 }
 
 /// Like [`circle`], in one of the wardrobe's looks.
-pub fn dressed_circle(radius: f32, strong_radius: f32, scale: f32, look: Option<Look>) -> Result<Picture, Error> {
+pub fn dressed_circle(
+    radius: f32,
+    strong_radius: f32,
+    scale: f32,
+    look: Option<Look>,
+) -> Result<Picture, Error> {
     let side = 2.0 * (radius + CIRCLE_MARGIN);
     let dash =
         std::f32::consts::TAU * strong_radius / (2.0 * (strong_radius / 3.0).round().max(4.0));
@@ -24,7 +29,10 @@ pub fn dressed_circle(radius: f32, strong_radius: f32, scale: f32, look: Option<
             <circle r="{strong_radius}" fill="none" stroke="#ffc83d" stroke-width="3" stroke-dasharray="{dash}"/>"##
     ))?;
     if let Some(look) = look {
-        canvas.draw(&crate::looks::outline(look, &format!(r#"circle r="{radius}""#)))?;
+        canvas.draw(&crate::looks::outline(
+            look,
+            &format!(r#"circle r="{radius}""#),
+        ))?;
     }
     Ok(canvas.finish().bled())
 }

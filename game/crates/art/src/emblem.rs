@@ -59,7 +59,12 @@ pub fn banner(width: u32, height: u32, title: &str, line: &str) -> Result<Pictur
     let (hub_x, hub_y) = homestead::WINDMILL_HUB;
     let sails = canvas::load(WINDMILL_SAILS)?.size().height();
     let cast = [
-        (WINDMILL_SAILS, hub_x, hub_y + homestead::SAILS_SIZE * sails / 2.0, homestead::SAILS_SIZE),
+        (
+            WINDMILL_SAILS,
+            hub_x,
+            hub_y + homestead::SAILS_SIZE * sails / 2.0,
+            homestead::SAILS_SIZE,
+        ),
         ("bosses/king", 130.0, 300.0, 2.1),
         ("people/grandpa", -400.0, 345.0, 1.1),
         ("plants/burr", -60.0, 320.0, 1.5),

@@ -31,7 +31,9 @@ fn strokes(look: Look) -> &'static [Stroke] {
 /// `shape` is an SVG element with no paint, such as `circle r="40"`.
 pub(crate) fn outline(look: Look, shape: &str) -> String {
     let stroke = |(colour, width, dashes): &Stroke| {
-        format!(r#"<{shape} fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}"/>"#)
+        format!(
+            r#"<{shape} fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}"/>"#
+        )
     };
     strokes(look).iter().map(stroke).collect()
 }
@@ -46,7 +48,10 @@ pub fn sample_of(look: Look, pixels: u32) -> Result<Picture, Error> {
             return Ok(canvas.finish().bled());
         }
         Garment::Circle => (r#"circle r="38""#, 9.5),
-        Garment::Fence => (r#"rect x="-36" y="-36" width="72" height="72" rx="5""#, 17.0),
+        Garment::Fence => (
+            r#"rect x="-36" y="-36" width="72" height="72" rx="5""#,
+            17.0,
+        ),
     };
     canvas.draw(&format!(
         r##"<{shape} fill="#8a5a33" stroke="{INK}" stroke-width="{edge}"/>{}"##,

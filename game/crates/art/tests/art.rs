@@ -39,7 +39,10 @@ fn every_backdrop_bakes_at_any_shape_and_the_fields_differ() {
     let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
     let fields = (1..=Scenery::VARIANTS.len() as u32).map(|number| {
         let Biome {
-            name, scenery, palette, ..
+            name,
+            scenery,
+            palette,
+            ..
         } = Biome::of(&tuning, 1, weeding::Field::new(number));
         Backdrop::Field(Field {
             seed: 1,

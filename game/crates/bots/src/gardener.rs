@@ -67,7 +67,10 @@ impl Gardener {
         let ways = skill.gardening?;
         let setup = day.setup().garden.as_ref()?;
         let mut plan = setup.plan.clone();
-        let shift = day.garden().moving().and_then(|_| crate::planning::best_move(setup));
+        let shift = day
+            .garden()
+            .moving()
+            .and_then(|_| crate::planning::best_move(setup));
         if let Some((bed, spot)) = shift {
             plan.0[bed].at = spot;
         }
@@ -111,7 +114,9 @@ impl Gardener {
         let looks = self.is_tending || self.rng.chance(self.ways.care);
         let errand = looks.then(|| self.among_beds(day)).flatten();
         self.is_tending = errand.is_some();
-        errand.filter(|it| it.boot == Boot::Lift && !has_goose(day) || !self.is_kept_clear(day, it.at))
+        errand.filter(|it| {
+            it.boot == Boot::Lift && !has_goose(day) || !self.is_kept_clear(day, it.at)
+        })
     }
 
     fn seconds_to(&self, day: &Day, place: Point) -> f64 {
@@ -166,12 +171,16 @@ impl Gardener {
         // With water short, it goes to a melon first, and never to a bed that starts nothing.
         let is_short = day.waterings_left().is_some();
         let all = day.garden().beds();
-        let melon = all.iter().position(|it| it.crop == Crop::Watermelon && it.stage == Stage::Dry);
+        let melon = all
+            .iter()
+            .position(|it| it.crop == Crop::Watermelon && it.stage == Stage::Dry);
         let chain = self.heads.first().filter(|_| is_short);
         let chain = chain.map(|&(head, _)| setup.plan.chain_from(&setup.ground, all[head].spot));
         let wanted = |index: usize| {
             let is_thrifty = melon.is_none_or(|melon| melon == index)
-                && chain.as_ref().is_none_or(|it| it.contains(&all[index].spot));
+                && chain
+                    .as_ref()
+                    .is_none_or(|it| it.contains(&all[index].spot));
             wanted(index) && (is_thrifty || !is_short)
         };
         let thirsty = beds.filter(|&(index, bed)| {
@@ -330,5 +339,8 @@ fn clearance(day: &Day, visitor: &Visitor) -> f64 {
 }
 
 fn has_goose(day: &Day) -> bool {
-    day.garden().visitors().iter().any(|it| it.pest == Pest::Goose)
+    day.garden()
+        .visitors()
+        .iter()
+        .any(|it| it.pest == Pest::Goose)
 }

@@ -100,7 +100,10 @@ impl Hand {
         self.errand = self.gardener.as_mut().and_then(|it| it.errand(day));
         self.goal = match self.errand {
             // With no clock running, there is time to aim.
-            Some(Errand { at, boot: Boot::Tap }) => at,
+            Some(Errand {
+                at,
+                boot: Boot::Tap,
+            }) => at,
             errand => errand.map_or_else(|| self.best_spot(day), |it| it.at) + miss,
         };
     }

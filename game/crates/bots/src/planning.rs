@@ -66,7 +66,11 @@ fn filled(mut plan: Plan, allotment: &Allotment, rng: &mut Rng) -> Plan {
 /// The bed to move, and the plot to move it to, for the longest chain.
 pub(crate) fn best_move(setup: &GardenSetup) -> Option<(usize, Spot)> {
     let GardenSetup { plan, ground, .. } = setup;
-    let open = || ground.free_spots().filter(|&spot| plan.crop_at(spot).is_none());
+    let open = || {
+        ground
+            .free_spots()
+            .filter(|&spot| plan.crop_at(spot).is_none())
+    };
     let moves = (0..plan.0.len()).flat_map(|bed| open().map(move |spot| (bed, spot)));
     moves.max_by_key(|&(bed, spot)| {
         let mut moved = plan.clone();

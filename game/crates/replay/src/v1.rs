@@ -219,7 +219,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Claim, Refusal> {
     let challenge = match header.challenge {
         ChallengeV1::Arcade(level) => Challenge::Arcade(level),
         ChallengeV1::Daily(date) => Challenge::Daily(date),
-ChallengeV1::Contest(contest) => Challenge::Contest(contest),
+        ChallengeV1::Contest(contest) => Challenge::Contest(contest),
     };
     Ok(Claim {
         challenge,

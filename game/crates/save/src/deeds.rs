@@ -18,7 +18,9 @@ impl Elsewhere<'_> {
         let medals = self.daily_medals.iter();
         let golds = medals.clone().filter(|&&medal| medal == Medal::Gold);
         let player = &self.valley.player;
-        let worn = Slot::ALL.into_iter().filter_map(|slot| player.equipped(slot));
+        let worn = Slot::ALL
+            .into_iter()
+            .filter_map(|slot| player.equipped(slot));
         let stars = self.ranch.stars.values().copied().map(u64::from);
         Deeds::from([
             (Feat::Stars, self.arcade.total_stars()),
@@ -30,7 +32,10 @@ impl Elsewhere<'_> {
             (Feat::Trips, self.valley.trips),
             (Feat::Areas, player.levels_passed()),
             (Feat::Gear, worn.count() as u64),
-            (Feat::Jobs, stars.clone().filter(|&it| it > 0).count() as u64),
+            (
+                Feat::Jobs,
+                stars.clone().filter(|&it| it > 0).count() as u64,
+            ),
             (Feat::RanchStars, stars.sum()),
         ])
     }

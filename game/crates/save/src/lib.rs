@@ -1,9 +1,9 @@
 //! The player's profile on disk: versioned, backed up, locked, and never silently lost.
 
 mod backups;
+mod deeds;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod disk;
-mod deeds;
 mod document;
 mod error;
 mod fields;

@@ -31,7 +31,9 @@ impl Folder {
         let bytes = disk::read(&self.path().join(LAST_SLOT), 64).unwrap_or_default();
         let text = plumbing::text::decode_lossy(&bytes);
         let mut slots = Slot::ALL.into_iter();
-        slots.find(|slot| text.trim() == slot.0.to_string()).unwrap_or(Slot::FIRST)
+        slots
+            .find(|slot| text.trim() == slot.0.to_string())
+            .unwrap_or(Slot::FIRST)
     }
 
     pub fn remember_slot(&self, slot: Slot) -> Result<(), Error> {

@@ -302,7 +302,9 @@ impl From<&Settings> for SettingsV1 {
 
 impl SettingsV1 {
     fn read(self) -> Result<Settings, Fault> {
-        let [first, second] = self.attack_inputs.map(|it| it.read("settings.attack_inputs"));
+        let [first, second] = self
+            .attack_inputs
+            .map(|it| it.read("settings.attack_inputs"));
         let strength = |percent| Percent(percent).within(Settings::STRENGTHS);
         Ok(Settings {
             language: self.language,

@@ -77,7 +77,8 @@ impl Document for Profile {
         json["auto_tool"] = self.settings.comfort.auto_tool.into();
         json["long_game"] = serde_json::json!(LongGameV4::from(&self.farm));
         json["looks"] = names(self.settings.looks.values()).into();
-        json["move_keys"] = serde_json::json!(self.settings.move_keys.each_ref().map(BindingV1::from));
+        json["move_keys"] =
+            serde_json::json!(self.settings.move_keys.each_ref().map(BindingV1::from));
         json
     }
 
@@ -89,9 +90,16 @@ impl Document for Profile {
             profile.farm.start_journal();
             return Ok(profile);
         }
-        let added = ["garden", "board", "auto_tool", "long_game", "looks", "move_keys"]
-            .into_iter()
-            .filter_map(|key| json.as_object_mut()?.remove_entry(key));
+        let added = [
+            "garden",
+            "board",
+            "auto_tool",
+            "long_game",
+            "looks",
+            "move_keys",
+        ]
+        .into_iter()
+        .filter_map(|key| json.as_object_mut()?.remove_entry(key));
         let Additions {
             garden,
             board,
@@ -110,7 +118,12 @@ impl Document for Profile {
         }
         let looks = ids::<Look>("looks", &looks)?.into_iter();
         profile.settings.looks = looks.map(|look| (look.garment(), look)).collect();
-        for (key, stored) in profile.settings.move_keys.iter_mut().zip(move_keys.into_iter().flatten()) {
+        for (key, stored) in profile
+            .settings
+            .move_keys
+            .iter_mut()
+            .zip(move_keys.into_iter().flatten())
+        {
             *key = stored.read("move_keys")?;
         }
         Ok(profile)
@@ -196,7 +209,11 @@ impl GardenV4 {
         Ok(Tin {
             found: self.tin_found,
             plans: self.plans.iter().map(plan).collect::<Result<_, Fault>>()?,
-            notes_read: self.notes_read.into_iter().map(note).collect::<Result<_, Fault>>()?,
+            notes_read: self
+                .notes_read
+                .into_iter()
+                .map(note)
+                .collect::<Result<_, Fault>>()?,
             pests_met: ids("garden.pests_met", &self.pests_met)?
                 .into_iter()
                 .collect(),

@@ -57,24 +57,37 @@ struct FinaleV4 {
 }
 
 fn write_map<K: Display, V: Clone>(map: &BTreeMap<K, V>) -> ById<V> {
-    map.iter().map(|(id, it)| (id.to_string(), it.clone())).collect()
+    map.iter()
+        .map(|(id, it)| (id.to_string(), it.clone()))
+        .collect()
 }
 
 fn read_map<K: FromStr + Ord, V>(key: &str, map: ById<V>) -> Result<BTreeMap<K, V>, Fault> {
     let key = format!("long_game.{key}");
-    map.into_iter().map(|(id, it)| Ok((named(&key, &id)?, it))).collect()
+    map.into_iter()
+        .map(|(id, it)| Ok((named(&key, &id)?, it)))
+        .collect()
 }
 
 impl From<&Farm> for LongGameV4 {
     fn from(farm: &Farm) -> Self {
-        let Farm { homestead, journal, finale, .. } = farm;
+        let Farm {
+            homestead,
+            journal,
+            finale,
+            ..
+        } = farm;
         let baskets = homestead.baskets.iter();
         let unread = homestead.unread.iter();
         Self {
             stages: write_map(&homestead.stages),
-            baskets: baskets.map(|(site, it)| (site.to_string(), write_map(it))).collect(),
+            baskets: baskets
+                .map(|(site, it)| (site.to_string(), write_map(it)))
+                .collect(),
             chosen_site: homestead.chosen.map(|site| site.to_string()),
-            unread_pages: unread.map(|(site, stage)| (site.to_string(), *stage)).collect(),
+            unread_pages: unread
+                .map(|(site, stage)| (site.to_string(), *stage))
+                .collect(),
             last_tree: write_map(&farm.last_tree.iter().collect()),
             redrawn: farm.tin.redrawn,
             fair: write_map(&farm.fair),
@@ -91,7 +104,8 @@ impl From<&Farm> for LongGameV4 {
                 keepsakes_found: names(&journal.keepsakes_found),
                 crowns: journal.crowns,
                 leaps: journal.leaps,
-                best_garden: (journal.best_garden.as_ref()).map(|(field, plan)| (*field, write_plan(plan))),
+                best_garden: (journal.best_garden.as_ref())
+                    .map(|(field, plan)| (*field, write_plan(plan))),
             },
             finale: FinaleV4 {
                 tries: finale.tries,
@@ -108,23 +122,36 @@ impl LongGameV4 {
     /// A number that no game would write is brought back within its bounds.
     pub(crate) fn read_into(self, farm: &mut Farm) -> Result<(), Fault> {
         let mut stages = read_map("stages", self.stages)?;
-        stages.values_mut().for_each(|it| *it = Site::STAGES.min(*it));
+        stages
+            .values_mut()
+            .for_each(|it| *it = Site::STAGES.min(*it));
         let basket = |(site, held)| Ok((site, read_map("baskets", held)?));
         let page = |(site, stage): &(String, u8)| {
-            Ok((named("long_game.unread_pages", site)?, (*stage).clamp(1, Site::STAGES)))
+            Ok((
+                named("long_game.unread_pages", site)?,
+                (*stage).clamp(1, Site::STAGES),
+            ))
         };
-        let chosen = self.chosen_site.map(|it| named("long_game.chosen_site", &it));
+        let chosen = self
+            .chosen_site
+            .map(|it| named("long_game.chosen_site", &it));
         let baskets = read_map("baskets", self.baskets)?.into_iter().map(basket);
         farm.homestead = Homestead {
             stages,
             baskets: baskets.collect::<Result<_, Fault>>()?,
             chosen: chosen.transpose()?,
-            unread: self.unread_pages.iter().map(page).collect::<Result<_, Fault>>()?,
+            unread: self
+                .unread_pages
+                .iter()
+                .map(page)
+                .collect::<Result<_, Fault>>()?,
         };
         farm.last_tree = read_map("last_tree", self.last_tree)?.into_iter().collect();
         farm.tin.redrawn = self.redrawn;
         farm.fair = read_map("fair", self.fair)?;
-        farm.ribbons = ids("long_game.ribbons", &self.ribbons)?.into_iter().collect();
+        farm.ribbons = ids("long_game.ribbons", &self.ribbons)?
+            .into_iter()
+            .collect();
         farm.journal = self.journal.read()?;
         let hardest = Hardship::ALL.len() as u8;
         farm.finale = Finale {

@@ -1,5 +1,7 @@
 use ebur128::{EbuR128, Mode};
-use synth::{Band, Effect, GardenEffect, Mood, SAMPLE_RATE, Song, cumbia, fairground, kings_march, music};
+use synth::{
+    Band, Effect, GardenEffect, Mood, SAMPLE_RATE, Song, cumbia, fairground, kings_march, music,
+};
 
 fn peak(samples: &[f32]) -> f32 {
     samples
@@ -88,7 +90,10 @@ fn every_song_lasts_a_minute_is_as_loud_as_the_title_and_loops_cleanly() {
             assert!(length >= 60 * SAMPLE_RATE as usize, "{song:?}");
             let samples = played(&mut band, (length + OVERLAP) as u32, 512);
             let louder = loudness(&samples[..length]) - title;
-            println!("{song:?} {mood:?}: {title:.1} {louder:+.1} LU, peak {:.2}", peak(&samples));
+            println!(
+                "{song:?} {mood:?}: {title:.1} {louder:+.1} LU, peak {:.2}",
+                peak(&samples)
+            );
             assert!(louder.abs() < 1.5, "{song:?} in {mood:?}: {louder} LU");
             assert!(peak(&samples) < 0.9, "{song:?} in {mood:?} may clip");
             assert!(brightness(&samples) < 1500.0, "{song:?} is harsh");
@@ -101,7 +106,11 @@ fn every_song_lasts_a_minute_is_as_loud_as_the_title_and_loops_cleanly() {
                 "{song:?} clicks as it loops"
             );
             // Once the last notes have died, the second time round is the first again.
-            let gaps = first.iter().zip(second).skip(OVERLAP / 2).map(|(a, b)| a - b);
+            let gaps = first
+                .iter()
+                .zip(second)
+                .skip(OVERLAP / 2)
+                .map(|(a, b)| a - b);
             assert!(peak(&gaps.collect::<Vec<_>>()) < 1e-3, "{song:?} drifts");
         }
     }
@@ -130,5 +139,8 @@ fn a_song_takes_up_again_at_the_bar_where_it_was_left_and_follows_a_new_mood() {
 
     let mut tense = resumed();
     tense.set_mood(Mood::FULLEST);
-    assert_ne!(played(&mut tense, SAMPLE_RATE, 512), played(&mut resumed(), SAMPLE_RATE, 512));
+    assert_ne!(
+        played(&mut tense, SAMPLE_RATE, 512),
+        played(&mut resumed(), SAMPLE_RATE, 512)
+    );
 }

@@ -33,9 +33,13 @@ mod units;
 mod wardrobe;
 
 pub use biome::{Biome, BiomeName, Mix, Mood, Palette, Place, Rgb, Scenery};
-pub use challenge::{ArcadeRecord, Challenge, Contest, DayRecord, GrandpasRun, History, Medal, Medals, Standing, Today, Trophies};
+pub use challenge::{
+    ArcadeRecord, Challenge, Contest, DayRecord, GrandpasRun, History, Medal, Medals, Standing,
+    Today, Trophies,
+};
 pub use farm::{
-    Boon, Deeds, Dusk, Farm, Finale, Goal, Hardship, Homestead, Journal, Letter, Lock, Need, Note, Offer, Price, Produce, Site, Purchases, Records, Refusal, Tier, Tin,
+    Boon, Deeds, Dusk, Farm, Finale, Goal, Hardship, Homestead, Journal, Letter, Lock, Need, Note,
+    Offer, Price, Produce, Purchases, Records, Refusal, Site, Tier, Tin,
 };
 pub use gadget::Gadget;
 pub use ids::{Kind, Shop, Upgrade};

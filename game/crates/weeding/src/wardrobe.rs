@@ -50,9 +50,22 @@ impl Unlock {
 impl Look {
     pub fn garment(self) -> Garment {
         match self {
-            Self::StrawHat | Self::BobbleHat | Self::CowboyHat | Self::FlowersHat | Self::ChefHat | Self::WizardHat => Garment::Hat,
-            Self::DaisyCircle | Self::RopeCircle | Self::CandyCircle | Self::RainbowCircle | Self::GoldenCircle => Garment::Circle,
-            Self::PicketFence | Self::HedgeFence | Self::StoneFence | Self::PaintedFence | Self::GildedFence => Garment::Fence,
+            Self::StrawHat
+            | Self::BobbleHat
+            | Self::CowboyHat
+            | Self::FlowersHat
+            | Self::ChefHat
+            | Self::WizardHat => Garment::Hat,
+            Self::DaisyCircle
+            | Self::RopeCircle
+            | Self::CandyCircle
+            | Self::RainbowCircle
+            | Self::GoldenCircle => Garment::Circle,
+            Self::PicketFence
+            | Self::HedgeFence
+            | Self::StoneFence
+            | Self::PaintedFence
+            | Self::GildedFence => Garment::Fence,
         }
     }
 

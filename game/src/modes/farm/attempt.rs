@@ -56,7 +56,9 @@ impl Attempt {
     pub(crate) fn setup(&self, rules: &Rules) -> Setup {
         match &self.role {
             Role::Play => self.challenge.setup(rules),
-            Role::Race(replay) | Role::RaceGrandpa(replay) | Role::Watch(replay) => replay.setup().clone(),
+            Role::Race(replay) | Role::RaceGrandpa(replay) | Role::Watch(replay) => {
+                replay.setup().clone()
+            }
         }
     }
 
@@ -102,7 +104,10 @@ pub(super) fn retry(world: &mut World) {
             role: Role::Play,
             ..
         }) => play_daily(world),
-        Some(Attempt { role: Role::RaceGrandpa(_), .. }) => race_grandpa(world),
+        Some(Attempt {
+            role: Role::RaceGrandpa(_),
+            ..
+        }) => race_grandpa(world),
         Some(last) => start_attempt(world, last.challenge, last.role),
         None => {}
     }
@@ -122,7 +127,8 @@ pub(super) fn start_attempt(world: &mut World, challenge: Challenge, role: Role)
         && match challenge {
             // A contest is part of the story, so it goes by the tuning that is being played.
             Challenge::Contest(contest) => {
-                world.resource::<Story>().may_enter(rules, contest) && setup.plays_like(&challenge.setup(rules))
+                world.resource::<Story>().may_enter(rules, contest)
+                    && setup.plays_like(&challenge.setup(rules))
             }
             _ => referee(world).counts(challenge, &setup, world.resource::<ArcadeProgress>()),
         };
@@ -146,7 +152,9 @@ pub(crate) fn enter_record(world: &mut World, attempt: &Attempt, replay: &Arc<Re
                 .enter(level, outcome.record()),
             Challenge::Contest(contest) => {
                 let rules = world.resource::<Rules>().clone();
-                world.resource_mut::<Story>().enter_contest(&rules, contest, outcome.score)
+                world
+                    .resource_mut::<Story>()
+                    .enter_contest(&rules, contest, outcome.score)
             }
             Challenge::Daily(date) => world.resource_scope(|world, mut scores: Mut<Scores>| {
                 world

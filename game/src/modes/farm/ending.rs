@@ -71,7 +71,11 @@ fn draw(ui: &mut Ui) {
         if farm.site_in_hand(&ui.data.rules).is_some() {
             let whole = Site::ALL.len() as u64 * u64::from(Site::STAGES);
             let mended = u64::from(farm.homestead.stages_mended());
-            ui.fact("icons/house", words.get("homestead-title"), words.progress("number-of", mended, whole));
+            ui.fact(
+                "icons/house",
+                words.get("homestead-title"),
+                words.progress("number-of", mended, whole),
+            );
         }
         ui.inset(space::XS).with(record_facts);
     });

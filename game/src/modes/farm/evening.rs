@@ -25,7 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 const GRANDPA: &str = "people/grandpa_portrait";
 const GRANDMA: &str = "people/grandma_portrait";
 /// Who says each `evening-N`.
-const SPEAKERS: [&str; 7] = [GRANDPA, GRANDMA, GRANDPA, GRANDPA, GRANDMA, GRANDPA, GRANDPA];
+const SPEAKERS: [&str; 7] = [
+    GRANDPA, GRANDMA, GRANDPA, GRANDPA, GRANDMA, GRANDPA, GRANDPA,
+];
 /// The lines during which the weed stands, and each takes a tug at it.
 const TUGS: std::ops::Range<usize> = 3..6;
 
@@ -40,7 +42,9 @@ const CARD_WIDTH: Length = Length::new(500.0, 380.0);
 pub(crate) struct Moment(pub(crate) usize);
 
 fn enter(mut backdrop: ResMut<CurrentBackdrop>, mut moment: ResMut<Moment>) {
-    backdrop.set_if_neq(CurrentBackdrop(Some(Backdrop::Painted("homestead/evening"))));
+    backdrop.set_if_neq(CurrentBackdrop(Some(Backdrop::Painted(
+        "homestead/evening",
+    ))));
     *moment = default();
 }
 
@@ -52,26 +56,40 @@ fn go_on(world: &mut World) {
     }
     world.insert_resource(Moment(line + 1));
     if TUGS.contains(&line) {
-        let effect = if line + 1 == TUGS.end { Effect::Fanfare } else { Effect::Pull };
+        let effect = if line + 1 == TUGS.end {
+            Effect::Fanfare
+        } else {
+            Effect::Pull
+        };
         world.write_message(Sound::of(effect));
     }
 }
 
 fn draw(ui: &mut Ui) {
-    ui.page().follow(|world| *world.resource::<Moment>(), |ui, &Moment(line)| {
-        let words = &ui.data.words;
-        let mut card = ui.card(space::M).width(CARD_WIDTH).in_corner(Corner::TopRight, space::XXXL).popping();
-        card.row(space::L).with(|ui| {
-            ui.icon(SPEAKERS[line], size::PICTURE_L);
-            ui.text(words.get(&format!("evening-{}", line + 1)), font::PROSE).grow();
-        });
-        if !TUGS.contains(&line) {
-            card.main_button("summary-onward").named("continue").on_press(go_on);
-        }
-        if line + 1 >= TUGS.start {
-            weed(ui, line);
-        }
-    });
+    ui.page().follow(
+        |world| *world.resource::<Moment>(),
+        |ui, &Moment(line)| {
+            let words = &ui.data.words;
+            let mut card = ui
+                .card(space::M)
+                .width(CARD_WIDTH)
+                .in_corner(Corner::TopRight, space::XXXL)
+                .popping();
+            card.row(space::L).with(|ui| {
+                ui.icon(SPEAKERS[line], size::PICTURE_L);
+                ui.text(words.get(&format!("evening-{}", line + 1)), font::PROSE)
+                    .grow();
+            });
+            if !TUGS.contains(&line) {
+                card.main_button("summary-onward")
+                    .named("continue")
+                    .on_press(go_on);
+            }
+            if line + 1 >= TUGS.start {
+                weed(ui, line);
+            }
+        },
+    );
 }
 
 /// It stretches with each tug, and at last flies off.
@@ -79,7 +97,12 @@ fn weed(ui: &mut Ui, line: usize) {
     let viewport = ui.data.viewport;
     let scale = (viewport.window / PICTURE).max_element() / viewport.ui_scale;
     let side = (WEED_SIDE * scale).max(viewport.target());
-    let mut spot = ui.child().square(side).centred().round(size::CORNER_ROUND).placed(PATCH * scale);
+    let mut spot = ui
+        .child()
+        .square(side)
+        .centred()
+        .round(size::CORNER_ROUND)
+        .placed(PATCH * scale);
     let now = spot.world.resource::<Time>().elapsed_secs();
     let since = move |world: &World| world.resource::<Time>().elapsed_secs() - now;
     if line >= TUGS.end {
@@ -95,7 +118,10 @@ fn weed(ui: &mut Ui, line: usize) {
     }
     let stretch = 0.22 * line.saturating_sub(TUGS.start) as f32;
     if TUGS.contains(&line) {
-        spot.icon("fx/halo", side).tinted(color::REWARD).placed(Vec2::ZERO).pulsing(motion::PULSE_STRONG);
+        spot.icon("fx/halo", side)
+            .tinted(color::REWARD)
+            .placed(Vec2::ZERO)
+            .pulsing(motion::PULSE_STRONG);
     }
     spot.icon("plants/last_weed", side).moving(move |world| {
         let wobble = (-5.0 * since(world)).exp() * (30.0 * since(world)).sin();
@@ -106,6 +132,9 @@ fn weed(ui: &mut Ui, line: usize) {
         }
     });
     if TUGS.contains(&line) {
-        spot.control("continue").main().without_click().on_press(go_on);
+        spot.control("continue")
+            .main()
+            .without_click()
+            .on_press(go_on);
     }
 }

@@ -1,7 +1,7 @@
 //! How to play, with the player's own keys.
 
 use crate::graphics::theme::{font, size, space};
-use crate::services::input::{KeyLabels};
+use crate::services::input::KeyLabels;
 use crate::ui::Ui;
 
 const TOPICS: [(&str, &str); 16] = [

@@ -54,7 +54,10 @@ fn redraw(world: &mut World) {
 }
 
 fn draw(ui: &mut Ui) {
-    ui.cover().follow(|world| world.resource::<Story>().tin.redrawn, |ui, _| offer(ui));
+    ui.cover().follow(
+        |world| world.resource::<Story>().tin.redrawn,
+        |ui, _| offer(ui),
+    );
 }
 
 fn offer(ui: &mut Ui) {
@@ -68,7 +71,8 @@ fn offer(ui: &mut Ui) {
         }
         if data.farm.can_redraw(&data.rules) {
             let mut row = ui.row(space::NONE).centred().rigid();
-            row.button("offer-redraw", Style::Plain, Some("icons/swap")).on_press(redraw);
+            row.button("offer-redraw", Style::Plain, Some("icons/swap"))
+                .on_press(redraw);
         }
         let worn = &data.farm.tin.worn;
         if let Some(oldest) = worn

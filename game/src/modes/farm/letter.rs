@@ -43,9 +43,16 @@ pub(super) enum Mail {
 
 impl Mail {
     fn next(farm: &weeding::Farm, rules: &Rules) -> Option<Self> {
-        let page = || farm.homestead.unread.first().map(|&(site, stage)| Self::Page(site, stage));
+        let page = || {
+            farm.homestead
+                .unread
+                .first()
+                .map(|&(site, stage)| Self::Page(site, stage))
+        };
         let letter = farm.next_letter().map(Self::Letter);
-        letter.or_else(page).or_else(|| farm.next_note(rules).map(Self::Note))
+        letter
+            .or_else(page)
+            .or_else(|| farm.next_note(rules).map(Self::Note))
     }
 
     pub(super) fn sheet(self, data: &ViewData) -> Sheet {
@@ -242,7 +249,10 @@ fn draw(ui: &mut Ui) {
                     ui.text(paragraph, font::LABEL);
                 }
                 if let Some(gift) = &sheet.gift {
-                    let mut row = ui.inset(space::NONE).as_row(space::M).fill(color::PANEL_GOOD);
+                    let mut row = ui
+                        .inset(space::NONE)
+                        .as_row(space::M)
+                        .fill(color::PANEL_GOOD);
                     row.icon("icons/sparkle", size::ICON_M);
                     row.bold(gift, font::PROSE).grow();
                 }

@@ -39,7 +39,12 @@ pub(super) fn plugin(app: &mut App) {
         results::plugin,
         summary::plugin,
     ));
-    app.add_plugins((evening::plugin, homestead::plugin, ribbons::plugin, wardrobe::plugin));
+    app.add_plugins((
+        evening::plugin,
+        homestead::plugin,
+        ribbons::plugin,
+        wardrobe::plugin,
+    ));
     set_usual_pause_page(app, PausePage::Status, status::draw);
     set_usual_pause_page(app, PausePage::Help, help::draw);
 }

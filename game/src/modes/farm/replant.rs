@@ -15,7 +15,10 @@ use crate::ui::{Prepare, Style, Ui, add_overlay};
 pub(super) fn plugin(app: &mut App) {
     add_overlay(app, Overlay::Replant, default(), draw);
     app.init_resource::<NextYear>();
-    app.add_systems(OnEnter(Overlay::Replant), (|mut year: ResMut<NextYear>| year.0 = 0).in_set(Prepare));
+    app.add_systems(
+        OnEnter(Overlay::Replant),
+        (|mut year: ResMut<NextYear>| year.0 = 0).in_set(Prepare),
+    );
 }
 
 /// The hard year that is chosen; 0 is an ordinary one.
@@ -30,21 +33,33 @@ fn step_year(world: &mut World, by: i8) {
 
 fn hard_years(ui: &mut Ui) {
     let inset = ui.inset(space::XS).fill(color::PANEL_INFO).rigid();
-    inset.follow(|world| world.resource::<NextYear>().0, |ui, &year| {
-        let words = &ui.data.words;
-        let bonus = ui.data.rules.finale.as_ref().map_or(0.0, |it| it.hard_bonus);
-        let mut row = ui.row(space::M);
-        row.icon("icons/snowflake", size::ICON_L);
-        let about = match year {
-            0 => words.get("hard-year-about"),
-            _ => words.about("hard-year-bonus", &words.signed_percent(100.0 * bonus * f64::from(year))),
-        };
-        row.bold(about, font::DETAIL).grow();
-        row.stepper("hard-year", words.counted("hard-year", year), step_year).width(size::BUTTON_WIDEST);
-        for hardship in Hardship::ALL.iter().take(year.into()) {
-            ui.remark("icons/warning", words.get(&format!("hardship-{hardship}")));
-        }
-    });
+    inset.follow(
+        |world| world.resource::<NextYear>().0,
+        |ui, &year| {
+            let words = &ui.data.words;
+            let bonus = ui
+                .data
+                .rules
+                .finale
+                .as_ref()
+                .map_or(0.0, |it| it.hard_bonus);
+            let mut row = ui.row(space::M);
+            row.icon("icons/snowflake", size::ICON_L);
+            let about = match year {
+                0 => words.get("hard-year-about"),
+                _ => words.about(
+                    "hard-year-bonus",
+                    &words.signed_percent(100.0 * bonus * f64::from(year)),
+                ),
+            };
+            row.bold(about, font::DETAIL).grow();
+            row.stepper("hard-year", words.counted("hard-year", year), step_year)
+                .width(size::BUTTON_WIDEST);
+            for hardship in Hardship::ALL.iter().take(year.into()) {
+                ui.remark("icons/warning", words.get(&format!("hardship-{hardship}")));
+            }
+        },
+    );
 }
 
 fn replant(world: &mut World) {
@@ -100,14 +115,18 @@ fn draw(ui: &mut Ui) {
             words.counted("replant-lose-fields", farm.field.number()),
         ),
     ];
-    let keepsakes = (farm.tin.worn.len() + farm.tin.shelf.len()) as u64 - u64::from(farm.heirloom().is_some());
+    let keepsakes =
+        (farm.tin.worn.len() + farm.tin.shelf.len()) as u64 - u64::from(farm.heirloom().is_some());
     lose.extend((keepsakes > 0).then(|| {
         (
             "icons/keepsake",
             words.counted("replant-lose-keepsakes", keepsakes),
         )
     }));
-    lose.push(("plants/stump", growth("replant-gain-toughness", Stat::Difficulty)));
+    lose.push((
+        "plants/stump",
+        growth("replant-gain-toughness", Stat::Difficulty),
+    ));
     let kept = [
         ("icons/seed", "seeds"),
         ("icons/jar", "bank"),
@@ -118,15 +137,24 @@ fn draw(ui: &mut Ui) {
     let mut keep: Vec<_> = kept
         .into_iter()
         .chain(farm.has_garden(rules).then_some(("icons/trowel", "garden")))
-        .chain(farm.has_homestead(rules).then_some(("icons/house", "homestead")))
+        .chain(
+            farm.has_homestead(rules)
+                .then_some(("icons/house", "homestead")),
+        )
         .chain([("icons/valley", "valley")])
         .map(|(icon, name)| (icon, words.get(&format!("replant-keep-{name}"))))
         .collect();
-    keep.extend(farm.heirloom().map(|it| ("icons/keepsake", words.get(&format!("keepsake-{it}")))));
+    keep.extend(
+        farm.heirloom()
+            .map(|it| ("icons/keepsake", words.get(&format!("keepsake-{it}")))),
+    );
     let mut gain = vec![
         (
             "icons/seed",
-            words.about("number-gain", &words.seeds(farm.replant_offer(rules).unwrap_or_default())),
+            words.about(
+                "number-gain",
+                &words.seeds(farm.replant_offer(rules).unwrap_or_default()),
+            ),
         ),
         (
             "icons/coin",

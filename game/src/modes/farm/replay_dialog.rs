@@ -105,7 +105,10 @@ fn draw(ui: &mut Ui) {
             words.counted("arcade-level", level.number()),
         ),
         Challenge::Daily(date) => ("daily-title", words.date(date, "date-medium")),
-        Challenge::Contest(contest) => ("homestead-tab-fair", words.get(&format!("contest-{contest}"))),
+        Challenge::Contest(contest) => (
+            "homestead-tab-fair",
+            words.get(&format!("contest-{contest}")),
+        ),
     };
     dialog(ui, size::DIALOG_L, |ui| {
         dialog_heading(ui, "icons/film", format!("{} · {name}", words.get(mode)));

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use replay::Replay;
 use synth::Effect;
-use weeding::{Challenge, Contest};
 use weeding::day::{Stars, Tally};
+use weeding::{Challenge, Contest};
 
 use super::attempt::{Attempt, Role, play_level, retry};
-use super::replay_dialog::open_replay;
-use super::summary::harvest;
 use super::daily::medals::{find_next, medals_of};
 use super::keepsake_offer::keepsake_icon;
+use super::replay_dialog::open_replay;
+use super::summary::harvest;
 use super::wardrobe::{earnings, unlocked};
 use super::widgets::{medal_icon, medal_scores, mission_line};
 use crate::core::{Calendar, Overlay, Screen, ScreenSpec};
@@ -66,7 +66,12 @@ pub(super) struct Before {
 impl Before {
     pub(super) fn of(world: &mut World, challenge: Challenge) -> Self {
         while find_next(world) {}
-        let has_medal = |it| world.resource::<Story>().medal(world.resource::<Rules>(), it).is_some();
+        let has_medal = |it| {
+            world
+                .resource::<Story>()
+                .medal(world.resource::<Rules>(), it)
+                .is_some()
+        };
         Self {
             earnings: earnings(world),
             had_prize: matches!(challenge, Challenge::Contest(it) if has_medal(it)),
@@ -88,13 +93,12 @@ fn draw(ui: &mut Ui) {
     };
     let content = |ui: &mut Ui| {
         ui.grid(2, space::L).with(|ui| {
-            ui.inset(space::XS).with(|ui| {
-                match results.attempt.challenge {
+            ui.inset(space::XS)
+                .with(|ui| match results.attempt.challenge {
                     Challenge::Arcade(_) => level(ui, &results),
                     Challenge::Daily(date) => daily(ui, &results, date),
                     Challenge::Contest(it) => contest(ui, &results, it),
-                }
-            });
+                });
             ui.inset(space::XS).with(|ui| harvest(ui, &results.tally));
         });
         news(ui, &results);
@@ -134,12 +138,16 @@ fn score(ui: &mut Ui, score: u64, medals: Option<weeding::Medals>) {
     let medal = medals.and_then(|it| it.won_by(score));
     ui.caption(&ui.data.words.get("daily-score"));
     ui.row(space::M).with(|ui| {
-        ui.icon(&medal_icon(medal), size::PICTURE_M).popping_after(2.0 * motion::BEAT);
-        ui.bold("", font::BANNER).color(color::TEXT_GOOD).one_line().counting(
-            0.0,
-            move |_| score as f64,
-            |words, score| words.count(score as u64),
-        );
+        ui.icon(&medal_icon(medal), size::PICTURE_M)
+            .popping_after(2.0 * motion::BEAT);
+        ui.bold("", font::BANNER)
+            .color(color::TEXT_GOOD)
+            .one_line()
+            .counting(
+                0.0,
+                move |_| score as f64,
+                |words, score| words.count(score as u64),
+            );
     });
     if let Some(medals) = medals {
         medal_scores(ui, medals, Some(score));
@@ -148,14 +156,25 @@ fn score(ui: &mut Ui, score: u64, medals: Option<weeding::Medals>) {
 
 fn contest(ui: &mut Ui, results: &Results, contest: Contest) {
     let data = ui.data;
-    score(ui, results.replay.outcome().score, contest.medals(&data.rules));
+    score(
+        ui,
+        results.replay.outcome().score,
+        contest.medals(&data.rules),
+    );
     if let Some(&best) = data.farm.fair.get(&contest) {
-        ui.fact("icons/trophy", data.words.get("contest-best"), data.words.count(best));
+        ui.fact(
+            "icons/trophy",
+            data.words.get("contest-best"),
+            data.words.count(best),
+        );
     }
     if !results.before.had_prize && data.farm.medal(&data.rules, contest).is_some() {
         let prize = data.rules.fair[&contest].prize;
         let name = data.words.get(&format!("keepsake-{prize}"));
-        ui.remark(&keepsake_icon(prize), data.words.with("contest-prize-shelved", &[("name", &name)]));
+        ui.remark(
+            &keepsake_icon(prize),
+            data.words.with("contest-prize-shelved", &[("name", &name)]),
+        );
     }
 }
 
@@ -202,7 +221,12 @@ fn news(
     news_pills(
         ui,
         [
-            (has_new_look, "icons/hat", words.get("results-new-look"), color::REWARD),
+            (
+                has_new_look,
+                "icons/hat",
+                words.get("results-new-look"),
+                color::REWARD,
+            ),
             (
                 *is_best,
                 "icons/trophy",

@@ -34,7 +34,11 @@ pub(super) fn deeds(world: &World) -> Deeds {
 pub(crate) fn pin_ribbons(world: &mut World) -> Vec<Ribbon> {
     let rules = world.resource::<Rules>().clone();
     let deeds = deeds(world);
-    if world.resource::<Story>().ribbons_due(&rules, &deeds).is_empty() {
+    if world
+        .resource::<Story>()
+        .ribbons_due(&rules, &deeds)
+        .is_empty()
+    {
         return Vec::new();
     }
     world.resource_mut::<Story>().pin_ribbons(&rules, &deeds)
@@ -56,7 +60,10 @@ fn announce(world: &mut World, mut seen: Local<[Option<bevy::ecs::change_detecti
     let words = world.resource::<Words>();
     let text = match won[..] {
         [] => return,
-        [ribbon] => words.with("toast-ribbon", &[("name", &words.get(&format!("ribbon-{ribbon}")))]),
+        [ribbon] => words.with(
+            "toast-ribbon",
+            &[("name", &words.get(&format!("ribbon-{ribbon}")))],
+        ),
         _ => words.counted("toast-ribbons", won.len() as u64),
     };
     world.write_message(Toast::new("icons/ribbon", text));

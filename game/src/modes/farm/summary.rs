@@ -49,10 +49,15 @@ fn draw(ui: &mut Ui) {
             ui.inset(space::XS).with(|ui| harvest(ui, &tally));
         });
         progress(ui, &dusk);
-        if let Some(site) = farm.site_in_hand(&ui.data.rules).filter(|_| dusk.mended.is_none()) {
+        if let Some(site) = farm
+            .site_in_hand(&ui.data.rules)
+            .filter(|_| dusk.mended.is_none())
+        {
+            let needs = farm.basket(&ui.data.rules, site);
             let mut row = ui.row(space::L);
-            row.title(words.get(&format!("site-{site}")), font::LABEL).one_line();
-            for need in farm.basket(&ui.data.rules, site) {
+            row.title(words.get(&format!("site-{site}")), font::LABEL)
+                .one_line();
+            for need in needs {
                 basket::line(&mut row.row(space::XS).grow(), need, |_, _| 0);
             }
         }
@@ -176,9 +181,16 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
     let words = &ui.data.words;
     let farm = &ui.data.farm;
     let ready = farm.goals_ready() as u64;
-    let site = dusk.mended.map_or(String::new(), |site| words.get(&format!("site-{site}")));
+    let site = dusk
+        .mended
+        .map_or(String::new(), |site| words.get(&format!("site-{site}")));
     let items = [
-        (dusk.mended.is_some(), "icons/house", words.with("summary-mended", &[("name", &site)]), color::REWARD),
+        (
+            dusk.mended.is_some(),
+            "icons/house",
+            words.with("summary-mended", &[("name", &site)]),
+            color::REWARD,
+        ),
         (
             dusk.cleared,
             "icons/check",

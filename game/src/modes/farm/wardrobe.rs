@@ -28,7 +28,10 @@ pub(super) fn earnings(world: &World) -> (u64, u64) {
 
 /// Those that these stars and medals unlock.
 pub(super) fn unlocked(ui: &Ui, (stars, medals): (u64, u64)) -> Vec<Look> {
-    let is_open = |look: &Look| look.unlock(&ui.data.rules).is_some_and(|it| it.is_met(stars, medals));
+    let is_open = |look: &Look| {
+        look.unlock(&ui.data.rules)
+            .is_some_and(|it| it.is_met(stars, medals))
+    };
     Look::ALL.iter().copied().filter(is_open).collect()
 }
 
@@ -43,7 +46,9 @@ fn wear(world: &mut World, look: Look) {
 fn draw(ui: &mut Ui) {
     dialog(ui, size::DIALOG_XL, |ui| {
         let state = |world: &World| (revision::<Prefs>(world), revision::<DailyMedals>(world));
-        ui.column(space::M).yielding().follow(state, |ui, _| contents(ui));
+        ui.column(space::M)
+            .yielding()
+            .follow(state, |ui, _| contents(ui));
     });
 }
 
@@ -58,7 +63,10 @@ fn contents(ui: &mut Ui) {
             pill.icon(icon, size::ICON_M);
             pill.bold(words.count(count), font::LABEL).one_line();
         }
-        ui.button("button-back", Style::Plain, None).closes_dialog().main().way_back();
+        ui.button("button-back", Style::Plain, None)
+            .closes_dialog()
+            .main()
+            .way_back();
     });
     ui.scroll("wardrobe", false, space::S, |ui| {
         ui.text(words.get("wardrobe-about"), font::DETAIL);
@@ -89,12 +97,18 @@ fn peg(ui: &mut Ui, look: Look, is_unlocked: bool) {
             false => _ = world.write_message(Sound::of(Effect::Refuse)),
         });
     peg.drawing(SAMPLE, |pixels| art::sample_of(look, pixels).ok())
-        .tinted(if is_unlocked { color::TINT_NONE } else { color::TINT_RULED_OUT });
+        .tinted(if is_unlocked {
+            color::TINT_NONE
+        } else {
+            color::TINT_RULED_OUT
+        });
     if is_worn {
-        peg.icon("icons/check", size::ICON_S).in_corner(Corner::TopRight, space::XXS);
+        peg.icon("icons/check", size::ICON_S)
+            .in_corner(Corner::TopRight, space::XXS);
     }
     if is_unlocked {
-        peg.bold(data.words.get(&format!("look-{look}")), font::SMALL).text_centred();
+        peg.bold(data.words.get(&format!("look-{look}")), font::SMALL)
+            .text_centred();
         return;
     }
     let (icon, asked) = match unlock {

@@ -1,9 +1,9 @@
 //! Pieces that several of the farm's screens share.
 
 use bevy::prelude::*;
-use weeding::{Kind, Medal, Medals};
 use weeding::day::{Objective, Setup, Stars};
 use weeding::garden::{Crop, Feature, Pest};
+use weeding::{Kind, Medal, Medals};
 
 use crate::core::{Overlay, Screen};
 use crate::graphics::theme::{TextSize, color, font, size, space};
@@ -30,7 +30,9 @@ pub(super) fn pest_icon(pest: Pest) -> String {
 }
 
 pub(super) fn medal_icon(medal: Option<Medal>) -> String {
-    medal.map_or("icons/medal_empty".into(), |medal| format!("icons/medal_{medal}"))
+    medal.map_or("icons/medal_empty".into(), |medal| {
+        format!("icons/medal_{medal}")
+    })
 }
 
 /// Each medal with the score that it asks for. Those that `best` has won stand out.
@@ -40,9 +42,15 @@ pub(super) fn medal_scores(ui: &mut Ui, medals: Medals, best: Option<u64>) {
         let asked = medals.score_for(medal);
         let is_won = best >= Some(asked);
         let fill = if is_won { color::REWARD } else { color::INSET };
-        let mut cell = row.row(space::NONE).centred().fill(fill).round(size::CORNER_S).pad(space::NONE, space::XXS);
+        let mut cell = row
+            .row(space::NONE)
+            .centred()
+            .fill(fill)
+            .round(size::CORNER_S)
+            .pad(space::NONE, space::XXS);
         cell.icon(&medal_icon(Some(medal)), size::PICTURE_XS);
-        cell.bold(cell.data.words.count(asked), font::DETAIL).one_line();
+        cell.bold(cell.data.words.count(asked), font::DETAIL)
+            .one_line();
     }
 }
 

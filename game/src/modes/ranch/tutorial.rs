@@ -49,10 +49,7 @@ pub(super) fn wording(ui: &Ui, lesson: &str, job: &Job, tool: Tool) -> String {
     let who = job.level().layout.troublemaker.who;
     let variables = [
         ("device", device(ui.world).to_string()),
-        (
-            "move",
-            labels.movement(&ui.data.prefs.move_keys, words),
-        ),
+        ("move", labels.movement(&ui.data.prefs.move_keys, words)),
         ("tool", tool_name(words, tool)),
         ("place", whereabouts(words, job, tool)),
         ("who", words.get(&format!("ranch-who-{who}"))),

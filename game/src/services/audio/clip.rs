@@ -80,13 +80,22 @@ impl Iterator for Playhead {
 
     fn next(&mut self) -> Option<f32> {
         let (samples, next): (&[f32], _) = match self {
-            Self::Recorded { samples, loops, next } => {
+            Self::Recorded {
+                samples,
+                loops,
+                next,
+            } => {
                 if *loops && *next == samples.len() {
                     *next = 0;
                 }
                 (samples, next)
             }
-            Self::Live { band, baton, block, next } => {
+            Self::Live {
+                band,
+                baton,
+                block,
+                next,
+            } => {
                 if *next == BLOCK {
                     band.set_mood(baton.mood());
                     band.fill(block);

@@ -19,7 +19,9 @@ use crate::state::Prefs;
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Sound>().init_resource::<Cue>();
     if *app.world().resource::<Host>() == Host::Live {
-        app.add_audio_source::<Clip>().init_resource::<Library>().init_resource::<music::Tunes>();
+        app.add_audio_source::<Clip>()
+            .init_resource::<Library>()
+            .init_resource::<music::Tunes>();
         app.add_systems(
             Update,
             (

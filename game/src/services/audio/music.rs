@@ -63,7 +63,10 @@ pub(super) fn follow_screen(
             Track::Effects { .. } => {}
         }
     }
-    let entry = tunes.0.entry(wanted).or_insert_with(|| Entry::new(wanted, &mut clips));
+    let entry = tunes
+        .0
+        .entry(wanted)
+        .or_insert_with(|| Entry::new(wanted, &mut clips));
     if let Entry::Making(task) = entry
         && let Some(clip) = check_ready(task)
     {

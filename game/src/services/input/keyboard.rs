@@ -167,7 +167,10 @@ fn is_attack(key: KeyCode, context: Context) -> bool {
 /// Whether this key has a job that no setting can take from it.
 pub(crate) fn is_reserved(binding: &Binding) -> bool {
     let pausing = [KeyCode::KeyP, KeyCode::Pause, KeyCode::Escape];
-    ARROWS.into_iter().chain(pausing).any(|key| is_key(binding, key))
+    ARROWS
+        .into_iter()
+        .chain(pausing)
+        .any(|key| is_key(binding, key))
 }
 
 /// Menus could not be worked without the keys that press, and a mouse button has no direction.
@@ -220,7 +223,9 @@ impl KeyLabels {
 
     /// Such as "W A S D", on one line.
     pub(crate) fn movement(&self, keys: &[Binding; 4], words: &Words) -> String {
-        keys.each_ref().map(|key| self.binding(key, words)).join("\u{a0}")
+        keys.each_ref()
+            .map(|key| self.binding(key, words))
+            .join("\u{a0}")
     }
 
     pub(crate) fn binding(&self, binding: &Binding, words: &Words) -> String {

@@ -59,7 +59,10 @@ pub(super) fn svg(field: &Field, rng: &mut Rng) -> String {
     }
     if let Some(look) = field.fence {
         let middle = outer - 7.0;
-        let rail = format!(r#"rect x="-{middle}" y="-{middle}" width="{0}" height="{0}""#, 2.0 * middle);
+        let rail = format!(
+            r#"rect x="-{middle}" y="-{middle}" width="{0}" height="{0}""#,
+            2.0 * middle
+        );
         parts.push(crate::looks::outline(look, &rail));
     }
     for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {

@@ -54,15 +54,27 @@ impl Field {
                 let on_board = x.abs().max((y - self.board_drop).abs()) < board + radius + 6.0;
                 let under_cards = y - radius < HUD_DEPTH - height && x.abs() > width - 400.0;
                 let under_breath = (-board - 90.0..0.0).contains(&y) && x.abs() < board;
-                let on_landmark = wild.is_some() && x.abs() < landmark + radius / 2.0 && y.abs() < LANDMARK.1 / 2.0;
+                let on_landmark = wild.is_some()
+                    && x.abs() < landmark + radius / 2.0
+                    && y.abs() < LANDMARK.1 / 2.0;
                 on_board || on_landmark || radius > 20.0 && (under_cards || under_breath)
             },
         )?;
         if let Some((_, mood)) = wild {
             let size = (2.0 * width / LIGHT.0).max(2.0 * height / LIGHT.1);
-            canvas.stand(&format!("scenery/light_{mood}"), 0.0, size * LIGHT.1 / 2.0, size)?;
+            canvas.stand(
+                &format!("scenery/light_{mood}"),
+                0.0,
+                size * LIGHT.1 / 2.0,
+                size,
+            )?;
             for ((out, down), side) in HAUNTS.into_iter().flat_map(|it| [(it, 1.0), (it, -1.0)]) {
-                canvas.stand(&format!("scenery/mood_{mood}"), -side * (board + out), down, side * 0.9)?;
+                canvas.stand(
+                    &format!("scenery/mood_{mood}"),
+                    -side * (board + out),
+                    down,
+                    side * 0.9,
+                )?;
             }
         }
         canvas.draw(&board::svg(self, &mut rng))

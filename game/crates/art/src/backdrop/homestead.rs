@@ -122,7 +122,12 @@ pub(crate) fn draw(canvas: &mut Canvas, stages: Stages, hour: Hour) -> Result<()
 fn foreground(canvas: &mut Canvas, stages: Stages, hour: Hour) -> Result<(), Error> {
     for step in 0..(canvas.half_width / 140.0) as u32 {
         for side in [-1.0, 1.0] {
-            canvas.stand("farm/fence", side * (YARD + 30.0 + 140.0 * step as f32), 205.0, 1.0)?;
+            canvas.stand(
+                "farm/fence",
+                side * (YARD + 30.0 + 140.0 * step as f32),
+                205.0,
+                1.0,
+            )?;
         }
     }
     canvas.stand("scenery/meadow_large1", -600.0, 48.0, 0.5)?;

@@ -83,7 +83,11 @@ impl Band {
     }
 
     fn even_gain(&self) -> f32 {
-        let playing = self.score.parts.iter().filter(|it| self.mood.reaches(it.cue));
+        let playing = self
+            .score
+            .parts
+            .iter()
+            .filter(|it| self.mood.reaches(it.cue));
         LOUDNESS / playing.map(|part| part.power).sum::<f32>().sqrt()
     }
 
@@ -150,7 +154,11 @@ impl Voice {
         /// Smaller numbers than this are slow to multiply, and far too quiet to hear.
         const SILENT: f32 = 1e-6;
         let waiting = (-self.age).max(0) as usize;
-        for (sample, age) in block.iter_mut().skip(waiting).zip(self.age.max(0)..self.lasts) {
+        for (sample, age) in block
+            .iter_mut()
+            .skip(waiting)
+            .zip(self.age.max(0)..self.lasts)
+        {
             let edge = (age as f32 / self.swell).min((self.lasts - age) as f32 / FADE);
             let mut sum = 0.0;
             for Wave { point, turn } in &mut self.waves {
@@ -162,7 +170,8 @@ impl Voice {
             }
             *sample += sum * edge.min(1.0);
         }
-        self.waves.retain(|wave| wave.point.0.abs() + wave.point.1.abs() > SILENT);
+        self.waves
+            .retain(|wave| wave.point.0.abs() + wave.point.1.abs() > SILENT);
         self.age += block.len() as i32;
         self.age < self.lasts && !self.waves.is_empty()
     }

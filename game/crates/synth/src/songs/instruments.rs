@@ -85,7 +85,11 @@ impl Instrument {
 
     /// Makes each instrument as loud as the others. A tap is held back, or its peak would leap out.
     pub(super) fn evening_gain(self) -> f32 {
-        let tap = if self.fixed_pitch().is_some() { 0.6 } else { 1.0 };
+        let tap = if self.fixed_pitch().is_some() {
+            0.6
+        } else {
+            1.0
+        };
         tap * (HEARD_OVER / self.energy(HEARD_OVER)).sqrt()
     }
 }

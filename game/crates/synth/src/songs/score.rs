@@ -115,15 +115,22 @@ impl<'a> Sheet<'a> {
         let (part, words) = &self.parts[number];
         let all_steps = self.chords.len() * self.steps;
         if !all_steps.is_multiple_of(words.len()) {
-            return Err(format!("the bars of part {} do not fill the tune", number + 1));
+            return Err(format!(
+                "the bars of part {} do not fill the tune",
+                number + 1
+            ));
         }
         let word_at = |step: usize| words[step % words.len()];
         let mut notes = Vec::new();
         for step in (0..all_steps).filter(|&step| !matches!(word_at(step), "." | "-")) {
-            let held = (step + 1..all_steps).take_while(|&it| word_at(it) == "-").count();
+            let held = (step + 1..all_steps)
+                .take_while(|&it| word_at(it) == "-")
+                .count();
             let pitches = match part.instrument.fixed_pitch() {
                 Some(hertz) => vec![hertz],
-                None => pitches(word_at(step), self.chords[step / self.steps]).ok_or(word_at(step))?,
+                None => {
+                    pitches(word_at(step), self.chords[step / self.steps]).ok_or(word_at(step))?
+                }
             };
             let accent = if step % 2 == 0 { 1.0 } else { 0.8 };
             let level = part.level * accent * part.instrument.evening_gain();
@@ -163,7 +170,9 @@ fn pitch_class(word: &str) -> Option<(i16, &str)> {
 
 fn chord(name: &str) -> Option<Chord> {
     let (root, quality) = pitch_class(name)?;
-    let (quality, top) = quality.strip_suffix('7').map_or((quality, 12), |it| (it, 10));
+    let (quality, top) = quality
+        .strip_suffix('7')
+        .map_or((quality, 12), |it| (it, 10));
     let tones = match quality {
         "" => [4, 7, top],
         "m" => [3, 7, top],
@@ -192,5 +201,8 @@ fn pitches(word: &str, Chord(root, [third, fifth, seventh]): Chord) -> Option<Ve
             return Some(vec![note(class, octave)?]);
         }
     };
-    above_root.iter().map(|&up| note((root + up).into(), octave)).collect()
+    above_root
+        .iter()
+        .map(|&up| note((root + up).into(), octave))
+        .collect()
 }

@@ -47,9 +47,15 @@ impl GrandpasRun {
 fn best_spot(day: &Day, from: Point) -> Point {
     let Setup { kit, plants, .. } = day.setup();
     let growing = day.board().plants();
-    let lying = || day.coins().iter().filter(|it| it.state == CoinState::Ground);
+    let lying = || {
+        day.coins()
+            .iter()
+            .filter(|it| it.state == CoinState::Ground)
+    };
     let appeal = |spot: Point| {
-        let reached = growing.iter().filter(|it| it.at.is_within(kit.stomp_radius, spot));
+        let reached = growing
+            .iter()
+            .filter(|it| it.at.is_within(kit.stomp_radius, spot));
         let weeding = reached.map(|plant| {
             let stomps = libm::ceil(plant.health / kit.stomp_damage).max(1.0);
             plants[&plant.kind].coins.get() / stomps
@@ -61,7 +67,11 @@ fn best_spot(day: &Day, from: Point) -> Point {
         (weeding.sum::<f64>() + GREED * gathering + boss) / (STAY + from.distance(spot) / SPEED)
     };
     let spots = growing.iter().map(|plant| plant.at);
-    let spots = spots.chain(lying().map(|coin| coin.at)).chain([Point::CENTRE]);
+    let spots = spots
+        .chain(lying().map(|coin| coin.at))
+        .chain([Point::CENTRE]);
     let rated = spots.map(|spot| (spot, appeal(spot)));
-    rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(from, |it| it.0)
+    rated
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map_or(from, |it| it.0)
 }

@@ -10,9 +10,9 @@ mod stars;
 
 pub use contest::Contest;
 pub use grandpa::GrandpasRun;
-pub use medals::{Medal, Medals};
 pub use history::{DayRecord, History, Standing, Today};
 use jiff::civil::Date;
+pub use medals::{Medal, Medals};
 pub use stars::{ArcadeRecord, Trophies};
 
 use crate::day::Setup;

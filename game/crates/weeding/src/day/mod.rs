@@ -24,8 +24,8 @@ pub use crows::Crow;
 pub use event::{Blow, Collector, Event, Target};
 pub use gadgets::{Machine, Outfit, Reach, Stance};
 pub use garden::{
-    Bed, Chain, Convert, Forecast, Garden, GardenEvent, GardenSetup, Link, Moving, Prop, PropKind, Scoring, Shield, Stage,
-    Tree, Twists, Visitor,
+    Bed, Chain, Convert, Forecast, Garden, GardenEvent, GardenSetup, Link, Moving, Prop, PropKind,
+    Scoring, Shield, Stage, Tree, Twists, Visitor,
 };
 pub use hens::{Hen, Side};
 pub use infestation::Boss;

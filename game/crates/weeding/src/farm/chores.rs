@@ -42,7 +42,9 @@ impl Farm {
         let at_its_worst = self.at_progress(1.0);
         let stat = |stat| at_its_worst.stat(tuning, stat);
         let mix = self.biome(tuning).mix;
-        let healths = mix.shares().map(|(kind, share)| share * tuning.plants[&kind].health);
+        let healths = mix
+            .shares()
+            .map(|(kind, share)| share * tuning.plants[&kind].health);
         self.homestead.gives(Boon::Farmhand)
             && !self.ending_due
             && self.field < self.records.furthest_field

@@ -68,7 +68,11 @@ impl Farm {
             // In stomps, so that it is as hard in any field of any harvest.
             boss_health: saturate(setup.kit.stomp_damage * finale.stomps * vigour).max(1e-9),
             bounty: Coins::ZERO,
-            seeds: Seeds::new(if self.finale.won { 0 } else { finale.seeds.into() }),
+            seeds: Seeds::new(if self.finale.won {
+                0
+            } else {
+                finale.seeds.into()
+            }),
         });
         let mut garden = self.garden_for(tuning, &setup)?;
         garden.pests = BTreeSet::new();

@@ -130,7 +130,10 @@ impl Farm {
         let homestead = &self.homestead;
         let stages = self.homestead_tuning(tuning)?.stages.iter();
         let this_round = stages.skip(usize::from(homestead.round()) * Site::ALL.len());
-        let mut sites = homestead.chosen.into_iter().chain(this_round.map(|it| it.site));
+        let mut sites = homestead
+            .chosen
+            .into_iter()
+            .chain(this_round.map(|it| it.site));
         sites.find(|&site| homestead.can_mend(site))
     }
 
@@ -142,10 +145,15 @@ impl Farm {
         let held = self.homestead.baskets.get(&site);
         let need = |(&produce, &asks): (&Produce, &u32)| Need {
             produce,
-            has: held.and_then(|it| it.get(&produce)).map_or(0, |&has| has.min(asks)),
+            has: held
+                .and_then(|it| it.get(&produce))
+                .map_or(0, |&has| has.min(asks)),
             asks,
         };
-        next.into_iter().flat_map(|it| &it.basket).map(need).collect()
+        next.into_iter()
+            .flat_map(|it| &it.basket)
+            .map(need)
+            .collect()
     }
 
     /// The lines of the basket in hand that are not yet full, the furthest behind first.

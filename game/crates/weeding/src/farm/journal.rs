@@ -75,7 +75,13 @@ impl Farm {
         self.journal = Journal {
             harvest_began: is_first.then_some(0),
             fastest_harvest: (is_first && self.ending_due).then_some(self.days_played),
-            keepsakes_found: self.tin.worn.iter().chain(&self.tin.shelf).copied().collect(),
+            keepsakes_found: self
+                .tin
+                .worn
+                .iter()
+                .chain(&self.tin.shelf)
+                .copied()
+                .collect(),
             ..Journal::default()
         };
     }

@@ -29,7 +29,9 @@ pub use shop::{Lock, Offer, Price, Purchases, Refusal};
 pub use tier::Tier;
 pub use tin::{Note, Tin};
 
-use crate::{Biome, Coins, Contest, Field, Harvest, Kind, Levels, Ribbon, Seeds, Situation, Stat, Tuning};
+use crate::{
+    Biome, Coins, Contest, Field, Harvest, Kind, Levels, Ribbon, Seeds, Situation, Stat, Tuning,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Farm {

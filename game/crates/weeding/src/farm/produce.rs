@@ -23,7 +23,10 @@ impl Produce {
     pub fn all() -> impl Iterator<Item = Self> {
         let crops = Crop::ALL.iter().copied().map(Self::Crop);
         let pests = Pest::ALL.iter().copied().map(Self::Pest);
-        [Self::Crops, Self::Crowns].into_iter().chain(crops).chain(pests)
+        [Self::Crops, Self::Crowns]
+            .into_iter()
+            .chain(crops)
+            .chain(pests)
     }
 
     /// How much of it a day has brought.
@@ -52,10 +55,15 @@ impl fmt::Display for Produce {
 impl FromStr for Produce {
     type Err = String;
     fn from_str(text: &str) -> Result<Self, String> {
-        Self::all().find(|it| it.to_string() == text).ok_or_else(|| {
-            let names: Vec<String> = Self::all().map(|it| format!("`{it}`")).collect();
-            format!("unknown variant `{text}`, expected one of {}", names.join(", "))
-        })
+        Self::all()
+            .find(|it| it.to_string() == text)
+            .ok_or_else(|| {
+                let names: Vec<String> = Self::all().map(|it| format!("`{it}`")).collect();
+                format!(
+                    "unknown variant `{text}`, expected one of {}",
+                    names.join(", ")
+                )
+            })
     }
 }
 

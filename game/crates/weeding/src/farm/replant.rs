@@ -42,7 +42,11 @@ impl Farm {
         self.tin.start_harvest();
         self.tin.worn.extend(heirloom);
         let levels = std::mem::take(&mut self.levels);
-        let of = |shop| levels.iter().filter(move |(upgrade, _)| upgrade.shop() == shop);
+        let of = |shop| {
+            levels
+                .iter()
+                .filter(move |(upgrade, _)| upgrade.shop() == shop)
+        };
         self.levels = of(Shop::Bank).collect();
         self.last_tree = of(Shop::Tree).collect();
         Some(seeds)

@@ -11,12 +11,16 @@ pub type Deeds = BTreeMap<Feat, u64>;
 
 impl Farm {
     pub fn feat(&self, tuning: &Tuning, elsewhere: &Deeds, feat: Feat) -> u64 {
-        let Self { records, journal, .. } = self;
+        let Self {
+            records, journal, ..
+        } = self;
         let medals = |least: Medal| {
             let won = self.fair.keys().map(|&it| self.medal(tuning, it));
             won.filter(|&medal| medal >= Some(least)).count() as u64
         };
-        let owned = Gadget::ALL.iter().filter(|it| self.levels.get(it.upgrade()) > 0);
+        let owned = Gadget::ALL
+            .iter()
+            .filter(|it| self.levels.get(it.upgrade()) > 0);
         match feat {
             Feat::Pulled => (self.goals.values()).fold(0, |all, it| all.saturating_add(it.total)),
             Feat::Field => records.furthest_field.number().into(),
@@ -27,7 +31,10 @@ impl Farm {
             Feat::Chain => self.tin.best_chain.into(),
             Feat::Crops => journal.crops_burst.values().copied().map(u64::from).sum(),
             Feat::CropKinds => journal.crops_burst.len() as u64,
-            Feat::Moles => journal.pests_beaten.get(&Pest::Mole).map_or(0, |&it| it.into()),
+            Feat::Moles => journal
+                .pests_beaten
+                .get(&Pest::Mole)
+                .map_or(0, |&it| it.into()),
             Feat::PestKinds => self.tin.pests_met.len() as u64,
             Feat::Crowns => journal.crowns.into(),
             Feat::Keepsakes => journal.keepsakes_found.len() as u64,

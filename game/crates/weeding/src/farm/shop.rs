@@ -145,8 +145,16 @@ impl Purchases {
     }
 
     /// Up to that many levels, and says how many that was.
-    pub fn buy_up_to(&mut self, farm: &mut Farm, tuning: &Tuning, upgrade: Upgrade, most: u32) -> u32 {
-        (0..most).take_while(|_| self.buy(farm, tuning, upgrade).is_ok()).count() as u32
+    pub fn buy_up_to(
+        &mut self,
+        farm: &mut Farm,
+        tuning: &Tuning,
+        upgrade: Upgrade,
+        most: u32,
+    ) -> u32 {
+        (0..most)
+            .take_while(|_| self.buy(farm, tuning, upgrade).is_ok())
+            .count() as u32
     }
 
     /// What [`Purchases::undo`] would take back.

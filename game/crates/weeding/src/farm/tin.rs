@@ -61,10 +61,13 @@ impl Farm {
         let reached = garden.fields.iter().take(furthest.number() as usize);
         let from_fields = reached.clone().flat_map(|it| &it.crops).copied();
         let crops: BTreeSet<_> = from_fields.chain(self.late_crops(tuning)).collect();
-        let wanted = self.needs(tuning).into_iter().filter_map(|need| match need.produce {
-            Produce::Crop(crop) if crops.contains(&crop) => Some(crop),
-            _ => None,
-        });
+        let wanted = self
+            .needs(tuning)
+            .into_iter()
+            .filter_map(|need| match need.produce {
+                Produce::Crop(crop) if crops.contains(&crop) => Some(crop),
+                _ => None,
+            });
         let added = usize::from(self.homestead.stage(Site::KitchenGarden))
             + usize::from(self.homestead.gives(Boon::LastBed));
         Some(Allotment {
@@ -132,7 +135,10 @@ impl Farm {
     /// A crop that the basket is waiting for, and that no bed grows.
     pub fn unplanted_need(&self, tuning: &Tuning) -> Option<Crop> {
         let plan = self.plan(tuning);
-        self.allotment(tuning)?.wanted.into_iter().find(|&crop| !plan.grows(crop))
+        self.allotment(tuning)?
+            .wanted
+            .into_iter()
+            .find(|&crop| !plan.grows(crop))
     }
 
     pub fn next_note(&self, tuning: &Tuning) -> Option<Note> {
@@ -213,7 +219,9 @@ impl Farm {
         let is_met = |pest: &Pest| self.tin.pests_met.contains(pest);
         // The first days with the tin are for learning the Leap.
         let may_meet = self.tin.best_chain > 0 || self.tin.notes_read.len() > 1;
-        let new = pests.iter().find(|(pest, is_due)| may_meet && *is_due && !is_met(pest));
+        let new = pests
+            .iter()
+            .find(|(pest, is_due)| may_meet && *is_due && !is_met(pest));
         if let Some(&(pest, _)) = new {
             return [pest].into();
         }
@@ -228,7 +236,10 @@ impl Farm {
         };
         coming.retain(|&pest| Some(pest) != awaited);
         let others = garden.pests_a_day - u32::from(awaited.is_some());
-        rng.take(&mut coming, others).into_iter().chain(awaited).collect()
+        rng.take(&mut coming, others)
+            .into_iter()
+            .chain(awaited)
+            .collect()
     }
 
     /// Before the field is left. Says whether the day earned a keepsake.

@@ -176,11 +176,7 @@ impl<'a> Search<'a> {
         let walk = guesses.walk * (span(|bed| bed.at.0) + span(|bed| bed.at.1));
         let slowest = beds.iter().map(|bed| bed.ripens).fold(0.0, f64::max);
         let grows = |crop: Crop| beds.iter().any(|bed| bed.crop == Some(crop));
-        let watering = if grows(Crop::Watermelon) {
-            0.0
-        } else {
-            walk
-        };
+        let watering = if grows(Crop::Watermelon) { 0.0 } else { walk };
         let lacking = self.wanted.iter().filter(|&&crop| !grows(crop));
         lacking.fold(pay, |pay, _| pay * NEGLECT) / (slowest + guesses.chores + watering)
     }
@@ -215,7 +211,6 @@ impl<'a> Search<'a> {
         }
         let rules = &self.garden.day.burst;
         let swept = f64::from((swept & !burst).count_ones());
-        (pay + swept * self.garden.suggest.pulls * rules.coins)
-            * rules.multiplier(links)
+        (pay + swept * self.garden.suggest.pulls * rules.coins) * rules.multiplier(links)
     }
 }

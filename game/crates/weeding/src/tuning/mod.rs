@@ -28,11 +28,13 @@ pub use formula::{Formula, Variable};
 pub use gadgets::GadgetRules;
 pub use garden::{GardenRules, GardenTuning};
 pub(crate) use garden::{MAX_BEDS, MAX_FEATURES};
-pub use long_game::{ContestEntry, FairTuning, FinaleTuning, HomesteadTuning, RibbonTuning, WardrobeTuning};
+pub use long_game::{
+    ContestEntry, FairTuning, FinaleTuning, HomesteadTuning, RibbonTuning, WardrobeTuning,
+};
 pub use plumbing::suggest::nearest;
 pub use story::{
-    BankEntry, BigBoard, Branch, DesignedBiome, Goals, Infestations, King, Opening, PlantEntry, Replanting,
-    Tiers, TreeNode, Wilds,
+    BankEntry, BigBoard, Branch, DesignedBiome, Goals, Infestations, King, Opening, PlantEntry,
+    Replanting, Tiers, TreeNode, Wilds,
 };
 
 use crate::{Kind, Stat, Upgrade};

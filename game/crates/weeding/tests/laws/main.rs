@@ -9,6 +9,7 @@ mod gadgets;
 mod garden;
 mod growing;
 mod infestations;
+mod long_game;
 mod properties;
 mod stats;
 mod story;

@@ -25,10 +25,13 @@ fn send_farmhand(world: &mut World) {
 pub(super) fn buttons(ui: &mut Ui) {
     let farm = &ui.data.farm;
     if farm.next_rebuy(&ui.data.rules).is_some() {
-        ui.brief_button("barn-rebuy", Style::Good, "icons/tree").without_click().on_press(rebuy);
+        ui.brief_button("barn-rebuy", Style::Good, "icons/tree")
+            .without_click()
+            .on_press(rebuy);
     }
     if farm.is_outgrown(&boosted_rules(ui.world)) {
-        ui.brief_button("barn-farmhand", Style::Good, "icons/farmhand").on_press(send_farmhand);
+        ui.brief_button("barn-farmhand", Style::Good, "icons/farmhand")
+            .on_press(send_farmhand);
     }
 }
 
@@ -39,14 +42,23 @@ pub(super) fn forecast(ui: &mut Ui) {
         return;
     }
     let setup = data.farm.plan_day(&boosted_rules(ui.world));
-    let pests = setup.garden.iter().flat_map(|it| &it.pests).copied().map(pest_icon);
+    let pests = setup
+        .garden
+        .iter()
+        .flat_map(|it| &it.pests)
+        .copied()
+        .map(pest_icon);
     let boss = setup.infestation.map(|it| match it.king {
         true => "bosses/king".into(),
         false => format!("bosses/{}", it.kind),
     });
     let coming: Vec<String> = pests.chain(boss).collect();
-    let mut pill = ui.pill(space::XXS).fill(color::PANEL_INFO).pad(space::M, space::NONE);
-    pill.bold(data.words.get("barn-tomorrow"), font::SMALL).one_line();
+    let mut pill = ui
+        .pill(space::XXS)
+        .fill(color::PANEL_INFO)
+        .pad(space::M, space::NONE);
+    pill.bold(data.words.get("barn-tomorrow"), font::SMALL)
+        .one_line();
     for icon in &coming {
         pill.icon(icon, size::ICON_L);
     }

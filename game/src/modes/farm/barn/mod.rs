@@ -276,7 +276,10 @@ fn needs_planning(world: &World) -> bool {
         .resource::<Story>()
         .spare_beds(world.resource::<Rules>())
         > 0
-        || world.resource::<Story>().unplanted_need(world.resource::<Rules>()).is_some()
+        || world
+            .resource::<Story>()
+            .unplanted_need(world.resource::<Rules>())
+            .is_some()
         || world.resource::<planner::Planner>().has_mended()
 }
 
@@ -315,7 +318,10 @@ fn hint<'a>(ui: &'a mut Ui) -> Ui<'a> {
                 .then_some("hint-mended"))
             .or((story.spare_beds(rules) > 0).then_some("hint-spare-bed"))
             .or(is_sent_next_door(world).then_some("hint-neighbours"))
-            .or((story.has_homestead(rules) && !learned.contains(&Hint::Homestead)).then_some("hint-homestead"))
+            .or(
+                (story.has_homestead(rules) && !learned.contains(&Hint::Homestead))
+                    .then_some("hint-homestead"),
+            )
             .or(story.unplanted_need(rules).map(|_| "hint-basket"))
     };
     ui.column(space::NONE).rigid().follow(due, |ui, &due| {

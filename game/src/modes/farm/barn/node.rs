@@ -80,8 +80,13 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
             disc(ui, side, color::STAGE_CARD, color::STAGE.darker(0.008))
                 .icon(&icon, side * ICON_SHARE)
                 .tinted(color::TINT_OUTLINE);
-            let mark = if matches!(lock, Lock::Rival(_)) { "icons/cross" } else { "icons/lock" };
-            ui.icon(mark, side * LOCK_SHARE).placed(Vec2::new(0.34, -0.34) * side);
+            let mark = if matches!(lock, Lock::Rival(_)) {
+                "icons/cross"
+            } else {
+                "icons/lock"
+            };
+            ui.icon(mark, side * LOCK_SHARE)
+                .placed(Vec2::new(0.34, -0.34) * side);
             return;
         }
         Offer::Maxed => {
@@ -98,7 +103,9 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade, side: f32) {
             ui.icon("fx/shine", side * SHINE_SHARE)
                 .placed(Vec2::ZERO)
                 .animated(|age| UiTransform::from_rotation(Rot2::radians(0.6 * age)));
-            ui.icon("fx/halo", side * HALO_SHARE).placed(Vec2::ZERO).pulsing(motion::PULSE_STRONG);
+            ui.icon("fx/halo", side * HALO_SHARE)
+                .placed(Vec2::ZERO)
+                .pulsing(motion::PULSE_STRONG);
             ui.medal(&icon, side, rim);
         }
     }
@@ -120,7 +127,12 @@ fn stars(ui: &mut Ui, tier: Option<Tier>, side: f32) {
 }
 
 fn pill<'a>(ui: &'a mut Ui, fill: Color) -> Ui<'a> {
-    ui.row(space::XXS).centred().fill(fill).round(size::CORNER_M).pad(space::S, space::XXS).rigid()
+    ui.row(space::XXS)
+        .centred()
+        .fill(fill)
+        .round(size::CORNER_M)
+        .pad(space::S, space::XXS)
+        .rigid()
 }
 
 /// A pill with the price, or with the field or the harvest that opens it. A tick once it is finished.
@@ -130,31 +142,46 @@ pub(super) fn price_tag(ui: &mut Ui, upgrade: Upgrade) {
     let (fill, ink, price) = match ui.data.farm.offer(&ui.data.rules, upgrade) {
         Offer::Affordable(price) => (color::PANEL, color::TEXT_GOOD, price),
         Offer::TooDear(price) => (dark, color::TEXT_MUTED_ON_DARK, price),
-        Offer::Maxed => return _ = ui.icon("icons/check", size::ICON_XS).tinted(color::TINT_LOCKED),
+        Offer::Maxed => {
+            ui.icon("icons/check", size::ICON_XS)
+                .tinted(color::TINT_LOCKED);
+            return;
+        }
         Offer::Locked(lock) => {
             let text = match lock {
                 Lock::Field(field) => words.counted("field-number", field.number()),
                 Lock::Harvest(harvest) => words.counted("status-harvest", harvest.number()),
                 Lock::Parent(_) | Lock::Rival(_) => return,
             };
-            pill(ui, dark).bold(text, font::SMALL).color(color::TEXT_MUTED_ON_DARK).one_line();
+            pill(ui, dark)
+                .bold(text, font::SMALL)
+                .color(color::TEXT_MUTED_ON_DARK)
+                .one_line();
             return;
         }
     };
     let mut pill = pill(ui, fill);
     pill.icon(price_icon(price), font::SMALL.height());
-    pill.bold(words.price(price), font::SMALL).color(ink).one_line();
+    pill.bold(words.price(price), font::SMALL)
+        .color(ink)
+        .one_line();
 }
 
 /// A pill with "7/10".
 pub(super) fn level_tag(ui: &mut Ui, upgrade: Upgrade) {
     let data = ui.data;
     let level = data.words.count(data.farm.levels.get(upgrade));
-    let max = data.rules.max_level(upgrade).map(|max| data.words.count(max));
+    let max = data
+        .rules
+        .max_level(upgrade)
+        .map(|max| data.words.count(max));
     let mut pill = pill(ui, color::DARKNESS.darker(0.008));
-    pill.bold(format!("{level}/{}", max.as_deref().unwrap_or_default()), font::SMALL)
-        .color(color::TEXT_ON_DARK)
-        .one_line();
+    pill.bold(
+        format!("{level}/{}", max.as_deref().unwrap_or_default()),
+        font::SMALL,
+    )
+    .color(color::TEXT_ON_DARK)
+    .one_line();
     if max.is_none() {
         pill.icon("icons/infinity", size::ICON_XS);
     }

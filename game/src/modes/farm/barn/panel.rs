@@ -52,13 +52,16 @@ pub(super) fn draw(ui: &mut Ui, upgrade: Upgrade) {
 /// Ten levels, and the most that the wallet allows, where those are more than one.
 fn bulk_buttons(ui: &mut Ui, upgrade: Upgrade) {
     let data = ui.data;
-    let most = Purchases::default().buy_up_to(&mut data.farm.clone(), &data.rules, upgrade, MAX_AT_ONCE);
+    let most =
+        Purchases::default().buy_up_to(&mut data.farm.clone(), &data.rules, upgrade, MAX_AT_ONCE);
     for (name, levels, is_offered) in [("buy-ten", 10, most > 10), ("buy-most", most, most > 1)] {
         if is_offered {
             let text = data.words.factor(levels.into());
-            ui.button_with(name, Style::Good, |ui| _ = ui.label(text, Style::Good, font::BODY).one_line())
-                .without_click()
-                .on_press(move |world| buy_upgrade(world, upgrade, levels));
+            ui.button_with(name, Style::Good, |ui| {
+                _ = ui.label(text, Style::Good, font::BODY).one_line();
+            })
+            .without_click()
+            .on_press(move |world| buy_upgrade(world, upgrade, levels));
         }
     }
 }

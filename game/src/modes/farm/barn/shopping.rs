@@ -180,7 +180,10 @@ pub(super) fn buy_upgrade(world: &mut World, upgrade: Upgrade, levels: u32) {
         )
     };
     let before = tier(world);
-    if with_receipts(world, |receipts, farm| receipts.buy_up_to(farm, &rules, upgrade, levels)) == 0 {
+    if with_receipts(world, |receipts, farm| {
+        receipts.buy_up_to(farm, &rules, upgrade, levels)
+    }) == 0
+    {
         world.write_message(Deal::Refused);
         return;
     }

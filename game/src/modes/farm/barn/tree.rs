@@ -156,7 +156,12 @@ pub(super) fn draw(ui: &mut Ui) {
                     Offer::Affordable(_) => Some(own),
                     Offer::TooDear(_) | Offer::Maxed => Some(node::dulled(own)),
                 };
-                link(ui, place_of(&ui.data.rules, parent), place_of(&ui.data.rules, upgrade), rope);
+                link(
+                    ui,
+                    place_of(&ui.data.rules, parent),
+                    place_of(&ui.data.rules, upgrade),
+                    rope,
+                );
             }
         }
     });
@@ -175,7 +180,9 @@ pub(super) fn draw(ui: &mut Ui) {
     corner.follow(revision::<Story>, |ui, _| chores::forecast(ui));
     let mut helps = ui.row(space::M).in_corner(Corner::BottomLeft, space::L);
     undo_button(&mut helps);
-    helps.row(space::M).follow(revision::<Story>, |ui, _| chores::buttons(ui));
+    helps
+        .row(space::M)
+        .follow(revision::<Story>, |ui, _| chores::buttons(ui));
     let mut buttons = ui.row(space::M).in_corner(Corner::BottomRight, space::L);
     for (icon, factor) in [
         ("icons/minus", BUTTON_ZOOM.recip()),
@@ -194,7 +201,12 @@ pub(super) fn draw(ui: &mut Ui) {
 fn legend(ui: &mut Ui) {
     let data = ui.data;
     let mut row = ui.row(space::S).in_corner(Corner::TopLeft, space::M);
-    let grows = |&branch: &Branch| data.rules.upgrades.values().any(|it| it.branch == Some(branch));
+    let grows = |&branch: &Branch| {
+        data.rules
+            .upgrades
+            .values()
+            .any(|it| it.branch == Some(branch))
+    };
     for branch in Branch::ALL.iter().copied().filter(grows) {
         row.row(space::NONE)
             .fill(node::branch_color(Some(branch)))
@@ -210,8 +222,16 @@ fn choices(ui: &mut Ui) {
     let data = ui.data;
     let tree: Vec<Upgrade> = data.farm.tree(&data.rules).collect();
     for &upgrade in &tree {
-        let next = data.rules.rivals(upgrade).find(|it| *it > upgrade && tree.contains(it));
-        let is_ruled_out = |it| matches!(data.farm.offer(&data.rules, it), Offer::Locked(Lock::Rival(_)));
+        let next = data
+            .rules
+            .rivals(upgrade)
+            .find(|it| *it > upgrade && tree.contains(it));
+        let is_ruled_out = |it| {
+            matches!(
+                data.farm.offer(&data.rules, it),
+                Offer::Locked(Lock::Rival(_))
+            )
+        };
         let Some(next) = next.filter(|&next| !is_ruled_out(next) && !is_ruled_out(upgrade)) else {
             continue;
         };

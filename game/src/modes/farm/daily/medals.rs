@@ -12,7 +12,10 @@ use crate::state::{Scores, official};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DailyMedals>();
     let is_at_rest = |current: Current| current.screen_spec().input == InputMode::Menus;
-    app.add_systems(Update, find_one_more.run_if(is_at_rest).in_set(Step::Derive));
+    app.add_systems(
+        Update,
+        find_one_more.run_if(is_at_rest).in_set(Step::Derive),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -25,12 +28,20 @@ impl DailyMedals {
     }
 
     pub(crate) fn won(&self, scores: &History) -> Vec<Medal> {
-        scores.days.keys().filter_map(|&date| self.won_on(scores, date)).collect()
+        scores
+            .days
+            .keys()
+            .filter_map(|&date| self.won_on(scores, date))
+            .collect()
     }
 
     /// The latest that has been played and is yet to be found.
     fn missing(&self, scores: &History) -> Option<Date> {
-        scores.days.keys().copied().rfind(|date| !self.0.contains_key(date))
+        scores
+            .days
+            .keys()
+            .copied()
+            .rfind(|date| !self.0.contains_key(date))
     }
 }
 
@@ -45,7 +56,9 @@ pub(crate) fn medals_of(world: &mut World, date: Date) -> Option<Medals> {
 
 /// Says whether there was one. Each takes some milliseconds, so years of them are spread over frames.
 pub(crate) fn find_next(world: &mut World) -> bool {
-    let missing = world.resource::<DailyMedals>().missing(world.resource::<Scores>());
+    let missing = world
+        .resource::<DailyMedals>()
+        .missing(world.resource::<Scores>());
     missing.map(|date| medals_of(world, date)).is_some()
 }
 

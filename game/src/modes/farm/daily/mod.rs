@@ -18,7 +18,12 @@ use crate::state::{Scores, Story};
 use crate::ui::{Style, Ui, add_screen, revision};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((medals::plugin, ranking::plugin, record::plugin, share::plugin));
+    app.add_plugins((
+        medals::plugin,
+        ranking::plugin,
+        record::plugin,
+        share::plugin,
+    ));
     app.add_systems(OnEnter(Screen::Daily), enter);
     add_screen(app, Screen::Daily, default(), draw);
 }
@@ -90,7 +95,12 @@ fn todays_board(ui: &mut Ui, today: Today) {
     let compact = ui.data.viewport.is_compact();
     let challenge = Challenge::Daily(today.date);
     let setup = challenge.setup(rules);
-    let best = ui.world.resource::<Scores>().days.get(&today.date).map(|it| it.best);
+    let best = ui
+        .world
+        .resource::<Scores>()
+        .days
+        .get(&today.date)
+        .map(|it| it.best);
     let has_played = best.is_some();
     let medals = medals::medals_of(ui.world, today.date);
     ui.scroll("today", true, space::M_SQUEEZED, |ui| {

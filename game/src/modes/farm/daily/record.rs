@@ -146,7 +146,12 @@ pub(super) fn lists(ui: &mut Ui, today: Today) {
         .follow(standings, |ui, standings| ranking(ui, standings));
     ui.caption(&words.get("daily-history")).margin_top(space::S);
     ui.column(space::XS).follow(
-        |world| (world.resource::<HistoryPage>().0, revision::<DailyMedals>(world)),
+        |world| {
+            (
+                world.resource::<HistoryPage>().0,
+                revision::<DailyMedals>(world),
+            )
+        },
         |ui, &(page, _)| history(ui, page),
     );
 }
@@ -191,7 +196,13 @@ fn history(ui: &mut Ui, page: usize) {
         .rev()
         .skip(page * DAYS_A_PAGE)
         .take(DAYS_A_PAGE)
-        .map(|(&date, &record)| (date, record, ui.world.resource::<DailyMedals>().won_on(scores, date)))
+        .map(|(&date, &record)| {
+            (
+                date,
+                record,
+                ui.world.resource::<DailyMedals>().won_on(scores, date),
+            )
+        })
         .collect();
     if days.is_empty() {
         ui.inset(space::NONE)

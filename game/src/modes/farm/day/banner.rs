@@ -48,7 +48,11 @@ pub(super) fn draw(ui: &mut Ui) {
                     king: day.tally().king_beaten,
                 })
             }
-            Phase::Work if run.is_kings_day() && run.attempt.is_none() && !day.tally().boss_came => Some(Banner::King),
+            Phase::Work
+                if run.is_kings_day() && run.attempt.is_none() && !day.tally().boss_came =>
+            {
+                Some(Banner::King)
+            }
             // A guard's props must be seen at once, and its card names the boss.
             Phase::Work if day.setup().garden.is_some() => None,
             Phase::Work => day
@@ -75,9 +79,15 @@ pub(super) fn draw(ui: &mut Ui) {
             let is_bramble = run.outing == Outing::Bramble;
             let (text, color) = match banner {
                 None => return,
-                Some(Banner::Dawn | Banner::King) if is_bramble => (words.get("boss-bramble"), color::TEXT_BAD_ON_DARK),
-                Some(Banner::BossBeaten { .. }) if is_bramble => (words.get("banner-bramble-beaten"), color::REWARD),
-                Some(Banner::BossBeaten { king: true }) if run.attempt.is_some() => (words.get("banner-mission-done"), color::REWARD),
+                Some(Banner::Dawn | Banner::King) if is_bramble => {
+                    (words.get("boss-bramble"), color::TEXT_BAD_ON_DARK)
+                }
+                Some(Banner::BossBeaten { .. }) if is_bramble => {
+                    (words.get("banner-bramble-beaten"), color::REWARD)
+                }
+                Some(Banner::BossBeaten { king: true }) if run.attempt.is_some() => {
+                    (words.get("banner-mission-done"), color::REWARD)
+                }
                 Some(Banner::Dawn) => {
                     match ui
                         .world
@@ -94,7 +104,10 @@ pub(super) fn draw(ui: &mut Ui) {
                             words.counted("arcade-level", level.number()),
                             color::TEXT_ON_DARK,
                         ),
-                        Some(Challenge::Contest(contest)) => (words.get(&format!("contest-{contest}")), color::TEXT_ON_DARK),
+                        Some(Challenge::Contest(contest)) => (
+                            words.get(&format!("contest-{contest}")),
+                            color::TEXT_ON_DARK,
+                        ),
                         Some(Challenge::Daily(_)) => {
                             (words.get("daily-title"), color::TEXT_ON_DARK)
                         }
@@ -140,7 +153,10 @@ fn nag(ui: &mut Ui) {
             let run = world.resource::<Run>();
             let viewport = world.resource::<Viewport>();
             // Waiting with the boot up is no idling, and a guard's fight has words enough.
-            let is_tending = run.day.is_lifted() || run.day.garden().shield().is_some() || run.day.garden().moving().is_some() || run.is_watched();
+            let is_tending = run.day.is_lifted()
+                || run.day.garden().shield().is_some()
+                || run.day.garden().moving().is_some()
+                || run.is_watched();
             if run.phase != Phase::Work || run.day.stillness() < NAG_FROM || is_tending {
                 return UiTransform::from_scale(Vec2::ZERO);
             }

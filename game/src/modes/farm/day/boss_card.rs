@@ -31,7 +31,9 @@ impl Foe {
     /// The lord whose guard it is.
     pub(super) fn behind(guard: Guard) -> Self {
         let mut kinds = Kind::ALL.iter().copied();
-        kinds.find(|&kind| Guard::of(kind, false) == [guard]).map_or(Self::King, Self::Lord)
+        kinds
+            .find(|&kind| Guard::of(kind, false) == [guard])
+            .map_or(Self::King, Self::Lord)
     }
 
     pub(super) fn sprite(self) -> String {
@@ -61,7 +63,12 @@ fn health(world: &World) -> f64 {
 }
 
 pub(super) fn card(ui: &mut Ui) {
-    let visitor = |world: &World| run(world).day.boss().map(|boss| Foe::of(run(world), boss.kind, boss.king));
+    let visitor = |world: &World| {
+        run(world)
+            .day
+            .boss()
+            .map(|boss| Foe::of(run(world), boss.kind, boss.king))
+    };
     ui.column(space::NONE).follow(visitor, |ui, &visitor| {
         let Some(foe) = visitor else { return };
         let words = &ui.data.words;

@@ -101,7 +101,8 @@ fn wear_hat(mut hat: Single<&mut Transform, With<Hat>>, run: Res<Run>) {
     const TILT: f32 = 0.45;
     let out = run.day.setup().kit.radius as f32 + 12.0 + 10.0 * run.day.lift() as f32;
     let at = run.cursor + Vec2::from_angle(TILT).rotate(Vec2::Y * out);
-    **hat = Transform::from_translation(Depth::Air.at(at)).with_rotation(Quat::from_rotation_z(TILT));
+    **hat =
+        Transform::from_translation(Depth::Air.at(at)).with_rotation(Quat::from_rotation_z(TILT));
 }
 
 /// On the board the circle is the pointer.

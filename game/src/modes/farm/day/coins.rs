@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use weeding::day::{CoinState, Id};
 
-use super::timeline::OfTheMoment;
 use super::run::{Mover, Run};
+use super::timeline::OfTheMoment;
 use super::{Showing, for_today};
 use crate::graphics::{Depth, Sprites, arch};
 

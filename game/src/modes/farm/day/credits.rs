@@ -65,10 +65,22 @@ pub(super) fn draw(ui: &mut Ui, width: f32) {
             left: if is_left { margin } else { Val::Auto },
             right: if is_left { Val::Auto } else { margin },
             top: margin,
-            bottom: if is_left { margin } else { px(ui.units(size::MAIN_BUTTON) + ui.units(space::XXXL)) },
+            bottom: if is_left {
+                margin
+            } else {
+                px(ui.units(size::MAIN_BUTTON) + ui.units(space::XXXL))
+            },
         };
-        let mut column = ui.column(space::NONE).width(width).justify(JustifyContent::Center).pinned(side);
-        let mut card = column.card(space::NONE).pad(space::L, space::L).yielding().popping();
+        let mut column = ui
+            .column(space::NONE)
+            .width(width)
+            .justify(JustifyContent::Center)
+            .pinned(side);
+        let mut card = column
+            .card(space::NONE)
+            .pad(space::L, space::L)
+            .yielding()
+            .popping();
         card.scroll("credits", true, space::M, |ui| content(ui, CARDS[turn]));
     });
     ui.button("credits-skip", Style::Plain, Some("icons/door"))
@@ -84,18 +96,32 @@ fn content(ui: &mut Ui, card: Card) {
         .text_centred();
     let lords = Kind::ALL.iter().map(|kind| format!("bosses/{kind}"));
     let cast: Vec<String> = match card {
-        Card::Family => vec!["people/grandpa_portrait".into(), "people/grandma_portrait".into()],
+        Card::Family => vec![
+            "people/grandpa_portrait".into(),
+            "people/grandma_portrait".into(),
+        ],
         Card::Crops => Crop::ALL.iter().copied().map(crop_icon).collect(),
         Card::Pests => Pest::ALL.iter().copied().map(pest_icon).collect(),
-        Card::Lords => lords.chain(["bosses/king".into(), "bosses/bramble_hurt".into()]).collect(),
+        Card::Lords => lords
+            .chain(["bosses/king".into(), "bosses/bramble_hurt".into()])
+            .collect(),
         Card::You => return record_facts(ui),
-        Card::Makers => vec!["icons/code".into(), "icons/pencil".into(), "icons/music".into()],
+        Card::Makers => vec![
+            "icons/code".into(),
+            "icons/pencil".into(),
+            "icons/music".into(),
+        ],
         Card::Thanks => vec!["plants/last_weed".into()],
     };
-    let height = if cast.len() > 3 { size::PICTURE_S } else { size::PICTURE_M };
+    let height = if cast.len() > 3 {
+        size::PICTURE_S
+    } else {
+        size::PICTURE_M
+    };
     let mut row = ui.row(space::XS).centred().wrapping();
     for (order, icon) in cast.iter().enumerate() {
         row.icon(icon, height).popping_after(motion::in_turn(order));
     }
-    ui.text(words.get(&format!("credits-{card}-text")), font::DETAIL).text_centred();
+    ui.text(words.get(&format!("credits-{card}-text")), font::DETAIL)
+        .text_centred();
 }

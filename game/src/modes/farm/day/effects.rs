@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use weeding::day::{Blow, Event, GardenEvent};
 use weeding::{Kind, Point};
 
+use super::boss_card::Foe;
 use super::coins::COIN_SCALE;
 use super::hud::Purse;
 use super::plants::BOSS_FALL;
-use super::boss_card::Foe;
 use super::run::{DUSK, Phase, Run};
 use super::{Happened, Showing, in_world};
 use crate::core::{Screen, Step};

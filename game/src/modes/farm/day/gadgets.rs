@@ -183,12 +183,16 @@ fn animate(
         };
         let size = run.day.board().scale() as f32 * stature(machine.gadget);
         let squash = 0.1 * arch(body.since_act / FLOURISH);
-        *transform = Transform::from_xyz(at.x, at.y + height + hop - FOOT * run.day.board().scale() as f32, depth.z)
-            .with_scale(Vec3::new(
-                body.facing * size * (1.0 + squash),
-                size * (1.0 - squash),
-                1.0,
-            ));
+        *transform = Transform::from_xyz(
+            at.x,
+            at.y + height + hop - FOOT * run.day.board().scale() as f32,
+            depth.z,
+        )
+        .with_scale(Vec3::new(
+            body.facing * size * (1.0 + squash),
+            size * (1.0 - squash),
+            1.0,
+        ));
         // The cloud must not hide the plants that it waters.
         sprite.color = Color::WHITE.with_alpha(if machine.gadget == Gadget::RainCloud {
             0.8

@@ -49,10 +49,7 @@ fn appear(mut commands: Commands, run: Res<Run>, sprites: Res<Sprites>) {
         let name = attempt.role.ghost().0;
         let shrunk = Transform::from_scale(Vec3::splat(FACE / sprites.size(name).y));
         let ring = Transform::from_scale(Vec3::splat(run.day.setup().kit.radius as f32 / 59.0));
-        let face = sprites.posed(
-            sprites.pose(name, 0.0),
-            Color::WHITE.with_alpha(0.6),
-        );
+        let face = sprites.posed(sprites.pose(name, 0.0), Color::WHITE.with_alpha(0.6));
         commands.spawn((
             Shown,
             Transform::default(),

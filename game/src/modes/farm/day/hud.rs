@@ -182,7 +182,9 @@ fn basket_card(ui: &mut Ui) {
         if let Some(site) = farm.site_in_hand(&ui.data.rules).filter(|_| is_free) {
             let mut card = ui.card(space::XXS).pad(space::M, space::S);
             card.caption(&card.data.words.get(&format!("site-{site}")));
-            basket::lines(&mut card, site, |world, produce| produce.in_tally(run(world).day.tally()));
+            basket::lines(&mut card, site, |world, produce| {
+                produce.in_tally(run(world).day.tally())
+            });
         }
     });
 }

@@ -9,8 +9,8 @@ use super::hud::Purse;
 use super::run::Run;
 use crate::graphics::theme::{color, font, size, space};
 use crate::modes::farm::attempt::{Attempt, Role};
-use crate::modes::farm::widgets::{medal_icon, mission_line};
 use crate::modes::farm::daily::medals::medals_of;
+use crate::modes::farm::widgets::{medal_icon, mission_line};
 use crate::services::locale::Words;
 use crate::state::Scores;
 use crate::ui::{Ui, stars};
@@ -110,7 +110,10 @@ fn score(ui: &mut Ui, icon: &str, medals: Option<Medals>) {
     ui.row(space::S).follow(next, move |ui, &next| {
         let medal = next.unwrap_or(weeding::Medal::Gold);
         let goal = medals.score_for(medal);
-        ui.bar(color::REWARD, size::BAR_SLIM, move |world| day(world).score() as f64 / goal as f64).grow();
+        ui.bar(color::REWARD, size::BAR_SLIM, move |world| {
+            day(world).score() as f64 / goal as f64
+        })
+        .grow();
         ui.icon(&medal_icon(Some(medal)), size::ICON_M).popping();
         match next {
             Some(_) => ui.bold(ui.data.words.count(goal), font::BODY).one_line(),
@@ -132,8 +135,15 @@ fn fair(ui: &mut Ui, contest: Contest) {
             (_, Some(left)) => (words.counted("contest-waterings", left), true),
             _ => (words.get(&format!("contest-{contest}-rule")), false),
         };
-        let fill = if is_urgent { color::REWARD } else { color::INSET };
-        ui.inset(space::NONE).fill(fill).pad(space::M, space::XS).bold(text, font::DETAIL);
+        let fill = if is_urgent {
+            color::REWARD
+        } else {
+            color::INSET
+        };
+        ui.inset(space::NONE)
+            .fill(fill)
+            .pad(space::M, space::XS)
+            .bold(text, font::DETAIL);
     });
 }
 

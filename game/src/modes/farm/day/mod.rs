@@ -54,7 +54,14 @@ pub(super) fn plugin(app: &mut App) {
         numbers::plugin,
         sounds::plugin,
     ));
-    app.add_plugins((garden::plugin, lessons::plugin, music::plugin, outing::plugin, tempo::plugin, timeline::plugin));
+    app.add_plugins((
+        garden::plugin,
+        lessons::plugin,
+        music::plugin,
+        outing::plugin,
+        tempo::plugin,
+        timeline::plugin,
+    ));
     let spec = ScreenSpec {
         input: InputMode::Steering,
         resumes_through_pause: true,

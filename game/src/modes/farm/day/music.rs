@@ -32,7 +32,11 @@ fn tension(day: &Day) -> u8 {
     let left = day.breath() / day.setup().kit.breath;
     let by_clock = TENSE_FROM.iter().filter(|&&share| left < share).count() as u8;
     let has_pests = !day.garden().visitors().is_empty();
-    let by_threat = if day.boss().is_some() { 2 } else { has_pests.into() };
+    let by_threat = if day.boss().is_some() {
+        2
+    } else {
+        has_pests.into()
+    };
     by_clock.max(by_threat)
 }
 
@@ -48,7 +52,11 @@ fn cue(run: Res<Run>, mut cue: ResMut<Cue>) {
     };
     let is_king = run.outing == Outing::Field && challenge.is_none() && run.is_kings_day();
     *cue = Cue {
-        tune: Some(if is_king { Tune::King } else { Tune::Song(song) }),
+        tune: Some(if is_king {
+            Tune::King
+        } else {
+            Tune::Song(song)
+        }),
         tension: tension(&run.day),
     };
 }

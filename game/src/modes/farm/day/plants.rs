@@ -6,10 +6,10 @@ use weeding::Point;
 use weeding::day::{Blow, Event, Target};
 use weeding::garden::Guard;
 
+use super::boss_card::Foe;
 use super::outing::Outing;
 use super::run::Run;
 use super::timeline::OfTheMoment;
-use super::boss_card::Foe;
 use super::{Happened, Showing, for_today, in_world};
 use crate::graphics::theme::color;
 use crate::graphics::{Depth, Pose, Sprites, spring};
@@ -72,8 +72,17 @@ fn health(run: &Run, target: Target) -> Option<f32> {
     Some((health / full) as f32)
 }
 
-fn appear(mut commands: Commands, mut run: ResMut<Run>, sprites: Res<Sprites>, shown: Query<&Creature>) {
-    let head_start = if std::mem::take(&mut run.is_wound) { GROWN_UP } else { 0.0 };
+fn appear(
+    mut commands: Commands,
+    mut run: ResMut<Run>,
+    sprites: Res<Sprites>,
+    shown: Query<&Creature>,
+) {
+    let head_start = if std::mem::take(&mut run.is_wound) {
+        GROWN_UP
+    } else {
+        0.0
+    };
     let scale = run.day.board().scale() as f32;
     let newest = shown
         .iter()
@@ -90,52 +99,53 @@ fn appear(mut commands: Commands, mut run: ResMut<Run>, sprites: Res<Sprites>, s
         Target::Boss => shown.iter().all(|creature| creature.target != target),
     };
     // `foot` is how far below the body's centre it stands, and `drop` how far below its box's.
-    let mut add = |target, name: String, body: Point, size: f32, (foot, drop): (f32, f32), age: f32| {
-        let poses = [
-            sprites.pose(&name, drop),
-            sprites.pose(&format!("{name}_hurt"), drop),
-        ];
-        let at = in_world(body) - Vec2::Y * foot * size;
-        let creature = Creature {
-            target,
-            at,
-            size,
-            poses,
-            age: age + head_start,
-            since_hit: f32::INFINITY,
-        };
-        commands.spawn((
-            sprites.posed(poses[0], Color::WHITE),
-            Transform::from_scale(Vec3::ZERO),
-            creature,
-            OfTheMoment,
-            for_today(),
-        ));
-
-        let length = if target == Target::Boss {
-            BOSS_BAR_LENGTH
-        } else {
-            PLANT_BAR_LENGTH
-        } * size;
-        for (is_fill, size) in [
-            (false, Vec2::new(length, 10.0)),
-            (true, Vec2::new(length - 4.0, 6.0)),
-        ] {
-            let bar = Bar {
-                of: target,
-                left: at - Vec2::new(size.x / 2.0, 6.0),
+    let mut add =
+        |target, name: String, body: Point, size: f32, (foot, drop): (f32, f32), age: f32| {
+            let poses = [
+                sprites.pose(&name, drop),
+                sprites.pose(&format!("{name}_hurt"), drop),
+            ];
+            let at = in_world(body) - Vec2::Y * foot * size;
+            let creature = Creature {
+                target,
+                at,
                 size,
-                is_fill,
+                poses,
+                age: age + head_start,
+                since_hit: f32::INFINITY,
             };
             commands.spawn((
-                sprites.posed(sprites.pose("fx/pill", 0.0), color::OUTLINE),
-                Visibility::Hidden,
-                bar,
+                sprites.posed(poses[0], Color::WHITE),
+                Transform::from_scale(Vec3::ZERO),
+                creature,
                 OfTheMoment,
                 for_today(),
             ));
-        }
-    };
+
+            let length = if target == Target::Boss {
+                BOSS_BAR_LENGTH
+            } else {
+                PLANT_BAR_LENGTH
+            } * size;
+            for (is_fill, size) in [
+                (false, Vec2::new(length, 10.0)),
+                (true, Vec2::new(length - 4.0, 6.0)),
+            ] {
+                let bar = Bar {
+                    of: target,
+                    left: at - Vec2::new(size.x / 2.0, 6.0),
+                    size,
+                    is_fill,
+                };
+                commands.spawn((
+                    sprites.posed(sprites.pose("fx/pill", 0.0), color::OUTLINE),
+                    Visibility::Hidden,
+                    bar,
+                    OfTheMoment,
+                    for_today(),
+                ));
+            }
+        };
     for (order, plant) in run
         .day
         .board()
@@ -236,7 +246,11 @@ fn animate(
         let pose = match shield {
             // The Bramble only borrows the trick: it hunches, and looks up.
             Some(it) if run.outing == Outing::Bramble => {
-                let hunch = if it.guard == Guard::Curl && !it.peeping { HUNCHED } else { 1.0 };
+                let hunch = if it.guard == Guard::Curl && !it.peeping {
+                    HUNCHED
+                } else {
+                    1.0
+                };
                 transform.scale.y *= hunch;
                 creature.poses[usize::from(it.peeping)]
             }

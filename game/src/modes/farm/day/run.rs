@@ -262,7 +262,9 @@ fn begin(
     let (pilot, ghost) = match attempt.as_ref().map(|attempt| attempt.role.clone()) {
         None if outing == Outing::Credits => (Pilot::Script(Box::new(credits::pilot)), None),
         None | Some(Role::Play) => (Pilot::Player, None),
-        Some(Role::Race(replay) | Role::RaceGrandpa(replay)) => (Pilot::Player, Some(Ghost::new(replay))),
+        Some(Role::Race(replay) | Role::RaceGrandpa(replay)) => {
+            (Pilot::Player, Some(Ghost::new(replay)))
+        }
         Some(Role::Watch(replay)) => {
             let recorded = move |day: &Day| replay.inputs().get(day.ticks() as usize).copied();
             (Pilot::Script(Box::new(recorded)), None)

@@ -37,7 +37,9 @@ fn count_so_far(world: &World, profile: &mut save::Profile) {
     if let Some(tally) = world.get_resource::<Run>().and_then(Run::story_so_far) {
         profile.farm.finish_day(world.resource::<Rules>(), &tally);
     }
-    let fight = world.get_resource::<Run>().filter(|it| it.outing == Outing::Bramble && it.is_live());
+    let fight = world
+        .get_resource::<Run>()
+        .filter(|it| it.outing == Outing::Bramble && it.is_live());
     if let Some(tally) = fight.map(|run| run.day.tally()).filter(|it| it.boss_beaten) {
         profile.farm.finish_finale(tally);
     }
@@ -61,7 +63,9 @@ fn settle(world: &mut World) {
     let tally = run.day.tally().clone();
     match run.attempt.clone() {
         None if run.outing == Outing::Credits => {}
-        None if run.outing == Outing::Bramble => world.resource_mut::<Story>().finish_finale(&tally),
+        None if run.outing == Outing::Bramble => {
+            world.resource_mut::<Story>().finish_finale(&tally);
+        }
         None => {
             let rules = world.resource::<Rules>().clone();
             let dusk = world.resource_mut::<Story>().finish_day(&rules, &tally);

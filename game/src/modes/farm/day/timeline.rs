@@ -61,7 +61,10 @@ fn slide(world: &mut World, slide: Slide) {
 
 pub(super) fn card(ui: &mut Ui) {
     let words = &ui.data.words;
-    let mut card = ui.card(space::XS).fill(color::PANEL_INFO).pad(space::M, space::M);
+    let mut card = ui
+        .card(space::XS)
+        .fill(color::PANEL_INFO)
+        .pad(space::M, space::M);
     card.row(space::M).wrapping().with(|ui| {
         ui.icon("icons/film", size::ICON_M);
         ui.title(words.get("replay-title"), font::LABEL).grow();
@@ -76,7 +79,9 @@ pub(super) fn card(ui: &mut Ui) {
     };
     card.live_slider("timeline", share, slide);
     let mut buttons = card.grid(2, space::M);
-    buttons.icon_button("icons/rewind").on_press(|world| wind_to(world, |_, _| 0));
+    buttons
+        .icon_button("icons/rewind")
+        .on_press(|world| wind_to(world, |_, _| 0));
     buttons
         .button_with("replay-speed", Style::Plain, |ui| {
             ui.bold("", font::BODY).one_line().saying(

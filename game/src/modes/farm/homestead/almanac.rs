@@ -45,22 +45,78 @@ fn chapters(data: &ViewData) -> [Chapter; 8] {
     let farm = &data.farm;
     let journal = &farm.journal;
     let kinds = || Kind::ALL.iter().copied();
-    let crops = farm.allotment(&data.rules).map_or(Vec::new(), |it| it.crops);
+    let crops = farm
+        .allotment(&data.rules)
+        .map_or(Vec::new(), |it| it.crops);
     let features = farm.features_met(&data.rules);
     let lords = kinds().map(|it| (Subject::Lord(it), journal.lords_beaten.contains(&it)));
-    let royalty = [(Subject::King, farm.records.kings_beaten > 0), (Subject::Bramble, farm.finale.won)];
-    let letters = farm.letters_read(&data.rules, WILD_LETTERS).into_iter().map(Subject::Letter);
+    let royalty = [
+        (Subject::King, farm.records.kings_beaten > 0),
+        (Subject::Bramble, farm.finale.won),
+    ];
+    let letters = farm
+        .letters_read(&data.rules, WILD_LETTERS)
+        .into_iter()
+        .map(Subject::Letter);
     let notes = farm.tin.notes_read.iter().copied().map(Subject::Note);
-    let stages = (1..=Site::STAGES).flat_map(|stage| Site::ALL.iter().map(move |&site| (site, stage)));
+    let stages =
+        (1..=Site::STAGES).flat_map(|stage| Site::ALL.iter().map(move |&site| (site, stage)));
     [
-        ("almanac-plants", kinds().map(|it| (Subject::Plant(it), it == Kind::Weed || farm.goals.contains_key(&it))).collect()),
+        (
+            "almanac-plants",
+            kinds()
+                .map(|it| {
+                    (
+                        Subject::Plant(it),
+                        it == Kind::Weed || farm.goals.contains_key(&it),
+                    )
+                })
+                .collect(),
+        ),
         ("almanac-bosses", lords.chain(royalty).collect()),
-        ("almanac-crops", Crop::ALL.iter().map(|it| (Subject::Crop(*it), crops.contains(it))).collect()),
-        ("almanac-features", Feature::ALL.iter().map(|it| (Subject::Feature(*it), features.contains(it))).collect()),
-        ("almanac-pests", Pest::ALL.iter().map(|it| (Subject::Pest(*it), farm.tin.pests_met.contains(it))).collect()),
-        ("keepsakes-title", Keepsake::ALL.iter().map(|it| (Subject::Keepsake(*it), journal.keepsakes_found.contains(it))).collect()),
-        ("almanac-letters", letters.chain(notes).map(|it| (it, true)).collect()),
-        ("almanac-pages", stages.map(|(site, stage)| (Subject::Page(site, stage), farm.homestead.stage(site) >= stage)).collect()),
+        (
+            "almanac-crops",
+            Crop::ALL
+                .iter()
+                .map(|it| (Subject::Crop(*it), crops.contains(it)))
+                .collect(),
+        ),
+        (
+            "almanac-features",
+            Feature::ALL
+                .iter()
+                .map(|it| (Subject::Feature(*it), features.contains(it)))
+                .collect(),
+        ),
+        (
+            "almanac-pests",
+            Pest::ALL
+                .iter()
+                .map(|it| (Subject::Pest(*it), farm.tin.pests_met.contains(it)))
+                .collect(),
+        ),
+        (
+            "keepsakes-title",
+            Keepsake::ALL
+                .iter()
+                .map(|it| (Subject::Keepsake(*it), journal.keepsakes_found.contains(it)))
+                .collect(),
+        ),
+        (
+            "almanac-letters",
+            letters.chain(notes).map(|it| (it, true)).collect(),
+        ),
+        (
+            "almanac-pages",
+            stages
+                .map(|(site, stage)| {
+                    (
+                        Subject::Page(site, stage),
+                        farm.homestead.stage(site) >= stage,
+                    )
+                })
+                .collect(),
+        ),
     ]
 }
 
@@ -98,7 +154,10 @@ impl Subject {
             Self::Crop(crop) => both(format!("crop-{crop}"), format!("crop-{crop}-about")),
             Self::Feature(it) => both(format!("feature-{it}"), format!("feature-{it}-about")),
             Self::Pest(pest) => both(format!("pest-{pest}"), format!("lore-pest-{pest}")),
-            Self::Keepsake(it) => (words.get(&format!("keepsake-{it}")), about_keepsake(data, it)),
+            Self::Keepsake(it) => (
+                words.get(&format!("keepsake-{it}")),
+                about_keepsake(data, it),
+            ),
             Self::Letter(letter) => from(Mail::Letter(letter)),
             Self::Note(note) => from(Mail::Note(note)),
             Self::Page(site, stage) => both(format!("site-{site}"), format!("page-{site}-{stage}")),
@@ -111,8 +170,14 @@ impl Subject {
         Some(match self {
             Self::Plant(kind) => ("almanac-pulled", farm.goals.get(&kind)?.total),
             Self::King => ("almanac-beaten", farm.records.kings_beaten.into()),
-            Self::Crop(crop) => ("almanac-burst", (*farm.journal.crops_burst.get(&crop)?).into()),
-            Self::Pest(pest) => ("almanac-handled", (*farm.journal.pests_beaten.get(&pest)?).into()),
+            Self::Crop(crop) => (
+                "almanac-burst",
+                (*farm.journal.crops_burst.get(&crop)?).into(),
+            ),
+            Self::Pest(pest) => (
+                "almanac-handled",
+                (*farm.journal.pests_beaten.get(&pest)?).into(),
+            ),
             _ => return None,
         })
     }
@@ -121,40 +186,76 @@ impl Subject {
 pub(super) fn draw(ui: &mut Ui) {
     let data = ui.data;
     let chapters = chapters(data);
-    let met: Vec<Subject> = chapters.iter().flat_map(|it| &it.1).filter(|it| it.1).map(|it| it.0).collect();
-    ui.card(space::NONE).grow().scroll("almanac", false, space::S, |ui| {
-        for (title, subjects) in &chapters {
-            let count = subjects.iter().filter(|it| it.1).count() as u64;
-            let mut heading = ui.row(space::M).rigid();
-            heading.title(data.words.get(title), font::CAPTION);
-            heading.note(data.words.progress("number-of", count, subjects.len() as u64)).one_line();
-            let mut tiles = ui.row(space::XS).wrapping().rigid();
-            for (number, &(subject, is_met)) in subjects.iter().enumerate() {
-                tile(&mut tiles, &format!("{title}/{number}"), subject, is_met);
+    let met: Vec<Subject> = chapters
+        .iter()
+        .flat_map(|it| &it.1)
+        .filter(|it| it.1)
+        .map(|it| it.0)
+        .collect();
+    ui.card(space::NONE)
+        .grow()
+        .scroll("almanac", false, space::S, |ui| {
+            for (title, subjects) in &chapters {
+                let count = subjects.iter().filter(|it| it.1).count() as u64;
+                let mut heading = ui.row(space::M).rigid();
+                heading.title(data.words.get(title), font::CAPTION);
+                heading
+                    .note(
+                        data.words
+                            .progress("number-of", count, subjects.len() as u64),
+                    )
+                    .one_line();
+                let mut tiles = ui.row(space::XS).wrapping().rigid();
+                for (number, &(subject, is_met)) in subjects.iter().enumerate() {
+                    tile(&mut tiles, &format!("{title}/{number}"), subject, is_met);
+                }
             }
-        }
-    });
-    let page = ui.card(space::NONE).width(PAGE_WIDTH).entering(motion::FROM_RIGHT);
-    page.follow(|world| *world.resource::<Opened>(), move |ui, &Opened(subject)| {
-        // It may have been opened on another farm.
-        let subject = if met.contains(&subject) { subject } else { Opened::default().0 };
-        self::page(ui, subject);
-    });
+        });
+    let page = ui
+        .card(space::NONE)
+        .width(PAGE_WIDTH)
+        .entering(motion::FROM_RIGHT);
+    page.follow(
+        |world| *world.resource::<Opened>(),
+        move |ui, &Opened(subject)| {
+            // It may have been opened on another farm.
+            let subject = if met.contains(&subject) {
+                subject
+            } else {
+                Opened::default().0
+            };
+            self::page(ui, subject);
+        },
+    );
 }
 
 fn tile(ui: &mut Ui, name: &str, subject: Subject, is_met: bool) {
     let side = ui.units(TILE).max(ui.data.viewport.target());
-    let mut tile = ui.child().square(side).centred().round(size::CORNER_M).fill(color::INSET);
+    let mut tile = ui
+        .child()
+        .square(side)
+        .centred()
+        .round(size::CORNER_M)
+        .fill(color::INSET);
     if !is_met {
-        subject.draw(&mut tile, TILE.times(0.8)).tinted(color::TINT_SILHOUETTE);
+        subject
+            .draw(&mut tile, TILE.times(0.8))
+            .tinted(color::TINT_SILHOUETTE);
         return;
     }
     subject.draw(&mut tile, TILE.times(0.88));
     tile.control(name)
         .on_press(move |world| world.insert_resource(Opened(subject)))
-        .bind(move |world| world.resource::<Opened>().0 == subject, |&is_open, tile| {
-            tile.insert(BackgroundColor(if is_open { color::REWARD } else { color::INSET }));
-        });
+        .bind(
+            move |world| world.resource::<Opened>().0 == subject,
+            |&is_open, tile| {
+                tile.insert(BackgroundColor(if is_open {
+                    color::REWARD
+                } else {
+                    color::INSET
+                }));
+            },
+        );
 }
 
 fn page(ui: &mut Ui, subject: Subject) {
@@ -163,13 +264,21 @@ fn page(ui: &mut Ui, subject: Subject) {
     let is_mail = matches!(subject, Subject::Letter(_) | Subject::Note(_));
     ui.scroll("almanac-page", true, space::M, |ui| {
         let mut frame = ui.row(space::NONE).centred().rigid().popping();
-        subject.draw(&mut frame, if is_mail { size::PICTURE_L } else { size::PICTURE_XXL });
+        subject.draw(
+            &mut frame,
+            if is_mail {
+                size::PICTURE_L
+            } else {
+                size::PICTURE_XXL
+            },
+        );
         ui.title(name, font::HEADING).text_centred();
         for paragraph in text.split("\n\n") {
             ui.text(paragraph, font::PROSE);
         }
         if let Some((key, count)) = subject.tally(data) {
-            ui.inset(space::NONE).fact("icons/chart", data.words.get(key), data.words.count(count));
+            ui.inset(space::NONE)
+                .fact("icons/chart", data.words.get(key), data.words.count(count));
         }
     });
 }

@@ -29,20 +29,37 @@ pub(in crate::modes::farm) fn produce_name(words: &Words, produce: Produce) -> S
 }
 
 /// A picture and a bar for each. `on_top` is what has been gathered and not yet counted.
-pub(in crate::modes::farm) fn lines(ui: &mut Ui, site: Site, on_top: impl Fn(&World, Produce) -> u32 + Copy + Kept) {
+pub(in crate::modes::farm) fn lines(
+    ui: &mut Ui,
+    site: Site,
+    on_top: impl Fn(&World, Produce) -> u32 + Copy + Kept,
+) {
     for need in ui.data.farm.basket(&ui.data.rules, site) {
         line(&mut ui.row(space::S), need, on_top);
     }
 }
 
-pub(in crate::modes::farm) fn line(ui: &mut Ui, need: Need, on_top: impl Fn(&World, Produce) -> u32 + Copy + Kept) {
+pub(in crate::modes::farm) fn line(
+    ui: &mut Ui,
+    need: Need,
+    on_top: impl Fn(&World, Produce) -> u32 + Copy + Kept,
+) {
     let Need { produce, has, asks } = need;
     let now = move |world: &World| has.saturating_add(on_top(world, produce)).min(asks);
-    ui.row(space::NONE).centred().width(size::ICON_M).icon(&produce_icon(produce), size::ICON_M);
+    ui.row(space::NONE)
+        .centred()
+        .width(size::ICON_M)
+        .icon(&produce_icon(produce), size::ICON_M);
     let mut bar = ui
-        .bar(color::REWARD, BAR_HEIGHT, move |world| f64::from(now(world)) / f64::from(asks))
+        .bar(color::REWARD, BAR_HEIGHT, move |world| {
+            f64::from(now(world)) / f64::from(asks)
+        })
         .grow();
-    bar.cover().centred().bold("", font::SMALL).one_line().saying(now, move |words, &now| {
-        words.progress("number-of", now.into(), asks.into())
-    });
+    bar.cover()
+        .centred()
+        .bold("", font::SMALL)
+        .one_line()
+        .saying(now, move |words, &now| {
+            words.progress("number-of", now.into(), asks.into())
+        });
 }

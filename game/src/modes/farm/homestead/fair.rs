@@ -27,7 +27,11 @@ fn shown(ui: &Ui, picked: Picked) -> Option<Contest> {
     let rules = &ui.data.rules;
     let all = || rules.fair.keys().copied();
     let to_win = all().find(|&it| farm.may_enter(rules, it) && farm.medal(rules, it).is_none());
-    picked.0.filter(|it| rules.fair.contains_key(it)).or(to_win).or(all().next())
+    picked
+        .0
+        .filter(|it| rules.fair.contains_key(it))
+        .or(to_win)
+        .or(all().next())
 }
 
 pub(super) fn draw(ui: &mut Ui) {
@@ -35,13 +39,18 @@ pub(super) fn draw(ui: &mut Ui) {
     let mut left = ui.column(space::L).grow().justify(JustifyContent::Center);
     left.scroll("fair", false, space::L, |ui| {
         finale(ui);
-        ui.grid(COLUMNS, space::L).rigid().follow(picked, |ui, &picked| {
-            for &contest in ui.data.rules.fair.keys() {
-                poster(ui, contest, shown(ui, picked) == Some(contest));
-            }
-        });
+        ui.grid(COLUMNS, space::L)
+            .rigid()
+            .follow(picked, |ui, &picked| {
+                for &contest in ui.data.rules.fair.keys() {
+                    poster(ui, contest, shown(ui, picked) == Some(contest));
+                }
+            });
     });
-    let side = ui.card(space::M).width(SIDE_WIDTH).entering(motion::FROM_RIGHT);
+    let side = ui
+        .card(space::M)
+        .width(SIDE_WIDTH)
+        .entering(motion::FROM_RIGHT);
     side.follow(picked, |ui, &picked| {
         if let Some(contest) = shown(ui, picked) {
             entry_form(ui, contest);
@@ -52,7 +61,8 @@ pub(super) fn draw(ui: &mut Ui) {
 fn poster(ui: &mut Ui, contest: Contest, is_shown: bool) {
     let data = ui.data;
     let column = (data.viewport.room().x - ui.units(SIDE_WIDTH)) / f32::from(COLUMNS);
-    let height = ((column - ui.units(ROUND_A_POSTER)) * POSTER_SHAPE).clamp(1.0, ui.units(MAX_POSTER));
+    let height =
+        ((column - ui.units(ROUND_A_POSTER)) * POSTER_SHAPE).clamp(1.0, ui.units(MAX_POSTER));
     let mut card = ui
         .card(space::XXS)
         .pad(space::XS, space::M_SQUEEZED)
@@ -62,13 +72,19 @@ fn poster(ui: &mut Ui, contest: Contest, is_shown: bool) {
         .on_press(move |world| world.insert_resource(Picked(Some(contest))));
     let is_open = data.farm.may_enter(&data.rules, contest);
     card.picture(&format!("fair/{contest}"), height)
-        .tinted(if is_open { color::TINT_NONE } else { color::TINT_LOCKED });
-    card.title(data.words.get(&format!("contest-{contest}")), font::CAPTION).text_centred();
+        .tinted(if is_open {
+            color::TINT_NONE
+        } else {
+            color::TINT_LOCKED
+        });
+    card.title(data.words.get(&format!("contest-{contest}")), font::CAPTION)
+        .text_centred();
     let mark = match is_open {
         true => medal_icon(data.farm.medal(&data.rules, contest)),
         false => "icons/lock".into(),
     };
-    card.icon(&mark, size::PICTURE_XS).in_corner(Corner::TopRight, space::XXS);
+    card.icon(&mark, size::PICTURE_XS)
+        .in_corner(Corner::TopRight, space::XXS);
 }
 
 fn entry_form(ui: &mut Ui, contest: Contest) {
@@ -86,20 +102,35 @@ fn entry_form(ui: &mut Ui, contest: Contest) {
         }
         let prize = data.rules.fair[&contest].prize;
         let is_won = data.farm.medal(&data.rules, contest).is_some();
-        let mut row = ui.inset(space::NONE).as_row(space::M).fill(color::PANEL_GOOD).pad(space::M, space::XS);
+        let mut row = ui
+            .inset(space::NONE)
+            .as_row(space::M)
+            .fill(color::PANEL_GOOD)
+            .pad(space::M, space::XS);
         row.icon(&keepsake_icon(prize), size::PICTURE_S);
-        let key = if is_won { "contest-prize-won" } else { "contest-prize" };
+        let key = if is_won {
+            "contest-prize-won"
+        } else {
+            "contest-prize"
+        };
         let name = words.get(&format!("keepsake-{prize}"));
-        row.bold(words.with(key, &[("name", &name)]), font::DETAIL).grow();
+        row.bold(words.with(key, &[("name", &name)]), font::DETAIL)
+            .grow();
     });
     let challenge = Challenge::Contest(contest);
     if !data.farm.may_enter(&data.rules, contest) {
-        ui.remark("icons/lock", words.counted("contest-shut", contest.stage_needed())).rigid();
+        ui.remark(
+            "icons/lock",
+            words.counted("contest-shut", contest.stage_needed()),
+        )
+        .rigid();
         return;
     }
     let mut buttons = ui.row(space::M).align(AlignItems::Stretch).rigid();
     if best.is_some() {
-        buttons.icon_button("icons/film").on_press(move |world| open_best_replay(world, challenge));
+        buttons
+            .icon_button("icons/film")
+            .on_press(move |world| open_best_replay(world, challenge));
     }
     buttons
         .main_button("contest-enter")
@@ -114,15 +145,24 @@ fn finale(ui: &mut Ui) {
     if !data.farm.homestead.gives(Boon::Finale) || data.rules.finale.is_none() {
         return;
     }
-    let mut card = ui.card(space::NONE).as_row(space::L).rigid().fill(color::PANEL_BAD).pad(space::L, space::S);
-    card.icon("bosses/bramble", size::PICTURE_L).pulsing(motion::PULSE);
+    let mut card = ui
+        .card(space::NONE)
+        .as_row(space::L)
+        .rigid()
+        .fill(color::PANEL_BAD)
+        .pad(space::L, space::S);
+    card.icon("bosses/bramble", size::PICTURE_L)
+        .pulsing(motion::PULSE);
     let mut lines = card.column(space::NONE).grow();
-    lines.title(words.get("boss-bramble"), font::SUBHEADING).color(color::TEXT_BAD);
+    lines
+        .title(words.get("boss-bramble"), font::SUBHEADING)
+        .color(color::TEXT_BAD);
     let about = match data.farm.finale {
         finale if finale.won => "finale-won",
         finale if finale.tries > 0 => "finale-tires",
         _ => "finale-about",
     };
     lines.text(words.get(about), font::DETAIL);
-    card.button("finale-fight", Style::Danger, None).on_press(|world| Outing::Bramble.start(world));
+    card.button("finale-fight", Style::Danger, None)
+        .on_press(|world| Outing::Bramble.start(world));
 }

@@ -39,12 +39,20 @@ pub(super) fn plugin(app: &mut App) {
             commands.insert_resource(sites::Looked::default());
         });
     }
-    app.add_systems(OnEnter(Screen::Homestead), |mut learned: ResMut<Learned>, story: Res<Story>| {
-        if story.tin.found {
-            learned.insert(Hint::Homestead);
-        }
-    });
-    app.add_systems(Update, set_scene.run_if(in_state(Screen::Homestead)).in_set(Step::Derive));
+    app.add_systems(
+        OnEnter(Screen::Homestead),
+        |mut learned: ResMut<Learned>, story: Res<Story>| {
+            if story.tin.found {
+                learned.insert(Hint::Homestead);
+            }
+        },
+    );
+    app.add_systems(
+        Update,
+        set_scene
+            .run_if(in_state(Screen::Homestead))
+            .in_set(Step::Derive),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
@@ -94,17 +102,23 @@ pub(super) fn has_news(ui: &Ui) -> bool {
 
 fn draw(ui: &mut Ui) {
     let state = |world: &World| (*world.resource::<HomesteadTab>(), revision::<Story>(world));
-    ui.cover().as_column(space::NONE).follow(state, |ui, &(open, _)| {
-        top(ui, open);
-        let mut body = ui.row(space::XL).grow().align(AlignItems::Stretch).pad(space::XXL, space::XL);
-        match open {
-            HomesteadTab::Mending => sites::draw(&mut body),
-            HomesteadTab::Fair => fair::draw(&mut body),
-            HomesteadTab::Ribbons => ribbon_door::draw(&mut body),
-            HomesteadTab::Almanac => almanac::draw(&mut body),
-            HomesteadTab::Statistics => statistics::draw(&mut body),
-        }
-    });
+    ui.cover()
+        .as_column(space::NONE)
+        .follow(state, |ui, &(open, _)| {
+            top(ui, open);
+            let mut body = ui
+                .row(space::XL)
+                .grow()
+                .align(AlignItems::Stretch)
+                .pad(space::XXL, space::XL);
+            match open {
+                HomesteadTab::Mending => sites::draw(&mut body),
+                HomesteadTab::Fair => fair::draw(&mut body),
+                HomesteadTab::Ribbons => ribbon_door::draw(&mut body),
+                HomesteadTab::Almanac => almanac::draw(&mut body),
+                HomesteadTab::Statistics => statistics::draw(&mut body),
+            }
+        });
 }
 
 fn top(ui: &mut Ui, open: HomesteadTab) {

@@ -54,18 +54,38 @@ pub(super) fn draw(ui: &mut Ui) {
     let Some(tuning) = &data.rules.ribbons else {
         return;
     };
-    let columns = ((data.viewport.room().x - ui.units(space::XXXL)) / NARROWEST_CARD).max(1.0) as u16;
-    let mut door = ui.column(space::NONE).grow().fill(color::STAGE).round(size::CORNER_XL).pad(space::L, space::L);
+    let columns =
+        ((data.viewport.room().x - ui.units(space::XXXL)) / NARROWEST_CARD).max(1.0) as u16;
+    let mut door = ui
+        .column(space::NONE)
+        .grow()
+        .fill(color::STAGE)
+        .round(size::CORNER_XL)
+        .pad(space::L, space::L);
     door.scroll("ribbons", false, space::M, |ui| {
         let seeds = words.seeds(u64::from(tuning.seeds).into());
-        ui.bold(words.with("ribbons-about", &[("seeds", &seeds)]), font::DETAIL).color(color::TEXT_MUTED_ON_DARK);
+        ui.bold(
+            words.with("ribbons-about", &[("seeds", &seeds)]),
+            font::DETAIL,
+        )
+        .color(color::TEXT_MUTED_ON_DARK);
         for &mode in Mode::ALL {
-            let own = || tuning.asks.iter().filter(move |it| it.0.feat().mode() == mode);
+            let own = || {
+                tuning
+                    .asks
+                    .iter()
+                    .filter(move |it| it.0.feat().mode() == mode)
+            };
             let won = own().filter(|it| data.farm.ribbons.contains(it.0)).count();
             let mut heading = ui.row(space::L).rigid();
-            heading.title(words.get(&format!("mode-{mode}")), font::SUBHEADING).color(color::TEXT_ON_DARK);
             heading
-                .bold(words.progress("number-of", won as u64, own().count() as u64), font::BODY)
+                .title(words.get(&format!("mode-{mode}")), font::SUBHEADING)
+                .color(color::TEXT_ON_DARK);
+            heading
+                .bold(
+                    words.progress("number-of", won as u64, own().count() as u64),
+                    font::BODY,
+                )
                 .color(color::TEXT_MUTED_ON_DARK)
                 .one_line();
             let mut grid = ui.grid(columns, space::M).rigid();
@@ -86,25 +106,56 @@ fn card(ui: &mut Ui, ribbon: Ribbon, asked: u32, deeds: &Deeds) {
         true => (color::PANEL, color::TEXT),
         false => (color::STAGE_CARD, color::TEXT_ON_DARK),
     };
-    let mut card = ui.row(space::M).fill(paper).round(size::CORNER_M).pad(space::M, space::S);
-    let cloth = if is_won { feat.mode().to_string() } else { "empty".into() };
+    let mut card = ui
+        .row(space::M)
+        .fill(paper)
+        .round(size::CORNER_M)
+        .pad(space::M, space::S);
+    let cloth = if is_won {
+        feat.mode().to_string()
+    } else {
+        "empty".into()
+    };
     card.picture(&format!("ribbons/{cloth}"), ROSETTE)
-        .icon(if is_hidden { "icons/help" } else { feat_icon(feat) }, ROSETTE * DISC)
+        .icon(
+            if is_hidden {
+                "icons/help"
+            } else {
+                feat_icon(feat)
+            },
+            ROSETTE * DISC,
+        )
         .placed(Vec2::Y * -ROSETTE * DISC_RISE);
     let mut lines = card.column(space::XXS).grow();
     if is_hidden {
-        lines.text(words.get("ribbon-secret"), font::SMALL).color(ink);
+        lines
+            .text(words.get("ribbon-secret"), font::SMALL)
+            .color(ink);
         return;
     }
-    lines.title(words.get(&format!("ribbon-{ribbon}")), font::BODY).color(ink);
-    lines.text(words.counted(&format!("feat-{feat}"), asked), font::SMALL).color(ink);
+    lines
+        .title(words.get(&format!("ribbon-{ribbon}")), font::BODY)
+        .color(ink);
+    lines
+        .text(words.counted(&format!("feat-{feat}"), asked), font::SMALL)
+        .color(ink);
     if !is_won {
         let done = data.farm.feat(&data.rules, deeds, feat).min(asked.into());
         let mut row = lines.row(space::S);
-        row.bar(color::PROGRESS, size::BAR_THIN, move |_| done as f64 / f64::from(asked)).grow();
-        row.bold(words.count(done), font::SMALL).color(color::TEXT_MUTED_ON_DARK).one_line();
+        row.bar(color::PROGRESS, size::BAR_THIN, move |_| {
+            done as f64 / f64::from(asked)
+        })
+        .grow();
+        row.bold(words.count(done), font::SMALL)
+            .color(color::TEXT_MUTED_ON_DARK)
+            .one_line();
     }
-    if let Some(&prize) = data.rules.ribbons.as_ref().and_then(|it| it.prizes.get(&ribbon)) {
+    if let Some(&prize) = data
+        .rules
+        .ribbons
+        .as_ref()
+        .and_then(|it| it.prizes.get(&ribbon))
+    {
         card.icon(&keepsake_icon(prize), size::ICON_L);
     }
 }

@@ -34,7 +34,10 @@ pub(super) fn draw(ui: &mut Ui) {
             card(ui, site, site == shown(ui, looked));
         }
     });
-    let side = ui.card(space::M).width(SIDE_WIDTH).entering(motion::FROM_RIGHT);
+    let side = ui
+        .card(space::M)
+        .width(SIDE_WIDTH)
+        .entering(motion::FROM_RIGHT);
     side.follow(looked, |ui, &looked| next_stage(ui, shown(ui, looked)));
 }
 
@@ -42,7 +45,8 @@ fn card(ui: &mut Ui, site: Site, is_shown: bool) {
     let data = ui.data;
     let stage = data.farm.homestead.stage(site);
     let is_in_hand = data.farm.site_in_hand(&data.rules) == Some(site);
-    let spare = (data.viewport.room().y - ui.units(ROUND_THE_CARDS)) / 2.0 - ui.units(UNDER_A_PICTURE);
+    let spare =
+        (data.viewport.room().y - ui.units(ROUND_THE_CARDS)) / 2.0 - ui.units(UNDER_A_PICTURE);
     let mut card = ui
         .card(space::XXS)
         .pad(space::S, space::XS)
@@ -51,10 +55,18 @@ fn card(ui: &mut Ui, site: Site, is_shown: bool) {
         .control(&format!("site/{site}"))
         .on_press(move |world| world.insert_resource(Looked(Some(site))));
     card.picture(&site_picture(site, stage), spare.clamp(1.0, MAX_PICTURE));
-    card.title(data.words.get(&format!("site-{site}")), font::CAPTION).text_centred();
+    card.title(data.words.get(&format!("site-{site}")), font::CAPTION)
+        .text_centred();
     card.row(space::XXS).with(|ui| {
         for step in 1..=Site::STAGES {
-            ui.icon(if step <= stage { "icons/star" } else { "icons/star_empty" }, size::ICON_XS);
+            ui.icon(
+                if step <= stage {
+                    "icons/star"
+                } else {
+                    "icons/star_empty"
+                },
+                size::ICON_XS,
+            );
         }
     });
     if is_in_hand {
@@ -73,23 +85,39 @@ fn next_stage(ui: &mut Ui, site: Site) {
     ui.scroll("site", true, space::M_SQUEEZED, |ui| {
         ui.title(words.get(&format!("site-{site}")), font::HEADING);
         if stage < Site::STAGES {
-            let mut gift = ui.inset(space::XXS).fill(color::PANEL_GOOD).pad(space::M, space::S);
+            let mut gift = ui
+                .inset(space::XXS)
+                .fill(color::PANEL_GOOD)
+                .pad(space::M, space::S);
             gift.caption(&words.get("site-next"));
-            gift.bold(words.get(&format!("site-{site}-gift-{}", stage + 1)), font::DETAIL);
+            gift.bold(
+                words.get(&format!("site-{site}-gift-{}", stage + 1)),
+                font::DETAIL,
+            );
         }
-        for need in data.farm.basket(&data.rules, site).into_iter().filter(|_| has_begun) {
+        for need in data
+            .farm
+            .basket(&data.rules, site)
+            .into_iter()
+            .filter(|_| has_begun)
+        {
             let mut lines = ui.column(space::NONE);
             lines.bold(basket::produce_name(words, need.produce), font::SMALL);
             basket::line(&mut lines.row(space::S), need, |_, _| 0);
         }
         for step in 1..=stage {
-            ui.remark("icons/check", words.get(&format!("site-{site}-gift-{step}")));
+            ui.remark(
+                "icons/check",
+                words.get(&format!("site-{site}-gift-{step}")),
+            );
         }
         if stage < Site::STAGES && !data.viewport.is_compact() {
             let mut spare = ui.row(space::M).centred().stretching();
             spare.picture(&site_picture(site, stage), size::PICTURE_L);
             spare.icon("icons/arrow_right", size::ICON_M);
-            spare.picture(&site_picture(site, stage + 1), size::PICTURE_L).tinted(color::TINT_SILHOUETTE);
+            spare
+                .picture(&site_picture(site, stage + 1), size::PICTURE_L)
+                .tinted(color::TINT_SILHOUETTE);
         }
     });
     let remark = match data.farm.site_in_hand(&data.rules) {
@@ -98,11 +126,14 @@ fn next_stage(ui: &mut Ui, site: Site) {
         _ if stage == Site::STAGES => "site-whole",
         _ if !homestead.can_mend(site) => "site-waits",
         _ => {
-            ui.button("site-choose", Style::Good, Some("upgrades/basket")).on_press(move |world| {
-                world.resource_mut::<Story>().homestead.chosen = Some(site);
-            });
+            ui.button("site-choose", Style::Good, Some("upgrades/basket"))
+                .on_press(move |world| {
+                    world.resource_mut::<Story>().homestead.chosen = Some(site);
+                });
             return;
         }
     };
-    ui.bold(words.get(remark), font::DETAIL).color(color::TEXT_MUTED).rigid();
+    ui.bold(words.get(remark), font::DETAIL)
+        .color(color::TEXT_MUTED)
+        .rigid();
 }

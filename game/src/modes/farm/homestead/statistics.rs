@@ -1,8 +1,8 @@
 //! The farm in numbers: its records, its takings day by day, and where its coins came from.
 
 use bevy::prelude::*;
-use weeding::day::Source;
 use weeding::Coins;
+use weeding::day::Source;
 
 use crate::graphics::theme::{Length, color, font, motion, size, space};
 use crate::modes::farm::widgets::record_facts;
@@ -30,17 +30,22 @@ fn source_icon(source: Source) -> &'static str {
 
 pub(super) fn draw(ui: &mut Ui) {
     let left = ui.card(space::NONE).width(RECORDS_WIDTH);
-    left.entering(motion::FROM_LEFT).scroll("records", true, space::M, records);
-    ui.card(space::NONE).grow().scroll("charts", true, space::S, |ui| {
-        if ui.data.farm.journal.takings.is_empty() {
-            let mut empty = ui.column(space::L).centred().stretching();
-            empty.icon("people/grandpa_portrait", size::PICTURE_XXL);
-            empty.text(empty.data.words.get("statistics-none"), font::PROSE).text_centred();
-        } else {
-            takings(ui);
-            sources(ui);
-        }
-    });
+    left.entering(motion::FROM_LEFT)
+        .scroll("records", true, space::M, records);
+    ui.card(space::NONE)
+        .grow()
+        .scroll("charts", true, space::S, |ui| {
+            if ui.data.farm.journal.takings.is_empty() {
+                let mut empty = ui.column(space::L).centred().stretching();
+                empty.icon("people/grandpa_portrait", size::PICTURE_XXL);
+                empty
+                    .text(empty.data.words.get("statistics-none"), font::PROSE)
+                    .text_centred();
+            } else {
+                takings(ui);
+                sources(ui);
+            }
+        });
 }
 
 fn records(ui: &mut Ui) {
@@ -50,22 +55,46 @@ fn records(ui: &mut Ui) {
     let minutes = (journal.seconds / 60.0) as u64;
     let time = words.with(
         "statistics-hours",
-        &[("hours", &words.count(minutes / 60)), ("minutes", &words.count(minutes % 60))],
+        &[
+            ("hours", &words.count(minutes / 60)),
+            ("minutes", &words.count(minutes % 60)),
+        ],
     );
     ui.title(words.get("statistics-records"), font::SUBHEADING);
     ui.fact("icons/clock", words.get("statistics-time"), time);
     record_facts(ui);
-    ui.fact("icons/star", words.get("statistics-best-day"), words.coins(farm.records.best_day));
+    ui.fact(
+        "icons/star",
+        words.get("statistics-best-day"),
+        words.coins(farm.records.best_day),
+    );
     if let Some(days) = journal.fastest_harvest {
-        ui.fact("icons/speed", words.get("statistics-fastest"), words.counted("daily-streak-days", days));
+        ui.fact(
+            "icons/speed",
+            words.get("statistics-fastest"),
+            words.counted("daily-streak-days", days),
+        );
     }
-    let crops = journal.crops_burst.values().copied().map(u64::from).sum::<u64>();
+    let crops = journal
+        .crops_burst
+        .values()
+        .copied()
+        .map(u64::from)
+        .sum::<u64>();
     for (icon, key, count) in [
-        ("icons/flag", "statistics-furthest", farm.records.furthest_field.number().into()),
+        (
+            "icons/flag",
+            "statistics-furthest",
+            farm.records.furthest_field.number().into(),
+        ),
         ("crops/carrot", "basket-crops", crops),
         ("icons/leap", "source-leaps", journal.leaps.into()),
         ("guards/crown", "basket-crowns", journal.crowns.into()),
-        ("icons/ribbon", "homestead-tab-ribbons", farm.ribbons.len() as u64),
+        (
+            "icons/ribbon",
+            "homestead-tab-ribbons",
+            farm.ribbons.len() as u64,
+        ),
     ] {
         ui.fact(icon, words.get(key), words.count(count));
     }
@@ -76,22 +105,46 @@ fn takings(ui: &mut Ui) {
     let words = &ui.data.words;
     let takings = &ui.data.farm.journal.takings;
     let size_of = |coins: &Coins| coins.get().max(1.0).ln() as f32;
-    let most = takings.iter().copied().fold(Coins::ZERO, |a, b| if b > a { b } else { a });
-    let least = takings.iter().copied().fold(most, |a, b| if b < a { b } else { a });
-    ui.title(words.counted("statistics-takings", takings.len() as u64), font::SUBHEADING);
-    let mut chart = ui.inset(space::NONE).as_row(space::M).align(AlignItems::Stretch).rigid();
-    let mut scale = chart.column(space::NONE).justify(JustifyContent::SpaceBetween).rigid();
+    let most = takings
+        .iter()
+        .copied()
+        .fold(Coins::ZERO, |a, b| if b > a { b } else { a });
+    let least = takings
+        .iter()
+        .copied()
+        .fold(most, |a, b| if b < a { b } else { a });
+    ui.title(
+        words.counted("statistics-takings", takings.len() as u64),
+        font::SUBHEADING,
+    );
+    let mut chart = ui
+        .inset(space::NONE)
+        .as_row(space::M)
+        .align(AlignItems::Stretch)
+        .rigid();
+    let mut scale = chart
+        .column(space::NONE)
+        .justify(JustifyContent::SpaceBetween)
+        .rigid();
     for coins in [most, least] {
         scale.bold(words.coins(coins), font::SMALL).one_line();
     }
-    let mut bars = chart.row(space::XXS).grow().align(AlignItems::End).height(CHART_HEIGHT);
+    let mut bars = chart
+        .row(space::XXS)
+        .grow()
+        .align(AlignItems::End)
+        .height(CHART_HEIGHT);
     for coins in takings {
         let share = (size_of(coins) - size_of(&least)) / (size_of(&most) - size_of(&least));
         let share = if share.is_finite() { share } else { 1.0 };
         bars.child()
             .grow()
             .round(size::CORNER_XS)
-            .fill(if *coins == most { color::REWARD } else { color::PROGRESS })
+            .fill(if *coins == most {
+                color::REWARD
+            } else {
+                color::PROGRESS
+            })
             .node(|node| node.height = percent(LOWEST_BAR.lerp(100.0, share)));
     }
 }
@@ -100,15 +153,24 @@ fn sources(ui: &mut Ui) {
     let words = &ui.data.words;
     let by_source = &ui.data.farm.journal.coins_by_source;
     let all = by_source.values().copied().sum::<Coins>().get();
-    let mut shares: Vec<_> = by_source.iter().map(|(&it, coins)| (it, coins.get() / all)).collect();
+    let mut shares: Vec<_> = by_source
+        .iter()
+        .map(|(&it, coins)| (it, coins.get() / all))
+        .collect();
     shares.retain(|it| it.1 > 0.0);
     shares.sort_by(|a, b| b.1.total_cmp(&a.1));
     ui.title(words.get("statistics-sources"), font::SUBHEADING);
     for (source, share) in shares {
         let mut row = ui.row(space::M).rigid();
-        row.row(space::NONE).centred().width(size::ICON_M).icon(source_icon(source), size::ICON_M);
-        row.column(space::NONE).width(SOURCE_NAME).text(words.get(&format!("source-{source}")), font::DETAIL);
-        row.bar(color::REWARD, size::BAR_SLIM, move |_| share).grow();
+        row.row(space::NONE)
+            .centred()
+            .width(size::ICON_M)
+            .icon(source_icon(source), size::ICON_M);
+        row.column(space::NONE)
+            .width(SOURCE_NAME)
+            .text(words.get(&format!("source-{source}")), font::DETAIL);
+        row.bar(color::REWARD, size::BAR_SLIM, move |_| share)
+            .grow();
         row.row(space::NONE)
             .justify(JustifyContent::End)
             .width(size::PERCENT_COLUMN)

@@ -261,7 +261,10 @@ impl Turn<'_> {
                 day.hurt_plant(index, machine.power, blow, false);
             }
         }
-        let is_heavy = matches!(machine.gadget, Gadget::Scarecrow | Gadget::Tractor | Gadget::QuakeBoots);
+        let is_heavy = matches!(
+            machine.gadget,
+            Gadget::Scarecrow | Gadget::Tractor | Gadget::QuakeBoots
+        );
         day.work_in_garden(is_heavy, |at| covers(at, plant_body));
     }
 

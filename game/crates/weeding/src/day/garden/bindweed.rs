@@ -1,9 +1,9 @@
 //! Bindweed ties three plants in a line. They share every stomp, and a burst on one pulls all.
 
 use super::{GardenSetup, Visitor};
+use crate::Kind;
 use crate::day::{Blow, Day, Event, Plant, Target};
 use crate::garden::Spot;
-use crate::Kind;
 
 impl Day {
     /// Across a burst's way, and out of the boot's reach. It sows any of the three that is bare.

@@ -42,7 +42,12 @@ impl Day {
 
         if chain.links == 1 {
             chain.first_worth = worth;
-            echo(setup, chain, Keepsake::HandMirror, setup.ground.opposite(spot));
+            echo(
+                setup,
+                chain,
+                Keepsake::HandMirror,
+                setup.ground.opposite(spot),
+            );
         }
         if link.crop() == Some(Crop::Sunflower) {
             self.draw_in_coins();
@@ -71,7 +76,13 @@ impl Day {
     }
 
     /// What a link is worth. A bed is dry again.
-    fn pick(&mut self, setup: &GardenSetup, chain: &Chain, link: Link, bed: Option<usize>) -> Coins {
+    fn pick(
+        &mut self,
+        setup: &GardenSetup,
+        chain: &Chain,
+        link: Link,
+        bed: Option<usize>,
+    ) -> Coins {
         let rules = &setup.rules;
         if let Some(bed) = bed {
             let bed = &mut self.garden.beds[bed];
@@ -95,7 +106,14 @@ impl Day {
         self.setup.kit.stomp_damage * rules.burst.damage * chain.force * own
     }
 
-    fn sweep(&mut self, setup: &GardenSetup, chain: &mut Chain, link: Link, spot: Spot, damage: f64) {
+    fn sweep(
+        &mut self,
+        setup: &GardenSetup,
+        chain: &mut Chain,
+        link: Link,
+        spot: Spot,
+        damage: f64,
+    ) {
         let is_pea = link.crop() == Some(Crop::Pea);
         let shape = match link {
             _ if is_pea => self.aim_peas(setup, spot),
@@ -156,7 +174,10 @@ impl Day {
             to: self.board.spot_at(at),
             number,
         };
-        targets.zip(1..=setup.rules.burst.pea_shots).map(shot).collect()
+        targets
+            .zip(1..=setup.rules.burst.pea_shots)
+            .map(shot)
+            .collect()
     }
 
     fn blast_plant(&mut self, setup: &GardenSetup, chain: &mut Chain, spot: Spot, damage: f64) {

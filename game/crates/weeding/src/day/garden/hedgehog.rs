@@ -17,7 +17,9 @@ impl Visitor {
 impl Day {
     /// One that was never curled up leaves a present when it goes.
     pub(super) fn move_hedgehog(&mut self, setup: &GardenSetup, index: usize, is_done: bool) {
-        let Visitor { at, goal, blows, .. } = self.garden.visitors[index];
+        let Visitor {
+            at, goal, blows, ..
+        } = self.garden.visitors[index];
         if is_done && blows == 0 {
             return self.beat_pest(setup, index, 1.0);
         } else if is_done {

@@ -15,8 +15,13 @@ const HEAPS_TRIED: usize = 24;
 impl Day {
     /// From the fence on the far side from the circle, so that there is time to see her coming.
     pub(super) fn place_magpie(&mut self, setup: &GardenSetup, magpie: &mut Visitor) -> Option<()> {
-        magpie.goal = self.largest_heap().or_else(|| self.draw_place_away(setup))?;
-        magpie.at = Point::new(-self.board.half_side().copysign(self.circle.at.x), magpie.goal.y);
+        magpie.goal = self
+            .largest_heap()
+            .or_else(|| self.draw_place_away(setup))?;
+        magpie.at = Point::new(
+            -self.board.half_side().copysign(self.circle.at.x),
+            magpie.goal.y,
+        );
         Some(())
     }
 
@@ -118,7 +123,12 @@ impl Day {
 
     /// One at a time, in the corner that is furthest from the circle.
     pub(super) fn place_raccoon(&mut self, raccoon: &mut Visitor) -> Option<()> {
-        if self.garden.visitors.iter().any(|it| it.pest == Pest::Raccoon) {
+        if self
+            .garden
+            .visitors
+            .iter()
+            .any(|it| it.pest == Pest::Raccoon)
+        {
             return None;
         }
         let inside = self.board.half_side() - self.board.plot_side() / 4.0;

@@ -130,7 +130,12 @@ impl Day {
     pub(super) fn convert(&mut self, setup: &GardenSetup, pest: Pest, at: Point) {
         if let Some(left) = setup.keepsake(Keepsake::DogWhistle) {
             let wait = 0.0;
-            self.garden.converts.push(Convert { pest, at, left, wait });
+            self.garden.converts.push(Convert {
+                pest,
+                at,
+                left,
+                wait,
+            });
         }
     }
 
@@ -145,7 +150,12 @@ impl Day {
                 && (convert.at).approach(self.board.plants[plant].at, CONVERT_SPEED * TICK)
                 && is_due(&mut convert.wait, kit.stomp_cooldown)
             {
-                self.hurt_plant(plant, saturate(CONVERT_STOMPS * kit.stomp_damage), Blow::Pest, false);
+                self.hurt_plant(
+                    plant,
+                    saturate(CONVERT_STOMPS * kit.stomp_damage),
+                    Blow::Pest,
+                    false,
+                );
             }
         }
         self.garden.converts = converts;
@@ -153,7 +163,11 @@ impl Day {
 
     /// A contraption that works over part of the board flattens moles there, and with the Oil Can
     /// sets off a crop that has been ripe for long enough.
-    pub(in crate::day) fn work_in_garden(&mut self, is_heavy: bool, covers: impl Fn(Point) -> bool) {
+    pub(in crate::day) fn work_in_garden(
+        &mut self,
+        is_heavy: bool,
+        covers: impl Fn(Point) -> bool,
+    ) {
         let Some(setup) = self.garden.setup.clone() else {
             return;
         };
@@ -177,7 +191,10 @@ impl Day {
 
     /// Grandpa Leaps when the player does, unless that would cut into their chain.
     pub(in crate::day) fn leap_along(&mut self, at: Point) {
-        if let Some(bed) = self.ripe_bed_near(at).filter(|_| self.garden.chains.is_empty()) {
+        if let Some(bed) = self
+            .ripe_bed_near(at)
+            .filter(|_| self.garden.chains.is_empty())
+        {
             self.start_chain(bed, 1.0);
         }
     }

@@ -4,10 +4,14 @@ mod bad_tuning;
 mod chains;
 mod guards;
 mod keepsakes;
+mod late_crops;
+mod late_keepsakes;
 mod pests;
 mod plans;
 mod properties;
 mod tin;
+mod twists;
+mod wildlife;
 
 use weeding::day::{Day, Event, GardenEvent, GardenSetup, Setup, Stage};
 use weeding::garden::{Crop, Feature, Plan, Planting, Spot};

@@ -6,7 +6,7 @@ use super::*;
 use crate::assert_close;
 
 /// With its beds watered, up to the moment when the pest shows.
-fn meet(pest: Pest, change: impl FnOnce(&mut Setup)) -> (Day, Visitor) {
+pub(super) fn meet(pest: Pest, change: impl FnOnce(&mut Setup)) -> (Day, Visitor) {
     let mut setup = garden_day(&[(Carrot, 0, 0), (Leek, 0, 3)], &[]);
     garden_of(&mut setup).pests = [pest].into();
     garden_of(&mut setup)
@@ -26,11 +26,11 @@ fn meet(pest: Pest, change: impl FnOnce(&mut Setup)) -> (Day, Visitor) {
     (day, visitor)
 }
 
-fn purse(day: &Day) -> f64 {
+pub(super) fn purse(day: &Day) -> f64 {
     day.tally().by_source[Source::Pests].coins.get()
 }
 
-fn pest_worth(pest: Pest) -> f64 {
+pub(super) fn pest_worth(pest: Pest) -> f64 {
     tuning().garden.unwrap().day.pests[&pest].worth
 }
 

@@ -12,6 +12,7 @@ fn allotment() -> Allotment {
         },
         beds: 3,
         crops: vec![Carrot, Leek],
+        wanted: Vec::new(),
     }
 }
 

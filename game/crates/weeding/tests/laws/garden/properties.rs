@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 use weeding::day::{Aim, Input, Source};
 use weeding::garden::{Keepsake, Pest};
 use weeding::tuning::Modest;
-use weeding::{Field, Rng, Upgrade};
+use weeding::{Field, Rng, Site, Upgrade};
 
 use super::*;
 use crate::assert_close;
@@ -24,6 +24,8 @@ fn setups() -> impl Strategy<Value = Setup> {
                 levels: Upgrade::ALL.iter().map(|&it| (it, level)).collect(),
                 ..farm_with_tin(1)
             };
+            farm.homestead.stages = Site::ALL.iter().map(|&site| (site, level as u8)).collect();
+            farm.finale.hard_year = (seed % 8) as u8;
             let allotment = farm.allotment(&tuning).unwrap();
             let garden = tuning.garden.as_ref().unwrap();
             farm.set_plan(if seed % 2 == 0 {
@@ -75,7 +77,8 @@ proptest! {
         let garden = setup.garden.clone().unwrap();
         let pumpkin = 1;
         let links = garden.plan.0.len() + garden.ground.features.len() + pumpkin;
-        let most = links as u32 + garden.rules.habits.most;
+        let (echoes, eggs) = (2, 8);
+        let most = links as u32 + garden.rules.habits.most + echoes + eggs;
         let mut started = 0;
         let mut paid = 0;
         let day = play(setup, seed, |day, events| {

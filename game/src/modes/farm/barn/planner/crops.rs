@@ -36,7 +36,8 @@ pub(super) fn draw(ui: &mut Ui, planner: &Planner, width: f32) {
             .button_with(&format!("crop/{crop}"), style, |ui| {
                 ui.icon(&crop_icon(crop), PACKET_ICON);
                 if allotment.wanted.contains(&crop) {
-                    ui.icon("upgrades/basket", size::ICON_S).in_corner(Corner::TopRight, space::NONE);
+                    ui.icon("upgrades/basket", size::ICON_S)
+                        .in_corner(Corner::TopRight, space::NONE);
                 }
             })
             .on_press(move |world| {
@@ -109,7 +110,9 @@ fn shape(ui: &mut Ui, crop: Crop) {
         let fill = match spot {
             MIDDLE => color::DONE,
             // A pea has no shape of its own, so this is one that it might take.
-            Spot(0, 1) | Spot(1, 4) | Spot(3, 0) | Spot(4, 2) | Spot(4, 4) if shape.is_empty() => color::CURRENT,
+            Spot(0, 1) | Spot(1, 4) | Spot(3, 0) | Spot(4, 2) | Spot(4, 4) if shape.is_empty() => {
+                color::CURRENT
+            }
             _ if shape.iter().any(|step| step.to == spot) => color::CURRENT,
             _ => color::INSET,
         };
@@ -156,7 +159,10 @@ fn advice(ui: &mut Ui, planner: &Planner, allotment: &Allotment, plan: &Plan) {
         }
         None if let Some(crop) = ui.data.farm.unplanted_need(&ui.data.rules) => {
             let name = words.get(&format!("crop-{crop}"));
-            (crop_icon(crop), words.with("planner-wanted", &[("name", &name)]))
+            (
+                crop_icon(crop),
+                words.with("planner-wanted", &[("name", &name)]),
+            )
         }
         None if !has_own_plan => (grandma(), words.get("planner-how")),
         None if plan.0.len() < allotment.beds => (grandma(), words.get("planner-spare")),

@@ -35,7 +35,9 @@ fn feature(scene: &Scene, feature: Feature, spot: Spot) -> Dab {
     let flat = |name| Dab::new(name, Depth::Ground, at).sized(scene.scale);
     match feature {
         Feature::Boulder | Feature::OldPlough => Dab::standing(name, at, scene.scale),
-        Feature::CompostHeap => Dab::standing(name, at, scene.scale).squashed(0.02 * scene.wave(0.4, at)),
+        Feature::CompostHeap => {
+            Dab::standing(name, at, scene.scale).squashed(0.02 * scene.wave(0.4, at))
+        }
         Feature::Puddle => flat(name).squashed(0.015 * scene.wave(0.5, at)),
         Feature::FairyRings => flat(name).turned(scene.now * RING_SPIN),
         // It is small and dull while it is no link.

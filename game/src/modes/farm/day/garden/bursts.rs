@@ -101,10 +101,14 @@ fn sweep(
                 at + Vec2::Y * 30.0 * arch(flown),
             )
             .sized(1.3 * scene.scale),
-            _ if is_pea => Dab::new("fx/disc", Depth::Air, at).sized(0.4 * scene.scale).tinted(color_of(link)),
-            Link::Crop(crop) | Link::Echo(crop, _) if is_line => Dab::new(crop_icon(crop), Depth::Particles, at)
-                .sized(scene.scale)
-                .turned(age * 24.0),
+            _ if is_pea => Dab::new("fx/disc", Depth::Air, at)
+                .sized(0.4 * scene.scale)
+                .tinted(color_of(link)),
+            Link::Crop(crop) | Link::Echo(crop, _) if is_line => {
+                Dab::new(crop_icon(crop), Depth::Particles, at)
+                    .sized(scene.scale)
+                    .turned(age * 24.0)
+            }
             _ => Dab::new("fx/streak", Depth::Particles, at)
                 .sized(scene.scale)
                 .turned(angle)

@@ -28,12 +28,25 @@ pub(super) fn paint(scene: &Scene, dabs: &mut Vec<Dab>) {
         let at = in_world(convert.at);
         let hop = Vec2::Y * 8.0 * scene.wave(3.0, Vec2::ZERO).abs();
         dabs.push(scene.spotlight(at, color::PROGRESS).sized(0.7));
-        dabs.push(Dab::standing(pest_icon(convert.pest), at + hop, 0.8 * scale).at_depth(Depth::Visitors));
-        dabs.push(Dab::new("keepsakes/dog_whistle", Depth::Visitors, at + BADGE * scale).sized(0.5 * scale));
+        dabs.push(
+            Dab::standing(pest_icon(convert.pest), at + hop, 0.8 * scale).at_depth(Depth::Visitors),
+        );
+        dabs.push(
+            Dab::new("keepsakes/dog_whistle", Depth::Visitors, at + BADGE * scale)
+                .sized(0.5 * scale),
+        );
     }
-    let frozen = day.garden().visitors().iter().filter(|_| day.garden().is_frozen());
+    let frozen = day
+        .garden()
+        .visitors()
+        .iter()
+        .filter(|_| day.garden().is_frozen());
     for at in frozen.map(|visitor| in_world(visitor.at)) {
-        let bell = Dab::new("keepsakes/dinner_bell", Depth::Warnings, at + Vec2::splat(28.0) * scale);
+        let bell = Dab::new(
+            "keepsakes/dinner_bell",
+            Depth::Warnings,
+            at + Vec2::splat(28.0) * scale,
+        );
         dabs.push(bell.sized(0.5 * scale).turned(0.3 * scene.wave(3.0, at)));
     }
 }

@@ -137,13 +137,18 @@ fn react(
                 particles.one("icons/cross", plain(RISING, at));
             }
             GardenEvent::Shrugged { at } => particles.one("keepsakes/umbrella", plain(RISING, at)),
-            GardenEvent::KeepsakeWorked { keepsake: Keepsake::SoapDish, at } => {
+            GardenEvent::KeepsakeWorked {
+                keepsake: Keepsake::SoapDish,
+                at,
+            } => {
                 particles.ring(45.0, speck(at, material::WATER));
             }
             GardenEvent::KeepsakeWorked { keepsake, at } => {
                 particles.one(&keepsake_icon(keepsake), plain(RISING, at));
             }
-            GardenEvent::GuardStirred { at, .. } | GardenEvent::PestStirred { at, .. } | GardenEvent::BedHandled { at } => {
+            GardenEvent::GuardStirred { at, .. }
+            | GardenEvent::PestStirred { at, .. }
+            | GardenEvent::BedHandled { at } => {
                 particles.ring(70.0, speck(at, material::SPARK));
             }
             GardenEvent::PropHit { at } => {

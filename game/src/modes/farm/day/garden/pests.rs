@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use weeding::day::{GardenEvent, GardenSetup, Visitor};
 use weeding::garden::Pest;
 
-use super::{Scene, wildlife};
 use super::easel::Dab;
+use super::{Scene, wildlife};
 use crate::graphics::theme::color;
 use crate::graphics::{Depth, spring};
 use crate::modes::farm::day::in_world;

@@ -43,23 +43,39 @@ fn links(scene: &Scene, setup: &GardenSetup, moving: Moving, dabs: &mut Vec<Dab>
         let fits = setup.ground.is_free(under) && plan.crop_at(under).is_none();
         let crop = Dab::new(crop_icon(plan.0[bed].crop), Depth::Air, scene.run.cursor);
         dabs.push(crop.sized(scene.scale).faded(if fits { 1.0 } else { 0.5 }));
-        dabs.push(scene.spotlight(place(plan.0[bed].at), color::DARKNESS).faded(0.6));
+        dabs.push(
+            scene
+                .spotlight(place(plan.0[bed].at), color::DARKNESS)
+                .faded(0.6),
+        );
         if fits {
             plan.0[bed].at = under;
         }
     }
-    dabs.push(Dab::new("fx/plot", Depth::Ground, place(under)).sized(scene.scale).tinted(color::REWARD).faded(0.6));
+    dabs.push(
+        Dab::new("fx/plot", Depth::Ground, place(under))
+            .sized(scene.scale)
+            .tinted(color::REWARD)
+            .faded(0.6),
+    );
     for step in plan.arrows(&setup.ground) {
         let (from, to) = (place(step.from), place(step.to));
         let angle = (to - from).to_angle();
         let fuse = Dab::new("fx/pill", Depth::Coins, from.midpoint(to)).turned(angle);
-        dabs.push(fuse.stretched(Vec2::new(from.distance(to) / PILL_LENGTH, 0.6)).tinted(color::STAGE_LINK));
+        dabs.push(
+            fuse.stretched(Vec2::new(from.distance(to) / PILL_LENGTH, 0.6))
+                .tinted(color::STAGE_LINK),
+        );
         if plan.is_link(&setup.ground, step.to) {
             dabs.push(Dab::new("fx/link_arrow", Depth::Particles, from.midpoint(to)).turned(angle));
         }
     }
     let links = plan.longest_chain(&setup.ground).len() as u32;
     let middle = in_world(default());
-    dabs.push(Dab::new("icons/chain", Depth::Numbers, middle - Vec2::X * 30.0));
+    dabs.push(Dab::new(
+        "icons/chain",
+        Depth::Numbers,
+        middle - Vec2::X * 30.0,
+    ));
     dabs.push(Dab::lettering(scene.words.count(links), middle + Vec2::X * 30.0).sized(2.2));
 }
