@@ -16,7 +16,7 @@ use crate::targets::to_the_finale;
 pub(crate) struct Request {
     /// How many sets to find; no two share more than one keepsake
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u32).range(0..=8))]
-    sets: u32,
+    builds: u32,
     /// The days on which each set is tried
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u32).range(1..=2000))]
     days: u32,
@@ -45,7 +45,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let dawns = Dawns::of(lab, &to_the_finale(lab), request.days)
         .context("the tuning has no `[garden]`, and so no keepsakes")?;
     let mut sets: Vec<Vec<Keepsake>> = Vec::new();
-    for _ in 0..request.sets {
+    for _ in 0..request.builds {
         sets.push(dawns.search(&sets));
     }
     let found: Vec<Row> = sets

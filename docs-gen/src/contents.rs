@@ -29,6 +29,9 @@ pub(crate) struct Book {
 pub(crate) struct Chapter {
     pub(crate) id: String,
     pub(crate) icon: String,
+    /// It gives the story away, so no search finds it.
+    #[serde(default)]
+    pub(crate) secret: bool,
 }
 
 impl Contents {

@@ -29,11 +29,12 @@ site-greenhouse-gift-3 = The last bed to plant
 site-mill-gift-1 = The barn shows tomorrow's pests and boss
 site-mill-gift-2 = Dusk gathers every coin for you
 site-mill-gift-3 = A farmhand clears easy fields at once
-site-bandstand-gift-1 = The County Fair opens, with four contests
-site-bandstand-gift-2 = Four more contests at the Fair
+site-bandstand-gift-1 = The County Fair opens, with room for four contests
+site-bandstand-gift-2 = Room for four more contests at the Fair
 site-bandstand-gift-3 = The Fair's grand finale
 
 site-next = Mend it, and you get
+site-richer = And every crop is worth { $n } more.
 site-choose = Mend this next
 site-in-hand = Crops that you burst and pests that you beat go into this basket.
 site-waits = This one waits until the others have caught up.
@@ -105,6 +106,8 @@ contest-prize-won = Won: { $name }
 contest-prize-shelved = Your prize is on the shelf in the Garden: { $name }
 # $n is 1 or 2.
 contest-shut = Opens when the bandstand has reached stage { $n }.
+contest-coming = Its tent is still going up. Keep mending the homestead.
+summary-fair = Something new at the Fair
 bot-score-contest = That is a run of the County Fair. Only the Daily is ranked.
 
 ## The finale, which no text elsewhere may give away

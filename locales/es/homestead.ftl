@@ -29,11 +29,12 @@ site-greenhouse-gift-3 = El último cantero
 site-mill-gift-1 = El granero muestra los intrusos y el jefe de mañana
 site-mill-gift-2 = El anochecer junta todas las monedas
 site-mill-gift-3 = Un peón limpia al instante los campos fáciles
-site-bandstand-gift-1 = Abre la Feria, con cuatro concursos
-site-bandstand-gift-2 = Cuatro concursos más en la Feria
+site-bandstand-gift-1 = Abre la Feria, con sitio para cuatro concursos
+site-bandstand-gift-2 = Sitio para cuatro concursos más en la Feria
 site-bandstand-gift-3 = La gran final de la Feria
 
 site-next = Al reparar, ganas
+site-richer = Y cada cultivo vale un { $n } más.
 site-choose = Reparar ahora
 site-in-hand = Los cultivos que estallas y los intrusos que vences van a esta canasta.
 site-waits = Esta obra espera a que las demás la alcancen.
@@ -99,6 +100,8 @@ contest-prize = Cualquier medalla da un recuerdo: { $name }
 contest-prize-won = Ganaste: { $name }
 contest-prize-shelved = Tu premio está en la repisa de la Huerta: { $name }
 contest-shut = Se abre cuando el quiosco llegue a la etapa { $n }.
+contest-coming = Aún están montando su carpa. Sigue arreglando el caserío.
+summary-fair = Algo nuevo en la Feria
 bot-score-contest = Esa partida es de la Feria. Solo el Reto diario entra al ranking.
 
 boss-bramble = La Vieja Zarza

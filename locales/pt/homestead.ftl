@@ -29,11 +29,12 @@ site-greenhouse-gift-3 = O último canteiro
 site-mill-gift-1 = O celeiro mostra as pragas e o chefe de amanhã
 site-mill-gift-2 = O anoitecer cata todas as moedas
 site-mill-gift-3 = Um peão limpa na hora os campos fáceis
-site-bandstand-gift-1 = A Exposição abre, com quatro provas
-site-bandstand-gift-2 = Mais quatro provas na Exposição
+site-bandstand-gift-1 = A Exposição abre, com lugar para quatro provas
+site-bandstand-gift-2 = Lugar para mais quatro provas na Exposição
 site-bandstand-gift-3 = A grande final da Exposição
 
 site-next = Conserte e ganhe
+site-richer = E cada cultivo vale { $n } a mais.
 site-choose = Consertar agora
 site-in-hand = Os cultivos que você estoura e as pragas que vence vão para este cesto.
 site-waits = Esta obra espera as outras a alcançarem.
@@ -99,6 +100,8 @@ contest-prize = Qualquer medalha vale uma lembrança: { $name }
 contest-prize-won = Já ganhou: { $name }
 contest-prize-shelved = Seu prêmio está na estante da Horta: { $name }
 contest-shut = Abre quando o coreto chegar à etapa { $n }.
+contest-coming = A tenda ainda está sendo armada. Continue consertando o sítio.
+summary-fair = Novidade na Exposição
 bot-score-contest = Essa partida é da Exposição. Só o Desafio entra no ranking.
 
 boss-bramble = O Velho Espinheiro

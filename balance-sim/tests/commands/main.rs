@@ -3,6 +3,7 @@
 mod beyond;
 mod experiments;
 mod garden;
+mod long_game;
 mod playing;
 mod targets;
 

@@ -52,6 +52,7 @@ pub(crate) struct Page {
     pub(crate) title: String,
     pub(crate) about: String,
     pub(crate) icon: String,
+    pub(crate) secret: bool,
 }
 
 pub(crate) fn render(sources: &Sources, language: Language) -> anyhow::Result<Manual> {
@@ -165,6 +166,7 @@ fn books(sources: &Sources, voice: &Voice) -> anyhow::Result<Vec<Book>> {
                 title,
                 about,
                 icon: page.icon.clone(),
+                secret: page.secret,
             });
         }
         let title = say(title_key(&book.id))?;

@@ -117,6 +117,7 @@ pub(crate) fn in_language(sources: &Sources, manual: &Manual) -> anyhow::Result<
     };
     let (title, about) = (say("site-home-title")?, say("title-tagline")?);
     let home = Page {
+        secret: false,
         name: "index".into(),
         path: "index.html".into(),
         title,
@@ -204,6 +205,7 @@ fn read(
             .clone();
         documents.insert(path.clone(), document);
         reference.pages.push(Page {
+            secret: false,
             name,
             path,
             title,

@@ -9,7 +9,8 @@ use crate::manual::Book;
 
 pub(super) fn index(books: &[Book], documents: &BTreeMap<String, Document>) -> String {
     let mut entries = String::new();
-    for page in books.iter().flat_map(|book| &book.pages) {
+    let pages = books.iter().flat_map(|book| &book.pages);
+    for page in pages.filter(|page| !page.secret) {
         for heading in &documents[&page.path].headings {
             let is_title = heading.level == 1;
             let entry = json!({

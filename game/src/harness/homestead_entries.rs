@@ -17,8 +17,8 @@ use crate::modes::farm::homestead::HomesteadTab;
 use crate::modes::farm::homestead::almanac::{Opened, Subject};
 use crate::state::{Prefs, Story};
 
-const HALF_MENDED: usize = 9;
-const WHOLE: usize = 18;
+pub(super) const HALF_MENDED: usize = 9;
+pub(super) const WHOLE: usize = 18;
 
 pub(super) const ENTRIES: &[Entry] = &[
     entry("title-mended", |game| {
@@ -131,7 +131,7 @@ pub(super) const ENTRIES: &[Entry] = &[
         game.load_victorious();
         game.world().insert_resource(Outing::Credits);
         game.go(Screen::Day, Overlay::None);
-        game.world().resource_mut::<Run>().skip(1015);
+        game.world().resource_mut::<Run>().skip(1030);
     }),
     entry("replant-hard", |game| {
         game.load_victorious();
@@ -198,18 +198,18 @@ fn mended(tuning: &Tuning, stages: usize) -> Farm {
 }
 
 impl Driver {
-    fn load_mended(&mut self, stages: usize) {
+    pub(super) fn load_mended(&mut self, stages: usize) {
         self.load(seasoned(mended(&self.tuning, stages)));
     }
 
-    fn load_victorious(&mut self) {
+    pub(super) fn load_victorious(&mut self) {
         let mut farm = mended(&self.tuning, WHOLE);
         farm.finale.won = true;
         farm.finale.last_weed_due = true;
         self.load(seasoned(farm));
     }
 
-    fn look_round(&mut self, stages: usize, tab: HomesteadTab) {
+    pub(super) fn look_round(&mut self, stages: usize, tab: HomesteadTab) {
         self.load_mended(stages);
         self.go(Screen::Homestead, Overlay::None);
         self.world().insert_resource(tab);

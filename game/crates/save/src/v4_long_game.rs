@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use weeding::{Coins, Farm, Field, Finale, Hardship, Homestead, Journal, MAX_COUNTED, Site};
+use weeding::{Coins, Farm, Field, Finale, Hardship, Homestead, Journal, MAX_COUNTED, Site, Spell};
 
 use crate::error::Fault;
 use crate::v1::named;
@@ -21,12 +21,21 @@ pub(crate) struct LongGameV4 {
     baskets: ById<ById<u32>>,
     chosen_site: Option<String>,
     unread_pages: Vec<(String, u8)>,
+    spell: SpellV4,
     last_tree: ById<u32>,
     redrawn: bool,
     fair: ById<u64>,
     ribbons: Vec<String>,
     journal: JournalV4,
     finale: FinaleV4,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SpellV4 {
+    seconds: f64,
+    met: u32,
+    sent_for: f64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +50,7 @@ struct JournalV4 {
     pests_beaten: ById<u32>,
     lords_beaten: Vec<String>,
     keepsakes_found: Vec<String>,
+    contraptions_tried: Vec<String>,
     crowns: u32,
     leaps: u32,
     best_garden: Option<(Field, Vec<BedV4>)>,
@@ -88,6 +98,11 @@ impl From<&Farm> for LongGameV4 {
             unread_pages: unread
                 .map(|(site, stage)| (site.to_string(), *stage))
                 .collect(),
+            spell: SpellV4 {
+                seconds: homestead.spell.seconds,
+                met: homestead.spell.met,
+                sent_for: homestead.spell.sent_for,
+            },
             last_tree: write_map(&farm.last_tree.iter().collect()),
             redrawn: farm.tin.redrawn,
             fair: write_map(&farm.fair),
@@ -102,6 +117,7 @@ impl From<&Farm> for LongGameV4 {
                 pests_beaten: write_map(&journal.pests_beaten),
                 lords_beaten: names(&journal.lords_beaten),
                 keepsakes_found: names(&journal.keepsakes_found),
+                contraptions_tried: names(&journal.contraptions_tried),
                 crowns: journal.crowns,
                 leaps: journal.leaps,
                 best_garden: (journal.best_garden.as_ref())
@@ -145,6 +161,11 @@ impl LongGameV4 {
                 .iter()
                 .map(page)
                 .collect::<Result<_, Fault>>()?,
+            spell: Spell {
+                seconds: self.spell.seconds.clamp(0.0, MAX_COUNTED as f64),
+                met: self.spell.met,
+                sent_for: self.spell.sent_for.max(0.0),
+            },
         };
         farm.last_tree = read_map("last_tree", self.last_tree)?.into_iter().collect();
         farm.tin.redrawn = self.redrawn;
@@ -170,6 +191,10 @@ impl JournalV4 {
         let surplus = self.takings.len().saturating_sub(Journal::DAYS_KEPT);
         let lords = ids("long_game.journal.lords_beaten", &self.lords_beaten)?;
         let keepsakes = ids("long_game.journal.keepsakes_found", &self.keepsakes_found)?;
+        let tried = ids(
+            "long_game.journal.contraptions_tried",
+            &self.contraptions_tried,
+        )?;
         let best_garden = self.best_garden.map(|(field, beds)| {
             read_plan("long_game.journal.best_garden", &beds).map(|plan| (field, plan))
         });
@@ -183,6 +208,7 @@ impl JournalV4 {
             pests_beaten: read_map("journal.pests_beaten", self.pests_beaten)?,
             lords_beaten: lords.into_iter().collect(),
             keepsakes_found: keepsakes.into_iter().collect(),
+            contraptions_tried: tried.into_iter().collect(),
             crowns: self.crowns,
             leaps: self.leaps,
             best_garden: best_garden.transpose()?,

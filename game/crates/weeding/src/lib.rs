@@ -39,7 +39,7 @@ pub use challenge::{
 };
 pub use farm::{
     Boon, Deeds, Dusk, Farm, Finale, Goal, Hardship, Homestead, Journal, Letter, Lock, Need, Note,
-    Offer, Price, Produce, Purchases, Records, Refusal, Site, Tier, Tin,
+    Offer, Price, Produce, Purchases, Records, Refusal, Site, Spell, Tier, Tin,
 };
 pub use gadget::Gadget;
 pub use ids::{Kind, Shop, Upgrade};

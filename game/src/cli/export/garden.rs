@@ -48,6 +48,7 @@ pub(super) fn data(garden: &GardenTuning) -> Value {
         "keepsakes": Value::from_iter(keepsakes),
         "fields": Value::from_iter(fields),
         "slots": garden.slots,
+        "wilds": garden.wilds,
         "offer": garden.offer,
         "pests_a_day": garden.pests_a_day,
         "king_tires": garden.king_tires,

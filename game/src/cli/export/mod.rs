@@ -2,6 +2,7 @@
 
 mod controls;
 mod garden;
+mod long_game;
 mod ranch;
 mod valley;
 
@@ -61,6 +62,11 @@ pub(super) fn game_data(tuning: &Tuning) -> String {
         "day": tuning.day,
         "gadgets": tuning.gadgets,
         "garden": tuning.garden.as_ref().map(garden::data),
+        "homestead": long_game::homestead(tuning),
+        "fair": long_game::fair(tuning),
+        "finale": long_game::finale(tuning),
+        "ribbons": long_game::ribbons(tuning),
+        "wardrobe": long_game::wardrobe(tuning),
         "infestation": tuning.infestation,
         "replant": tuning.replant,
         "arcade": tuning.arcade,

@@ -17,11 +17,15 @@ use crate::state::{ArcadeProgress, Notice, Notices, Scores, Store};
 impl Driver {
     /// Has a bot play the run that is starting, and waits for its results.
     pub(super) fn let_a_bot_play(&mut self, player: Player) -> Result<()> {
+        self.let_a_bot_finish(player, Screen::Results)
+    }
+
+    pub(super) fn let_a_bot_finish(&mut self, player: Player, then: Screen) -> Result<()> {
         self.expect(Screen::Day, Overlay::None)?;
         let mut run = self.world().resource_mut::<Run>();
         run.hand_over(Hand::new(player.skill(), 1));
         run.skip(u16::MAX.into());
-        self.wait_for(Screen::Results)
+        self.wait_for(then)
     }
 
     fn notice(&self) -> Result<Notice> {

@@ -164,6 +164,38 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
     );
     press(game, &["tab/upgrades", "pause/status", "go/title"])?;
 
+    game.load_victorious();
+    press(
+        game,
+        &[
+            "open/slots",
+            "close",
+            "open/wardrobe",
+            "look/straw_hat",
+            "close",
+        ],
+    )?;
+    press(
+        game,
+        &["go/homestead", "site/mill", "tab/fair", "contest/gauntlet"],
+    )?;
+    press(
+        game,
+        &[
+            "tab/ribbons",
+            "tab/almanac",
+            "almanac-plants/1",
+            "tab/statistics",
+        ],
+    )?;
+    press(game, &["go/title"])?;
+    for _ in 0..8 {
+        game.frames(20);
+        press(game, &["continue"])?;
+    }
+    game.frames(20);
+    press(game, &["go/title"])?;
+
     game.load_farm(|farm, _| farm.ending_due);
     press(
         game,

@@ -6,7 +6,9 @@ mod controls;
 mod devices;
 mod files;
 mod garden;
+mod homestead;
 mod monkey;
+mod one_game;
 mod platforms;
 mod ranch;
 mod screens;
@@ -45,6 +47,39 @@ const SCENARIOS: &[(&str, Scenario)] = &[
         "a letter, a keepsake and a mended plan lead to the planner, whose plan is kept",
         garden::planning,
     ),
+    (
+        "a chosen site is mended by play, and its page outlasts a crash",
+        homestead::mending,
+    ),
+    (
+        "a contest wins its keepsake, and leaves a replay",
+        homestead::contest,
+    ),
+    (
+        "a ribbon is won in another mode, and paid once",
+        homestead::ribbon,
+    ),
+    (
+        "the finale leads to the last weed, the credits and a hard year",
+        homestead::ending,
+    ),
+    (
+        "the most is bought, the farmhand clears, and the tree is bought again",
+        homestead::chores,
+    ),
+    (
+        "three farms keep apart, and share the settings",
+        one_game::slots,
+    ),
+    (
+        "Grandpa is raced, and a medal unlocks a hat",
+        one_game::grandpa,
+    ),
+    (
+        "a replay winds both ways, and ends the same",
+        one_game::timeline,
+    ),
+    ("movement keys are rebound", one_game::movement_keys),
     ("the tree pans, zooms, buys and undoes", barn::tree),
     ("goals pay and the seed bank sells", barn::goals_and_bank),
     ("keys steer, stomp and work the menus", controls::keys),

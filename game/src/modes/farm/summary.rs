@@ -192,6 +192,12 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
             color::REWARD,
         ),
         (
+            super::homestead::has_news(ui),
+            "icons/tent",
+            words.get("summary-fair"),
+            color::REWARD,
+        ),
+        (
             dusk.cleared,
             "icons/check",
             words.get("summary-cleared"),

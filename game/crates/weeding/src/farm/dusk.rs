@@ -36,6 +36,7 @@ impl Farm {
         self.days_played = self.days_played.saturating_add(1);
         self.coins += tally.collected;
         self.seeds += tally.seeds;
+        self.lengthen_spell(tuning, tally.seconds);
         self.keep_records(tally);
         self.write_journal(tuning, tally);
         let mended = self.fill_basket(tuning, tally);
@@ -45,6 +46,7 @@ impl Farm {
             Coins::ZERO
         };
         let dusk = self.advance(tuning, tally, tally.total_pulled().into());
+        self.break_dull_spell(tuning);
         Dusk {
             goals_met,
             best_day,

@@ -4,7 +4,7 @@ use super::{Farm, Site};
 use crate::garden::Keepsake;
 use crate::{Contest, Medal, Tuning};
 
-/// Each of the bandstand's stages opens this many.
+/// Each of the bandstand's stages makes room for this many.
 const CONTESTS_A_STAGE: u8 = 4;
 
 impl Contest {
@@ -16,8 +16,9 @@ impl Contest {
 
 impl Farm {
     pub fn may_enter(&self, tuning: &Tuning, contest: Contest) -> bool {
+        let entry = tuning.fair.get(&contest);
         self.has_homestead(tuning)
-            && tuning.fair.contains_key(&contest)
+            && entry.is_some_and(|it| self.has_come(tuning, it.from))
             && self.homestead.stage(Site::Bandstand) >= contest.stage_needed()
     }
 

@@ -68,6 +68,7 @@ pub struct Homestead {
     pub chosen: Option<Site>,
     /// Stages whose page of Grandma's almanac is yet to be read, oldest first.
     pub unread: Vec<(Site, u8)>,
+    pub spell: super::Spell,
 }
 
 /// One line of a basket.
@@ -123,6 +124,12 @@ impl Farm {
 
     pub fn has_homestead(&self, tuning: &Tuning) -> bool {
         self.homestead_tuning(tuning).is_some()
+    }
+
+    /// What the mending so far multiplies every crop's worth by.
+    pub fn richness(&self, tuning: &Tuning) -> f64 {
+        let each = self.homestead_tuning(tuning).map_or(1.0, |it| it.richer);
+        libm::pow(each, self.homestead.stages_mended().into())
     }
 
     /// The site that the day's produce goes to.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Farm, Letter};
 use crate::day::{Source, Tally};
 use crate::garden::{Crop, Feature, Keepsake, Pest, Plan};
-use crate::{Coins, Field, Harvest, Kind, Tuning};
+use crate::{Coins, Field, Harvest, Kind, Tuning, Upgrade};
 
 /// It outlasts replanting.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +24,7 @@ pub struct Journal {
     pub pests_beaten: BTreeMap<Pest, u32>,
     pub lords_beaten: BTreeSet<Kind>,
     pub keepsakes_found: BTreeSet<Keepsake>,
+    pub contraptions_tried: BTreeSet<Upgrade>,
     pub crowns: u32,
     pub leaps: u32,
     /// Where the longest chain went off, and in which beds.

@@ -92,7 +92,7 @@ impl Farm {
 
     fn late_crops(&self, tuning: &Tuning) -> impl Iterator<Item = Crop> {
         let late = tuning.homestead.iter().flat_map(|it| &it.crops_from);
-        late.filter(|(_, from)| self.has_mended(tuning, **from))
+        late.filter(|(_, from)| self.has_come(tuning, **from))
             .map(|(&crop, _)| crop)
     }
 
@@ -184,6 +184,10 @@ impl Farm {
         planned.keepsakes = (self.tin.worn.iter().take(self.keepsake_slots(tuning)))
             .filter_map(|&it| Some((it, *garden.keepsakes.get(&it)?)))
             .collect();
+        let richness = self.richness(tuning);
+        for entry in planned.rules.crops.values_mut() {
+            entry.worth *= richness;
+        }
         planned.twists.dusk_gathers = self.homestead.gives(Boon::DuskGathers);
         planned.twists.two_passes = self.finale.has(Hardship::TwoPasses);
         planned.twists.lasting_guards = self.finale.has(Hardship::LastingGuards);
@@ -214,7 +218,7 @@ impl Farm {
         let reached = here.max(self.records.furthest_field.number().into());
         let early = (garden.pests_from.iter()).map(|(&pest, from)| (pest, from.0 <= reached));
         let late = tuning.homestead.iter().flat_map(|it| &it.pests_from);
-        let late = late.map(|(&pest, &from)| (pest, self.has_mended(tuning, from)));
+        let late = late.map(|(&pest, &from)| (pest, self.has_come(tuning, from)));
         let pests: Vec<(Pest, bool)> = early.chain(late).collect();
         let is_met = |pest: &Pest| self.tin.pests_met.contains(pest);
         // The first days with the tin are for learning the Leap.

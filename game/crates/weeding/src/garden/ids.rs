@@ -124,6 +124,7 @@ impl Keepsake {
             | Self::RecipeCard
             | Self::SoapDish
             | Self::EggCup
+            | Self::SugarBowl
             | Self::WeddingPhoto => Unit::Count,
             Self::PogoSpring
             | Self::CrackedTeapot
@@ -131,15 +132,14 @@ impl Keepsake {
             | Self::GoldPan
             | Self::OilCan
             | Self::DogWhistle => Unit::Seconds,
-            Self::HotWaterBottle | Self::Dominoes | Self::SugarBowl | Self::ShinyButton => {
-                Unit::Factor
-            }
-            Self::WetWellies
-            | Self::JamJar
-            | Self::MatchingSocks
-            | Self::HopscotchChalk
+            Self::HotWaterBottle
+            | Self::Dominoes
+            | Self::ShinyButton
             | Self::HandMirror
-            | Self::BallOfYarn => Unit::Share,
+            | Self::BallOfYarn => Unit::Factor,
+            Self::WetWellies | Self::JamJar | Self::MatchingSocks | Self::HopscotchChalk => {
+                Unit::Share
+            }
         }
     }
 }

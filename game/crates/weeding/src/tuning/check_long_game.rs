@@ -20,6 +20,11 @@ pub(super) fn long_game(tuning: &Tuning) -> Result<(), Fault> {
             format_args!("{key}.medals"),
             "must rise from bronze to gold, and start above 0",
         )?;
+        require(
+            entry.from.0 <= (Site::ALL.len() * usize::from(Site::STAGES)) as f64,
+            format_args!("{key}.from"),
+            "is more stages than the homestead has",
+        )?;
         let fault = Challenge::Contest(contest).setup(tuning).check().err();
         require(fault.is_none(), key, fault.unwrap_or_default())?;
     }

@@ -117,6 +117,12 @@ pub struct BurstRules {
     pub pea_shots: u32,
     #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
     pub egg_worth: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub domino_bonus: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub bubble_links: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub nugget_worth: f64,
 }
 
 impl BurstRules {
@@ -215,6 +221,10 @@ pub struct PestHabits {
     pub raccoon_stomps: u32,
     #[serde(default, deserialize_with = "within::<_, 0, 100>")]
     pub bee_boost: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub frozen_bonus: f64,
+    #[serde(default, deserialize_with = "within::<_, 0, 1000>")]
+    pub convert_worth: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -20,6 +20,10 @@ pub struct HomesteadTuning {
     pub outgrown: f64,
     #[serde(deserialize_with = "within::<_, 0, 100>")]
     pub farmhand_pay: f64,
+    #[serde(deserialize_with = "within::<_, 1, 100000>")]
+    pub dull_after: f64,
+    #[serde(deserialize_with = "within::<_, 1, 2>")]
+    pub richer: f64,
     #[serde(default)]
     pub crops_from: BTreeMap<Crop, Modest>,
     #[serde(default)]
@@ -38,6 +42,7 @@ pub struct StageEntry {
 #[serde(deny_unknown_fields)]
 pub struct ContestEntry {
     pub prize: Keepsake,
+    pub from: Modest,
     /// The scores for bronze, silver and gold.
     pub medals: [u32; 3],
     pub level: Level,

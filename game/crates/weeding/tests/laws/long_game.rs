@@ -117,6 +117,47 @@ fn a_late_crop_comes_with_a_letter_and_is_never_taken_back() {
 }
 
 #[test]
+fn a_dull_spell_brings_one_newcomer_early_and_anything_new_ends_it() {
+    let tuning = tuning();
+    let limit = tuning.homestead.as_ref().unwrap().dull_after;
+    let idle = Tally {
+        seconds: limit * 0.6,
+        ..Tally::default()
+    };
+    let sent_for_after = |days: u32, mut farm: Farm, between: fn(&mut Farm)| {
+        for _ in 0..days {
+            farm.finish_day(&tuning, &idle);
+            between(&mut farm);
+        }
+        farm.homestead.spell.sent_for
+    };
+    let [one, two, three, four] = [1, 2, 3, 4].map(|days| sent_for_after(days, farm(1), |_| {}));
+    assert!(one == 0.0 && two > 6.0 && three == two && four > two);
+    assert_eq!(
+        sent_for_after(2, farm(1), |farm| farm.levels.set(Upgrade::Goat, 1)),
+        0.0
+    );
+    assert_eq!(sent_for_after(9, farm(0), |_| {}), 0.0);
+
+    let mut farm = farm(1);
+    (0..60).for_each(|_| _ = farm.finish_day(&tuning, &idle));
+    assert_eq!(farm.allotment(&tuning).unwrap().crops, Crop::ALL);
+    let open = Contest::ALL
+        .iter()
+        .filter(|&&it| farm.may_enter(&tuning, it));
+    assert_eq!(open.count(), 4);
+}
+
+#[test]
+fn each_stage_makes_every_crop_richer() {
+    let tuning = tuning();
+    let worth =
+        |stage| farm(stage).plan_day(&tuning).garden.unwrap().rules.crops[&Crop::Leek].worth;
+    let round = tuning.homestead.as_ref().unwrap().richer.powi(6);
+    assert!(round > 1.5 && (worth(1) / worth(0) - round).abs() < 1e-9);
+}
+
+#[test]
 fn the_shed_lends_claims_and_buys_again() {
     let tuning = tuning();
     assert!(farm(0).plan_day(&tuning).outfit.is_none());
@@ -259,7 +300,7 @@ fn the_bramble_tires_pays_once_and_opens_the_hard_years_one_by_one() {
 fn a_dailys_medals_follow_from_grandpas_run_and_never_change() {
     let tuning = tuning();
     let his = |day| GrandpasRun::on(Challenge::Daily(date(2026, 12, day)).setup(&tuning)).score;
-    assert_eq!([his(25), his(26)], [0, 0]);
+    assert_eq!([his(25), his(26)], [1256, 1043]);
     let medals = Medals::of_daily(&tuning, date(2026, 12, 25)).unwrap();
     let won = [0, his(25), his(25) + 1].map(|score| medals.won_by(score));
     assert_eq!(won, [None, Some(Medal::Silver), Some(Medal::Gold)]);

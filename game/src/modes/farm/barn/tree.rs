@@ -23,7 +23,7 @@ const DOT: f32 = 8.0;
 const ROPE_WIDTH: f32 = 12.0;
 const TAG: Vec2 = Vec2::new(140.0, 22.0);
 const OR_SIZE: Vec2 = Vec2::new(36.0, 24.0);
-const OR_ASIDE: f32 = 52.0;
+const OR_ASIDE: f32 = 62.0;
 const BUTTON_STRIP: f32 = 30.0;
 const FIT_MARGIN: f32 = 44.0;
 const MAX_FITTED_ZOOM: f32 = 1.2;
@@ -238,7 +238,10 @@ fn choices(ui: &mut Ui) {
         let (from, to) = (place_of(&data.rules, upgrade), place_of(&data.rules, next));
         // On the outer side, clear of the tags.
         let aside = (to - from).perp().normalize_or_zero();
-        let place = from.midpoint(to) + aside * OR_ASIDE * aside.dot(from).signum();
+        let outward = aside * aside.dot(from).signum();
+        // Two that stand side by side have their tags below them, so it goes between them.
+        let is_level = outward.y.abs() > outward.x.abs() * 2.0;
+        let place = from.midpoint(to) + outward * if is_level { 0.0 } else { OR_ASIDE };
         ui.row(space::NONE)
             .centred()
             .size(OR_SIZE)

@@ -135,7 +135,11 @@ impl Subject {
             Self::Letter(_) => "people/grandpa_portrait".into(),
             Self::Note(_) => "people/grandma_portrait".into(),
         };
-        ui.icon(&icon, height)
+        // The atlas is too coarse for a page's portrait.
+        match ui.units(height) > ui.units(TILE) {
+            true => ui.picture(&icon, height),
+            false => ui.icon(&icon, height),
+        }
     }
 
     /// A name and a text.

@@ -1,7 +1,7 @@
 //! The County Fair: a poster for each contest, and the way to the finale.
 
 use bevy::prelude::*;
-use weeding::{Boon, Challenge, Contest};
+use weeding::{Boon, Challenge, Contest, Site};
 
 use crate::graphics::theme::{Length, color, font, motion, size, space};
 use crate::modes::farm::attempt::{Role, start_attempt};
@@ -116,14 +116,18 @@ fn entry_form(ui: &mut Ui, contest: Contest) {
         let name = words.get(&format!("keepsake-{prize}"));
         row.bold(words.with(key, &[("name", &name)]), font::DETAIL)
             .grow();
+        if !data.viewport.is_compact() {
+            let mut spare = ui.row(space::NONE).centred().stretching();
+            spare.picture(&format!("fair/{contest}"), size::PICTURE_XXL);
+        }
     });
     let challenge = Challenge::Contest(contest);
     if !data.farm.may_enter(&data.rules, contest) {
-        ui.remark(
-            "icons/lock",
-            words.counted("contest-shut", contest.stage_needed()),
-        )
-        .rigid();
+        let why = match data.farm.homestead.stage(Site::Bandstand) < contest.stage_needed() {
+            true => words.counted("contest-shut", contest.stage_needed()),
+            false => words.get("contest-coming"),
+        };
+        ui.remark("icons/lock", why).rigid();
         return;
     }
     let mut buttons = ui.row(space::M).align(AlignItems::Stretch).rigid();

@@ -12,7 +12,7 @@ const SIDE_WIDTH: Length = Length::new(340.0, 260.0);
 /// The header and the margins round the two rows of cards, and a card's lines under its picture.
 const ROUND_THE_CARDS: Length = Length::new(134.0, 104.0);
 const UNDER_A_PICTURE: Length = Length::new(104.0, 66.0);
-const MAX_PICTURE: f32 = 200.0;
+const MAX_PICTURE: f32 = 220.0;
 
 pub(in crate::modes::farm) fn site_picture(site: Site, stage: u8) -> String {
     format!("homestead/{site}_{stage}")
@@ -94,6 +94,10 @@ fn next_stage(ui: &mut Ui, site: Site) {
                 words.get(&format!("site-{site}-gift-{}", stage + 1)),
                 font::DETAIL,
             );
+            if let Some(homestead) = &data.rules.homestead {
+                let more = words.percent(homestead.richer - 1.0);
+                gift.text(words.about("site-richer", &more), font::SMALL);
+            }
         }
         for need in data
             .farm

@@ -77,17 +77,20 @@ impl Day {
     fn leap(&mut self, setup: &GardenSetup, blows: f64) {
         let kit = self.setup.kit;
         self.tell(GardenEvent::Leapt { at: self.circle.at });
+        if let Some(seconds) = setup.keepsake(Keepsake::DinnerBell) {
+            self.garden.frozen = seconds;
+        }
         // A guard that this breaks must not soak it up.
         let covers = self.reach(kit.stomp_radius);
         self.touch(setup, Touch::Leap, blows * kit.stomp_damage, &covers);
         self.land(Blow::Leap, blows);
         self.tally.garden.leaps += 1;
-        self.pop_bubbles(setup);
-        if let Some(seconds) = setup.keepsake(Keepsake::DinnerBell) {
-            self.garden.frozen = seconds;
-        }
+        let suds = f64::from(self.pop_bubbles(setup)) * setup.rules.burst.bubble_links;
         match self.bed_in_reach() {
-            Some(bed) => self.start_chain(bed, blows / f64::from(setup.rules.leap_blows)),
+            Some(bed) => {
+                let force = blows / f64::from(setup.rules.leap_blows);
+                self.start_chain(bed, force).suds = suds as u32;
+            }
             None => self.hop_scotch(setup),
         }
     }

@@ -27,9 +27,11 @@ impl Day {
         } else {
             (1.0, 1.0)
         };
-        chain.produce += worth * prize;
+        let dominoes = setup.keepsake(Keepsake::Dominoes);
+        let toppled = dominoes.map_or(0.0, |_| f64::from(chain.links));
+        chain.produce += worth * (prize * (1.0 + toppled * rules.burst.domino_bonus));
         let damage = saturate(self.burst_damage(setup, chain, link) * crit);
-        chain.force = saturate(chain.force * setup.keepsake(Keepsake::Dominoes).unwrap_or(1.0));
+        chain.force = saturate(chain.force * dominoes.unwrap_or(1.0));
         chain.links += 1;
         chain.at = self.board.place_of(spot);
         self.tell(GardenEvent::Burst {

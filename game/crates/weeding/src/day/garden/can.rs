@@ -2,7 +2,7 @@
 
 use super::{GardenEvent, GardenSetup, Touch};
 use crate::Kind;
-use crate::day::{Blow, Day, TICK, wait_is_over};
+use crate::day::{Blow, Day, Source, TICK, wait_is_over};
 use crate::garden::Keepsake;
 use crate::units::saturate;
 
@@ -27,11 +27,16 @@ impl Day {
             plant.watered_for += TICK;
         }
         if let Some(wait) = setup.keepsake(Keepsake::GoldPan).filter(|_| is_pan_ready) {
-            self.pan_for_gold(wait, covers);
+            self.pan_for_gold(setup, wait, covers);
         }
     }
 
-    fn pan_for_gold(&mut self, wait: f64, covers: impl Fn(crate::Point) -> bool) {
+    fn pan_for_gold(
+        &mut self,
+        setup: &GardenSetup,
+        wait: f64,
+        covers: impl Fn(crate::Point) -> bool,
+    ) {
         let washed = self.board.plants.iter().position(|plant| {
             let is_spared = plant.kind == Kind::Golden || plant.swarm || plant.is_tied;
             plant.watered_for >= PANNING && covers(plant.at) && !is_spared
@@ -40,17 +45,20 @@ impl Day {
             let plant = self.board.plants.remove(index);
             self.sprout(Kind::Golden, plant.plot, false);
             self.garden.pan_wait = wait;
+            let nugget = setup.plant_worth * setup.rules.burst.nugget_worth;
+            self.shower_coins(plant.at, nugget, 1, Source::Crops);
             let (keepsake, at) = (Keepsake::GoldPan, plant.at);
             self.tell(GardenEvent::KeepsakeWorked { keepsake, at });
         }
     }
 
-    /// A plant that its bubble pulls comes up again, as after a burst.
-    pub(super) fn pop_bubbles(&mut self, setup: &GardenSetup) {
+    /// Says how many there were. A plant that its bubble pulls comes up again, as after a burst.
+    pub(super) fn pop_bubbles(&mut self, setup: &GardenSetup) -> u32 {
         let keepsake = Keepsake::SoapDish;
         let Some(stomps) = setup.keepsake(keepsake) else {
-            return;
+            return 0;
         };
+        let bubbles = self.board.plants.iter().filter(|it| it.has_bubble).count();
         let damage = saturate(stomps * self.setup.kit.stomp_damage);
         let before = self.board.plants.len();
         for index in (0..before).rev() {
@@ -62,5 +70,6 @@ impl Day {
             }
         }
         self.garden.regrowth += before.saturating_sub(self.board.plants.len()) as u32;
+        bubbles as u32
     }
 }

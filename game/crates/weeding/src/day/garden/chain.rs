@@ -22,7 +22,9 @@ pub struct Chain {
     pub(super) lit: Vec<(Link, Spot)>,
     /// A Giant Pumpkin that it set off is a link too.
     pub(super) pumpkins: u32,
-    /// How many of them have burst.
+    /// Links that the Soap Dish has added.
+    pub(super) suds: u32,
+    /// How many of those that are lit have burst.
     pub links: u32,
     /// Where the latest did.
     pub at: Point,
@@ -54,6 +56,7 @@ impl Chain {
         Self {
             lit: vec![(first, spot)],
             pumpkins: 0,
+            suds: 0,
             links: 0,
             at,
             act,
@@ -74,7 +77,7 @@ impl Chain {
         })
     }
 
-    /// With a pumpkin, sunflowers' second links, and those that the Recipe Card adds.
+    /// With a pumpkin, sunflowers' second links, and those that keepsakes add.
     fn counted_links(&self, setup: &GardenSetup) -> u32 {
         let mut crops: Vec<Crop> = self.crops().map(|(crop, _)| crop).collect();
         let doubled: u32 = crops.iter().map(|crop| crop.links() - 1).sum();
@@ -82,7 +85,7 @@ impl Chain {
         crops.dedup();
         let is_varied = crops.len() as u32 >= setup.rules.burst.recipe_crops;
         let added = setup.keepsake(Keepsake::RecipeCard).filter(|_| is_varied);
-        self.links + self.pumpkins + doubled + added.unwrap_or(0.0) as u32
+        self.links + self.pumpkins + self.suds + doubled + added.unwrap_or(0.0) as u32
     }
 }
 
@@ -106,12 +109,13 @@ impl Day {
         forecast
     }
 
-    pub(super) fn start_chain(&mut self, bed: usize, force: f64) {
+    pub(super) fn start_chain(&mut self, bed: usize, force: f64) -> &mut Chain {
         let bed = &mut self.garden.beds[bed];
         bed.stage = Stage::Lit;
         let act = self.tally.garden.guards_raised;
         let chain = Chain::new(Link::Crop(bed.crop), bed.spot, bed.at, act, force);
         self.garden.chains.push(chain);
+        self.garden.chains.last_mut().expect("one was just pushed")
     }
 
     /// For the credits: every bed ripens at once, and the one on this plot goes off.

@@ -194,7 +194,7 @@ impl Day {
             self.ripen(&setup);
             self.run_chains(&setup);
             self.move_pests(&setup);
-            self.move_converts();
+            self.move_converts(&setup);
             self.water_from_crows(&setup);
             self.send_ants_to_beds(&setup);
             self.keep_guard(&setup);

@@ -304,7 +304,12 @@ impl Day {
         *self.tally.garden.beaten.entry(pest).or_default() += 1;
         self.tell(GardenEvent::PestBeaten { pest, at });
         if !visitor.fed {
-            self.drop_purse(setup, at, purses * setup.rules.pests[&pest].worth);
+            let frozen = f64::from(self.garden.is_frozen()) * setup.rules.habits.frozen_bonus;
+            self.drop_purse(
+                setup,
+                at,
+                purses * (1.0 + frozen) * setup.rules.pests[&pest].worth,
+            );
         }
         if load > Coins::ZERO {
             let interest = load * setup.rules.habits.magpie_interest;
@@ -330,7 +335,7 @@ impl Day {
         }
     }
 
-    fn drop_purse(&mut self, setup: &GardenSetup, at: Point, plants: f64) {
+    pub(super) fn drop_purse(&mut self, setup: &GardenSetup, at: Point, plants: f64) {
         if plants > 0.0 {
             let scatter = self.setup.rules.coins.scatter_max;
             let purse = setup.plant_worth * plants * setup.purse;

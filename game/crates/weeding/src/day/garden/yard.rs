@@ -1,6 +1,6 @@
 //! The farm's animals and contraptions join in, by their nature or for a keepsake.
 
-use super::{GardenEvent, GardenSetup, Stage};
+use super::{Bed, GardenEvent, GardenSetup, Stage};
 use crate::day::{Blow, Day, Side, Source, TICK, is_due, wait_is_over};
 use crate::garden::{Keepsake, Pest};
 use crate::units::saturate;
@@ -117,12 +117,14 @@ impl Day {
     /// Says whether the Sugar Bowl has turned an ant's load over to the player.
     pub(in crate::day) fn take_from_ant(&mut self, at: Point, load: Coins) -> bool {
         let keepsake = Keepsake::SugarBowl;
-        let Some(times) = self.garden.keepsake(keepsake) else {
+        let (Some(plants), Some(setup)) = (self.garden.keepsake(keepsake), &self.garden.setup)
+        else {
             return false;
         };
-        let interest = load * (times - 1.0);
-        self.tally.note_dropped(interest, Source::Pests);
-        self.toss_coin(at, self.circle.at, load + interest);
+        // Not a share of the load: the next ant may take this very coin, and it would compound.
+        let present = setup.plant_worth * plants;
+        self.tally.note_dropped(present, Source::Pests);
+        self.toss_coin(at, self.circle.at, load + present);
         self.tell(GardenEvent::KeepsakeWorked { keepsake, at });
         true
     }
@@ -139,7 +141,7 @@ impl Day {
         }
     }
 
-    pub(super) fn move_converts(&mut self) {
+    pub(super) fn move_converts(&mut self, setup: &GardenSetup) {
         let mut converts = std::mem::take(&mut self.garden.converts);
         converts.retain_mut(|convert| !wait_is_over(&mut convert.left));
         let kit = self.setup.kit;
@@ -156,13 +158,14 @@ impl Day {
                     Blow::Pest,
                     false,
                 );
+                self.drop_purse(setup, convert.at, setup.rules.habits.convert_worth);
             }
         }
         self.garden.converts = converts;
     }
 
     /// A contraption that works over part of the board flattens moles there, and with the Oil Can
-    /// sets off a crop that has been ripe for long enough.
+    /// sets off a garden that has been ripe for long enough.
     pub(in crate::day) fn work_in_garden(
         &mut self,
         is_heavy: bool,
@@ -178,15 +181,29 @@ impl Day {
             }
         }
         let keepsake = Keepsake::OilCan;
-        if let Some(wait) = setup.keepsake(keepsake)
-            && self.garden.chains.is_empty()
-            && let Some(bed) = (self.garden.beds.iter())
-                .position(|bed| bed.stage == Stage::Ripe && bed.waited >= wait && covers(bed.at))
-        {
+        let wait = setup
+            .keepsake(keepsake)
+            .filter(|_| self.garden.chains.is_empty());
+        if let Some(bed) = wait.and_then(|wait| self.bed_to_oil(wait, covers)) {
             let at = self.garden.beds[bed].at;
             self.tell(GardenEvent::KeepsakeWorked { keepsake, at });
             self.start_chain(bed, 1.0);
         }
+    }
+
+    /// Only once all are ripe, and only the best to start from, so that no long chain is spoiled.
+    fn bed_to_oil(&self, wait: f64, covers: impl Fn(Point) -> bool) -> Option<usize> {
+        let beds = &self.garden.beds;
+        let has_waited = |bed: &Bed| bed.stage == Stage::Ripe && bed.waited >= wait;
+        if !beds.iter().all(has_waited) {
+            return None;
+        }
+        let links = |&bed: &usize| self.forecast(bed).links.len();
+        let reached = (0..beds.len()).filter(|&bed| covers(beds[bed].at));
+        let longest = || (0..beds.len()).map(|bed| links(&bed)).max();
+        reached
+            .max_by_key(links)
+            .filter(|bed| Some(links(bed)) == longest())
     }
 
     /// Grandpa Leaps when the player does, unless that would cut into their chain.

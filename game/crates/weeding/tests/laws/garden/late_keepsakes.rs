@@ -83,6 +83,38 @@ fn the_next_leap_pops_the_soap_dishs_bubbles_wherever_they_are() {
 }
 
 #[test]
+fn bubbles_lengthen_the_chain_of_the_leap_that_pops_them() {
+    let mut setup = weedy(&[(Carrot, 0, 0)]);
+    setup.kit.radius = 1000.0;
+    let (without, with) = either_way(Keepsake::SoapDish, setup, first_chain);
+    let each = tuning().garden.unwrap().day.burst.bubble_links;
+    assert_eq!((without.0, with.0), (1, 1 + (48.0 * each) as u32));
+}
+
+#[test]
+fn the_dominoes_add_to_each_link_after_the_first() {
+    let pair = garden_day(&[(Carrot, 0, 0), (Carrot, 0, 3)], &[]);
+    let (without, with) = either_way(Keepsake::Dominoes, pair, first_chain);
+    let bonus = tuning().garden.unwrap().day.burst.domino_bonus;
+    assert_close(with.1 / without.1, 1.0 + bonus / 2.0);
+}
+
+#[test]
+fn a_pest_that_the_bell_has_frozen_pays_more() {
+    let [without, with] = [false, true].map(|has_bell| {
+        let (mut day, mole) = meet(Pest::Mole, |setup| {
+            has_bell.then(|| wear(setup, Keepsake::DinnerBell));
+        });
+        leap(&mut day, mole.at);
+        day.tally().by_source[Source::Pests].coins.get()
+    });
+    assert_close(
+        with / without,
+        1.0 + tuning().garden.unwrap().day.habits.frozen_bonus,
+    );
+}
+
+#[test]
 fn the_gold_pan_turns_a_watered_plant_golden_and_then_waits() {
     let golden = either_way(Keepsake::GoldPan, weedy(&[]), |setup| {
         let mut day = Day::new(setup);
@@ -158,7 +190,7 @@ fn with_the_sugar_bowl_ants_carry_nothing_off() {
     });
     assert_close(without.0, worth(Carrot));
     assert_eq!(with.0, 0.0);
-    assert_close(with.1, worth(Carrot) * number(Keepsake::SugarBowl));
+    assert_close(with.1, worth(Carrot) + number(Keepsake::SugarBowl));
 }
 
 #[test]

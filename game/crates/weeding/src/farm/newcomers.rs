@@ -1,0 +1,86 @@
+//! The later crops, pests and contests come as the homestead is mended, or sooner in a dull spell.
+
+use super::{Farm, Site};
+use crate::Tuning;
+use crate::tuning::Modest;
+
+/// How long the farm has gone with nothing new.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spell {
+    /// Spent in the fields.
+    pub seconds: f64,
+    /// How many things had been met when it began.
+    pub met: u32,
+    /// Whatever is due by this many stages has been sent for early.
+    pub sent_for: f64,
+}
+
+impl Farm {
+    /// Of something that is due once `from` stages are mended.
+    pub(super) fn has_come(&self, tuning: &Tuning, from: Modest) -> bool {
+        from.0 <= self.homestead.spell.sent_for || self.has_mended(tuning, from)
+    }
+
+    /// When each is due, but for contests that the bandstand is not ready for.
+    fn newcomers(&self, tuning: &Tuning) -> Vec<Modest> {
+        let Some(homestead) = self.homestead_tuning(tuning) else {
+            return Vec::new();
+        };
+        let bandstand = self.homestead.stage(Site::Bandstand);
+        let contests = tuning
+            .fair
+            .iter()
+            .filter(|it| bandstand >= it.0.stage_needed());
+        let living = homestead
+            .crops_from
+            .values()
+            .chain(homestead.pests_from.values());
+        living
+            .copied()
+            .chain(contests.map(|it| it.1.from))
+            .collect()
+    }
+
+    fn things_met(&self, tuning: &Tuning) -> u32 {
+        let newcomers = self.newcomers(tuning).into_iter();
+        let found = newcomers
+            .filter(|&from| self.has_come(tuning, from))
+            .count()
+            + self.tin.pests_met.len()
+            + self.journal.keepsakes_found.len()
+            + self.journal.contraptions_tried.len();
+        found as u32 + self.homestead.stages_mended() + self.records.furthest_field.number()
+    }
+
+    /// Before the day's doings are taken in. The barn may have had something new.
+    pub(super) fn lengthen_spell(&mut self, tuning: &Tuning, seconds: f64) {
+        let owned = self.levels.iter().map(|it| it.0);
+        let tried = &mut self.journal.contraptions_tried;
+        tried.extend(owned.filter(|it| it.gadget().is_some()));
+        self.end_spell_on_news(tuning);
+        self.homestead.spell.seconds += seconds;
+    }
+
+    /// After them. Nothing comes early to a farm that has yet to mend anything.
+    pub(super) fn break_dull_spell(&mut self, tuning: &Tuning) {
+        self.end_spell_on_news(tuning);
+        let limit = self.homestead_tuning(tuning).map(|it| it.dull_after);
+        let is_dull = limit.is_some_and(|limit| self.homestead.spell.seconds >= limit);
+        if !is_dull || self.homestead.stages_mended() == 0 {
+            return;
+        }
+        let newcomers = self.newcomers(tuning).into_iter();
+        let awaited = newcomers.filter(|&from| !self.has_come(tuning, from));
+        if let Some(next) = awaited.map(|from| from.0).reduce(f64::min) {
+            self.homestead.spell.sent_for = next;
+        }
+    }
+
+    fn end_spell_on_news(&mut self, tuning: &Tuning) {
+        let met = self.things_met(tuning);
+        let spell = &mut self.homestead.spell;
+        if std::mem::replace(&mut spell.met, met) != met {
+            spell.seconds = 0.0;
+        }
+    }
+}
