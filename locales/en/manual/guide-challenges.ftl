@@ -37,6 +37,11 @@ guide-daily-board = Today's board
 guide-daily-board-text = The board follows your local date, so it changes at your own midnight. You get the kit and the plant toughness of level { $level } of { $arcade }, plus an extra { $golden } chance that a sprout is golden. A boss lands after { $start }.
 guide-daily-weekdays = Monday to Friday
 guide-daily-weekend = Saturday and Sunday
+guide-daily-medals = Medals, and racing Grandpa
+guide-daily-medals-text = Grandpa plays every board too, and his score sets the medals. The Daily's screen shows what each asks for today. Your best run of each date keeps its medal, and medals unlock things to wear: see { $wardrobe }.
+guide-daily-grandpa = “{ daily-race-grandpa }” plays today's board beside his ghost. Your run counts like any other.
+guide-column-medal = Medal
+guide-column-pass = Pass this share of his score
 guide-daily-streaks = Streaks
 guide-daily-streaks-text = Play on consecutive days to build a streak. Any finished run counts, and so does one that you leave early after scoring. The streak is worked out from the dates that you have played, so travel and wrong clocks erase nothing.
 guide-streak-run = You play across midnight
@@ -66,12 +71,12 @@ guide-daily-tip-sweep = Use a first run to scout, and end every run by sweeping 
 
 guide-replays-title = Replays
 guide-replays-about = Watch your best runs, race their ghosts and swap them with friends.
-guide-replays-intro = The game keeps your best run of every Arcade level and every Daily as a replay. Story days are not recorded.
+guide-replays-intro = The game keeps your best run of every Arcade level, every Daily and every contest at the Fair as a replay. Story days are not recorded.
 guide-replays-yours = Watch, race, export
 guide-replays-watch = Plays the run back. You can speed it up or slow it down.
 guide-replays-race = You play the same board, beside a ghost circle that repeats the run. The ghost cannot touch your plants or coins.
 guide-replays-export = Saves the run as a small text file, and copies it to the clipboard.
-capture-arcade-race = Racing a ghost on a boss level.
+guide-replays-timeline = While you watch, drag the timeline to any moment, or hold left or right on the keys or the stick to wind. The button under it goes back to the start.
 guide-replays-friends = Opening a friend's
 guide-replays-friends-text =
     Drop the file on the game's window. Or copy its text, even with the rest of the message around it, and press Ctrl+V or choose “{ replay-open }”.
@@ -79,6 +84,6 @@ guide-replays-friends-text =
     The game plays the run through before it shows the result, so the score is always what those moves really earn.
 capture-replay = An opened replay, ready to watch or race.
 guide-replays-records = What counts
-guide-replays-records-text = Watching never sets a record. In a race, your own run counts if the board is the official one for an Arcade level that you have opened, or for today's Daily. Any other race is just for fun. The exact rules are in { $records }.
+guide-replays-records-text = Watching never sets a record. In a race, your own run counts if the board is the official one for an Arcade level or a contest that you have opened, or for today's Daily. Any other race is just for fun. The exact rules are in { $records }.
 guide-replays-trouble = If it will not open
 guide-replays-trouble-text = The game says why. If the text was cut short, copy it again, down to `.END`. If it comes from a newer version of the game, update yours. Replays from older versions keep working. Every message is listed in { $refusals }.

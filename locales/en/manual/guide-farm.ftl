@@ -13,7 +13,6 @@ guide-plant-golden = A small fortune on a soft stalk. Drop everything, and finis
 guide-plants-grows = Share of each field:
 guide-plants-luck = No field grows them unaided. With the { $upgrade } upgrade, any sprout may come up golden. They also appear in { $daily }.
 guide-plants-animals = Animals
-capture-day-flats = Ants at work in { biome-flats }.
 guide-plants-ants = Ants
 guide-plants-ants-text =
     While coins lie on the ground, each anthill sends an ant after one every { $interval }, up to { $most } on the board. A coin that reaches the anthill is gone, and so is one that an ant still holds at dusk.
@@ -49,7 +48,8 @@ guide-fields-wilds-text =
     From field { $field } on, the game makes up fields without end, each with its own name, colours and plants. They are particular to your farm, and come back the same after replanting.
 
     Each starts from the mix below. Every kind's weight varies by up to { $spread }, and a favourite kind then gets { $favourite } its weight.
-capture-day-wilds = A field from beyond the story.
+guide-fields-wilds-names = A field looks like its name: the name gives it its scenery, its light and its creatures.
+guide-fields-wilds-features = The name also picks one of the things to plant round, such as apple trees in a grove or puddles by a creek. Kinds in each field: { $kinds }. See { $features }.
 guide-fields-table = Field by field
 guide-fields-table-text = These values are for the start of each field, in your first harvest and with no upgrades. { $replanting } raises toughness and pay.
 
@@ -92,7 +92,7 @@ guide-infestations-king-text = Meet the goal of field { $field }, and the King c
 guide-infestations-king-acts = He fights in acts, each with an equal share of his health and a shield of its own. His shields stop all damage, and last up to { $lasts }. While one is up, crops ripen at { $gloom } of their speed. He keeps moles, too.
 guide-column-act = Act
 guide-infestations-king-tires = He tires. After each day that he outlasts you, his shields last only { $share } as long as the day before, until you replant. When he falls, every coin on the ground flies to you and the day ends.
-guide-infestations-king-end = His fall pays { $seeds }, clears the field and ends the story. Then the choice is yours: start a new harvest (see { $replanting }), or keep going (see { $wilds }).
+guide-infestations-king-end = His fall pays { $seeds } and clears the field. Then the choice is yours: start a new harvest (see { $replanting }), or keep going (see { $wilds }).
 capture-king = The Mushroom King and his court.
 guide-infestations-tip-both = Once the shield is down, circle close round the boss, so that each blow hits it and its swarm together.
 guide-infestations-tip-burst = Plan a line that crosses the middle of the board, and its burst hits the boss too.

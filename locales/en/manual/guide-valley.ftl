@@ -34,7 +34,6 @@ guide-valley-combat-text =
 guide-valley-combat-health = You have { $health } health, plus what your cape and your perks add. Wounds from fights that you win stay with you. Food heals them, and a story day on the farm heals them all.
 guide-valley-bag = The bag and your gear
 guide-valley-bag-text = “{ valley-tab-bag }” shows what you own, beside your health, damage and defence. Pick an item to use it, or search with “{ valley-find }”.
-capture-valley-bag = The bag, and what your gear adds up to.
 guide-valley-bag-gear = You wear a weapon for damage, armour for defence and a cape for health. Gear counts only while it is worn, and the card of any other piece shows what would change, on the farm too.
 guide-valley-bag-food = Food can be eaten when you are hurt. Snacks share one wait, and meals another.
 guide-valley-bag-chests = A chest gives everything that it lists, and “{ valley-open-all }” opens every one. Most are used up, but “{ valley-item-grandpas_tin }” opens again after each real day.

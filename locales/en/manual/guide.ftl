@@ -58,6 +58,7 @@ guide-start-about = How a day goes, and what to do with the coins that it brings
 guide-start-intro = Grandpa has gone to the seaside and left you his farm, weeds and all. You work it in short days: pull what you can, gather the coins, and spend them in the barn so that tomorrow goes better.
 guide-start-modes = That is the story. The title screen also leads to { $arcade } and { $daily }, which lend you a kit and leave the rest to your skill.
 guide-start-beyond = { $valley } opens after field { $field }, with gear that helps on the farm. { $ranch } is open from the start, and pays in Rare Seeds.
+guide-start-homestead = In the long run, your crops mend { $homestead }, which opens { $fair }. Every mode also has something to win in { $ribbons }.
 guide-start-day = A day in the field
 guide-start-day-text = You steer a circle over a board of { $side }×{ $side } plots until your breath runs out. At first you have only { $breath } of it, so make them count. A mouse, keys, a finger or a gamepad will do: see { $controls }.
 capture-day = A day's work: the circle, the plants and the coins that they drop.
@@ -169,7 +170,7 @@ guide-controls-valley-text =
     In the { $workshop }, `/` or `!` opens the command box.
 guide-controls-keys = On a keyboard
 guide-controls-keys-position = Keys go by position, so an AZERTY keyboard moves with Z Q S D. Only zoom and the Ctrl (or Cmd) shortcuts go by the character on the key.
-guide-controls-keys-rebind = The stomp keys are yours to change, in { $settings }.
+guide-controls-keys-rebind = The movement keys and the stomp keys are yours to change, in { $settings }. The tables show those that you start with. The arrows always move.
 guide-controls-keys-shortcuts = Ctrl+Z undoes a purchase too, and Shift+Tab goes back a tab.
 guide-controls-keys-paste = Ctrl+V opens a replay, a profile or a pack that you have copied. So does dropping its file on the window.
 guide-controls-keys-tree = The tree follows the upgrade that you choose, so there is no need to drag it.
@@ -184,7 +185,7 @@ guide-controls-help-text = Forgotten something in the middle of a day? Pause, an
 ## Settings
 
 guide-settings-title = Settings
-guide-settings-about = Language, sound, comfort, and moving your farm to another device.
+guide-settings-about = Language, sound, keys, comfort, keeping several farms, and moving one to another device.
 guide-settings-intro = The settings are on the title screen and in the pause menu. Every change applies at once.
 capture-pause-settings = The settings, in the pause menu.
 guide-settings-language = English, Portuguese or Spanish. The translations are model-written.
@@ -192,12 +193,13 @@ guide-settings-interface-size = Makes text and buttons smaller or larger, from {
 guide-settings-full-screen = Fills the screen with a borderless window.
 guide-settings-number-style = Short, like `1.2M`, or scientific, like `1.2e6`.
 guide-settings-master-volume = How loud the whole game is.
-guide-settings-music-volume = How loud the music is.
+guide-settings-music-volume = How loud the music is. The tune changes with the place, and grows tenser with pests, a boss or the coming of dusk.
 guide-settings-effects-volume = How loud the strikes, coins and other sounds are.
+guide-settings-move-keys = Asks for a key for up, left, down and right, in turn. It refuses the arrows, Enter, Space and any key that stomps or pauses. A key that moves gives up its other job, such as changing tab.
 guide-settings-first-attack = Any key or mouse button that does not move or pause.
 guide-settings-second-attack = Another one, chosen in the same way.
 guide-settings-stomp-mode = “{ stomp-mode-hold }” stomps while the input is down. “{ stomp-mode-toggle }” starts with a press and stops with the next, which rests your hand.
-guide-settings-story-speed = Slower or faster days, from { $least } to { $most }. Arcade and the Daily ignore it.
+guide-settings-story-speed = Slower or faster days, from { $least } to { $most }. Arcade, the Daily and the Fair's contests ignore it.
 guide-settings-shake = How much the screen shakes, down to not at all.
 guide-settings-reduced-effects = A calmer picture, with the same rules.
 guide-settings-damage-numbers = Shows or hides the damage done, with nearby hits added up. When it is hidden, a critical hit still shows its multiplier, in orange with a “!”.
@@ -211,5 +213,9 @@ guide-settings-auto-tool = Using something takes out the tool that it needs, if 
 guide-settings-creator-mode = Shows the { $workshop }, where you make your own content for the Valley.
 guide-settings-export = Saves your profile and your packs as one file, and copies it to the clipboard.
 guide-settings-import = Reads a profile from the clipboard; dropping its file on the window works too. You see both farms before yours is replaced, and yours is kept as a backup.
-guide-settings-start-over = Begins the story, the Valley and Ranch Trouble afresh, and keeps the old farm as a backup. Settings, packs, Arcade and the Daily stay.
+guide-settings-start-over = Begins the story, the homestead, the ribbons, the Valley and Ranch Trouble afresh, and keeps the old farm as a backup. Settings, packs, Arcade and the Daily stay.
 guide-settings-saves = To find your save and its backups, see { $saves }.
+guide-settings-slots =
+    You can keep three farms side by side. Press the button in the title screen's top left corner to change farm, or to begin another. The game opens the one that you played last.
+
+    Each farm has its own progress in every mode, with its own replays, packs and wardrobe. Your settings come along when you change. Exporting, importing and starting over touch only the farm that you are playing.

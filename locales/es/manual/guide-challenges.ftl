@@ -39,6 +39,11 @@ guide-daily-board = El campo de hoy
 guide-daily-board-text = El campo sigue tu fecha local, así que cambia a tu medianoche. El equipo y la dureza de las plantas son los del nivel { $level } del { $arcade }, con un { $golden } más de probabilidad de que un brote salga dorado. Un jefe llega a los { $start }.
 guide-daily-weekdays = De lunes a viernes
 guide-daily-weekend = Sábado y domingo
+guide-daily-medals = Medallas, y competir con el Abuelo
+guide-daily-medals-text = El Abuelo también juega cada campo, y su puntaje fija las medallas. La pantalla del Reto diario muestra cuánto pide hoy cada una. Tu mejor intento de cada fecha conserva su medalla, y las medallas desbloquean cosas para estrenar: consulta { $wardrobe }.
+guide-daily-grandpa = “{ daily-race-grandpa }” abre el campo de hoy junto a su fantasma. Tu intento cuenta como cualquier otro.
+guide-column-medal = Medalla
+guide-column-pass = Supera esta parte de su puntaje
 guide-daily-streaks = Rachas
 guide-daily-streaks-text = Juega días seguidos para armar una racha. Cuenta cualquier intento terminado, y también el que abandonas después de sumar puntos. La racha se calcula con las fechas en que jugaste, así que ni los viajes ni un reloj mal puesto borran nada.
 guide-streak-run = La medianoche llega a mitad de un intento
@@ -68,12 +73,12 @@ guide-daily-tip-sweep = Usa el primer intento para reconocer el terreno, y termi
 
 guide-replays-title = Repeticiones
 guide-replays-about = Mira tus mejores intentos, compite con sus fantasmas e intercámbialos con tus amistades.
-guide-replays-intro = El juego guarda como repetición tu mejor intento de cada nivel del Arcade y de cada Reto diario. Los días de la historia no se graban.
+guide-replays-intro = El juego guarda como repetición tu mejor intento de cada nivel del Arcade, de cada Reto diario y de cada concurso de la Feria. Los días de la historia no se graban.
 guide-replays-yours = Ver, competir, exportar
 guide-replays-watch = Reproduce el intento. Puedes acelerarlo o verlo más lento.
 guide-replays-race = Juegas el mismo campo, junto a un círculo fantasma que repite el intento. El fantasma no toca tus plantas ni tus monedas.
 guide-replays-export = Guarda el intento en un pequeño archivo de texto y lo copia al portapapeles.
-capture-arcade-race = Compitiendo con un fantasma en un nivel de jefe.
+guide-replays-timeline = Mientras miras, arrastra la línea de tiempo a cualquier momento, o mantén izquierda o derecha, en las teclas o en la palanca, para retroceder y avanzar. El botón de abajo vuelve al principio.
 guide-replays-friends = Cómo abrir la de otra persona
 guide-replays-friends-text =
     Suelta el archivo en la ventana del juego. O copia su texto, aunque venga con el resto del mensaje, y presiona Ctrl+V o elige “{ replay-open }”.
@@ -81,6 +86,6 @@ guide-replays-friends-text =
     El juego recrea el intento antes de mostrar el resultado, así que el puntaje siempre es lo que de verdad rinden esas jugadas.
 capture-replay = Una repetición abierta, lista para ver o competir.
 guide-replays-records = Qué cuenta como récord
-guide-replays-records-text = Mirar nunca cuenta como récord. Al competir, tu intento cuenta si el campo es el oficial de un nivel del Arcade que ya abriste, o del Reto diario de hoy. Lo demás es solo por diversión. Las reglas exactas están en { $records }.
+guide-replays-records-text = Mirar nunca cuenta como récord. Al competir, tu intento cuenta si el campo es el oficial de un nivel del Arcade o de un concurso que ya abriste, o del Reto diario de hoy. Lo demás es solo por diversión. Las reglas exactas están en { $records }.
 guide-replays-trouble = Si no se abre
 guide-replays-trouble-text = El juego te dice por qué. Si el texto quedó incompleto, cópialo otra vez, hasta `.END`. Si viene de una versión más nueva del juego, actualiza la tuya. Las repeticiones de versiones anteriores siguen funcionando. Todos los mensajes están en { $refusals }.

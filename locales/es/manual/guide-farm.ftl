@@ -15,7 +15,6 @@ guide-plant-golden = Una pequeña fortuna en un tallo blando. Déjalo todo y, si
 guide-plants-grows = Proporción en cada campo:
 guide-plants-luck = No crecen solos en ningún campo. Con la mejora { $upgrade }, cualquier brote puede salir dorado. También aparecen en el { $daily }.
 guide-plants-animals = Animales
-capture-day-flats = Hormigas en plena faena en el { biome-flats }.
 guide-plants-ants = Hormigas
 guide-plants-ants-text =
     Mientras haya monedas en el suelo, cada hormiguero manda una hormiga a buscarlas cada { $interval }, hasta sumar { $most } en el campo. La moneda que llega al hormiguero se pierde, igual que la que una hormiga aún carga al anochecer.
@@ -51,7 +50,8 @@ guide-fields-wilds-text =
     Desde el campo { $field }, el juego inventa campos sin fin, cada uno con su nombre, sus colores y sus plantas. Son propios de tu granja, y vuelven iguales después de replantar.
 
     Todos parten de la mezcla de abajo. El peso de cada tipo varía hasta un { $spread }, y luego un tipo favorito recibe { $favourite } su peso.
-capture-day-wilds = Un campo de después de la historia.
+guide-fields-wilds-names = Cada campo se parece a su nombre: de él salen el paisaje, la luz y los animales.
+guide-fields-wilds-features = El nombre también elige una de las cosas que ocupan parcelas, como manzanos en una arboleda o charcos junto a un arroyo. Tipos por campo: { $kinds }. Consulta { $features }.
 guide-fields-table = Campo por campo
 guide-fields-table-text = Los valores son los del inicio de cada campo, en tu primera cosecha y sin mejoras. { $replanting } aumenta la dureza y la paga.
 
@@ -94,7 +94,7 @@ guide-infestations-king-text = Cumple la meta del campo { $field } y el Rey vend
 guide-infestations-king-acts = Pelea por actos, cada uno con una parte igual de su vida y un escudo propio. Sus escudos frenan todo el daño y duran hasta { $lasts }. Mientras hay uno en pie, los cultivos maduran al { $gloom } de su ritmo. Y encima cría topos.
 guide-column-act = Acto
 guide-infestations-king-tires = Se cansa. Por cada día que aguanta más que tú, sus escudos pasan a durar solo el { $share } de lo que duraban, hasta que replantes. Cuando cae, todas las monedas del suelo vuelan hacia ti y el día termina.
-guide-infestations-king-end = Su caída deja { $seeds }, limpia el campo y cierra la historia. Luego tú eliges: empezar otra cosecha (consulta { $replanting }) o continuar (consulta { $wilds }).
+guide-infestations-king-end = Su caída deja { $seeds } y limpia el campo. Luego tú eliges: empezar otra cosecha (consulta { $replanting }) o continuar (consulta { $wilds }).
 capture-king = El Rey Hongo y su corte.
 guide-infestations-tip-both = Cuando caiga el escudo, gira muy cerca del jefe, para que cada golpe les dé a él y a su horda a la vez.
 guide-infestations-tip-burst = Planea una línea que cruce el centro del campo, y su estallido también le dará al jefe.

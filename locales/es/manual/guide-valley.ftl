@@ -34,7 +34,6 @@ guide-valley-combat-text =
 guide-valley-combat-health = Tienes { $health } de vida, más lo que sumen tu capa y tus ventajas. Las heridas de las peleas ganadas se quedan contigo. La comida las cura, y un día de la historia en la granja las cura todas.
 guide-valley-bag = La bolsa y el equipo
 guide-valley-bag-text = La “{ valley-tab-bag }” muestra lo que tienes, junto a tu vida, tu daño y tu defensa. Elige un objeto para usarlo, o encuéntralo con “{ valley-find }”.
-capture-valley-bag = La bolsa, y lo que suma tu equipo.
 guide-valley-bag-gear = Llevas un arma para el daño, una armadura para la defensa y una capa para la vida. El equipo solo cuenta mientras lo llevas puesto, y la ficha de cualquier otra pieza muestra qué cambiaría, también en la granja.
 guide-valley-bag-food = Puedes comer cuando te falta vida. Los refrigerios comparten una espera, y las comidas, otra.
 guide-valley-bag-chests = Un cofre da todo lo que figura en su lista, y “{ valley-open-all }” los abre todos. Casi todos se gastan, pero la “{ valley-item-grandpas_tin }” vuelve a abrirse cada día real.

@@ -60,6 +60,7 @@ guide-start-about = Cómo es un día de trabajo y qué hacer con las monedas que
 guide-start-intro = El Abuelo se fue a la playa y te dejó su granja, con maleza y todo. Las jornadas son cortas: arranca lo que puedas, junta las monedas y gástalas en el granero para que mañana rinda más.
 guide-start-modes = Esa es la historia. El menú principal también lleva al { $arcade } y al { $daily }, que te prestan el equipo y dejan lo demás a tu habilidad.
 guide-start-beyond = { $valley } se abre después del campo { $field }, con equipo que ayuda en la granja. { $ranch } está disponible desde el principio y paga en Semillas Raras.
+guide-start-homestead = Con el tiempo, tus cultivos reparan las ruinas de la granja y abren concursos: consulta { $homestead } y { $fair }. Y cada modo tiene algo que ganar en { $ribbons }.
 guide-start-day = Un día en el campo
 guide-start-day-text = Guías un círculo por un campo de { $side }×{ $side } parcelas hasta quedarte sin aliento. Al principio solo tienes { $breath }, así que aprovéchalos. Sirve el mouse, el teclado, un dedo o un control: consulta { $controls }.
 capture-day = Un día de trabajo: el círculo, las plantas y las monedas que sueltan.
@@ -171,7 +172,7 @@ guide-controls-valley-text =
     En el { $workshop }, `/` o `!` abre el cuadro de comandos.
 guide-controls-keys = Con teclado
 guide-controls-keys-position = Las teclas van por posición, así que en un teclado AZERTY te mueves con Z Q S D. Solo el zoom y los atajos con Ctrl (o Cmd) siguen el carácter de la tecla.
-guide-controls-keys-rebind = Puedes cambiar las teclas de pisotón en { $settings }.
+guide-controls-keys-rebind = Puedes cambiar las teclas para mover y las de pisotón en { $settings }. Las tablas muestran las del principio. Las flechas siempre mueven.
 guide-controls-keys-shortcuts = Ctrl+Z también deshace una compra, y Shift+Tab retrocede una pestaña.
 guide-controls-keys-paste = Ctrl+V abre una repetición, un perfil o un paquete que hayas copiado. Soltar su archivo en la ventana hace lo mismo.
 guide-controls-keys-tree = El árbol sigue a la mejora que eliges, así que no hace falta arrastrarlo.
@@ -186,7 +187,7 @@ guide-controls-help-text = ¿Se te olvidó algo a mitad del día? Pausa y abre �
 ## Settings
 
 guide-settings-title = Ajustes
-guide-settings-about = Idioma, sonido, comodidad y cómo llevar tu granja a otro dispositivo.
+guide-settings-about = Idioma, sonido, teclas, comodidad, cómo tener varias granjas y cómo llevar una a otro dispositivo.
 guide-settings-intro = Los ajustes están en el menú principal y en el de pausa. Cada cambio se aplica al instante.
 capture-pause-settings = Los ajustes, en el menú de pausa.
 guide-settings-language = Inglés, portugués o español. Las traducciones las escribió un modelo de IA.
@@ -194,12 +195,13 @@ guide-settings-interface-size = Achica o agranda los textos y los botones, de { 
 guide-settings-full-screen = Llena la pantalla con una ventana sin bordes.
 guide-settings-number-style = Abreviados, como `1.2 M`, o científicos, como `1.2e6`.
 guide-settings-master-volume = El volumen de todo el juego.
-guide-settings-music-volume = El volumen de la música.
+guide-settings-music-volume = El volumen de la música. Cambia con el lugar, y se pone más tensa con los intrusos, con el jefe o cerca del anochecer.
 guide-settings-effects-volume = El volumen de los golpes, las monedas y los demás sonidos.
+guide-settings-move-keys = Pide, en orden, una tecla para arriba, izquierda, abajo y derecha. Rechaza las flechas, Enter, Espacio y las teclas que pisan o pausan. La tecla que mueve pierde su otra función, como cambiar de pestaña.
 guide-settings-first-attack = Cualquier tecla o botón del mouse que no mueva ni pause.
 guide-settings-second-attack = Otro más, que se elige igual.
 guide-settings-stomp-mode = “{ stomp-mode-hold }” da pisotones mientras presionas. “{ stomp-mode-toggle }” empieza con una pulsación y para con la siguiente, y así descansa la mano.
-guide-settings-story-speed = Días más lentos o más rápidos, de { $least } a { $most }. No afecta al Arcade ni al Reto diario.
+guide-settings-story-speed = Días más lentos o más rápidos, de { $least } a { $most }. No afecta al Arcade, al Reto diario ni a los concursos de la Feria.
 guide-settings-shake = Cuánto tiembla la pantalla, hasta no temblar nada.
 guide-settings-reduced-effects = Menos destellos y partículas, con las mismas reglas.
 guide-settings-damage-numbers = Muestra u oculta el daño hecho, sumando los impactos cercanos. Aunque esté oculto, un crítico muestra su multiplicador, en naranja y con “!”.
@@ -213,5 +215,9 @@ guide-settings-auto-tool = Al usar algo, sacas la herramienta que necesita, si y
 guide-settings-creator-mode = Muestra el { $workshop }, donde creas tu propio contenido para el Valle.
 guide-settings-export = Guarda tu perfil y tus paquetes en un solo archivo y lo copia al portapapeles.
 guide-settings-import = Lee un perfil del portapapeles; también sirve soltar su archivo en la ventana. Ves ambas granjas antes del reemplazo, y la tuya queda como respaldo.
-guide-settings-start-over = Reinicia la historia, el Valle y Problemas en el Rancho, y guarda la granja anterior como respaldo. Los ajustes, los paquetes, el Arcade y el Reto diario se conservan.
+guide-settings-start-over = Reinicia la historia, el caserío, las cintas, el Valle y Problemas en el Rancho, y guarda la granja anterior como respaldo. Los ajustes, los paquetes, el Arcade y el Reto diario se conservan.
 guide-settings-saves = Para encontrar tu partida y sus respaldos, consulta { $saves }.
+guide-settings-slots =
+    Puedes tener tres granjas a la vez. Presiona el botón de la esquina superior izquierda del menú principal para cambiar de granja o crear otra. El juego abre la última que jugaste.
+
+    Cada granja tiene su propio avance en todos los modos, con sus repeticiones, paquetes y ropero. Tus ajustes te acompañan al cambiar. Exportar, importar y empezar de nuevo solo afectan a la granja en uso.

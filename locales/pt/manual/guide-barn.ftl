@@ -10,11 +10,25 @@ guide-upgrades-buying-text =
     Uma melhoria abre quando você chega ao campo dela e tem um nível da anterior no mesmo galho. As que cabem no seu bolso têm um brilho dourado.
 
     Selecione uma para ver o efeito de agora e o de depois da compra. Com o mouse, aponte para selecionar e clique para comprar. Na tela de toque, toque para selecionar e toque de novo para comprar.
+guide-upgrades-bulk = Quando dá para pagar vários níveis, os botões ao lado do preço compram de uma vez: dez, ou o máximo possível.
+guide-upgrades-reading = Como ler a árvore
+guide-upgrades-reading-price = Sob cada melhoria fica o preço do próximo nível, em verde se você pode pagar. A que está completa fica apagada, com um visto.
+guide-upgrades-reading-lock = A que está trancada mostra o campo ou a safra em que abre. Sem etiqueta, ela espera pela anterior.
+guide-upgrades-reading-or = “{ barn-or }” fica entre rivais. Compre uma, e a outra é riscada até você replantar.
+guide-upgrades-branches = No celeiro, cada galho tem a sua cor.
+guide-column-branch = Galho
+guide-column-colour = Cor
+guide-column-starts-with = Começa em
+guide-branch-hoe = Vermelho
+guide-branch-yard = Verde
+guide-branch-boots = Roxo
+guide-branch-pantry = Azul
+guide-branch-market = Amarelo
 capture-barn-upgrades = A árvore, com uma melhoria selecionada.
 guide-upgrades-undo = Mudou de ideia?
 guide-upgrades-undo-text = “{ barn-undo }” devolve todo o valor das compras desta visita, da mais nova para a mais antiga, então experimente à vontade. Depois de jogar um dia ou replantar, não tem mais volta.
 guide-upgrades-tiers = Categorias
-guide-upgrades-tiers-text = Conforme a melhoria cresce, a borda dela vira { tier-bronze }, { tier-silver } e depois { tier-gold }. { $name } chega lá nos níveis { $bronze }, { $silver } e { $gold }. As categorias são só para dar orgulho, e não mudam número nenhum.
+guide-upgrades-tiers-text = Conforme a melhoria cresce, ela ganha estrelas: { tier-bronze }, { tier-silver } e depois { tier-gold }. { $name } chega lá nos níveis { $bronze }, { $silver } e { $gold }. As categorias são só para dar orgulho, e não mudam número nenhum.
 guide-upgrades-tip-damage = Pisões, estouros e bicadas são múltiplos do seu dano, então uma enxada melhor também os fortalece.
 guide-upgrades-tip-soil = O campo fica vazio antes de anoitecer? Compre { upgrade-wild_soil }. Continua lotado? Compre dano ou um círculo maior.
 guide-upgrades-tip-coins = Se o resumo mostra que muita moeda ficou no chão, tente { upgrade-deep_pockets } ou { upgrade-crows }.
@@ -50,6 +64,7 @@ guide-goals-rewards-text =
     Uma etapa paga { $share } do valor básico, em moedas, das plantas que pediu. Isso cresce { $field } a cada campo e { $harvest } a cada safra, e a { $ribbon } aumenta ainda mais.
 
     O prêmio é fixado quando a etapa é cumprida. Os prêmios que você não pega se acumulam, e nunca vencem.
+guide-goals-shed = Com a segunda etapa do galpão, as metas se pagam sozinhas ao anoitecer: veja { $homestead }.
 guide-goals-tip-claim = Pegue os prêmios antes das compras. Esperar um campo mais rico não aumenta um prêmio já ganho.
 guide-goals-tip-replant = Mas há uma boa hora para esperar: ao { $replanting }, os prêmios pendentes ficam, e as moedas não.
 guide-goals-tip-swarm = As plantas do bando também contam, então uma infestação de um tipo raro pode fechar uma etapa num dia só.
@@ -68,13 +83,15 @@ guide-replanting-lose-keepsakes = Suas lembranças, nos bolsos ou na estante
 guide-replanting-keep-bank = Sementes e melhorias da sementeira
 guide-replanting-keep-goals = Metas e seus prêmios pendentes
 guide-replanting-keep-records = Os recordes, o Vale, Confusão no Rancho, o Arcade e o Desafio
+guide-replanting-keep-homestead = O sítio e o cesto, as medalhas da Exposição e as suas fitas
 guide-replanting-trade-text = O pagamento e a dureza se multiplicam de novo a cada safra. O número de plantas que limpa cada campo não muda.
 guide-replanting-contraptions = Até a safra { $last }, cada uma também abre novas { $contraptions } no celeiro, e sempre que replanta você pode escolher de novo entre as rivais.
+guide-replanting-homestead = Com o sítio consertado, recomeçar é mais rápido. A estufa salva uma lembrança, o galpão recompra as suas melhorias, e o peão do moinho limpa os campos fáceis. Veja { $homestead }.
 guide-replanting-seeds = Quantas sementes
 guide-replanting-seeds-text = Quanto mais distante o campo em que você está, mais sementes. A tabela vale para a primeira safra. Cada safra seguinte soma { $bonus } desses valores, fora o arredondamento.
 guide-replanting-tip-when = Replante quando os dias começarem a empacar. Mas, se um campo estiver quase limpo, termine antes: só conta o número do campo, não o progresso nele.
 guide-replanting-tip-spend = Passe na { $bank } antes do primeiro dia. As plantas estão mais duras, e sua enxada voltou a ficar cega.
-guide-replanting-tip-goals = Deixe para pegar os prêmios das metas depois de replantar, e comece a safra de bolso cheio.
+guide-replanting-tip-goals = Enquanto as metas não se pagam sozinhas, deixe para pegar os prêmios depois de replantar, e comece a safra de bolso cheio.
 
 ## The seed bank
 
@@ -85,6 +102,7 @@ guide-bank-intro =
 
     Gaste quando quiser: não é preciso replantar antes, e nada aqui depende de campo ou de outra melhoria. “{ barn-undo }” funciona como na árvore.
 guide-bank-beyond = Há mais algumas sementes na loja do Vale (veja { $valley }) e nas estrelas de { $ranch }.
+guide-bank-ribbons = Toda fita também rende: veja { $ribbons }.
 capture-barn-bank = A sementeira, com a oferta de replantar.
 guide-bank-tip-first = { upgrade-strong_roots } e { upgrade-family_breath } ajudam em todos os dias de todas as safras, e por isso são um bom começo.
 guide-bank-tip-hens = { upgrade-prize_hens } não faz nada enquanto você não tiver galinhas, e replantar as leva embora com o resto da árvore.

@@ -39,6 +39,11 @@ guide-daily-board = O campo de hoje
 guide-daily-board-text = O campo segue a sua data local, então muda à sua meia-noite. O kit e a dureza das plantas são os do nível { $level } do { $arcade }, com mais { $golden } de chance de um broto sair dourado. Um chefe chega aos { $start }.
 guide-daily-weekdays = De segunda a sexta
 guide-daily-weekend = Sábado e domingo
+guide-daily-medals = Medalhas, e a disputa com o Vovô
+guide-daily-medals-text = O Vovô também joga todo campo, e os pontos dele definem as medalhas. A tela do Desafio mostra quanto cada uma pede hoje. A melhor partida de cada data fica com a sua medalha, e as medalhas liberam visuais: veja { $wardrobe }.
+guide-daily-grandpa = “{ daily-race-grandpa }” abre o campo de hoje ao lado do fantasma dele. A sua partida vale como qualquer outra.
+guide-column-medal = Medalha
+guide-column-pass = Supere esta parte dos pontos dele
 guide-daily-streaks = Sequências
 guide-daily-streaks-text = Jogue em dias seguidos para formar uma sequência. Vale qualquer partida terminada, e também a que você abandona depois de pontuar. A sequência é calculada pelas datas em que você jogou, então viagens e relógios errados não apagam nada.
 guide-streak-run = A meia-noite chega no meio da partida
@@ -68,12 +73,12 @@ guide-daily-tip-sweep = Use a primeira partida para conhecer o terreno, e termin
 
 guide-replays-title = Replays
 guide-replays-about = Assista às suas melhores partidas, dispute com os fantasmas e troque replays com a turma.
-guide-replays-intro = O jogo guarda como replay sua melhor partida de cada nível do Arcade e de cada Desafio. Os dias da história não são gravados.
+guide-replays-intro = O jogo guarda como replay sua melhor partida de cada nível do Arcade, de cada Desafio e de cada prova da Exposição. Os dias da história não são gravados.
 guide-replays-yours = Assistir, disputar, exportar
 guide-replays-watch = Reproduz a partida. Dá para acelerar ou desacelerar.
 guide-replays-race = Você joga o mesmo campo, ao lado de um círculo fantasma que repete a partida. O fantasma não mexe nas suas plantas nem nas suas moedas.
 guide-replays-export = Salva a partida num pequeno arquivo de texto e a copia para a área de transferência.
-capture-arcade-race = Disputa com um fantasma num nível de chefe.
+guide-replays-timeline = Enquanto assiste, arraste a linha do tempo para qualquer momento, ou segure esquerda ou direita, nas teclas ou no analógico, para voltar e avançar. O botão abaixo dela volta ao começo.
 guide-replays-friends = Como abrir o de outra pessoa
 guide-replays-friends-text =
     Solte o arquivo na janela do jogo. Ou copie o texto, mesmo com o resto da mensagem em volta, e aperte Ctrl+V ou escolha “{ replay-open }”.
@@ -81,6 +86,6 @@ guide-replays-friends-text =
     O jogo refaz a partida antes de mostrar o resultado, então os pontos são sempre o que aqueles lances rendem de verdade.
 capture-replay = Um replay aberto, pronto para assistir ou disputar.
 guide-replays-records = O que vale recorde
-guide-replays-records-text = Assistir nunca vale recorde. Numa disputa, a sua partida vale se o campo for o oficial de um nível do Arcade que você já abriu, ou do Desafio de hoje. As outras disputas são só por diversão. As regras exatas estão em { $records }.
+guide-replays-records-text = Assistir nunca vale recorde. Numa disputa, a sua partida vale se o campo for o oficial de um nível do Arcade ou de uma prova que você já abriu, ou do Desafio de hoje. As outras disputas são só por diversão. As regras exatas estão em { $records }.
 guide-replays-trouble = Se não abrir
 guide-replays-trouble-text = O jogo diz o motivo. Se o texto veio incompleto, copie de novo, até `.END`. Se veio de uma versão mais nova do jogo, atualize a sua. Replays de versões antigas continuam funcionando. Todas as mensagens estão em { $refusals }.

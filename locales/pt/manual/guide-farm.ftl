@@ -15,7 +15,6 @@ guide-plant-golden = Uma pequena fortuna num talo macio. Largue tudo e, se der, 
 guide-plants-grows = Proporção em cada campo:
 guide-plants-luck = Não nascem sozinhos em campo nenhum. Com a melhoria { $upgrade }, qualquer broto pode sair dourado. Eles também aparecem no { $daily }.
 guide-plants-animals = Bichos
-capture-day-flats = Formigas em ação na { biome-flats }.
 guide-plants-ants = Formigas
 guide-plants-ants-text =
     Enquanto houver moedas no chão, cada formigueiro manda uma formiga buscá-las a cada { $interval }, até somarem { $most } no campo. Moeda que chega ao formigueiro já era, assim como a que uma formiga ainda carrega ao anoitecer.
@@ -51,7 +50,8 @@ guide-fields-wilds-text =
     Do campo { $field } em diante, o jogo inventa campos sem fim, cada um com nome, cores e plantas próprios. Eles são só da sua fazenda, e voltam iguais depois de replantar.
 
     Todos partem da mistura abaixo. O peso de cada tipo varia até { $spread }, e depois um tipo favorito ganha { $favourite } o seu peso.
-capture-day-wilds = Um campo de depois da história.
+guide-fields-wilds-names = Cada campo tem a cara do seu nome: é dele que vêm a paisagem, a luz e os bichos.
+guide-fields-wilds-features = O nome também escolhe uma das coisas que ocupam lotes, como macieiras num bosque ou poças num riacho. Tipos por campo: { $kinds }. Veja { $features }.
 guide-fields-table = Campo a campo
 guide-fields-table-text = Os valores são do começo de cada campo, na primeira safra e sem melhorias. { $replanting } aumenta a dureza e o pagamento.
 
@@ -94,7 +94,7 @@ guide-infestations-king-text = Bata a meta do campo { $field }, e o Rei vem todo
 guide-infestations-king-acts = Ele luta em atos, cada um com uma parte igual da vida dele e um escudo próprio. Os escudos dele barram todo o dano e duram até { $lasts }. Enquanto um está de pé, os cultivos amadurecem a { $gloom } do ritmo. E ele ainda cria toupeiras.
 guide-column-act = Ato
 guide-infestations-king-tires = Ele se cansa. A cada dia em que aguenta mais que você, os escudos passam a durar só { $share } do que duravam, até você replantar. Quando ele cai, todas as moedas do chão voam até você e o dia acaba.
-guide-infestations-king-end = A queda dele rende { $seeds }, limpa o campo e encerra a história. Aí a escolha é sua: começar outra safra (veja { $replanting }) ou continuar (veja { $wilds }).
+guide-infestations-king-end = A queda dele rende { $seeds } e limpa o campo. Aí a escolha é sua: começar outra safra (veja { $replanting }) ou continuar (veja { $wilds }).
 capture-king = O Rei Cogumelo e sua corte.
 guide-infestations-tip-both = Sem o escudo no caminho, rodeie o chefe de perto, para cada golpe acertar nele e no bando ao mesmo tempo.
 guide-infestations-tip-burst = Planeje uma linha que cruze o meio do campo, e o estouro acerta o chefe também.

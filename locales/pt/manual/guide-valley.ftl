@@ -34,7 +34,6 @@ guide-valley-combat-text =
 guide-valley-combat-health = Você tem { $health } de vida, mais o que a capa e as suas vantagens acrescentam. Os ferimentos das lutas vencidas continuam com você. A comida cura, e um dia da história na fazenda cura tudo.
 guide-valley-bag = A bolsa e o equipamento
 guide-valley-bag-text = A “{ valley-tab-bag }” mostra o que você tem, ao lado da sua vida, do dano e da defesa. Escolha um item para usá-lo, ou procure com “{ valley-find }”.
-capture-valley-bag = A bolsa, e o que o seu equipamento soma.
 guide-valley-bag-gear = Você usa uma arma para o dano, uma armadura para a defesa e uma capa para a vida. O equipamento só conta enquanto está em uso, e a ficha de qualquer outra peça mostra o que mudaria, inclusive na fazenda.
 guide-valley-bag-food = Dá para comer quando falta vida. Os lanches dividem uma espera, e as refeições, outra.
 guide-valley-bag-chests = Um baú dá tudo o que está na lista dele, e “{ valley-open-all }” abre todos. Quase todos se gastam, mas a “{ valley-item-grandpas_tin }” abre de novo a cada dia de verdade.

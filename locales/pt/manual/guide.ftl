@@ -60,6 +60,7 @@ guide-start-about = Como é um dia de lida, e o que fazer com as moedas que ele 
 guide-start-intro = O Vovô foi morar na praia e deixou a fazenda para você, com mato e tudo. Os dias de trabalho são curtos: arranque o que puder, cate as moedas e gaste no celeiro para o amanhã render mais.
 guide-start-modes = Essa é a história. A tela inicial também leva ao { $arcade } e ao { $daily }, que emprestam um kit e deixam o resto por conta da sua habilidade.
 guide-start-beyond = { $valley } abre depois do campo { $field }, com equipamento que ajuda na fazenda. { $ranch } fica disponível desde o começo e paga em Sementes Raras.
+guide-start-homestead = Com o tempo, os seus cultivos consertam as ruínas da fazenda e abrem provas: veja { $homestead } e { $fair }. E todo modo tem o que ganhar em { $ribbons }.
 guide-start-day = Um dia no campo
 guide-start-day-text = Você guia um círculo por um campo de { $side }×{ $side } lotes até o fôlego acabar. No começo são só { $breath }, então aproveite bem. Vale mouse, teclado, dedo ou controle: veja { $controls }.
 capture-day = Um dia de lida: o círculo, as plantas e as moedas que elas soltam.
@@ -171,7 +172,7 @@ guide-controls-valley-text =
     Na { $workshop }, `/` ou `!` abre a caixa de comandos.
 guide-controls-keys = No teclado
 guide-controls-keys-position = As teclas valem pela posição, então num teclado AZERTY você se move com Z Q S D. Só o zoom e os atalhos com Ctrl (ou Cmd) seguem o caractere da tecla.
-guide-controls-keys-rebind = Você pode trocar as teclas de pisão nas { $settings }.
+guide-controls-keys-rebind = Você pode trocar as teclas de mover e as de pisão nas { $settings }. As tabelas mostram as do começo. As setas sempre movem.
 guide-controls-keys-shortcuts = Ctrl+Z também desfaz uma compra, e Shift+Tab volta uma aba.
 guide-controls-keys-paste = Ctrl+V abre um replay, um perfil ou um pacote que você copiou. Soltar o arquivo na janela dá no mesmo.
 guide-controls-keys-tree = A árvore acompanha a melhoria escolhida, então não é preciso arrastá-la.
@@ -186,7 +187,7 @@ guide-controls-help-text = Esqueceu alguma coisa no meio do dia? Pause e abra �
 ## Settings
 
 guide-settings-title = Opções
-guide-settings-about = Idioma, som, conforto e como levar sua fazenda para outro aparelho.
+guide-settings-about = Idioma, som, teclas, conforto, como ter várias fazendas e como levar uma para outro aparelho.
 guide-settings-intro = As opções ficam na tela inicial e no menu de pausa. Toda mudança vale na hora.
 capture-pause-settings = As opções, no menu de pausa.
 guide-settings-language = Inglês, português ou espanhol. As traduções foram escritas por um modelo de IA.
@@ -194,12 +195,13 @@ guide-settings-interface-size = Diminui ou aumenta textos e botões, de { $least
 guide-settings-full-screen = Ocupa a tela toda com uma janela sem bordas.
 guide-settings-number-style = Abreviados, como `1,2 mi`, ou científicos, como `1,2e6`.
 guide-settings-master-volume = O volume do jogo todo.
-guide-settings-music-volume = O volume da música.
+guide-settings-music-volume = O volume da música. Ela muda com o lugar, e fica mais tensa com as pragas, com o chefe ou perto do anoitecer.
 guide-settings-effects-volume = O volume dos golpes, das moedas e dos outros sons.
+guide-settings-move-keys = Pede, em sequência, uma tecla para cima, esquerda, baixo e direita. Recusa as setas, Enter, Espaço e as teclas que pisam ou pausam. A tecla que move perde a outra função, como trocar de aba.
 guide-settings-first-attack = Qualquer tecla ou botão do mouse que não mova nem pause.
 guide-settings-second-attack = Mais um, escolhido do mesmo jeito.
 guide-settings-stomp-mode = “{ stomp-mode-hold }” dá pisões enquanto o botão está apertado. “{ stomp-mode-toggle }” começa num aperto e para no seguinte, o que descansa a mão.
-guide-settings-story-speed = Dias mais lentos ou mais rápidos, de { $least } a { $most }. Não vale no Arcade nem no Desafio.
+guide-settings-story-speed = Dias mais lentos ou mais rápidos, de { $least } a { $most }. Não vale no Arcade, no Desafio nem nas provas da Exposição.
 guide-settings-shake = O quanto a tela treme, até não tremer nada.
 guide-settings-reduced-effects = Menos clarões e partículas, com as mesmas regras.
 guide-settings-damage-numbers = Mostra ou esconde o dano causado, somando os acertos próximos. Mesmo escondido, um crítico mostra seu multiplicador, em laranja e com “!”.
@@ -213,5 +215,9 @@ guide-settings-auto-tool = Ao usar algo, a ferramenta necessária vem para a mã
 guide-settings-creator-mode = Mostra a { $workshop }, onde você cria seu próprio conteúdo para o Vale.
 guide-settings-export = Salva seu perfil e seus pacotes num só arquivo e o copia para a área de transferência.
 guide-settings-import = Lê um perfil da área de transferência; soltar o arquivo na janela também funciona. Você vê as duas fazendas antes da troca, e a sua fica como backup.
-guide-settings-start-over = Recomeça a história, o Vale e Confusão no Rancho, e guarda a fazenda antiga como backup. As opções, os pacotes, o Arcade e o Desafio não mudam.
+guide-settings-start-over = Recomeça a história, o sítio, as fitas, o Vale e Confusão no Rancho, e guarda a fazenda antiga como backup. As opções, os pacotes, o Arcade e o Desafio não mudam.
 guide-settings-saves = Para achar seu jogo salvo e os backups, veja { $saves }.
+guide-settings-slots =
+    Dá para ter três fazendas lado a lado. Aperte o botão no canto superior esquerdo da tela inicial para trocar de fazenda ou criar outra. O jogo abre a última em que você jogou.
+
+    Cada fazenda tem o seu progresso em todos os modos, com replays, pacotes e armário próprios. As opções vão junto na troca. Exportar, importar e recomeçar só mexem na fazenda em jogo.
