@@ -30,7 +30,8 @@ guide-homestead-newcomers = What the mending brings
 guide-homestead-newcomers-text =
     New crops, pests and contests arrive as the stages add up, whichever places you mend. A fraction means that share of the next basket.
 
-    After your first stage, they also come early in a dull spell: spend { $dull } in the fields with nothing new, and the next one arrives. A contest still waits for the bandstand.
+    After your first stage, they also come early in a dull spell: play for about { $dull } with nothing new, and the next one arrives. A contest still waits for the bandstand.
+guide-homestead-minutes = { $n } min
 guide-column-mended = Stages mended
 guide-column-arrives = Arrives
 guide-homestead-contest = A contest: { $name }

@@ -213,7 +213,7 @@ guide-settings-auto-tool = Using something takes out the tool that it needs, if 
 guide-settings-creator-mode = Shows the { $workshop }, where you make your own content for the Valley.
 guide-settings-export = Saves your profile and your packs as one file, and copies it to the clipboard.
 guide-settings-import = Reads a profile from the clipboard; dropping its file on the window works too. You see both farms before yours is replaced, and yours is kept as a backup.
-guide-settings-start-over = Begins the story, the homestead, the ribbons, the Valley and Ranch Trouble afresh, and keeps the old farm as a backup. Settings, packs, Arcade and the Daily stay.
+guide-settings-start-over = Begins the story, the homestead, the ribbons, the Valley and Ranch Trouble afresh, and keeps the old farm as a backup. Settings and packs stay. So do Arcade and the Daily, with their ribbons.
 guide-settings-saves = To find your save and its backups, see { $saves }.
 guide-settings-slots =
     You can keep three farms side by side. Press the button in the title screen's top left corner to change farm, or to begin another. The game opens the one that you played last.

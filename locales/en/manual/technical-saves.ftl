@@ -109,7 +109,7 @@ technical-key-long_game-chosen_site = The site chosen to be mended next, or `nul
 technical-key-long_game-fair = By contest id, the best score. Medals and prizes are worked out from it, and never stored.
 technical-key-long_game-journal-best_garden = The field and the beds of the longest chain, or `null`
 technical-key-long_game-journal-coins_by_source = By source id, the coins dropped, whether or not they were gathered
-technical-key-long_game-journal-contraptions_tried = The ids of the contraptions ever taken into a day
+technical-key-long_game-journal-contraptions_tried = The ids of the contraptions ever owned
 technical-key-long_game-journal-crops_burst = By crop id, how many have burst
 technical-key-long_game-journal-crowns = Shields broken
 technical-key-long_game-journal-fastest_harvest = The fewest days from a harvest's start to the King's fall, or `null`
@@ -118,13 +118,13 @@ technical-key-long_game-journal-keepsakes_found = The ids of the keepsakes ever 
 technical-key-long_game-journal-leaps = Leaps made
 technical-key-long_game-journal-lords_beaten = The plant ids of the bosses beaten, the King aside
 technical-key-long_game-journal-pests_beaten = By pest id, how many have been dealt with
-technical-key-long_game-journal-seconds = Seconds spent in the fields
+technical-key-long_game-journal-seconds = Seconds spent in the fields and in contests
 technical-key-long_game-journal-takings = The coins of each of the latest days, oldest first
 technical-key-long_game-last_tree = By upgrade id, the level that it had when the last harvest ended, for “{ barn-rebuy }”
 technical-key-long_game-redrawn = The waiting offer of keepsakes has already been drawn again
 technical-key-long_game-ribbons = The ids of the ribbons won, which have been paid for
 technical-key-long_game-spell-met = How many things had been met when the dull spell began. Any change ends it.
-technical-key-long_game-spell-seconds = Seconds in the fields with nothing new
+technical-key-long_game-spell-seconds = Seconds of play with nothing new, with an allowance for each visit to the barn or the Fair
 technical-key-long_game-spell-sent_for = Whatever is due by this many stages has come early
 technical-key-long_game-stages = By site id, the stages mended
 technical-key-long_game-unread_pages = Grandma's unread almanac pages, oldest first: each a site id and a stage
@@ -187,7 +187,7 @@ technical-saves-import-text =
     An import is checked first, and replaces rather than merges. One from a newer version changes nothing.
     A damaged replay in it is left out. A bare
     `save.json` is accepted as well, and leaves the Daily's scores and replays as they are.
-technical-saves-slots = The `save` commands work on the first farm, whichever was played last. For another, point `--save-dir` at its folder under `slots/`.
+technical-saves-slots = The `save` commands work on the farm that was played last. A folder under `slots/` can also be given as `--save-dir`.
 technical-saves-packs = An export holds each pack with its pictures inside it, as far as the size limit allows, and names any that it leaves out. An import adds them to those that are there: a different pack that already has the name is moved to `packs/replaced/`. Backups hold no packs. An item whose pack is missing is not damage: it stays in `valley.player`, inert, until the pack returns.
 technical-saves-limits = Limits
 technical-saves-limits-text =

@@ -215,7 +215,7 @@ guide-settings-auto-tool = Al usar algo, sacas la herramienta que necesita, si y
 guide-settings-creator-mode = Muestra el { $workshop }, donde creas tu propio contenido para el Valle.
 guide-settings-export = Guarda tu perfil y tus paquetes en un solo archivo y lo copia al portapapeles.
 guide-settings-import = Lee un perfil del portapapeles; también sirve soltar su archivo en la ventana. Ves ambas granjas antes del reemplazo, y la tuya queda como respaldo.
-guide-settings-start-over = Reinicia la historia, el caserío, las cintas, el Valle y Problemas en el Rancho, y guarda la granja anterior como respaldo. Los ajustes, los paquetes, el Arcade y el Reto diario se conservan.
+guide-settings-start-over = Reinicia la historia, el caserío, las cintas, el Valle y Problemas en el Rancho, y guarda la granja anterior como respaldo. Los ajustes y los paquetes se conservan. También el Arcade y el Reto diario, con sus cintas.
 guide-settings-saves = Para encontrar tu partida y sus respaldos, consulta { $saves }.
 guide-settings-slots =
     Puedes tener tres granjas a la vez. Presiona el botón de la esquina superior izquierda del menú principal para cambiar de granja o crear otra. El juego abre la última que jugaste.

@@ -110,7 +110,7 @@ technical-key-long_game-chosen_site = El lugar elegido para la próxima obra, o 
 technical-key-long_game-fair = Por id de concurso, el mejor puntaje. Las medallas y los premios se calculan a partir de él, y nunca se guardan.
 technical-key-long_game-journal-best_garden = El campo y los canteros de la cadena más larga, o `null`
 technical-key-long_game-journal-coins_by_source = Por id de origen, las monedas que cayeron, se hayan juntado o no
-technical-key-long_game-journal-contraptions_tried = Los ids de los artilugios ya usados en algún día
+technical-key-long_game-journal-contraptions_tried = Los ids de los artilugios que el jugador tuvo alguna vez
 technical-key-long_game-journal-crops_burst = Por id de cultivo, cuántos estallaron
 technical-key-long_game-journal-crowns = Escudos rotos
 technical-key-long_game-journal-fastest_harvest = La menor cantidad de días desde el inicio de una cosecha hasta la caída del Rey, o `null`
@@ -119,13 +119,13 @@ technical-key-long_game-journal-keepsakes_found = Los ids de los recuerdos que e
 technical-key-long_game-journal-leaps = Brincos dados
 technical-key-long_game-journal-lords_beaten = Los ids de planta de los jefes vencidos, sin contar al Rey
 technical-key-long_game-journal-pests_beaten = Por id de intruso, cuántos fueron resueltos
-technical-key-long_game-journal-seconds = Segundos pasados en los campos
+technical-key-long_game-journal-seconds = Segundos pasados en los campos y en los concursos
 technical-key-long_game-journal-takings = Las monedas de cada uno de los últimos días, empezando por el más antiguo
 technical-key-long_game-last_tree = Por id de mejora, el nivel que tenía al terminar la última cosecha, para “{ barn-rebuy }”
 technical-key-long_game-redrawn = La oferta de recuerdos pendiente ya se volvió a sortear
 technical-key-long_game-ribbons = Los ids de las cintas ganadas, que ya se pagaron
 technical-key-long_game-spell-met = Cuántas cosas habían aparecido cuando empezó el período sin novedades. Cualquier cambio lo termina.
-technical-key-long_game-spell-seconds = Segundos en los campos sin novedades
+technical-key-long_game-spell-seconds = Segundos de juego sin novedades, con un margen por cada visita al granero o a la Feria
 technical-key-long_game-spell-sent_for = Todo lo que vendría hasta esta cantidad de etapas ya llegó por adelantado
 technical-key-long_game-stages = Por id de lugar, las etapas listas
 technical-key-long_game-unread_pages = Las páginas sin leer del almanaque de la Abuela, empezando por la más antigua: cada una es un id de lugar y una etapa
@@ -190,7 +190,7 @@ technical-saves-import-text =
     cambia. Si trae una repetición dañada, esta se
     omite. También se acepta un `save.json` suelto, que deja como están los puntajes y las repeticiones del Reto
     diario.
-technical-saves-slots = Los comandos `save` actúan sobre la primera granja, sea cual sea la última jugada. Para otra, apunta `--save-dir` a su carpeta dentro de `slots/`.
+technical-saves-slots = Los comandos `save` actúan sobre la última granja jugada. También se puede dar una carpeta de `slots/` como `--save-dir`.
 technical-saves-packs = Una exportación lleva cada paquete con sus imágenes dentro, hasta donde lo permite el límite de tamaño, y nombra los que deja fuera. La importación los suma a los que ya hay: un paquete distinto que ya tenga el nombre se mueve a `packs/replaced/`. Los respaldos no guardan paquetes. Un objeto cuyo paquete falta no cuenta como daño: queda en `valley.player`, inerte, hasta que vuelva el paquete.
 technical-saves-limits = Límites
 technical-saves-limits-text =

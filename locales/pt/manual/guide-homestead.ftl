@@ -30,7 +30,8 @@ guide-homestead-newcomers = O que as obras trazem
 guide-homestead-newcomers-text =
     Novos cultivos, pragas e provas chegam conforme as etapas se somam, sejam quais forem os lugares. Uma fração quer dizer essa parte do próximo cesto.
 
-    Depois da primeira etapa, eles também se adiantam quando bate o tédio: passe { $dull } nos campos sem novidade, e o próximo chega. As provas ainda esperam pelo coreto.
+    Depois da primeira etapa, eles também se adiantam quando bate o tédio: jogue cerca de { $dull } sem novidade, e o próximo chega. As provas ainda esperam pelo coreto.
+guide-homestead-minutes = { $n } min
 guide-column-mended = Etapas prontas
 guide-column-arrives = Chega
 guide-homestead-contest = Uma prova: { $name }

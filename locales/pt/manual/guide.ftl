@@ -215,7 +215,7 @@ guide-settings-auto-tool = Ao usar algo, a ferramenta necessária vem para a mã
 guide-settings-creator-mode = Mostra a { $workshop }, onde você cria seu próprio conteúdo para o Vale.
 guide-settings-export = Salva seu perfil e seus pacotes num só arquivo e o copia para a área de transferência.
 guide-settings-import = Lê um perfil da área de transferência; soltar o arquivo na janela também funciona. Você vê as duas fazendas antes da troca, e a sua fica como backup.
-guide-settings-start-over = Recomeça a história, o sítio, as fitas, o Vale e Confusão no Rancho, e guarda a fazenda antiga como backup. As opções, os pacotes, o Arcade e o Desafio não mudam.
+guide-settings-start-over = Recomeça a história, o sítio, as fitas, o Vale e Confusão no Rancho, e guarda a fazenda antiga como backup. As opções e os pacotes não mudam. O Arcade e o Desafio também ficam, com as suas fitas.
 guide-settings-saves = Para achar seu jogo salvo e os backups, veja { $saves }.
 guide-settings-slots =
     Dá para ter três fazendas lado a lado. Aperte o botão no canto superior esquerdo da tela inicial para trocar de fazenda ou criar outra. O jogo abre a última em que você jogou.

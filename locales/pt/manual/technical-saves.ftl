@@ -110,7 +110,7 @@ technical-key-long_game-chosen_site = O lugar escolhido para a próxima obra, ou
 technical-key-long_game-fair = Por id de prova, a melhor pontuação. Medalhas e prêmios são calculados a partir dela, e nunca gravados.
 technical-key-long_game-journal-best_garden = O campo e os canteiros da maior cadeia, ou `null`
 technical-key-long_game-journal-coins_by_source = Por id de origem, as moedas que caíram, catadas ou não
-technical-key-long_game-journal-contraptions_tried = Os ids das engenhocas já usadas em algum dia
+technical-key-long_game-journal-contraptions_tried = Os ids das engenhocas que o jogador já teve
 technical-key-long_game-journal-crops_burst = Por id de cultivo, quantos estouraram
 technical-key-long_game-journal-crowns = Escudos quebrados
 technical-key-long_game-journal-fastest_harvest = O menor número de dias do começo de uma safra à queda do Rei, ou `null`
@@ -119,13 +119,13 @@ technical-key-long_game-journal-keepsakes_found = Os ids das lembranças que o j
 technical-key-long_game-journal-leaps = Pulos dados
 technical-key-long_game-journal-lords_beaten = Os ids de planta dos chefes vencidos, fora o Rei
 technical-key-long_game-journal-pests_beaten = Por id de praga, quantas foram resolvidas
-technical-key-long_game-journal-seconds = Segundos passados nos campos
+technical-key-long_game-journal-seconds = Segundos passados nos campos e nas provas
 technical-key-long_game-journal-takings = As moedas de cada um dos últimos dias, a começar pelo mais antigo
 technical-key-long_game-last_tree = Por id de melhoria, o nível que ela tinha no fim da última safra, para “{ barn-rebuy }”
 technical-key-long_game-redrawn = A oferta de lembranças pendente já foi sorteada de novo
 technical-key-long_game-ribbons = Os ids das fitas ganhas, que já foram pagas
 technical-key-long_game-spell-met = Quantas coisas já tinham aparecido quando começou o período sem novidade. Qualquer mudança o encerra.
-technical-key-long_game-spell-seconds = Segundos nos campos sem novidade
+technical-key-long_game-spell-seconds = Segundos de jogo sem novidade, com uma margem para cada visita ao celeiro ou à Exposição
 technical-key-long_game-spell-sent_for = Tudo o que viria até este número de etapas já chegou adiantado
 technical-key-long_game-stages = Por id de lugar, as etapas prontas
 technical-key-long_game-unread_pages = As páginas não lidas do almanaque da Vovó, a começar pela mais antiga: cada uma é um id de lugar e uma etapa
@@ -189,7 +189,7 @@ technical-saves-import-text =
     A importação é conferida antes, e substitui em vez de mesclar. Se for de uma versão mais nova, nada muda.
     Um replay danificado fica de fora. Um `save.json`
     avulso também é aceito, e deixa os pontos e os replays do Desafio como estão.
-technical-saves-slots = Os comandos `save` atuam na primeira fazenda, seja qual for a última jogada. Para outra, aponte `--save-dir` para a pasta dela em `slots/`.
+technical-saves-slots = Os comandos `save` atuam na última fazenda jogada. Uma pasta de `slots/` também pode ser dada como `--save-dir`.
 technical-saves-packs = Uma exportação leva cada pacote com as imagens dentro, até onde o limite de tamanho permite, e diz quais ficaram de fora. A importação os junta aos que já existem: um pacote diferente que já tenha o nome é movido para `packs/replaced/`. Os backups não guardam pacotes. Um item cujo pacote falta não conta como dano: ele fica em `valley.player`, inerte, até o pacote voltar.
 technical-saves-limits = Limites
 technical-saves-limits-text =
