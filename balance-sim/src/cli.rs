@@ -40,7 +40,7 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  balance-sim ablate --only hens --only ants")]
     Ablate(ablate::Request),
     /// Search for the best sets of keepsakes, and say what each is worth alone
-    #[command(after_help = "Example:\n  balance-sim keepsakes --runs 4 --sets 2")]
+    #[command(after_help = "Example:\n  balance-sim keepsakes --runs 4 --builds 2")]
     Keepsakes(keepsakes::Request),
     /// Enter the County Fair's contests and the Daily, and report the medals won
     #[command(after_help = "Example:\n  balance-sim fair --runs 50")]

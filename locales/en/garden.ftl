@@ -129,7 +129,7 @@ keepsake-oil_can-about = Once every bed has been ripe for { $n }, contraptions s
 keepsake-dog_whistle = Dog Whistle
 keepsake-dog_whistle-about = A beaten pest weeds for you for { $n }, and digs up coins as it goes.
 keepsake-wedding_photo = Wedding Photo
-keepsake-wedding_photo-about = A chain of { $n } or more makes every contraption act at once.
+keepsake-wedding_photo-about = A chain of { $n } or more sets the contraptions to work at once.
 
 keepsakes-title = Keepsakes
 keepsakes-none = Break a boss's shield, or clear the field, to find one of Grandma's keepsakes.

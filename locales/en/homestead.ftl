@@ -33,7 +33,7 @@ site-bandstand-gift-1 = The County Fair opens, with room for four contests
 site-bandstand-gift-2 = Room for four more contests at the Fair
 site-bandstand-gift-3 = The Fair's grand finale
 
-site-next = Mend it, and you get
+site-gift = Mend it, and you get
 site-richer = And every crop is worth { $n } more.
 site-choose = Mend this next
 site-in-hand = Crops that you burst and pests that you beat go into this basket.
@@ -144,6 +144,7 @@ credits-thanks-text = The farm is yours to keep. If it is ever too quiet, replan
 
 hard-year = { $count ->
     [0] An ordinary year
+    [one] Hard year { $n }
    *[other] Hard year { $n }
     }
 hard-year-about = Ask for a hard year, and beat the King in it to open the next.

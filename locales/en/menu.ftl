@@ -92,7 +92,7 @@ import-incoming = Imported
 import-confirm = Replace
 toast-imported = Profile imported
 start-over-title = Start a new farm?
-start-over-text = Your fields, upgrades, seeds and goals, the homestead, the ribbons, the Valley and the Ranch go back to nothing. The old farm is kept as a backup, and your settings stay.
+start-over-text = Your fields, upgrades, seeds and goals, the homestead, the ribbons, the Valley and the Ranch go back to nothing. The old farm is kept as a backup, and your settings, Arcade and the Daily stay, with their ribbons.
 
 ## Settings of the Valley and the Ranch
 

@@ -123,7 +123,7 @@ keepsake-oil_can-about = Si todos los canteros llevan { $n } maduros, los artilu
 keepsake-dog_whistle = Silbato de Perro
 keepsake-dog_whistle-about = Un intruso vencido arranca maleza para ti por { $n } y va desenterrando monedas.
 keepsake-wedding_photo = Foto de Boda
-keepsake-wedding_photo-about = Una cadena de { $n } o más activa todos los artilugios a la vez.
+keepsake-wedding_photo-about = Una cadena de { $n } o más pone a trabajar los artilugios a la vez.
 
 keepsakes-title = Recuerdos
 keepsakes-none = Rompe el escudo de un jefe o limpia el campo para hallar un recuerdo de la Abuela.

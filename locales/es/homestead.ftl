@@ -33,7 +33,7 @@ site-bandstand-gift-1 = Abre la Feria, con sitio para cuatro concursos
 site-bandstand-gift-2 = Sitio para cuatro concursos más en la Feria
 site-bandstand-gift-3 = La gran final de la Feria
 
-site-next = Al reparar, ganas
+site-gift = Al reparar, ganas
 site-richer = Y cada cultivo vale un { $n } más.
 site-choose = Reparar ahora
 site-in-hand = Los cultivos que estallas y los intrusos que vences van a esta canasta.
@@ -135,6 +135,7 @@ credits-thanks-text = La granja es tuya para siempre. Si se pone muy tranquila, 
 
 hard-year = { $count ->
     [0] Un año normal
+    [one] Año duro { $n }
    *[other] Año duro { $n }
 }
 hard-year-about = Pide un año duro y vence al Rey en él para abrir el siguiente.

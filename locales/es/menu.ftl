@@ -93,7 +93,7 @@ import-incoming = Importado
 import-confirm = Reemplazar
 toast-imported = Perfil importado
 start-over-title = ¿Empezar otra granja?
-start-over-text = Tus campos, mejoras, semillas y metas, el caserío, las cintas, el Valle y el Rancho vuelven a cero. La granja anterior queda como respaldo y tus ajustes no cambian.
+start-over-text = Tus campos, mejoras, semillas y metas, el caserío, las cintas, el Valle y el Rancho vuelven a cero. La granja anterior queda como respaldo y se quedan tus ajustes, el Arcade y el Reto diario, con sus cintas.
 
 ## Settings of the Valley and the Ranch
 

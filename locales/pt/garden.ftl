@@ -123,7 +123,7 @@ keepsake-oil_can-about = Com todos os canteiros maduros há { $n }, as engenhoca
 keepsake-dog_whistle = Apito de Cachorro
 keepsake-dog_whistle-about = Uma praga vencida capina para você por { $n } e vai desenterrando moedas.
 keepsake-wedding_photo = Foto do Casório
-keepsake-wedding_photo-about = Uma cadeia de { $n } ou mais aciona todas as engenhocas de uma vez.
+keepsake-wedding_photo-about = Uma cadeia de { $n } ou mais põe as engenhocas para trabalhar de uma vez.
 
 keepsakes-title = Lembranças
 keepsakes-none = Quebre o escudo de um chefe ou limpe o campo para achar uma lembrança da Vovó.

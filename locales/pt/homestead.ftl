@@ -33,7 +33,7 @@ site-bandstand-gift-1 = A Exposição abre, com lugar para quatro provas
 site-bandstand-gift-2 = Lugar para mais quatro provas na Exposição
 site-bandstand-gift-3 = A grande final da Exposição
 
-site-next = Conserte e ganhe
+site-gift = Conserte e ganhe
 site-richer = E cada cultivo vale { $n } a mais.
 site-choose = Consertar agora
 site-in-hand = Os cultivos que você estoura e as pragas que vence vão para este cesto.
@@ -135,6 +135,7 @@ credits-thanks-text = A fazenda é sua para sempre. Se ficar sossegada demais, r
 
 hard-year = { $count ->
     [0] Um ano comum
+    [one] Ano difícil { $n }
    *[other] Ano difícil { $n }
 }
 hard-year-about = Peça um ano difícil e vença o Rei nele para abrir o próximo.

@@ -94,7 +94,7 @@ import-incoming = Importado
 import-confirm = Substituir
 toast-imported = Perfil importado
 start-over-title = Começar outra fazenda?
-start-over-text = Seus campos, melhorias, sementes e metas, o sítio, as fitas, o Vale e o Rancho voltam ao zero. A fazenda antiga fica como backup, e suas opções não mudam.
+start-over-text = Seus campos, melhorias, sementes e metas, o sítio, as fitas, o Vale e o Rancho voltam ao zero. A fazenda antiga fica como backup, e ficam suas opções, o Arcade e o Desafio, com suas fitas.
 
 ## Settings of the Valley and the Ranch
 

@@ -287,6 +287,11 @@ impl Run {
             seconds: tally.seconds,
         });
 
+        // A new pest has its card at the start of its day.
+        let at_dawn = self.now();
+        for &pest in &farm.tin.pests_met {
+            self.firsts.entry(Novelty::Pest(pest)).or_insert(at_dawn);
+        }
         self.minutes += (tally.seconds + BARN_SECONDS) / 60.0;
         let now = self.now();
         let stages = farm.homestead.stages.iter();
@@ -294,6 +299,7 @@ impl Run {
             weeding::Note::Crop(crop) => Some(Novelty::Crop(crop)),
             _ => None,
         });
+        let keepsakes = farm.journal.keepsakes_found.iter().copied();
         let owned = farm
             .levels
             .iter()
@@ -301,8 +307,7 @@ impl Run {
         for novelty in owned
             .chain([Novelty::Field(farm.field)])
             .chain(farm.tin.found.then_some(Novelty::Tin))
-            .chain(farm.tin.pests_met.iter().copied().map(Novelty::Pest))
-            .chain(farm.tin.worn.iter().copied().map(Novelty::Keepsake))
+            .chain(keepsakes.map(Novelty::Keepsake))
             .chain(stages.map(|(&site, &stage)| Novelty::Stage(site, stage)))
             .chain(crops)
             .chain(dawn.king_is_due(tuning).then_some(Novelty::King))

@@ -97,3 +97,26 @@ fn the_outline_of_every_page() {
     }
     insta::assert_snapshot!(outline);
 }
+
+#[test]
+fn the_ending_has_a_page_but_no_search_gives_it_away() {
+    let copy = with_data(|_| {});
+    for language in i18n::Language::ALL {
+        let texts = copy.read(&format!("locales/{language}/homestead.ftl"));
+        let named = texts
+            .lines()
+            .find_map(|it| it.strip_prefix("boss-bramble = "));
+        // Without its article, which a sentence may change.
+        let (_, name) = named.unwrap().split_once(' ').unwrap();
+        assert!(
+            copy.read(&format!("site/{language}/guide/ending.html"))
+                .contains(name)
+        );
+        let index = copy.read(&format!("site/{language}/search-index.js"));
+        assert!(
+            !index.contains(name) && !index.contains("guide/ending"),
+            "{language}"
+        );
+        assert!(index.contains("guide/homestead"));
+    }
+}

@@ -177,7 +177,10 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
             )
         }
         Some(Command::Verify { file, official }) => verify::verify(&file, official),
-        Some(Command::Save(command)) => command.perform(&flags.folder()?),
+        Some(Command::Save(command)) => {
+            let home = flags.folder()?;
+            command.perform(&home.slot(home.last_slot()))
+        }
         Some(Command::Pack(command)) => command.perform(),
         Some(Command::Licences) => deliver(&content::LICENCES.join("\n\n"), None),
     }

@@ -114,9 +114,7 @@ impl Gardener {
         let looks = self.is_tending || self.rng.chance(self.ways.care);
         let errand = looks.then(|| self.among_beds(day)).flatten();
         self.is_tending = errand.is_some();
-        errand.filter(|it| {
-            it.boot == Boot::Lift && !has_goose(day) || !self.is_kept_clear(day, it.at)
-        })
+        errand.filter(|it| !self.disturbs(day, it.at, it.boot))
     }
 
     fn seconds_to(&self, day: &Day, place: Point) -> f64 {
@@ -261,13 +259,19 @@ impl Gardener {
         }
     }
 
-    /// Whether a boot there would curl a hedgehog, tear bindweed or stand in a goose's way.
     pub(crate) fn is_kept_clear(&self, day: &Day, spot: Point) -> bool {
+        self.disturbs(day, spot, Boot::Stomp)
+    }
+
+    /// Whether the boot there would curl a hedgehog, tear bindweed or stand in a goose's way.
+    fn disturbs(&self, day: &Day, spot: Point, boot: Boot) -> bool {
         let visitors = day.garden().visitors().iter();
         let mut heeded = visitors.filter(|it| self.pests_seen.contains(&(it.id, true)));
         heeded.any(|visitor| match visitor.pest {
-            Pest::Hedgehog => spot.is_within(clearance(day, visitor), visitor.at),
-            Pest::Bindweed => {
+            Pest::Hedgehog if boot != Boot::Lift => {
+                spot.is_within(clearance(day, visitor), visitor.at)
+            }
+            Pest::Bindweed if boot == Boot::Stomp => {
                 let mut tied = visitor.tied.iter().filter_map(|&it| day.board().plant(it));
                 tied.any(|plant| spot.is_within(clearance(day, visitor), plant.at))
             }
@@ -336,11 +340,4 @@ fn clearance(day: &Day, visitor: &Visitor) -> f64 {
         kit.stomp_radius
     };
     radius + day.board().plot_side() / 3.0
-}
-
-fn has_goose(day: &Day) -> bool {
-    day.garden()
-        .visitors()
-        .iter()
-        .any(|it| it.pest == Pest::Goose)
 }

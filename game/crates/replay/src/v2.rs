@@ -51,6 +51,12 @@ frozen! {
         pea_shots: u32,
         #[serde(default)]
         egg_worth: f64,
+        #[serde(default)]
+        domino_bonus: f64,
+        #[serde(default)]
+        bubble_links: f64,
+        #[serde(default)]
+        nugget_worth: f64,
     }
     CropV2 { ripens: f64, worth: f64, damage: f64 }
     FeaturesV2 {
@@ -85,6 +91,10 @@ frozen! {
         raccoon_stomps: u32,
         #[serde(default)]
         bee_boost: f64,
+        #[serde(default)]
+        frozen_bonus: f64,
+        #[serde(default)]
+        convert_worth: f64,
     }
     GuardsV2 {
         soak: f64,

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use replay::{MAX_BYTES, Referee, Refusal, Rejection, Replay};
 use weeding::day::{Aim, Day, Input};
-use weeding::{Challenge, Level, Rng, Trophies, Tuning};
+use weeding::{Challenge, Contest, Level, Rng, Trophies, Tuning};
 
 const SATURDAY: Challenge = Challenge::Daily(date(2026, 12, 26));
 
@@ -66,6 +66,18 @@ fn only_a_set_up_with_a_garden_is_written_as_version_2() {
 }
 
 #[test]
+fn every_contest_leaves_a_replay_that_opens_whole_and_is_official() {
+    for &contest in Contest::ALL {
+        let replay = played(Challenge::Contest(contest), 1);
+        let opened = Replay::parse(replay.to_text().as_bytes()).unwrap();
+        assert!(
+            opened == replay && opened.is_official(&tuning()),
+            "{contest}"
+        );
+    }
+}
+
+#[test]
 fn even_a_wild_fifty_second_run_fits_in_16_kb() {
     let mut rng = Rng::new(1);
     let mut anywhere = || rng.below(589) as i16 - 294;
@@ -104,7 +116,8 @@ fn released_replays_stay_official_and_a_new_field_changes_no_challenge() {
         let file = file.unwrap().path();
         let replay = Replay::parse(&std::fs::read(&file).unwrap()).unwrap();
         // No Arcade level and no Daily has a garden.
-        let is_released = replay.setup().garden.is_none();
+        let is_contest = matches!(replay.challenge(), Challenge::Contest(_));
+        let is_released = is_contest || replay.setup().garden.is_none();
         assert_eq!(
             [&tuning(), &grown].map(|it| replay.is_official(it)),
             [is_released; 2],

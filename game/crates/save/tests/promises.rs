@@ -118,7 +118,10 @@ fn version_3_opens_with_its_valley_and_its_job_and_loses_nothing_when_written_ba
     let written = fs::read_to_string(file).unwrap();
     let mut written: serde_json::Value = serde_json::from_str(&written).unwrap();
     written["version"] = 3.into();
-    for added in ["garden", "board", "auto_tool"] {
+    for added in ["garden", "board", "auto_tool"]
+        .into_iter()
+        .chain(LONG_GAME_KEYS)
+    {
         written.as_object_mut().unwrap().remove(added);
     }
     assert_eq!(format!("{written:#}\n"), SAMPLE);
@@ -135,6 +138,27 @@ fn version_4_opens_with_its_garden_and_is_written_back_the_same() {
     assert!(
         profile.settings.comfort.auto_tool && profile.valley.board.delivered(&"kite".into()) == 1
     );
+    folder.lock().unwrap().save(&profile).unwrap();
+    let written = fs::read_to_string(file).unwrap();
+    let mut written: serde_json::Value = serde_json::from_str(&written).unwrap();
+    written["version"] = 4.into();
+    for added in LONG_GAME_KEYS {
+        written.as_object_mut().unwrap().remove(added);
+    }
+    assert_eq!(format!("{written:#}\n"), SAMPLE);
+}
+
+/// A save of version 4 may lack these.
+const LONG_GAME_KEYS: [&str; 3] = ["long_game", "looks", "move_keys"];
+
+#[test]
+fn version_4_opens_with_its_homestead_and_is_written_back_the_same() {
+    const SAMPLE: &str = include_str!("samples/save-v4-homestead.json");
+    let (_temporary, folder, file) = saved([]);
+    let profile = Import::parse(Path::new("sample"), SAMPLE.as_bytes())
+        .unwrap()
+        .profile;
+    insta::assert_debug_snapshot!((&profile.farm.homestead, &profile.farm.fair));
     folder.lock().unwrap().save(&profile).unwrap();
     let written = fs::read_to_string(file).unwrap();
     assert_eq!(written.replace(&version_line(), "\"version\": 4"), SAMPLE);

@@ -6,7 +6,7 @@ use crate::{Coins, Harvest, Situation, Stat, Tuning, Upgrade};
 
 impl Farm {
     /// The shed's helper, in the first harvest and wherever the barn does not yet sell one.
-    pub fn loan(&self, tuning: &Tuning) -> Option<Upgrade> {
+    fn loan(&self, tuning: &Tuning) -> Option<Upgrade> {
         let loan = self.homestead_tuning(tuning)?.loan;
         let sold_from = tuning.upgrades.get(&loan)?.field;
         let is_lent = self.harvest == Harvest::FIRST || self.field < sold_from;

@@ -46,7 +46,7 @@ impl Farm {
             Coins::ZERO
         };
         let dusk = self.advance(tuning, tally, tally.total_pulled().into());
-        self.break_dull_spell(tuning);
+        self.break_dull_spell(tuning, tally.seconds);
         Dusk {
             goals_met,
             best_day,

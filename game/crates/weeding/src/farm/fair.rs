@@ -29,6 +29,9 @@ impl Farm {
 
     /// Says whether the score is the farm's best. The first medal puts the prize on the shelf.
     pub fn enter_contest(&mut self, tuning: &Tuning, contest: Contest, score: u64) -> bool {
+        let seconds = tuning.fair.get(&contest).map_or(0.0, |it| it.breath);
+        self.journal.seconds += seconds;
+        self.lengthen_spell(tuning, seconds);
         let had_medal = self.medal(tuning, contest).is_some();
         let is_best = self.fair.get(&contest).is_none_or(|&best| score > best);
         if is_best {

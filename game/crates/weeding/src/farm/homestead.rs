@@ -127,7 +127,7 @@ impl Farm {
     }
 
     /// What the mending so far multiplies every crop's worth by.
-    pub fn richness(&self, tuning: &Tuning) -> f64 {
+    pub(super) fn richness(&self, tuning: &Tuning) -> f64 {
         let each = self.homestead_tuning(tuning).map_or(1.0, |it| it.richer);
         libm::pow(each, self.homestead.stages_mended().into())
     }

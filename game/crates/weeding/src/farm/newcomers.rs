@@ -4,10 +4,12 @@ use super::{Farm, Site};
 use crate::Tuning;
 use crate::tuning::Modest;
 
+/// Seconds that the barn is taken to add to each day, and the Fair to each contest.
+const VISIT: f64 = 20.0;
+
 /// How long the farm has gone with nothing new.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spell {
-    /// Spent in the fields.
     pub seconds: f64,
     /// How many things had been met when it began.
     pub met: u32,
@@ -46,26 +48,32 @@ impl Farm {
         let found = newcomers
             .filter(|&from| self.has_come(tuning, from))
             .count()
-            + self.tin.pests_met.len()
             + self.journal.keepsakes_found.len()
             + self.journal.contraptions_tried.len();
         found as u32 + self.homestead.stages_mended() + self.records.furthest_field.number()
     }
 
-    /// Before the day's doings are taken in. The barn may have had something new.
+    /// Before the doings of a day or a contest are taken in. The barn may have had something new.
     pub(super) fn lengthen_spell(&mut self, tuning: &Tuning, seconds: f64) {
-        let owned = self.levels.iter().map(|it| it.0);
+        // One may have been bought and then lost to a replanting before any day was played.
+        let owned = self
+            .levels
+            .iter()
+            .chain(self.last_tree.iter())
+            .map(|it| it.0);
         let tried = &mut self.journal.contraptions_tried;
         tried.extend(owned.filter(|it| it.gadget().is_some()));
         self.end_spell_on_news(tuning);
-        self.homestead.spell.seconds += seconds;
+        self.homestead.spell.seconds += seconds + VISIT;
     }
 
-    /// After them. Nothing comes early to a farm that has yet to mend anything.
-    pub(super) fn break_dull_spell(&mut self, tuning: &Tuning) {
+    /// After a day's, if another as long would be too long a wait. Nothing comes early to a farm
+    /// that has yet to mend anything.
+    pub(super) fn break_dull_spell(&mut self, tuning: &Tuning, seconds: f64) {
         self.end_spell_on_news(tuning);
         let limit = self.homestead_tuning(tuning).map(|it| it.dull_after);
-        let is_dull = limit.is_some_and(|limit| self.homestead.spell.seconds >= limit);
+        let by_tomorrow = self.homestead.spell.seconds + seconds + VISIT;
+        let is_dull = limit.is_some_and(|limit| by_tomorrow > limit);
         if !is_dull || self.homestead.stages_mended() == 0 {
             return;
         }

@@ -40,6 +40,15 @@ pub(super) fn long_game(tuning: &Tuning) -> Result<(), Fault> {
             "must be less than 1, or it may never fall",
         )?;
     }
+    if let Some(ribbons) = &tuning.ribbons {
+        for ribbon in ribbons.prizes.keys() {
+            require(
+                ribbons.asks.contains_key(ribbon),
+                format_args!("ribbons.prizes.{ribbon}"),
+                "is not in `[ribbons.asks]`, so its keepsake could never be won",
+            )?;
+        }
+    }
     if let Some(wardrobe) = &tuning.wardrobe {
         require(
             wardrobe.daily_medals.is_sorted_by(|a, b| a.0 < b.0),

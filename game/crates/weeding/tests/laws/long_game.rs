@@ -121,7 +121,7 @@ fn a_dull_spell_brings_one_newcomer_early_and_anything_new_ends_it() {
     let tuning = tuning();
     let limit = tuning.homestead.as_ref().unwrap().dull_after;
     let idle = Tally {
-        seconds: limit * 0.6,
+        seconds: limit * 0.35,
         ..Tally::default()
     };
     let sent_for_after = |days: u32, mut farm: Farm, between: fn(&mut Farm)| {
@@ -329,6 +329,7 @@ fn a_tuning_that_could_strand_a_farm_is_refused() {
             refusal("medals = [", "medals = [0, 0, 0] # ["),
             refusal(r#"["apple_tree", [4, 6]]"#, r#"["apple_tree", [9, 6]]"#),
             refusal("tires = 0.8", "tires = 1"),
+            refusal("\ntinkerer = ", "\n# "),
         ]
         .join("\n")
     );

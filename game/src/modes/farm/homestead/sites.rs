@@ -89,7 +89,7 @@ fn next_stage(ui: &mut Ui, site: Site) {
                 .inset(space::XXS)
                 .fill(color::PANEL_GOOD)
                 .pad(space::M, space::S);
-            gift.caption(&words.get("site-next"));
+            gift.caption(&words.get("site-gift"));
             gift.bold(
                 words.get(&format!("site-{site}-gift-{}", stage + 1)),
                 font::DETAIL,

@@ -160,7 +160,9 @@ impl Day {
 
     /// Whatever each is waiting for is over. Says whether there are any.
     pub(super) fn rouse_machines(&mut self) -> bool {
-        for machine in self.shed.iter_mut().flat_map(|shed| &mut shed.machines) {
+        let machines = self.shed.iter_mut().flat_map(|shed| &mut shed.machines);
+        // A glass for every chain would be a day with no dusk.
+        for machine in machines.filter(|it| it.gadget != Gadget::Lemonade) {
             machine.wait = 0.0;
             if matches!(machine.gadget, Gadget::QuakeBoots | Gadget::Scythe) {
                 machine.count = f64::MAX;

@@ -53,7 +53,8 @@ impl Day {
         };
         match blow {
             Blow::Burst => vine.has_burst = true,
-            Blow::Stomp | Blow::Leap => vine.blows += 1,
+            // A Leap spares it, since it may be for a bed close by.
+            Blow::Stomp => vine.blows += 1,
             _ => return,
         }
         self.events.push(Event::Hit {

@@ -213,6 +213,16 @@ fn the_wedding_photo_makes_a_contraption_act_out_of_turn() {
         (Carrot, 0, 4),
         (Carrot, 0, 6),
     ];
+    let stand = with_gadget(garden_day(&beds, &[]), Upgrade::Lemonade);
+    let (without, with) = either_way(Keepsake::WeddingPhoto, stand, |setup| {
+        let mut day = Day::new(setup);
+        ripen_all(&mut day);
+        let at = bed_at(&day, 0);
+        hold(&mut day, stomp(at), SECOND);
+        day.breath()
+    });
+    assert_close(with, without);
+
     let mut setup = with_gadget(garden_day(&beds, &[]), Upgrade::Windmill);
     setup.outfit.as_mut().unwrap().rules.windmill.interval = 1000.0;
     let gusts = either_way(Keepsake::WeddingPhoto, setup, |setup| {
