@@ -108,6 +108,7 @@ contest-prize-shelved = Your prize is on the shelf in the Garden: { $name }
 contest-shut = Opens when the bandstand has reached stage { $n }.
 contest-coming = Its tent is still going up. Keep mending the homestead.
 summary-fair = Something new at the Fair
+summary-helped = The neighbours filled the basket
 bot-score-contest = That is a run of the County Fair. Only the Daily is ranked.
 
 ## The finale, which no text elsewhere may give away

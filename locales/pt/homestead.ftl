@@ -102,6 +102,7 @@ contest-prize-shelved = Seu prêmio está na estante da Horta: { $name }
 contest-shut = Abre quando o coreto chegar à etapa { $n }.
 contest-coming = A tenda ainda está sendo armada. Continue consertando o sítio.
 summary-fair = Novidade na Exposição
+summary-helped = Os vizinhos encheram o cesto
 bot-score-contest = Essa partida é da Exposição. Só o Desafio entra no ranking.
 
 boss-bramble = O Velho Espinheiro

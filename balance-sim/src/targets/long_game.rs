@@ -18,6 +18,8 @@ const PEST_PAIRS: u32 = 120;
 const KEEPSAKE_DAYS: u32 = 120;
 /// A set that earns this share of the best one's coins is as good a build.
 const AS_GOOD: f64 = 0.85;
+/// The work of comparing sets doubles with each.
+const MAX_COMPARED: usize = 16;
 
 /// A name, its keepsakes, and their coins against random ones'.
 type Rated<'a> = (&'a str, &'a [Keepsake], f64);
@@ -95,16 +97,23 @@ impl<'a> LongTrial<'a> {
     }
 
     pub(super) fn keepsake_builds(&self) -> Measured {
-        let mut builds: Vec<Rated> = Vec::new();
-        for &set in self.sets() {
-            let is_good = builds.first().is_none_or(|best| set.2 >= AS_GOOD * best.2);
-            if is_good && builds.iter().all(|it| overlap(it.1, set.1) <= 1) {
-                builds.push(set);
-            }
-        }
+        let best = self.sets().first().map_or(0.0, |it| it.2);
+        let good = self.sets().iter().filter(|it| it.2 >= AS_GOOD * best);
+        let builds = most_apart(&good.copied().take(MAX_COMPARED).collect::<Vec<_>>());
         let names: Vec<&str> = builds.iter().map(|it| it.0).collect();
         (builds.len() as f64, names.join(", "))
     }
+}
+
+/// The most of these of which no two share more than one keepsake.
+fn most_apart<'a>(sets: &[Rated<'a>]) -> Vec<Rated<'a>> {
+    let [first, rest @ ..] = sets else {
+        return Vec::new();
+    };
+    let apart = rest.iter().filter(|it| overlap(it.1, first.1) <= 1);
+    let mut with_first = most_apart(&apart.copied().collect::<Vec<_>>());
+    with_first.insert(0, *first);
+    std::cmp::max_by_key(most_apart(rest), with_first, Vec::len)
 }
 
 pub(crate) fn to_the_finale(lab: &Lab) -> Vec<Run> {

@@ -192,6 +192,12 @@ fn news(ui: &mut Ui, tally: &Tally, dusk: &Dusk) {
             color::REWARD,
         ),
         (
+            dusk.was_helped,
+            "upgrades/basket",
+            words.get("summary-helped"),
+            color::PANEL_GOOD,
+        ),
+        (
             super::homestead::has_news(ui),
             "icons/tent",
             words.get("summary-fair"),

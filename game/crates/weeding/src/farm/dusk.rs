@@ -25,6 +25,8 @@ pub struct Dusk {
     pub keepsake: bool,
     /// The site that the produce went to, if that finished a stage.
     pub mended: Option<Site>,
+    /// The neighbours brought the rest of its basket.
+    pub was_helped: bool,
     /// The rewards of goals that claimed themselves.
     pub claimed: Coins,
 }
@@ -46,12 +48,13 @@ impl Farm {
             Coins::ZERO
         };
         let dusk = self.advance(tuning, tally, tally.total_pulled().into());
-        self.break_dull_spell(tuning, tally.seconds);
+        let helped = self.break_dull_spell(tuning, tally.seconds);
         Dusk {
             goals_met,
             best_day,
             pocket_money: self.take_pocket_money(tuning),
-            mended,
+            mended: mended.or(helped),
+            was_helped: helped.is_some(),
             claimed,
             ..dusk
         }
@@ -95,6 +98,7 @@ impl Farm {
             pocket_money: Coins::ZERO,
             keepsake,
             mended: None,
+            was_helped: false,
             claimed: Coins::ZERO,
         }
     }

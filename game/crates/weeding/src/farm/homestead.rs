@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Farm, Produce};
-use crate::Tuning;
 use crate::day::Tally;
 use crate::garden::ids;
-use crate::tuning::{HomesteadTuning, Modest};
+use crate::tuning::{GardenRules, HomesteadTuning, Modest};
+use crate::{Situation, Stat, Tuning};
 
 ids! {
     /// A place on the homestead.
@@ -126,10 +126,18 @@ impl Farm {
         self.homestead_tuning(tuning).is_some()
     }
 
-    /// What the mending so far multiplies every crop's worth by.
-    pub(super) fn richness(&self, tuning: &Tuning) -> f64 {
-        let each = self.homestead_tuning(tuning).map_or(1.0, |it| it.richer);
-        libm::pow(each, self.homestead.stages_mended().into())
+    /// Each stage adds to what crops and crowns are worth. A crown is part of the royal bounty too.
+    pub(super) fn enrich(&self, tuning: &Tuning, rules: &mut GardenRules) {
+        let Some(homestead) = self.homestead_tuning(tuning) else {
+            return;
+        };
+        let stages = f64::from(self.homestead.stages_mended());
+        for crop in rules.crops.values_mut() {
+            crop.worth *= libm::pow(homestead.richer, stages);
+        }
+        let bounty = |it: Situation| it.stat(tuning, Stat::BossBounty);
+        let royal = bounty(self.situation(tuning)) / bounty(Situation::default()).max(1e-9);
+        rules.guards.crown_worth *= (1.0 + homestead.crown_bonus * stages) * royal;
     }
 
     /// The site that the day's produce goes to.
@@ -194,15 +202,24 @@ impl Farm {
             let basket = self.homestead.baskets.entry(site).or_default();
             basket.insert(need.produce, has.min(need.asks));
         }
-        if !self.needs(tuning).is_empty() {
-            return None;
-        }
+        self.needs(tuning).is_empty().then(|| self.mend(site))
+    }
+
+    /// The neighbours finish the basket in hand, if enough of every line is the player's own.
+    pub(super) fn accept_help(&mut self, tuning: &Tuning) -> Option<Site> {
+        let enough = self.homestead_tuning(tuning)?.helped_from;
+        let site = self.site_in_hand(tuning)?;
+        let is_earned = self.needs(tuning).iter().all(|need| need.share() >= enough);
+        is_earned.then(|| self.mend(site))
+    }
+
+    fn mend(&mut self, site: Site) -> Site {
         let homestead = &mut self.homestead;
         let stage = homestead.stage(site) + 1;
         homestead.stages.insert(site, stage);
         homestead.baskets.remove(&site);
         homestead.chosen = None;
         homestead.unread.push((site, stage));
-        Some(site)
+        site
     }
 }

@@ -68,20 +68,28 @@ impl Farm {
     }
 
     /// After a day's, if another as long would be too long a wait. Nothing comes early to a farm
-    /// that has yet to mend anything.
-    pub(super) fn break_dull_spell(&mut self, tuning: &Tuning, seconds: f64) {
+    /// that has yet to mend anything. Says which site, if any, the neighbours have mended instead.
+    pub(super) fn break_dull_spell(&mut self, tuning: &Tuning, seconds: f64) -> Option<Site> {
         self.end_spell_on_news(tuning);
         let limit = self.homestead_tuning(tuning).map(|it| it.dull_after);
-        let by_tomorrow = self.homestead.spell.seconds + seconds + VISIT;
-        let is_dull = limit.is_some_and(|limit| by_tomorrow > limit);
+        // No new pest comes on the King's days, so in his field it looks a day further.
+        let days = if self.field == tuning.infestation.king.field {
+            2.0
+        } else {
+            1.0
+        };
+        let by_then = self.homestead.spell.seconds + days * (seconds + VISIT);
+        let is_dull = limit.is_some_and(|limit| by_then > limit);
         if !is_dull || self.homestead.stages_mended() == 0 {
-            return;
+            return None;
         }
         let newcomers = self.newcomers(tuning).into_iter();
         let awaited = newcomers.filter(|&from| !self.has_come(tuning, from));
-        if let Some(next) = awaited.map(|from| from.0).reduce(f64::min) {
-            self.homestead.spell.sent_for = next;
-        }
+        let Some(next) = awaited.map(|from| from.0).reduce(f64::min) else {
+            return self.accept_help(tuning);
+        };
+        self.homestead.spell.sent_for = next;
+        None
     }
 
     fn end_spell_on_news(&mut self, tuning: &Tuning) {

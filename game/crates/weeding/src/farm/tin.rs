@@ -184,10 +184,7 @@ impl Farm {
         planned.keepsakes = (self.tin.worn.iter().take(self.keepsake_slots(tuning)))
             .filter_map(|&it| Some((it, *garden.keepsakes.get(&it)?)))
             .collect();
-        let richness = self.richness(tuning);
-        for entry in planned.rules.crops.values_mut() {
-            entry.worth *= richness;
-        }
+        self.enrich(tuning, &mut planned.rules);
         planned.twists.dusk_gathers = self.homestead.gives(Boon::DuskGathers);
         planned.twists.two_passes = self.finale.has(Hardship::TwoPasses);
         planned.twists.lasting_guards = self.finale.has(Hardship::LastingGuards);

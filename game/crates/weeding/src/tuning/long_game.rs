@@ -22,8 +22,12 @@ pub struct HomesteadTuning {
     pub farmhand_pay: f64,
     #[serde(deserialize_with = "within::<_, 1, 100000>")]
     pub dull_after: f64,
+    #[serde(deserialize_with = "share")]
+    pub helped_from: f64,
     #[serde(deserialize_with = "within::<_, 1, 2>")]
     pub richer: f64,
+    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    pub crown_bonus: f64,
     #[serde(default)]
     pub crops_from: BTreeMap<Crop, Modest>,
     #[serde(default)]

@@ -146,15 +146,39 @@ fn a_dull_spell_brings_one_newcomer_early_and_anything_new_ends_it() {
         .iter()
         .filter(|&&it| farm.may_enter(&tuning, it));
     assert_eq!(open.count(), 4);
+
+    // With nobody left to come, the neighbours help: but not one who has brought nothing.
+    assert_eq!(farm.homestead.stages_mended(), 6);
+    let site = farm.site_in_hand(&tuning).unwrap();
+    let half = farm
+        .needs(&tuning)
+        .into_iter()
+        .map(|it| (it.produce, it.asks / 2));
+    farm.homestead.baskets.insert(site, half.collect());
+    let dusk = farm.finish_day(&tuning, &idle);
+    assert!(dusk.was_helped && dusk.mended == Some(site));
 }
 
 #[test]
-fn each_stage_makes_every_crop_richer() {
+fn each_stage_makes_crops_and_crowns_richer() {
     let tuning = tuning();
     let worth =
         |stage| farm(stage).plan_day(&tuning).garden.unwrap().rules.crops[&Crop::Leek].worth;
     let round = tuning.homestead.as_ref().unwrap().richer.powi(6);
     assert!(round > 1.5 && (worth(1) / worth(0) - round).abs() < 1e-9);
+
+    let crown = |farm: &Farm| {
+        farm.plan_day(&tuning)
+            .garden
+            .unwrap()
+            .rules
+            .guards
+            .crown_worth
+    };
+    let mut royal = farm(1);
+    royal.levels.set(Upgrade::RoyalBounty, 2);
+    assert!(crown(&farm(1)) > 2.0 * crown(&farm(0)));
+    assert!((crown(&royal) / crown(&farm(1)) - 2.0).abs() < 1e-9);
 }
 
 #[test]

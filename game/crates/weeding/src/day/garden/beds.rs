@@ -211,19 +211,14 @@ impl Day {
     }
 
     /// The Dusk Lantern saves its share of what is still in the beds, as far as it has grown, and
-    /// as if it were one chain.
+    /// as if every bed were a link of one chain.
     pub(super) fn rescue_crops(&mut self, setup: &GardenSetup) {
         let standing = self.garden.beds.iter().map(|bed| match bed.stage {
             Stage::Dry => Coins::ZERO,
             Stage::Growing(grown) => bed.worth(setup) * grown,
             Stage::Ripe | Stage::Lit => bed.worth(setup),
         });
-        let links = self
-            .garden
-            .beds
-            .iter()
-            .filter(|it| it.stage != Stage::Dry)
-            .count() as u32;
+        let links = self.garden.beds.len() as u32;
         let saved = standing.sum::<Coins>()
             * setup.rules.burst.multiplier(links)
             * self.setup.kit.dusk_rescue;
