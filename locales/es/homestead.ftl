@@ -67,7 +67,7 @@ branch-market = Ventas
 replant-keep-homestead = Caserío y cintas
 replant-keep-valley = Tu equipo del Valle
 
-contest-big_bang = Big Bang
+contest-big_bang = Gran Estallido
 contest-big_bang-about = Aquí el azadón y las botas no sirven: solo los estallidos arrancan maleza. Toda cadena suma.
 contest-big_bang-rule = Solo estallidos. ¡Riega y Brinca!
 contest-one_chain = Una Cadena

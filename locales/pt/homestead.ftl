@@ -67,7 +67,7 @@ branch-market = Feira
 replant-keep-homestead = Sítio e fitas
 replant-keep-valley = Equipamento do Vale
 
-contest-big_bang = Big Bang
+contest-big_bang = Estourão
 contest-big_bang-about = Enxada e botas não valem aqui: só os estouros arrancam o mato. Toda cadeia pontua.
 contest-big_bang-rule = Só vale estouro. Regue, espere, Pule!
 contest-one_chain = Tiro Único

@@ -233,7 +233,7 @@ fn the_audit_reads_edited_texts() {
     let edited = texts.replace("title-tagline = ", "title-tagline = 雪 ");
     fs::write(english.join("common.ftl"), edited).unwrap();
 
-    let capture = "capture --screen title --lang en --resolution 640x360 --json --locales edited";
+    let capture = "capture --screen title --lang en --resolution 960x540 --json --locales edited";
     let report: Value = serde_json::from_str(&succeeds(folder.path(), capture)).unwrap();
     let finding = &report["findings"][0];
     assert_eq!(finding["fault"], "glyph");

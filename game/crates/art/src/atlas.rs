@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::canvas::{parse, rasterise};
 use crate::{Error, Picture, glyphs};
 
-const WIDTH: u32 = 3072;
+const WIDTH: u32 = 4096;
 /// Desktops take no taller texture.
 const MAX_HEIGHT: u32 = 8192;
 /// Sprites start on multiples of this and lie this far apart, so that the half-size texture mixes

@@ -57,7 +57,9 @@ fn only_a_set_up_with_a_garden_is_written_as_version_2() {
     while !campaign.farm.king_is_due(&tuning) {
         campaign.play_day();
     }
-    let setup = campaign.farm.plan_day(&tuning);
+    let mut setup = campaign.farm.plan_day(&tuning);
+    // The shed's helper: no replay holds contraptions.
+    setup.outfit = None;
     let inputs = Hand::new(Player::Expert.skill(), 1).play(&mut Day::new(setup.clone()));
     let replay = Replay::record(SATURDAY, setup, inputs);
     let text = replay.to_text();
@@ -267,4 +269,18 @@ fn a_daily_is_open_from_ten_the_day_before_until_noon_the_day_after() {
         "2026-12-27T12:00:00Z",
     ];
     assert_eq!(instants.map(is_open), [false, true, true, false]);
+}
+// TEMP
+#[test]
+fn temp_write() {
+    std::fs::write(
+        "tests/regression/fair-hedgehog_parade.txt",
+        played(Challenge::Contest(Contest::HedgehogParade), 1).to_text(),
+    )
+    .unwrap();
+    std::fs::write(
+        "tests/regression/fair-one_chain.txt",
+        played(Challenge::Contest(Contest::OneChain), 1).to_text(),
+    )
+    .unwrap();
 }

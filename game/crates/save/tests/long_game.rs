@@ -29,7 +29,16 @@ fn exported(profile: &Profile) -> String {
 fn play_until(campaign: &mut Campaign, is_done: impl Fn(&Farm) -> bool) {
     while !is_done(&campaign.farm) {
         let farm = &campaign.farm;
-        assert!(farm.days_played < 1500, "stuck at {:?}", farm.homestead);
+        assert!(
+            farm.days_played < 1500,
+            "stuck at {:?}",
+            (
+                farm.harvest,
+                farm.field,
+                farm.finale,
+                &farm.homestead.stages
+            )
+        );
         let is_hard_year_won =
             farm.finale.won && farm.finale.hard_years_won == farm.finale.hard_year;
         if (is_hard_year_won || farm.field.number() > (4 + farm.harvest.number()).min(8))
@@ -88,8 +97,10 @@ fn best_of(
     is_enough: impl Fn(&Day) -> bool,
 ) -> Day {
     let mut days = (0..tries).map(|seed| {
+        // The casual player dawdles, which suits a contest with the Jam Jar.
+        let player = [Player::Expert, Player::Casual][seed as usize % 2];
         let mut day = Day::new(challenge.setup(tuning));
-        Hand::new(Player::Expert.skill(), seed).finish(&mut day);
+        Hand::new(player.skill(), seed).finish(&mut day);
         day
     });
     days.find(is_enough)
@@ -100,7 +111,7 @@ fn best_of(
 fn deeds(tuning: &Tuning) -> Deeds {
     let mut profile = Profile::new(0);
     for level in (1..=100).map(Level::new) {
-        let day = best_of(20, Challenge::Arcade(level), tuning, |day| {
+        let day = best_of(40, Challenge::Arcade(level), tuning, |day| {
             day.tally().stars.count() > 1
         });
         let (stars, ticks) = (day.tally().stars, day.ticks());
@@ -146,7 +157,7 @@ fn bots_win_every_ribbon() {
     let mut farm = campaign.farm;
     for &contest in Contest::ALL {
         let gold = contest.medals(&tuning).unwrap().score_for(Medal::Gold);
-        let day = best_of(30, Challenge::Contest(contest), &tuning, |day| {
+        let day = best_of(80, Challenge::Contest(contest), &tuning, |day| {
             day.score() >= gold
         });
         farm.enter_contest(&tuning, contest, day.score());

@@ -37,7 +37,8 @@ impl Driver {
             tried.push((here, direction));
             step(self, direction);
         }
-        anyhow::bail!("the focus cannot reach `{name}`")
+        let way: Vec<_> = tried.into_iter().filter_map(|it| it.0).collect();
+        anyhow::bail!("the focus cannot reach `{name}`, by way of {way:?}")
     }
 }
 
@@ -78,7 +79,9 @@ pub(super) fn keys(mut game: Driver) -> Result<()> {
         game.farm().levels.get(Upgrade::SharpHoe) == 1,
         "Enter on a focused node does not buy"
     );
-    for (name, _) in game.controls() {
+    // The buttons for many levels come and go with the node that has the focus.
+    let lasting = |it: &(String, Rect)| !it.0.starts_with("buy/");
+    for (name, _) in game.controls().into_iter().filter(lasting) {
         game.walk_to(&name, arrow)?;
     }
     game.press(KeyCode::Space);

@@ -53,7 +53,7 @@ pub(super) fn contest(mut game: Driver) -> Result<()> {
     let contest = Contest::MoleRush;
     game.load_mended(HALF_MENDED);
     let days = game.farm().days_played;
-    game.click_through(&["go/homestead", "tab/fair", "contest/drought"])?;
+    game.click_through(&["go/homestead", "tab/fair", "contest/gauntlet"])?;
     game.frames(5);
     ensure!(
         game.find("contest-enter").is_err(),
@@ -145,12 +145,12 @@ pub(super) fn chores(mut game: Driver) -> Result<()> {
     story.coins = Coins::new(60.0);
     game.catch_up();
     game.go(Screen::Barn, Overlay::None);
-    game.click_through(&["buy-most"])?;
+    game.click_through(&["buy/most"])?;
     ensure!(
         game.farm().levels.get(Upgrade::SharpHoe) == 4,
         "60 coins did not buy four levels"
     );
-    game.click_through(&["barn-farmhand", "barn-rebuy"])?;
+    game.click_through(&["barn-farmhand", "take/2", "barn-rebuy"])?;
     ensure!(
         game.farm().field.number() == 2,
         "the farmhand did not clear the field"

@@ -27,7 +27,7 @@ pub(super) fn slots(mut game: Driver) -> Result<()> {
 
     let mut game = game.restart(|_| Ok(()))?;
     ensure!(
-        game.farm().days_played == 1,
+        game.farm().days_played == 13,
         "the game did not come back to the second farm"
     );
     game.click_through(&["open/slots", "slot/1"])?;

@@ -130,7 +130,8 @@ pub(super) fn winning(mut game: Driver) -> Result<()> {
         game.wait_for_phase(JobPhase::Verdict)?;
         let saved = game.saved()?;
         ensure!(
-            saved.farm.seeds.get() == 3 && saved.ranch.unfinished.is_none(),
+            saved.farm.seeds.get() == 3 + saved.farm.ribbons.len() as u64
+                && saved.ranch.unfinished.is_none(),
             "round {round} left {:?}",
             saved.farm.seeds
         );

@@ -8,7 +8,7 @@ use super::{Mood, Song};
 use crate::RATE;
 
 /// The root mean square of every song in every mood: that of the title's tune.
-const LOUDNESS: f32 = 0.095;
+const LOUDNESS: f32 = 0.08;
 /// In seconds: how soon the whole makes room for a part that has joined.
 const GLIDE: f32 = 1.5;
 /// The barn's walls, each a delay in seconds and a level.

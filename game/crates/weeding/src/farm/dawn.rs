@@ -21,6 +21,14 @@ impl Farm {
             && self.king_is_due(tuning)
         {
             self.prepare_king(garden, planned);
+            // His guards may never drop, and harvests only get tougher: no year may be shut for good.
+            if let Some(king) = setup
+                .infestation
+                .as_mut()
+                .filter(|_| self.finale.hard_year > 0)
+            {
+                king.boss_health = (king.boss_health * self.kings_vigour(garden)).max(1e-9);
+            }
         }
         setup
     }

@@ -206,8 +206,15 @@ impl Farm {
                 .map_or(entry.interval, |it| it.0);
         }
         let king = &mut planned.rules.king;
-        let vigour = libm::pow(garden.king_tires, self.tin.king_tries.into());
+        let vigour = self.kings_vigour(garden);
         king.lasts = (king.lasts * vigour).max(TICK);
+        if self.finale.hard_year > 0 {
+            king.gloom = 1.0 - (1.0 - king.gloom) * vigour;
+        }
+    }
+
+    pub(super) fn kings_vigour(&self, garden: &GardenTuning) -> f64 {
+        libm::pow(garden.king_tires, self.tin.king_tries.into())
     }
 
     fn todays_pests(&self, tuning: &Tuning, garden: &GardenTuning) -> BTreeSet<Pest> {

@@ -54,7 +54,7 @@ fn bulk_buttons(ui: &mut Ui, upgrade: Upgrade) {
     let data = ui.data;
     let most =
         Purchases::default().buy_up_to(&mut data.farm.clone(), &data.rules, upgrade, MAX_AT_ONCE);
-    for (name, levels, is_offered) in [("buy-ten", 10, most > 10), ("buy-most", most, most > 1)] {
+    for (name, levels, is_offered) in [("buy/ten", 10, most > 10), ("buy/most", most, most > 1)] {
         if is_offered {
             let text = data.words.factor(levels.into());
             ui.button_with(name, Style::Good, |ui| {

@@ -19,6 +19,8 @@ impl Day {
     pub(super) fn burst(&mut self, setup: &GardenSetup, chain: &mut Chain, link: Link, spot: Spot) {
         let rules = &setup.rules;
         let bed = self.bed_on(spot).filter(|_| matches!(link, Link::Crop(_)));
+        // The King may have swapped it since it was lit.
+        let link = bed.map_or(link, |bed| Link::Crop(self.garden.beds[bed].crop));
         let was_cursed = bed.is_some_and(|bed| std::mem::take(&mut self.garden.beds[bed].cursed));
         let worth = self.pick(setup, chain, link, bed);
         let is_prize = self.combat.chance(self.setup.kit.crit_chance);
@@ -40,6 +42,8 @@ impl Day {
             number: chain.links,
             is_prize,
         });
+        // First, since breaking one of the King's guards may have him swap this very bed.
+        let shape = self.shape_of(setup, link, spot);
         self.burst_at_guard(setup, chain, was_cursed);
 
         if chain.links == 1 {
@@ -54,7 +58,7 @@ impl Day {
         if link.crop() == Some(Crop::Sunflower) {
             self.draw_in_coins();
         }
-        self.sweep(setup, chain, link, spot, damage);
+        self.sweep(setup, chain, link, &shape, damage);
     }
 
     /// A Leap that bursts nothing repeats the last crop's shape, and sets nothing off.
@@ -69,7 +73,8 @@ impl Day {
         let mut chain = Chain::new(link, spot, at, 0, force);
         self.tell(GardenEvent::KeepsakeWorked { keepsake, at });
         let damage = saturate(self.burst_damage(setup, &chain, link));
-        self.sweep(setup, &mut chain, link, spot, damage);
+        let shape = self.shape_of(setup, link, spot);
+        self.sweep(setup, &mut chain, link, &shape, damage);
         self.garden.regrowth += chain.regrowth;
         // What the Cracked Teapot adds.
         if chain.produce > Coins::ZERO {
@@ -108,22 +113,25 @@ impl Day {
         self.setup.kit.stomp_damage * rules.burst.damage * chain.force * own
     }
 
+    fn shape_of(&self, setup: &GardenSetup, link: Link, spot: Spot) -> Vec<Step> {
+        match link {
+            _ if link.crop() == Some(Crop::Pea) => self.aim_peas(setup, spot),
+            Link::Echo(crop, _) => setup.ground.shape(crop, spot),
+            _ => self.shape_at(setup, spot),
+        }
+    }
+
     fn sweep(
         &mut self,
         setup: &GardenSetup,
         chain: &mut Chain,
         link: Link,
-        spot: Spot,
+        shape: &[Step],
         damage: f64,
     ) {
         let is_pea = link.crop() == Some(Crop::Pea);
-        let shape = match link {
-            _ if is_pea => self.aim_peas(setup, spot),
-            Link::Echo(crop, _) => setup.ground.shape(crop, spot),
-            _ => self.shape_at(setup, spot),
-        };
         let passes_on = !is_pea && !matches!(link, Link::Echo(_, Keepsake::HopscotchChalk));
-        for &step in &shape {
+        for &step in shape {
             self.tell(GardenEvent::Swept {
                 link,
                 from: self.board.place_of(step.from),

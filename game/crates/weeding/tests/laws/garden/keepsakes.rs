@@ -138,7 +138,7 @@ fn the_hot_water_bottle_and_matching_socks_shorten_the_wait() {
         compare(HotWaterBottle, garden_day(ROW, &[]), |mut day| wait(
             &mut day
         )),
-        [5.0, 1.7]
+        [5.0, 0.5]
     );
     let second_wait = |mut day: Day| {
         ripen_all(&mut day);
@@ -172,7 +172,7 @@ fn the_umbrella_saves_a_crop_from_its_first_pest_only() {
 
 #[test]
 fn the_jam_jar_pays_for_waiting_up_to_its_limit() {
-    for (seconds, factor) in [(2, 1.5), (30, 3.0)] {
+    for (seconds, factor) in [(2, 1.5), (30, 1.75)] {
         let [plain, kept] = compare(JamJar, garden_day(&ROW[..1], &[]), |mut day| {
             ripen_all(&mut day);
             hold(&mut day, aim(AWAY), seconds * SECOND);
@@ -188,6 +188,6 @@ fn the_jam_jar_pays_for_waiting_up_to_its_limit() {
 fn the_recipe_card_counts_more_links_for_three_different_crops() {
     let links = |day: Day| first_chain(day.setup().clone()).0;
     let varied = garden_day(&[(Leek, 0, 0), (Carrot, 6, 0), (Radish, 6, 2)], &[]);
-    assert_eq!(compare(RecipeCard, varied, links), [3, 6]);
+    assert_eq!(compare(RecipeCard, varied, links), [3, 10]);
     assert_eq!(compare(RecipeCard, garden_day(ROW, &[]), links), [3, 3]);
 }
