@@ -106,7 +106,7 @@ contest-prize-won = Won: { $name }
 contest-prize-shelved = Your prize is on the shelf in the Garden: { $name }
 # $n is 1 or 2.
 contest-shut = Opens when the bandstand has reached stage { $n }.
-contest-coming = Its tent is still going up. Keep mending the homestead.
+contest-coming = Its tent is going up. It opens by the time the homestead has { $n } stars.
 summary-fair = Something new at the Fair
 summary-helped = The neighbours filled the basket
 bot-score-contest = That is a run of the County Fair. Only the Daily is ranked.
@@ -116,9 +116,10 @@ bot-score-contest = That is a run of the County Fair. Only the Daily is ranked.
 boss-bramble = The Old Bramble
 finale-about = The root of every weed has woken. Bring your own garden, and all that the lords have taught you.
 finale-tires = It outlasted you, but it is tiring. Go again!
+toast-finale-lost = Shields broken: { $done } of { $total }. The sooner each breaks, the more time you have.
 finale-won = It has grown back a little. It always does.
 finale-fight = Face it
-hud-bramble = Six tricks, and you know them all. Break each shield, then give it everything!
+hud-bramble = Six tricks, and you know them all!
 banner-bramble-beaten = Uprooted!
 # The last scene. Grandma says the second and the fifth, and Grandpa the rest. The player tugs at a tiny weed during the fourth to the sixth.
 evening-1 = Well. The porch doesn't creak, the mill turns, and the coffee is hot. I hardly know the place.
@@ -224,6 +225,8 @@ rebind-right = And the key for right.
 
 daily-race-grandpa = Race Grandpa
 ghost-grandpa = Grandpa
+results-grandpa-beaten = You beat Grandpa's { $n }!
+results-grandpa-won = Grandpa is still ahead, with { $n }
 results-new-look = Something new to wear
 
 wardrobe-title = Wardrobe

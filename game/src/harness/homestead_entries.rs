@@ -115,7 +115,7 @@ pub(super) const ENTRIES: &[Entry] = &[
     entry("bramble", |game| {
         game.load_mended(WHOLE);
         // The novice who plays for the camera needs it tired.
-        game.world().resource_mut::<Story>().finale.tries = 4;
+        game.world().resource_mut::<Story>().finale.tries = 7;
         game.world().insert_resource(Outing::Bramble);
         game.go(Screen::Day, Overlay::None);
         let mut run = game.world().resource_mut::<Run>();

@@ -30,7 +30,7 @@ guide-homestead-newcomers = What the mending brings
 guide-homestead-newcomers-text =
     New crops, pests and contests arrive as the stages add up, whichever places you mend. A fraction means that share of the next basket.
 
-    After your first stage, they also come early in a dull spell: play for about { $dull } with nothing new, and the next one arrives. A contest still waits for the bandstand. Once they have all come, the neighbours end such a spell by finishing your basket, if you have brought { $share } of every line yourself. Each stage makes crowns worth more, too.
+    After your first stage, they also come early in a dull spell: play for about { $dull } with nothing new, and the next one arrives. A contest still waits for the bandstand. Once they have all come, the neighbours end such a spell by finishing your basket, if you have brought { $share } of it yourself. Each stage makes crowns worth more, too.
 guide-homestead-minutes = { $n } min
 guide-column-mended = Stages mended
 guide-column-arrives = Arrives

@@ -30,7 +30,7 @@ guide-homestead-newcomers = Qué traen las obras
 guide-homestead-newcomers-text =
     Llegan nuevos cultivos, intrusos y concursos a medida que se suman las etapas, sean cuales sean los lugares. Una fracción indica esa parte de la siguiente canasta.
 
-    Después de tu primera etapa, también se adelantan si no pasa nada: juega cerca de { $dull } sin novedades, y llega el siguiente. Los concursos igual esperan al quiosco. Cuando ya llegaron todos, los vecinos rompen la calma completando tu cesta, si ya trajiste el { $share } de cada línea. Cada etapa también hace que las coronas valgan más.
+    Después de tu primera etapa, también se adelantan si no pasa nada: juega cerca de { $dull } sin novedades, y llega el siguiente. Los concursos igual esperan al quiosco. Cuando ya llegaron todos, los vecinos rompen la calma completando tu cesta, si ya trajiste el { $share } por tu cuenta. Cada etapa también hace que las coronas valgan más.
 guide-homestead-minutes = { $n } min
 guide-column-mended = Etapas listas
 guide-column-arrives = Llega

@@ -30,7 +30,7 @@ guide-homestead-newcomers = O que as obras trazem
 guide-homestead-newcomers-text =
     Novos cultivos, pragas e provas chegam conforme as etapas se somam, sejam quais forem os lugares. Uma fração quer dizer essa parte do próximo cesto.
 
-    Depois da primeira etapa, eles também se adiantam quando bate o tédio: jogue cerca de { $dull } sem novidade, e o próximo chega. As provas ainda esperam pelo coreto. Depois que todos chegaram, os vizinhos acabam com o tédio completando o seu cesto, se você já trouxe { $share } de cada linha. Cada etapa também faz as coroas valerem mais.
+    Depois da primeira etapa, eles também se adiantam quando bate o tédio: jogue cerca de { $dull } sem novidade, e o próximo chega. As provas ainda esperam pelo coreto. Depois que todos chegaram, os vizinhos acabam com o tédio completando o seu cesto, se você já trouxe { $share } dele. Cada etapa também faz as coroas valerem mais.
 guide-homestead-minutes = { $n } min
 guide-column-mended = Etapas prontas
 guide-column-arrives = Chega

@@ -1,10 +1,10 @@
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use bevy::prelude::*;
 use i18n::Language;
 use save::Percent;
 use strum::VariantArray;
 
-use crate::core::{Overlay, Screen};
+use crate::core::{Host, Overlay, Screen};
 use crate::harness::capture_language::CaptureLanguage;
 use crate::harness::catalogue::entries;
 use crate::harness::driver::Driver;
@@ -26,10 +26,11 @@ const SHAPES: [(UVec2, u32, bool); 7] = [
     (UVec2::new(800, 360), 100, true),
 ];
 
-pub(super) fn layouts(mut game: Driver) -> Result<()> {
+/// Of every other entry from the `first`: the faults, and the places that were reached.
+fn audit_half(mut game: Driver, first: usize) -> (Vec<String>, Vec<(Screen, Overlay)>) {
     let mut faults = Vec::new();
     let mut reached = Vec::new();
-    for entry in entries() {
+    for entry in entries().skip(first).step_by(2) {
         for language in CaptureLanguage::ALL {
             game.stage(entry, language);
             reached.push(game.place());
@@ -57,6 +58,21 @@ pub(super) fn layouts(mut game: Driver) -> Result<()> {
             }
         }
     }
+    (faults, reached)
+}
+
+/// It takes longer than all the other scenes together, so two games share it.
+pub(super) fn layouts(game: Driver) -> Result<()> {
+    let tuning = game.tuning.clone();
+    let other = std::thread::spawn(move || {
+        Driver::new(Host::Headless, &tuning).map(|it| audit_half(it, 1))
+    });
+    let (mut faults, mut reached) = audit_half(game, 0);
+    let (more_faults, more_reached) = other
+        .join()
+        .map_err(|_| anyhow!("the second game panicked"))??;
+    faults.extend(more_faults);
+    reached.extend(more_reached);
     ensure!(faults.is_empty(), "\n  {}", faults.join("\n  "));
     for screen in Screen::VARIANTS {
         ensure!(

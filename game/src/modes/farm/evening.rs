@@ -126,9 +126,10 @@ fn weed(ui: &mut Ui, line: usize) {
     spot.icon("plants/last_weed", side).moving(move |world| {
         let wobble = (-5.0 * since(world)).exp() * (30.0 * since(world)).sin();
         UiTransform {
+            // Its root stays in the ground.
+            translation: Val2::percent(0.0, -50.0 * stretch),
             scale: Vec2::new(1.0 - stretch / 2.0, 1.0 + stretch),
             rotation: Rot2::radians(0.3 * wobble),
-            ..default()
         }
     });
     if TUGS.contains(&line) {

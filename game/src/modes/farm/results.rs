@@ -218,6 +218,19 @@ fn news(
     };
     let has_new_look = unlocked(ui, earnings(ui.world)).len() > unlocked(ui, before.earnings).len();
     let face = attempt.role.ghost().0;
+    let (beaten, unbeaten) = match &attempt.role {
+        Role::RaceGrandpa(his) => {
+            let score = words.count(his.outcome().score);
+            (
+                words.about("results-grandpa-beaten", &score),
+                words.about("results-grandpa-won", &score),
+            )
+        }
+        _ => (
+            words.get("replay-ghost-beaten"),
+            words.get("replay-ghost-won"),
+        ),
+    };
     news_pills(
         ui,
         [
@@ -233,18 +246,8 @@ fn news(
                 words.get("results-new-record"),
                 color::REWARD,
             ),
-            (
-                race == Some(true),
-                face,
-                words.get("replay-ghost-beaten"),
-                color::PANEL_GOOD,
-            ),
-            (
-                race == Some(false),
-                face,
-                words.get("replay-ghost-won"),
-                color::PANEL_BAD,
-            ),
+            (race == Some(true), face, beaten, color::PANEL_GOOD),
+            (race == Some(false), face, unbeaten, color::PANEL_BAD),
             (
                 !attempt.counts && !attempt.is_watched(),
                 "icons/sparkle",

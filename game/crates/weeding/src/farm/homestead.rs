@@ -205,12 +205,13 @@ impl Farm {
         self.needs(tuning).is_empty().then(|| self.mend(site))
     }
 
-    /// The neighbours finish the basket in hand, if enough of every line is the player's own.
+    /// The neighbours finish the basket in hand, if enough of it is the player's own.
     pub(super) fn accept_help(&mut self, tuning: &Tuning) -> Option<Site> {
         let enough = self.homestead_tuning(tuning)?.helped_from;
         let site = self.site_in_hand(tuning)?;
-        let is_earned = self.needs(tuning).iter().all(|need| need.share() >= enough);
-        is_earned.then(|| self.mend(site))
+        let basket = self.basket(tuning, site);
+        let filled = basket.iter().map(Need::share).sum::<f64>() / basket.len() as f64;
+        (filled >= enough).then(|| self.mend(site))
     }
 
     fn mend(&mut self, site: Site) -> Site {

@@ -118,7 +118,8 @@ impl Ui<'_> {
     }
 }
 
-/// Until something has been bought, the barn opens on what can be.
+/// Until something has been bought, the barn opens on what can be. It never opens on what is
+/// finished or locked while there is something to save for.
 fn select_first_purchase(
     (story, rules, learned): (Res<Story>, Res<Rules>, Res<Learned>),
     mut selection: ResMut<Selection>,
@@ -129,6 +130,17 @@ fn select_first_purchase(
         .find(is_affordable)
         .filter(|_| !learned.contains(&Hint::Buy))
     {
+        selection.set(upgrade);
+    }
+    let price = |it: Upgrade| match story.offer(&rules, it) {
+        Offer::Affordable(price) | Offer::TooDear(price) => Some((it, price.amount())),
+        Offer::Locked(_) | Offer::Maxed => None,
+    };
+    let cheapest = story
+        .tree(&rules)
+        .filter_map(price)
+        .min_by(|a, b| a.1.total_cmp(&b.1));
+    if let (None, Some((upgrade, _))) = (price(selection.tree), cheapest) {
         selection.set(upgrade);
     }
 }

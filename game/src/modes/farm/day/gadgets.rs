@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 const FLOURISH: f32 = 0.22;
 /// Feet are this far below the point that the rules have, as a plant's are.
 const FOOT: f32 = 22.0;
+const DIMMED: f32 = 0.25;
 
 #[derive(Component)]
 struct Body {
@@ -193,11 +194,11 @@ fn animate(
             size * (1.0 - squash),
             1.0,
         ));
-        // The cloud must not hide the plants that it waters.
-        sprite.color = Color::WHITE.with_alpha(if machine.gadget == Gadget::RainCloud {
-            0.8
-        } else {
-            1.0
+        // Nothing may hide a boss's trick, nor the cloud the plants that it waters.
+        sprite.color = Color::WHITE.with_alpha(match machine.gadget {
+            _ if run.day.garden().shield().is_some() => DIMMED,
+            Gadget::RainCloud => 0.8,
+            _ => 1.0,
         });
         let pose = usize::from(shows_second_pose(machine, body.since_act < FLOURISH, now));
         sprites.put_on(body.poses[pose], &mut sprite, &mut anchor);

@@ -61,7 +61,13 @@ fn add_up(
             !is_boss && run.day.boss().is_some() && from.distance(BOARD_CENTRE) < BOSS_ROOM * scale;
         // A chain has a figure of its own.
         let is_told = blow == Blow::Swarm || blow == Blow::Burst && !is_boss;
-        if damage == 0.0 || hides_boss || is_told || !(prefs.damage_numbers || critical) {
+        let hides_trick = run.day.garden().shield().is_some();
+        if damage == 0.0
+            || hides_boss
+            || hides_trick
+            || is_told
+            || !(prefs.damage_numbers || critical)
+        {
             continue;
         }
         let joins = |sum: &Sum| sum.is_boss == is_boss && sum.from.distance(from) < MERGE_WITHIN;

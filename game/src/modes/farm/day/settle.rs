@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use replay::Replay;
+use weeding::Kind;
 
 use super::outing::Outing;
 use super::run::{DUSK, Phase, Run};
@@ -11,7 +12,9 @@ use crate::core::{Screen, Step};
 use crate::modes::farm::attempt::enter_record;
 use crate::modes::farm::results::{Before, Results};
 use crate::modes::farm::summary::Summary;
+use crate::services::locale::Words;
 use crate::state::{PlayInProgress, Rules, Story, add_play_in_progress};
+use crate::ui::Toast;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |run: Res<Run>, mut exits: MessageReader<AppExit>| {
@@ -65,6 +68,12 @@ fn settle(world: &mut World) {
         None if run.outing == Outing::Credits => {}
         None if run.outing == Outing::Bramble => {
             world.resource_mut::<Story>().finish_finale(&tally);
+            if tally.boss_came && !tally.boss_beaten {
+                let broken = tally.garden.guards_broken.into();
+                let words = world.resource::<Words>();
+                let text = words.progress("toast-finale-lost", broken, Kind::ALL.len() as u64);
+                world.write_message(Toast::new("guards/crown", text));
+            }
         }
         None => {
             let rules = world.resource::<Rules>().clone();

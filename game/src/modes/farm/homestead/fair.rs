@@ -125,7 +125,10 @@ fn entry_form(ui: &mut Ui, contest: Contest) {
     if !data.farm.may_enter(&data.rules, contest) {
         let why = match data.farm.homestead.stage(Site::Bandstand) < contest.stage_needed() {
             true => words.counted("contest-shut", contest.stage_needed()),
-            false => words.get("contest-coming"),
+            false => {
+                let stages = data.rules.fair[&contest].from.0.ceil() as u64;
+                words.about("contest-coming", &words.count(stages))
+            }
         };
         ui.remark("icons/lock", why).rigid();
         return;

@@ -7,7 +7,7 @@ mod ribbon_door;
 pub(crate) mod sites;
 mod statistics;
 
-use art::backdrop::{Backdrop, Hour, Stages};
+use art::backdrop::Backdrop;
 use bevy::prelude::*;
 use save::Hint;
 use synth::Song;
@@ -78,10 +78,9 @@ const TABS: [(HomesteadTab, &str); 5] = [
     (HomesteadTab::Statistics, "icons/chart"),
 ];
 
-fn set_scene(tab: Res<HomesteadTab>, story: Res<Story>, mut backdrop: ResMut<CurrentBackdrop>) {
+fn set_scene(tab: Res<HomesteadTab>, mut backdrop: ResMut<CurrentBackdrop>) {
     backdrop.set_if_neq(CurrentBackdrop(Some(match *tab {
         HomesteadTab::Fair => Backdrop::Painted("fair/ground"),
-        HomesteadTab::Mending => Backdrop::Mending(Stages::of(&story.homestead), Hour::Morning),
         _ => Backdrop::BarnWall,
     })));
 }

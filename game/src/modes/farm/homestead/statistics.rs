@@ -10,7 +10,7 @@ use crate::ui::Ui;
 
 const RECORDS_WIDTH: Length = Length::new(420.0, 300.0);
 const CHART_HEIGHT: Length = Length::new(150.0, 90.0);
-const SOURCE_NAME: Length = Length::new(170.0, 120.0);
+const SOURCE_NAME: Length = Length::new(170.0, 146.0);
 /// In percent, so that the poorest day still shows.
 const LOWEST_BAR: f32 = 6.0;
 
@@ -104,15 +104,10 @@ fn records(ui: &mut Ui) {
 fn takings(ui: &mut Ui) {
     let words = &ui.data.words;
     let takings = &ui.data.farm.journal.takings;
-    let size_of = |coins: &Coins| coins.get().max(1.0).ln() as f32;
     let most = takings
         .iter()
         .copied()
         .fold(Coins::ZERO, |a, b| if b > a { b } else { a });
-    let least = takings
-        .iter()
-        .copied()
-        .fold(most, |a, b| if b < a { b } else { a });
     ui.title(
         words.counted("statistics-takings", takings.len() as u64),
         font::SUBHEADING,
@@ -126,7 +121,7 @@ fn takings(ui: &mut Ui) {
         .column(space::NONE)
         .justify(JustifyContent::SpaceBetween)
         .rigid();
-    for coins in [most, least] {
+    for coins in [most, Coins::ZERO] {
         scale.bold(words.coins(coins), font::SMALL).one_line();
     }
     let mut bars = chart
@@ -135,8 +130,7 @@ fn takings(ui: &mut Ui) {
         .align(AlignItems::End)
         .height(CHART_HEIGHT);
     for coins in takings {
-        let share = (size_of(coins) - size_of(&least)) / (size_of(&most) - size_of(&least));
-        let share = if share.is_finite() { share } else { 1.0 };
+        let share = (coins.get() / most.get().max(1.0)) as f32;
         bars.child()
             .grow()
             .round(size::CORNER_XS)

@@ -70,7 +70,7 @@ fn about(ui: &mut Ui, crop: Crop) {
     let mut row = ui.row(space::M).rigid();
     shape(&mut row, crop);
     let mut lines = row.column(space::NONE).grow();
-    lines.title(words.get(&format!("crop-{crop}")), font::SUBHEADING);
+    lines.title(words.get(&format!("crop-{crop}")), font::CAPTION);
     if let Some(garden) = data.farm.plan_day(&data.rules).garden {
         let seconds = (garden.time_to_ripen(crop) * 10.0).round() / 10.0;
         lines
