@@ -179,15 +179,16 @@ fn neighbour(spots: &[Spot], from: Spot, direction: CompassQuadrant) -> Option<S
                     .min(from.area.half_size())
                     .dot(along)
                     .max(2.0);
-        let crossing = if spot.surface == from.surface {
-            0.0
+        // Or a crowded tree would catch the focus on its way past, to a button straight ahead.
+        let (crossing, swerving) = if spot.surface == from.surface {
+            (0.0, 2.5)
         } else {
-            CROSSING_COST
+            (CROSSING_COST, 6.0)
         };
         is_ahead.then(|| {
             crossing
                 + gap.dot(along).max(0.0)
-                + 2.5 * gap.dot(across).max(0.0)
+                + swerving * gap.dot(across).max(0.0)
                 + 0.15 * offset.length()
         })
     };

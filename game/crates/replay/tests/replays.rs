@@ -270,17 +270,3 @@ fn a_daily_is_open_from_ten_the_day_before_until_noon_the_day_after() {
     ];
     assert_eq!(instants.map(is_open), [false, true, true, false]);
 }
-// TEMP
-#[test]
-fn temp_write() {
-    std::fs::write(
-        "tests/regression/fair-hedgehog_parade.txt",
-        played(Challenge::Contest(Contest::HedgehogParade), 1).to_text(),
-    )
-    .unwrap();
-    std::fs::write(
-        "tests/regression/fair-one_chain.txt",
-        played(Challenge::Contest(Contest::OneChain), 1).to_text(),
-    )
-    .unwrap();
-}

@@ -126,7 +126,7 @@ fn deeds(tuning: &Tuning) -> Deeds {
     }
     let catalogue = valley::Catalogue::base();
     let mut rambler = Rambler::new(&catalogue, Player::Expert, Timestamp::UNIX_EPOCH, 1);
-    while rambler.player.levels_passed() < 20 && rambler.seconds < 8 * 3600 {
+    while rambler.seconds < 3 * 3600 {
         rambler.go_on();
         profile.valley.trips += 1;
     }

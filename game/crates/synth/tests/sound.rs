@@ -90,10 +90,6 @@ fn every_song_lasts_a_minute_is_as_loud_as_the_title_and_loops_cleanly() {
             assert!(length >= 60 * SAMPLE_RATE as usize, "{song:?}");
             let samples = played(&mut band, (length + OVERLAP) as u32, 512);
             let louder = loudness(&samples[..length]) - title;
-            println!(
-                "{song:?} {mood:?}: {title:.1} {louder:+.1} LU, peak {:.2}",
-                peak(&samples)
-            );
             assert!(louder.abs() < 1.5, "{song:?} in {mood:?}: {louder} LU");
             assert!(peak(&samples) < 0.9, "{song:?} in {mood:?} may clip");
             assert!(brightness(&samples) < 1500.0, "{song:?} is harsh");

@@ -193,8 +193,8 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
         game.frames(20);
         press(game, &["continue"])?;
     }
-    game.frames(20);
-    press(game, &["go/title"])?;
+    game.world().resource_mut::<Run>().skip(u16::MAX.into());
+    game.wait_for(Screen::Title)?;
 
     game.load_farm(|farm, _| farm.ending_due);
     press(
