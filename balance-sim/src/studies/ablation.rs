@@ -20,7 +20,7 @@ pub(crate) const FELT: f64 = 0.02;
 /// of several noisy figures is too high; and the next, until one is sure.
 const SIFTING_PAIRS: u32 = 8;
 /// That measure goes on, in these steps, until its interval is clear of [`FELT`].
-const MEASURING_PAIRS: [u32; 4] = [24, 48, 128, 200];
+const MEASURING_PAIRS: [u32; 5] = [24, 48, 128, 200, 600];
 /// It is tried in this many stages at most, evenly among those that have it.
 const MAX_STAGES: usize = 8;
 

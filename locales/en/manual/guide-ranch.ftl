@@ -35,7 +35,6 @@ guide-ranch-owner-mother = Your mother is home in { $time }.
 guide-ranch-owner-parents = Your parents are home in { $time }.
 guide-ranch-calm = { $who } makes the trouble, and is calmed by:
 guide-ranch-find = Tools to find:
-capture-ranch-living-room = Mirtha's living room, as Mauricio left it.
 guide-ranch-continue = Leaving and continuing
 guide-ranch-continue-text = Pausing stops the clock. If you leave a job or close the game, the job is saved as it stands, and “{ title-continue }” at the front door or in the hall takes it up again. Only one unfinished job is kept, so the game asks before you start another.
 guide-ranch-controls-text = During a job the mouse pointer is hidden, and pausing brings it back. The key that uses a tool is your stomp key, so it changes if you choose another. There is no running or jumping.

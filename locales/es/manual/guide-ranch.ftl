@@ -35,7 +35,6 @@ guide-ranch-owner-mother = Tu mamá llega en { $time }.
 guide-ranch-owner-parents = Tus padres llegan en { $time }.
 guide-ranch-calm = { $who } hace el lío, y se calma con:
 guide-ranch-find = Herramientas por encontrar:
-capture-ranch-living-room = La sala de Mirtha, tal como la dejó Mauricio.
 guide-ranch-continue = Salir y continuar
 guide-ranch-continue-text = Pausar detiene el reloj. Si sales de un trabajo o cierras el juego, se guarda tal como está, y “{ title-continue }”, en la puerta de entrada o en el pasillo, lo retoma. Solo se guarda un trabajo a medias, así que el juego pregunta antes de que empieces otro.
 guide-ranch-controls-text = Durante un trabajo el puntero del mouse se oculta, y al pausar vuelve a aparecer. La tecla que usa la herramienta es tu tecla de pisotón, así que cambia si eliges otra. No se puede correr ni saltar.

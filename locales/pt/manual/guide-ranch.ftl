@@ -35,7 +35,6 @@ guide-ranch-owner-mother = Sua mãe chega em { $time }.
 guide-ranch-owner-parents = Seus pais chegam em { $time }.
 guide-ranch-calm = { $who } apronta, e se acalma com:
 guide-ranch-find = Ferramentas para achar:
-capture-ranch-living-room = A sala da Mirtha, como o Mauricio a deixou.
 guide-ranch-continue = Sair e continuar
 guide-ranch-continue-text = A pausa congela o relógio. Se você sair de um serviço ou fechar o jogo, ele é salvo como está, e “{ title-continue }”, na porta da frente ou no corredor, o retoma. Só um serviço pela metade fica guardado, então o jogo pergunta antes de você começar outro.
 guide-ranch-controls-text = Durante um serviço o ponteiro do mouse fica oculto, e pausar o traz de volta. A tecla que usa a ferramenta é a sua tecla de pisão, então ela muda se você escolher outra. Não dá para correr nem pular.

@@ -72,13 +72,7 @@ impl Farm {
     pub(super) fn break_dull_spell(&mut self, tuning: &Tuning, seconds: f64) -> Option<Site> {
         self.end_spell_on_news(tuning);
         let limit = self.homestead_tuning(tuning).map(|it| it.dull_after);
-        // No new pest comes on the King's days, so in his field it looks a day further.
-        let days = if self.field == tuning.infestation.king.field {
-            2.0
-        } else {
-            1.0
-        };
-        let by_then = self.homestead.spell.seconds + days * (seconds + VISIT);
+        let by_then = self.homestead.spell.seconds + seconds + VISIT;
         let is_dull = limit.is_some_and(|limit| by_then > limit);
         if !is_dull || self.homestead.stages_mended() == 0 {
             return None;

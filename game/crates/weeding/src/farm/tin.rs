@@ -198,7 +198,11 @@ impl Farm {
 
     /// He brings pests of his own. And he tires, so that he shuts nobody out, however they play.
     pub(super) fn prepare_king(&self, garden: &GardenTuning, planned: &mut GardenSetup) {
-        planned.pests = garden.king_pests.keys().copied().collect();
+        // He may stand for days, so one of the homestead's that is new does not wait for him.
+        let is_new =
+            |it: &Pest| !garden.pests_from.contains_key(it) && !self.tin.pests_met.contains(it);
+        planned.pests.retain(is_new);
+        planned.pests.extend(garden.king_pests.keys());
         for (pest, entry) in &mut planned.rules.pests {
             entry.interval = garden
                 .king_pests
