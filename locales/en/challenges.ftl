@@ -55,6 +55,7 @@ results-won = Level { $n } won!
 results-lost = Out of breath
 results-lost-tip = Hold the stomp, keep moving, and aim where plants crowd together.
 results-time = Time
+results-garden = In the garden
 results-new-record = New record!
 results-not-counted = Just for fun: this run sets no record
 results-retry = Try again

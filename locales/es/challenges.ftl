@@ -49,6 +49,7 @@ results-won = ¡Nivel { $n } ganado!
 results-lost = Sin aliento
 results-lost-tip = Mantén el pisotón, no pares y apunta a donde se amontonan las plantas.
 results-time = Tiempo
+results-garden = En la huerta
 results-new-record = ¡Nuevo récord!
 results-not-counted = Solo por diversión: no cuenta como récord
 results-retry = Otra vez

@@ -51,6 +51,7 @@ results-won = Nível { $n } vencido!
 results-lost = Sem fôlego
 results-lost-tip = Segure o pisão, não pare e mire onde as plantas se amontoam.
 results-time = Tempo
+results-garden = Na horta
 results-new-record = Novo recorde!
 results-not-counted = Só por diversão: não vale recorde
 results-retry = De novo

@@ -76,7 +76,7 @@ guide-replays-yours = Watch, race, export
 guide-replays-watch = Plays the run back. You can speed it up or slow it down.
 guide-replays-race = You play the same board, beside a ghost circle that repeats the run. The ghost cannot touch your plants or coins.
 guide-replays-export = Saves the run as a small text file, and copies it to the clipboard.
-guide-replays-timeline = While you watch, drag the timeline to any moment, or hold left or right on the keys or the stick to wind. The button under it goes back to the start.
+guide-replays-timeline = While you watch, drag the timeline to any moment, or hold left or right on the keys or the stick to wind. The buttons under it go back to the start and hold the picture still.
 guide-replays-friends = Opening a friend's
 guide-replays-friends-text =
     Drop the file on the game's window. Or copy its text, even with the rest of the message around it, and press Ctrl+V or choose “{ replay-open }”.

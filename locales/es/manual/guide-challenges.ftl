@@ -78,7 +78,7 @@ guide-replays-yours = Ver, competir, exportar
 guide-replays-watch = Reproduce el intento. Puedes acelerarlo o verlo más lento.
 guide-replays-race = Juegas el mismo campo, junto a un círculo fantasma que repite el intento. El fantasma no toca tus plantas ni tus monedas.
 guide-replays-export = Guarda el intento en un pequeño archivo de texto y lo copia al portapapeles.
-guide-replays-timeline = Mientras miras, arrastra la línea de tiempo a cualquier momento, o mantén izquierda o derecha, en las teclas o en la palanca, para retroceder y avanzar. El botón de abajo vuelve al principio.
+guide-replays-timeline = Mientras miras, arrastra la línea de tiempo a cualquier momento, o mantén izquierda o derecha, en las teclas o en la palanca, para retroceder y avanzar. Los botones de abajo vuelven al principio y detienen la imagen.
 guide-replays-friends = Cómo abrir la de otra persona
 guide-replays-friends-text =
     Suelta el archivo en la ventana del juego. O copia su texto, aunque venga con el resto del mensaje, y presiona Ctrl+V o elige “{ replay-open }”.

@@ -78,7 +78,7 @@ guide-replays-yours = Assistir, disputar, exportar
 guide-replays-watch = Reproduz a partida. Dá para acelerar ou desacelerar.
 guide-replays-race = Você joga o mesmo campo, ao lado de um círculo fantasma que repete a partida. O fantasma não mexe nas suas plantas nem nas suas moedas.
 guide-replays-export = Salva a partida num pequeno arquivo de texto e a copia para a área de transferência.
-guide-replays-timeline = Enquanto assiste, arraste a linha do tempo para qualquer momento, ou segure esquerda ou direita, nas teclas ou no analógico, para voltar e avançar. O botão abaixo dela volta ao começo.
+guide-replays-timeline = Enquanto assiste, arraste a linha do tempo para qualquer momento, ou segure esquerda ou direita, nas teclas ou no analógico, para voltar e avançar. Os botões abaixo dela voltam ao começo e param a imagem.
 guide-replays-friends = Como abrir o de outra pessoa
 guide-replays-friends-text =
     Solte o arquivo na janela do jogo. Ou copie o texto, mesmo com o resto da mensagem em volta, e aperte Ctrl+V ou escolha “{ replay-open }”.

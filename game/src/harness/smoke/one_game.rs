@@ -74,6 +74,15 @@ pub(super) fn timeline(mut game: Driver) -> Result<()> {
             "a press at {share} of the timeline shows {shown}"
         );
     }
+    for should_move in [false, true] {
+        game.click_through(&["replay-freeze"])?;
+        let before = game.get::<Run>().day.ticks();
+        game.frames(10);
+        ensure!(
+            (game.get::<Run>().day.ticks() > before) == should_move,
+            "the replay's button does not stop it and start it again"
+        );
+    }
     game.world().resource_mut::<Run>().skip(u16::MAX.into());
     ensure!(
         game.get::<Run>().day.state_hash() == played.state_hash(),

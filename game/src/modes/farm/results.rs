@@ -12,9 +12,9 @@ use super::attempt::{Attempt, Role, play_level, retry};
 use super::daily::medals::{find_next, medals_of};
 use super::keepsake_offer::keepsake_icon;
 use super::replay_dialog::open_replay;
-use super::summary::harvest;
+use super::summary::{counts, harvest};
 use super::wardrobe::{earnings, unlocked};
-use super::widgets::{medal_icon, medal_scores, mission_line};
+use super::widgets::{crop_icon, medal_icon, medal_scores, mission_line, pest_icon};
 use crate::core::{Calendar, Overlay, Screen, ScreenSpec};
 use crate::graphics::theme::{Length, color, font, motion, size, space};
 use crate::services::audio::Sound;
@@ -99,11 +99,32 @@ fn draw(ui: &mut Ui) {
                     Challenge::Daily(date) => daily(ui, &results, date),
                     Challenge::Contest(it) => contest(ui, &results, it),
                 });
-            ui.inset(space::XS).with(|ui| harvest(ui, &results.tally));
+            ui.inset(space::XS).with(|ui| work(ui, &results.tally));
         });
         news(ui, &results);
     };
     report_page(ui, icon, title, content, |ui| buttons(ui, &results, won));
+}
+
+/// A contest is scored on its garden, so that is shown in place of the weeds.
+fn work(ui: &mut Ui, tally: &Tally) {
+    let words = &ui.data.words;
+    let garden = &tally.garden;
+    let pests = garden.beaten.iter().map(|(&it, &n)| (pest_icon(it), n));
+    let crops = garden.crops.iter().map(|(&it, &n)| (crop_icon(it), n));
+    let crowns = [("guards/crown".to_owned(), garden.guards_broken)];
+    let done: Vec<_> = (pests.chain(crowns).chain(crops))
+        .filter(|&(_, count)| count > 0)
+        .collect();
+    if done.is_empty() {
+        return harvest(ui, tally);
+    }
+    ui.caption(&words.get("results-garden"));
+    counts(ui, done.into_iter());
+    if garden.best_chain > 1 {
+        let chain = words.counted("summary-best-chain", garden.best_chain);
+        ui.remark("icons/chain", chain);
+    }
 }
 
 fn level(ui: &mut Ui, results: &Results) {

@@ -144,12 +144,19 @@ pub(super) fn harvest(ui: &mut Ui, tally: &Tally) {
                 .grow();
         });
     }
+    let pulled = tally.pulled.iter();
+    counts(ui, pulled.map(|(&kind, &count)| (plant_icon(kind), count)));
+}
+
+/// Pictures, each with how many there were of it.
+pub(super) fn counts(ui: &mut Ui, counts: impl Iterator<Item = (String, u32)>) {
+    let words = &ui.data.words;
     let mut kinds = ui.grid(3, space::XXS);
-    for (order, (&kind, &count)) in tally.pulled.iter().enumerate() {
+    for (order, (icon, count)) in counts.enumerate() {
         let mut cell = kinds
             .row(space::NONE)
             .popping_after(motion::in_turn(order) / 2.0);
-        cell.icon(&plant_icon(kind), size::ICON_XXL);
+        cell.icon(&icon, size::ICON_XXL);
         cell.bold(words.count(count), font::SUBHEADING).one_line();
     }
 }

@@ -69,6 +69,8 @@ pub(crate) struct Run {
     pub(super) song: synth::Song,
     pub(crate) ghost: Option<Ghost>,
     pub(super) replay_speed: f64,
+    /// The replay stands still, with nothing over it.
+    pub(super) is_frozen: bool,
     /// What the rules have been told so far, which is all that a replay needs.
     pub(super) inputs: Vec<Input>,
     pub(crate) phase: Phase,
@@ -278,6 +280,7 @@ fn begin(
         song: music::song_of(&biome),
         ghost,
         replay_speed: REPLAY_SPEEDS[0],
+        is_frozen: false,
         inputs: Vec::new(),
         phase: Phase::Dawn {
             left: if learned.contains(&Hint::Move) {
@@ -364,6 +367,7 @@ fn advance(
                 Phase::Work
             }
         }
+        Phase::Work if run.is_frozen => {}
         Phase::Work => {
             let speed = if run.attempt.is_some() {
                 run.replay_speed

@@ -1,4 +1,4 @@
-//! A replay that is being watched can be wound to any moment.
+//! A replay that is being watched can be stopped, and wound to any moment.
 
 use bevy::prelude::*;
 use weeding::day::{TICK, TICKS_PER_SECOND};
@@ -78,10 +78,11 @@ pub(super) fn card(ui: &mut Ui) {
         run.day.ticks() as f32 / length(run).unwrap_or(0).max(1) as f32
     };
     card.live_slider("timeline", share, slide);
-    let mut buttons = card.grid(2, space::M);
+    let mut buttons = card.grid(3, space::S);
     buttons
         .icon_button("icons/rewind")
         .on_press(|world| wind_to(world, |_, _| 0));
+    freeze_button(&mut buttons);
     buttons
         .button_with("replay-speed", Style::Plain, |ui| {
             ui.bold("", font::BODY).one_line().saying(
@@ -91,4 +92,16 @@ pub(super) fn card(ui: &mut Ui) {
         })
         .shortcut(Shortcut::Tab)
         .on_press(change_replay_speed);
+}
+
+fn freeze_button(ui: &mut Ui) {
+    let icon = |world: &World| match world.resource::<Run>().is_frozen {
+        true => "icons/play",
+        false => "icons/pause",
+    };
+    ui.button_with("replay-freeze", Style::Plain, |ui| {
+        ui.row(space::NONE)
+            .follow(icon, |ui, icon| _ = ui.icon(icon, size::ICON_S));
+    })
+    .on_press(|world| world.resource_mut::<Run>().is_frozen ^= true);
 }
