@@ -30,7 +30,7 @@ guide-upgrades-tiers-text = As an upgrade grows, it earns stars: { tier-bronze }
 guide-upgrades-tip-damage = Stomps, bursts and pecks are multiples of your damage, so a better hoe improves them too.
 guide-upgrades-tip-soil = Is the board bare before dusk? Buy { upgrade-wild_soil }. Is it still crowded? Buy damage or a wider circle.
 guide-upgrades-tip-coins = If the summary shows many coins left on the ground, try { upgrade-deep_pockets } or { upgrade-crows }.
-guide-upgrades-tip-critical = A critical hit from { upgrade-true_strike } does { $crit } damage, and shows in orange with a “!”. Stomps, Leaps and bursts can be critical too.
+guide-upgrades-tip-critical = A critical hit from { upgrade-true_strike } does { $crit }, and shows in orange with a “!”. Stomps, Leaps and bursts can be critical too.
 guide-upgrades-all = Every upgrade
 guide-upgrades-all-text = Costs are in coins, and each row's cost buys that level. Effects are shown for a new game with no other upgrade. On your farm they combine, and the barn shows your own numbers.
 
@@ -44,7 +44,7 @@ guide-upgrade-contraptions = contraptions
 guide-upgrade-rivals = Until you replant, it rules out:
 guide-upgrade-max = Top level: { $level }.
 guide-upgrade-endless = Endless: the table stops at level { $level }, but you need not.
-guide-upgrade-cost = The cost starts at { $cost }, and grows { $growth } with each level.
+guide-upgrade-cost = The cost starts at { $cost }, and { $growth } with each level.
 
 ## Goals
 
@@ -59,7 +59,7 @@ guide-goals-steps-text =
     Rarer kinds ask for fewer. The steps go on past this table, without end.
 guide-goals-rewards = Rewards
 guide-goals-rewards-text =
-    A step pays { $share } of the basic coin value of the plants that it asked for. That grows { $field } with each field and { $harvest } with each harvest, and { $ribbon } raises it further.
+    A step pays { $share } of the basic coin value of the plants that it asked for. The reward { $field } with each field, and { $harvest } with each harvest. { $ribbon } raises it further.
 
     The reward is fixed when the step is met. Unclaimed rewards pile up, and never expire.
 guide-goals-shed = Once the shed has its second stage, goals claim themselves at dusk: see { $homestead }.

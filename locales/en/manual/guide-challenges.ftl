@@ -14,7 +14,7 @@ guide-arcade-stars = Stars
 guide-arcade-stars-text = The more breath you have left, the more stars you win. The mission card counts down to the next star that you would lose. A level's record is the most stars, then the least time, and that run is kept: see { $replays }.
 capture-arcade-results = The results of a level.
 guide-arcade-kit = The kit
-guide-arcade-kit-text = Each level adds { $damage } of the first level's damage, while plants get { $health } tougher than on the level before. Sooner or later, the plants pull ahead. You are also lent these upgrades:
+guide-arcade-kit-text = Each level adds { $damage } of the first level's damage, while the plants' toughness { $health } from one level to the next. Sooner or later, the plants pull ahead. You are also lent these upgrades:
 guide-arcade-every = { $count ->
     [one] Every Arcade level
    *[other] Every { $n } Arcade levels

@@ -33,11 +33,10 @@ guide-fields-clearing = Clearing a field
 guide-fields-clearing-text =
     Pulled plants add up from day to day. The field is cleared at dusk on the day that you reach its goal, and any extra plants count toward the next.
 
-    A field resists as you go: by its end, plants have up to { $toughness } the health that they began with.
+    A field resists as you go: by its end, plants have up to { $toughness }.
 
     Field { $field } asks for more than its goal. You must also beat { $king }.
 guide-fields-story = The story's fields
-guide-fields-facts = Field { $field } · { stat-field_goal }: { $goal } · { stat-difficulty }: { $toughness } · { stat-coin_multiplier }: { $pay }
 guide-biome-meadow = Just outside the front door, and mostly soft weeds. A good place to learn the weight of your boot.
 guide-biome-orchard = Grandma's orchard has gone to burrs. More damage makes all the difference here.
 guide-biome-flats = Dry, open and full of ants. Gather coins as they fall, or somebody else will.
@@ -49,7 +48,10 @@ guide-fields-wilds-text =
 
     Each starts from the mix below. Every kind's weight varies by up to { $spread }, and a favourite kind then gets { $favourite } its weight.
 guide-fields-wilds-names = A field looks like its name: the name gives it its scenery, its light and its creatures.
-guide-fields-wilds-features = The name also picks one of the things to plant round, such as apple trees in a grove or puddles by a creek. Kinds in each field: { $kinds }. See { $features }.
+guide-fields-wilds-features = { $count ->
+    [one] The name also picks one of the things to plant round, such as apple trees in a grove or puddles by a creek. Each field has only that kind. See { $features }.
+   *[other] The name also picks one of the things to plant round, such as apple trees in a grove or puddles by a creek. Each field has { $n } kinds in all. See { $features }.
+}
 guide-fields-table = Field by field
 guide-fields-table-text = These values are for the start of each field, in your first harvest and with no upgrades. { $replanting } raises toughness and pay.
 
@@ -60,7 +62,7 @@ guide-infestations-about = The crowned bosses, their swarms and shields, and how
 guide-infestations-intro = Now and then a crowned boss lands in the middle of the board, with a swarm of its own kind. Beat it before dusk for a heap of coins and { $seeds } to spend in the { $bank }. A boss still standing at dusk leaves, and pays nothing.
 guide-infestations-when = When they come
 guide-infestations-when-text =
-    The first comes between day { $first } and day { $last }. After that, each day has a { $chance } chance. Every further field adds { $field }, and { $nose } adds more, up to { $most } in all.
+    The first comes between day { $first } and day { $last }. After that, the chance each day is { $chance }. Every further field adds { $field }, and { $nose } adds more, up to { $most } in all.
 
     The boss lands no sooner than { $earliest } into the day, and while you still have at least { $left } of breath.
 guide-infestations-first = Your very first boss is the { boss-weed }, who digs up Grandma's tin: see { $garden }. The next waits until you have burst a crop, or left the first field.
@@ -76,18 +78,22 @@ guide-infestations-shields-text =
     In the story, a boss lands behind a shield that soaks up { $soak } of every blow. Pulling its swarm still hurts it in full. The shield fades by itself after { $lasts }, but each has a trick that breaks it sooner.
 
     Break it and you win a crown, with a purse worth { $worth } of the field's average plants. Once you have Grandma's tin, the first crown in each field also earns one of her { $keepsakes }.
-guide-guard-bearers = There are { $bearers }, and each takes { $stomps } stomps.
+guide-guard-bearers = There are { $bearers }, and each takes { $stomps }.
 guide-guard-curl = He peeps after { $peep } without a stomp.
 guide-guard-caps = There are { $caps } to try.
-guide-guard-sugar_cube = It takes { $stomps } stomps, and arrives in { $walk }.
+guide-guard-sugar_cube = It takes { $stomps }, and arrives in { $walk }.
 guide-guard-roots = Cut { $cuts } of the { $roots } within { $creep }, before they rob your beds. A burst cuts one too.
-guide-guard-crown_toss = It flies for { $flight }, and you need { $catches } catches.
+guide-guard-crown_toss = { $count ->
+    [2] It flies for { $flight }, and you need to catch it twice.
+    [one] It flies for { $flight }, and you need to catch it once.
+   *[other] It flies for { $flight }, and you need to catch it { $n } times.
+}
 guide-guard-swap = Both are left dry. They get their own crops back when the act ends.
 guide-guard-chain = He dries every bed first, so water them again. Only crops count.
 guide-infestations-bosses = The bosses
 guide-infestations-bosses-text = The more common a plant is in the field, the likelier its boss. These are the values of a new game: health rises with plant toughness, and the bounty with coin value.
 guide-infestations-big = Big boards
-guide-infestations-big-text = From field { $field } on, { $chance } of infestations come on a board of { $side }×{ $side } plots. The plots are smaller and the plants more numerous, so your circle covers more of them. The boss has { $health } the health, and drops { $seeds }. If the day dawns on a big board, you know what is coming.
+guide-infestations-big-text = From field { $field } on, { $chance } of infestations come on a board of { $side }×{ $side } plots. The plots are smaller and the plants more numerous, so your circle covers more of them. The boss has { $health }, and drops { $seeds }. If the day dawns on a big board, you know what is coming.
 guide-infestations-king-text = Meet the goal of field { $field }, and the King comes every day until you beat him. He lands { $start } after dawn on a board of { $side }×{ $side } plots, with { $health } the health of { $boss }. He heals overnight, but you keep what you earn, so visit the barn and try again.
 guide-infestations-king-acts = He fights in acts, each with an equal share of his health and a shield of its own. His shields stop all damage, and last up to { $lasts }. While one is up, crops ripen at { $gloom } of their speed. He keeps moles, too.
 guide-column-act = Act
@@ -96,5 +102,5 @@ guide-infestations-king-end = His fall pays { $seeds } and clears the field. The
 capture-king = The Mushroom King and his court.
 guide-infestations-tip-both = Once the shield is down, circle close round the boss, so that each blow hits it and its swarm together.
 guide-infestations-tip-burst = Plan a line that crosses the middle of the board, and its burst hits the boss too.
-guide-infestations-tip-stomp = If a stomp or a Leap lands the last blow on the boss, the bounty pays { $coins }.
+guide-infestations-tip-stomp = If a stomp or a Leap lands the last blow on the boss, it drops { $coins }.
 guide-infestations-tip-coins = The seeds are yours at once, but the bounty falls on the ground. Save a little breath to gather it.

@@ -16,7 +16,7 @@ guide-homestead-baskets-choose = Only one basket fills at a time, and nothing sp
 guide-homestead-baskets-rounds = The work goes in rounds: all { $sites } places finish a stage before any starts the next. The bandstand's last stage comes last of all.
 guide-homestead-baskets-pest = If the basket is furthest behind on a pest that you have met, that pest is sure to come. Only the King's days and a new pest's first day are exceptions.
 guide-homestead-stages = What each stage gives
-guide-homestead-stages-text = Besides its gift, every stage makes all your crops worth { $richer } more. That builds up, to { $all } in the end. Unless you choose otherwise, the work follows the order below.
+guide-homestead-stages-text = Every stage brings a gift, and the worth of all your crops { $richer } with each. In the end they are worth { $all } what they were. Unless you choose otherwise, the work follows the order below.
 guide-homestead-round = Stage { $n }
 guide-column-site = Place
 guide-column-basket = Basket
@@ -24,14 +24,13 @@ guide-column-gift = Gift
 guide-homestead-chores = Help with the chores
 guide-homestead-chores-loan = The shed lends its { $name } through your first harvest. In later ones, it is yours until field { $field }, where the barn sells it.
 guide-homestead-chores-rebuy = “{ barn-rebuy }”, in the barn, buys your last harvest's upgrades again, cheapest first, as far as your coins and your field allow.
-guide-homestead-chores-farmhand = “{ barn-farmhand }”, also in the barn, sends the farmhand. He takes a field that you have cleared before, unless it is the King's, once its average plant takes no more than { $stomps } stomps. Each plant that was left pays { $pay } the field's average, but fills no basket and counts toward no goal.
+guide-homestead-chores-farmhand = “{ barn-farmhand }”, also in the barn, sends the farmhand. He takes a field that you have cleared before, unless it is the King's, once its average plant takes no more than { $stomps }. Each plant that was left pays { $pay } the field's average, but fills no basket and counts toward no goal.
 guide-homestead-chores-more = For the porch and the greenhouse, see { $keepsakes }. For the bandstand, see { $fair }.
 guide-homestead-newcomers = What the mending brings
 guide-homestead-newcomers-text =
     New crops, pests and contests arrive as the stages add up, whichever places you mend. A fraction means that share of the next basket.
 
     After your first stage, they also come early in a dull spell: play for about { $dull } with nothing new, and the next one arrives. A contest still waits for the bandstand. Once they have all come, the neighbours end such a spell by finishing your basket, if you have brought { $share } of it yourself. Each stage makes crowns worth more, too.
-guide-homestead-minutes = { $n } min
 guide-column-mended = Stages mended
 guide-column-arrives = Arrives
 guide-homestead-contest = A contest: { $name }
@@ -80,7 +79,10 @@ guide-ribbons-intro =
 capture-ribbons = The ribbons: some won, and the rest with their progress.
 guide-ribbons-all = The ribbons
 guide-ribbons-all-text = A ribbon that shows a keepsake adds it to those that you may be offered: see { $keepsakes }.
-guide-ribbons-secret = Secret ribbons, left out here: { $n }. They are in { $ending }.
+guide-ribbons-secret = { $count ->
+    [one] One secret ribbon is left out here. It is in { $ending }.
+   *[other] The { $n } secret ribbons are left out here. They are in { $ending }.
+}
 guide-column-ribbon = Ribbon
 guide-column-feat = To win it
 guide-ribbons-wardrobe-text =

@@ -13,12 +13,12 @@ guide-ranch-play-text =
     You win the moment that everything is right at once, and lose when the clock runs out. The corner of the screen lists what is left in the room, with the tools that each thing needs. Pause for the whole house.
 guide-ranch-helps = The hall has two switches. With “{ setting-auto-tool }”, a tool that you have found comes out by itself when it is needed. “{ ranch-practice }” has no clock and pays no stars; it is not saved, and leaves an unfinished job alone.
 guide-ranch-tools = Tools
-guide-ranch-tools-text = You start with bare hands, which are enough for some things. The tools lie around the house and twinkle: look at one and press to pick it up. It is yours for the rest of the job, and is never used up. You can reach things up to { $reach } metres away. With the wrong tool in hand, the label on a broken thing names the right one. If you have not found that yet, the label says where it lies, and trying anyway sets a marker that points to it.
+guide-ranch-tools-text = You start with bare hands, which are enough for some things. The tools lie around the house and twinkle: look at one and press to pick it up. It is yours for the rest of the job, and is never used up. You can reach things up to { $reach } away. With the wrong tool in hand, the label on a broken thing names the right one. If you have not found that yet, the label says where it lies, and trying anyway sets a marker that points to it.
 guide-ranch-trouble = Troublemakers
 guide-ranch-trouble-text =
     Each house has a troublemaker, who walks to something that you have mended and breaks it again, every step of it. First comes a warning, with a sound and an arrow that points at them.
 
-    Use the spray bottle or the rattle on them, from up to { $reach } metres, to call off the mischief. They are stunned, and then sulk. Until the sulk ends they break nothing, and cannot be stunned again.
+    Use the spray bottle or the rattle on them, from up to { $reach }, to call off the mischief. They are stunned, and then sulk. Until the sulk ends they break nothing, and cannot be stunned again.
 capture-ranch-stunned = July, stunned by the rattle.
 guide-ranch-stars = Stars and seeds
 guide-ranch-stars-text = Any win gives a star. For more, finish with at least the time below left on the clock. Each new star pays a Rare Seed to your farm, once, to spend in the { $bank }. A worse result never takes a star away.

@@ -60,16 +60,16 @@ guide-start-modes = That is the story. The title screen also leads to { $arcade 
 guide-start-beyond = { $valley } opens after field { $field }, with gear that helps on the farm. { $ranch } is open from the start, and pays in Rare Seeds.
 guide-start-homestead = In the long run, your crops mend { $homestead }, which opens { $fair }. Every mode also has something to win in { $ribbons }.
 guide-start-day = A day in the field
-guide-start-day-text = You steer a circle over a board of { $side }×{ $side } plots until your breath runs out. At first you have only { $breath } of it, so make them count. A mouse, keys, a finger or a gamepad will do: see { $controls }.
+guide-start-day-text = You steer a circle over a board of { $side }×{ $side } plots until your breath runs out. At first you have only { $breath } of it, so make it count. A mouse, keys, a finger or a gamepad will do: see { $controls }.
 capture-day = A day's work: the circle, the plants and the coins that they drop.
 guide-start-strike = The strike
 guide-start-strike-text =
-    The circle strikes every plant that it touches, all by itself, at first every { $interval }. Damage is { $centre } at the very centre and falls to { $rim } at the rim. The gold ring marks the strong part.
+    The circle strikes every plant that it touches, all by itself, at first every { $interval }. It does { $centre } of its usual damage at the very centre, and { $rim } at the rim. The gold ring marks the strong part.
 
     Stand still and the strike fades to { $floor }, while the circle says “{ hud-move }”. A small wiggle brings it back.
 guide-start-stomp = The stomp
 guide-start-stomp-text =
-    Click, tap or press a stomp key to bring your boot down. A stomp reaches { $radius } as far as the circle and starts at { $damage } its damage, as strong at the edge as in the middle, moving or not. Whatever it finishes off pays { $coins }.
+    Click, tap or press a stomp key to bring your boot down. Compared with a strike, a stomp has { $radius } and at first does { $damage }. It is as strong at the edge as in the middle, moving or not. Whatever it finishes off drops { $coins }.
 
     Hold the input to stomp again every { $cooldown }.
 guide-start-garden-text = Your first boss digs up a tin of Grandma's exploding vegetables. After that it pays to stop stomping now and then: your circle waters her beds, and your next stomp is a Leap that bursts a ripe crop. See { $garden }.
@@ -82,7 +82,7 @@ guide-start-dusk-text = When your breath is gone, a summary shows what you pulle
 capture-summary = The summary of a day on which a boss was beaten.
 guide-start-barn = The barn
 guide-start-barn-text = Between days you are in the barn, where Grandpa's and Grandma's letters arrive. No clock runs here. Choose “{ barn-new-day }” when you are ready.
-guide-start-barn-gift = The first upgrade, { $name }, costs { $cost } coins. If your very first earnings fall short, Grandpa makes up the difference.
+guide-start-barn-gift = The first upgrade, { $name }, costs { $cost }. If your very first earnings fall short, Grandpa makes up the difference.
 guide-start-barn-upgrades = A tree of tools, lunches and helpers, paid in coins.
 guide-start-barn-garden = The plan of your beds, and your keepsakes. It opens once you have Grandma's tin.
 guide-start-barn-goals = Extra coins for pulling enough of each kind of plant.
@@ -185,7 +185,7 @@ guide-controls-help-text = Forgotten something in the middle of a day? Pause, an
 ## Settings
 
 guide-settings-title = Settings
-guide-settings-about = Language, sound, keys, comfort, keeping several farms, and moving one to another device.
+guide-settings-about = Language, sound, keys, comfort, and keeping several farms.
 guide-settings-intro = The settings are on the title screen and in the pause menu. Every change applies at once.
 capture-pause-settings = The settings, in the pause menu.
 guide-settings-language = English, Portuguese or Spanish. The translations are model-written.
@@ -214,8 +214,14 @@ guide-settings-creator-mode = Shows the { $workshop }, where you make your own c
 guide-settings-export = Saves your profile and your packs as one file, and copies it to the clipboard.
 guide-settings-import = Reads a profile from the clipboard; dropping its file on the window works too. You see both farms before yours is replaced, and yours is kept as a backup.
 guide-settings-start-over = Begins the story, the homestead, the ribbons, the Valley and Ranch Trouble afresh, and keeps the old farm as a backup. Settings and packs stay. So do Arcade and the Daily, with their ribbons.
-guide-settings-saves = To find your save and its backups, see { $saves }.
+guide-settings-saves = For the steps, see { $move }. To find your save and its backups, see { $files }.
 guide-settings-slots =
     You can keep three farms side by side. Press the button in the title screen's top left corner to change farm, or to begin another. The game opens the one that you played last.
 
     Each farm has its own progress in every mode, with its own replays, packs and wardrobe. Your settings come along when you change. Exporting, importing and starting over touch only the farm that you are playing.
+
+## Release notes
+
+notes-title = What's new
+notes-about = What each version of the game brought.
+notes-version = Version { $version }

@@ -32,7 +32,7 @@ guide-upgrades-tiers-text = A medida que una mejora crece, gana estrellas: { tie
 guide-upgrades-tip-damage = Los pisotones, los estallidos y los picotazos son múltiplos de tu daño, así que un mejor azadón también los refuerza.
 guide-upgrades-tip-soil = ¿El campo queda vacío antes del anochecer? Compra { upgrade-wild_soil }. ¿Sigue repleto? Compra daño o un círculo más grande.
 guide-upgrades-tip-coins = Si el resumen muestra que quedaron muchas monedas en el suelo, prueba con { upgrade-deep_pockets } o { upgrade-crows }.
-guide-upgrades-tip-critical = Un crítico de { upgrade-true_strike } hace { $crit } el daño y aparece en naranja, con “!”. Los pisotones, Brincos y estallidos también pueden ser críticos.
+guide-upgrades-tip-critical = Un crítico de { upgrade-true_strike } hace { $crit } y aparece en naranja, con “!”. Los pisotones, Brincos y estallidos también pueden ser críticos.
 guide-upgrades-all = Todas las mejoras
 guide-upgrades-all-text = Los costos están en monedas, y el de cada fila compra ese nivel. Los efectos son los de una partida nueva, sin ninguna otra mejora. En tu granja se combinan, y el granero muestra tus propios números.
 
@@ -46,7 +46,7 @@ guide-upgrade-contraptions = artilugios
 guide-upgrade-rivals = Hasta que replantes, descarta:
 guide-upgrade-max = Nivel máximo: { $level }.
 guide-upgrade-endless = Sin fin: la tabla se detiene en el nivel { $level }, pero tú puedes seguir.
-guide-upgrade-cost = El costo empieza en { $cost } y crece { $growth } con cada nivel.
+guide-upgrade-cost = El costo empieza en { $cost } y { $growth } con cada nivel.
 
 ## Goals
 
@@ -61,7 +61,7 @@ guide-goals-steps-text =
     Los tipos más raros piden menos. Las etapas siguen más allá de esta tabla, sin fin.
 guide-goals-rewards = Premios
 guide-goals-rewards-text =
-    Una etapa paga el { $share } del valor básico, en monedas, de las plantas que pidió. Eso crece { $field } con cada campo y { $harvest } con cada cosecha, y la { $ribbon } lo sube aún más.
+    Una etapa paga el { $share } del valor básico, en monedas, de las plantas que pidió. El premio { $field } con cada campo, y { $harvest } con cada cosecha. La { $ribbon } lo aumenta aún más.
 
     El premio se fija al cumplir la etapa. Los premios sin cobrar se acumulan, y nunca vencen.
 guide-goals-shed = Con la segunda etapa del cobertizo, las metas se cobran solas al anochecer: consulta { $homestead }.

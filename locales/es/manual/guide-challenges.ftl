@@ -16,7 +16,7 @@ guide-arcade-stars = Estrellas
 guide-arcade-stars-text = Cuanto más aliento te sobra, más estrellas ganas. La tarjeta de la misión muestra cuánto falta para perder la próxima. El récord de un nivel es el de más estrellas y, si hay empate, el de menor tiempo. Ese intento se guarda: consulta { $replays }.
 capture-arcade-results = El resultado de un nivel.
 guide-arcade-kit = El equipo
-guide-arcade-kit-text = Cada nivel suma un { $damage } del daño del primero, mientras que las plantas se vuelven un { $health } más duras que en el nivel anterior. Tarde o temprano, ellas toman la delantera. También te prestan estas mejoras:
+guide-arcade-kit-text = Cada nivel suma un { $damage } del daño del primero, mientras que la dureza de las plantas { $health } de un nivel al siguiente. Tarde o temprano, ellas toman la delantera. También te prestan estas mejoras:
 guide-arcade-every = { $count ->
     [one] Cada nivel del Arcade
    *[other] Cada { $n } niveles del Arcade

@@ -35,11 +35,10 @@ guide-fields-clearing = Cómo limpiar un campo
 guide-fields-clearing-text =
     Las plantas arrancadas se suman de un día a otro. El campo queda limpio al anochecer del día en que alcanzas su meta, y lo que sobra cuenta para el siguiente.
 
-    El campo se resiste a medida que avanzas: al final, las plantas tienen hasta { $toughness } la vida que tenían al principio.
+    El campo se resiste a medida que avanzas: al final, las plantas tienen hasta { $toughness }.
 
     En el campo { $field } no basta con la meta. Todavía queda alguien por vencer: { $king }.
 guide-fields-story = Los campos de la historia
-guide-fields-facts = Campo { $field } · { stat-field_goal }: { $goal } · { stat-difficulty }: { $toughness } · { stat-coin_multiplier }: { $pay }
 guide-biome-meadow = Queda a la puerta de casa y es casi pura maleza tierna. Buen lugar para tomarle el peso a la bota.
 guide-biome-orchard = El huerto de la Abuela se llenó de abrojos. Aquí, más daño hace toda la diferencia.
 guide-biome-flats = Seco, abierto y lleno de hormigas. Junta las monedas apenas caigan, o alguien más lo hará.
@@ -51,7 +50,10 @@ guide-fields-wilds-text =
 
     Todos parten de la mezcla de abajo. El peso de cada tipo varía hasta un { $spread }, y luego un tipo favorito recibe { $favourite } su peso.
 guide-fields-wilds-names = Cada campo se parece a su nombre: de él salen el paisaje, la luz y los animales.
-guide-fields-wilds-features = El nombre también elige una de las cosas que ocupan parcelas, como manzanos en una arboleda o charcos junto a un arroyo. Tipos por campo: { $kinds }. Consulta { $features }.
+guide-fields-wilds-features = { $count ->
+    [one] El nombre también elige una de las cosas que ocupan parcelas, como manzanos en una arboleda o charcos junto a un arroyo. Cada campo tiene solo ese tipo. Consulta { $features }.
+   *[other] El nombre también elige una de las cosas que ocupan parcelas, como manzanos en una arboleda o charcos junto a un arroyo. Cada campo tiene { $n } tipos en total. Consulta { $features }.
+}
 guide-fields-table = Campo por campo
 guide-fields-table-text = Los valores son los del inicio de cada campo, en tu primera cosecha y sin mejoras. { $replanting } aumenta la dureza y la paga.
 
@@ -78,18 +80,22 @@ guide-infestations-shields-text =
     En la historia, el jefe llega tras un escudo que absorbe el { $soak } de cada golpe. Arrancar su horda lo sigue dañando por completo. El escudo se esfuma solo después de { $lasts }, pero cada uno tiene un truco que lo rompe antes.
 
     Rómpelo y ganas una corona, con un premio que vale { $worth } plantas promedio del campo. Una vez que tienes la lata de la Abuela, la primera corona de cada campo también te da uno de sus { $keepsakes }.
-guide-guard-bearers = Son { $bearers }, y cada uno aguanta { $stomps } pisotones.
+guide-guard-bearers = Son { $bearers }, y cada uno aguanta { $stomps }.
 guide-guard-curl = Se asoma tras { $peep } sin pisotones.
 guide-guard-caps = Hay { $caps } para probar.
-guide-guard-sugar_cube = Aguanta { $stomps } pisotones y llega en { $walk }.
+guide-guard-sugar_cube = Aguanta { $stomps } y llega en { $walk }.
 guide-guard-roots = Corta { $cuts } de las { $roots } en { $creep }, antes de que saqueen tus canteros. Un estallido también corta una.
-guide-guard-crown_toss = Vuela durante { $flight }, y hay que atraparla { $catches } veces.
+guide-guard-crown_toss = { $count ->
+    [2] Vuela durante { $flight }, y hay que atraparla dos veces.
+    [one] Vuela durante { $flight }, y hay que atraparla una vez.
+   *[other] Vuela durante { $flight }, y hay que atraparla { $n } veces.
+}
 guide-guard-swap = Ambos quedan secos, y recuperan sus cultivos cuando termina el acto.
 guide-guard-chain = Antes seca todos los canteros, así que vuelve a regar. Solo cuentan los cultivos.
 guide-infestations-bosses = Los jefes
 guide-infestations-bosses-text = Cuanto más común es una planta en el campo, más probable es su jefe. Estos son los valores de una partida nueva: la vida sube con la dureza de las plantas, y el premio, con el valor de la moneda.
 guide-infestations-big = Campos grandes
-guide-infestations-big-text = Desde el campo { $field }, el { $chance } de las plagas llega en un campo de { $side }×{ $side } parcelas. Las parcelas son más chicas y hay más plantas, así que caben más en tu círculo. El jefe tiene { $health } la vida y suelta { $seeds }. Si amaneces en un campo grande, ya sabes lo que viene.
+guide-infestations-big-text = Desde el campo { $field }, el { $chance } de las plagas llega en un campo de { $side }×{ $side } parcelas. Las parcelas son más chicas y hay más plantas, así que caben más en tu círculo. El jefe tiene { $health } y suelta { $seeds }. Si amaneces en un campo grande, ya sabes lo que viene.
 guide-infestations-king-text = Cumple la meta del campo { $field } y el Rey vendrá cada día hasta que lo venzas. Llega { $start } después del alba, en un campo de { $side }×{ $side } parcelas, con { $health } la vida de { $boss }. Se cura por la noche, pero lo que ganas es tuyo: pasa por el granero y vuelve a intentarlo.
 guide-infestations-king-acts = Pelea por actos, cada uno con una parte igual de su vida y un escudo propio. Sus escudos frenan todo el daño y duran hasta { $lasts }. Mientras hay uno en pie, los cultivos maduran al { $gloom } de su ritmo. Y encima cría topos.
 guide-column-act = Acto
@@ -98,5 +104,5 @@ guide-infestations-king-end = Su caída deja { $seeds } y limpia el campo. Luego
 capture-king = El Rey Hongo y su corte.
 guide-infestations-tip-both = Cuando caiga el escudo, gira muy cerca del jefe, para que cada golpe les dé a él y a su horda a la vez.
 guide-infestations-tip-burst = Planea una línea que cruce el centro del campo, y su estallido también le dará al jefe.
-guide-infestations-tip-stomp = Si rematas al jefe de un pisotón o un Brinco, el premio paga { $coins }.
+guide-infestations-tip-stomp = Si rematas al jefe de un pisotón o un Brinco, suelta { $coins }.
 guide-infestations-tip-coins = Las semillas son tuyas al instante, pero el premio cae al suelo. Guarda un poco de aliento para juntarlo.

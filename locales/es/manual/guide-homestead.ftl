@@ -16,7 +16,7 @@ guide-homestead-baskets-choose = Solo se llena una canasta a la vez, y lo que so
 guide-homestead-baskets-rounds = Las obras van por rondas: los { $sites } lugares terminan una etapa antes de que alguno empiece la siguiente. La última etapa del quiosco es la última de todas.
 guide-homestead-baskets-pest = Si lo que más falta en la canasta es un intruso que ya conoces, vendrá seguro. Las excepciones son los días del Rey y el primer día de un intruso nuevo.
 guide-homestead-stages = Qué da cada etapa
-guide-homestead-stages-text = Además de su regalo, cada etapa hace que tus cultivos valgan un { $richer } más. Eso se acumula, hasta llegar a { $all }. Si no eliges otro, las obras siguen el orden de abajo.
+guide-homestead-stages-text = Cada etapa trae un regalo, y con cada una el valor de tus cultivos { $richer }. Al final valen { $all } lo que valían. Si no eliges otro orden, las obras siguen este.
 guide-homestead-round = Etapa { $n }
 guide-column-site = Lugar
 guide-column-basket = Canasta
@@ -24,14 +24,13 @@ guide-column-gift = Regalo
 guide-homestead-chores = Ayuda con las tareas
 guide-homestead-chores-loan = El cobertizo presta su { $name } durante tu primera cosecha. En las siguientes, lo tienes hasta el campo { $field }, donde el granero ya lo vende.
 guide-homestead-chores-rebuy = “{ barn-rebuy }”, en el granero, compra otra vez las mejoras de tu última cosecha, empezando por las más baratas, hasta donde lo permitan tus monedas y tu campo.
-guide-homestead-chores-farmhand = “{ barn-farmhand }”, también en el granero, manda al peón. Acepta un campo que ya limpiaste antes, salvo el del Rey, cuando su planta promedio cae con { $stomps } pisotones o menos. Cada planta que faltaba rinde { $pay } el promedio del campo, pero no llena la canasta ni cuenta para las metas.
+guide-homestead-chores-farmhand = “{ barn-farmhand }”, también en el granero, manda al peón. Acepta un campo que ya limpiaste antes, salvo el del Rey, cuando su planta promedio cae con { $stomps } o menos. Cada planta que faltaba rinde { $pay } el promedio del campo, pero no llena la canasta ni cuenta para las metas.
 guide-homestead-chores-more = Sobre el porche y el invernadero, consulta { $keepsakes }. Sobre el quiosco, consulta { $fair }.
 guide-homestead-newcomers = Qué traen las obras
 guide-homestead-newcomers-text =
     Llegan nuevos cultivos, intrusos y concursos a medida que se suman las etapas, sean cuales sean los lugares. Una fracción indica esa parte de la siguiente canasta.
 
-    Después de tu primera etapa, también se adelantan si no pasa nada: juega cerca de { $dull } sin novedades, y llega el siguiente. Los concursos igual esperan al quiosco. Cuando ya llegaron todos, los vecinos rompen la calma completando tu cesta, si ya trajiste el { $share } por tu cuenta. Cada etapa también hace que las coronas valgan más.
-guide-homestead-minutes = { $n } min
+    Después de tu primera etapa, también se adelantan si no pasa nada: juega cerca de { $dull } sin novedades, y llega el siguiente. Los concursos igual esperan al quiosco. Cuando ya llegaron todos, los vecinos rompen la calma completando tu canasta, si ya trajiste el { $share } por tu cuenta. Cada etapa también hace que las coronas valgan más.
 guide-column-mended = Etapas listas
 guide-column-arrives = Llega
 guide-homestead-contest = Un concurso: { $name }
@@ -80,7 +79,10 @@ guide-ribbons-intro =
 capture-ribbons = Las cintas: algunas ya ganadas, y las demás con su avance.
 guide-ribbons-all = Las cintas
 guide-ribbons-all-text = La cinta que muestra un recuerdo hace que empiece a salir en las ofertas: consulta { $keepsakes }.
-guide-ribbons-secret = Cintas secretas, que no aparecen aquí: { $n }. Están en { $ending }.
+guide-ribbons-secret = { $count ->
+    [one] Aquí no aparece una cinta secreta. Está en { $ending }.
+   *[other] Aquí no aparecen las { $n } cintas secretas. Están en { $ending }.
+}
 guide-column-ribbon = Cinta
 guide-column-feat = Para ganarla
 guide-ribbons-wardrobe-text =

@@ -13,12 +13,12 @@ guide-ranch-play-text =
     Ganas en el instante en que todo está en orden a la vez, y pierdes cuando se acaba el tiempo. La esquina de la pantalla enumera lo que falta en la habitación, con las herramientas que necesita cada cosa. Pausa para ver toda la casa.
 guide-ranch-helps = El pasillo tiene dos interruptores. Con “{ setting-auto-tool }”, una herramienta que ya encontraste sale sola cuando hace falta. La “{ ranch-practice }” no tiene reloj ni da estrellas; no se guarda, y no afecta un trabajo a medias.
 guide-ranch-tools = Herramientas
-guide-ranch-tools-text = Empiezas con las manos vacías, que bastan para algunas cosas. Las herramientas están repartidas por la casa y brillan: mira una y presiona para tomarla. Es tuya por el resto del trabajo, y nunca se gasta. Alcanzas cosas a una distancia de hasta { $reach } metros. Con la herramienta equivocada en la mano, el rótulo de la cosa rota te dice cuál es la correcta. Si aún no la encontraste, el rótulo dice dónde está, y si lo intentas de todos modos, aparece un marcador que la señala.
+guide-ranch-tools-text = Empiezas con las manos vacías, que bastan para algunas cosas. Las herramientas están repartidas por la casa y brillan: mira una y presiona para tomarla. Es tuya por el resto del trabajo, y nunca se gasta. Alcanzas cosas a una distancia de hasta { $reach }. Con la herramienta equivocada en la mano, el rótulo de la cosa rota te dice cuál es la correcta. Si aún no la encontraste, el rótulo dice dónde está, y si lo intentas de todos modos, aparece un marcador que la señala.
 guide-ranch-trouble = Los traviesos
 guide-ranch-trouble-text =
     En cada casa hay alguien travieso, que va hasta algo que arreglaste y lo rompe otra vez, con todos sus pasos. Antes llega un aviso, con un sonido y una flecha que lo señala.
 
-    Usa el rociador o el sonajero, desde una distancia de hasta { $reach } metros, para frenar la travesura. Primero viene el aturdimiento, y después el berrinche. Hasta que se le pasa no rompe nada, y no se le puede aturdir de nuevo.
+    Usa el rociador o el sonajero, desde una distancia de hasta { $reach }, para frenar la travesura. Primero viene el aturdimiento, y después el berrinche. Hasta que se le pasa no rompe nada, y no se le puede aturdir de nuevo.
 capture-ranch-stunned = July, aturdida por el sonajero.
 guide-ranch-stars = Estrellas y semillas
 guide-ranch-stars-text = Toda victoria da una estrella. Para ganar más, termina con al menos el tiempo de abajo en el reloj. Cada estrella nueva le paga una Semilla Rara a tu granja, una sola vez, para gastar en el { $bank }. Un resultado peor nunca te quita una estrella.

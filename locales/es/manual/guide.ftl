@@ -62,16 +62,16 @@ guide-start-modes = Esa es la historia. El menú principal también lleva al { $
 guide-start-beyond = { $valley } se abre después del campo { $field }, con equipo que ayuda en la granja. { $ranch } está disponible desde el principio y paga en Semillas Raras.
 guide-start-homestead = Con el tiempo, tus cultivos reparan las ruinas de la granja y abren concursos: consulta { $homestead } y { $fair }. Y cada modo tiene algo que ganar en { $ribbons }.
 guide-start-day = Un día en el campo
-guide-start-day-text = Guías un círculo por un campo de { $side }×{ $side } parcelas hasta quedarte sin aliento. Al principio solo tienes { $breath }, así que aprovéchalos. Sirve el mouse, el teclado, un dedo o un control: consulta { $controls }.
+guide-start-day-text = Guías un círculo por un campo de { $side }×{ $side } parcelas hasta quedarte sin aliento. Al principio solo dura { $breath }, así que aprovéchalo. Sirve el mouse, el teclado, un dedo o un control: consulta { $controls }.
 capture-day = Un día de trabajo: el círculo, las plantas y las monedas que sueltan.
 guide-start-strike = El golpe
 guide-start-strike-text =
-    El círculo golpea por sí solo todas las plantas que toca, al principio cada { $interval }. El daño es de { $centre } justo en el centro y baja a { $rim } en el borde. El aro dorado marca la parte fuerte.
+    El círculo golpea por sí solo todas las plantas que toca, al principio cada { $interval }. Hace el { $centre } de su daño normal justo en el centro, y el { $rim } en el borde. El aro dorado marca la parte fuerte.
 
     Si no te mueves, el golpe baja al { $floor } y el círculo te avisa: “{ hud-move }”. Con un meneo se recupera.
 guide-start-stomp = El pisotón
 guide-start-stomp-text =
-    Haz clic, toca o presiona una tecla de pisotón para dejar caer la bota. El pisotón tiene { $radius } el alcance del círculo y empieza con { $damage } su daño, igual en el borde que en el centro, te muevas o no. Lo que remata paga { $coins }.
+    Haz clic, toca o presiona una tecla de pisotón para dejar caer la bota. Comparado con un golpe, el pisotón tiene { $radius } y al principio hace { $damage }. Pega igual en el borde que en el centro, te muevas o no. Lo que remata suelta { $coins }.
 
     Mantén presionado para repetirlo cada { $cooldown }.
 guide-start-garden-text = Tu primer jefe desentierra una lata con las verduras explosivas de la Abuela. Desde entonces conviene dejar de pisar de vez en cuando: tu círculo riega los canteros, y el siguiente pisotón es un Brinco, que hace estallar un cultivo maduro. Consulta { $garden }.
@@ -84,7 +84,7 @@ guide-start-dusk-text = Cuando se acaba el aliento, un resumen muestra lo que ar
 capture-summary = El resumen de un día con jefe vencido.
 guide-start-barn = El granero
 guide-start-barn-text = Entre un día y otro estás en el granero, adonde llegan las cartas del Abuelo y de la Abuela. Aquí no corre el reloj. Elige “{ barn-new-day }” cuando quieras.
-guide-start-barn-gift = La primera mejora, { $name }, cuesta { $cost } monedas. Si tus primeras ganancias no alcanzan, el Abuelo pone lo que falta.
+guide-start-barn-gift = La primera mejora, { $name }, cuesta { $cost }. Si tus primeras ganancias no alcanzan, el Abuelo pone lo que falta.
 guide-start-barn-upgrades = Un árbol de herramientas, almuerzos y ayudantes, que se paga con monedas.
 guide-start-barn-garden = El plan de tus canteros y tus recuerdos. Se abre cuando tienes la lata de la Abuela.
 guide-start-barn-goals = Monedas extra por arrancar suficientes plantas de cada tipo.
@@ -187,7 +187,7 @@ guide-controls-help-text = ¿Se te olvidó algo a mitad del día? Pausa y abre �
 ## Settings
 
 guide-settings-title = Ajustes
-guide-settings-about = Idioma, sonido, teclas, comodidad, cómo tener varias granjas y cómo llevar una a otro dispositivo.
+guide-settings-about = Idioma, sonido, teclas, comodidad y cómo tener varias granjas.
 guide-settings-intro = Los ajustes están en el menú principal y en el de pausa. Cada cambio se aplica al instante.
 capture-pause-settings = Los ajustes, en el menú de pausa.
 guide-settings-language = Inglés, portugués o español. Las traducciones las escribió un modelo de IA.
@@ -216,8 +216,14 @@ guide-settings-creator-mode = Muestra el { $workshop }, donde creas tu propio co
 guide-settings-export = Guarda tu perfil y tus paquetes en un solo archivo y lo copia al portapapeles.
 guide-settings-import = Lee un perfil del portapapeles; también sirve soltar su archivo en la ventana. Ves ambas granjas antes del reemplazo, y la tuya queda como respaldo.
 guide-settings-start-over = Reinicia la historia, el caserío, las cintas, el Valle y Problemas en el Rancho, y guarda la granja anterior como respaldo. Los ajustes y los paquetes se conservan. También el Arcade y el Reto diario, con sus cintas.
-guide-settings-saves = Para encontrar tu partida y sus respaldos, consulta { $saves }.
+guide-settings-saves = Para ver los pasos, consulta { $move }. Para encontrar tu partida y sus respaldos, consulta { $files }.
 guide-settings-slots =
     Puedes tener tres granjas a la vez. Presiona el botón de la esquina superior izquierda del menú principal para cambiar de granja o crear otra. El juego abre la última que jugaste.
 
     Cada granja tiene su propio avance en todos los modos, con sus repeticiones, paquetes y ropero. Tus ajustes te acompañan al cambiar. Exportar, importar y empezar de nuevo solo afectan a la granja en uso.
+
+## Release notes
+
+notes-title = Novedades
+notes-about = Lo que trajo cada versión del juego.
+notes-version = Versión { $version }

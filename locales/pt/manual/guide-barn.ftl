@@ -32,7 +32,7 @@ guide-upgrades-tiers-text = Conforme a melhoria cresce, ela ganha estrelas: { ti
 guide-upgrades-tip-damage = Pisões, estouros e bicadas são múltiplos do seu dano, então uma enxada melhor também os fortalece.
 guide-upgrades-tip-soil = O campo fica vazio antes de anoitecer? Compre { upgrade-wild_soil }. Continua lotado? Compre dano ou um círculo maior.
 guide-upgrades-tip-coins = Se o resumo mostra que muita moeda ficou no chão, tente { upgrade-deep_pockets } ou { upgrade-crows }.
-guide-upgrades-tip-critical = Um crítico de { upgrade-true_strike } causa { $crit } o dano e aparece em laranja, com “!”. Pisões, Pulos e estouros também podem ser críticos.
+guide-upgrades-tip-critical = Um crítico de { upgrade-true_strike } causa { $crit } e aparece em laranja, com “!”. Pisões, Pulos e estouros também podem ser críticos.
 guide-upgrades-all = Todas as melhorias
 guide-upgrades-all-text = Os custos são em moedas, e o de cada linha compra aquele nível. Os efeitos são os de um jogo novo, sem nenhuma outra melhoria. Na sua fazenda eles se combinam, e o celeiro mostra os seus números.
 
@@ -46,7 +46,7 @@ guide-upgrade-contraptions = engenhocas
 guide-upgrade-rivals = Até você replantar, bloqueia:
 guide-upgrade-max = Nível máximo: { $level }.
 guide-upgrade-endless = Sem fim: a tabela para no nível { $level }, mas você não precisa parar.
-guide-upgrade-cost = O custo começa em { $cost } e cresce { $growth } a cada nível.
+guide-upgrade-cost = O custo começa em { $cost } e { $growth } a cada nível.
 
 ## Goals
 
@@ -61,7 +61,7 @@ guide-goals-steps-text =
     Os tipos mais raros pedem menos. As etapas seguem além desta tabela, sem fim.
 guide-goals-rewards = Prêmios
 guide-goals-rewards-text =
-    Uma etapa paga { $share } do valor básico, em moedas, das plantas que pediu. Isso cresce { $field } a cada campo e { $harvest } a cada safra, e a { $ribbon } aumenta ainda mais.
+    Uma etapa paga { $share } do valor básico, em moedas, das plantas que pediu. O prêmio { $field } a cada campo, e { $harvest } a cada safra. A { $ribbon } o aumenta ainda mais.
 
     O prêmio é fixado quando a etapa é cumprida. Os prêmios que você não pega se acumulam, e nunca vencem.
 guide-goals-shed = Com a segunda etapa do galpão, as metas se pagam sozinhas ao anoitecer: veja { $homestead }.

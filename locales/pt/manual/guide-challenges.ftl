@@ -9,6 +9,7 @@ capture-arcade = O mapa do Arcade.
 guide-arcade-missions = Missões
 guide-arcade-missions-text = Você tem { $breath } de fôlego para arrancar um tanto de plantas, arrancar um tanto de certo tipo ou catar moedas. Quando a missão pede um tipo, ele ganha { $favour } o peso de costume na mistura. A partida acaba assim que você consegue.
 guide-arcade-boss-text = { $count ->
+    [0] Cada região do mapa tem { $n } níveis, e o último é de chefe. Ele chega aos { $start }, num campo de { $side }×{ $side } lotes, e você ganha { $extra } de fôlego extra. Ele não solta Sementes Raras.
     [one] Cada região do mapa tem { $n } nível, que é de chefe. Ele chega aos { $start }, num campo de { $side }×{ $side } lotes, e você ganha { $extra } de fôlego extra. Ele não solta Sementes Raras.
    *[other] Cada região do mapa tem { $n } níveis, e o último é de chefe. Ele chega aos { $start }, num campo de { $side }×{ $side } lotes, e você ganha { $extra } de fôlego extra. Ele não solta Sementes Raras.
 }
@@ -16,8 +17,9 @@ guide-arcade-stars = Estrelas
 guide-arcade-stars-text = Quanto mais fôlego sobra, mais estrelas você ganha. O cartão da missão mostra quanto falta para perder a próxima. O recorde de um nível é o de mais estrelas e, no empate, o de menor tempo. Essa partida fica salva: veja { $replays }.
 capture-arcade-results = O resultado de um nível.
 guide-arcade-kit = O kit
-guide-arcade-kit-text = Cada nível soma { $damage } do dano do primeiro, enquanto as plantas ficam { $health } mais duras que no nível anterior. Mais cedo ou mais tarde, elas passam na frente. O kit também empresta estas melhorias:
+guide-arcade-kit-text = Cada nível soma { $damage } do dano do primeiro, enquanto a dureza das plantas { $health } de um nível para o outro. Mais cedo ou mais tarde, elas passam na frente. O kit também empresta estas melhorias:
 guide-arcade-every = { $count ->
+    [0] A cada { $n } níveis do Arcade
     [one] A cada nível do Arcade
    *[other] A cada { $n } níveis do Arcade
 }

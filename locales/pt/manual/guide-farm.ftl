@@ -35,11 +35,10 @@ guide-fields-clearing = Como limpar um campo
 guide-fields-clearing-text =
     As plantas arrancadas vão somando de um dia para o outro. O campo fica limpo ao anoitecer do dia em que você bate a meta dele, e o que sobrar conta para o próximo.
 
-    O campo resiste conforme você avança: no fim, as plantas têm até { $toughness } a vida que tinham no começo.
+    O campo resiste conforme você avança: no fim, as plantas têm até { $toughness }.
 
     No campo { $field }, bater a meta não basta. Falta ainda vencer alguém: { $king }.
 guide-fields-story = Os campos da história
-guide-fields-facts = Campo { $field } · { stat-field_goal }: { $goal } · { stat-difficulty }: { $toughness } · { stat-coin_multiplier }: { $pay }
 guide-biome-meadow = Fica na porta de casa e é quase só mato macio. Bom lugar para sentir o peso da bota.
 guide-biome-orchard = O pomar da Vovó virou carrapicho. Aqui, mais dano faz toda a diferença.
 guide-biome-flats = Aberta, poeirenta e cheia de formigas. Cate as moedas assim que caírem, ou alguém cata por você.
@@ -51,7 +50,11 @@ guide-fields-wilds-text =
 
     Todos partem da mistura abaixo. O peso de cada tipo varia até { $spread }, e depois um tipo favorito ganha { $favourite } o seu peso.
 guide-fields-wilds-names = Cada campo tem a cara do seu nome: é dele que vêm a paisagem, a luz e os bichos.
-guide-fields-wilds-features = O nome também escolhe uma das coisas que ocupam lotes, como macieiras num bosque ou poças num riacho. Tipos por campo: { $kinds }. Veja { $features }.
+guide-fields-wilds-features = { $count ->
+    [0] O nome também escolhe uma das coisas que ocupam lotes, como macieiras num bosque ou poças num riacho. Cada campo tem { $n } tipos ao todo. Veja { $features }.
+    [one] O nome também escolhe uma das coisas que ocupam lotes, como macieiras num bosque ou poças num riacho. Cada campo tem só esse tipo. Veja { $features }.
+   *[other] O nome também escolhe uma das coisas que ocupam lotes, como macieiras num bosque ou poças num riacho. Cada campo tem { $n } tipos ao todo. Veja { $features }.
+}
 guide-fields-table = Campo a campo
 guide-fields-table-text = Os valores são do começo de cada campo, na primeira safra e sem melhorias. { $replanting } aumenta a dureza e o pagamento.
 
@@ -68,6 +71,7 @@ guide-infestations-when-text =
 guide-infestations-first = Seu primeiro chefe é sempre o { boss-weed }, que desenterra a lata da Vovó: veja { $garden }. O próximo espera até você estourar um cultivo ou sair do primeiro campo.
 guide-infestations-swarm = O bando
 guide-infestations-swarm-text = { $count ->
+    [0] O bando começa com { $n } plantas e ganha mais { $rate } por segundo durante { $duration }. Nada mais brota nesse tempo. Com o campo cheio, as outras esperam lotes livres.
     [one] O bando começa com { $n } planta e ganha mais { $rate } por segundo durante { $duration }. Nada mais brota nesse tempo. Com o campo cheio, as outras esperam lotes livres.
    *[other] O bando começa com { $n } plantas e ganha mais { $rate } por segundo durante { $duration }. Nada mais brota nesse tempo. Com o campo cheio, as outras esperam lotes livres.
 }
@@ -78,18 +82,23 @@ guide-infestations-shields-text =
     Na história, o chefe chega atrás de um escudo que absorve { $soak } de cada golpe. Arrancar o bando continua ferindo por inteiro. O escudo some sozinho depois de { $lasts }, mas cada um tem um truque que o quebra antes.
 
     Quebre-o e você ganha uma coroa, com um prêmio que vale { $worth } plantas médias do campo. Depois que você acha a lata da Vovó, a primeira coroa de cada campo também rende uma das { $keepsakes } dela.
-guide-guard-bearers = São { $bearers }, e cada um aguenta { $stomps } pisões.
+guide-guard-bearers = São { $bearers }, e cada um aguenta { $stomps }.
 guide-guard-curl = Ele espia depois de { $peep } sem pisões.
 guide-guard-caps = São { $caps } para testar.
-guide-guard-sugar_cube = Ela aguenta { $stomps } pisões e chega em { $walk }.
+guide-guard-sugar_cube = Ela aguenta { $stomps } e chega em { $walk }.
 guide-guard-roots = Corte { $cuts } das { $roots } em até { $creep }, antes que roubem seus canteiros. Um estouro também corta uma.
-guide-guard-crown_toss = Ela voa por { $flight }, e é preciso pegá-la { $catches } vezes.
+guide-guard-crown_toss = { $count ->
+    [0] Ela voa por { $flight }, e é preciso pegá-la { $n } vezes.
+    [2] Ela voa por { $flight }, e é preciso pegá-la duas vezes.
+    [one] Ela voa por { $flight }, e é preciso pegá-la uma vez.
+   *[other] Ela voa por { $flight }, e é preciso pegá-la { $n } vezes.
+}
 guide-guard-swap = Os dois ficam secos, e recuperam seus cultivos quando o ato acaba.
 guide-guard-chain = Antes ele seca todos os canteiros, então regue de novo. Só contam os cultivos.
 guide-infestations-bosses = Os chefes
 guide-infestations-bosses-text = Quanto mais comum uma planta é no campo, mais provável é o chefe dela. Estes são os valores de um jogo novo: a vida sobe com a dureza das plantas, e o prêmio, com o valor da moeda.
 guide-infestations-big = Campos grandes
-guide-infestations-big-text = Do campo { $field } em diante, { $chance } das infestações vêm num campo de { $side }×{ $side } lotes. Os lotes são menores e há mais plantas, então cabem mais no seu círculo. O chefe tem { $health } a vida e solta { $seeds }. Se o dia amanhecer num campo grande, você já sabe o que vem aí.
+guide-infestations-big-text = Do campo { $field } em diante, { $chance } das infestações vêm num campo de { $side }×{ $side } lotes. Os lotes são menores e há mais plantas, então cabem mais no seu círculo. O chefe tem { $health } e solta { $seeds }. Se o dia amanhecer num campo grande, você já sabe o que vem aí.
 guide-infestations-king-text = Bata a meta do campo { $field }, e o Rei vem todo dia até você vencê-lo. Ele chega { $start } depois do amanhecer, num campo de { $side }×{ $side } lotes, com { $health } a vida de { $boss }. Ele se cura durante a noite, mas o que você ganhou é seu: passe no celeiro e tente de novo.
 guide-infestations-king-acts = Ele luta em atos, cada um com uma parte igual da vida dele e um escudo próprio. Os escudos dele barram todo o dano e duram até { $lasts }. Enquanto um está de pé, os cultivos amadurecem a { $gloom } do ritmo. E ele ainda cria toupeiras.
 guide-column-act = Ato
@@ -98,5 +107,5 @@ guide-infestations-king-end = A queda dele rende { $seeds } e limpa o campo. Aí
 capture-king = O Rei Cogumelo e sua corte.
 guide-infestations-tip-both = Sem o escudo no caminho, rodeie o chefe de perto, para cada golpe acertar nele e no bando ao mesmo tempo.
 guide-infestations-tip-burst = Planeje uma linha que cruze o meio do campo, e o estouro acerta o chefe também.
-guide-infestations-tip-stomp = Se o último acerto no chefe for um pisão ou um Pulo, o prêmio paga { $coins }.
+guide-infestations-tip-stomp = Se o último acerto no chefe for um pisão ou um Pulo, ele solta { $coins }.
 guide-infestations-tip-coins = As sementes são suas na hora, mas o prêmio cai no chão. Guarde um pouco de fôlego para catá-lo.

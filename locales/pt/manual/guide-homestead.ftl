@@ -16,7 +16,7 @@ guide-homestead-baskets-choose = Só um cesto se enche por vez, e a sobra não p
 guide-homestead-baskets-rounds = As obras vão por rodadas: os { $sites } lugares terminam uma etapa antes que algum comece a seguinte. A última etapa do coreto é a última de todas.
 guide-homestead-baskets-pest = Se o que mais falta no cesto é uma praga que você já conhece, ela vem com certeza. As exceções são os dias do Rei e o primeiro dia de uma praga nova.
 guide-homestead-stages = O que cada etapa dá
-guide-homestead-stages-text = Além do presente, toda etapa faz os seus cultivos valerem { $richer } a mais. Isso se acumula, até chegar a { $all }. Se você não escolher outra, as obras seguem a ordem abaixo.
+guide-homestead-stages-text = Toda etapa traz um presente, e a cada uma o valor dos seus cultivos { $richer }. No fim, eles valem { $all } o que valiam. Se você não escolher outra ordem, as obras seguem esta.
 guide-homestead-round = Etapa { $n }
 guide-column-site = Lugar
 guide-column-basket = Cesto
@@ -24,14 +24,13 @@ guide-column-gift = Presente
 guide-homestead-chores = Ajuda nas tarefas
 guide-homestead-chores-loan = O galpão empresta o seu { $name } durante a primeira safra. Nas seguintes, ele fica com você até o campo { $field }, onde o celeiro passa a vendê-lo.
 guide-homestead-chores-rebuy = “{ barn-rebuy }”, no celeiro, compra de novo as melhorias da última safra, das mais baratas às mais caras, até onde as suas moedas e o seu campo deixarem.
-guide-homestead-chores-farmhand = “{ barn-farmhand }”, também no celeiro, chama o peão. Ele pega um campo que você já limpou antes, menos o do Rei, quando a planta média dali cai com até { $stomps } pisões. Cada planta que faltava rende { $pay } a média do campo, mas não enche cesto nem conta para as metas.
+guide-homestead-chores-farmhand = “{ barn-farmhand }”, também no celeiro, chama o peão. Ele pega um campo que você já limpou antes, menos o do Rei, quando a planta média dali cai com até { $stomps }. Cada planta que faltava rende { $pay } a média do campo, mas não enche cesto nem conta para as metas.
 guide-homestead-chores-more = Sobre a varanda e a estufa, veja { $keepsakes }. Sobre o coreto, veja { $fair }.
 guide-homestead-newcomers = O que as obras trazem
 guide-homestead-newcomers-text =
     Novos cultivos, pragas e provas chegam conforme as etapas se somam, sejam quais forem os lugares. Uma fração quer dizer essa parte do próximo cesto.
 
     Depois da primeira etapa, eles também se adiantam quando bate o tédio: jogue cerca de { $dull } sem novidade, e o próximo chega. As provas ainda esperam pelo coreto. Depois que todos chegaram, os vizinhos acabam com o tédio completando o seu cesto, se você já trouxe { $share } dele. Cada etapa também faz as coroas valerem mais.
-guide-homestead-minutes = { $n } min
 guide-column-mended = Etapas prontas
 guide-column-arrives = Chega
 guide-homestead-contest = Uma prova: { $name }
@@ -80,7 +79,11 @@ guide-ribbons-intro =
 capture-ribbons = As fitas: algumas já ganhas, e as outras com o seu progresso.
 guide-ribbons-all = As fitas
 guide-ribbons-all-text = A fita que mostra uma lembrança faz com que ela passe a aparecer nas ofertas: veja { $keepsakes }.
-guide-ribbons-secret = Fitas secretas, que ficam de fora aqui: { $n }. Elas estão em { $ending }.
+guide-ribbons-secret = { $count ->
+    [0] As { $n } fitas secretas ficam de fora aqui. Elas estão em { $ending }.
+    [one] Uma fita secreta fica de fora aqui. Ela está em { $ending }.
+   *[other] As { $n } fitas secretas ficam de fora aqui. Elas estão em { $ending }.
+}
 guide-column-ribbon = Fita
 guide-column-feat = Para ganhar
 guide-ribbons-wardrobe-text =

@@ -13,12 +13,12 @@ guide-ranch-play-text =
     Você vence no instante em que tudo está em ordem ao mesmo tempo, e perde quando o tempo acaba. O canto da tela lista o que falta no cômodo, com as ferramentas que cada coisa pede. Pause para ver a casa inteira.
 guide-ranch-helps = O corredor tem duas opções de ligar e desligar. Com “{ setting-auto-tool }”, uma ferramenta que você já achou vem sozinha para a mão quando é necessária. O “{ ranch-practice }” não tem relógio nem dá estrelas; ele não é salvo, e não mexe em um serviço pela metade.
 guide-ranch-tools = Ferramentas
-guide-ranch-tools-text = Você começa de mãos vazias, o que basta para algumas coisas. As ferramentas ficam espalhadas pela casa e brilham: olhe para uma e aperte para pegá-la. Ela é sua até o fim do serviço, e nunca se gasta. Você alcança coisas a até { $reach } metros. Com a ferramenta errada na mão, o rótulo da coisa estragada diz qual é a certa. Se você ainda não a achou, o rótulo diz onde ela está, e tentar mesmo assim ativa um marcador que aponta para ela.
+guide-ranch-tools-text = Você começa de mãos vazias, o que basta para algumas coisas. As ferramentas ficam espalhadas pela casa e brilham: olhe para uma e aperte para pegá-la. Ela é sua até o fim do serviço, e nunca se gasta. Você alcança coisas a até { $reach }. Com a ferramenta errada na mão, o rótulo da coisa estragada diz qual é a certa. Se você ainda não a achou, o rótulo diz onde ela está, e tentar mesmo assim ativa um marcador que aponta para ela.
 guide-ranch-trouble = Quem apronta
 guide-ranch-trouble-text =
     Toda casa tem alguém que apronta: vai até algo que você arrumou e estraga de novo, com todas as etapas. Antes vem um aviso, com um som e uma seta que aponta para quem vai aprontar.
 
-    Use o borrifador ou o chocalho em quem apronta, a até { $reach } metros, para impedir a travessura. Primeiro vem o atordoamento, e depois a birra. Até a birra passar, nada é estragado, e não dá para atordoar de novo.
+    Use o borrifador ou o chocalho em quem apronta, a até { $reach }, para impedir a travessura. Primeiro vem o atordoamento, e depois a birra. Até a birra passar, nada é estragado, e não dá para atordoar de novo.
 capture-ranch-stunned = July, atordoada pelo chocalho.
 guide-ranch-stars = Estrelas e sementes
 guide-ranch-stars-text = Toda vitória dá uma estrela. Para ganhar mais, termine com pelo menos o tempo abaixo sobrando no relógio. Cada estrela nova paga uma Semente Rara à sua fazenda, uma só vez, para gastar na { $bank }. Um resultado pior nunca tira uma estrela.

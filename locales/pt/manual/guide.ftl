@@ -62,16 +62,16 @@ guide-start-modes = Essa é a história. A tela inicial também leva ao { $arcad
 guide-start-beyond = { $valley } abre depois do campo { $field }, com equipamento que ajuda na fazenda. { $ranch } fica disponível desde o começo e paga em Sementes Raras.
 guide-start-homestead = Com o tempo, os seus cultivos consertam as ruínas da fazenda e abrem provas: veja { $homestead } e { $fair }. E todo modo tem o que ganhar em { $ribbons }.
 guide-start-day = Um dia no campo
-guide-start-day-text = Você guia um círculo por um campo de { $side }×{ $side } lotes até o fôlego acabar. No começo são só { $breath }, então aproveite bem. Vale mouse, teclado, dedo ou controle: veja { $controls }.
+guide-start-day-text = Você guia um círculo por um campo de { $side }×{ $side } lotes até o fôlego acabar. No começo ele dura só { $breath }, então aproveite bem. Vale mouse, teclado, dedo ou controle: veja { $controls }.
 capture-day = Um dia de lida: o círculo, as plantas e as moedas que elas soltam.
 guide-start-strike = O golpe
 guide-start-strike-text =
-    O círculo golpeia sozinho toda planta em que encosta, de início a cada { $interval }. O dano é de { $centre } bem no centro e cai para { $rim } na borda. O anel dourado marca a parte forte.
+    O círculo golpeia sozinho toda planta em que encosta, de início a cada { $interval }. Ele causa { $centre } do dano normal bem no centro, e { $rim } na borda. O anel dourado marca a parte forte.
 
     Se você parar, o golpe cai para { $floor }, e o círculo avisa: “{ hud-move }”. Uma mexidinha já resolve.
 guide-start-stomp = O pisão
 guide-start-stomp-text =
-    Clique, toque ou aperte uma tecla de pisão para descer a bota. O pisão tem { $radius } o alcance do círculo e começa com { $damage } o dano dele, igual na borda e no meio, com ou sem movimento. O que ele derruba paga { $coins }.
+    Clique, toque ou aperte uma tecla de pisão para descer a bota. Comparado ao golpe, o pisão tem { $radius } e, no começo, causa { $damage }. A força é a mesma na borda e no meio, com ou sem movimento. O que ele derruba solta { $coins }.
 
     Segure o botão para repetir o pisão a cada { $cooldown }.
 guide-start-garden-text = Seu primeiro chefe desenterra uma lata com os legumes explosivos da Vovó. Depois disso, vale a pena parar de pisar de vez em quando: o círculo rega os canteiros, e o pisão seguinte é um Pulo, que estoura um cultivo maduro. Veja { $garden }.
@@ -84,7 +84,7 @@ guide-start-dusk-text = Quando o fôlego acaba, um resumo mostra o que você arr
 capture-summary = O resumo de um dia com chefe vencido.
 guide-start-barn = O celeiro
 guide-start-barn-text = Entre um dia e outro você fica no celeiro, aonde chegam as cartas do Vovô e da Vovó. Aqui o relógio não corre. Escolha “{ barn-new-day }” quando quiser.
-guide-start-barn-gift = A primeira melhoria, { $name }, custa { $cost } moedas. Se os seus primeiros ganhos não derem para isso, o Vovô completa.
+guide-start-barn-gift = A primeira melhoria, { $name }, custa { $cost }. Se os seus primeiros ganhos não derem para isso, o Vovô completa.
 guide-start-barn-upgrades = Uma árvore de ferramentas, marmitas e ajudantes, paga em moedas.
 guide-start-barn-garden = O plano dos canteiros e as suas lembranças. Abre quando você acha a lata da Vovó.
 guide-start-barn-goals = Moedas extras por arrancar bastante de cada tipo de planta.
@@ -187,7 +187,7 @@ guide-controls-help-text = Esqueceu alguma coisa no meio do dia? Pause e abra �
 ## Settings
 
 guide-settings-title = Opções
-guide-settings-about = Idioma, som, teclas, conforto, como ter várias fazendas e como levar uma para outro aparelho.
+guide-settings-about = Idioma, som, teclas, conforto e como ter várias fazendas.
 guide-settings-intro = As opções ficam na tela inicial e no menu de pausa. Toda mudança vale na hora.
 capture-pause-settings = As opções, no menu de pausa.
 guide-settings-language = Inglês, português ou espanhol. As traduções foram escritas por um modelo de IA.
@@ -216,8 +216,14 @@ guide-settings-creator-mode = Mostra a { $workshop }, onde você cria seu própr
 guide-settings-export = Salva seu perfil e seus pacotes num só arquivo e o copia para a área de transferência.
 guide-settings-import = Lê um perfil da área de transferência; soltar o arquivo na janela também funciona. Você vê as duas fazendas antes da troca, e a sua fica como backup.
 guide-settings-start-over = Recomeça a história, o sítio, as fitas, o Vale e Confusão no Rancho, e guarda a fazenda antiga como backup. As opções e os pacotes não mudam. O Arcade e o Desafio também ficam, com as suas fitas.
-guide-settings-saves = Para achar seu jogo salvo e os backups, veja { $saves }.
+guide-settings-saves = Para o passo a passo, veja { $move }. Para achar seu jogo salvo e os backups, veja { $files }.
 guide-settings-slots =
     Dá para ter três fazendas lado a lado. Aperte o botão no canto superior esquerdo da tela inicial para trocar de fazenda ou criar outra. O jogo abre a última em que você jogou.
 
     Cada fazenda tem o seu progresso em todos os modos, com replays, pacotes e armário próprios. As opções vão junto na troca. Exportar, importar e recomeçar só mexem na fazenda em jogo.
+
+## Release notes
+
+notes-title = Novidades
+notes-about = O que cada versão do jogo trouxe.
+notes-version = Versão { $version }
