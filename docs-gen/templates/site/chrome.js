@@ -5,6 +5,8 @@
 {
   /** A table cell with more characters than this is a sentence, and gets room to be one. */
   const WORDY = 32;
+  /** Heads the Touch column, and so tells a table of controls on any page and in any language. */
+  const TOUCH_ICON = 'img[src$="/icons/hand.webp"]';
 
   const menu = /** @type {HTMLElement} */ (document.getElementById("menu"));
   const sidebar = /** @type {HTMLElement} */ (document.getElementById("sidebar"));
@@ -45,6 +47,21 @@
     contents?.toggleAttribute("open", !contentsAreAbove.matches);
   }
 
+  /**
+   * Lets prose.css stack a table's rows on a phone, with each cell beside its column's name.
+   * @param {HTMLTableElement} table
+   * @returns {void}
+   */
+  function labelCells(table) {
+    const [head, ...rows] = table.rows;
+    for (const cell of rows.flatMap((row) => [...row.cells].slice(1))) {
+      const column = head.cells[cell.cellIndex];
+      cell.dataset.label = (column.textContent ?? "").trim();
+      cell.classList.toggle("touch", column.querySelector(TOUCH_ICON) !== null);
+    }
+    table.classList.add("controls");
+  }
+
   menu.addEventListener("click", () => setMenu(!menuIsOpen()));
   sidebarIsMenu.addEventListener("change", () => setMenu(false));
   contentsAreAbove.addEventListener("change", foldContents);
@@ -57,6 +74,9 @@
 
   for (const cell of document.querySelectorAll(".table td")) {
     cell.classList.toggle("wordy", (cell.textContent ?? "").length > WORDY);
+  }
+  for (const table of document.querySelectorAll("table")) {
+    if (table.tHead?.querySelector(TOUCH_ICON)) labelCells(table);
   }
   // The keyboard can only scroll what it can focus.
   for (const box of document.querySelectorAll(".prose pre, .diagram:not(:has(a))")) {

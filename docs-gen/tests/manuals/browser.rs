@@ -80,6 +80,20 @@ impl Reader {
             .click()
             .unwrap();
     }
+
+    /// Puts the query in the search field at one stroke, so that no result is for a part of it.
+    fn search(&self, query: &str) {
+        self.ask(&format!(
+            "{{
+                document.getElementById('search-results').replaceChildren();
+                document.getElementById('search-status').replaceChildren();
+                const field = document.getElementById('search');
+                field.value = {query:?};
+                field.dispatchEvent(new Event('input'));
+            }}"
+        ));
+        self.until("document.getElementById('search-status').textContent");
+    }
 }
 
 fn built() -> (Checkout, String) {
@@ -135,6 +149,59 @@ fn a_reader_searches_without_accents_switches_language_and_explores_the_tree() {
 }
 
 #[test]
+fn search_takes_questions_typos_and_synonyms_and_recovers_from_a_failed_load() {
+    let (copy, site) = built();
+    let reader = Reader::new(1280);
+    let status = "document.getElementById('search-status').textContent";
+    let first = "document.querySelector('#search-results a')?.getAttribute('href')";
+    let marked = "document.querySelector('#search-results mark')?.textContent";
+
+    let index = copy.read("site/en/search-index.js");
+    std::fs::remove_file(copy.path("site/en/search-index.js")).unwrap();
+    reader.open(&format!("{site}/en/index.html"));
+    reader.search("stmop");
+    assert_eq!(reader.ask(status), "The search index could not be loaded.");
+    copy.write("site/en/search-index.js", index);
+    reader.search("stmop");
+    assert_eq!(reader.ask(marked), "Stomp");
+
+    // Both pages tell how to export a farm.
+    reader.search("transfer save");
+    reader.until(&format!(
+        "/guide.(install.html|settings.html#profile)/.test({first})"
+    ));
+
+    reader.search("xyzzy qwfpgj");
+    assert_eq!(reader.ask(status), "Nothing found. Try fewer words.");
+
+    for (language, query, place) in [
+        ("en", "Sharp Hoe?", "upgrades.html#sharp-hoe"),
+        (
+            "en",
+            "how much does sharp hoe cost",
+            "upgrades.html#sharp-hoe",
+        ),
+        ("en", "stmop", "upgrades.html#stomp"),
+        ("en", "chicken", "plants.html#hens"),
+        (
+            "pt",
+            "Quanto custa a enxada afiada?",
+            "upgrades.html#enxada-afiada",
+        ),
+        (
+            "es",
+            "¿Cómo vencer al Rey Hongo?",
+            "infestations.html#el-rey-hongo",
+        ),
+    ] {
+        reader.open(&format!("{site}/{language}/index.html"));
+        reader.search(query);
+        let expected = format!("../{language}/guide/{place}");
+        assert_eq!(reader.ask(first), expected, "{query}");
+    }
+}
+
+#[test]
 fn on_a_phone_no_page_scrolls_sideways_and_the_menu_leads_on() {
     let (copy, site) = built();
     let reader = Reader::new(360);
@@ -148,6 +215,15 @@ fn on_a_phone_no_page_scrolls_sideways_and_the_menu_leads_on() {
             reader.ask("document.documentElement.scrollWidth"),
             360,
             "{page}"
+        );
+    }
+    for language in ["en", "pt", "es"] {
+        reader.open(&format!("{site}/{language}/guide/controls.html"));
+        reader.until("document.querySelector('td.touch')");
+        reader.until(
+            "[...document.querySelectorAll('td.touch, #play')]
+                .map((element) => element.getBoundingClientRect())
+                .every((box) => box.width > 0 && box.left >= 0 && box.right <= 360)",
         );
     }
     reader.open(&format!("{site}/pt/guide/start.html"));

@@ -8,6 +8,9 @@ site-reference-title = Referencia
 site-reference-about = Las páginas de desarrollo, en inglés: comandos, formatos de archivo y mediciones.
 site-english-only = Solo en inglés
 site-model-written = Los textos en portugués y español son traducciones escritas por un modelo de lenguaje.
+site-partial = Este idioma está traducido en un { $share }. El resto se muestra en inglés.
+site-play = Jugar
+site-get-the-game = Descargar el juego
 site-skip = Saltar al contenido
 site-menu = Menú
 site-languages = Idioma
@@ -20,6 +23,46 @@ site-search = Buscar
 site-search-found = Resultados:
 site-search-none = No se encontró nada. Prueba con menos palabras.
 site-search-failed = No se pudo cargar el índice de búsqueda.
+site-search-ignored =
+    a al cambiar cambio cómo con conseguir consigo cuál cuáles cuándo cuánta cuántas cuánto cuántos de debo del
+    dónde el en es esa ese esta está están este esto funciona funcionan ganar gano hace hacen hacer hago
+    hay la las le lo los me mi mis necesito o obtener para por porque puede puedo qué quién quiero se ser
+    significa sirve sirven sobre son su sus tiene tu tus un una usar uso y yo
+site-search-synonyms =
+    pollo, gallo, gallina, gallinas;
+    transferir, transfiero, migrar, pasar, paso, llevar;
+    transferir, exportar;
+    partida, guardado, perfil, progreso;
+    partida, progreso, granja;
+    perdí, corrupta, dañada;
+    cuesta, cuestan, costo, coste, precio;
+    dinero, plata, moneda, monedas;
+    mando, joystick, gamepad, control, controles;
+    celular, móvil, teléfono, tableta, android, táctil;
+    celular, móvil, computadora, pc, dispositivo;
+    computadora, ordenador, pc, laptop, windows;
+    configuración, opciones, ajustes;
+    prestigio, renacer, resembrar, replantar;
+    logro, trofeo, cinta, cintas;
+    skin, ropa, cosmético, ropero;
+    boss, jefe, jefes;
+    enemigo, monstruo, intruso, intrusos;
+    vencer, venzo, derrotar, derroto, matar;
+    azada, azadón;
+    seta, champiñón, hongo, hongos;
+    espantapájaros, espantajo;
+    pisar, pisada, pisotón;
+    silenciar, audio, volumen, sonido;
+    reasignar, atajo, teclas;
+    reembolso, devolver, deshacer;
+    resetear, borrar, reiniciar;
+    desbloquear, desbloqueo, abrir, abre;
+    descargar, bajar, instalar, instalo;
+    mod, editor, taller;
+    clasificación, ranking;
+    pescar, pesca, laguna;
+    mareo, náusea, comodidad;
+    lengua, idioma
 site-tree-hint = Elige una mejora para ver sus niveles. Las flechas también sirven.
 site-tree-more = Ver todos los niveles
 

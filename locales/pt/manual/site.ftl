@@ -8,6 +8,9 @@ site-reference-title = Referência
 site-reference-about = As páginas de desenvolvimento, em inglês: comandos, formatos de arquivo e medições.
 site-english-only = Somente em inglês
 site-model-written = Os textos em português e espanhol são traduções escritas por um modelo de linguagem.
+site-partial = Este idioma está { $share } traduzido. O resto aparece em inglês.
+site-play = Jogar
+site-get-the-game = Baixar o jogo
 site-skip = Pular para o conteúdo
 site-menu = Menu
 site-languages = Idioma
@@ -20,6 +23,46 @@ site-search = Buscar
 site-search-found = Resultados:
 site-search-none = Nada encontrado. Tente com menos palavras.
 site-search-failed = Não foi possível carregar o índice de busca.
+site-search-ignored =
+    a à ao aos as com como consigo conseguir da dá das de devo do dos e é ela ele em essa esse esta está
+    este eu faço faz fazer fica ficam funciona funcionam ganhar ganho há isso me meu meus minha minhas mudar mudo na
+    nas no nos o onde os ou para pela pelo pode por porque posso pra preciso quais qual quando quanta
+    quantas quanto quantos que quem quero são se ser serve servem seu significa sobre sua tem ter trocar troco um uma
+    usar uso você
+site-search-synonyms =
+    frango, galo, galinha, galinhas;
+    transferir, transfiro, migrar, passar, passo, levar;
+    transferir, exportar;
+    save, salvo, salvar, perfil, progresso;
+    save, progresso, fazenda;
+    perdi, sumiu, corrompido, danificado;
+    custa, custam, custo, preço;
+    dinheiro, grana, moeda, moedas;
+    joystick, gamepad, manete, controle, controles;
+    celular, telefone, tablet, android, toque;
+    celular, computador, pc, dispositivo, aparelho;
+    computador, pc, notebook, windows;
+    configuração, configurações, ajustes, opções;
+    prestígio, renascer, replantio, replantar;
+    conquista, troféu, fita, fitas;
+    skin, roupa, cosmético, armário;
+    boss, chefão, chefe, chefes;
+    inimigo, monstro, praga, pragas;
+    vencer, venço, derrotar, derroto, matar;
+    upgrade, melhoria, melhorias;
+    pisar, pisada, pisão;
+    silenciar, áudio, volume, som;
+    remapear, atalho, teclas;
+    reembolso, devolver, desfazer;
+    resetar, reiniciar, zerar, apagar, recomeçar;
+    desbloquear, desbloqueio, liberar, abrir, abre;
+    baixar, download, instalar, instalo;
+    mod, editor, oficina;
+    placar, classificação, ranking;
+    pescar, pesca, lagoa;
+    enjoo, tontura, náusea, conforto;
+    língua, idioma;
+    avô, avó, vovô, vovó
 site-tree-hint = Escolha uma melhoria para ver seus níveis. As setas também funcionam.
 site-tree-more = Ver todos os níveis
 
