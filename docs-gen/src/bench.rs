@@ -5,7 +5,6 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Context;
-use i18n::Language;
 use serde::Serialize;
 
 use crate::build;
@@ -98,6 +97,7 @@ fn multiplied(project: &Project, folder: &Path) -> anyhow::Result<Project> {
             }
         })
     };
+    let languages = || sources.locales.languages().into_iter();
     let mut contents = String::new();
     for book in &sources.contents.manuals {
         contents += &format!("[[manuals]]\nid = {:?}\nicon = {:?}\n", book.id, book.icon);
@@ -114,7 +114,7 @@ fn multiplied(project: &Project, folder: &Path) -> anyhow::Result<Project> {
                 &format!("templates/pages/{copy}.md"),
                 &sources.templates[&format!("pages/{name}.md")],
             )?;
-            for language in Language::ALL.into_iter().filter(|_| name != copy) {
+            for language in languages().filter(|_| name != copy) {
                 let names = [title_key, about_key]
                     .map(|key| format!("{} = {{ {} }}\n", key(&copy), key(&name)));
                 write(
@@ -126,9 +126,10 @@ fn multiplied(project: &Project, folder: &Path) -> anyhow::Result<Project> {
     }
     write("templates/contents.toml", &contents)?;
     for (prefix, language) in
-        prefixes().flat_map(|prefix| Language::ALL.map(|language| (prefix.clone(), language)))
+        prefixes().flat_map(|prefix| languages().map(move |language| (prefix.clone(), language)))
     {
-        for file in sources.locales.files(language) {
+        let files = sources.locales.files(language).iter();
+        for file in files.filter(|file| !file.is_release_notes()) {
             let copy = file
                 .messages
                 .iter()

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use i18n::Language;
+use plumbing::text::printable;
 use rayon::prelude::*;
 
 use crate::output::Files;
@@ -23,6 +24,12 @@ pub(crate) struct Request {
     /// Write nothing, and fail if the Markdown, or the site in --out, is out of date
     #[arg(long)]
     check: bool,
+    /// Leave out the languages that do not ship yet; no Markdown is written without --markdown
+    #[arg(long)]
+    no_drafts: bool,
+    /// Where the site's Play button leads [default: the download page, in the folder above]
+    #[arg(long, value_name = "URL")]
+    game: Option<String>,
 }
 
 pub(crate) struct Built {
@@ -38,7 +45,8 @@ pub(crate) fn everything(sources: &Sources) -> anyhow::Result<Built> {
         anyhow::Ok((manual, site))
     };
     // Collected in order, so that the same fault always gives the same message.
-    let results: Vec<_> = Language::ALL.par_iter().map(in_language).collect();
+    let languages = sources.locales.languages();
+    let results: Vec<_> = languages.par_iter().map(in_language).collect();
     let warnings = locales::outdated(&sources.locales)
         .map(|found| found.without_severity())
         .collect();
@@ -58,14 +66,20 @@ pub(crate) fn everything(sources: &Sources) -> anyhow::Result<Built> {
 }
 
 pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
-    let built = everything(&Sources::load(project)?)?;
+    let mut sources = Sources::load(project)?;
+    sources.game_address.clone_from(&request.game);
+    if request.no_drafts {
+        sources.drop_drafts();
+    }
+    let built = everything(&sources)?;
     built
         .warnings
         .iter()
-        .for_each(|warning| eprintln!("warning: {warning}"));
+        .for_each(|warning| eprintln!("warning: {}", printable(warning)));
 
     // A what-if never replaces the committed manuals, though it may be compared with them.
-    let uses_docs = !project.is_what_if || request.check && request.out.is_none();
+    let is_what_if = project.is_what_if || request.no_drafts;
+    let uses_docs = !is_what_if || request.check && request.out.is_none();
     let markdown = request
         .markdown
         .clone()

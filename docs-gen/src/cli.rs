@@ -1,16 +1,14 @@
 //! The command line.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 
-use crate::locales::{self, Locales, Severity};
 use crate::project::Project;
 use crate::sources::Sources;
-use crate::{bench, build, manual, serve};
+use crate::{bench, build, locales, manual, serve};
 
 /// Builds the manuals of Grandpa's Farm from the game's data and text, and checks the translations.
 #[derive(Parser)]
@@ -36,7 +34,7 @@ enum Command {
     },
     /// Check the translations, and exchange them with translators
     #[command(subcommand, after_help = "Example:\n  docs-gen locales check")]
-    Locales(LocalesCommand),
+    Locales(locales::Command),
     /// List the screens that the manuals show
     #[command(after_help = "Example:\n  docs-gen captures")]
     Captures {
@@ -53,46 +51,13 @@ enum Command {
     },
 }
 
-#[derive(Subcommand)]
-enum LocalesCommand {
-    /// Find missing, unused and outdated texts, wrong variables and plurals, and letters that the
-    /// fonts lack
-    #[command(after_help = "Example:\n  docs-gen locales check --strict")]
-    Check {
-        /// Fail on warnings too
-        #[arg(long)]
-        strict: bool,
-        /// Print the findings as JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Write every text, in every language, as a spreadsheet
-    #[command(after_help = "Example:\n  docs-gen locales export texts.csv")]
-    Export {
-        #[arg(value_name = "FILE.csv")]
-        file: PathBuf,
-    },
-    /// Take the edited cells of such a spreadsheet back into the locale files
-    #[command(after_help = "Example:\n  docs-gen locales import texts.csv")]
-    Import {
-        #[arg(value_name = "FILE.csv")]
-        file: PathBuf,
-    },
-    /// Note that new and edited translations follow today's English
-    #[command(after_help = "Example:\n  docs-gen locales accept title-tagline")]
-    Accept {
-        /// Also these outdated ones, which are still right as they stand
-        keys: Vec<String>,
-    },
-}
-
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
     let Cli { inputs, command } = Cli::parse();
     let project = Project::find(inputs)?;
     match command {
         Command::Build(request) => build::run(&project, &request)?,
         Command::Serve { port } => serve::run(&project, port)?,
-        Command::Locales(command) => return run_locales(&project, command),
+        Command::Locales(command) => return command.run(&project),
         Command::Captures { record: true } => {
             manual::record_captures(&project, &Sources::load(&project)?)?;
         }
@@ -107,50 +72,6 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             )?;
         }
         Command::Bench { json } => print(&bench::run(&project, json)?)?,
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-fn run_locales(project: &Project, command: LocalesCommand) -> anyhow::Result<ExitCode> {
-    let locales = Locales::load(&project.locales)?;
-    match command {
-        LocalesCommand::Check { strict, json } => {
-            let findings = locales::check(&locales, &locales::Usage::scan(project)?);
-            let errors = findings
-                .iter()
-                .filter(|found| found.severity == Severity::Error)
-                .count();
-            print(&if json {
-                format!("{:#}\n", serde_json::json!({ "findings": findings }))
-            } else {
-                findings.iter().map(|found| format!("{found}\n")).collect()
-            })?;
-            let texts = locales.english().len();
-            let warnings = findings.len() - errors;
-            eprintln!(
-                "{texts} texts checked in each language. Errors: {errors}. Warnings: {warnings}."
-            );
-            if errors > 0 || strict && warnings > 0 {
-                return Ok(ExitCode::FAILURE);
-            }
-        }
-        LocalesCommand::Export { file } => {
-            locales::export(&locales, &file)?;
-            eprintln!("{}: {} texts", file.display(), locales.english().len());
-        }
-        LocalesCommand::Import { file } => {
-            let changes = locales::import(&locales, &file)?;
-            changes
-                .iter()
-                .for_each(|(language, key)| eprintln!("{language}: {key}"));
-            eprintln!("Texts changed: {}.", changes.len());
-        }
-        LocalesCommand::Accept { keys } => {
-            eprintln!(
-                "Translations accepted: {}.",
-                locales::accept(&locales, &keys)?
-            );
-        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{anyhow, ensure};
-use plumbing::suggest;
+use anyhow::ensure;
 use plumbing::text::line_at;
 use serde::Deserialize;
 
@@ -39,16 +38,9 @@ impl Contents {
         let path = templates.join("contents.toml");
         let text = text_file::read(&path)?;
         let place = |offset| format!("{}:{}", path.display(), line_at(&text, offset));
-        let contents: Self = toml::from_str(&text).map_err(|error| {
-            let hint = suggest::for_serde(error.message());
-            anyhow!(
-                "{}: {}{hint}",
-                place(error.span().map_or(0, |span| span.start)),
-                error.message()
-            )
-        })?;
+        let contents: Self = text_file::parse_toml(&path, &text)?;
 
-        let mut seen = BTreeSet::from(["reference".to_owned(), "diagrams".to_owned()]);
+        let mut seen = BTreeSet::from(["reference", "diagrams", "notes"].map(String::from));
         for book in &contents.manuals {
             let pages = book
                 .pages

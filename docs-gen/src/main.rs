@@ -15,9 +15,11 @@ mod text_file;
 
 use std::process::ExitCode;
 
+use plumbing::text::printable;
+
 fn main() -> ExitCode {
     cli::run().unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        eprintln!("error: {}", printable(&format!("{error:#}")));
         ExitCode::FAILURE
     })
 }

@@ -1,11 +1,11 @@
 //! Brings a folder up to date, and never touches a file that it did not make.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
 use tempfile::TempDir;
 
@@ -50,6 +50,7 @@ impl Files {
 
     pub(crate) fn stage(&self, folder: &Path) -> anyhow::Result<Staged> {
         let unwritable = |path: &Path| format!("{}: cannot be written", path.display());
+        self.refuse_strangers(folder)?;
         fs::create_dir_all(folder).with_context(|| unwritable(folder))?;
         let waiting_room = tempfile::tempdir_in(folder).with_context(|| unwritable(folder))?;
         let list: String = self.0.keys().map(|name| format!("{name}\n")).collect();
@@ -76,6 +77,20 @@ impl Files {
         })
     }
 
+    fn refuse_strangers(&self, folder: &Path) -> anyhow::Result<()> {
+        let own = BTreeSet::from_iter(listed_in(folder).into_iter().map(|it| folder.join(it)));
+        let is_there = |path: &PathBuf| path.symlink_metadata().is_ok_and(|it| !it.is_dir());
+        let mut targets = self.changed_in(folder).map(|(path, _)| path);
+        match targets.find(|path| is_there(path) && !own.contains(path)) {
+            Some(path) => bail!(
+                "{}: docs-gen did not make this file, and will not replace it; \
+                 move it, or choose another folder",
+                path.display()
+            ),
+            None => Ok(()),
+        }
+    }
+
     fn changed_in<'a>(&'a self, folder: &'a Path) -> impl Iterator<Item = (PathBuf, &'a [u8])> {
         self.0
             .iter()
@@ -84,20 +99,23 @@ impl Files {
     }
 
     fn obsolete_in(&self, folder: &Path) -> Vec<PathBuf> {
-        let list = fs::read_to_string(folder.join(LIST)).unwrap_or_default();
-        let is_inside = |name: &&str| {
-            Path::new(name)
-                .components()
-                .all(|part| matches!(part, Component::Normal(_)))
-        };
-        let gone = list
-            .lines()
-            .filter(is_inside)
-            .filter(|&name| !self.0.contains_key(name));
+        let listed = listed_in(folder).into_iter();
+        let gone = listed.filter(|name| !self.0.contains_key(name));
         gone.map(|name| folder.join(name))
             .filter(|path| path.is_file())
             .collect()
     }
+}
+
+/// What an earlier build made there.
+fn listed_in(folder: &Path) -> Vec<String> {
+    let list = fs::read_to_string(folder.join(LIST)).unwrap_or_default();
+    let is_inside = |name: &&str| {
+        Path::new(name)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_)))
+    };
+    list.lines().filter(is_inside).map(String::from).collect()
 }
 
 fn differs(path: &Path, bytes: &[u8]) -> bool {
@@ -125,12 +143,14 @@ impl Staged {
 }
 
 /// Replaces scattered files, and none until all are written out.
-pub(crate) fn replace(files: impl IntoIterator<Item = (PathBuf, String)>) -> anyhow::Result<()> {
+pub(crate) fn replace<T: AsRef<[u8]>>(
+    files: impl IntoIterator<Item = (PathBuf, T)>,
+) -> anyhow::Result<()> {
     let unwritable = |path: &Path| format!("{}: cannot be written", path.display());
     let mut written = Vec::new();
     for (path, text) in files
         .into_iter()
-        .filter(|(path, text)| !path.is_file() || differs(path, text.as_bytes()))
+        .filter(|(path, text)| !path.is_file() || differs(path, text.as_ref()))
     {
         // A device or a pipe must be written to, never renamed over.
         if path.exists() && !path.is_file() {
@@ -139,7 +159,7 @@ pub(crate) fn replace(files: impl IntoIterator<Item = (PathBuf, String)>) -> any
         }
         let file = (path.parent().map_or(Ok(()), fs::create_dir_all))
             .and_then(|()| AtomicWriteFile::open(&path))
-            .and_then(|mut file| file.write_all(text.as_bytes()).map(|()| file));
+            .and_then(|mut file| file.write_all(text.as_ref()).map(|()| file));
         written.push((file.with_context(|| unwritable(&path))?, path));
     }
     written

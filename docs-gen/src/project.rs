@@ -9,7 +9,7 @@ pub(crate) struct Inputs {
     /// The game's export [default: docs/game_data.json]
     #[arg(long, global = true, value_name = "FILE")]
     data: Option<PathBuf>,
-    /// The folder with en/, pt/ and es/ [default: locales]
+    /// The folder with en/ and the other languages [default: locales]
     #[arg(long, global = true, value_name = "DIR")]
     locales: Option<PathBuf>,
     /// The templates [default: docs-gen/templates]
@@ -37,6 +37,11 @@ impl Project {
     /// What `farm-bot commands --guide` prints.
     pub(crate) fn bot_commands(&self) -> PathBuf {
         self.docs.join("bot_commands.json")
+    }
+
+    /// What `shots texts` writes.
+    pub(crate) fn text_places(&self) -> PathBuf {
+        self.docs.join("text_places.json")
     }
 
     /// The checkout that the caller is in, or else the one that this program was built from.

@@ -29,6 +29,8 @@ pub(crate) struct Sources {
     /// The hand-written pages, by their names in `docs_folder`.
     pub(crate) reference: BTreeMap<String, String>,
     pub(crate) docs_folder: PathBuf,
+    /// Where the game is, if the site does not stand under the download page.
+    pub(crate) game_address: Option<String>,
 }
 
 impl Sources {
@@ -77,7 +79,15 @@ impl Sources {
             pictures: pictures.into(),
             reference,
             docs_folder: project.docs.clone(),
+            game_address: None,
         })
+    }
+
+    pub(crate) fn drop_drafts(&mut self) {
+        for draft in self.locales.drop_drafts() {
+            let folder = format!("{draft}/");
+            Arc::make_mut(&mut self.pictures).retain(|name, _| !name.starts_with(&folder));
+        }
     }
 
     /// Compiles the templates whose paths have this beginning and end.

@@ -213,7 +213,7 @@ fn wrong_flags_are_explained() {
     check_refused(&["stats", "--level", "hens=-1"], &["whole number"]);
     check_refused(&["stats", "--field", "0"], &["--field"]);
     check_refused(&["stats", "--progress", "NaN"], &["from 0 to 1"]);
-    check_refused(&["--lang", "fr"], &["en, pt, es"]);
+    check_refused(&["--lang", "xx"], &["en, pt, es"]);
     check_refused(&["--resolution", "0x0"], &["from 640x360"]);
 }
 

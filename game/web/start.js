@@ -8,8 +8,9 @@ const build = document.body.dataset.build;
 
 function speakTheVisitorsLanguage() {
   const parts = [.../** @type {NodeListOf<HTMLElement>} */ (document.body.querySelectorAll("[lang]"))];
-  const wanted = navigator.languages.map((tag) => tag.slice(0, 2));
-  const language = wanted.find((code) => parts.some((part) => part.lang === code)) ?? "en";
+  const partFor = (/** @type {string} */ tag) =>
+    parts.find((part) => part.lang === tag) ?? parts.find((part) => part.lang.split("-")[0] === tag.split("-")[0]);
+  const language = navigator.languages.map(partFor).find(Boolean)?.lang ?? "en";
   for (const part of parts) part.hidden = part.lang !== language;
   document.documentElement.lang = language;
 }

@@ -102,7 +102,7 @@ contest-prize-shelved = Tu premio está en la repisa de la Huerta: { $name }
 contest-shut = Se abre cuando el quiosco llegue a la etapa { $n }.
 contest-coming = Están montando su carpa. Abre a más tardar con { $n } estrellas en el caserío.
 summary-fair = Algo nuevo en la Feria
-summary-helped = Los vecinos llenaron la cesta
+summary-helped = Los vecinos llenaron la canasta
 bot-score-contest = Esa partida es de la Feria. Solo el Reto diario entra al ranking.
 
 boss-bramble = La Vieja Zarza

@@ -54,6 +54,7 @@ buy-needs-harvest = Abre na safra { $n }
 buy-ruled-out = Você escolheu { $name }
 upgrade-rules-out = Até replantar, bloqueia: { $names }
 replant-gain-gadgets = { $count ->
+    [0] { $n } engenhocas novas no celeiro
     [one] { $n } engenhoca nova no celeiro
    *[other] { $n } engenhocas novas no celeiro
 }

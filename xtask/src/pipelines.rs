@@ -8,13 +8,19 @@ use xshell::cmd;
 
 use crate::workspace::Workspace;
 
+/// What the README and the download page open with.
+const CHAIN_FILM: [&str; 5] = [
+    "day-chain",
+    "--from=-1.6",
+    "--seconds=3.5",
+    "--width=704",
+    "--quality=40",
+];
+
 pub(crate) fn shots(workspace: &Workspace) -> anyhow::Result<()> {
     let shell = &workspace.shell;
     let shots = workspace.build("shots")?;
-    let languages = ["en", "pt", "es", "pseudo"]
-        .into_iter()
-        .flat_map(|language| ["--lang", language]);
-    Ok(cmd!(shell, "{shots} capture {languages...} --strict").run()?)
+    Ok(cmd!(shell, "{shots} capture --lang all --strict").run()?)
 }
 
 pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
@@ -22,10 +28,12 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
     let game = workspace.build("grandpas-farm")?;
     let shots = workspace.build("shots")?;
     let docs_gen = workspace.build_alone("docs-gen")?;
+    // From the folder, so that a language that does not ship yet is in the manuals too.
+    let drafts = ["--locales", "locales"];
     cmd!(shell, "{game} export --out docs/game_data.json").run()?;
 
     let bot = workspace.build_alone("farm-bot")?;
-    let commands = cmd!(shell, "{bot} commands --guide").read()?;
+    let commands = cmd!(shell, "{bot} commands --guide {drafts...}").read()?;
     shell.write_file("docs/bot_commands.json", commands + "\n")?;
 
     let balance_sim = workspace.build_alone("balance-sim")?;
@@ -40,10 +48,23 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
         "Photographing the {} screens that the manuals show",
         shown.lines().count()
     );
-    cmd!(shell, "{shots} capture {screens...}").quiet().run()?;
-    cmd!(shell, "{shots} manual {screens...} --prune")
+    cmd!(shell, "{shots} capture {screens...} {drafts...}")
         .quiet()
         .run()?;
+    cmd!(shell, "{shots} manual {screens...} --prune {drafts...}")
+        .quiet()
+        .run()?;
+    for folder in shell.read_dir("locales")?.iter().filter(|it| it.is_dir()) {
+        let code = folder.file_name().unwrap_or_default();
+        let out = format!("docs/pictures/films/chain-{}.webp", code.display());
+        cmd!(
+            shell,
+            "{shots} film {CHAIN_FILM...} --lang {code} --out {out} {drafts...}"
+        )
+        .quiet()
+        .run()?;
+    }
+    cmd!(shell, "{shots} texts --out docs/text_places.json").run()?;
     cmd!(shell, "{docs_gen} captures --record").run()?;
 
     cmd!(shell, "{docs_gen} locales accept").run()?;

@@ -264,9 +264,12 @@ impl<'a> Release<'a> {
         let manual = dist.join("manual");
         let unused = self.workspace.scratch().join("markdown");
         // The Markdown goes aside, so that a release never changes the checkout.
-        cmd!(shell, "{docs_gen} build --out {manual} --markdown {unused}")
-            .quiet()
-            .run()?;
+        cmd!(
+            shell,
+            "{docs_gen} build --no-drafts --out {manual} --markdown {unused}"
+        )
+        .quiet()
+        .run()?;
         cmd!(
             shell,
             "{packager} site --commit {commit} --out {dist} {parcels...}"

@@ -14,16 +14,21 @@ use super::cell;
 
 use crate::text_file;
 
+/// Where release notes are kept in a language's folder, one file a version.
+pub(crate) const NOTES: &str = "manual/notes/";
+
+#[derive(Clone)]
 pub(crate) struct LocaleFile {
     /// Its path in the language's folder.
     pub(crate) name: String,
-    pub(super) path: PathBuf,
+    pub(crate) path: PathBuf,
     /// As it is stored, less its byte order mark.
     pub(crate) raw: String,
     pub(crate) messages: Vec<Message>,
 }
 
 /// A message, or a term, whose key starts with `-`.
+#[derive(Clone)]
 pub(crate) struct Message {
     pub(crate) key: String,
     pub(super) line: usize,
@@ -39,6 +44,10 @@ pub(crate) struct Message {
 impl LocaleFile {
     pub(super) fn load(name: String, path: PathBuf) -> anyhow::Result<Self> {
         let raw = text_file::read_raw(&path)?;
+        Self::of(name, path, raw)
+    }
+
+    pub(super) fn of(name: String, path: PathBuf, raw: String) -> anyhow::Result<Self> {
         match parse(&raw) {
             Ok(messages) => Ok(Self {
                 name,
@@ -55,22 +64,38 @@ impl LocaleFile {
         self.name.starts_with("manual/")
     }
 
+    pub(crate) fn is_release_notes(&self) -> bool {
+        self.name.starts_with(NOTES)
+    }
+
     pub(crate) fn place(&self, message: &Message) -> String {
         format!("{}:{}", self.path.display(), message.line)
     }
 }
 
+impl Message {
+    /// A term is one language's own business.
+    pub(crate) fn is_term(&self) -> bool {
+        self.key.starts_with('-')
+    }
+}
+
 /// The error is a line and a cause.
 pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
+    if let Some((offset, cause)) = i18n::too_intricate(raw) {
+        return Err((line_at(raw, offset), cause));
+    }
     let resource = fluent_syntax::parser::parse(raw).map_err(|(_, errors)| {
         // An open brace is noticed only further on, so name the line where its message starts.
         let start = errors[0]
             .slice
             .as_ref()
             .map_or(errors[0].pos.start, |entry| entry.start);
+        let entry = errors[0].slice.clone().and_then(|entry| raw.get(entry));
+        let hint = entry.and_then(reserved_start).unwrap_or_default();
         (
             line_at(raw, start),
-            format!("this is not valid Fluent: {}", errors[0].kind),
+            format!("this is not valid Fluent: {}{hint}", errors[0].kind),
         )
     })?;
     // The parser keeps no positions, but what it gives are slices of the source.
@@ -139,4 +164,12 @@ pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
             }
         };
     Ok(found.into_iter().zip(limits).map(message).collect())
+}
+
+/// Words to end a message with, where a line of prose starts as one of Fluent's own would.
+fn reserved_start(entry: &str) -> Option<String> {
+    let firsts = entry.lines().map(|line| line.trim_start().chars().next());
+    let reserved = firsts.flatten().find(|&c| "*[.".contains(c))?;
+    let hint = format!("; to start a line with {reserved}, write {{ \"{reserved}\" }}");
+    (!entry.contains("->")).then_some(hint)
 }

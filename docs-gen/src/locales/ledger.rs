@@ -8,7 +8,8 @@ use anyhow::{Context, ensure};
 use i18n::Language;
 use plumbing::suggest::did_you_mean;
 
-use super::{Locales, TRANSLATIONS};
+use super::check::is_left_in_english;
+use super::{Locale, Locales};
 use crate::output;
 use crate::text_file;
 
@@ -16,7 +17,7 @@ const NAME: &str = "translated-from.txt";
 const HEADING: &str = "# Kept by `docs-gen locales`: each key, and fingerprints of its English and its translation.\n";
 
 /// Of a text, however its lines are wrapped.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Fingerprint(u32);
 
 impl Fingerprint {
@@ -63,17 +64,8 @@ pub(super) struct Ledger {
 impl Ledger {
     pub(super) fn load(folder: &Path) -> anyhow::Result<Self> {
         let path = folder.join(NAME);
-        let text = if path.exists() {
-            text_file::read(&path)?
-        } else {
-            String::new()
-        };
         let mut entries = BTreeMap::new();
-        for (line, number) in text
-            .lines()
-            .zip(1..)
-            .filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
-        {
+        for (number, line) in text_file::kept_lines(&path)? {
             let entry = match line.split_whitespace().collect::<Vec<_>>()[..] {
                 [key, english, own] => Fingerprint::parse(english)
                     .zip(Fingerprint::parse(own))
@@ -91,12 +83,11 @@ impl Ledger {
         Ok(Self { path, entries })
     }
 
-    pub(super) fn record(&mut self, key: &str, english: Fingerprint, translation: &str) {
-        self.entries
-            .insert(key.into(), [english, Fingerprint::of(translation)]);
+    pub(super) fn made_from(&self, key: &str) -> Option<Fingerprint> {
+        self.entries.get(key).map(|&[english, _]| english)
     }
 
-    pub(super) fn file(&self) -> (PathBuf, String) {
+    fn file(&self) -> (PathBuf, String) {
         let lines = self
             .entries
             .iter()
@@ -125,39 +116,65 @@ impl Locales {
             _ => Standing::Unrecorded,
         }
     }
+
+    /// Notes that the translation, as it stands, was made from this English.
+    pub(super) fn record(&mut self, language: Language, key: &str, english: Fingerprint) {
+        let own = Fingerprint::of(self.of(language).cell(key));
+        if let Some(locale) = self.languages.get_mut(&language) {
+            locale.ledger.entries.insert(key.into(), [english, own]);
+        }
+    }
+
+    /// The ledgers, and the files that follow from them.
+    pub(super) fn records(&self) -> Vec<(PathBuf, String)> {
+        let mut earlier = self.earlier.clone();
+        for (_, english) in self.english().messages() {
+            earlier.remember(&english.key, &english.cell);
+        }
+        let ledgers = || self.translations().map(|it| &self.of(it).ledger);
+        let is_needed = |key: &str, english| ledgers().any(|it| it.made_from(key) == Some(english));
+        let files = ledgers().map(Ledger::file).chain(self.shipped_marks());
+        files.chain([earlier.file(is_needed)]).collect()
+    }
 }
 
-/// Gives how many translations it recorded.
-pub(crate) fn accept(locales: &Locales, outdated: &[String]) -> anyhow::Result<usize> {
-    let english = locales.english();
-    for key in outdated {
+/// Gives how many translations it recorded. One that is outdated, or is the English word for word,
+/// is recorded only if `vouched` has its key.
+pub(super) fn accept(
+    mut locales: Locales,
+    languages: &[Language],
+    vouched: &[String],
+) -> anyhow::Result<usize> {
+    for key in vouched {
         ensure!(
-            english.find(key).is_some(),
+            locales.english().find(key).is_some(),
             "there is no text `{key}`{}",
-            did_you_mean(key, english.keys())
+            did_you_mean(key, locales.english().keys())
         );
     }
-    let mut files = Vec::new();
-    let mut count = 0;
-    for language in TRANSLATIONS {
-        let mut ledger = locales.of(language).ledger.clone();
-        ledger
-            .entries
-            .retain(|key, _| locales.of(language).find(key).is_some());
+    let mut accepted = Vec::new();
+    for &language in languages {
         for (_, own) in locales.of(language).messages() {
-            let Some((_, source)) = english.find(&own.key) else {
+            let Some((_, english)) = locales.english().find(&own.key) else {
                 continue;
             };
-            let standing = locales.standing(language, &own.key);
-            if standing == Standing::Unrecorded
-                || standing == Standing::Outdated && outdated.contains(&own.key)
-            {
-                ledger.record(&own.key, Fingerprint::of(&source.cell), &own.cell);
-                count += 1;
+            let is_vouched = vouched.contains(&own.key);
+            let is_accepted = match locales.standing(language, &own.key) {
+                Standing::Unrecorded => is_vouched || !is_left_in_english(own, english),
+                Standing::Outdated => is_vouched,
+                Standing::Current | Standing::Missing => false,
+            };
+            if is_accepted {
+                accepted.push((language, own.key.clone(), Fingerprint::of(&english.cell)));
             }
         }
-        files.push(ledger.file());
     }
-    output::replace(files)?;
-    Ok(count)
+    for (language, key, english) in &accepted {
+        locales.record(*language, key, *english);
+    }
+    for Locale { ledger, index, .. } in locales.languages.values_mut() {
+        ledger.entries.retain(|key, _| index.contains_key(key));
+    }
+    output::replace(locales.records())?;
+    Ok(accepted.len())
 }

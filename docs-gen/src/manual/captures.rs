@@ -24,12 +24,13 @@ fn note(sources: &Sources, language: Language) -> (String, String) {
 }
 
 pub(crate) fn record_captures(project: &Project, sources: &Sources) -> anyhow::Result<()> {
-    let notes = Language::ALL.map(|language| note(sources, language));
+    let languages = sources.locales.languages().into_iter();
+    let notes = languages.map(|language| note(sources, language));
     output::replace(notes.map(|(name, text)| (project.pictures.join(name), text)))
 }
 
 pub(crate) fn stale_captures(sources: &Sources) -> impl Iterator<Item = String> {
-    Language::ALL.into_iter().filter_map(|language| {
+    sources.locales.languages().into_iter().filter_map(|language| {
         let (name, now) = note(sources, language);
         (sources.pictures.get(&name)?.trim_ascii() != now.trim().as_bytes()).then(|| {
             format!(

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use base64::prelude::*;
+use i18n::Language;
 use plumbing::suggest::did_you_mean;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
@@ -85,6 +86,17 @@ impl Figures {
         found
     }
 
+    /// A later language shows the English picture until it has its own.
+    fn in_language(&self, name: &str) -> Option<(&String, &Vec<u8>)> {
+        let language = self.voice.language;
+        let own = format!("{language}/{name}");
+        if Language::ALL.contains(&language) || self.pictures.contains_key(&own) {
+            self.file(&own)
+        } else {
+            self.file(&format!("{}/{name}", Language::English))
+        }
+    }
+
     fn capture(&self, arguments: &Kwargs) -> TeraResult<String> {
         let name: &str = arguments.must_get("name")?;
         self.captures
@@ -92,7 +104,7 @@ impl Figures {
             .unwrap_or_else(PoisonError::into_inner)
             .insert(name.into());
         let caption = escape::text(&self.voice.plain(&format!("capture-{name}"))?);
-        let found = self.find(self.voice.language.into(), arguments)?;
+        let found = self.in_language(&format!("{name}.webp"));
         Ok(found
             .map(|(path, _)| format!("![{caption}](../../pictures/{path})"))
             .unwrap_or_default())
@@ -101,7 +113,7 @@ impl Figures {
     fn plot(&self, arguments: &Kwargs) -> TeraResult<String> {
         let name: &str = arguments.must_get("name")?;
         let caption = escape::text(&self.voice.plain(&format!("plot-{name}-title"))?);
-        let found = self.file(&format!("{}/plot-{name}.svg", self.voice.language));
+        let found = self.in_language(&format!("plot-{name}.svg"));
         Ok(found
             .map(|(path, _)| format!("![{caption}](../../pictures/{path})"))
             .unwrap_or_default())

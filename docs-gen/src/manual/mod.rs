@@ -4,6 +4,8 @@ mod captures;
 mod escape;
 mod figures;
 mod links;
+pub(crate) mod markup;
+mod notes;
 mod numbers;
 mod voice;
 
@@ -90,11 +92,15 @@ pub(crate) fn render(sources: &Sources, language: Language) -> anyhow::Result<Ma
     let mut framed = BTreeMap::new();
     for book in &books {
         for (index, page) in book.pages.iter().enumerate() {
-            let body = format!(
-                "# {}\n\n{}",
-                escape::text(&page.title),
-                write(&page.name, &Context::new())?
-            );
+            let mut context = Context::new();
+            let template = if book.id == notes::BOOK {
+                context.insert("keys", &notes::keys(sources, page));
+                notes::BOOK
+            } else {
+                &page.name
+            };
+            let title = escape::text(&page.title);
+            let body = format!("# {title}\n\n{}", write(template, &context)?);
             let mut context = Context::new();
             context.insert_value("body", tera::Value::safe_string(&body));
             context.insert("manual", &book.title);
@@ -133,6 +139,7 @@ pub(crate) fn engine(voice: &Arc<Voice>, format: Format, data: &tera::Value) -> 
     engine
         .global_context()
         .insert("lang", &voice.language.to_string());
+    engine.global_context().insert("share", &voice.share());
     voice.register(&mut engine, format);
     numbers::register(&mut engine, voice, data);
     engine
@@ -179,6 +186,9 @@ fn books(sources: &Sources, voice: &Voice) -> anyhow::Result<Vec<Book>> {
             pages,
         });
     }
+    // After the guide, since they are for players too.
+    let place = books.len().min(1);
+    books.splice(place..place, notes::book(sources, voice)?);
     Ok(books)
 }
 

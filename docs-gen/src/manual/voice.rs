@@ -9,15 +9,8 @@ use plumbing::text::normalise;
 use serde::Serialize;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
-use super::escape;
+use super::markup;
 use crate::sources::Sources;
-
-/// Stands for a backtick of the manual's prose, so that one in a name of the game's stays a
-/// backtick.
-const CODE_MARK: char = '\u{f8fd}';
-/// Goes round the number of a variable that is Markdown already, such as a link, while the rest is
-/// escaped.
-const INSERT_MARK: char = '\u{f8fe}';
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Format {
@@ -28,9 +21,16 @@ pub(crate) enum Format {
 pub(crate) struct Voice {
     pub(crate) language: Language,
     pub(super) texts: Texts,
-    /// Every English key, with its place, and whether it may have paragraphs.
-    known: BTreeMap<String, (String, bool)>,
+    /// Every English text, by its key.
+    known: BTreeMap<String, Source>,
     warnings: Mutex<BTreeSet<String>>,
+}
+
+struct Source {
+    place: String,
+    is_prose: bool,
+    /// Whether this language is expected to have it.
+    is_due: bool,
 }
 
 #[derive(Serialize)]
@@ -39,21 +39,31 @@ pub(crate) struct LanguageName {
     name: String,
     /// The game's.
     title: String,
+    /// How much is translated, unless all is.
+    share: String,
 }
 
 impl Voice {
     pub(crate) fn new(sources: &Sources, language: Language) -> Self {
         let read = |language| {
             sources.locales.files(language).iter().map(|file| {
-                let text = normalise(&file.raw).replace([CODE_MARK, INSERT_MARK], "");
+                let text = normalise(&file.raw);
                 if file.is_manual() {
-                    text.replace('`', &CODE_MARK.to_string())
+                    markup::marked(&text)
                 } else {
-                    text
+                    markup::disarmed(&text)
                 }
             })
         };
-        let known = sources.locales.english().messages();
+        let must_follow = sources.locales.duty(language);
+        let known = sources.locales.english().messages().map(|(file, it)| {
+            let source = Source {
+                place: file.place(it),
+                is_prose: file.is_manual(),
+                is_due: must_follow(file),
+            };
+            (it.key.clone(), source)
+        });
         Self {
             language,
             texts: Texts::from_sources(
@@ -62,28 +72,45 @@ impl Voice {
                 read(language),
                 read(Language::English),
             ),
-            known: known
-                .map(|(file, it)| (it.key.clone(), (file.place(it), file.is_manual())))
-                .collect(),
+            known: known.collect(),
             warnings: Mutex::default(),
         }
     }
 
     /// Each language, as it calls itself.
-    pub(crate) fn languages(sources: &Sources) -> [LanguageName; 3] {
-        Language::ALL.map(|language| {
-            let [name, title] = ["language-name", "game-title"].map(|key| {
-                let found = sources.locales.of(language).find(key);
-                let source =
-                    found.map(|(file, message)| normalise(&file.raw[message.span.clone()]));
-                Texts::from_sources(language, Notation::Short, source, None).get(key)
-            });
+    pub(crate) fn languages(sources: &Sources) -> Vec<LanguageName> {
+        let named = |language: Language| {
+            let few = |language| {
+                let keys = ["language-name", "game-title", "number-percent"];
+                let found = keys.map(|key| sources.locales.of(language).find(key));
+                let found = found.into_iter().flatten();
+                found.map(|(file, message)| normalise(&file.raw[message.span.clone()]))
+            };
+            let texts = Texts::from_sources(
+                language,
+                Notation::Short,
+                few(language),
+                few(Language::English),
+            );
+            let progress = sources.locales.whole_progress(language);
+            let share = texts.percent(f64::from(progress.percent()) / 100.0);
             LanguageName {
                 code: language.into(),
-                name,
-                title,
+                name: texts.language_name(),
+                title: texts.get("game-title"),
+                share: if progress.is_whole() {
+                    String::new()
+                } else {
+                    share
+                },
             }
-        })
+        };
+        sources.locales.languages().into_iter().map(named).collect()
+    }
+
+    /// How much of this language is translated, unless all is.
+    pub(crate) fn share(&self) -> String {
+        self.texts.share_translated().unwrap_or_default()
     }
 
     pub(crate) fn warn(&self, warning: String) {
@@ -95,7 +122,7 @@ impl Voice {
 
     pub(super) fn warnings(&self) -> BTreeSet<String> {
         let fell_back = self.texts.missing().into_iter().filter_map(|key| {
-            let place = &self.known.get(&key)?.0;
+            let place = &self.known.get(&key).filter(|it| it.is_due)?.place;
             let language = self.language;
             Some(format!(
                 "{place}: `{key}` is missing or broken in {language}, so the English is shown"
@@ -112,11 +139,11 @@ impl Voice {
 
     /// A text with no variables, on one line.
     pub(crate) fn plain(&self, key: &str) -> TeraResult<String> {
-        Ok(one_line(&self.say(key, None, &[])?).replace(CODE_MARK, ""))
+        Ok(markup::plain(&self.say(key, None, &[])?))
     }
 
     fn say(&self, key: &str, count: Option<f64>, variables: &[(&str, &str)]) -> TeraResult<String> {
-        let Some((place, _)) = self.known.get(key) else {
+        let Some(Source { place, .. }) = self.known.get(key) else {
             let hint = did_you_mean(key, self.known.keys().map(String::as_str));
             return Err(Error::message(format!(
                 "the English has no text `{key}`{hint}"
@@ -143,9 +170,9 @@ impl Voice {
             let text = match (value.as_str(), value.as_f64()) {
                 (Some(markdown), _) if value.is_safe() && format == Format::Markdown => {
                     inserts.push(markdown);
-                    format!("{INSERT_MARK}{}{INSERT_MARK}", inserts.len() - 1)
+                    markup::insert(inserts.len() - 1)
                 }
-                (Some(text), _) => text.replace([CODE_MARK, INSERT_MARK], ""),
+                (Some(text), _) => markup::disarmed(text),
                 (_, Some(number)) => self.texts.exact(number),
                 _ => {
                     return Err(Error::message(format!(
@@ -161,21 +188,13 @@ impl Voice {
             .map(|(name, text)| (&name[..], &text[..]))
             .collect();
         let text = self.say(&key, arguments.get("count")?, &variables)?;
-        if format == Format::Html {
-            return Ok(Value::normal_string(
-                &one_line(&text).replace(CODE_MARK, ""),
-            ));
-        }
-        let paragraphs: Vec<&str> = if self.known[&key].1 {
-            text.split("\n\n").collect()
-        } else {
-            vec![&text]
-        };
-        let paragraphs: Vec<String> = paragraphs
-            .iter()
-            .map(|it| to_markdown(&one_line(it), &inserts))
-            .collect();
-        Ok(Value::safe_string(&paragraphs.join("\n\n")))
+        Ok(match format {
+            Format::Html => Value::normal_string(&markup::plain(&text)),
+            Format::Markdown => {
+                let is_prose = self.known[&key].is_prose;
+                Value::safe_string(&markup::to_markdown(&text, is_prose, &inserts))
+            }
+        })
     }
 }
 
@@ -184,37 +203,4 @@ pub(super) fn filled(key: &str, arguments: &Kwargs) -> TeraResult<String> {
     Ok(arguments
         .get::<&Value>("id")?
         .map_or(key.into(), |id| key.replace("{}", &id.to_string())))
-}
-
-fn one_line(text: &str) -> String {
-    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn to_markdown(line: &str, inserts: &[&str]) -> String {
-    let mut out = String::new();
-    for (index, stretch) in line.split(CODE_MARK).enumerate() {
-        for (part_index, part) in stretch
-            .split(INSERT_MARK)
-            .enumerate()
-            .filter(|(_, part)| !part.is_empty())
-        {
-            match part
-                .parse::<usize>()
-                .ok()
-                .filter(|_| part_index % 2 == 1)
-                .and_then(|at| inserts.get(at))
-            {
-                Some(insert) => {
-                    // "!" before a link would make it a picture.
-                    if out.ends_with('!') {
-                        out.insert(out.len() - 1, '\\');
-                    }
-                    out += insert;
-                }
-                None if index % 2 == 1 => out += &escape::code(part),
-                None => out += &escape::text(part),
-            }
-        }
-    }
-    out
 }

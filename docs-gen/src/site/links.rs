@@ -9,6 +9,8 @@ use plumbing::text::line_at;
 use plumbing::text::normalise;
 
 use super::document::Document;
+use crate::locales::Message;
+use crate::manual::markup;
 use crate::sources::Sources;
 
 pub(super) enum Origin {
@@ -73,7 +75,7 @@ impl Origin {
                 parts.push(part);
             }
         }
-        let is_language = |code: &str| code.parse::<Language>().is_ok();
+        let is_language = |code: &str| Language::named(code).is_some();
         let page = |language, path: String| Target::Page {
             language,
             path: format!("{}.html", path.trim_end_matches(".md")),
@@ -82,7 +84,7 @@ impl Origin {
         match parts[..] {
             [code, "diagrams", file] if is_language(code) => Target::Diagram(file.into()),
             [code, ref rest @ ..]
-                if let Ok(language) = code.parse()
+                if let Some(language) = Language::named(code)
                     && path.ends_with(".md") =>
             {
                 page(Some(language), rest.join("/"))
@@ -193,9 +195,15 @@ fn place(sources: &Sources, origin: &Origin, link: &Link) -> String {
             format!("{}:{}", sources.docs_folder.join(file).display(), link.line)
         }
         Origin::Generated { language, name } => {
-            let template = format!("pages/{name}.md");
-            let source = &sources.templates[&template];
             let written = link.written.trim_start_matches("../");
+            let page = written.strip_suffix(".md").unwrap_or(written);
+            let mut prose = sources.locales.of(*language).messages();
+            let links_there = |it: &Message| markup::link_targets(&it.cell).contains(&page);
+            if let Some((file, message)) = prose.find(|(_, it)| links_there(it)) {
+                return file.place(message);
+            }
+            let template = format!("pages/{name}.md");
+            let source = sources.templates.get(&template).map_or("", String::as_str);
             // A link that `link` made is found by its page.
             let offset = source
                 .find(written)

@@ -54,6 +54,11 @@ pub(crate) fn in_language(sources: &Sources, manual: &Manual) -> anyhow::Result<
     let from = |root: &str| {
         let mut context = Context::new();
         context.insert("root", root);
+        let download_page = format!("{root}../index.html");
+        context.insert(
+            "game",
+            sources.game_address.as_ref().unwrap_or(&download_page),
+        );
         context
     };
     let listing = |template: &str, root: &str| {
@@ -229,15 +234,14 @@ fn engine(sources: &Sources, voice: &Arc<Voice>) -> anyhow::Result<Tera> {
     engine
         .global_context()
         .insert("languages", &Voice::languages(sources));
-    for (function, folder) in [("art", "art"), ("capture_path", voice.language.into())] {
+    let own_or_english = vec![voice.language.into(), Language::English.into()];
+    for (function, folders) in [("art", vec!["art"]), ("capture_path", own_or_english)] {
         let pictures = sources.pictures.clone();
         engine.register_function(function, move |arguments: Kwargs, _: &State| {
-            let name = format!("{folder}/{}.webp", arguments.must_get::<&str>("name")?);
-            tera::TeraResult::Ok(if pictures.contains_key(&name) {
-                format!("pictures/{name}")
-            } else {
-                String::new()
-            })
+            let name: &str = arguments.must_get("name")?;
+            let mut names = folders.iter().map(|folder| format!("{folder}/{name}.webp"));
+            let found = names.find(|name| pictures.contains_key(name));
+            tera::TeraResult::Ok(found.map(|it| format!("pictures/{it}")).unwrap_or_default())
         });
     }
     sources.compile(&mut engine, "site/", ".html")?;

@@ -19,10 +19,19 @@ fn the_committed_manuals_and_translations_are_current() {
             .iter()
             .any(|suffix| name.ends_with(suffix))
     };
-    let pictures = tree(&repository().join("docs"))
-        .into_iter()
-        .filter(|(name, _)| is_picture(name));
-    assert!(pictures.map(|(_, bytes)| bytes.len()).sum::<usize>() <= 4_000_000);
+    let docs = tree(&repository().join("docs"));
+    let (films, pictures): (Vec<_>, Vec<_>) = docs
+        .iter()
+        .filter(|(name, _)| is_picture(name))
+        .partition(|(name, _)| name.starts_with("pictures/films/"));
+    let languages = docs
+        .keys()
+        .filter(|it| it.ends_with("taken-from.txt"))
+        .count();
+    let total: usize = pictures.iter().map(|(_, bytes)| bytes.len()).sum();
+    assert!(total <= 4_000_000 * languages / 3);
+    assert_eq!(films.len(), languages);
+    assert!(films.iter().all(|(_, bytes)| bytes.len() < 3_000_000));
 }
 
 #[test]
@@ -129,8 +138,10 @@ fn parse(page: &[u8]) -> Html {
 
 #[test]
 fn the_site_stands_alone_and_every_link_in_it_leads_somewhere() {
+    const GAME: &str = "https://farm.example/play";
     let copy = Checkout::new();
-    copy.run("build --out site").passes();
+    copy.run(&format!("build --out site --game {GAME}"))
+        .passes();
     let site = copy.tree("site");
     let pages: BTreeMap<_, _> = site
         .iter()
@@ -142,6 +153,10 @@ fn the_site_stands_alone_and_every_link_in_it_leads_somewhere() {
         assert!(
             !String::from_utf8_lossy(&site[name]).contains("fazenda do vovô "),
             "{name} has a local path"
+        );
+        assert!(
+            page.addresses.iter().any(|it| it.1 == GAME),
+            "{name} has no way to the game"
         );
         for (tag, address) in page
             .addresses
@@ -308,4 +323,15 @@ fn the_site_is_never_written_over_the_markdown() {
             .saying("the site needs a folder of its own");
     }
     assert_same(&before, &copy.tree("docs"));
+}
+
+#[test]
+fn a_file_that_it_did_not_make_is_never_replaced() {
+    let copy = Checkout::new();
+    copy.write("site/index.html", "My own page");
+    let before = copy.tree("site");
+    copy.run("build --out site")
+        .fails()
+        .saying("site/index.html: docs-gen did not make this file");
+    assert_same(&before, &copy.tree("site"));
 }

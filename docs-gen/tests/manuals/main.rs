@@ -3,8 +3,12 @@
 mod browser;
 mod building;
 mod checking;
+mod faults;
+mod languages;
 mod pages;
+mod prose;
 mod sheets;
+mod workbooks;
 
 use std::collections::BTreeMap;
 use std::fs;

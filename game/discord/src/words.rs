@@ -4,12 +4,18 @@ use std::sync::{Arc, LazyLock};
 
 use i18n::{Language, Notation, Texts};
 
+static SPOKEN: LazyLock<Vec<Arc<Texts>>> = LazyLock::new(|| {
+    let load = |language| Texts::new(language, Notation::Short).into();
+    Language::spoken().into_iter().map(load).collect()
+});
+
+/// In every language, English first.
+pub(crate) fn spoken() -> impl Iterator<Item = &'static Arc<Texts>> {
+    SPOKEN.iter()
+}
+
 pub(crate) fn texts(language: Language) -> &'static Arc<Texts> {
-    static ALL: LazyLock<Vec<Arc<Texts>>> = LazyLock::new(|| {
-        let load = |language| Texts::new(language, Notation::Short).into();
-        Language::ALL.map(load).into()
-    });
-    let found = ALL.iter().find(|texts| texts.language() == language);
+    let found = spoken().find(|texts| texts.language() == language);
     found.expect("every language is loaded")
 }
 

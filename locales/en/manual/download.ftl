@@ -3,7 +3,7 @@
 download-pitch = Grandpa has left you a farm where the weeds have faces. Clear it in short, frantic days, spend the coins in the barn, and work your way to the Mushroom King.
 download-version = Version { $version }
 download-manuals = Read the manuals
-download-picture = A swarm of weeds round a crowned boss
+download-picture = A chain of ripe crops bursts through the weeds
 download-picture-contraptions = A goat, bees and a pig at work in the field
 download-yours = For your device
 download-get = Download

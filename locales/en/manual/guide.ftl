@@ -210,6 +210,7 @@ guide-settings-sensitivity = How fast you turn, from { $least } to { $most }.
 guide-settings-invert = Swaps looking up and looking down.
 guide-settings-use-mode = “{ stomp-mode-hold }” works while the input is down. “{ stomp-mode-toggle }” starts with a press, and stops with the next or when the step is done.
 guide-settings-auto-tool = Using something takes out the tool that it needs, if you have found it.
+guide-settings-day-log = On Windows and Linux only, and off at first. Each story day that you play adds a line to `days.jsonl`, beside your save, which you can hand to the game's makers if you like; nothing is sent anywhere.
 guide-settings-creator-mode = Shows the { $workshop }, where you make your own content for the Valley.
 guide-settings-export = Saves your profile and your packs as one file, and copies it to the clipboard.
 guide-settings-import = Reads a profile from the clipboard; dropping its file on the window works too. You see both farms before yours is replaced, and yours is kept as a backup.

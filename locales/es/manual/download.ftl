@@ -3,7 +3,7 @@
 download-pitch = El Abuelo te dejó una granja donde la maleza tiene cara. Límpiala en días cortos y frenéticos, gasta las monedas en el granero y ábrete paso hasta el Rey Hongo.
 download-version = Versión { $version }
 download-manuals = Lee los manuales
-download-picture = Un enjambre de maleza alrededor de un jefe coronado
+download-picture = Una cadena de cultivos maduros estalla entre la maleza
 download-picture-contraptions = Una cabra, abejas y un cerdo trabajando en el campo
 download-yours = Para tu dispositivo
 download-get = Descargar

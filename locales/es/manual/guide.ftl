@@ -212,6 +212,7 @@ guide-settings-sensitivity = Qué tan rápido giras, de { $least } a { $most }.
 guide-settings-invert = Intercambia mirar hacia arriba y hacia abajo.
 guide-settings-use-mode = “{ stomp-mode-hold }” trabaja mientras el botón está presionado. “{ stomp-mode-toggle }” empieza con una pulsación, y se detiene con la siguiente o al terminar el paso.
 guide-settings-auto-tool = Al usar algo, sacas la herramienta que necesita, si ya la encontraste.
+guide-settings-day-log = Solo en Windows y Linux, y empieza desactivado. Cada día de la historia que juegas agrega una línea a `days.jsonl`, junto a tu partida, por si quieres dárselo a quienes hacen el juego; no se envía nada a ningún lado.
 guide-settings-creator-mode = Muestra el { $workshop }, donde creas tu propio contenido para el Valle.
 guide-settings-export = Guarda tu perfil y tus paquetes en un solo archivo y lo copia al portapapeles.
 guide-settings-import = Lee un perfil del portapapeles; también sirve soltar su archivo en la ventana. Ves ambas granjas antes del reemplazo, y la tuya queda como respaldo.

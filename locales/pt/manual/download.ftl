@@ -3,7 +3,7 @@
 download-pitch = O Vovô deixou para você uma fazenda onde o mato tem cara. Limpe-a em dias curtos e frenéticos, gaste as moedas no celeiro e abra caminho até o Rei Cogumelo.
 download-version = Versão { $version }
 download-manuals = Leia os manuais
-download-picture = Um enxame de mato em volta de um chefe coroado
+download-picture = Uma cadeia de cultivos maduros estoura no meio do mato
 download-picture-contraptions = Uma cabra, abelhas e um porco trabalhando no campo
 download-yours = Para o seu aparelho
 download-get = Baixar

@@ -212,6 +212,7 @@ guide-settings-sensitivity = A rapidez com que você vira, de { $least } a { $mo
 guide-settings-invert = Troca olhar para cima e olhar para baixo.
 guide-settings-use-mode = “{ stomp-mode-hold }” trabalha enquanto o botão está apertado. “{ stomp-mode-toggle }” começa com um toque, e para com o seguinte ou quando a etapa termina.
 guide-settings-auto-tool = Ao usar algo, a ferramenta necessária vem para a mão, se você já a achou.
+guide-settings-day-log = Só no Windows e no Linux, e começa desligado. Cada dia da história que você joga acrescenta uma linha a `days.jsonl`, ao lado do jogo salvo, para você entregar a quem faz o jogo, se quiser; nada é enviado a lugar nenhum.
 guide-settings-creator-mode = Mostra a { $workshop }, onde você cria seu próprio conteúdo para o Vale.
 guide-settings-export = Salva seu perfil e seus pacotes num só arquivo e o copia para a área de transferência.
 guide-settings-import = Lê um perfil da área de transferência; soltar o arquivo na janela também funciona. Você vê as duas fazendas antes da troca, e a sua fica como backup.

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 
 use anyhow::Context;
 use art::IconShape;
-use i18n::Language;
+use i18n::{Language, Texts};
 use object::{Object, ObjectSection};
 
 use crate::archive::{self, Entry};
@@ -73,16 +74,16 @@ fn oldest_glibc(names: &[u8]) -> Option<String> {
         .map(|(_, version)| version.into())
 }
 
-fn desktop_entry(root: &Path) -> anyhow::Result<String> {
+pub(crate) fn desktop_entry(root: &Path) -> anyhow::Result<String> {
     let mut entry = format!(
         "[Desktop Entry]\nType=Application\nExec={NAME}\nIcon={NAME}\nStartupWMClass={NAME}\nTerminal=false\nCategories=Game;ActionGame;\n"
     );
-    for language in Language::ALL {
-        let texts = words::texts(root, language)?;
+    for texts in words::shipped(root)? {
+        let language = texts.language();
         let tag = if language == Language::English {
             String::new()
         } else {
-            format!("[{language}]")
+            format!("[{language}]").replace('-', "_")
         };
         let [name, comment] = ["game-title", "title-tagline"]
             .map(|key| texts.get(key).replace('\\', r"\\").replace('\n', " "));
@@ -92,20 +93,13 @@ fn desktop_entry(root: &Path) -> anyhow::Result<String> {
 }
 
 fn read_me(glibc: &str) -> anyhow::Result<String> {
-    let in_language = |language| {
-        let texts = words::texts(Path::new("."), language)?;
+    let in_language = |texts: Arc<Texts>| {
         let needs = texts.with("download-linux-needs", &[("needs", glibc)]);
         let how = texts.get("download-linux-how");
-        Ok(format!(
-            "{} {VERSION}\n\n{needs}\n{how}\n",
-            texts.get("game-title")
-        ))
+        format!("{} {VERSION}\n\n{needs}\n{how}\n", texts.get("game-title"))
     };
-    Ok(Language::ALL
-        .map(in_language)
-        .into_iter()
-        .collect::<anyhow::Result<Vec<_>>>()?
-        .join("\n\n"))
+    let parts = words::shipped(Path::new("."))?.into_iter().map(in_language);
+    Ok(Vec::from_iter(parts).join("\n\n"))
 }
 
 #[cfg(test)]

@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::Context;
 use art::IconShape;
-use i18n::Language;
 use serde_json::{Value, json};
 
 use crate::parcel::{Label, read, sha256, write};
@@ -130,13 +128,10 @@ fn pages(root: &Path, labels: &[Label]) -> anyhow::Result<Files> {
         ("assets/title.ttf".into(), content::TITLE_FONT.into()),
         ("assets/text.ttf".into(), content::TEXT_FONT.into()),
     ]);
-    let spoken = Language::ALL
-        .into_iter()
-        .map(|it| words::texts(root, it).map(Arc::new))
-        .collect::<anyhow::Result<Vec<_>>>()?;
+    let spoken = words::shipped(root)?;
     let languages: Vec<Value> = spoken
         .iter()
-        .map(|it| json!({ "code": it.language().to_string(), "name": it.get("language-name") }))
+        .map(|it| json!({ "code": it.language().to_string(), "name": it.language_name() }))
         .collect();
     let named = spoken
         .iter()
@@ -209,12 +204,37 @@ mod tests {
     #[test]
     fn every_picture_that_a_page_borrows_is_in_the_manual() {
         let page = String::from_utf8(four_pages()["es.html"].clone()).unwrap();
-        let borrowed = page.split("src=\"manual/").skip(1);
+        let borrowed = page.split("=\"manual/pictures/").skip(1);
         let borrowed: Vec<_> = borrowed.filter_map(|it| it.split('"').next()).collect();
-        assert_eq!(borrowed.len(), 4);
+        assert_eq!(borrowed.len(), 5);
         for picture in borrowed {
-            assert!(Path::new("../../docs").join(picture).is_file(), "{picture}");
+            assert!(
+                Path::new("../../docs/pictures").join(picture).is_file(),
+                "{picture}"
+            );
         }
+    }
+
+    #[test]
+    fn a_made_up_language_is_in_the_packages_once_its_game_text_is_whole() {
+        let root = tempfile::tempdir().unwrap();
+        let root = root.path();
+        for (name, path) in plumbing::files::under(Path::new("../../locales/en")).unwrap() {
+            let text = fs::read_to_string(path).unwrap();
+            write(&root.join("locales/en").join(&name), &text).unwrap();
+            if name != "common.ftl" && !name.starts_with("manual/") {
+                write(&root.join("locales/qaa-BR").join(&name), &text).unwrap();
+            }
+        }
+        assert!(!pages(root, &[]).unwrap().contains_key("qaa-BR.html"));
+
+        let common = include_str!("../../../locales/en/common.ftl");
+        let common = common.replace("= Grandpa's Farm", "= Vovo Vovo");
+        write(&root.join("locales/qaa-BR/common.ftl"), common).unwrap();
+        let page = String::from_utf8(pages(root, &[]).unwrap()["qaa-BR.html"].clone()).unwrap();
+        assert!(page.contains("<title>Vovo Vovo") && page.contains("Read the manuals"));
+        let entry = crate::linux::desktop_entry(root).unwrap();
+        assert!(entry.contains("\nName[qaa_BR]=Vovo Vovo\n"), "{entry}");
     }
 
     #[test]

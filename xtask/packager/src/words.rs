@@ -1,29 +1,38 @@
 //! Texts in each language, and the templates that use them.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use content::languages::{code_of, shipped_texts};
 use i18n::{Language, Notation, Texts};
 use plumbing::{files, text};
 use tera::{Kwargs, State, Tera};
 
-/// The game's own, and those of `manual/download.ftl`.
-pub(crate) fn texts(root: &Path, language: Language) -> anyhow::Result<Texts> {
+/// In each language that ships, English first: the game's own, and `manual/download.ftl`.
+pub(crate) fn shipped(root: &Path) -> anyhow::Result<Vec<Arc<Texts>>> {
+    let locales = root.join("locales");
+    let game = shipped_texts(&locales)?;
     let sources = |language: Language| {
-        let file = root.join(format!("locales/{language}/manual/download.ftl"));
-        let own = text::normalise(&files::read_text(&file, 1)?);
-        anyhow::Ok(
-            content::texts(language.into())
-                .map(|file| file.text.to_owned())
-                .chain([own]),
-        )
+        let code = language.to_string();
+        let own = game.iter().filter(|(name, _)| code_of(name) == code);
+        let mut sources = Vec::from_iter(own.map(|(_, text)| text.clone()));
+        let download = locales.join(code).join("manual/download.ftl");
+        if download.exists() {
+            sources.push(text::normalise(&files::read_text(&download, 1)?));
+        }
+        anyhow::Ok(sources)
     };
-    Ok(Texts::from_sources(
-        language,
-        Notation::Short,
-        sources(language)?,
-        sources(Language::English)?,
-    ))
+    let english = sources(Language::English)?;
+    let load = |language| {
+        let own = sources(language)?;
+        Ok(Texts::from_sources(language, Notation::Short, own, english.clone()).into())
+    };
+    let languages = game
+        .iter()
+        .filter_map(|(name, _)| Language::named(code_of(name)));
+    let languages = BTreeSet::from_iter(languages.chain([Language::English]));
+    languages.into_iter().map(load).collect()
 }
 
 /// The template gets `t(key, id, …)`, where `id` fills `{}` in the key, and everything that it

@@ -4,7 +4,8 @@
 /** @returns {string | undefined} */
 function pageInTheirLanguage() {
   const pages = [.../** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[hreflang]"))];
-  const pageFor = (/** @type {string} */ tag) => pages.find((page) => page.hreflang === tag.slice(0, 2));
+  const pageFor = (/** @type {string} */ tag) =>
+    pages.find((page) => page.hreflang === tag) ?? pages.find((page) => page.hreflang.split("-")[0] === tag.split("-")[0]);
   const page = navigator.languages.map(pageFor).find(Boolean);
   return page?.hreflang === document.documentElement.lang ? undefined : page?.href;
 }

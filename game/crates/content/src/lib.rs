@@ -1,6 +1,7 @@
 //! The game's assets and text, embedded in every profile so that the executable stands alone.
 
 mod folder;
+pub mod languages;
 
 use std::sync::LazyLock;
 
@@ -77,7 +78,13 @@ pub fn texts(language: &str) -> impl Iterator<Item = &'static File> {
     TEXTS
         .files()
         .iter()
-        .filter(move |file| file.name.split('/').next() == Some(language))
+        .filter(move |file| languages::code_of(file.name) == language)
+}
+
+/// The folder of each Fluent file, built in or laid over.
+pub fn language_codes() -> impl Iterator<Item = &'static str> {
+    let files = TEXTS.files().iter();
+    files.map(|file| languages::code_of(file.name))
 }
 
 /// The Fluent files of every language, whatever lies over them.

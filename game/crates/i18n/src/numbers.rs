@@ -134,7 +134,9 @@ impl Texts {
     }
 
     fn written(&self, number: &Decimal) -> String {
-        self.decimal_formatter().format(number).to_string()
+        let written = self.decimal_formatter().format(number).to_string();
+        // The fonts lack the narrow space that parts thousands in French.
+        written.replace('\u{202f}', "\u{a0}")
     }
 }
 

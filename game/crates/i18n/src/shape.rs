@@ -3,19 +3,28 @@
 use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 use plumbing::text::normalise;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Shape {
     pub variables: BTreeSet<String>,
     /// The keys of the messages and terms that it quotes.
     pub references: BTreeSet<String>,
-    /// The named forms of each choice that is made on a number.
-    pub plurals: Vec<BTreeSet<String>>,
+    pub choices: Vec<Choice>,
     /// Its literal text, with a line break for whatever is filled in.
     pub words: String,
+}
+
+/// A choice that is made on a variable.
+#[derive(Clone)]
+pub struct Choice {
+    pub variable: String,
+    /// Names, and numbers.
+    pub variants: BTreeSet<String>,
+    /// The one with the star.
+    pub default: String,
 }
 
 impl Shape {
@@ -60,15 +69,17 @@ impl Shape {
             Expression::Select { selector, variants } => (selector, variants),
         };
         self.inline(selector);
-        let named = variants.iter().filter_map(|variant| match variant.key {
-            VariantKey::Identifier { name } => Some(name.to_owned()),
-            VariantKey::NumberLiteral { .. } => None,
-        });
-        let forms: BTreeSet<String> = named.collect();
-        let is_count =
-            matches!(selector, InlineExpression::VariableReference { id } if id.name == "count");
-        if is_count || forms.contains("one") {
-            self.plurals.push(forms);
+        if let InlineExpression::VariableReference { id } = selector {
+            let key = |variant: &Variant<&str>| match variant.key {
+                VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => {
+                    key.to_owned()
+                }
+            };
+            self.choices.push(Choice {
+                variable: id.name.into(),
+                variants: variants.iter().map(key).collect(),
+                default: variants.iter().filter(|it| it.default).map(key).collect(),
+            });
         }
         variants
             .iter()

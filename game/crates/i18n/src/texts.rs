@@ -3,14 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
+use content::languages::Progress;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use icu_decimal::DecimalFormatter;
 
-use crate::{Language, Notation, pseudo};
+use crate::{Language, Notation, pseudo, too_intricate};
 
 pub struct Texts {
     language: Language,
+    progress: Progress,
     /// The language's own, then English to fall back on.
     bundles: [FluentBundle<FluentResource>; 2],
     pub(crate) notation: Notation,
@@ -48,8 +50,14 @@ impl Texts {
         own: impl IntoIterator<Item = String>,
         english: impl IntoIterator<Item = String>,
     ) -> Self {
+        let own = Vec::from_iter(own);
+        let english = Vec::from_iter(english);
         Self {
             language,
+            progress: Progress::of(
+                own.iter().map(String::as_str),
+                english.iter().map(String::as_str),
+            ),
             bundles: [bundle(language, own), bundle(Language::English, english)],
             notation,
             is_pseudo: false,
@@ -78,6 +86,21 @@ impl Texts {
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// As it calls itself, or its code until it does.
+    pub fn language_name(&self) -> String {
+        if self.bundles[0].has_message("language-name") {
+            self.get("language-name")
+        } else {
+            self.verbatim(self.language.into())
+        }
+    }
+
+    /// Such as `42%`; `None` once every text is translated.
+    pub fn share_translated(&self) -> Option<String> {
+        let share = f64::from(self.progress.percent()) / 100.0;
+        (!self.progress.is_whole()).then(|| self.percent(share))
     }
 
     pub fn is_pseudo(&self) -> bool {
@@ -178,8 +201,11 @@ impl Texts {
 
     /// Made for each use: it only borrows compiled data, and cannot be shared between threads.
     pub(crate) fn decimal_formatter(&self) -> DecimalFormatter {
-        let locale: icu_locale_core::Locale =
-            self.language.tag().parse().expect("a fixed, valid tag");
+        let locale: icu_locale_core::Locale = self
+            .language
+            .tag()
+            .parse()
+            .expect("a language is a valid tag");
         DecimalFormatter::try_new(locale.into(), Default::default())
             .expect("the data is compiled in")
     }
@@ -223,11 +249,15 @@ fn bundle(
     language: Language,
     sources: impl IntoIterator<Item = String>,
 ) -> FluentBundle<FluentResource> {
-    let tag: unic_langid::LanguageIdentifier = language.tag().parse().expect("a fixed, valid tag");
+    let tag: unic_langid::LanguageIdentifier =
+        language.tag().parse().expect("a language is a valid tag");
     let mut bundle = FluentBundle::new_concurrent(vec![tag]);
     // The fonts would draw isolation marks as boxes.
     bundle.set_use_isolating(false);
-    for source in sources {
+    let readable = sources
+        .into_iter()
+        .filter(|source| too_intricate(source).is_none());
+    for source in readable {
         // A broken message is left out and falls back; `docs-gen locales check` names it.
         bundle.add_resource_overriding(
             FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest),
@@ -238,6 +268,9 @@ fn bundle(
 
 /// The first place where a file is not valid Fluent: the offset of that entry, and the cause.
 pub fn syntax_error(source: &str) -> Option<(usize, String)> {
+    if let Some(fault) = too_intricate(source) {
+        return Some(fault);
+    }
     let (_, errors) = FluentResource::try_new(source.into()).err()?;
     let first = errors.first()?;
     // An open brace is noticed only further on, so name where its message starts.

@@ -99,3 +99,23 @@ proptest! {
         );
     }
 }
+
+#[test]
+fn a_later_language_has_its_own_separators_and_only_those_that_the_fonts_have() {
+    let french = Texts::new(Language::named("fr").unwrap(), Notation::Short);
+    assert_eq!(french.exact(1234.5), "1\u{a0}234,5");
+}
+
+#[test]
+fn a_locale_gets_its_own_variety_or_else_any_of_its_language() {
+    let [european, french] = ["pt-PT", "fr-CA"].map(|code| Language::named(code).unwrap());
+    let nearest = |locale| Language::nearest(locale, &[English, Portuguese, french, european]);
+    assert_eq!(
+        ["pt_PT.UTF-8", "pt-br", "fr", "de-DE"].map(nearest),
+        [Some(european), Some(Portuguese), Some(french), None]
+    );
+    assert_eq!(
+        ["PT", "pt_BR", "pictures", "..", ""].map(Language::named),
+        [None; 5]
+    );
+}

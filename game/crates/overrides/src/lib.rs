@@ -5,8 +5,10 @@
 
 mod texts;
 
+use std::fmt::Display;
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use i18n::Language;
@@ -18,14 +20,14 @@ const MAX_FILES: usize = 5000;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Overrides {
-    /// Use the Fluent files in DIR/en, DIR/pt and DIR/es instead of the built-in ones of the same
-    /// names
+    /// Use the Fluent files in DIR/en and the other languages' folders instead of the built-in
+    /// ones of the same names
     #[arg(long, global = true, value_name = "DIR")]
     pub locales: Option<PathBuf>,
     /// Use the SVG files in this folder, such as DIR/plants/weed.svg, instead of the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     pub art: Option<PathBuf>,
-    /// Use this tuning file instead of the game's own
+    /// Use this tuning file: a whole one, or only what it changes in the game's own
     #[arg(long, global = true, value_name = "FILE")]
     pub tuning: Option<PathBuf>,
 }
@@ -42,23 +44,32 @@ impl Overrides {
     }
 }
 
+/// For `--lang`, which clap cannot check before `--locales` has brought its languages. Ends the
+/// program as clap would.
+pub fn spoken_or_exit<L: FromStr<Err: Display>>(code: &str) -> L {
+    code.parse().unwrap_or_else(|cause| {
+        let message = format!("invalid value for '--lang': {cause}\n");
+        clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).exit()
+    })
+}
+
 pub fn read_tuning(file: &Path) -> anyhow::Result<Tuning> {
     let name = file.display().to_string();
     let opened = File::open(file).with_context(|| format!("{name}: cannot be read"))?;
-    Ok(Tuning::read(&name, opened)?)
+    Ok(Tuning::read_over(content::TUNING, &name, opened)?)
 }
 
 pub fn apply_locales(folder: &Path) -> anyhow::Result<()> {
     // The manuals' prose is no part of the game.
     let is_the_games = |name: &str| {
         name.split_once('/').is_some_and(|(code, rest)| {
-            code.parse::<Language>().is_ok() && !rest.starts_with("manual/")
+            Language::named(code).is_some() && !rest.starts_with("manual/")
         })
     };
     let edited = read_folder(folder, ".ftl", is_the_games)?;
     ensure!(
         !edited.is_empty(),
-        "{}: has no .ftl file in en/, pt/ or es/",
+        "{}: has no .ftl file in en/, pt/ or es/, or in another language's folder",
         folder.display()
     );
     texts::check(&edited)?;

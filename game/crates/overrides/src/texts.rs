@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::bail;
-use i18n::{Language, Shape};
+use content::languages::code_of;
+use i18n::Shape;
 use plumbing::suggest::did_you_mean;
 use plumbing::text::line_at;
 
@@ -22,15 +23,20 @@ pub(crate) fn check(edited: &[Edited]) -> anyhow::Result<()> {
         }
     }
     let given = given_variables();
-    for language in Language::ALL {
-        check_language(language, edited, &given)?;
+    let codes: BTreeSet<&str> = edited.iter().map(|file| code_of(&file.name)).collect();
+    for code in codes {
+        check_language(code, edited, &given)?;
     }
     Ok(())
 }
 
-fn check_language(language: Language, edited: &[Edited], given: &Given) -> anyhow::Result<()> {
-    let is_own = |name: &str| name.starts_with(&format!("{language}/"));
-    let keys = keys(edited, is_own);
+fn check_language(code: &str, edited: &[Edited], given: &Given) -> anyhow::Result<()> {
+    let is_own = |name: &str| code_of(name) == code;
+    let mut keys = keys(edited, is_own);
+    // A draft may quote what it has yet to translate.
+    if !content::built_in_texts().iter().any(|it| is_own(it.name)) {
+        keys.extend(given.keys().cloned());
+    }
     let own = || edited.iter().filter(|file| is_own(&file.name));
     let written: BTreeSet<String> = own().flat_map(|file| keys_in(&file.text)).collect();
     let unwritten = || given.keys().filter(|key| !written.contains(*key));

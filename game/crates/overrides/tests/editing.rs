@@ -134,3 +134,36 @@ fn edited_art_lies_over_the_built_in_and_a_fault_keeps_the_last_good() {
     check_refused(overrides::apply_art(folder), "rows of the atlas");
     assert_eq!(weed(), [[255, 0, 0, 255]; 16]);
 }
+
+#[test]
+fn a_tuning_may_hold_only_what_it_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |text: &str| {
+        write(folder.path(), "mine.toml", text);
+        overrides::read_tuning(&folder.path().join("mine.toml"))
+    };
+    let mut expected = read(content::TUNING).unwrap();
+    let basket = expected
+        .upgrades
+        .get_mut(&weeding::Upgrade::Basket)
+        .unwrap();
+    basket.base_cost = 12.0;
+    expected.arcade.amounts[1].0 = 77.0;
+    let changes = "\u{feff}upgrades.basket.base_cost = 12\r\n[arcade.amounts]\r\n1 = 77";
+    assert_eq!(read(changes).unwrap(), expected);
+
+    for (text, cause) in [
+        (
+            "\n[upgrades.basket]\nbase_cots = 1",
+            "mine.toml:3: upgrades.basket.base_cots: `base_cots` is unknown; did you mean `base_cost`?",
+        ),
+        (
+            "\n\n[upgrades.basket]\nbase_cost = -1",
+            "mine.toml:4: upgrades.basket.base_cost: must be more than 0",
+        ),
+        ("[biomes.99]\nname = 1", "mine.toml:1: biomes"),
+        ("# Nothing yet", "is missing"),
+    ] {
+        check_refused(read(text).map(drop), cause);
+    }
+}

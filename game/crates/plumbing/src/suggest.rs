@@ -1,5 +1,7 @@
 //! "Did you mean": the known name that is nearest to a misspelt one.
 
+use std::cell::Cell;
+
 /// In characters. No name is longer, and comparing more would only take time.
 const MAX_COMPARED: usize = 100;
 
@@ -49,9 +51,46 @@ pub fn one_edit_from<S: AsRef<str>>(
     unknown: &str,
     known: impl IntoIterator<Item = S>,
 ) -> Option<S> {
-    closest(&comparable(unknown), known.into_iter())
-        .filter(|(edits, _)| *edits <= 1)
-        .map(|(_, name)| name)
+    // One edit leaves a half alone, which is far quicker to look for.
+    let half = unknown.len().saturating_sub(4) / 2;
+    let start = &unknown.as_bytes()[..half];
+    let end = &unknown.as_bytes()[unknown.len() - half..];
+    let shares_a_half = |name: &S| {
+        let name = name.as_ref().as_bytes();
+        name.len().abs_diff(unknown.len()) <= 2
+            && name.len() >= half
+            && (name[..half].eq_ignore_ascii_case(start)
+                || name[name.len() - half..].eq_ignore_ascii_case(end))
+    };
+    closest(
+        &comparable(unknown),
+        known.into_iter().filter(shares_a_half),
+    )
+    .filter(|(edits, _)| *edits <= 1)
+    .map(|(_, name)| name)
+}
+
+/// [`did_you_mean`] for a long list of faults. Each hint reads every known name, so only the first
+/// few faults get one.
+#[derive(Default)]
+pub struct Hints {
+    given: Cell<usize>,
+}
+
+impl Hints {
+    const MAX: usize = 20;
+
+    pub fn did_you_mean<S: AsRef<str>>(
+        &self,
+        unknown: &str,
+        known: impl IntoIterator<Item = S>,
+    ) -> String {
+        if self.given.replace(self.given.get() + 1) < Self::MAX {
+            did_you_mean(unknown, known)
+        } else {
+            String::new()
+        }
+    }
 }
 
 /// Words to end a message with, that suggest this name.
@@ -91,6 +130,20 @@ mod tests {
         );
         assert_eq!(did_you_mean("colour", known), "");
         assert_eq!(nearest("colour", known), Some("radius"));
+    }
+
+    #[test]
+    fn one_edit_is_found_wherever_it_is() {
+        let name = "barn-tab-upgrades";
+        for at in 0..name.len() - 1 {
+            let (before, after) = name.split_at(at);
+            let swapped = format!("{before}{}{}{}", &after[1..2], &after[..1], &after[2..]);
+            let dropped = format!("{before}{}", &after[1..]);
+            for slip in [swapped, dropped, format!("{before}é{after}")] {
+                assert_eq!(one_edit_from(&slip, [name]), Some(name), "{slip}");
+            }
+        }
+        assert_eq!(one_edit_from("bern-tab-upgrodes", [name]), None);
     }
 
     #[test]

@@ -50,6 +50,21 @@ pub fn slug(text: &str, between: &str) -> String {
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(between)
 }
 
+/// For a terminal: control characters and marks that turn the text round are written as escapes.
+/// Line breaks stay.
+pub fn printable(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for c in text.chars() {
+        let turns_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if c != '\n' && c.is_control() || turns_text {
+            out.extend(c.escape_default());
+        } else {
+            out.push(c);
+        }
+    }
+    out
+}
+
 /// The line of a byte, counted from 1.
 pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text

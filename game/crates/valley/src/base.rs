@@ -35,7 +35,8 @@ impl Base {
 
 fn build() -> Base {
     let texts_revision = content::texts_revision();
-    let languages = Language::ALL.map(|language| Texts::new(language, Notation::Short));
+    let load = |language| Texts::new(language, Notation::Short);
+    let languages: Vec<Texts> = Language::spoken().into_iter().map(load).collect();
     let text = |key: String| {
         let in_language = |texts: &Texts| {
             // An edited text may be longer than a pack's.

@@ -27,9 +27,9 @@ pub(super) struct Options {
     /// Who you are at first: the guild's owner
     #[arg(long, value_name = "ID", default_value = "1")]
     user: UserId,
-    /// en, pt or es [default: the system's]
+    /// en, pt, es, or another folder of --locales [default: the system's]
     #[arg(long, value_name = "LANG")]
-    lang: Option<Language>,
+    lang: Option<String>,
 }
 
 struct Console {
@@ -55,7 +55,10 @@ pub(super) async fn run(places: &Places, options: Options) -> Result<()> {
         owner: options.user,
         user: options.user,
         roles: Vec::new(),
-        language: options.lang.unwrap_or_else(|| Language::preferred(system)),
+        language: options
+            .lang
+            .as_deref()
+            .map_or_else(|| Language::preferred(system), overrides::spoken_or_exit),
         waited: SignedDuration::ZERO,
         buttons: Vec::new(),
     };

@@ -56,6 +56,9 @@ struct Places {
     /// In place of the gateway that the API names
     #[arg(long, global = true, value_name = "URL")]
     gateway: Option<Url>,
+    /// Use the Fluent files in this folder instead of the built-in ones of the same names
+    #[arg(long, global = true, value_name = "DIR")]
+    locales: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -104,6 +107,9 @@ impl Places {
 
 pub(crate) fn run() -> Result<ExitCode> {
     let Cli { task, places } = Cli::parse();
+    if let Some(folder) = &places.locales {
+        overrides::apply_locales(folder)?;
+    }
     let usual = if matches!(task, Task::Serve(_)) {
         "warn,farm_bot=info"
     } else {

@@ -6,12 +6,13 @@ use twilight_model::application::command::CommandOptionType;
 use twilight_model::guild::Permissions;
 
 use super::{Command, Parameter, Takes, Who};
-use crate::words::texts;
+use crate::words::{spoken, texts};
 
-const LOCALES: [(&str, Language); 3] = [
-    ("pt-BR", Language::Portuguese),
-    ("es-ES", Language::Spanish),
-    ("es-419", Language::Spanish),
+/// Discord's own, but for English. It refuses any other.
+const LOCALES: [&str; 32] = [
+    "ar", "bg", "cs", "da", "de", "el", "es-419", "es-ES", "fi", "fr", "he", "hi", "hr", "hu",
+    "id", "it", "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk",
+    "vi", "zh-CN", "zh-TW",
 ];
 
 pub(crate) fn for_discord() -> Value {
@@ -21,9 +22,8 @@ pub(crate) fn for_discord() -> Value {
 pub(crate) fn for_the_guide() -> Value {
     let described = |command: Command| {
         let mut entry = json!({ "id": command.id(), "who": command.who() });
-        for language in Language::ALL {
-            let texts = texts(language);
-            entry[language.to_string()] =
+        for texts in spoken() {
+            entry[texts.language().to_string()] =
                 json!({ "usage": command.usage(texts), "about": command.about(texts) });
         }
         entry
@@ -32,8 +32,12 @@ pub(crate) fn for_the_guide() -> Value {
 }
 
 fn localised(text: impl Fn(&Texts) -> String) -> Map<String, Value> {
-    let entry = |(locale, language): (&str, _)| (locale.into(), text(texts(language)).into());
-    LOCALES.into_iter().map(entry).collect()
+    let languages = Language::spoken();
+    let entry = |locale: &str| {
+        let language = Language::nearest(locale, &languages)?;
+        Some((locale.into(), text(texts(language)).into()))
+    };
+    LOCALES.into_iter().filter_map(entry).collect()
 }
 
 fn command(command: Command) -> Value {

@@ -8,7 +8,7 @@ use twilight_model::id::Id;
 
 use super::{Command, Parameter, Takes};
 use crate::request::{Arg, Args, Typed};
-use crate::words::{plain, texts};
+use crate::words::{plain, spoken};
 
 /// In characters.
 pub(crate) const MAX_PREFIX: usize = 5;
@@ -17,10 +17,10 @@ pub(crate) const MAX_PREFIX: usize = 5;
 static NAMES: LazyLock<BTreeMap<String, (Command, Vec<Language>)>> = LazyLock::new(|| {
     let mut names = BTreeMap::new();
     for command in Command::all() {
-        for language in Language::ALL {
-            let name = plain(&command.name(texts(language)));
+        for texts in spoken() {
+            let name = plain(&command.name(texts));
             let (_, languages) = names.entry(name).or_insert((command, Vec::new()));
-            languages.push(language);
+            languages.push(texts.language());
         }
     }
     names
@@ -136,7 +136,7 @@ fn args(parameters: &[Parameter], words: Vec<String>, typed: &Typed) -> Option<A
 fn named<'a>(parameters: &[Parameter], word: &'a str) -> Option<(Parameter, &'a str)> {
     let (name, value) = word.split_once(':')?;
     let is_called = |it: &&Parameter| {
-        let mut labels = Language::ALL.into_iter().map(|lang| it.label(texts(lang)));
+        let mut labels = spoken().map(|texts| it.label(texts));
         labels.any(|label| plain(&label) == plain(name))
     };
     Some((*parameters.iter().find(is_called)?, value))
@@ -192,6 +192,7 @@ fn mention<T>(word: &str, mark: &str) -> Option<Id<T>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::texts;
 
     fn read_as(text: &str) -> String {
         let typed = Typed {
@@ -237,8 +238,8 @@ mod tests {
     fn no_name_means_two_commands_and_the_english_is_the_id() {
         for command in Command::all() {
             assert_eq!(command.name(texts(Language::English)), command.id());
-            for language in Language::ALL {
-                let name = plain(&command.name(texts(language)));
+            for texts in spoken() {
+                let name = plain(&command.name(texts));
                 assert_eq!(NAMES[&name].0, command, "{name}");
             }
         }

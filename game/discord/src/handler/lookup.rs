@@ -1,6 +1,5 @@
 //! From what somebody typed, or what a button holds, to the thing that it means.
 
-use i18n::Language;
 use valley::pack::Text;
 use valley::workshop::Editor;
 use valley::{Catalogue, CopyId, ItemKey, OfferId, Refusal, ShortId};
@@ -9,7 +8,7 @@ use super::{Outcome, Turn};
 use crate::card::Card;
 use crate::commands::text;
 use crate::request::{Args, Input};
-use crate::words::{plain, texts};
+use crate::words::{plain, spoken};
 use crate::world::World;
 
 const MAX_NAME_WORDS: usize = 5;
@@ -118,7 +117,7 @@ impl Turn<'_> {
 
     /// `None` too for "acorns" and "all", which people type where no item is needed.
     pub(super) fn maybe_named_piece(&self, args: &Args) -> Outcome<Option<Piece>> {
-        let acorns = Language::ALL.map(|language| plain(&texts(language).get("valley-purse")));
+        let acorns = Vec::from_iter(spoken().map(|texts| plain(&texts.get("valley-purse"))));
         let is_an_item = |typed: &&str| {
             let is_a_key = self.catalogue().items.contains_key(&(*typed).into());
             is_a_key || !text::means_all(typed) && !acorns.contains(&plain(typed))

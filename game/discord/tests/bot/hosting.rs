@@ -212,7 +212,7 @@ async fn what_is_wrong_is_named_with_its_fix() {
 fn the_guides_list_of_commands_is_current() {
     let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_farm-bot"));
     let listed = program
-        .args(["commands", "--guide"])
+        .args(["commands", "--guide", "--locales", "../../locales"])
         .output()
         .unwrap()
         .stdout;
@@ -221,4 +221,27 @@ fn the_guides_list_of_commands_is_current() {
         listed == kept,
         "docs/bot_commands.json is stale: run `cargo xtask docs`"
     );
+}
+
+#[test]
+fn a_new_languages_folder_reaches_discord_and_the_guide() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("fr")).unwrap();
+    std::fs::write(folder.path().join("fr/bot.ftl"), "slash-help = vovo\n").unwrap();
+    let help = |flags: &[&str], id: &str| {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_farm-bot"));
+        program.args(flags).arg("--locales").arg(folder.path());
+        let listed: Vec<serde_json::Value> =
+            serde_json::from_slice(&program.output().unwrap().stdout).unwrap();
+        listed.into_iter().find(|it| it[id] == "help").unwrap()
+    };
+    let registered = help(&["commands"], "name");
+    assert_eq!(registered["name_localizations"]["fr"], "vovo");
+    assert_eq!(
+        registered["description_localizations"]["fr"],
+        registered["description"]
+    );
+    assert!(registered["name_localizations"]["de"].is_null());
+    let usage = help(&["commands", "--guide"], "id")["fr"]["usage"].clone();
+    assert!(usage.as_str().unwrap().starts_with("vovo"), "{usage}");
 }

@@ -1,10 +1,11 @@
 //! The manifest, the name in each language, and the adaptive icon.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Context;
 use art::IconShape;
-use i18n::Language;
+use i18n::Texts;
 
 use super::MINIMUM_SDK;
 use crate::parcel::write;
@@ -26,9 +27,10 @@ pub(super) fn write_all(
         "minimum_sdk": MINIMUM_SDK,
         "target_sdk": target_sdk,
     });
+    let spoken = words::shipped(root)?;
     let manifest = words::render(
         include_str!("../../templates/AndroidManifest.xml"),
-        &words::texts(root, Language::English)?.into(),
+        &spoken[0],
         &data,
     )?;
     write(&folder.join("AndroidManifest.xml"), manifest)?;
@@ -47,19 +49,21 @@ pub(super) fn write_all(
             icons::icon(shape, LAYER.1)?,
         )?;
     }
-    let name_in = |language| {
-        let name = words::texts(root, language)?.get("game-title");
-        let suffix = if language == Language::English {
-            String::new()
-        } else {
-            format!("-{language}")
+    let name_in = |texts: Arc<Texts>| {
+        let name = texts.get("game-title");
+        let code = texts.language().to_string();
+        // Android has a spelling of its own for a variety, in a folder's name.
+        let (suffix, qualifier) = match code.as_str() {
+            "en" => (String::new(), String::new()),
+            plain if !plain.contains('-') => (format!("-{code}"), format!("-{code}")),
+            _ => (format!("-{code}"), format!("-b+{}", code.replace('-', "+"))),
         };
         let strings = format!(
             r#"<resources><string name="name">{}</string></resources>"#,
             escaped(&name)
         );
         write(
-            &folder.join(format!("res/values{suffix}/strings.xml")),
+            &folder.join(format!("res/values{qualifier}/strings.xml")),
             strings,
         )?;
         Ok(format!(
@@ -67,7 +71,7 @@ pub(super) fn write_all(
             name.replace('"', "\\\"")
         ))
     };
-    Language::ALL.into_iter().map(name_in).collect()
+    spoken.into_iter().map(name_in).collect()
 }
 
 /// A phone installs an update only if this has risen.

@@ -7,7 +7,6 @@ use std::path::Path;
 
 use art::IconShape;
 use flate2::Compression;
-use i18n::Language;
 use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -56,8 +55,8 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
 
 fn page(files: &Files) -> anyhow::Result<String> {
     let mut languages = Vec::new();
-    for language in Language::ALL {
-        let texts = words::texts(Path::new("."), language)?;
+    let spoken = words::shipped(Path::new("."))?;
+    for texts in &spoken {
         let [title, loading, failed, turn] = [
             "game-title",
             "download-web-loading",
@@ -66,7 +65,7 @@ fn page(files: &Files) -> anyhow::Result<String> {
         ]
         .map(|key| texts.get(key));
         languages.push(json!({
-            "code": language.to_string(),
+            "code": texts.language().to_string(),
             "title": title,
             "loading": loading,
             "failed": failed,
@@ -84,9 +83,5 @@ fn page(files: &Files) -> anyhow::Result<String> {
     let data =
         json!({ "languages": languages, "build": build[..12], "bytes": files["game.wasm"].len() });
     let template = String::from_utf8(read(Path::new("game/web/index.html"))?)?;
-    words::render(
-        &template,
-        &words::texts(Path::new("."), Language::English)?.into(),
-        &data,
-    )
+    words::render(&template, &spoken[0], &data)
 }

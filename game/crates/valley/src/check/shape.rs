@@ -1,10 +1,16 @@
 //! A small language for describing JSON. The checker and the JSON Schema both read it.
 
+use i18n::Language;
 use serde_json::{Map, Value, json};
 
 pub(crate) const MAX_KEY: usize = 64;
 pub(crate) const MAX_TEXT: usize = 2000;
-pub(crate) const LANGUAGES: [&str; 3] = ["en", "pt", "es"];
+
+/// The fields of a text that is given in several languages.
+pub(crate) fn languages() -> Vec<Field> {
+    let field = |language: Language| optional(language.into(), Shape::Word);
+    Language::spoken().into_iter().map(field).collect()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "snake_case")]
@@ -135,9 +141,8 @@ impl Shape {
                 "additionalProperties": { "type": "string", "contentEncoding": "base64" },
             }),
             Self::Text => {
-                let properties = Map::from_iter(
-                    LANGUAGES.map(|code| (code.into(), optional(code, Self::Word).schema())),
-                );
+                let property = |field: Field| (field.name.into(), field.schema());
+                let properties = Map::from_iter(languages().into_iter().map(property));
                 json!({
                     "anyOf": [
                         text,

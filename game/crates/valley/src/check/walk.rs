@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use plumbing::suggest::{near, nearest};
 use serde_json::{Map, Value};
 
-use super::shape::{ENABLED, Field, Kind, LANGUAGES, MAX_KEY, MAX_TEXT, Shape, TAG, story_stats};
+use super::shape::{ENABLED, Field, Kind, MAX_KEY, MAX_TEXT, Shape, TAG, languages, story_stats};
 use super::{Expected, Fault, Problem};
 use crate::pack::{Picture, built_in_icons, built_in_picture, is_png_path};
 use crate::{End, Start};
@@ -79,8 +79,7 @@ impl Walk {
                 }
             }
             (Shape::Text, Value::Object(texts)) => {
-                let languages = LANGUAGES.map(|code| super::shape::optional(code, Shape::Word));
-                self.fields(&languages, texts);
+                self.fields(&languages(), texts);
                 if texts.is_empty() {
                     self.note(Problem::NoText);
                 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::places::fields_of;
 use super::{Draft, Editor, Section};
-use crate::check::shape::{Field, Kind, LANGUAGES, Shape, story_stats};
+use crate::check::shape::{Field, Kind, Shape, languages, story_stats};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -128,11 +128,15 @@ fn describe(field: Field, value: &Value, pointer: String, depth: usize, lines: &
                 value,
             )));
         }
-        Shape::Text if value.is_object() => lines.extend(LANGUAGES.map(|code| Line {
-            pointer: format!("{pointer}/{code}"),
-            language: Some(code),
-            ..line(typed(&value[code], Takes::Words))
-        })),
+        Shape::Text if value.is_object() => {
+            for Field { name: code, .. } in languages() {
+                lines.push(Line {
+                    pointer: format!("{pointer}/{code}"),
+                    language: Some(code),
+                    ..line(typed(&value[code], Takes::Words))
+                });
+            }
+        }
         Shape::Object(..) if field.is_needed => inside(depth, lines),
         Shape::Object(..) | Shape::Switched(_) => {
             let is_there = if let Shape::Switched(_) = field.shape {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::check::shape::{Field, LANGUAGES, Shape, optional, story_stats};
+use crate::check::shape::{Field, Shape, languages, optional, story_stats};
 
 /// The least that has this shape, to be filled in.
 pub(super) fn blank(shape: Shape) -> Value {
@@ -56,7 +56,7 @@ pub(super) fn fields_of(shape: Shape, value: &Value) -> Vec<Field> {
             common,
         ]
         .concat(),
-        Shape::Text => LANGUAGES.map(|code| optional(code, Shape::Word)).into(),
+        Shape::Text => languages(),
         _ => Vec::new(),
     }
 }

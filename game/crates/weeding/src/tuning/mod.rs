@@ -2,6 +2,7 @@
 
 mod bounds;
 mod challenges;
+mod changes;
 mod check;
 mod check_garden;
 mod check_long_game;
@@ -17,6 +18,7 @@ use std::collections::BTreeMap;
 
 use plumbing::{files, text};
 use serde::{Deserialize, Serialize};
+use toml::de::DeTable;
 
 pub use bounds::{Modest, NonNegative, Positive};
 pub use challenges::{Arcade, Daily, KitGrowth, MissionKind};
@@ -83,25 +85,40 @@ impl Tuning {
     /// The earlier name of [`Tuning::MAX_BYTES`].
     pub const MOST_BYTES: u64 = Self::MAX_BYTES;
 
-    /// Reads a tuning file as an editor left it. `file` is only for the error.
+    /// Reads a whole tuning file as an editor left it. `file` is only for the error.
     pub fn read(file: &str, source: impl std::io::Read) -> Result<Self, TuningError> {
-        let whole = |cause: String| TuningError::about_file(file, cause);
-        let bytes = files::read_past_limit(source, Self::MAX_BYTES)
-            .map_err(|error| whole(format!("cannot be read: {error}")))?;
-        if bytes.len() as u64 > Self::MAX_BYTES {
-            return Err(whole("is over 1 MiB, the limit for a tuning file".into()));
-        }
-        Self::from_bytes(file, &bytes)
+        Self::from_bytes(file, &read_within_limit(file, source)?, None)
+    }
+
+    /// Also takes a file that [holds only changes](Tuning::holds_only_changes) to `base`, the text
+    /// of a whole one.
+    pub fn read_over(
+        base: &str,
+        file: &str,
+        source: impl std::io::Read,
+    ) -> Result<Self, TuningError> {
+        Self::from_bytes(file, &read_within_limit(file, source)?, Some(base))
     }
 
     pub fn parse(file: &str, text: &str) -> Result<Self, TuningError> {
-        Self::from_bytes(file, text.as_bytes())
+        Self::from_bytes(file, text.as_bytes(), None)
     }
 
-    fn from_bytes(file: &str, bytes: &[u8]) -> Result<Self, TuningError> {
+    /// Whether it lacks a table that every whole tuning has.
+    pub fn holds_only_changes(text: &str) -> bool {
+        DeTable::parse(text).is_ok_and(|table| changes::is_partial(table.get_ref()))
+    }
+
+    fn from_bytes(file: &str, bytes: &[u8], base: Option<&str>) -> Result<Self, TuningError> {
         let text = &text::decode(bytes).map_err(|error| TuningError::not_text(file, error))?;
-        let tuning: Self =
-            toml::from_str(text).map_err(|error| TuningError::from_toml(file, text, &error))?;
+        let typed = || {
+            let mut table = DeTable::parse(text)?;
+            if let Some(base) = base.filter(|_| changes::is_partial(table.get_ref())) {
+                changes::fill(table.get_mut(), DeTable::parse(base)?.into_inner());
+            }
+            Self::deserialize(toml::de::Deserializer::from(table))
+        };
+        let tuning = typed().map_err(|error| TuningError::from_toml(file, text, &error))?;
         check::whole(&tuning)
             .and_then(|()| check_long_game::long_game(&tuning))
             .map_err(|fault| TuningError::at_key(file, text, fault.key, fault.cause))?;
@@ -176,4 +193,14 @@ impl Tuning {
     pub fn for_sale(&self) -> impl Iterator<Item = Upgrade> {
         self.upgrades.keys().chain(self.bank.keys()).copied()
     }
+}
+
+fn read_within_limit(file: &str, source: impl std::io::Read) -> Result<Vec<u8>, TuningError> {
+    let whole = |cause: String| TuningError::about_file(file, cause);
+    let bytes = files::read_past_limit(source, Tuning::MAX_BYTES)
+        .map_err(|error| whole(format!("cannot be read: {error}")))?;
+    if bytes.len() as u64 > Tuning::MAX_BYTES {
+        return Err(whole("is over 1 MiB, the limit for a tuning file".into()));
+    }
+    Ok(bytes)
 }

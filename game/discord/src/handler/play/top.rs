@@ -1,7 +1,5 @@
 //! `/top`.
 
-use i18n::Language;
-
 use crate::action::Action;
 use crate::card::{Card, Line};
 use crate::commands::Command;
@@ -9,7 +7,7 @@ use crate::handler::paging::Page;
 use crate::handler::{Outcome, Turn};
 use crate::request::Args;
 use crate::store::{Measure, Ranked};
-use crate::words::{plain, texts};
+use crate::words::{plain, spoken};
 
 /// Counting everybody above a player further down would slow as the guild grows.
 pub(super) const PLACES: u32 = 100;
@@ -18,8 +16,8 @@ impl Turn<'_> {
     pub(in crate::handler) async fn top_command(&mut self, args: &Args) -> Outcome {
         let typed = plain(args.text("by").unwrap_or("acorns"));
         let is_it = |measure: &Measure| {
-            let names = Language::ALL.map(|it| texts(it).get(&format!("bot-measure-{measure}")));
-            measure.to_string() == typed || names.iter().any(|name| plain(name) == typed)
+            let mut names = spoken().map(|texts| texts.get(&format!("bot-measure-{measure}")));
+            measure.to_string() == typed || names.any(|name| plain(&name) == typed)
         };
         let measure = Measure::ALL.into_iter().find(is_it);
         self.top(measure.ok_or_else(|| self.misused(Command::Top))?, 0)

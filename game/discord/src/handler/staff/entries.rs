@@ -1,6 +1,5 @@
 //! `/entry-list` and `/entry-delete`.
 
-use i18n::Language;
 use serde_json::json;
 use valley::workshop::{Address, Editor};
 use valley::{Fault, Objection, ShortId};
@@ -13,7 +12,7 @@ use crate::handler::paging::Page;
 use crate::handler::say::{MAX_LISTED, Say};
 use crate::handler::{Outcome, Turn, slowly};
 use crate::request::Args;
-use crate::words::{plain, texts};
+use crate::words::{plain, spoken};
 use crate::world::{MAX_ENTRIES, PACK};
 
 /// By its id, or by its name in any language, singular or plural.
@@ -23,9 +22,7 @@ pub(in crate::handler) fn kind_named(typed: &str) -> Option<Editor> {
             format!("workshop-one-{editor}"),
             format!("workshop-all-{editor}"),
         ];
-        let names = Language::ALL
-            .into_iter()
-            .flat_map(|it| keys.iter().map(move |key| texts(it).get(key)));
+        let names = spoken().flat_map(|texts| keys.iter().map(|key| texts.get(key)));
         let mut names = names.chain([editor.to_string(), format!("{editor}s")]);
         names.any(|name| plain(&name) == plain(typed))
     };
