@@ -54,7 +54,7 @@ pub(crate) fn run(lab: &Lab, last: u32) -> anyhow::Result<()> {
             .map(line)
             .collect::<String>()
     );
-    let json = format!("{:#}\n", serde_json::json!({ "levels": rows }));
+    let json = lab.output.json_of(&serde_json::json!({ "levels": rows }))?;
     if let Some(folder) = &lab.output.folder {
         let csv: String = rows
             .iter()

@@ -3,7 +3,9 @@
 use clap::{Parser, Subcommand};
 
 use crate::options::Shared;
-use crate::{ablate, challenges, compare, keepsakes, ranch, story, sweep, targets, valley};
+use crate::{
+    ablate, challenges, compare, curves, keepsakes, people, ranch, story, sweep, targets, valley,
+};
 
 /// Plays Grandpa's Farm with bots, tick by tick, and reports on its pacing.
 #[derive(Parser)]
@@ -28,10 +30,18 @@ pub(crate) enum Command {
         after_help = "Example:\n  balance-sim daily --date 2026-12-25 --write-replay best.txt"
     )]
     Daily(challenges::Daily),
-    /// Play two tunings on the same seeds, and say which differences are more than noise
-    #[command(after_help = "Example:\n  balance-sim compare --set upgrades.basket.base_cost=10")]
+    /// Play two tunings, commits or players on the same seeds, and say which differences are more than noise
+    #[command(
+        after_help = "Example:\n  balance-sim compare --set upgrades.basket.base_cost=10\n  balance-sim compare --against HEAD"
+    )]
     Compare(compare::Request),
-    /// Play the story for each of a range of values of one key
+    /// Store today's runs, for a later `compare --against FILE`
+    #[command(after_help = "Example:\n  balance-sim baseline 0.1.0.json --everything")]
+    Baseline(compare::baseline::Request),
+    /// Lay the logs that people kept in the game over the bots' bands
+    #[command(after_help = "Example:\n  balance-sim people ana.jsonl rui.jsonl --out playtest")]
+    People(people::Request),
+    /// Play the story for each of a range of values of one key, or of two as a heat map
     #[command(
         after_help = "Example:\n  balance-sim sweep upgrades.basket.base_cost=10..80 --out sweep"
     )]
@@ -64,7 +74,7 @@ pub(crate) enum Command {
     Ranch(ranch::Request),
     /// Draw the technical manual's plots in each language, into --out or docs/pictures
     #[command(after_help = "Example:\n  balance-sim curves --out pictures")]
-    Curves,
+    Curves(curves::Request),
     /// Time the simulator
     #[command(after_help = "Example:\n  balance-sim bench --json")]
     Bench,

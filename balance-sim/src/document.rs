@@ -1,13 +1,14 @@
 //! A tuning file as its text, so that a value can be changed and every comment kept.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::fs::File;
-
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
 use plumbing::{files, suggest};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, Value};
 use weeding::Tuning;
 
@@ -19,6 +20,7 @@ pub(crate) struct Document {
     toml: DocumentMut,
     /// The file's own, which the parser does not keep.
     line_end: &'static str,
+    holds_only_changes: bool,
 }
 
 /// Reads just past the limit at most, so that whoever parses it can refuse it quickly.
@@ -50,18 +52,65 @@ pub(crate) fn settings<T: DeserializeOwned>(
     })
 }
 
+/// Every value of a tuning, by its key, such as `upgrades.basket.base_cost` or `biomes.0.mix.weed`.
+pub(crate) type Values = BTreeMap<String, serde_json::Value>;
+
+/// A key that differs between two tunings. It is null in the one that lacks it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Change {
+    pub(crate) key: String,
+    pub(crate) from: serde_json::Value,
+    pub(crate) to: serde_json::Value,
+}
+
+impl Change {
+    pub(crate) fn between(from: &Values, to: &Values) -> Vec<Self> {
+        let keys = BTreeSet::from_iter(from.keys().chain(to.keys()));
+        let change = |key: &String| Self {
+            key: key.clone(),
+            from: from.get(key).cloned().unwrap_or_default(),
+            to: to.get(key).cloned().unwrap_or_default(),
+        };
+        keys.into_iter()
+            .map(change)
+            .filter(|it| it.from != it.to)
+            .collect()
+    }
+
+    /// The key, and each value as a designer would write it.
+    pub(crate) fn cells(&self) -> [String; 3] {
+        let written = |value: &serde_json::Value| match value.as_f64() {
+            Some(number) => number.to_string(),
+            None if value.is_null() => "none".into(),
+            None => value.to_string(),
+        };
+        [self.key.clone(), written(&self.from), written(&self.to)]
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let [key, from, to] = self.cells();
+        write!(out, "{key}: from {from} to {to}")
+    }
+}
+
 impl Document {
     /// The game's own for `None`.
     pub(crate) fn open(path: Option<&Path>) -> anyhow::Result<Self> {
-        let (name, text) = match path {
-            Some(path) => (path.display().to_string(), read_text(path)?),
-            None => ("tuning.toml".into(), content::TUNING.into()),
-        };
-        Tuning::parse(&name, &text)?;
+        match path {
+            Some(path) => Self::of(path.display().to_string(), &read_text(path)?),
+            None => Self::of("tuning.toml".into(), content::TUNING),
+        }
+    }
+
+    pub(crate) fn of(name: String, text: &str) -> anyhow::Result<Self> {
+        Tuning::read_over(content::TUNING, &name, text.as_bytes())?;
         Ok(Self {
             toml: text.replace("\r\n", "\n").parse()?,
             name,
             line_end: if text.contains("\r\n") { "\r\n" } else { "\n" },
+            holds_only_changes: Tuning::holds_only_changes(text),
         })
     }
 
@@ -70,40 +119,24 @@ impl Document {
     }
 
     pub(crate) fn tuning(&self) -> anyhow::Result<Tuning> {
-        Ok(Tuning::parse(&self.name, &self.text())?)
+        let text = self.text();
+        Ok(Tuning::read_over(
+            content::TUNING,
+            &self.name,
+            text.as_bytes(),
+        )?)
     }
 
-    /// Every value, by its key, such as `upgrades.basket.base_cost` or `biomes.0.mix.weed`.
-    pub(crate) fn values(&self) -> BTreeMap<String, &Item> {
-        let mut values = BTreeMap::new();
-        let mut waiting = vec![(String::new(), self.toml.as_item())];
-        while let Some((key, item)) = waiting.pop() {
-            let named = item
-                .as_table_like()
-                .into_iter()
-                .flat_map(|table| table.iter().map(|(name, it)| (name.to_owned(), it)));
-            let listed = (0_usize..).map_while(|index| Some((index.to_string(), item.get(index)?)));
-            waiting.extend(
-                named
-                    .chain(listed)
-                    .map(|(name, it)| (format!("{key}.{name}"), it)),
-            );
-            if item.is_value() && !item.is_table_like() {
-                values.insert(key[1..].into(), item);
-            }
-        }
-        values
+    /// As they are played, so with those that the file leaves to the game.
+    pub(crate) fn values(&self) -> anyhow::Result<Values> {
+        Ok(values_of(&self.tuning()?))
     }
 
-    pub(crate) fn numbers(&self) -> BTreeMap<String, f64> {
-        let number = |item: &Item| {
-            item.as_float()
-                .or(item.as_integer().map(|whole| whole as f64))
-        };
-        self.values()
-            .into_iter()
-            .filter_map(|(key, item)| Some((key, number(item)?)))
-            .collect()
+    pub(crate) fn numbers(&self) -> anyhow::Result<BTreeMap<String, f64>> {
+        let values = self.values()?.into_iter();
+        Ok(values
+            .filter_map(|(key, value)| Some((key, value.as_f64()?)))
+            .collect())
     }
 
     /// The value is a number, any TOML, or a bare name.
@@ -128,11 +161,8 @@ impl Document {
     fn put(&mut self, key: &str, mut value: Value) -> anyhow::Result<()> {
         let key = key.replace('[', ".").replace(']', "");
         let (parents, last) = key.rsplit_once('.').unwrap_or(("", &key));
-        fn inside<'a>(item: &'a mut Item, part: &str) -> Option<&'a mut Item> {
-            match part.parse::<usize>() {
-                Ok(index) => item.get_mut(index),
-                Err(_) => item.as_table_like_mut()?.get_mut(part),
-            }
+        if self.holds_only_changes {
+            self.open_tables(parents)?;
         }
         let Some(parent) = parents.split('.').try_fold(self.toml.as_item_mut(), inside) else {
             return Err(self.unknown(&key));
@@ -154,9 +184,32 @@ impl Document {
         Ok(())
     }
 
+    /// Gives a file of changes the tables on the way to a key, if the tuning has them.
+    fn open_tables(&mut self, path: &str) -> anyhow::Result<()> {
+        let start = format!("{path}.");
+        if !Self::open(None)?
+            .values()?
+            .keys()
+            .any(|key| key.starts_with(&start))
+        {
+            return Ok(());
+        }
+        path.split('.')
+            .try_fold(self.toml.as_item_mut(), |item, part| {
+                if let Some(table) = item.as_table_like_mut().filter(|it| !it.contains_key(part)) {
+                    let mut inner = toml_edit::Table::new();
+                    inner.set_implicit(true);
+                    table.insert(part, Item::Table(inner));
+                }
+                inside(item, part)
+            });
+        Ok(())
+    }
+
     pub(crate) fn unknown(&self, key: &str) -> anyhow::Error {
         // People leave the table out, so a key's ending counts as much as the whole of it.
-        let keys: Vec<String> = self.values().into_keys().collect();
+        let values = self.values().or_else(|_| Self::open(None)?.values());
+        let keys: Vec<String> = values.unwrap_or_default().into_keys().collect();
         let whole = keys.iter().map(|key| (key.as_str(), key));
         let endings = keys.iter().flat_map(|key| {
             key.match_indices('.')
@@ -168,4 +221,30 @@ impl Document {
         let hint = meant.map(|(_, key)| suggest::hint(key)).unwrap_or_default();
         anyhow!("`{key}` is not a value of {}{hint}", self.name)
     }
+}
+
+fn inside<'a>(item: &'a mut Item, part: &str) -> Option<&'a mut Item> {
+    match part.parse::<usize>() {
+        Ok(index) if !item.is_table_like() => item.get_mut(index),
+        _ => item.as_table_like_mut()?.get_mut(part),
+    }
+}
+
+fn values_of(tuning: &Tuning) -> Values {
+    use serde_json::Value::{Array, Null, Object};
+
+    let mut values = Values::new();
+    let mut waiting = vec![(String::new(), serde_json::json!(tuning))];
+    while let Some((key, value)) = waiting.pop() {
+        let under = |name: String, inner| (format!("{key}.{name}"), inner);
+        match value {
+            Object(table) => waiting.extend(table.into_iter().map(|(name, it)| under(name, it))),
+            Array(list) => {
+                waiting.extend((0..).zip(list).map(|(at, it)| under(at.to_string(), it)));
+            }
+            Null => {}
+            value => _ = values.insert(key[1..].into(), value),
+        }
+    }
+    values
 }

@@ -1,5 +1,6 @@
 //! What every experiment has to work with: the tuning, the players, the seeds and the threads.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -11,6 +12,7 @@ use weeding::Tuning;
 use crate::document::{self, Document};
 use crate::options::Shared;
 use crate::output::Output;
+use crate::provenance::{Provenance, Source};
 
 /// Results are held this many at a time, so that memory does not grow with the runs.
 const BATCH: u32 = 32;
@@ -38,10 +40,8 @@ impl Lab {
         let models =
             document::settings(shared.players.as_deref(), Models::BUILT_IN, Models::fault)?;
         let player = shared.player.clone();
-        let skill = models.named(&player).with_context(|| {
-            let known = Vec::from_iter(models.names()).join(", ");
-            format!("--player: `{player}` is not one of {known}")
-        })?;
+        let skill = skill_of(&models, &player).context("--player")?;
+        let made_from = Provenance::new(&document, players_source(shared.players.as_deref())?)?;
         Ok(Self {
             tuning: document.tuning()?,
             original,
@@ -52,7 +52,7 @@ impl Lab {
             skill,
             seed: shared.seed,
             runs: shared.runs,
-            output: Output::new(shared)?,
+            output: Output::new(shared, made_from)?,
             pool: pool(shared.threads.unwrap_or(0).into())?,
         })
     }
@@ -62,6 +62,23 @@ impl Lab {
             tuning,
             ..self.clone()
         }
+    }
+
+    /// Its reports name the new tuning.
+    pub(crate) fn with_document(&self, document: Document) -> anyhow::Result<Self> {
+        let mut lab = self.with_tuning(document.tuning()?);
+        let players = self.output.made_from.players.clone();
+        lab.output.made_from = Provenance::new(&document, players)?;
+        lab.document = document;
+        Ok(lab)
+    }
+
+    pub(crate) fn with_player(&self, player: &str) -> anyhow::Result<Self> {
+        Ok(Self {
+            skill: skill_of(&self.models, player)?,
+            player: player.into(),
+            ..self.clone()
+        })
     }
 
     pub(crate) fn with_threads(&self, threads: usize) -> anyhow::Result<Self> {
@@ -138,6 +155,20 @@ impl Lab {
             "Runs: {runs}, from seed {seed}, by the {player} player: a model, not a measurement of people."
         )
     }
+}
+
+fn skill_of(models: &Models, player: &str) -> anyhow::Result<Skill> {
+    models.named(player).with_context(|| {
+        let known = Vec::from_iter(models.names()).join(", ");
+        format!("`{player}` is not one of {known}")
+    })
+}
+
+fn players_source(file: Option<&Path>) -> anyhow::Result<Source> {
+    let name = file.map_or("players.toml".into(), |it| it.display().to_string());
+    let text = file.map(document::read_text).transpose()?;
+    let values: toml::Table = text.as_deref().unwrap_or(Models::BUILT_IN).parse()?;
+    Source::new(&name, &values)
 }
 
 pub(crate) fn edited(

@@ -6,6 +6,7 @@ mod calibrate;
 mod campaigns;
 mod challenges;
 mod charts;
+mod checkout;
 mod cli;
 mod compare;
 mod curves;
@@ -16,7 +17,9 @@ mod keepsakes;
 mod lab;
 mod options;
 mod output;
+mod people;
 mod plots;
+mod provenance;
 mod ranch;
 mod statistics;
 mod story;
@@ -29,13 +32,14 @@ mod valley;
 use std::process::ExitCode;
 
 use clap::Parser;
+use plumbing::text::printable;
 
 use crate::cli::{Cli, Command};
 use crate::lab::Lab;
 
 fn main() -> ExitCode {
     run(Cli::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        eprintln!("error: {}", printable(&format!("{error:#}")));
         ExitCode::FAILURE
     })
 }
@@ -47,6 +51,8 @@ fn run(Cli { shared, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Arcade(request) => challenges::arcade(&lab, &request)?,
         Command::Daily(request) => challenges::daily(&lab, &request)?,
         Command::Compare(request) => compare::run(&lab, &request)?,
+        Command::Baseline(request) => compare::baseline::write(&lab, &request)?,
+        Command::People(request) => people::run(&lab, &request)?,
         Command::Sweep(request) => sweep::run(&lab, &request)?,
         Command::Keepsakes(request) => keepsakes::run(&lab, &request)?,
         Command::Fair => fair::run(&lab)?,
@@ -55,7 +61,7 @@ fn run(Cli { shared, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Tune(request) => return targets::tune(&lab, &request),
         Command::Valley(request) => return valley::run(&lab, &request),
         Command::Ranch(request) => return ranch::run(&lab, &request),
-        Command::Curves => curves::run(&lab)?,
+        Command::Curves(request) => curves::run(&lab, &request)?,
         Command::Bench => bench::run(&lab)?,
     }
     Ok(ExitCode::SUCCESS)

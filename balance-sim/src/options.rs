@@ -8,7 +8,7 @@ use crate::flags;
 
 #[derive(Args)]
 pub(crate) struct Shared {
-    /// Use this tuning file instead of the game's own
+    /// Use this tuning file: a whole one, or only what it changes in the game's own
     #[arg(long, global = true, value_name = "FILE")]
     pub(crate) tuning: Option<PathBuf>,
     /// Change one value of the tuning, such as upgrades.basket.base_cost=12; repeat it for more

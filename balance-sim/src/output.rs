@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
+use plumbing::text::printable;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::options::Shared;
 use crate::plots::Plot;
+use crate::provenance::Provenance;
 use crate::table::Table;
 
 #[derive(Clone)]
 pub(crate) struct Output {
     pub(crate) folder: Option<PathBuf>,
     pub(crate) json: bool,
+    pub(crate) made_from: Provenance,
 }
 
 /// What a command has to say.
@@ -25,22 +28,48 @@ pub(crate) struct Report {
     pub(crate) title: String,
     pub(crate) caveat: String,
     pub(crate) findings: Vec<String>,
-    /// The terminal shows the first.
+    /// The terminal shows the first, and any that is prominent.
     pub(crate) tables: Vec<Table>,
     pub(crate) plots: Vec<Plot>,
 }
 
 impl Output {
-    pub(crate) fn new(shared: &Shared) -> anyhow::Result<Self> {
+    pub(crate) fn new(shared: &Shared, made_from: Provenance) -> anyhow::Result<Self> {
         Self {
             folder: shared.out.clone(),
             json: shared.json,
+            made_from,
         }
         .prepared()
     }
 
+    /// With the usual folder, if it has none and `is_wanted`.
+    pub(crate) fn or_usual_folder(&self, is_wanted: bool) -> anyhow::Result<Self> {
+        let usual = is_wanted.then(|| "dist/balance".into());
+        Self {
+            folder: self.folder.clone().or(usual),
+            ..self.clone()
+        }
+        .prepared()
+    }
+
+    /// With what it was made from.
+    pub(crate) fn json_of(&self, document: &impl Serialize) -> anyhow::Result<String> {
+        #[derive(Serialize)]
+        struct Traced<'a, T> {
+            #[serde(flatten)]
+            document: T,
+            made_from: &'a Provenance,
+        }
+        let traced = Traced {
+            document,
+            made_from: &self.made_from,
+        };
+        Ok(serde_json::to_string_pretty(&traced)? + "\n")
+    }
+
     /// A folder that cannot be made should fail before the long part.
-    pub(crate) fn prepared(self) -> anyhow::Result<Self> {
+    fn prepared(self) -> anyhow::Result<Self> {
         if let Some(folder) = &self.folder {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("{}: cannot be made a folder", folder.display()))?;
@@ -56,16 +85,16 @@ impl Output {
         document: &impl Serialize,
         rows: &[impl Serialize],
     ) -> anyhow::Result<()> {
-        let json = serde_json::to_string_pretty(document)? + "\n";
+        let json = self.json_of(document)?;
         if let Some(folder) = &self.folder {
             let mut csv = csv::Writer::from_writer(Vec::new());
             rows.iter().try_for_each(|row| csv.serialize(row))?;
             let drawn = report
                 .plots
                 .par_iter()
-                .map(|plot| Ok((plot.svg()?, plot.png()?)))
+                .map(|plot| Ok((plot.svg_with_values()?, plot.png()?)))
                 .collect::<anyhow::Result<Vec<_>>>()?;
-            let page = page(report, drawn.iter().map(|(svg, _)| svg))?;
+            let page = page(report, &self.made_from, drawn.iter().map(|(svg, _)| svg))?;
 
             for (plot, (svg, png)) in report.plots.iter().zip(&drawn) {
                 write_file(&folder.join(format!("{}.svg", plot.name)), svg.as_bytes())?;
@@ -77,11 +106,13 @@ impl Output {
             write_file(&named("html"), page.as_bytes())?;
             eprintln!("The report is at {}", named("html").display());
         }
-        let table = report
-            .tables
-            .first()
-            .map(|table| format!("{table}\n"))
-            .unwrap_or_default();
+        let shown = report.tables.iter().enumerate();
+        let shown = shown.filter(|(index, table)| *index == 0 || table.is_prominent);
+        let table: String = shown.map(|(_, table)| format!("{table}\n")).collect();
+        let lines = self.made_from.lines();
+        let made_from = lines
+            .map(|(heading, words)| format!("{heading}: {words}\n"))
+            .concat();
         let findings: String = report
             .findings
             .iter()
@@ -90,15 +121,20 @@ impl Output {
         print(&if self.json {
             json
         } else {
-            format!("{table}{findings}{}\n", report.caveat)
+            printable(&format!("{table}{findings}{}\n{made_from}", report.caveat))
         })
     }
 }
 
-fn page<'a>(report: &Report, pictures: impl Iterator<Item = &'a String>) -> anyhow::Result<String> {
+fn page<'a>(
+    report: &Report,
+    made_from: &Provenance,
+    pictures: impl Iterator<Item = &'a String>,
+) -> anyhow::Result<String> {
     let mut context = tera::Context::new();
     context.insert("title", &report.title);
     context.insert("caveat", &report.caveat);
+    context.insert("made_from", &made_from.lines());
     context.insert("findings", &report.findings);
     context.insert("tables", &report.tables);
     let figures = report

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Values within this many leading bits of each other, or about 0.4%, share a bucket.
 const KEPT_BITS: u32 = 8;
@@ -16,7 +16,7 @@ pub(crate) struct Sketch {
 }
 
 /// In JSON, infinity is null.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Spread {
     pub(crate) p10: f64,
     pub(crate) p50: f64,

@@ -11,6 +11,8 @@ pub(crate) struct Table {
     rows: Vec<Vec<String>>,
     /// Whether each column holds words, and so is set to the left.
     worded: Vec<bool>,
+    /// It is shown in the terminal too, and above the plots.
+    pub(crate) is_prominent: bool,
 }
 
 impl Table {
@@ -31,6 +33,14 @@ impl Table {
             headings: headings.into(),
             worded: (0..N).map(is_worded).collect(),
             rows,
+            is_prominent: false,
+        }
+    }
+
+    pub(crate) fn prominent(self) -> Self {
+        Self {
+            is_prominent: true,
+            ..self
         }
     }
 }

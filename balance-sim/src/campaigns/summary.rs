@@ -6,7 +6,7 @@ use serde::Serialize;
 use weeding::{Farm, Field, Harvest, Tuning, Upgrade};
 
 use super::run::{Novelty, Run};
-use crate::statistics::Sketch;
+use crate::statistics::{Sketch, Spread};
 
 /// The studies start from the farms of this many runs.
 const SAMPLES: usize = 8;
@@ -16,7 +16,7 @@ const SAMPLES: usize = 8;
 pub(crate) struct DaySummary {
     harvest: Sketch,
     field: Sketch,
-    pulled: Sketch,
+    pub(crate) pulled: Sketch,
     purchases: Sketch,
     pub(crate) position: Sketch,
     pub(crate) income: Sketch,
@@ -118,9 +118,23 @@ impl Summary {
         }
     }
 
+    /// The days that at least half of the runs played: the rest are of the slow runs only.
+    pub(crate) fn by_day(&self, value: impl Fn(&DaySummary) -> Spread) -> Vec<(f64, Spread)> {
+        let days = self.days.iter();
+        let common = days.take_while(|day| 2 * day.income.count >= self.runs);
+        let point = |(day, number)| (f64::from(number), value(day));
+        common.zip(1..).map(point).collect()
+    }
+
+    pub(crate) fn progress(&self) -> Vec<(f64, Spread)> {
+        let days = self.by_day(|day| day.position.spread()).into_iter();
+        let point = |((day, _), all): (_, Sketch)| (day, all.spread());
+        days.zip(self.positions()).map(point).collect()
+    }
+
     /// By day. A run that has ended stays where it got to, or progress would seem to fall as the
     /// quickest leave.
-    pub(crate) fn positions(&self) -> impl Iterator<Item = Sketch> {
+    fn positions(&self) -> impl Iterator<Item = Sketch> {
         self.days
             .iter()
             .enumerate()

@@ -1,10 +1,14 @@
 //! Every plot: what it shows, and its words.
 
 mod beyond;
+mod experiments;
 
+use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::bail;
 use i18n::{Language, Notation, Texts};
+use plumbing::{files, text};
 
 use crate::campaigns::{DaySummary, Novelty, Summary};
 use crate::plots::{Axis, Body, Plot, Scale, Series};
@@ -14,54 +18,43 @@ use crate::studies::{LevelRow, Replanting, Studies};
 /// The game's text in one language, with the plots' own.
 pub(crate) struct Words(Arc<Texts>);
 
-fn own_text(language: Language) -> &'static str {
-    match language {
-        Language::English => include_str!("../../../locales/en/manual/plots.ftl"),
-        Language::Portuguese => include_str!("../../../locales/pt/manual/plots.ftl"),
-        Language::Spanish => include_str!("../../../locales/es/manual/plots.ftl"),
-    }
-}
-
-/// The days that at least half of the runs played: the rest are of the slow runs only.
-fn by_day(summary: &Summary, value: impl Fn(&DaySummary) -> Spread) -> Vec<(f64, Spread)> {
-    let common = summary
-        .days
-        .iter()
-        .take_while(|day| 2 * day.income.count >= summary.runs);
-    common
-        .zip(1..)
-        .map(|(day, number)| (f64::from(number), value(day)))
-        .collect()
-}
-
-fn progress(summary: &Summary) -> Vec<(f64, Spread)> {
-    let days = by_day(summary, |day| day.position.spread());
-    days.into_iter()
-        .zip(summary.positions())
-        .map(|((day, _), all)| (day, all.spread()))
-        .collect()
-}
+/// In a language's folder.
+const OWN_FILE: &str = "manual/plots.ftl";
 
 impl Words {
-    pub(crate) fn new(language: Language) -> Self {
+    /// From a folder such as `locales`.
+    pub(crate) fn read(locales: &Path, language: Language) -> anyhow::Result<Self> {
         let sources = |language: Language| {
-            let game = content::texts(language.into()).map(|file| file.text);
-            let own = plumbing::text::decode_lossy(own_text(language).as_bytes());
-            game.map(String::from).chain([own.into_owned()])
+            let mut sources = Vec::new();
+            for (name, path) in files::under(&locales.join(language.to_string()))? {
+                if name == OWN_FILE || name.ends_with(".ftl") && !name.starts_with("manual/") {
+                    let source = text::normalise(&files::read_text(&path, 4)?);
+                    if let Some((offset, cause)) = i18n::syntax_error(&source) {
+                        bail!(
+                            "{}:{}: {cause}",
+                            path.display(),
+                            text::line_at(&source, offset)
+                        );
+                    }
+                    sources.push(source);
+                }
+            }
+            Ok(sources)
         };
-        Self(
-            Texts::from_sources(
-                language,
-                Notation::Short,
-                sources(language),
-                sources(Language::English),
-            )
-            .into(),
-        )
+        let (own, english) = (sources(language)?, sources(Language::English)?);
+        Ok(Self(
+            Texts::from_sources(language, Notation::Short, own, english).into(),
+        ))
     }
 
     pub(crate) fn english() -> Self {
-        Self::new(Language::English)
+        let own = text::decode_lossy(include_bytes!("../../../locales/en/manual/plots.ftl"));
+        let game = content::texts(Language::English.into()).map(|file| file.text);
+        let sources = Vec::from_iter(game.chain([&*own]).map(String::from));
+        Self(
+            Texts::from_sources(Language::English, Notation::Short, sources.clone(), sources)
+                .into(),
+        )
     }
 
     fn axis(&self, name: &str, scale: Scale) -> Axis {
@@ -108,9 +101,9 @@ impl Words {
 
     pub(crate) fn story_plots(&self, summary: &Summary, studies: &Studies) -> Vec<Plot> {
         let series = |name, sketch: fn(&DaySummary) -> &Sketch| {
-            self.series(name, by_day(summary, |day| sketch(day).spread()))
+            self.series(name, summary.by_day(|day| sketch(day).spread()))
         };
-        let waiting = by_day(summary, |day| {
+        let waiting = summary.by_day(|day| {
             Spread::exactly(f64::from(day.empty_handed) / f64::from(day.income.count))
         });
         let waiting = Body::Curves {
@@ -122,7 +115,7 @@ impl Words {
         };
         let position = Series {
             label: String::new(),
-            points: progress(summary),
+            points: summary.progress(),
         };
         vec![
             self.daily(
@@ -308,60 +301,6 @@ impl Words {
             }],
         };
         self.plot("scores", "scores", self.axis("coins", Scale::Ordinal), body)
-    }
-
-    pub(crate) fn comparison_plots(&self, sides: &[Summary; 2]) -> Vec<Plot> {
-        let both = |points: fn(&Summary) -> Vec<(f64, Spread)>| {
-            sides
-                .iter()
-                .zip(["A", "B"])
-                .map(|(summary, label)| Series {
-                    label: label.into(),
-                    points: points(summary),
-                })
-                .collect()
-        };
-        vec![
-            self.daily(
-                "compared-income",
-                ("coins", Scale::Log),
-                both(|summary| by_day(summary, |day| day.income.spread())),
-            ),
-            self.daily(
-                "compared-progress",
-                ("field", Scale::Ordinal),
-                both(progress),
-            ),
-        ]
-    }
-
-    /// Each value has its days to finish, its last position, and its income a day.
-    pub(crate) fn sweep_plots(&self, key: &str, values: &[(f64, [Spread; 3])]) -> Vec<Plot> {
-        let plot = |name, column: usize, y: Axis| {
-            let series = vec![Series {
-                label: String::new(),
-                points: values.iter().map(|it| (it.0, it.1[column])).collect(),
-            }];
-            self.plot(
-                name,
-                "band",
-                Axis {
-                    label: key.into(),
-                    scale: Scale::Free,
-                },
-                Body::Curves { y, series },
-            )
-        };
-        let days = plot("swept-days", 0, self.axis("days", Scale::Count));
-        let pace = if days.is_empty() {
-            plot("swept-progress", 1, self.axis("field", Scale::Count))
-        } else {
-            days
-        };
-        vec![
-            pace,
-            plot("swept-income", 2, self.axis("coins", Scale::Log)),
-        ]
     }
 }
 

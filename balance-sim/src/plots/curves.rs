@@ -4,13 +4,22 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::axis::{Axis, Ruler};
-use super::{COLOURS, Drawn, GRID, INK, PAPER, Plot, Series, Sheet};
+use super::{COLOURS, Drawn, GRID, INK, PAPER, Plot, Series, Sheet, hover};
 
 /// A dash and a gap for each series; the first is solid.
-const DASHES: [Option<(i32, i32)>; 3] = [None, Some((9, 5)), Some((2, 4))];
+const DASHES: [Option<(i32, i32)>; COLOURS.len()] = [
+    None,
+    Some((9, 5)),
+    Some((2, 4)),
+    Some((14, 4)),
+    Some((5, 5)),
+    Some((2, 8)),
+];
 const MAX_MARKS: usize = 18;
 /// More than this many points could not be told apart.
 const MAX_POINTS: usize = 800;
+/// Nor could a pointer pick among more than this.
+const MAX_SPOTS: usize = 180;
 
 pub(super) fn draw<B: DrawingBackend>(
     sheet: &Sheet<B>,
@@ -101,7 +110,42 @@ pub(super) fn draw<B: DrawingBackend>(
             legend_x += (85 + 8 * one.label.chars().count() as i32) * unit;
         }
     }
+
+    let mut places = Vec::from_iter(points().map(|it| it.0));
+    places.sort_by(f64::total_cmp);
+    places.dedup();
+    let every = places.len().div_ceil(MAX_SPOTS).max(1);
+    let places = Vec::from_iter(places.into_iter().step_by(every));
+    for (index, &x) in places.iter().enumerate() {
+        // Each reaches half way to its neighbours, or else to the frame.
+        let edge = |neighbour: Option<&f64>, end: f64, y: f64| {
+            place(neighbour.map_or(end, |it| it.midpoint(x)), y)
+        };
+        let before = index.checked_sub(1).map(|it| &places[it]);
+        let corners = [
+            edge(before, f64::NEG_INFINITY, f64::INFINITY),
+            edge(places.get(index + 1), f64::INFINITY, f64::NEG_INFINITY),
+        ];
+        sheet.on_hover(corners, values_at(x, plot, y, series));
+    }
     Ok(())
+}
+
+fn values_at(x: f64, plot: &Plot, y: &Axis, series: &[Series]) -> Vec<String> {
+    let value = |one: &Series| {
+        let (_, spread) = one.points.iter().find(|it| it.0 == x)?;
+        let label = if one.label.is_empty() {
+            &y.label
+        } else {
+            &one.label
+        };
+        Some(format!("{label}: {}", hover::spread(*spread, y.scale)))
+    };
+    let heading = format!("{}: {}", plot.x.label, hover::value(x, plot.x.scale));
+    [heading]
+        .into_iter()
+        .chain(series.iter().filter_map(value))
+        .collect()
 }
 
 fn stroke<B: DrawingBackend>(
@@ -125,7 +169,7 @@ fn stroke<B: DrawingBackend>(
     let size = 4 * unit;
     for (x, y) in marks {
         let square = [(x - size, y - size), (x + size, y + size)];
-        match index {
+        match index % 3 {
             0 => sheet
                 .area
                 .draw(&Circle::new((x, y), size, colour.filled()))?,

@@ -4,7 +4,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::axis::Ruler;
-use super::{COLOURS, Drawn, GRID, INK, PAPER, Plot, Sheet};
+use super::{COLOURS, Drawn, GRID, INK, PAPER, Plot, Sheet, hover};
 use crate::statistics::Spread;
 
 pub(super) const ROW: u32 = 19;
@@ -57,6 +57,10 @@ pub(super) fn draw<B: DrawingBackend>(
             colour.mix(0.3).filled(),
         ))?;
         area.draw(&Circle::new((x, y), 5 * unit, colour.filled()))?;
+        let half = ROW as i32 * unit / 2;
+        let right = area.dim_in_pixel().0 as i32;
+        let values = format!("{name}: {}", hover::spread(*spread, plot.x.scale));
+        sheet.on_hover([(0, y - half), (right, y + half + unit)], vec![values]);
         // A hollow dot at the far end is "never".
         if spread.p50.is_infinite() {
             area.draw(&Circle::new((x, y), 3 * unit, PAPER.filled()))?;

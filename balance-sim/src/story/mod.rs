@@ -2,6 +2,7 @@
 
 mod findings;
 mod garden;
+mod raw;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -15,7 +16,7 @@ use crate::campaigns::{Length, Run, Saves};
 use crate::charts::Words;
 use crate::flags;
 use crate::lab::Lab;
-use crate::output::{Output, Report};
+use crate::output::Report;
 use crate::statistics::Spread;
 use crate::studies::Studies;
 use crate::table::{Table, figure, percent};
@@ -36,6 +37,9 @@ pub(crate) struct Request {
     /// Leave the first run's profile in this folder, for `grandpas-farm --save-dir`
     #[arg(long, value_name = "DIR")]
     write_save: Option<PathBuf>,
+    /// Write a row for each run and day here
+    #[arg(long, value_name = "FILE.csv")]
+    raw: Option<PathBuf>,
 }
 
 pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
@@ -52,16 +56,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         formula.max = formula.max.map(|max| max * request.mult);
     }
     // A person is given the report unasked; a script is not kept waiting for it.
-    let folder = lab
-        .output
-        .folder
-        .clone()
-        .or_else(|| (!lab.output.json).then(|| "dist/balance".into()));
-    let output = Output {
-        folder,
-        json: lab.output.json,
-    }
-    .prepared()?;
+    let output = lab.output.or_usual_folder(!lab.output.json)?;
     let plan = request.length.plan(&lab.tuning);
     if let Some(folder) = &request.write_save {
         Run::play_saving(
@@ -72,7 +67,10 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         )?;
     }
 
-    let summary = lab.summary(plan);
+    let summary = match &request.raw {
+        Some(file) => raw::play_into(file, &lab, plan)?,
+        None => lab.summary(plan),
+    };
     let studies = output.folder.is_some().then(|| Studies::of(&lab, &summary));
     let rows = summary.rows();
     let first_harvest = output

@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 
 use bots::Player;
-use serde::{Deserialize, Serialize};
 use weeding::day::Stars;
 use weeding::{Farm, Harvest, Upgrade};
 
@@ -16,20 +15,7 @@ use crate::story::names;
 use crate::studies::{self, Part, Payback};
 use crate::table::{figure, percent};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    clap::ValueEnum,
-)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, clap::ValueEnum)]
 #[strum(serialize_all = "snake_case")]
 #[value(rename_all = "snake_case")]
 pub(crate) enum Measure {

@@ -1,54 +1,44 @@
 //! `check`: holds the game to `targets.toml`.
 
+mod before_and_after;
+mod file;
 mod garden;
 mod long_game;
 mod measure;
+mod own;
+mod search;
 mod tune;
 
-pub(crate) use long_game::to_the_finale;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use measure::{Measure, Trial};
-use serde::{Deserialize, Serialize};
+pub(crate) use before_and_after::BeforeAndAfter;
+use file::{Subject, Target, Targets};
+pub(crate) use long_game::to_the_finale;
+use measure::Trial;
+use own::OwnTrial;
+use serde::Serialize;
 use serde_json::json;
 pub(crate) use tune::{TuneRequest, tune};
 
-use crate::document;
 use crate::lab::Lab;
 use crate::output::Report;
 use crate::table::{Table, figure};
 
 #[derive(clap::Args)]
+#[group(id = "which-targets")]
 pub(crate) struct Request {
-    /// Use these targets instead of balance-sim/targets.toml
+    /// Judge by these targets [default for check and tune: balance-sim/targets.toml]
     #[arg(long, value_name = "FILE")]
     targets: Option<PathBuf>,
-    /// Only this target; repeat it for more [default: all for check, and those of whole campaigns
-    /// for tune]
+    /// Only this target; repeat it for more [default: all, but for tune those of whole campaigns]
     #[arg(long, value_name = "NAME")]
-    only: Vec<Measure>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Range {
-    least: Option<f64>,
-    most: Option<f64>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Targets {
-    targets: BTreeMap<Measure, Range>,
-    #[serde(default)]
-    knobs: BTreeMap<String, Range>,
+    only: Vec<String>,
 }
 
 #[derive(Serialize)]
 struct Verdict {
-    target: Measure,
+    target: String,
     met: bool,
     value: f64,
     least: Option<f64>,
@@ -56,95 +46,109 @@ struct Verdict {
     detail: String,
 }
 
-impl Range {
-    fn holds(self, value: f64) -> bool {
-        self.least.is_none_or(|least| value >= least) && self.most.is_none_or(|most| value <= most)
+impl Request {
+    fn load(&self, lab: &Lab) -> anyhow::Result<Targets> {
+        Targets::load(self.targets.as_deref(), &self.only, lab)
+    }
+}
+
+impl Verdict {
+    fn word(&self) -> &'static str {
+        if self.met { "met" } else { "MISSED" }
     }
 
-    fn fault(self) -> Option<&'static str> {
+    fn wanted(&self) -> String {
         match (self.least, self.most) {
-            (None, None) => Some("needs `least` or `most`"),
-            _ if [self.least, self.most]
-                .into_iter()
-                .flatten()
-                .any(|it| !it.is_finite()) =>
-            {
-                Some("must be finite")
-            }
-            (Some(least), Some(most)) if least > most => Some("has a `least` above its `most`"),
-            _ => None,
+            (Some(least), Some(most)) => format!("from {least} to {most}"),
+            (Some(least), None) => format!("at least {least}"),
+            (None, most) => format!("at most {}", most.unwrap_or_default()),
         }
     }
 }
 
-impl Request {
-    fn load(&self) -> anyhow::Result<Targets> {
-        let mut loaded = document::settings(
-            self.targets.as_deref(),
-            include_str!("../../targets.toml"),
-            |it: &Targets| {
-                let targets = it
-                    .targets
-                    .iter()
-                    .map(|(name, range)| (format!("targets.{name}"), range.fault()));
-                let is_usable = |range: &Range| {
-                    range.least.is_some_and(|least| least > 0.0)
-                        && range.most.is_some()
-                        && range.holds(1.0)
+impl Targets {
+    /// Each when it is asked for, since some take a minute.
+    fn verdicts(&self, lab: &Lab) -> impl Iterator<Item = anyhow::Result<Verdict>> {
+        let trial = Trial::new(lab);
+        let mut own_trial = OwnTrial::default();
+        self.chosen.iter().map(
+            move |Target {
+                      name,
+                      range,
+                      subject,
+                  }| {
+                let (value, detail) = match subject {
+                    Subject::BuiltIn(measure) => trial.measure(*measure),
+                    Subject::Own(own) => own_trial.measure(lab, own)?,
                 };
-                let unusable = |range: &Range| {
-                    (!is_usable(range))
-                        .then_some("needs a `least` from just over 0 to 1, and a `most` from 1")
-                };
-                let knobs = it.knobs.iter().map(|(name, range)| {
-                    (format!("knobs.{name}"), range.fault().or(unusable(range)))
-                });
-                targets
-                    .chain(knobs)
-                    .find_map(|(key, fault)| Some((key, fault?.into())))
+                Ok(Verdict {
+                    target: name.clone(),
+                    met: range.holds(value),
+                    value,
+                    least: range.least,
+                    most: range.most,
+                    detail,
+                })
             },
-        )?;
-        loaded
-            .targets
-            .retain(|measure, _| self.only.is_empty() || self.only.contains(measure));
-        anyhow::ensure!(
-            !loaded.targets.is_empty(),
-            "there is no such target to measure"
-        );
-        Ok(loaded)
+        )
+    }
+
+    /// Says how far it has got, in lines that suit a log as well as a terminal.
+    fn judge(&self, lab: &Lab) -> anyhow::Result<Vec<Verdict>> {
+        let total = self.chosen.len();
+        let told = |(verdict, done): (anyhow::Result<Verdict>, usize)| {
+            verdict.inspect(|it| {
+                let name = it.target.escape_debug();
+                eprintln!(
+                    "[{done}/{total}] {name}: {}, {}",
+                    figure(it.value),
+                    it.word()
+                );
+            })
+        };
+        self.verdicts(lab).zip(1..).map(told).collect()
+    }
+
+    /// What can be said of the verdicts, and no more.
+    fn conclusion(&self, verdicts: &[Verdict]) -> Vec<String> {
+        let missed = verdicts.iter().filter(|it| !it.met);
+        let missed = Vec::from_iter(missed.map(|it| it.target.as_str()));
+        let count = verdicts.len();
+        let total = count + self.unchecked.len();
+        let outcome = match (missed.is_empty(), count == total) {
+            (true, true) => format!("Every target is met: {count} of {total}."),
+            (true, false) => {
+                format!("The targets that were checked are met: {count}, of {total} in all.")
+            }
+            (false, _) => format!("Missed: {}.", missed.join(", ")),
+        };
+        let unchecked = format!("Not checked: {}.", self.unchecked.join(", "));
+        [outcome]
+            .into_iter()
+            .chain((count < total).then_some(unchecked))
+            .collect()
     }
 }
 
-impl Targets {
-    fn judge(&self, lab: &Lab) -> Vec<Verdict> {
-        let trial = Trial::new(lab);
-        let verdict = |(&target, range): (&Measure, &Range)| {
-            let (value, detail) = trial.measure(target);
-            Verdict {
-                target,
-                met: range.holds(value),
-                value,
-                least: range.least,
-                most: range.most,
-                detail,
-            }
-        };
-        self.targets.iter().map(verdict).collect()
+fn are_met(verdicts: &[Verdict]) -> bool {
+    verdicts.iter().all(|it| it.met)
+}
+
+fn status(verdicts: &[Verdict]) -> ExitCode {
+    if are_met(verdicts) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
     }
 }
 
 fn table(verdicts: &[Verdict]) -> Table {
     let row = |it: &Verdict| {
-        let wanted = match (it.least, it.most) {
-            (Some(least), Some(most)) => format!("from {least} to {most}"),
-            (Some(least), None) => format!("at least {least}"),
-            (None, most) => format!("at most {}", most.unwrap_or_default()),
-        };
         [
-            if it.met { "met" } else { "MISSED" }.into(),
-            it.target.to_string(),
+            it.word().into(),
+            it.target.clone(),
             figure(it.value),
-            wanted,
+            it.wanted(),
             it.detail.clone(),
         ]
     };
@@ -155,22 +159,7 @@ fn table(verdicts: &[Verdict]) -> Table {
     )
 }
 
-fn conclusion(verdicts: &[Verdict]) -> (String, ExitCode) {
-    let missed: Vec<String> = verdicts
-        .iter()
-        .filter(|it| !it.met)
-        .map(|it| it.target.to_string())
-        .collect();
-    if missed.is_empty() {
-        return (
-            format!("Every target is met: {} of {0}.", verdicts.len()),
-            ExitCode::SUCCESS,
-        );
-    }
-    (format!("Missed: {}.", missed.join(", ")), ExitCode::FAILURE)
-}
-
-fn caveat(lab: &Lab) -> String {
+pub(crate) fn caveat(lab: &Lab) -> String {
     format!(
         "Runs: {} for each player, from seed {}. The players are models, not measurements of people.",
         lab.runs, lab.seed
@@ -178,24 +167,23 @@ fn caveat(lab: &Lab) -> String {
 }
 
 pub(crate) fn check(lab: &Lab, request: &Request) -> anyhow::Result<ExitCode> {
-    let verdicts = request.load()?.judge(lab);
-    let (finding, status) = conclusion(&verdicts);
-    let title = "The targets".into();
-    let tables = vec![table(&verdicts)];
+    let targets = request.load(lab)?;
+    let verdicts = targets.judge(lab)?;
     let report = Report {
         name: "check",
-        title,
+        title: "The targets".into(),
         caveat: caveat(lab),
-        findings: vec![finding],
-        tables,
+        findings: targets.conclusion(&verdicts),
+        tables: vec![table(&verdicts)],
         plots: Vec::new(),
     };
     let document = json!({
-        "met": status == ExitCode::SUCCESS,
+        "met": are_met(&verdicts),
         "seed": lab.seed,
         "runs": lab.runs,
         "targets": verdicts,
+        "unchecked": targets.unchecked,
     });
     lab.output.publish(&report, &document, &verdicts)?;
-    Ok(status)
+    Ok(status(&verdicts))
 }

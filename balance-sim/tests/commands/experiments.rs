@@ -96,3 +96,55 @@ fn a_later_harvest_that_nobody_finishes_is_a_finding_and_not_noise() {
         "never finish where stats.difficulty.multiply.harvest is: 1000000000."
     ));
 }
+
+#[test]
+fn a_run_that_stops_short_of_a_goal_still_counts() {
+    let report = json(&[
+        "compare",
+        "--days",
+        "8",
+        "--set",
+        "stats.field_goal.base=350",
+    ]);
+    let rows = report["differences"].as_array().unwrap();
+    assert!(rows.iter().all(|it| it["pairs"] == 20));
+    let goal = &rows[0];
+    assert_eq!(goal["measure"], "days_to_goal_of_field_1");
+    let cut_off = goal["cut_off_b"].as_u64().unwrap();
+    assert!(
+        (1..20).contains(&cut_off) && goal["noise"] == false,
+        "{goal}"
+    );
+    assert!(has_finding(
+        &report,
+        &format!("{cut_off} in B stopped before")
+    ));
+    assert_eq!(report["not_reached"][0], "days_to_finish");
+}
+
+#[test]
+fn two_keys_make_a_heat_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = [
+        "stats.coin_multiplier.base=1..4",
+        "upgrades.fertile_soil.base_cost=1e6..2e6",
+    ];
+    let flags = [
+        "--steps",
+        "2",
+        "--runs",
+        "3",
+        "--days",
+        "5",
+        "--measure",
+        "income_on_day_5",
+    ];
+    let out = ["--out", folder.path().to_str().unwrap()];
+    let report = json(&[&["sweep"], &keys[..], &flags[..], &out[..]].concat());
+    let [poor, poor_too, rich, _] =
+        [0, 1, 2, 3].map(|at| report["cells"][at]["p50"].as_f64().unwrap());
+    assert!(poor == poor_too && rich > 3.0 * poor, "{report}");
+    assert!(has_finding(&report, "base_cost by 0 ± 0, which is noise"));
+    let map = std::fs::read_to_string(folder.path().join("heat-map.svg")).unwrap();
+    assert_eq!(map.matches("class=\"spot\"").count(), 4);
+}

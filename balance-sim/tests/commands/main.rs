@@ -4,8 +4,10 @@ mod beyond;
 mod experiments;
 mod garden;
 mod long_game;
+mod people;
 mod playing;
 mod targets;
+mod tracing;
 
 use std::process::{Command, Output};
 

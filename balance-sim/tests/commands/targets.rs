@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::{check_refused, run};
+use crate::{check_refused, has_finding, json, run};
 
 const TOO_RICH: [&str; 6] = [
     "--only",
@@ -22,6 +22,7 @@ fn a_missed_target_fails_the_check_and_is_named() {
     assert!(!output.status.success() && report["met"] == false);
     assert_eq!(report["targets"][0]["target"], "casual_days");
     assert!(report["targets"][0]["value"].as_f64().unwrap() < 30.0);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("[1/1] casual_days: "));
 }
 
 #[test]
@@ -32,6 +33,19 @@ fn a_bad_targets_file_is_refused_with_its_line() {
         ("casual_dais = { most = 4 }", "casual_days"),
         ("casual_days = { least = 9, most = 4 }", "targets.toml:2"),
         ("casual_days = { mots = 4 }", "`most`"),
+        (
+            "\"=1+1\" = { measure = \"casual_days\", most = 4 }",
+            "start with a letter",
+        ),
+        ("walet_on_day_12 = { most = 4 }", "`wallet_on_day_12`"),
+        (
+            "income_a_day = { most = 4, player = \"x\" }",
+            "`x` is not one of",
+        ),
+        (
+            "boss_life = { most = 4, days = 3 }",
+            "takes only `least` and `most`",
+        ),
     ] {
         fs::write(&file, format!("[targets]\n{line}\n")).unwrap();
         check_refused(&["check", "--targets", file.to_str().unwrap()], cause);
@@ -75,4 +89,50 @@ fn tune_reaches_a_target_by_its_knobs_alone_and_keeps_every_comment() {
         .zip(content::TUNING.lines())
         .filter(|(new, old)| new != old);
     assert!(changed.all(|(new, _)| new.contains("= { health = ")));
+}
+
+const OWN: &str = r#"
+[targets]
+rich_enough = { measure = "income_on_day_3", player = "novice", of = "lowest", least = 60 }
+pulled_a_day = { least = 1, days = 3 }
+boss_life = { least = 6 }
+
+[knobs]
+"stats.coin_multiplier.base" = { least = 0.5, most = 30 }
+"bank.*.growth" = { least = 0.85, most = 1.4 }
+"upgrades.*.base_cost" = { least = 0.9, most = 1.1 }
+"#;
+
+#[test]
+fn tune_changes_no_more_than_it_must_and_one_report_shows_that_it_worked() {
+    let folder = tempfile::tempdir().unwrap();
+    let [targets, draft] = ["targets.toml", "draft.toml"].map(|name| folder.path().join(name));
+    fs::write(&targets, OWN).unwrap();
+    fs::write(&draft, "# Mine\nupgrades.hens.base_cost = 5000\n").unwrap();
+    let [targets, draft] = [&targets, &draft].map(|path| path.to_str().unwrap());
+    let tune = || {
+        let files = ["--targets", targets, "--tuning", draft, "--write", draft];
+        let output = run(&[&["tune", "--json", "--runs", "8"], &files[..]].concat());
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()
+    };
+    let tuned = tune();
+    assert_eq!(tuned["changes"].as_array().unwrap().len(), 1, "{tuned}");
+    assert_eq!(tuned["changes"][0]["key"], "stats.coin_multiplier.base");
+    assert_eq!(tuned["unchecked"], serde_json::json!(["boss_life"]));
+    let written = fs::read_to_string(draft).unwrap();
+    assert!(
+        written.starts_with("# Mine\n") && written.len() < 120,
+        "{written}"
+    );
+
+    assert_eq!(tune()["steps"], 0);
+    assert_eq!(fs::read_to_string(draft).unwrap(), written);
+
+    let only = ["--targets", targets, "--only", "rich_enough"];
+    let report = json(&[&["compare", draft, "--runs", "8", "--days", "3"], &only[..]].concat());
+    assert!(has_finding(&report, "B meets rich_enough, which A misses"));
+    assert!(has_finding(
+        &report,
+        "1, of 3 in all. Not checked: boss_life, pulled_a_day."
+    ));
 }

@@ -17,7 +17,7 @@ pub(crate) use profile::{
     open_profile, switch_slot,
 };
 pub(crate) use rules::{Rules, boosted_rules, official, referee, valley_bonuses};
-pub(crate) use store::{Store, back_up, store_import};
+pub(crate) use store::{Store, back_up, log_day, store_import};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(autosave::plugin);

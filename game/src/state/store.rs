@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use replay::Replay;
-use save::{Error, Folder, Import, Loaded, Milestone, Profile, Writer};
-use weeding::{Challenge, History};
+use save::{Error, Folder, Import, Loaded, LoggedDay, Milestone, Profile, Writer};
+use weeding::day::Tally;
+use weeding::{Challenge, History, Tuning};
 
 use super::notices::{Notice, Notices, notify};
-use super::profile::{Scores, current_profile};
+use super::profile::{Prefs, Scores, Story, current_profile};
+use super::rules::{Rules, official};
 
 #[derive(Resource)]
 pub(crate) struct Store {
@@ -108,6 +110,17 @@ impl Store {
 pub(crate) fn back_up(world: &mut World, before: Milestone) -> bool {
     let profile = current_profile(world);
     write_or_notify(world, |writer| writer.back_up(&profile, before))
+}
+
+/// If the player has asked for a log. It must come before the day is counted.
+pub(crate) fn log_day(world: &mut World, tally: &Tally) {
+    let prefs = world.resource::<Prefs>();
+    if prefs.day_log {
+        let rules: &Tuning = world.resource::<Rules>();
+        let farm = world.resource::<Story>();
+        let day = LoggedDay::of(farm, rules, tally, prefs.story_speed, rules == official());
+        write_or_notify(world, |writer| writer.log_day(&day));
+    }
 }
 
 /// Says whether all that can be saved has been.

@@ -136,7 +136,7 @@ fn is_missing(error: &Error) -> bool {
 
 #[derive(Debug)]
 pub struct Writer {
-    folder: Folder,
+    pub(crate) folder: Folder,
     _lock: disk::Lock,
     /// The text last stored, by document.
     written: BTreeMap<&'static str, String>,

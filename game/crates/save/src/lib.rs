@@ -1,6 +1,7 @@
 //! The player's profile on disk: versioned, backed up, locked, and never silently lost.
 
 mod backups;
+mod day_log;
 mod deeds;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod disk;
@@ -21,6 +22,7 @@ mod v4;
 mod v4_long_game;
 
 pub use backups::Milestone;
+pub use day_log::LoggedDay;
 pub use deeds::Elsewhere;
 pub use error::Error;
 pub use fields::{LIMITS, Limits, SaveField, fields};

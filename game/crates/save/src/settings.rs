@@ -26,6 +26,8 @@ pub struct Settings {
     pub story_speed: Percent,
     /// Shows the Valley's Workshop.
     pub creator_mode: bool,
+    /// Each story day adds a line to a file beside the save.
+    pub day_log: bool,
     pub comfort: Comfort,
 }
 
@@ -81,6 +83,7 @@ impl Default for Settings {
             number_style: NumberStyle::Short,
             story_speed: Percent(100),
             creator_mode: false,
+            day_log: false,
             comfort: Comfort {
                 field_of_view: Degrees(90),
                 sensitivity: Percent(100),

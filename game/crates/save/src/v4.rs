@@ -26,6 +26,8 @@ struct Additions {
     #[serde(default)]
     looks: Vec<String>,
     move_keys: Option<[BindingV1; 4]>,
+    #[serde(default)]
+    day_log: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +78,7 @@ impl Document for Profile {
         json["board"] = serde_json::json!(self.valley.board);
         json["auto_tool"] = self.settings.comfort.auto_tool.into();
         json["long_game"] = serde_json::json!(LongGameV4::from(&self.farm));
+        json["day_log"] = self.settings.day_log.into();
         json["looks"] = names(self.settings.looks.values()).into();
         json["move_keys"] =
             serde_json::json!(self.settings.move_keys.each_ref().map(BindingV1::from));
@@ -97,6 +100,7 @@ impl Document for Profile {
             "long_game",
             "looks",
             "move_keys",
+            "day_log",
         ]
         .into_iter()
         .filter_map(|key| json.as_object_mut()?.remove_entry(key));
@@ -107,6 +111,7 @@ impl Document for Profile {
             long_game,
             looks,
             move_keys,
+            day_log,
         } = typed(Map::from_iter(added).into())?;
         let mut profile = v3::from_json(version, json)?;
         profile.farm.tin = garden.read()?;
@@ -116,6 +121,7 @@ impl Document for Profile {
             Some(long_game) => long_game.read_into(&mut profile.farm)?,
             None => profile.farm.start_journal(),
         }
+        profile.settings.day_log = day_log;
         let looks = ids::<Look>("looks", &looks)?.into_iter();
         profile.settings.looks = looks.map(|look| (look.garment(), look)).collect();
         for (key, stored) in profile

@@ -118,7 +118,7 @@ fn version_3_opens_with_its_valley_and_its_job_and_loses_nothing_when_written_ba
     let written = fs::read_to_string(file).unwrap();
     let mut written: serde_json::Value = serde_json::from_str(&written).unwrap();
     written["version"] = 3.into();
-    for added in ["garden", "board", "auto_tool"]
+    for added in ["garden", "board", "auto_tool", "day_log"]
         .into_iter()
         .chain(LONG_GAME_KEYS)
     {

@@ -7,8 +7,8 @@ use weeding::day::Stars;
 use weeding::{Challenge, Level};
 
 use crate::core::{Calendar, Overlay, Screen};
-use crate::harness::catalogue::bot_replay;
 use crate::harness::driver::Driver;
+use crate::harness::farms::bot_replay;
 use crate::harness::stand_ins::StandIns;
 use crate::modes::farm::day::run::Run;
 use crate::modes::farm::results::Results;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::core::{Host, Overlay, Screen};
 use crate::harness::driver::Driver;
-use crate::state::{Notice, Notices, Store};
+use crate::state::{Notice, Notices, Prefs, Store};
 
 pub(super) fn trouble(mut game: Driver) -> Result<()> {
     game.enter_barn_rich();
@@ -125,4 +125,31 @@ pub(super) fn replacing_mid_day(mut game: Driver) -> Result<()> {
         "the old farm's day was counted on the new one"
     );
     Ok(())
+}
+
+pub(super) fn day_log(mut game: Driver) -> Result<()> {
+    let file = game.folder.path().join("days.jsonl");
+    let play_a_little = |game: &mut Driver| {
+        game.start_a_day()?;
+        game.weed(2.0)?;
+        game.go(Screen::Barn, Overlay::None);
+        anyhow::Ok(())
+    };
+    play_a_little(&mut game)?;
+    ensure!(!file.exists(), "a day was logged unasked");
+
+    game.world().resource_mut::<Prefs>().day_log = true;
+    play_a_little(&mut game)?;
+    play_a_little(&mut game)?;
+    let log = std::fs::read_to_string(&file)?;
+    let days = log.lines().map(serde_json::from_str::<save::LoggedDay>);
+    let days = days.collect::<Result<Vec<_>, _>>()?;
+    ensure!(
+        days.len() == 2 && days[1].day == game.farm().days_played,
+        "{log}"
+    );
+    ensure!(days[1].official && days[1].pulled > 0, "{log}");
+    game.until("the setting to be saved", |game| {
+        game.saved().is_ok_and(|it| it.settings.day_log)
+    })
 }

@@ -98,6 +98,10 @@ const SCENARIOS: &[(&str, Scenario)] = &[
     ),
     ("a profile goes out and comes back in", files::transfer),
     (
+        "days are logged, but only once the player asks",
+        files::day_log,
+    ),
+    (
         "a failing save is reported, retried, and asked about on quitting",
         files::failing,
     ),

@@ -31,7 +31,7 @@ fn audit_half(mut game: Driver, first: usize) -> (Vec<String>, Vec<(Screen, Over
     let mut faults = Vec::new();
     let mut reached = Vec::new();
     for entry in entries().skip(first).step_by(2) {
-        for language in CaptureLanguage::ALL {
+        for language in CaptureLanguage::spoken() {
             game.stage(entry, language);
             reached.push(game.place());
             faults.extend(

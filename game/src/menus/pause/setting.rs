@@ -35,6 +35,7 @@ pub(crate) enum Setting {
     DamageNumbers,
     StorySpeed,
     CreatorMode,
+    DayLog,
     FieldOfView,
     Sensitivity,
     Invert,
@@ -87,6 +88,7 @@ impl Setting {
             Self::ReducedEffects => Value::Switch(&mut settings.reduced_effects),
             Self::DamageNumbers => Value::Switch(&mut settings.damage_numbers),
             Self::CreatorMode => Value::Switch(&mut settings.creator_mode),
+            Self::DayLog => Value::Switch(&mut settings.day_log),
             Self::FieldOfView => Value::Angle(&mut settings.comfort.field_of_view),
             Self::Sensitivity => Value::Steps {
                 value: &mut settings.comfort.sensitivity,
@@ -131,7 +133,7 @@ pub(crate) fn step_setting(world: &mut World, setting: Setting, by: i8) {
         }
         Value::Language(code) => {
             let current = world.resource::<Words>().language();
-            *code = Some(turned(&Language::ALL, current, by).to_string());
+            *code = Some(turned(&Language::spoken(), current, by).to_string());
             world.insert_resource(LanguageFlag(None));
         }
         Value::NumberStyle(style) => *style = turned(NumberStyle::VARIANTS, *style, by),

@@ -75,6 +75,11 @@ const VALLEY: Group = (
     &[(Setting::CreatorMode, "icons/wrench")],
 );
 
+const PLAYTEST: Group = (
+    "settings-group-playtest",
+    &[(Setting::DayLog, "icons/chart")],
+);
+
 const CONTROL_WIDTH: f32 = 232.0;
 
 /// Two columns of groups.
@@ -110,6 +115,10 @@ fn draw(ui: &mut Ui, blocks: [Block; 2]) {
                     }
                 }
                 group(ui, VALLEY);
+                // Elsewhere, the player could not get at the file.
+                if *ui.world.resource::<Platform>() == Platform::Desktop {
+                    group(ui, PLAYTEST);
+                }
                 let mut profile = ui
                     .inset(space::NONE)
                     .as_row(space::M)
@@ -143,8 +152,8 @@ fn group(ui: &mut Ui, (title, settings): Group) {
     {
         let mut row = inset.remark(icon, words.get(&format!("setting-{setting}")));
         control(&mut row, setting);
-        if setting == Setting::CreatorMode {
-            inset.note(words.get("setting-creator-mode-about"));
+        if matches!(setting, Setting::CreatorMode | Setting::DayLog) {
+            inset.note(words.get(&format!("setting-{setting}-about")));
         }
     }
 }
@@ -187,7 +196,10 @@ fn control(ui: &mut Ui, setting: Setting) {
         }
         Value::Steps { value, .. } => words.percent(value.factor().into()),
         Value::Angle(angle) => words.about("number-degrees", &words.count(angle.0)),
-        Value::Language(_) => words.get("language-name"),
+        Value::Language(_) => match words.share_translated() {
+            Some(share) => format!("{} ({share})", words.language_name()),
+            None => words.language_name(),
+        },
         Value::NumberStyle(_) => words.amount(1.2e6, Round::Down),
         Value::StompMode(mode) => words.get(&format!("stomp-mode-{mode}")),
     };

@@ -13,7 +13,7 @@ use crate::modes::farm::attempt::enter_record;
 use crate::modes::farm::results::{Before, Results};
 use crate::modes::farm::summary::Summary;
 use crate::services::locale::Words;
-use crate::state::{PlayInProgress, Rules, Story, add_play_in_progress};
+use crate::state::{PlayInProgress, Rules, Story, add_play_in_progress, log_day};
 use crate::ui::Toast;
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,6 +76,7 @@ fn settle(world: &mut World) {
             }
         }
         None => {
+            log_day(world, &tally);
             let rules = world.resource::<Rules>().clone();
             let dusk = world.resource_mut::<Story>().finish_day(&rules, &tally);
             world.insert_resource(Summary { dusk, tally });

@@ -1,35 +1,15 @@
-//! `sweep`: one key over a range, on the same seeds.
+//! A sweep of one key.
 
-use std::ops::RangeInclusive;
-
-use anyhow::Context;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::campaigns::{Length, Plan, Run, Until};
+use super::{Request, variants};
+use crate::campaigns::{Plan, Until};
 use crate::charts::Words;
-use crate::flags;
 use crate::lab::Lab;
 use crate::output::Report;
 use crate::statistics::{Estimate, Spread};
 use crate::table::{Table, figure};
-
-#[derive(clap::Args)]
-pub(crate) struct Request {
-    /// Both ends are included
-    #[arg(value_name = "KEY=A..B", value_parser = flags::key_and_range)]
-    range: (String, RangeInclusive<f64>),
-    /// How many values, evenly spaced
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = 7,
-        value_parser = clap::value_parser!(u32).range(2..=200),
-    )]
-    steps: u32,
-    #[command(flatten)]
-    length: Length,
-}
 
 #[derive(Serialize)]
 struct Point {
@@ -45,41 +25,15 @@ struct Point {
     incomes: Vec<f64>,
 }
 
-pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
+pub(super) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let (key, range) = &request.range;
     let plan = request.length.plan(&lab.tuning);
-    let with = |value: f64| {
-        let mut document = lab.document.clone();
-        document
-            .set_number(key, value)
-            .and_then(|()| document.tuning())
-            .map(|tuning| (value, tuning))
-    };
-    let mut tunings = Vec::new();
-    for step in 0..request.steps {
-        let value = range.start()
-            + (range.end() - range.start()) * f64::from(step) / f64::from(request.steps - 1);
-        let value: f64 = format!("{value:.9e}").parse()?;
-        // Between whole ends, a key that takes only whole numbers gets the nearest.
-        let whole = |error| {
-            if range.start().fract() == 0.0 && range.end().fract() == 0.0 {
-                with(value.round())
-            } else {
-                Err(error)
-            }
-        };
-        tunings.push(
-            with(value)
-                .or_else(whole)
-                .with_context(|| format!("{key}={value}"))?,
-        );
-    }
-    tunings.dedup_by_key(|(value, _)| *value);
+    let tunings = variants(&lab.document, &request.range, request.steps)?;
 
-    let point = |(value, tuning)| {
+    let point = |(value, _, tuning)| {
         let lab = lab.with_tuning(tuning);
         let runs = lab.each("campaigns", lab.runs, |run| {
-            let run = Run::play(&mut lab.campaign(lab.skill(), run), &lab.tuning, plan);
+            let run = lab.play(plan, run);
             let income = run
                 .days
                 .iter()
