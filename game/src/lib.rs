@@ -30,6 +30,8 @@ pub mod studio {
     pub use crate::harness::capture_language::CaptureLanguage;
     /// The earlier name of [`CaptureLanguage`].
     pub use crate::harness::capture_language::CaptureLanguage as Tongue;
+    pub use crate::harness::film::{Scene, Take};
+    pub use crate::harness::places::{Place, places};
     pub use crate::harness::resolution::Resolution;
     pub use crate::harness::studio::{Shot, Studio, screens};
 }

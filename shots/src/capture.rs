@@ -8,6 +8,7 @@ use anyhow::Context;
 use grandpas_farm::studio::{self, CaptureLanguage, Finding, Resolution, Shot, Studio};
 use i18n::Language;
 use indicatif::{ProgressBar, ProgressStyle};
+use overrides::spoken_or_exit;
 use serde::Serialize;
 use weeding::Tuning;
 
@@ -24,9 +25,10 @@ pub(crate) struct Request {
         hide_possible_values = true,
     )]
     screens: Vec<String>,
-    /// en, pt, es, or pseudo, which is 40% longer than English [default: en, pt and es]
+    /// A language's code, or pseudo, which is 40% longer than English, or all, for each of those
+    /// [default: every real language]
     #[arg(long = "lang", value_name = "L")]
-    languages: Vec<CaptureLanguage>,
+    languages: Vec<String>,
     /// Under 480 pixels tall, it is laid out as a phone [default: 1280x720]
     #[arg(long = "resolution", value_name = "WxH")]
     resolutions: Vec<Resolution>,
@@ -80,6 +82,15 @@ impl Subject {
     }
 }
 
+impl Located {
+    pub(crate) fn all(subject: &Subject, findings: Vec<Finding>) -> impl Iterator<Item = Self> {
+        findings.into_iter().map(|finding| Self {
+            subject: subject.clone(),
+            finding,
+        })
+    }
+}
+
 impl fmt::Display for Located {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Subject {
@@ -123,11 +134,16 @@ pub(crate) fn progress(total: usize) -> anyhow::Result<ProgressBar> {
 }
 
 pub(crate) fn run(request: &Request, tuning: &Tuning) -> anyhow::Result<Report> {
+    let named = |code: &String| match code.as_str() {
+        "all" => CaptureLanguage::spoken(),
+        code => vec![spoken_or_exit(code)],
+    };
+    let asked = Vec::from_iter(request.languages.iter().flat_map(named));
+    let languages = chosen(&asked, Language::spoken().into_iter().map(Into::into));
     let out = &request.out;
     std::fs::create_dir_all(out)
         .with_context(|| format!("{}: cannot be made a folder", out.display()))?;
     let screens = chosen(&request.screens, studio::screens().map(String::from));
-    let languages = chosen(&request.languages, Language::ALL.map(CaptureLanguage::from));
     let resolutions = chosen(&request.resolutions, [Resolution::default()]);
     let bar = progress(screens.len() * languages.len() * resolutions.len())?;
 
@@ -192,11 +208,6 @@ fn develop(
         &out.join(subject.file("png")),
         shot.picture,
     )?);
-    report
-        .findings
-        .extend(shot.findings.into_iter().map(|finding| Located {
-            subject: subject.clone(),
-            finding,
-        }));
+    report.findings.extend(Located::all(subject, shot.findings));
     Ok(())
 }

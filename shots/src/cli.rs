@@ -12,7 +12,7 @@ use grandpas_farm::studio;
 use overrides::Overrides;
 use serde_json::json;
 
-use crate::{artwork, capture, diff, manual, store};
+use crate::{artwork, capture, diff, files, film, manual, store};
 
 /// Photographs every screen of Grandpa's Farm with the real renderer, audits it, and compares runs.
 #[derive(Parser)]
@@ -41,13 +41,25 @@ enum Command {
     /// Compare two folders of captures, or two pictures; the status is 1 if they differ
     #[command(after_help = "Example:\n  shots diff before dist/shots")]
     Diff(diff::Request),
+    /// Render a replay or a screen as an animated GIF or WebP
+    #[command(
+        after_help = "Example:\n  shots film best.txt --from 10 --seconds 5 --out best.webp\n  shots film day-chain --from -1.5 --out chain.gif"
+    )]
+    Film(film::Request),
+    /// Note the screens that each text is seen on, and its room there, for translators' sheets
+    #[command(after_help = "Example:\n  shots texts")]
+    Texts {
+        #[arg(long, value_name = "FILE", default_value = "docs/text_places.json")]
+        out: PathBuf,
+    },
     /// Draw the icons, plants, bosses and biomes, and the app's icons
     #[command(after_help = "Example:\n  shots art --out art")]
     Art {
         #[arg(long, value_name = "DIR", default_value = "dist/art")]
         out: PathBuf,
     },
-    /// Make a store's icon, feature graphic and screenshots, in each language
+    /// Make a store's icon, feature graphic and captioned screenshots, in each language; the
+    /// status is 1 if the audit finds anything
     #[command(after_help = "Example:\n  shots store --out store")]
     Store {
         #[arg(long, value_name = "DIR", default_value = "dist/store")]
@@ -126,7 +138,33 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             is_clean = different == 0;
         }
         Command::Art { out } => wrote(artwork::write(&out, &tuning)?)?,
-        Command::Store { out } => wrote(store::write(&out, &tuning)?)?,
+        Command::Film(request) => {
+            let report = film::run(&request, &tuning)?;
+            tell(json!(report), Vec::new())?;
+            let megabytes = report.bytes as f64 / 1e6;
+            eprintln!(
+                "{}: {} frames, {megabytes:.2} MB",
+                report.file.display(),
+                report.frames
+            );
+        }
+        Command::Texts { out } => {
+            let places = studio::places(tuning)?;
+            // A line for each, so that a change shows as one.
+            let line = |(key, place)| format!("{}: {}", json!(key), json!(place));
+            let lines = Vec::from_iter(places.iter().map(line)).join(",\n");
+            files::write(&out, format!("{{\n{lines}\n}}\n").as_bytes())?;
+            tell(json!({ "file": out, "texts": places.len() }), Vec::new())?;
+            eprintln!("{}: {} texts", out.display(), places.len());
+        }
+        Command::Store { out } => {
+            let report = store::write(&out, &tuning)?;
+            let lines = report.findings.iter().map(ToString::to_string);
+            tell(json!(report), lines.collect())?;
+            let found = report.findings.len();
+            eprintln!("Pictures: {}. Findings: {found}.", report.files.len());
+            is_clean = found == 0;
+        }
         Command::Manual(request) => wrote(manual::write(&request, &tuning)?)?,
         Command::Bench => {
             let folder = tempfile::tempdir().context("cannot make a scratch folder")?;

@@ -39,9 +39,9 @@ pub(crate) fn write(folder: &Path) -> anyhow::Result<()> {
                 language: it.to_string(),
                 screen: screen.into(),
             };
-            let taken = CaptureLanguage::ALL
-                .map(subject)
+            let taken = CaptureLanguage::spoken()
                 .into_iter()
+                .map(subject)
                 .filter(|it| folder.join(it.file("png")).is_file());
             let cells: Vec<Cell> = taken
                 .map(|it| cell(folder, it))

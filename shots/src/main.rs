@@ -1,10 +1,12 @@
 //! Photographs, audits and compares the game's screens. `docs/shots.md` is the guide.
 
+mod animation;
 mod artwork;
 mod capture;
 mod cli;
 mod diff;
 mod files;
+mod film;
 mod gallery;
 mod manual;
 mod marks;

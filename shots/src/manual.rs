@@ -14,8 +14,8 @@ use crate::{artwork, files};
 
 const CAPTURE_WIDTH: u32 = 704;
 const QUALITY: f32 = 40.0;
-/// The plots and the diagrams need the rest of the manuals' 4 MB.
-const MAX_BYTES: usize = 3_000_000;
+/// With its share of the art.
+const MAX_BYTES_A_LANGUAGE: usize = 1_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
@@ -31,7 +31,7 @@ pub(crate) struct Request {
     /// Where `shots capture` put them
     #[arg(long, value_name = "DIR", default_value = "dist/shots")]
     from: PathBuf,
-    /// Where they go, in art/, en/, pt/ and es/
+    /// Where they go, in art/ and a folder for each language
     #[arg(long, value_name = "DIR", default_value = "docs/pictures")]
     out: PathBuf,
     /// Remove every other WebP picture from those folders
@@ -40,7 +40,8 @@ pub(crate) struct Request {
 }
 
 pub(crate) fn write(request: &Request, tuning: &Tuning) -> anyhow::Result<Vec<PathBuf>> {
-    let names = Language::ALL.iter().flat_map(|language| {
+    let languages = Language::spoken();
+    let names = languages.iter().flat_map(|language| {
         request
             .screens
             .iter()
@@ -68,18 +69,19 @@ pub(crate) fn write(request: &Request, tuning: &Tuning) -> anyhow::Result<Vec<Pa
     });
     let compressed: Vec<(PathBuf, Vec<u8>)> = compressed.collect::<anyhow::Result<_>>()?;
     let total: usize = compressed.iter().map(|(_, bytes)| bytes.len()).sum();
+    let max_bytes = MAX_BYTES_A_LANGUAGE * languages.len();
     ensure!(
-        total <= MAX_BYTES,
-        "the manuals' pictures would take {total} bytes, over {MAX_BYTES}: show fewer screens"
+        total <= max_bytes,
+        "the manuals' pictures would take {total} bytes, over {max_bytes}: show fewer screens"
     );
 
     let written: Vec<PathBuf> = compressed
         .iter()
         .map(|(path, bytes)| files::write(path, bytes))
         .collect::<anyhow::Result<_>>()?;
-    for folder in Language::ALL
+    for folder in languages
+        .iter()
         .map(<&str>::from)
-        .into_iter()
         .chain(["art"])
         .filter(|_| request.prune)
     {

@@ -218,20 +218,40 @@ fn store_pictures_have_the_sizes_that_google_play_takes_and_no_alpha() {
             .entry((picture.width(), picture.height()))
             .or_default() += 1;
     }
+    let languages = i18n::Language::spoken().len() as u32;
     assert_eq!(
         sizes,
-        [((512, 512), 1), ((1024, 500), 3), ((1920, 1080), 24)].into()
+        [
+            ((512, 512), 1),
+            ((1024, 500), languages),
+            ((1920, 1080), 8 * languages)
+        ]
+        .into()
     );
 }
 
 #[test]
-fn the_audit_reads_edited_texts() {
+fn the_audit_reads_edited_texts_and_a_made_up_language() {
     let folder = tempfile::tempdir().unwrap();
     let english = folder.path().join("edited/en");
     fs::create_dir_all(&english).unwrap();
     let texts = include_str!("../../locales/en/common.ftl");
     let edited = texts.replace("title-tagline = ", "title-tagline = 雪 ");
     fs::write(english.join("common.ftl"), edited).unwrap();
+
+    let made_up = folder.path().join("edited/qaa");
+    fs::create_dir_all(&made_up).unwrap();
+    fs::write(made_up.join("common.ftl"), "title-continue = Vovo ☃\n").unwrap();
+    let capture = "capture --screen title --lang qaa --resolution 960x540 --json --locales edited";
+    let report: Value = serde_json::from_str(&succeeds(folder.path(), capture)).unwrap();
+    let findings = report["findings"].as_array().unwrap();
+    let has = |fault: &str, key: &str| {
+        findings
+            .iter()
+            .any(|it| it["fault"] == fault && it["key"] == key)
+    };
+    assert!(has("glyph", "title-continue") && has("untranslated", "game-title"));
+    assert_eq!(report["files"], json!(["dist/shots/960x540/qaa/title.png"]));
 
     let capture = "capture --screen title --lang en --resolution 960x540 --json --locales edited";
     let report: Value = serde_json::from_str(&succeeds(folder.path(), capture)).unwrap();
@@ -246,12 +266,17 @@ fn a_wrong_flag_is_explained_before_anything_is_drawn() {
     fs::write(folder.path().join("file"), "").unwrap();
     for (arguments, words) in [
         ("capture --screen titel", "title"),
-        ("capture --lang fr", "en, pt, es, pseudo"),
+        ("capture --lang xx", "choose among en, pt, es"),
         ("capture --resolution 10x10", "from 640x360"),
         (
             "capture --out file/under",
             "file/under: cannot be made a folder",
         ),
+        ("film day-chian --out a.gif", "did you mean `day-chain`"),
+        ("film file --out a.gif", "file: "),
+        ("film day --out a.mp4", "must end in .gif or .webp"),
+        ("film day --seconds 500 --out a.gif", "the limit"),
+        ("film day --seconds nan --out a.gif", "--seconds"),
         ("manual --screen title", "run `shots capture` first"),
     ] {
         let (status, _, message) = shots(folder.path(), arguments);
@@ -260,4 +285,32 @@ fn a_wrong_flag_is_explained_before_anything_is_drawn() {
             "{arguments}: {message}"
         );
     }
+}
+
+#[test]
+fn a_film_moves_and_is_the_same_on_every_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let replay = include_str!("../../game/crates/replay/tests/regression/garden-king.txt");
+    fs::write(folder.join("replay.txt"), replay).unwrap();
+    let film = |subject: &str, name: &str| {
+        let flags = "--seconds 1.2 --fps 10 --resolution 640x360 --width 320";
+        succeeds(folder, &format!("film {subject} {flags} --out {name}"));
+        fs::read(folder.join(name)).unwrap()
+    };
+    let webp = film("day-chain --from -0.5", "a.webp");
+    assert!(webp == film("day-chain --from -0.5", "b.webp"));
+    let frames = webp::AnimDecoder::new(&webp).decode().unwrap();
+    assert_eq!(frames.len(), 12);
+
+    let gif = film("replay.txt --from 3", "a.gif");
+    assert!(gif == film("replay.txt --from 3", "b.GIF"));
+    let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter();
+    let frames = Vec::from_iter(frames.map(Result::unwrap));
+    assert_eq!(
+        (frames.len(), frames[0].width, frames[0].delay),
+        (12, 320, 10)
+    );
+    let moves = |frame: &gif::Frame| frame.buffer.iter().any(|&it| Some(it) != frame.transparent);
+    assert!(frames.iter().all(moves));
 }

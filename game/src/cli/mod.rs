@@ -14,12 +14,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use bevy::math::Vec2;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use i18n::Language;
-use overrides::Overrides;
+use overrides::{Overrides, spoken_or_exit};
+use plumbing::text::printable;
 use save::Folder;
-use strum::VariantNames;
 use weeding::Tuning;
 
 use crate::app::{self, Launch};
@@ -48,15 +47,10 @@ struct Cli {
 
 #[derive(Args)]
 struct Flags {
-    /// The language for this run [default: the saved one, else the system's]
-    #[arg(
-        long,
-        global = true,
-        value_parser = PossibleValuesParser::new(Language::VARIANTS).try_map(
-            |code| code.parse::<Language>()
-        ),
-    )]
-    lang: Option<Language>,
+    /// The language for this run: en, pt, es, or another folder of --locales [default: the saved
+    /// one, else the system's]
+    #[arg(long, global = true, value_name = "LANG")]
+    lang: Option<String>,
     /// The window's size in pixels [default: 1280x720]
     #[arg(long, global = true, value_name = "WxH")]
     resolution: Option<Resolution>,
@@ -131,7 +125,7 @@ pub fn run() -> ExitCode {
     match perform(&flags, command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", printable(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
@@ -139,12 +133,13 @@ pub fn run() -> ExitCode {
 
 fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
     let tuning = Arc::new(flags.overrides.apply()?);
+    let language = flags.lang.as_deref().map(spoken_or_exit);
+    let launch = |tuning, folder| flags.launch(tuning, folder, language);
     display::explain_missing_graphics(display::WITHOUT);
     match command {
         None => {
             display::require()?;
-            let launch = flags.launch(Host::Live, tuning, flags.folder()?);
-            let mut app = app::build(launch)?;
+            let mut app = app::build(launch(tuning, flags.folder()?))?;
             reload::watch(&mut app, &flags.overrides);
             ensure!(app.run().is_success(), "the game stopped unexpectedly");
             Ok(())
@@ -163,7 +158,7 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
             let safe_area = flags.safe_area.unwrap_or_default();
             pictures(
                 Studio::with(&tuning, resolution, safe_area)?,
-                flags.lang,
+                language,
                 &only,
                 &folder,
             )
@@ -171,10 +166,7 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Bench(bench)) => {
             display::require()?;
             let folder = tempfile::tempdir().context("cannot make a throwaway profile")?;
-            deliver(
-                &bench.run(flags.launch(Host::Live, tuning, Folder::at(folder.path())))?,
-                None,
-            )
+            deliver(&bench.run(launch(tuning, Folder::at(folder.path())))?, None)
         }
         Some(Command::Verify { file, official }) => verify::verify(&file, official),
         Some(Command::Save(command)) => {
@@ -187,12 +179,12 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
 }
 
 impl Flags {
-    fn launch(&self, host: Host, tuning: Arc<Tuning>, folder: Folder) -> Launch {
+    fn launch(&self, tuning: Arc<Tuning>, folder: Folder, language: Option<Language>) -> Launch {
         Launch {
-            host,
+            host: Host::Live,
             tuning,
             folder,
-            language: self.lang,
+            language,
             resolution: self.resolution.map(Resolution::pixels),
             safe_area: self.safe_area.unwrap_or_default(),
         }

@@ -15,12 +15,19 @@ pub enum CaptureLanguage {
 }
 
 impl CaptureLanguage {
+    /// Those that every build has.
     pub const ALL: [Self; 4] = [
         Self::Real(Language::English),
         Self::Real(Language::Portuguese),
         Self::Real(Language::Spanish),
         Self::Pseudo,
     ];
+
+    /// Every language that the game has now, and the pseudo-language.
+    pub fn spoken() -> Vec<Self> {
+        let real = Language::spoken().into_iter().map(Self::Real);
+        real.chain([Self::Pseudo]).collect()
+    }
 
     pub(crate) fn texts(self) -> Texts {
         match self {
@@ -50,14 +57,11 @@ impl FromStr for CaptureLanguage {
     type Err = String;
 
     fn from_str(code: &str) -> Result<Self, String> {
-        let known = Self::ALL
-            .into_iter()
-            .find(|language| language.to_string() == code);
-        known.ok_or_else(|| {
-            format!(
-                "choose among {}",
-                Self::ALL.map(|it| it.to_string()).join(", ")
-            )
-        })
+        let spoken = Self::spoken();
+        let codes = Vec::from_iter(spoken.iter().map(ToString::to_string));
+        let place = codes.iter().position(|known| known == code);
+        place
+            .map(|place| spoken[place])
+            .ok_or_else(|| format!("choose among {}", codes.join(", ")))
     }
 }

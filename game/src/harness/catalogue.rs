@@ -1,19 +1,16 @@
 //! Every screen and overlay, by name, staged on a farm in full swing.
 
+use anyhow::Context;
 use bevy::prelude::*;
-use bots::{Campaign, Hand, Player};
-use jiff::ToSpan;
-use replay::Replay;
+use bots::{Hand, Player};
 use save::{Hint, Profile};
 use strum::VariantArray;
 use weeding::day::{Day, Machine, Stance};
-use weeding::{
-    Challenge, Farm, Field, Gadget, Harvest, History, Kind, Letter, Level, Standing, Today,
-    Trophies, Tuning, Upgrade,
-};
+use weeding::{Challenge, Farm, Field, Gadget, Harvest, Kind, Letter, Level, Tuning, Upgrade};
 
 use super::capture_language::CaptureLanguage;
 use super::driver::Driver;
+use super::farms::{bot_replay, played_until, records};
 use super::stand_ins::TODAY;
 use crate::core::{Overlay, Screen};
 use crate::menus::PauseTab;
@@ -27,6 +24,7 @@ use crate::modes::farm::replay_dialog::Opened;
 use crate::modes::farm::ribbons::pin_ribbons;
 use crate::modes::workshop::workbench::Workbench;
 use crate::state::{ArcadeProgress, Notice, Notices, Prefs, Scores, Store, Story, install_profile};
+use crate::ui::toast::{CurrentToast, Toast};
 
 pub(super) struct Entry {
     pub(super) name: &'static str,
@@ -35,6 +33,11 @@ pub(super) struct Entry {
 
 pub(super) const fn entry(name: &'static str, stage: fn(&mut Driver)) -> Entry {
     Entry { name, stage }
+}
+
+pub(super) fn entry_named(name: &str) -> anyhow::Result<&'static Entry> {
+    let found = entries().find(|entry| entry.name == name);
+    found.with_context(|| format!("there is no screen `{name}`"))
 }
 
 pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
@@ -223,8 +226,6 @@ const FARM: &[Entry] = &[
 
 pub(super) const SEED: u64 = 3;
 pub(super) const DAILY: Challenge = Challenge::Daily(TODAY.date);
-/// However a tuning file slows the story, staging gives up and shows what it has by then.
-const MAX_DAYS: u32 = 120;
 
 fn has_boss_for_a_while(day: &Day) -> bool {
     day.boss().is_some()
@@ -236,22 +237,6 @@ fn has_boss_for_a_while(day: &Day) -> bool {
 
 pub(super) fn hand() -> Hand {
     Hand::new(Player::Novice.skill(), SEED)
-}
-
-/// A casual player's farm, with no mail waiting.
-pub(super) fn played_until(tuning: &Tuning, reached: impl Fn(&Farm, &Tuning) -> bool) -> Farm {
-    let mut campaign = Campaign::new(tuning, Player::Casual.skill(), SEED);
-    while !reached(&campaign.farm, tuning) && campaign.farm.days_played < MAX_DAYS {
-        if campaign.farm.ending_due {
-            campaign.keep_going();
-        }
-        campaign.play_day();
-    }
-    let mut farm = campaign.farm;
-    farm.mail.clear();
-    farm.tin.offers = 0;
-    farm.homestead.unread.clear();
-    farm
 }
 
 pub(super) fn is_into(field: u32) -> impl Fn(&Farm, &Tuning) -> bool {
@@ -272,56 +257,13 @@ pub(super) fn seasoned(farm: Farm) -> Profile {
     }
 }
 
-pub(super) fn bot_replay(tuning: &Tuning, challenge: Challenge, player: Player) -> Replay {
-    let setup = challenge.setup(tuning);
-    let inputs = Hand::new(player.skill(), SEED).play(&mut Day::new(setup.clone()));
-    Replay::record(challenge, setup, inputs)
-}
-
-/// Fifteen levels won, and three weeks of the Daily with a few days missed.
-fn records(tuning: &Tuning) -> (Trophies, History) {
-    let mut trophies = Trophies::default();
-    let mut history = History::default();
-    for level in (1..=15).map(Level::new) {
-        trophies.enter(
-            level,
-            bot_replay(tuning, Challenge::Arcade(level), Player::Novice)
-                .outcome()
-                .record(),
-        );
-    }
-    for ago in [20, 19, 13, 12, 11, 9, 8, 6, 5, 4, 3, 2, 1, 0, 0] {
-        let today = Today {
-            date: TODAY.date - ago.days(),
-            ..TODAY
-        };
-        history.enter(
-            today,
-            bot_replay(tuning, Challenge::Daily(today.date), Player::Novice)
-                .outcome()
-                .score,
-        );
-    }
-    let run = |(guest, player): (Option<&str>, _)| {
-        let outcome = bot_replay(tuning, DAILY, player).outcome();
-        Standing {
-            guest: guest.map(Into::into),
-            score: outcome.score,
-            run: outcome.state_hash,
-        }
-    };
-    history.standings.insert(
-        TODAY.date,
-        [(Some(""), Player::Expert), (None, Player::Novice)]
-            .map(run)
-            .into(),
-    );
-    (trophies, history)
-}
-
 impl Driver {
     /// Shows an entry, at rest, in this language.
     pub(super) fn stage(&mut self, entry: &Entry, language: CaptureLanguage) {
+        self.stage_with(language, entry.stage);
+    }
+
+    pub(super) fn stage_with(&mut self, language: CaptureLanguage, stage: impl FnOnce(&mut Self)) {
         self.speak(language);
         self.world().insert_resource(Workbench::default());
         self.go(Screen::Title, Overlay::None);
@@ -330,7 +272,11 @@ impl Driver {
         self.world().insert_resource(ArcadeProgress(trophies));
         self.world().insert_resource(Scores(history));
         self.catch_up();
-        (entry.stage)(self);
+        stage(self);
+        // What the staging earned is no news, and would lie over the picture.
+        self.catch_up();
+        self.world().resource_mut::<Messages<Toast>>().clear();
+        self.world().insert_resource(CurrentToast::default());
         self.set_frame_time(0.1);
         let is_moving = matches!(self.place(), (Screen::Day | Screen::Ranch, Overlay::None));
         self.frames(if is_moving { 4 } else { 12 });
@@ -417,9 +363,10 @@ impl Driver {
         let (days_played, ticks) = found.unwrap_or((first, 0));
         self.world().resource_mut::<Story>().days_played = days_played;
         self.go(Screen::Day, Overlay::None);
+        let head_start = self.head_start;
         let mut run = self.world().resource_mut::<Run>();
         run.hand_over(hand());
-        run.skip(ticks);
+        run.skip(ticks.saturating_sub(head_start));
         self.frames(1);
     }
 
@@ -432,11 +379,12 @@ impl Driver {
             counts: !is_watched,
         })));
         self.go(Screen::Day, Overlay::None);
+        let head_start = self.head_start;
         let mut run = self.world().resource_mut::<Run>();
         if !is_watched {
             run.hand_over(hand());
         }
-        run.skip(ticks);
+        run.skip(ticks.saturating_sub(head_start));
         self.frames(1);
     }
 

@@ -29,6 +29,8 @@ pub(crate) struct Driver {
     pub(super) tuning: Arc<Tuning>,
     /// After the app, which must let go of its lock first.
     pub(super) folder: Arc<TempDir>,
+    /// A day is staged this many ticks before its moment, so that a film can lead up to it.
+    pub(super) head_start: u32,
 }
 
 impl Driver {
@@ -67,6 +69,7 @@ impl Driver {
             app,
             tuning,
             folder,
+            head_start: 0,
         };
         driver.set_frame_time(1.0 / 30.0);
         driver.frames(4);
@@ -83,6 +86,7 @@ impl Driver {
             app,
             tuning,
             folder,
+            ..
         } = self;
         drop(app);
         meanwhile(folder.path())?;

@@ -5,8 +5,9 @@ use weeding::day::{Day, Stage};
 use weeding::garden::{Guard, Keepsake, Pest};
 use weeding::{Farm, Field, Note};
 
-use super::catalogue::{Entry, SEED, entry, is_into, played_until};
+use super::catalogue::{Entry, SEED, entry, is_into};
 use super::driver::Driver;
+use super::farms::played_until;
 use crate::core::{Overlay, Screen};
 use crate::modes::farm::barn::BarnTab;
 use crate::state::{Learned, Story};

@@ -4,8 +4,9 @@ use save::Profile;
 use weeding::garden::{Crop, Keepsake, Pest};
 use weeding::{Challenge, Coins, Contest, Farm, GrandpasRun, Harvest, Look, Site, Tuning};
 
-use super::catalogue::{DAILY, Entry, SEED, entry, hand, is_into, played_until, seasoned};
+use super::catalogue::{DAILY, Entry, SEED, entry, hand, is_into, seasoned};
 use super::driver::Driver;
+use super::farms::played_until;
 use crate::core::{Overlay, Screen};
 use crate::menus::rebind::{Job, Rebinding};
 use crate::modes::farm::attempt::Role;

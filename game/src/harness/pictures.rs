@@ -13,7 +13,7 @@ pub(crate) fn pictures(
     only: &str,
     folder: &Path,
 ) -> anyhow::Result<()> {
-    for language in Language::ALL
+    for language in Language::spoken()
         .into_iter()
         .filter(|&found| language.is_none_or(|wanted| wanted == found))
     {

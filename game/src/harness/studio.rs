@@ -12,16 +12,21 @@ use weeding::Tuning;
 
 use super::audit::Finding;
 use super::capture_language::CaptureLanguage;
-use super::catalogue::entries;
+use super::catalogue::{entries, entry_named};
 use super::driver::Driver;
 use super::resolution::Resolution;
-use crate::core::Host;
+use crate::core::{Host, Screen};
+use crate::graphics::Particle;
+use crate::modes::farm::day::run::Run;
 use crate::services::display;
 use crate::services::viewport::SafeArea;
 use crate::state::official;
 
 /// A window less tall than this is a phone's, and is laid out for fingers.
 const PHONE_HEIGHT: u32 = 480;
+/// The best moment is looked for from this many ticks before the staged one, for this many frames.
+const BEST_FROM: u32 = 30;
+const BEST_AMONG: u32 = 45;
 
 /// Every screen and overlay, by name.
 pub fn screens() -> impl Iterator<Item = &'static str> {
@@ -30,7 +35,7 @@ pub fn screens() -> impl Iterator<Item = &'static str> {
 
 /// The game on a throwaway profile and a fixed clock. It needs a graphics device, but no display.
 pub struct Studio {
-    game: Driver,
+    pub(super) game: Driver,
     camera: Entity,
     target: Handle<Image>,
 }
@@ -82,17 +87,58 @@ impl Studio {
 
     /// The same picture every time, whatever was taken before it.
     pub fn shoot(&mut self, screen: &str, language: CaptureLanguage) -> anyhow::Result<Shot> {
-        let entry = entries().find(|entry| entry.name == screen);
-        let entry = entry.with_context(|| format!("there is no screen `{screen}`"))?;
         self.game.rewind()?;
-        self.game.stage(entry, language);
+        self.game.stage(entry_named(screen)?, language);
+        self.photograph()
+    }
 
+    /// As [`Studio::shoot`], but at the liveliest moment near the staged one, among those at which
+    /// nothing covers a text.
+    pub fn shoot_best(&mut self, screen: &str, language: CaptureLanguage) -> anyhow::Result<Shot> {
+        let mut marks = Vec::new();
+        self.stage_early(screen, language, BEST_FROM)?;
+        for _ in 0..BEST_AMONG {
+            marks.push((self.game.audit().is_empty(), liveliness(self.game.world())));
+            self.game.frames(1);
+        }
+        // Of several as good, the first.
+        let best = (0..BEST_AMONG)
+            .rev()
+            .max_by_key(|&frame| marks[frame as usize]);
+        self.stage_early(screen, language, BEST_FROM)?;
+        self.game.frames(best.unwrap_or(0));
+        self.photograph()
+    }
+
+    /// This many ticks before its moment, if the screen is a day.
+    pub(super) fn stage_early(
+        &mut self,
+        screen: &str,
+        language: CaptureLanguage,
+        ticks: u32,
+    ) -> anyhow::Result<()> {
+        let entry = entry_named(screen)?;
+        self.game.rewind()?;
+        self.game.head_start = ticks;
+        self.game.stage(entry, language);
+        self.game.head_start = 0;
+        Ok(())
+    }
+
+    fn photograph(&mut self) -> anyhow::Result<Shot> {
         // The clock stands still from here, however long the picture takes to come.
         self.game.set_frame_time(0.0);
         self.game.refill_font_atlases();
+        let exposure = self.expose();
+        Ok(Shot {
+            picture: self.develop(&exposure)?,
+            findings: self.game.audit(),
+        })
+    }
 
+    /// Runs a frame, and draws it. Only the frames that are kept need drawing.
+    pub(super) fn expose(&mut self) -> mpsc::Receiver<Image> {
         let (sender, receiver) = mpsc::channel();
-        // Only the frame that is kept needs drawing.
         self.set_drawing(true);
         self.game
             .world()
@@ -102,19 +148,18 @@ impl Studio {
             });
         self.game.frames(1);
         self.set_drawing(false);
+        receiver
+    }
+
+    /// Runs frames until the picture has come.
+    pub(super) fn develop(&mut self, exposure: &mpsc::Receiver<Image>) -> anyhow::Result<RgbImage> {
         let mut image = None;
         self.game.until("the picture", |_| {
-            image = receiver.try_recv().ok();
+            image = exposure.try_recv().ok();
             image.is_some()
         })?;
-        let picture = image
-            .context("the renderer gave no picture")?
-            .try_into_dynamic()?
-            .into_rgb8();
-        Ok(Shot {
-            picture,
-            findings: self.game.audit(),
-        })
+        let image = image.context("the renderer gave no picture")?;
+        Ok(image.try_into_dynamic()?.into_rgb8())
     }
 
     fn set_drawing(&mut self, on: bool) {
@@ -122,4 +167,17 @@ impl Studio {
             camera.is_active = on;
         }
     }
+}
+
+/// Sparks in the air and plants on the board, since a picture needs both; and above all a long chain.
+fn liveliness(world: &mut World) -> usize {
+    let particles = world.query::<&Particle>().iter(world).count();
+    let is_a_day = *world.resource::<State<Screen>>() == Screen::Day;
+    let run = world.get_resource::<Run>().filter(|_| is_a_day);
+    run.map_or(particles, |run| {
+        let links = run.day.garden().chains().iter().map(|chain| chain.links);
+        particles
+            + 2 * run.day.board().plants().len()
+            + 10 * links.max().unwrap_or(0).pow(2) as usize
+    })
 }

@@ -1,4 +1,4 @@
-//! The app's icon in the shapes that systems and stores ask for, and the store's banner.
+//! The app's icon in the shapes that systems and stores ask for, and the store's banner and captions.
 
 use crate::backdrop::homestead::{self, Hour, Stages};
 use crate::canvas::{self, Canvas};
@@ -76,5 +76,27 @@ pub fn banner(width: u32, height: u32, title: &str, line: &str) -> Result<Pictur
         .try_for_each(|(name, x, y, size)| canvas.stand(name, x, y, size))?;
     canvas.draw(&glyphs::line(title, "#ffc83d", 140.0, 1060.0, -175.0))?;
     canvas.draw(&glyphs::line(line, "#fff6e0", 44.0, 900.0, -92.0))?;
+    Ok(canvas.finish_opaque())
+}
+
+/// A wooden sign with one line on it, to stand above a store's screenshot.
+pub fn caption(width: u32, height: u32, line: &str) -> Result<Picture, Error> {
+    const HEIGHT: f32 = 100.0;
+    let scale = height as f32 / HEIGHT;
+    let width = width as f32 / scale;
+    let mut canvas = Canvas::new(width, HEIGHT, scale);
+    let left = -width / 2.0;
+    let planks = [
+        (-50, 100, "#7a4c29"),
+        (-19, 2, "#654022"),
+        (14, 2, "#654022"),
+        (44, 6, "#3b2a1e"),
+    ];
+    for (top, tall, fill) in planks {
+        canvas.draw(&format!(
+            r#"<rect x="{left}" y="{top}" width="{width}" height="{tall}" fill="{fill}"/>"#
+        ))?;
+    }
+    canvas.draw(&glyphs::line(line, "#ffc83d", 58.0, 0.93 * width, 17.0))?;
     Ok(canvas.finish_opaque())
 }

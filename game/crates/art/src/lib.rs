@@ -15,7 +15,7 @@ pub use atlas::{Atlas, Detail, Frame};
 pub use canvas::{sprite, sprite_of_height};
 pub use check::{Flaw, check};
 pub use circle::{CIRCLE_MARGIN, circle, dressed_circle};
-pub use emblem::{IconShape, app_icon, banner};
+pub use emblem::{IconShape, app_icon, banner, caption};
 pub use looks::sample_of;
 pub use picture::Picture;
 pub use postcard::{landscape, postcard};

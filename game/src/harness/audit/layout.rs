@@ -12,7 +12,7 @@ use crate::ui::bounds;
 /// In pixels.
 pub(crate) const SMALLEST_TEXT: f32 = 12.0;
 /// Line boxes are taller than their letters, and layout rounds to whole pixels.
-const SLACK: f32 = 3.0;
+pub(super) const SLACK: f32 = 3.0;
 
 pub(super) fn findings(world: &World, labels: &[Label]) -> Vec<Finding> {
     let mut findings = Vec::new();
@@ -119,7 +119,7 @@ fn is_outside(world: &World, Label { entity, area, .. }: &Label) -> bool {
 }
 
 /// The part that shows, unless the text is on something that pans, which passes under other things.
-fn fixed_area(world: &World, label: &Label) -> Option<Rect> {
+pub(super) fn fixed_area(world: &World, label: &Label) -> Option<Rect> {
     let density = world.resource::<Viewport>().density;
     let area =
         world
@@ -135,4 +135,15 @@ fn fixed_area(world: &World, label: &Label) -> Option<Rect> {
             .is_some_and(|node| node.overflow == Overflow::clip())
     });
     (!pans && area.size().min_element() > 0.0).then_some(area)
+}
+
+/// What its letters take of its box, in pixels.
+pub(super) fn ink(world: &World, label: &Label) -> Option<Rect> {
+    let glyphs = &world.get::<TextLayoutInfo>(label.entity)?.glyphs;
+    let to_pixels = label.area.size() / world.get::<ComputedNode>(label.entity)?.size;
+    let boxes = glyphs.iter().map(|glyph| {
+        let centre = label.area.min + glyph.position * to_pixels;
+        Rect::from_center_size(centre, glyph.atlas_info.rect.size() * to_pixels)
+    });
+    boxes.reduce(|all, one| all.union(one))
 }

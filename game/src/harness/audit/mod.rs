@@ -1,14 +1,17 @@
 //! Finds what a player could not read or press, in the real layout.
 
+mod covered;
 pub(crate) mod layout;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod wording;
 
+use std::collections::BTreeMap;
 use std::sync::PoisonError;
 
 use bevy::prelude::*;
+use i18n::Said;
 use serde::{Deserialize, Serialize};
 
 use super::driver::Driver;
@@ -31,6 +34,8 @@ pub enum Fault {
     Blank,
     /// The game asked for a picture that does not exist.
     MissingPicture,
+    /// A picture or a panel is drawn over a text.
+    Covered,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,11 +61,11 @@ impl Finding {
 }
 
 /// A text that is in front, and can be seen.
-struct Label {
-    entity: Entity,
-    text: String,
+pub(super) struct Label {
+    pub(super) entity: Entity,
+    pub(super) text: String,
     area: Rect,
-    origin: wording::Origin,
+    pub(super) origin: wording::Origin,
 }
 
 impl Label {
@@ -100,15 +105,27 @@ impl Driver {
     /// Of the screen as it is now.
     pub(super) fn audit(&mut self) -> Vec<Finding> {
         let labels = self.labels();
-        let front = self.front();
-        let boxes = layout::cut_boxes(self.world(), front, &labels);
-        let world = self.app.world();
         [
-            layout::findings(world, &labels),
-            boxes,
-            wording::findings(world, &labels),
+            self.layout_findings(&labels),
+            wording::findings(self.app.world(), &labels),
             self.small_targets(&labels),
             self.missing_pictures(),
+        ]
+        .concat()
+    }
+
+    /// Whether every text fits, whatever it says. This is far quicker than an audit.
+    pub(super) fn all_fits(&mut self) -> bool {
+        let labels = self.labels_from(&BTreeMap::new());
+        self.layout_findings(&labels).is_empty()
+    }
+
+    fn layout_findings(&mut self, labels: &[Label]) -> Vec<Finding> {
+        let front = self.front();
+        [
+            layout::findings(self.world(), labels),
+            layout::cut_boxes(self.world(), front, labels),
+            covered::findings(self.world(), labels),
         ]
         .concat()
     }
@@ -142,9 +159,12 @@ impl Driver {
         }
     }
 
-    fn labels(&mut self) -> Vec<Label> {
+    pub(super) fn labels(&mut self) -> Vec<Label> {
+        self.labels_from(&self.get::<Words>().said())
+    }
+
+    fn labels_from(&mut self, said: &BTreeMap<String, Said>) -> Vec<Label> {
         let viewport = *self.get::<Viewport>();
-        let said = self.get::<Words>().said();
         let front = self.front();
         let world = self.world();
         let mut texts = world.query::<(Entity, &Text, &ComputedNode, &UiGlobalTransform)>();
@@ -155,7 +175,7 @@ impl Driver {
                 && transform.matrix2.determinant() >= 0.01
             {
                 let area = bounds(node, transform, &viewport);
-                let origin = wording::Origin::of(text, &said);
+                let origin = wording::Origin::of(text, said);
                 labels.push(Label {
                     entity,
                     text: text.0.clone(),

@@ -94,6 +94,14 @@ fn each_planted_fault_is_found_and_named_by_its_key() {
         Some("barn-undo"),
     );
     check(
+        |ui| {
+            undo(&mut corner(ui));
+            corner(ui).icon("icons/coin", size::ICON_M);
+        },
+        Fault::Covered,
+        Some("barn-undo"),
+    );
+    check(
         |ui| _ = corner(ui).text("1 ☃", font::BODY),
         Fault::Glyph,
         None,

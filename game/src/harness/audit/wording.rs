@@ -14,9 +14,13 @@ const MIN_WORD: usize = 3;
 const MIN_COPIED_WORDS: usize = 2;
 
 /// Which texts of `locales/` a label was put together from.
-pub(super) struct Origin {
+pub(crate) struct Origin {
     /// The longest's.
     pub(super) key: Option<String>,
+    /// All that it has, in whole words.
+    pub(crate) parts: Vec<String>,
+    /// The one that it is, from end to end.
+    pub(crate) whole: Option<String>,
     /// One that is the English, word for word.
     copied: Option<String>,
     /// A word that is in none.
@@ -40,6 +44,16 @@ impl Origin {
             .collect();
         pieces.sort_by_key(|(piece, _)| std::cmp::Reverse(piece.len()));
         let key = pieces.first().map(|(_, said)| said.key.clone());
+        let has_whole = |piece: &str| {
+            let ends_a_word = |next: Option<char>| !next.is_some_and(char::is_alphanumeric);
+            rest.match_indices(piece).any(|(at, _)| {
+                ends_a_word(rest[..at].chars().next_back())
+                    && ends_a_word(rest[at + piece.len()..].chars().next())
+            })
+        };
+        let parts = pieces.iter().filter(|(piece, _)| has_whole(piece));
+        let parts = parts.map(|(_, said)| said.key.clone()).collect();
+        let whole = key.clone().filter(|_| pieces[0].0 == rest);
         let mut copied = None;
         for (piece, said) in &pieces {
             // What was filled into it is the same in both languages by design.
@@ -52,6 +66,8 @@ impl Origin {
         }
         Self {
             key,
+            parts,
+            whole,
             copied,
             stray: words(&rest).next().map(String::from),
         }

@@ -70,7 +70,7 @@ pub(crate) struct Run {
     pub(crate) ghost: Option<Ghost>,
     pub(super) replay_speed: f64,
     /// The replay stands still, with nothing over it.
-    pub(super) is_frozen: bool,
+    pub(crate) is_frozen: bool,
     /// What the rules have been told so far, which is all that a replay needs.
     pub(super) inputs: Vec<Input>,
     pub(crate) phase: Phase,

@@ -1,0 +1,82 @@
+//! Films a replay, or a screen of the catalogue, on a fixed clock.
+
+use std::collections::VecDeque;
+
+use image::RgbImage;
+use replay::Replay;
+use weeding::day::TICKS_PER_SECOND;
+
+use super::capture_language::CaptureLanguage;
+use super::studio::Studio;
+use crate::modes::farm::attempt::Role;
+use crate::modes::farm::day::run::Run;
+
+/// A picture comes back a few frames after it is drawn. Waiting for each would put frames into the
+/// game whose number depends on the graphics device, so this many are left on their way.
+const MAX_UNDEVELOPED: usize = 8;
+
+pub enum Scene<'a> {
+    Replay(&'a Replay),
+    /// One of [`screens`](super::studio::screens).
+    Screen(&'a str),
+}
+
+pub struct Take<'a> {
+    pub scene: Scene<'a>,
+    pub language: CaptureLanguage,
+    /// In seconds from a replay's start, or from a screen's moment. Only a day can begin before it.
+    pub from: f64,
+    pub frames: u32,
+    pub frames_a_second: u32,
+}
+
+impl Studio {
+    /// Gives each frame to `keep`, in order.
+    pub fn film(
+        &mut self,
+        take: &Take,
+        mut keep: impl FnMut(RgbImage) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        self.set_scene(take)?;
+        self.game
+            .set_frame_time(1.0 / f64::from(take.frames_a_second));
+        let mut undeveloped = VecDeque::new();
+        for _ in 0..take.frames {
+            undeveloped.push_back(self.expose());
+            if undeveloped.len() > MAX_UNDEVELOPED
+                && let Some(oldest) = undeveloped.pop_front()
+            {
+                self.game.set_frame_time(0.0);
+                keep(self.develop(&oldest)?)?;
+                self.game
+                    .set_frame_time(1.0 / f64::from(take.frames_a_second));
+            }
+        }
+        self.game.set_frame_time(0.0);
+        undeveloped
+            .iter()
+            .try_for_each(|exposure| keep(self.develop(exposure)?))
+    }
+
+    fn set_scene(&mut self, take: &Take) -> anyhow::Result<()> {
+        let ticks = |seconds: f64| (seconds * f64::from(TICKS_PER_SECOND)).round() as u32;
+        match take.scene {
+            Scene::Screen(name) => {
+                self.stage_early(name, take.language, ticks(-take.from))?;
+                self.game.set_frame_time(1.0 / f64::from(TICKS_PER_SECOND));
+                self.game.frames(ticks(take.from));
+            }
+            Scene::Replay(replay) => {
+                self.game.rewind()?;
+                self.game.stage_with(take.language, |game| {
+                    let role = Role::Watch(replay.clone().into());
+                    game.attempt(replay.challenge(), role, ticks(take.from));
+                    // While the cards slide into place.
+                    game.world().resource_mut::<Run>().is_frozen = true;
+                });
+                self.game.world().resource_mut::<Run>().is_frozen = false;
+            }
+        }
+        Ok(())
+    }
+}
