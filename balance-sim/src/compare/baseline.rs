@@ -35,6 +35,12 @@ struct Stored<T> {
 
 pub(crate) fn write(lab: &Lab, request: &Request) -> anyhow::Result<()> {
     let file = &request.file;
+    // What an earlier build played cannot be played again.
+    ensure!(
+        !file.exists(),
+        "{}: is there already; the baseline needs a new file, and --tuning names a draft",
+        file.display()
+    );
     let measures = measures(&lab.tuning, &request.measures);
     let stored = Stored {
         baseline_version: VERSION,

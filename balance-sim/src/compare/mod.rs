@@ -85,6 +85,9 @@ impl Request {
             }
             [b] => [lab.document.clone(), open(b)?],
             _ if is_other_pair => [lab.document.clone(), lab.document.clone()],
+            _ if lab.sets.is_empty() && lab.tuning != Document::open(None)?.tuning()? => {
+                [Document::open(None)?, lab.document.clone()]
+            }
             _ => {
                 ensure!(
                     !lab.sets.is_empty(),
@@ -103,6 +106,12 @@ impl Request {
             length: self.length,
             notes: Vec::new(),
         };
+        let is_shared = !self.files.is_empty() || self.against_player.is_some();
+        if is_shared && self.against.is_none() && !lab.sets.is_empty() {
+            arranged
+                .notes
+                .push("--set applies to both sides here.".into());
+        }
         match self.against.as_deref() {
             Some(file) if file.ends_with(".json") || Path::new(file).is_file() => {
                 arranged.against_baseline(Path::new(file))?;
@@ -149,7 +158,7 @@ impl Match {
         self.b.runs = stored.runs;
         self.length = stored.length;
         self.notes.push(format!(
-            "A was played by {}. B has its player, seeds and length.",
+            "A was played by {}. B has its player, seeds and length, whatever the flags say.",
             stored.made_from.build()
         ));
         if stored.made_from.players.fingerprint != self.b.output.made_from.players.fingerprint {
@@ -173,7 +182,10 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         Earlier::Stored(_) => None,
     };
     let targets = request.targets.before_and_after(played_a, &b)?;
-    let measures = measures(&played_a.unwrap_or(&b).tuning, &request.measures);
+    // So that a target's change has its interval too.
+    let aimed_at = targets.iter().flat_map(|it| &it.own_measures);
+    let asked = Vec::from_iter(aimed_at.chain(&request.measures).copied());
+    let measures = measures(&played_a.unwrap_or(&b).tuning, &asked);
     let play = |lab: &Lab| {
         let name = match &request.against_player {
             Some(_) => format!("the {} player on {}", lab.player, lab.document.name),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use atomic_write_file::AtomicWriteFile;
 use strum::VariantArray;
 
@@ -11,6 +11,10 @@ use crate::lab::Lab;
 
 /// The file is replaced only once every run is in it.
 pub(super) fn play_into(path: &Path, lab: &Lab, plan: Plan) -> anyhow::Result<Summary> {
+    let is_csv = path
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("csv"));
+    ensure!(is_csv, "--raw: {} must end in .csv", path.display());
     play(path, lab, plan).with_context(|| format!("{}: cannot be written", path.display()))
 }
 

@@ -72,7 +72,11 @@ pub(super) fn run(lab: &Lab, request: &Request, second: &KeyRange) -> anyhow::Re
             .iter()
             .flat_map(|cells| findings(keys, cells))
             .collect(),
-        tables: vec![Table::new("Each pair of values", HEADINGS, shown)],
+        tables: vec![Table::new(
+            &format!("Each value of {}, and second value of {}", keys[0], keys[1]),
+            HEADINGS,
+            shown,
+        )],
         plots: Words::english().heat_maps(keys[0], drawn),
     };
     let document = json!({

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Request, Verdict};
+use super::{Request, Subject, Target, Verdict};
+use crate::campaigns::RunMeasure;
 use crate::lab::Lab;
 use crate::table::{Table, figure};
 
@@ -13,6 +14,8 @@ pub(crate) struct BeforeAndAfter {
     b: Vec<Verdict>,
     #[serde(skip)]
     conclusion: Vec<String>,
+    #[serde(skip)]
+    pub(crate) own_measures: Vec<RunMeasure>,
 }
 
 impl Request {
@@ -28,7 +31,12 @@ impl Request {
         let targets = self.load(b)?;
         let a = a.map(|lab| targets.judge(lab)).transpose()?;
         let b = targets.judge(b)?;
+        let own_measure = |target: &Target| match &target.subject {
+            Subject::Own(own) => Some(own.measure),
+            Subject::BuiltIn(_) => None,
+        };
         Ok(Some(BeforeAndAfter {
+            own_measures: targets.chosen.iter().filter_map(own_measure).collect(),
             a: a.unwrap_or_default(),
             conclusion: targets.conclusion(&b),
             b,
@@ -50,7 +58,7 @@ impl BeforeAndAfter {
                 b.wanted()
             )
         });
-        told.chain([format!("B's targets. {}", self.conclusion.join(" "))])
+        told.chain([format!("With B: {}", self.conclusion.join(" "))])
             .collect()
     }
 

@@ -130,6 +130,8 @@ fn tune_changes_no_more_than_it_must_and_one_report_shows_that_it_worked() {
 
     let only = ["--targets", targets, "--only", "rich_enough"];
     let report = json(&[&["compare", draft, "--runs", "8", "--days", "3"], &only[..]].concat());
+    let rows = report["differences"].as_array().unwrap();
+    assert_eq!(rows.last().unwrap()["measure"], "income_on_day_3");
     assert!(has_finding(&report, "B meets rich_enough, which A misses"));
     assert!(has_finding(
         &report,

@@ -136,6 +136,7 @@ fn a_stored_baseline_gives_what_playing_both_sides_would() {
         &["compare", "--against", file, "--days", "9"],
         "another length",
     );
+    check_refused(&["baseline", file], "is there already");
     let whole = fs::read_to_string(file).unwrap();
     for (spoilt, cause) in [
         (

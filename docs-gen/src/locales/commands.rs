@@ -7,7 +7,7 @@ use plumbing::text::printable;
 use serde_json::json;
 
 use super::usage::Usage;
-use super::{Locales, add, check, export, import, ledger};
+use super::{Locales, add, check, export, import, ledger, places};
 use crate::cli::print;
 use crate::output;
 use crate::project::Project;
@@ -30,7 +30,7 @@ pub(crate) enum Command {
     Add {
         /// Such as fr or pt-PT
         code: String,
-        /// What it calls itself
+        /// What it calls itself, which is the text `language-name`; until then it goes by its code
         #[arg(long)]
         name: Option<String>,
     },
@@ -81,7 +81,8 @@ impl Command {
                 eprintln!("{}: {count} texts", request.file.display());
             }
             Self::Import { file, dry_run } => {
-                let import = import::prepare(&locales, &file)?;
+                let import =
+                    import::prepare(&locales, &file, &places::load(&project.text_places())?)?;
                 if !dry_run {
                     output::replace(import.files)?;
                 }

@@ -1,12 +1,13 @@
 //! `locales export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::bail;
 use i18n::Language;
 
 use super::ledger::{Fingerprint, Standing};
 use super::places::{self, Place};
-use super::sheet::{Cells, Column, Format};
+use super::sheet::{Cells, Column, Format, Row, Sheet};
 use super::{LocaleFile, Locales, Message};
 use crate::output;
 use crate::project::Project;
@@ -21,6 +22,9 @@ pub(crate) struct Request {
     /// Only these texts [default: all]
     #[arg(long, value_name = "WHICH")]
     only: Vec<Only>,
+    /// Replace the file even if it holds a translator's work that has not been imported
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -41,6 +45,9 @@ pub(super) fn export(
 ) -> anyhow::Result<usize> {
     let format = Format::of(&request.file)?;
     let languages = locales.chosen(&request.languages)?;
+    if !request.force {
+        refuse_to_lose_work(&request.file, locales)?;
+    }
     let is_wanted = |&(file, english): &(&LocaleFile, &Message)| {
         let stands = |wanted: &[Standing]| {
             let mut standings = languages
@@ -81,6 +88,35 @@ pub(super) fn export(
     columns.extend([Column::Comment, Column::File, Column::Revision]);
     output::replace([(request.file.clone(), format.write(&columns, &rows)?)])?;
     Ok(rows.len())
+}
+
+/// A sheet comes back under the name that it went out with, so it is easily exported over.
+fn refuse_to_lose_work(path: &Path, locales: &Locales) -> anyhow::Result<()> {
+    let sheet = path.is_file().then(|| Sheet::read(path, locales).ok());
+    let Some(sheet) = sheet.flatten() else {
+        return Ok(());
+    };
+    let has_work = |row: &&Row| {
+        let cell = |column| row.cells.get(&column).map_or("", String::as_str);
+        revisions(cell(Column::Revision)).any(|(language, then)| {
+            let typed = cell(Column::Text(language));
+            let now = locales
+                .languages
+                .get(&language)
+                .map(|it| it.cell(cell(Column::Key)));
+            let known = [Some(then), now.map(Fingerprint::of)];
+            !typed.is_empty() && !known.contains(&Some(Fingerprint::of(typed)))
+        })
+    };
+    match sheet.rows.iter().find(has_work) {
+        Some(row) => bail!(
+            "{}:{}: this edit has not been imported; import the sheet, choose another name, \
+             or add --force",
+            path.display(),
+            row.line
+        ),
+        None => Ok(()),
+    }
 }
 
 fn row(

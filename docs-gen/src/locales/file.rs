@@ -170,6 +170,9 @@ pub(super) fn parse(raw: &str) -> Result<Vec<Message>, (usize, String)> {
 fn reserved_start(entry: &str) -> Option<String> {
     let firsts = entry.lines().map(|line| line.trim_start().chars().next());
     let reserved = firsts.flatten().find(|&c| "*[.".contains(c))?;
-    let hint = format!("; to start a line with {reserved}, write {{ \"{reserved}\" }}");
+    let mut hint = format!("; to start a line with {reserved}, write {{ \"{reserved}\" }}");
+    if reserved == '*' {
+        hint += ", or in a manual `- ` for a list and `__` for bold";
+    }
     (!entry.contains("->")).then_some(hint)
 }

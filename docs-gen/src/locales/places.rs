@@ -11,14 +11,17 @@ use crate::text_file;
 /// A cell names this many, and counts the rest.
 const MAX_NAMED_SCREENS: usize = 6;
 
+/// By key.
+pub(super) type Places = BTreeMap<String, Place>;
+
 #[derive(Deserialize)]
 pub(super) struct Place {
     screens: Vec<String>,
     /// In characters. A text that was only seen inside another has none.
-    room: Option<u32>,
+    pub(super) room: Option<usize>,
 }
 
-pub(super) fn load(path: &Path) -> anyhow::Result<BTreeMap<String, Place>> {
+pub(super) fn load(path: &Path) -> anyhow::Result<Places> {
     serde_json::from_str(&text_file::read(path)?).map_err(|error| {
         let line = error.line();
         anyhow!("{}:{line}: {error}; run `cargo xtask docs`", path.display())

@@ -91,6 +91,10 @@ pub(crate) fn link_targets(mut prose: &str) -> Vec<&str> {
     targets
 }
 
+pub(crate) fn item_count(prose: &str) -> usize {
+    prose.lines().filter_map(|it| item(it.trim_start())).count()
+}
+
 /// A sign that is typed an odd number of times.
 pub(crate) fn unclosed(prose: &str) -> Option<&'static str> {
     let outside_code: String = prose.split('`').step_by(2).collect();

@@ -72,7 +72,12 @@ fn a_translator_gets_only_what_changed_and_edits_it_or_marks_it_as_still_correct
         .saying("Texts changed: 1. Marked as still correct: 1.");
     assert_same(&before, &copy.tree("locales"));
 
+    copy.run("locales export back.xlsx --lang pt")
+        .fails()
+        .saying("back.xlsx:2: this edit has not been imported");
     copy.run("locales import back.xlsx").passes();
+    copy.run("locales export back.xlsx --lang pt --only outdated")
+        .passes();
     let said = copy
         .run("locales check")
         .fails()
@@ -118,4 +123,48 @@ fn a_whole_workbook_comes_back_unchanged_and_a_change_to_its_english_is_shouted(
     copy.run("locales export texts.ods")
         .fails()
         .saying("must be .xlsx or .csv");
+}
+
+#[test]
+fn work_that_might_be_lost_or_not_fit_is_never_passed_over_in_silence() {
+    let copy = Checkout::new();
+    copy.replace("locales/en/barn.ftl", "= The Barn", "= The Shed");
+    let mut book = Book::export(&copy, "--lang es --only outdated");
+    copy.replace("locales/en/barn.ftl", "= The Shed", "= The Hut");
+    *book.cell("barn-title", "es") = "Un granero ".repeat(20);
+    book.save(&copy);
+    copy.run("locales import back.xlsx --dry-run")
+        .passes()
+        .saying("back.xlsx:2: es of `barn-title` stays outdated")
+        .saying("has 219 characters, and room for about");
+
+    let spanish = book.column("es");
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook
+        .add_worksheet()
+        .write_row_matrix(0, 0, &book.0)
+        .unwrap();
+    let as_a_date = rust_xlsxwriter::Format::new().set_num_format("yyyy-mm-dd");
+    sheet
+        .write_with_format(1, spanish as u16, 46_000, &as_a_date)
+        .unwrap();
+    let check_refused = |workbook: &mut rust_xlsxwriter::Workbook, cause: &str| {
+        workbook.save(copy.path("back.xlsx")).unwrap();
+        copy.run("locales import back.xlsx").fails().saying(cause);
+    };
+    check_refused(
+        &mut workbook,
+        "back.xlsx:2: the spreadsheet made a date of `es`",
+    );
+    workbook
+        .add_worksheet()
+        .write_row_matrix(0, 0, &book.0)
+        .unwrap();
+    check_refused(&mut workbook, "more than one of its sheets has texts");
+
+    book.0[0][spanish] = "Spanish".into();
+    book.save(&copy);
+    copy.run("locales import back.xlsx")
+        .fails()
+        .saying("no column is named `es`");
 }

@@ -60,8 +60,11 @@ impl FromStr for CaptureLanguage {
         let spoken = Self::spoken();
         let codes = Vec::from_iter(spoken.iter().map(ToString::to_string));
         let place = codes.iter().position(|known| known == code);
-        place
-            .map(|place| spoken[place])
-            .ok_or_else(|| format!("choose among {}", codes.join(", ")))
+        place.map(|place| spoken[place]).ok_or_else(|| {
+            format!(
+                "choose among {}, or bring its folder with --locales",
+                codes.join(", ")
+            )
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use bevy::prelude::*;
 use image::RgbImage;
 use replay::Replay;
 use weeding::day::TICKS_PER_SECOND;
@@ -10,6 +11,8 @@ use super::capture_language::CaptureLanguage;
 use super::studio::Studio;
 use crate::modes::farm::attempt::Role;
 use crate::modes::farm::day::run::Run;
+use crate::modes::farm::day::timeline::ReplayCard;
+use crate::state::{ArcadeProgress, Scores};
 
 /// A picture comes back a few frames after it is drawn. Waiting for each would put frames into the
 /// game whose number depends on the graphics device, so this many are left on their way.
@@ -69,12 +72,21 @@ impl Studio {
             Scene::Replay(replay) => {
                 self.game.rewind()?;
                 self.game.stage_with(take.language, |game| {
+                    // The staged records are nobody's.
+                    game.world().insert_resource(Scores(default()));
+                    game.world().insert_resource(ArcadeProgress(default()));
                     let role = Role::Watch(replay.clone().into());
                     game.attempt(replay.challenge(), role, ticks(take.from));
                     // While the cards slide into place.
                     game.world().resource_mut::<Run>().is_frozen = true;
                 });
-                self.game.world().resource_mut::<Run>().is_frozen = false;
+                let world = self.game.world();
+                world.resource_mut::<Run>().is_frozen = false;
+                // Nobody can press a film's buttons.
+                let mut cards = world.query_filtered::<&mut Node, With<ReplayCard>>();
+                cards
+                    .iter_mut(world)
+                    .for_each(|mut card| card.display = Display::None);
             }
         }
         Ok(())

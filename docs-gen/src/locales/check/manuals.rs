@@ -13,12 +13,17 @@ pub(super) fn faults(text: Text) -> Vec<Fault> {
         })
     };
     let links = [text.own, text.english].map(|it| markup::link_targets(&it.cell));
+    let items = [text.own, text.english].map(|it| markup::item_count(&it.cell));
     let markup = match markup::unclosed(&text.own.cell) {
         Some(mark) => Some(format!("opens {mark} and never closes it")),
         None if links[0] != links[1] => Some(format!(
             "links to [{}], but the English to [{}]",
             links[0].join(", "),
             links[1].join(", ")
+        )),
+        None if items[0] != items[1] => Some(format!(
+            "has {} items of a list, but the English {}: start each with `- `, or a number",
+            items[0], items[1]
         )),
         None => None,
     };
@@ -44,11 +49,17 @@ fn thawed_number(Text { own, english, .. }: Text) -> Option<String> {
     })
 }
 
-/// Without their separators, which each language writes in its own way.
+/// However a language parts thousands and marks decimals: `1.200,5` is `1200.5`.
 fn numbers(text: &str) -> Vec<String> {
-    let plain = text.replace(['.', ',', '\u{a0}', '\u{202f}'], "");
-    let runs = plain.split(|c: char| !c.is_ascii_digit());
-    let mut numbers = Vec::from_iter(runs.filter(|it| !it.is_empty()).map(String::from));
+    let is_separator = |c: char| ".,\u{a0}".contains(c);
+    let plain = |written: &str| {
+        let mut groups = written.split(is_separator).filter(|it| !it.is_empty());
+        let first = groups.next()?.to_owned();
+        let between = |group: &str| if group.len() == 3 { "" } else { "." };
+        Some(groups.fold(first, |number, group| number + between(group) + group))
+    };
+    let runs = text.split(|c: char| !c.is_ascii_digit() && !is_separator(c));
+    let mut numbers = Vec::from_iter(runs.filter_map(plain));
     numbers.sort();
     numbers
 }
@@ -67,7 +78,13 @@ fn typed_number(text: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::typed_number;
+    use super::{numbers, typed_number};
+
+    #[test]
+    fn numbers_are_the_same_in_any_languages_notation_and_keep_their_decimals() {
+        assert_eq!(numbers("1,200.5, or 1.5."), ["1.5", "1200.5"]);
+        assert_eq!(numbers("1,5 ou 1.200,5"), ["1.5", "1200.5"]);
+    }
 
     #[test]
     fn a_number_is_found_with_its_unit_but_not_in_a_name() {

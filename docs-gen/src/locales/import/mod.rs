@@ -10,6 +10,8 @@ use i18n::Language;
 use rows::{Edit, Reading};
 
 use super::check::{self, Finding, is_left_in_english};
+use super::ledger::Fingerprint;
+use super::places::Places;
 use super::sheet::Sheet;
 use super::{Locales, splice};
 use crate::text_file;
@@ -25,7 +27,7 @@ pub(super) struct Import {
 }
 
 /// With any fault in the sheet, the error lists them all.
-pub(super) fn prepare(before: &Locales, path: &Path) -> anyhow::Result<Import> {
+pub(super) fn prepare(before: &Locales, path: &Path, places: &Places) -> anyhow::Result<Import> {
     let sheet = Sheet::read(path, before)?;
     let mut reading = Reading::of(&sheet, before);
     let (after, mut files) = edited(before, &reading)?;
@@ -45,6 +47,20 @@ pub(super) fn prepare(before: &Locales, path: &Path) -> anyhow::Result<Import> {
     reading.faults.sort_by_key(|(line, _)| *line);
     ensure!(reading.faults.is_empty(), refusal(path, &reading.faults));
 
+    for ((language, key), edit) in reading
+        .edits
+        .iter()
+        .filter(|it| it.0.0 != Language::English)
+    {
+        let doubts = doubts(&after, (*language, key), edit, places);
+        warnings.extend(doubts.map(|it| {
+            format!(
+                "{}:{}: {language} of `{key}` {it}",
+                path.display(),
+                edit.line
+            )
+        }));
+    }
     let ignored = sheet.ignored_columns.iter();
     warnings.extend(
         ignored.map(|name| format!("{}: the column `{name}` is not imported", path.display())),
@@ -109,6 +125,28 @@ fn new_findings(before: &Locales, after: &Locales, reading: &Reading) -> Vec<(u6
         (is_new && !has_own_errors).then_some((line, found))
     };
     findings.into_iter().filter_map(blamed).collect()
+}
+
+/// What only a person can judge.
+fn doubts(
+    after: &Locales,
+    (language, key): (Language, &str),
+    edit: &Edit,
+    places: &Places,
+) -> impl Iterator<Item = String> {
+    let is_stale = edit.made_from != Fingerprint::of(after.english().cell(key));
+    let stale = is_stale.then(|| "stays outdated: its English has changed since the export".into());
+    let shapes = after.of(language).find(key).map(|(_, it)| &it.shape);
+    // A choice holds several texts.
+    let plain = shapes.filter(|shape| shape.choices.is_empty() && edit.cell.is_some());
+    let length = plain.map_or(0, |shape| shape.words.trim().chars().count());
+    let room = places.get(key).and_then(|place| place.room);
+    let long = room.filter(|&room| length > room).map(|room| {
+        format!(
+            "has {length} characters, and room for about {room}: look at it with `shots capture`"
+        )
+    });
+    stale.into_iter().chain(long)
 }
 
 fn refusal(path: &Path, faults: &[(u64, String)]) -> String {

@@ -110,6 +110,14 @@ pub(super) fn of(header: &[String], locales: &Locales) -> anyhow::Result<Vec<Opt
         is_header(header, locales),
         "no column is named for a language, such as `pt`"
     );
+    for column in columns.iter().flatten() {
+        if let Column::StillCorrect(Some(language)) = column {
+            ensure!(
+                columns.contains(&Some(Column::Text(*language))),
+                "no column is named `{language}`; was it renamed?"
+            );
+        }
+    }
     Ok(columns)
 }
 

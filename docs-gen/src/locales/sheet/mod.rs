@@ -18,6 +18,9 @@ use crate::text_file;
 /// How far down the header may be.
 const MAX_ROWS_ABOVE: usize = 50;
 
+/// Stands for a cell that a workbook keeps as a date, whose number is not what was typed.
+const A_DATE: &str = "#DATE!";
+
 pub(super) type Cells = BTreeMap<Column, String>;
 
 pub(super) struct Sheet {
@@ -125,6 +128,11 @@ impl Row {
         let tidied = record.cells.iter().map(|it| cell::tidy(it)).enumerate();
         for (index, cell) in tidied.filter(|(_, cell)| !cell.is_empty()) {
             if let Some(&Some(column)) = columns.get(index) {
+                if cell == A_DATE && matches!(column, Column::Text(_)) {
+                    row.flaw = Some(format!(
+                        "the spreadsheet made a date of `{column}`; type it after an apostrophe"
+                    ));
+                }
                 row.cells.insert(column, cell);
             } else if titles.get(index).is_none_or(|it| it.trim().is_empty()) {
                 let flaw = format!("the cell `{cell}` is under no column; are quotes missing?");

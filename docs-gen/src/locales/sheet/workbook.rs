@@ -10,7 +10,7 @@ use rust_xlsxwriter::{
     Workbook, Worksheet,
 };
 
-use super::{Cells, Column, Record, Table, find_header};
+use super::{A_DATE, Cells, Column, Record, Table, find_header};
 
 /// Of all its parts, unpacked.
 const MAX_MEBIBYTES: u64 = 64;
@@ -23,7 +23,7 @@ const RULE: Color = Color::RGB(0xd9_d9d9);
 /// In points.
 const LINE_HEIGHT: f64 = 15.0;
 
-const INSTRUCTIONS: [&str; 8] = [
+const INSTRUCTIONS: [&str; 9] = [
     "Translating Grandpa's Farm",
     "Write in the cream cells, under your language's code. An empty cell changes nothing.",
     "“previous English” is what the old translation was made from; the words that have changed are bold.",
@@ -31,7 +31,8 @@ const INSTRUCTIONS: [&str; 8] = [
     "Keep whatever is in braces, such as { $n }, and the names in square brackets, such as [one]. You may move them.",
     "“room” is about how many characters fit on screen, with the names and numbers filled in. “screens” names where the text was seen.",
     "For a new line in a cell, press Alt+Enter in Excel, or Ctrl+Enter in LibreOffice.",
-    "You may sort, filter, delete rows and add columns of your own. Save as .xlsx.",
+    "No line but a cell's first may start with * or [ or a full stop. For three dots, type …",
+    "You may sort whole rows, filter, delete rows and add columns of your own. Save as .xlsx.",
 ];
 
 /// In characters.
@@ -143,7 +144,7 @@ fn changes(text: &str, other: &str) -> Vec<(Format, String)> {
     text.split_inclusive([' ', '\n']).map(stretch).collect()
 }
 
-/// From the first of its sheets that has a header.
+/// From the one of its sheets that has a header.
 pub(super) fn read(bytes: &[u8], is_header: impl Fn(&[String]) -> bool) -> anyhow::Result<Table> {
     let unreadable = "is not a workbook that can be read; save it again as .xlsx, with no password";
     let is_small = unpacks_within_limit(bytes).context(unreadable)?;
@@ -153,6 +154,11 @@ pub(super) fn read(bytes: &[u8], is_header: impl Fn(&[String]) -> bool) -> anyho
     for name in workbook.sheet_names() {
         sheets.push(records(&mut workbook, &name).with_context(|| format!("sheet `{name}`"))?);
     }
+    let has_header = |records: &&Vec<Record>| records.iter().any(|it| is_header(&it.cells));
+    ensure!(
+        sheets.iter().filter(has_header).count() <= 1,
+        "more than one of its sheets has texts; delete all but the one that was worked in"
+    );
     let header = find_header(&sheets, is_header);
     let records = header.map(|(sheet, above)| sheets[sheet].split_off(above));
     Ok(Table {
@@ -198,12 +204,11 @@ fn records(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> anyhow::Result<Vec
         let last = records.len() - 1;
         let cells = &mut records[last].cells;
         cells.resize(cells.len().max(column as usize + 1), String::new());
-        // Its number would not be what the translator saw, so it is passed on as an error.
         let is_a_date = matches!(
             cell.get_value(),
             DataRef::DateTime(_) | DataRef::DateTimeIso(_)
         );
-        cells[column as usize] = if is_a_date { "#DATE!".into() } else { text };
+        cells[column as usize] = if is_a_date { A_DATE.into() } else { text };
     }
     Ok(records)
 }

@@ -24,7 +24,7 @@ pub(crate) mod run;
 mod settle;
 mod sounds;
 mod tempo;
-mod timeline;
+pub(crate) mod timeline;
 
 use bevy::prelude::*;
 use weeding::Point;

@@ -22,6 +22,9 @@ const WINDING: f32 = 10.0;
 #[derive(Component)]
 pub(super) struct OfTheMoment;
 
+#[derive(Component)]
+pub(crate) struct ReplayCard;
+
 /// In ticks; `None` unless a replay is being watched.
 fn length(run: &Run) -> Option<u32> {
     match &run.attempt.as_ref()?.role {
@@ -63,6 +66,7 @@ pub(super) fn card(ui: &mut Ui) {
     let words = &ui.data.words;
     let mut card = ui
         .card(space::XS)
+        .insert(ReplayCard)
         .fill(color::PANEL_INFO)
         .pad(space::M, space::M);
     card.row(space::M).wrapping().with(|ui| {
