@@ -10,6 +10,7 @@ use plumbing::files;
 
 use crate::contents::Contents;
 use crate::locales::{LocaleFile, Locales};
+use crate::manual::{LanguageName, Voice};
 use crate::project::Project;
 use crate::text_file;
 
@@ -31,6 +32,8 @@ pub(crate) struct Sources {
     pub(crate) docs_folder: PathBuf,
     /// Where the game is, if the site does not stand under the download page.
     pub(crate) game_address: Option<String>,
+    /// Of `locales`, for the switcher on every page.
+    pub(crate) language_names: Vec<LanguageName>,
 }
 
 impl Sources {
@@ -72,6 +75,7 @@ impl Sources {
         Ok(Self {
             data,
             data_file: project.data.clone(),
+            language_names: Voice::languages(&locales),
             locales,
             contents: Contents::load(&project.templates)?,
             templates,
@@ -88,6 +92,7 @@ impl Sources {
             let folder = format!("{draft}/");
             Arc::make_mut(&mut self.pictures).retain(|name, _| !name.starts_with(&folder));
         }
+        self.language_names = Voice::languages(&self.locales);
     }
 
     /// Compiles the templates whose paths have this beginning and end.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 use i18n::Language;
 
+use super::earlier::EarlierEnglish;
 use super::ledger::{Fingerprint, Standing};
 use super::places::{self, Place};
 use super::sheet::{Cells, Column, Format, Row, Sheet};
@@ -68,9 +69,10 @@ pub(super) fn export(
     } else {
         places::load(&project.text_places())?
     };
+    let earlier = EarlierEnglish::load(&locales.english().folder)?;
     let texts = locales.english().messages().filter(is_wanted);
     let rows: Vec<Cells> = texts
-        .map(|text| row(locales, &languages, text, places.get(&text.1.key)))
+        .map(|text| row(locales, &earlier, &languages, text, places.get(&text.1.key)))
         .collect();
 
     let mut columns = vec![Column::Key];
@@ -121,6 +123,7 @@ fn refuse_to_lose_work(path: &Path, locales: &Locales) -> anyhow::Result<()> {
 
 fn row(
     locales: &Locales,
+    earlier: &EarlierEnglish,
     languages: &[Language],
     (file, english): (&LocaleFile, &Message),
     place: Option<&Place>,
@@ -144,7 +147,7 @@ fn row(
             Standing::Outdated => {
                 to_do.push(format!("{language} outdated"));
                 let then = locale.ledger.made_from(key);
-                let previous = then.and_then(|then| locales.earlier.find(key, then));
+                let previous = then.and_then(|then| earlier.find(key, then));
                 cells.extend(previous.map(|text| (Column::Previous(language), text.into())));
             }
             Standing::Current | Standing::Unrecorded => {}

@@ -9,6 +9,7 @@ use i18n::Language;
 use plumbing::suggest::did_you_mean;
 
 use super::check::is_left_in_english;
+use super::earlier::EarlierEnglish;
 use super::{Locale, Locales};
 use crate::output;
 use crate::text_file;
@@ -125,16 +126,16 @@ impl Locales {
         }
     }
 
-    /// The ledgers, and the files that follow from them.
-    pub(super) fn records(&self) -> Vec<(PathBuf, String)> {
-        let mut earlier = self.earlier.clone();
-        for (_, english) in self.english().messages() {
+    /// The ledgers, and the files that follow from them. `before` is these locales before any edit.
+    pub(super) fn records(&self, before: &Self) -> anyhow::Result<Vec<(PathBuf, String)>> {
+        let mut earlier = EarlierEnglish::load(&self.english().folder)?;
+        for (_, english) in before.english().messages().chain(self.english().messages()) {
             earlier.remember(&english.key, &english.cell);
         }
         let ledgers = || self.translations().map(|it| &self.of(it).ledger);
         let is_needed = |key: &str, english| ledgers().any(|it| it.made_from(key) == Some(english));
         let files = ledgers().map(Ledger::file).chain(self.shipped_marks());
-        files.chain([earlier.file(is_needed)]).collect()
+        Ok(files.chain([earlier.file(is_needed)]).collect())
     }
 }
 
@@ -175,6 +176,6 @@ pub(super) fn accept(
     for Locale { ledger, index, .. } in locales.languages.values_mut() {
         ledger.entries.retain(|key, _| index.contains_key(key));
     }
-    output::replace(locales.records())?;
+    output::replace(locales.records(&locales)?)?;
     Ok(accepted.len())
 }

@@ -23,7 +23,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 pub(crate) use check::outdated;
 pub(crate) use commands::Command;
-use earlier::EarlierEnglish;
 pub(crate) use file::{LocaleFile, Message, NOTES};
 use i18n::Language;
 use ledger::Ledger;
@@ -34,7 +33,6 @@ use spelling::Spelling;
 #[derive(Clone)]
 pub(crate) struct Locales {
     languages: BTreeMap<Language, Locale>,
-    earlier: EarlierEnglish,
 }
 
 /// One language's folder.
@@ -56,7 +54,6 @@ impl Locales {
             languages_in(folder)?.into_par_iter().map(load).collect();
         let locales = Self {
             languages: loaded.into_iter().collect::<anyhow::Result<_>>()?,
-            earlier: EarlierEnglish::load(&folder.join(Language::English.to_string()))?,
         };
         ensure!(
             locales.english().len() > 0,

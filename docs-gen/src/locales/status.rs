@@ -50,7 +50,7 @@ impl Locales {
     /// that ships only the game's.
     pub(crate) fn duty(&self, language: Language) -> impl Fn(&LocaleFile) -> bool + use<> {
         let is_first = Language::ALL.contains(&language);
-        let ships = self.ships(language);
+        let ships = is_first || self.ships(language);
         move |file| is_first || ships && !file.is_manual()
     }
 

@@ -18,7 +18,7 @@ use figures::Figures;
 use i18n::Language;
 use serde::Serialize;
 use tera::{Context, Tera};
-pub(crate) use voice::{Format, Voice};
+pub(crate) use voice::{Format, LanguageName, Voice};
 
 use crate::contents::{about_key, title_key};
 use crate::output::Files;
@@ -81,7 +81,7 @@ pub(crate) fn render(sources: &Sources, language: Language) -> anyhow::Result<Ma
     sources.compile(&mut writing, "pages/", ".md")?;
     writing
         .global_context()
-        .insert("languages", &Voice::languages(sources));
+        .insert("languages", &sources.language_names);
     let write = |template: &str, context: &Context| {
         let text = writing.render(&format!("pages/{template}.md"), context);
         text.map(|text| escape::tidy(&text))

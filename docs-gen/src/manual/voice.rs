@@ -10,6 +10,7 @@ use serde::Serialize;
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::markup;
+use crate::locales::Locales;
 use crate::sources::Sources;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,11 +79,11 @@ impl Voice {
     }
 
     /// Each language, as it calls itself.
-    pub(crate) fn languages(sources: &Sources) -> Vec<LanguageName> {
+    pub(crate) fn languages(locales: &Locales) -> Vec<LanguageName> {
         let named = |language: Language| {
             let few = |language| {
                 let keys = ["language-name", "game-title", "number-percent"];
-                let found = keys.map(|key| sources.locales.of(language).find(key));
+                let found = keys.map(|key| locales.of(language).find(key));
                 let found = found.into_iter().flatten();
                 found.map(|(file, message)| normalise(&file.raw[message.span.clone()]))
             };
@@ -92,7 +93,7 @@ impl Voice {
                 few(language),
                 few(Language::English),
             );
-            let progress = sources.locales.whole_progress(language);
+            let progress = locales.whole_progress(language);
             let share = texts.percent(f64::from(progress.percent()) / 100.0);
             LanguageName {
                 code: language.into(),
@@ -105,7 +106,7 @@ impl Voice {
                 },
             }
         };
-        sources.locales.languages().into_iter().map(named).collect()
+        locales.languages().into_iter().map(named).collect()
     }
 
     /// How much of this language is translated, unless all is.

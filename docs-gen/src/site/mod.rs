@@ -233,7 +233,7 @@ fn engine(sources: &Sources, voice: &Arc<Voice>) -> anyhow::Result<Tera> {
     );
     engine
         .global_context()
-        .insert("languages", &Voice::languages(sources));
+        .insert("languages", &sources.language_names);
     let own_or_english = vec![voice.language.into(), Language::English.into()];
     for (function, folders) in [("art", vec!["art"]), ("capture_path", own_or_english)] {
         let pictures = sources.pictures.clone();

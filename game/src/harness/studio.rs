@@ -98,7 +98,7 @@ impl Studio {
         let mut marks = Vec::new();
         self.stage_early(screen, language, BEST_FROM)?;
         for _ in 0..BEST_AMONG {
-            marks.push((self.game.audit().is_empty(), liveliness(self.game.world())));
+            marks.push((self.game.all_fits(), liveliness(self.game.world())));
             self.game.frames(1);
         }
         // Of several as good, the first.

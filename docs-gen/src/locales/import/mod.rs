@@ -66,7 +66,7 @@ pub(super) fn prepare(before: &Locales, path: &Path, places: &Places) -> anyhow:
         ignored.map(|name| format!("{}: the column `{name}` is not imported", path.display())),
     );
     if !reading.edits.is_empty() {
-        files.extend(after.records());
+        files.extend(after.records(before)?);
     }
     let report = report(before, &reading, warnings);
     Ok(Import { report, files })
@@ -89,7 +89,6 @@ fn edited(
         locale.put(files)?;
     }
     for ((language, key), edit) in &reading.edits {
-        after.earlier.remember(key, before.english().cell(key));
         let texts = after.of(*language).find(key).zip(after.english().find(key));
         // Left unrecorded, it stays a finding until somebody vouches for it.
         let is_suspect = texts.is_some_and(|(own, english)| is_left_in_english(own.1, english.1));
