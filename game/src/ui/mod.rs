@@ -12,7 +12,7 @@ pub(crate) mod pictures;
 mod placing;
 pub(crate) mod press;
 mod screens;
-mod scroll;
+pub(crate) mod scroll;
 pub(crate) mod toast;
 pub(crate) mod widgets;
 mod wrapping;

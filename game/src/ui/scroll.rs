@@ -21,7 +21,7 @@ const BAR_WIDTH: f32 = 5.0;
 const MIN_SHRINK: f32 = 0.8;
 const WHEEL_UNITS: f32 = 56.0;
 /// Leaves room inside the clipped area for focus rings, and for the bar.
-const BLEED: f32 = 8.0;
+pub(crate) const BLEED: f32 = 8.0;
 
 #[derive(Component)]
 struct Area {

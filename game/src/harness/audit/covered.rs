@@ -8,6 +8,7 @@ use super::layout::{SLACK, fixed_area, ink};
 use super::{Fault, Finding, Label};
 use crate::services::viewport::Viewport;
 use crate::ui::bounds;
+use crate::ui::scroll::BLEED;
 
 /// A text can be read through anything fainter.
 const MIN_ALPHA: f32 = 0.5;
@@ -17,7 +18,10 @@ pub(super) fn findings(world: &World, labels: &[Label]) -> Vec<Finding> {
     let stack = &world.resource::<UiStack>().uinodes;
     let areas = Vec::from_iter(stack.iter().map(|&node| opaque_area(world, node)));
     let covered = |label: &Label| {
+        // The rim of an area that scrolls lies under its neighbours by design.
+        let rim = BLEED * world.resource::<Viewport>().ui_scale;
         let letters = ink(world, label)?.intersect(fixed_area(world, label)?);
+        let letters = within_clip(world, label.entity, letters, rim);
         let place = stack.iter().position(|&node| node == label.entity)?;
         let hides = |area: &&Rect| area.intersect(letters).size().min_element() > SLACK;
         let cover = areas[place + 1..].iter().flatten().find(hides)?;
@@ -38,9 +42,13 @@ fn opaque_area(world: &World, node: Entity) -> Option<Rect> {
     let is_shown = world.get::<InheritedVisibility>(node)?.get();
     let viewport = world.resource::<Viewport>();
     let area = bounds(world.get(node)?, world.get(node)?, viewport);
-    let clipped = |CalculatedClip { clip }: &CalculatedClip| {
-        let density = viewport.density;
-        area.intersect(Rect::from_corners(clip.min / density, clip.max / density))
-    };
-    (is_opaque && is_shown).then(|| world.get(node).map_or(area, clipped))
+    (is_opaque && is_shown).then(|| within_clip(world, node, area, 0.0))
+}
+
+fn within_clip(world: &World, node: Entity, area: Rect, rim: f32) -> Rect {
+    let density = world.resource::<Viewport>().density;
+    world.get(node).map_or(area, |CalculatedClip { clip }| {
+        let clip = Rect::from_corners(clip.min / density, clip.max / density);
+        area.intersect(clip.inflate(-rim))
+    })
 }

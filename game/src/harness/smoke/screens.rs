@@ -5,6 +5,7 @@ use save::Percent;
 use strum::VariantArray;
 
 use crate::core::{Host, Overlay, Screen};
+use crate::harness::audit::{Fault, Finding};
 use crate::harness::capture_language::CaptureLanguage;
 use crate::harness::catalogue::entries;
 use crate::harness::driver::Driver;
@@ -51,7 +52,7 @@ fn audit_half(mut game: Driver, first: usize) -> (Vec<String>, Vec<(Screen, Over
                     entry.name, shape.x, shape.y
                 );
                 faults.extend(
-                    game.audit()
+                    audit_at_rest(&mut game)
                         .iter()
                         .map(|it| format!("{place}: {} {:?}: {}", it.fault, it.key, it.detail)),
                 );
@@ -59,6 +60,17 @@ fn audit_half(mut game: Driver, first: usize) -> (Vec<String>, Vec<(Screen, Over
         }
     }
     (faults, reached)
+}
+
+/// The clock runs on between the shapes, and a fade or a card that slides in covers things on its way.
+fn audit_at_rest(game: &mut Driver) -> Vec<Finding> {
+    let mut findings = game.audit();
+    if findings.iter().any(|it| it.fault == Fault::Covered) {
+        findings.retain(|it| it.fault != Fault::Covered);
+        game.frames(30);
+        findings.extend(game.audit());
+    }
+    findings
 }
 
 /// It takes longer than all the other scenes together, so two games share it.

@@ -65,8 +65,9 @@ pub(super) fn broken(job: &Job) -> Vec<Vec<RepairId>> {
 }
 
 pub(super) fn draw(ui: &mut Ui) {
-    sights::draw(ui);
+    // The marker passes behind the name of what is in the sights.
     marker::draw(ui);
+    sights::draw(ui);
     let sides = ui.units(checklist::WIDTH) + ui.units(space::XL);
     let top = ui
         .column(space::S)

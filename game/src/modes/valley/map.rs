@@ -249,7 +249,10 @@ fn corner(ui: &mut Ui, (page, pages): (usize, usize), has_news: bool) {
             .card(space::XS)
             .align(AlignItems::Center)
             .pad(space::M, space::S);
-        card.icon("people/grandpa_portrait", size::PICTURE_S);
+        // On a phone, a taller card would hide the name of the place above it.
+        if !compact {
+            card.icon("people/grandpa_portrait", size::PICTURE_S);
+        }
         card.bold(words.get("valley-welcome"), font::DETAIL)
             .text_centred();
     }
