@@ -30,7 +30,8 @@ pub(crate) enum Command {
         after_help = "Example:\n  balance-sim daily --date 2026-12-25 --write-replay best.txt"
     )]
     Daily(challenges::Daily),
-    /// Play two tunings, commits or players on the same seeds, and say which differences are more than noise
+    /// Play two tunings, commits or players on the same seeds, and say which differences are more
+    /// than noise
     #[command(
         after_help = "Example:\n  balance-sim compare --set upgrades.basket.base_cost=10\n  balance-sim compare --against HEAD"
     )]

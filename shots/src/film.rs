@@ -17,6 +17,7 @@ use weeding::Tuning;
 use crate::animation::Animation;
 use crate::files;
 
+const RATES: [&str; 5] = ["5", "10", "20", "25", "50"];
 const SCREEN_SECONDS: f64 = 4.0;
 const MAX_SECONDS: f64 = 600.0;
 /// Of all its frames together, which a WebP holds in memory: 87 seconds with the usual flags.
@@ -46,7 +47,7 @@ pub(crate) struct Request {
     #[arg(
         long,
         default_value = "20",
-        value_parser = PossibleValuesParser::new(["5", "10", "20", "25", "50"]).try_map(|it| it.parse::<u32>()),
+        value_parser = PossibleValuesParser::new(RATES).try_map(|it| it.parse::<u32>()),
     )]
     fps: u32,
     /// A language's code, or pseudo

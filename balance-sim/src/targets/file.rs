@@ -81,7 +81,8 @@ impl Range {
     fn knob_fault(self) -> Option<&'static str> {
         let is_usable =
             self.least.is_some_and(|it| it > 0.0) && self.most.is_some() && self.holds(1.0);
-        let unusable = "needs a `least` from just over 0 to 1, and a `most` from 1: they are multiples of its present value";
+        let unusable = "needs a `least` from just over 0 to 1, and a `most` from 1: \
+                        they are multiples of its present value";
         self.fault().or((!is_usable).then_some(unusable))
     }
 }

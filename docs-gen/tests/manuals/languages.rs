@@ -40,8 +40,9 @@ fn a_made_up_language_starts_as_a_draft_and_ships_once_its_game_text_is_whole() 
     assert!(!is_built_in(&copy));
 
     copy.run("build --out site").passes();
-    let page = copy.read("site/qaa/guide/bank.html");
-    assert!(page.contains("Seed bank vovo") && page.contains("pictures/en/barn-bank.webp"));
+    let page = copy.read("site/qaa/guide/start.html");
+    assert!(page.contains("Farm vovo</title>") && page.contains("<h1 id=\"getting-started\">"));
+    assert!(page.contains("pictures/en/"));
     assert!(copy.read("docs/qaa/guide/bank.md").contains("\n> "));
     assert!(
         copy.read("docs/en/index.md")

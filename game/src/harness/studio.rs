@@ -169,7 +169,7 @@ impl Studio {
     }
 }
 
-/// Sparks in the air and plants on the board, since a picture needs both; and above all a long chain.
+/// Sparks in the air and plants on the board, and above all a long chain.
 fn liveliness(world: &mut World) -> usize {
     let particles = world.query::<&Particle>().iter(world).count();
     let is_a_day = *world.resource::<State<Screen>>() == Screen::Day;

@@ -1,4 +1,5 @@
-//! The app's icon in the shapes that systems and stores ask for, and the store's banner and captions.
+//! The app's icon in the shapes that systems and stores ask for, and the store's banner and
+//! captions.
 
 use crate::backdrop::homestead::{self, Hour, Stages};
 use crate::canvas::{self, Canvas};

@@ -62,7 +62,8 @@ fn audit_half(mut game: Driver, first: usize) -> (Vec<String>, Vec<(Screen, Over
     (faults, reached)
 }
 
-/// The clock runs on between the shapes, and a fade or a card that slides in covers things on its way.
+/// The clock runs on between the shapes, and a fade or a card that slides in covers things on
+/// its way.
 fn audit_at_rest(game: &mut Driver) -> Vec<Finding> {
     let mut findings = game.audit();
     if findings.iter().any(|it| it.fault == Fault::Covered) {
