@@ -1,5 +1,7 @@
 // @ts-check
 // Turns a query into ranked entries. MiniSearch finds and scores each word; this chooses what to ask it.
+/* global termsOf */
+/* exported makeSearch */
 "use strict";
 
 /** @typedef {{ path: string, page: string, heading: string, text: string }} Entry */

@@ -1,5 +1,7 @@
 // @ts-check
 // One result of the search: its title and a snippet, with the words that matched marked.
+/* global wordsOf, termsOf */
+/* exported makeResult */
 "use strict";
 
 /**

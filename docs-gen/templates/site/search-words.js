@@ -1,5 +1,6 @@
 // @ts-check
 // What a word is, for the index, the query and the highlights alike.
+/* exported wordsOf, termsOf */
 "use strict";
 
 /** @typedef {{ term: string, start: number, end: number }} Word */

@@ -1,5 +1,6 @@
 // @ts-check
 // The search field. The library and the language's index are scripts, since a page in a folder may not fetch.
+/* global makeSearch, makeResult */
 "use strict";
 
 {

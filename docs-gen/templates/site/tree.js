@@ -127,6 +127,7 @@
      * @returns {void}
      */
     function lightPath(chosen) {
+      /** @type {Set<string | undefined>} */
       const path = new Set();
       for (let id = chosen.dataset.node; id && !path.has(id); id = parents.get(id)) path.add(id);
       for (const rope of ropes) rope.classList.toggle("on-path", path.has(rope.dataset.rope));

@@ -26,6 +26,7 @@ fn repository() -> PathBuf {
 fn tree(folder: &Path) -> Tree {
     let files = walkdir::WalkDir::new(folder)
         .into_iter()
+        .filter_entry(|it| it.file_name() != "node_modules")
         .flatten()
         .filter(|it| it.file_type().is_file());
     let named = |path: &Path| {
@@ -76,6 +77,19 @@ impl Ran {
     }
 }
 
+/// Writes Windows's paths with `/`. A backslash that follows no name is an escape, and stays.
+fn with_slashes(said: String) -> String {
+    if !cfg!(windows) {
+        return said;
+    }
+    let mut mended = String::new();
+    for character in said.chars() {
+        let is_separator = character == '\\' && mended.ends_with(char::is_alphanumeric);
+        mended.push(if is_separator { '/' } else { character });
+    }
+    mended
+}
+
 fn run_in(folder: &Path, arguments: &str) -> Ran {
     let output = Command::new(env!("CARGO_BIN_EXE_docs-gen"))
         .args(arguments.split(' '))
@@ -84,7 +98,7 @@ fn run_in(folder: &Path, arguments: &str) -> Ran {
         .unwrap();
     Ran {
         ok: output.status.success(),
-        said: String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        said: with_slashes(String::from_utf8([output.stdout, output.stderr].concat()).unwrap()),
     }
 }
 
