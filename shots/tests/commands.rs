@@ -1,7 +1,7 @@
 //! Runs the real program, with the real renderer and no display.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use image::{ColorType, Rgb, RgbImage};
@@ -97,9 +97,15 @@ fn diff_reports_each_kind_of_change() {
         .save(folder.join(name))
         .unwrap();
     };
+    // Windows allows no `<` in a name.
+    let (moved, escaped) = if cfg!(windows) {
+        ("b&moved", "b&amp;moved")
+    } else {
+        ("<b>&moved", "&lt;b&gt;&amp;moved")
+    };
     for (name, old, new) in [
         ("same", (8, 0), (8, 0)),
-        ("<b>&moved", (8, 0), (8, 2)),
+        (moved, (8, 0), (8, 2)),
         ("grown", (8, 0), (9, 0)),
     ] {
         draw(&format!("old/en/{name}.png"), old.0, old.1);
@@ -117,7 +123,7 @@ fn diff_reports_each_kind_of_change() {
         .iter()
         .map(|it| json!([it["name"], it["kind"], it["pixels"]]));
     let expected = json!([
-        ["en/<b>&moved.png", "changed", 6],
+        [format!("en/{moved}.png"), "changed", 6],
         ["en/fresh.png", "added", null],
         ["en/gone.png", "removed", null],
         ["en/grown.png", "resized", null],
@@ -127,7 +133,7 @@ fn diff_reports_each_kind_of_change() {
         (1, expected, &json!(1))
     );
     let page = fs::read_to_string(folder.join("report/index.html")).unwrap();
-    assert!(page.contains("&lt;b&gt;&amp;moved") && !page.contains("<b>"));
+    assert!(page.contains(escaped) && !page.contains("<b>"));
     let marked = image::open(folder.join("report/changes/0/marked.png"))
         .unwrap()
         .into_rgb8();
@@ -150,7 +156,7 @@ fn diff_reports_each_kind_of_change() {
     succeeds(folder, "diff old old");
     succeeds(
         folder,
-        "diff old/en/<b>&moved.png new/en/<b>&moved.png --tolerance 2",
+        &format!("diff old/en/{moved}.png new/en/{moved}.png --tolerance 2"),
     );
     assert_eq!(shots(folder, "diff old nowhere").0, 2);
 }
@@ -251,7 +257,8 @@ fn the_audit_reads_edited_texts_and_a_made_up_language() {
             .any(|it| it["fault"] == fault && it["key"] == key)
     };
     assert!(has("glyph", "title-continue") && has("untranslated", "game-title"));
-    assert_eq!(report["files"], json!(["dist/shots/960x540/qaa/title.png"]));
+    let files: Vec<PathBuf> = serde_json::from_value(report["files"].clone()).unwrap();
+    assert_eq!(files, [PathBuf::from("dist/shots/960x540/qaa/title.png")]);
 
     let capture = "capture --screen title --lang en --resolution 960x540 --json --locales edited";
     let report: Value = serde_json::from_str(&succeeds(folder.path(), capture)).unwrap();

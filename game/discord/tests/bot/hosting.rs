@@ -157,7 +157,12 @@ async fn a_live_database_is_backed_up_whole() {
     let backup = async |rig: &Rig, file| rig.program(&["backup", file]).output().await.unwrap();
     fails_saying(&backup(&rig, "copy.db").await, "no such database");
     let owner = rig.connect().await;
-    let file = "cópia 100% #1?.db";
+    // Windows allows no `?` in a name.
+    let file = if cfg!(windows) {
+        "cópia 100% #1.db"
+    } else {
+        "cópia 100% #1?.db"
+    };
     assert!(backup(&rig, file).await.status.success());
     owner.slash("claim").await;
     assert!(backup(&rig, file).await.status.success());

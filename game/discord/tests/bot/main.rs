@@ -4,14 +4,19 @@
 //! Cargo's `target/tmp`.
 
 /// Makes two tests of each function: one on SQLite, and one on PostgreSQL.
+/// An attribute before a name is for the one on SQLite.
 macro_rules! on_both_databases {
-    ($($test:ident),* $(,)?) => {
-        on_both_databases!(@ sqlite Sqlite $($test)*);
-        on_both_databases!(@ postgres Postgres $($test)*);
+    ($($(#[$attribute:meta])* $test:ident),* $(,)?) => {
+        on_both_databases!(@ sqlite Sqlite $($(#[$attribute])* $test)*);
+        on_both_databases!(@ postgres Postgres $(
+            #[cfg_attr(windows, ignore = "a Unix shell starts and stops the server")]
+            $test
+        )*);
     };
-    (@ $module:ident $engine:ident $($test:ident)*) => {
+    (@ $module:ident $engine:ident $($(#[$attribute:meta])* $test:ident)*) => {
         mod $module {$(
             #[tokio::test]
+            $(#[$attribute])*
             async fn $test() {
                 let mut rig = crate::rig::Rig::new(crate::rig::Engine::$engine).await;
                 super::$test(&mut rig).await;

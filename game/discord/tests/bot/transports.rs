@@ -12,6 +12,7 @@ on_both_databases!(
     shards_resume_and_miss_nothing,
     the_endpoint_takes_only_what_is_signed,
     only_prefixed_commands_are_answered_as_text,
+    #[cfg_attr(windows, ignore = "Windows has no SIGTERM")]
     a_clean_stop_finishes_what_it_began_and_logs_no_secret,
 );
 

@@ -1,6 +1,7 @@
 //! A stand-in, a database, and copies of the bot between them.
 
 mod card;
+#[cfg(unix)]
 mod postgres;
 mod user;
 
@@ -52,7 +53,10 @@ impl Rig {
         let folder = tempfile::tempdir().unwrap();
         let database = match engine {
             Engine::Sqlite => format!("sqlite://{}/bot.db?mode=rwc", folder.path().display()),
+            #[cfg(unix)]
             Engine::Postgres => postgres::database().await,
+            #[cfg(not(unix))]
+            Engine::Postgres => panic!("the tests start PostgreSQL only on Unix"),
         };
         Self {
             discord: Discord::start().await,
@@ -185,7 +189,15 @@ impl Rig {
     }
 
     pub(crate) async fn sql(&self) -> AnyConnection {
-        AnyConnection::connect(&self.database).await.unwrap()
+        let url = match self.engine {
+            // The program takes a plain path, and on Windows that is no URL.
+            Engine::Sqlite => {
+                let file = reqwest::Url::from_file_path(self.folder.path().join("bot.db"));
+                format!("sqlite://{}?mode=rwc", file.unwrap().path())
+            }
+            Engine::Postgres => self.database.clone(),
+        };
+        AnyConnection::connect(&url).await.unwrap()
     }
 
     pub(crate) async fn run_sql(&self, statements: &str) {

@@ -13,7 +13,8 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 const NOBODY: u32 = 65534;
 /// The `read` ends when this process does, however it ends.
 const SCRIPT: &str = r#"
-    for folder in /usr/lib/postgresql/*/bin; do PATH="$folder:$PATH"; done
+    for folder in /usr/local/opt/postgresql*/bin /opt/homebrew/opt/postgresql*/bin /usr/lib/postgresql/*/bin
+    do PATH="$folder:$PATH"; done
     initdb --pgdata=data --username=tests --auth=trust --encoding=UTF8 --no-locale --no-sync || exit
     postgres -D data -h 127.0.0.1 -p "$1" -k '' -c fsync=off -c max_connections=300 &
     read _; kill -QUIT $!; wait; rm -r "$PWD"
@@ -34,6 +35,8 @@ static SERVER: LazyLock<(u16, Child)> = LazyLock::new(|| {
     }
     server
         .args(["-c", SCRIPT, "sh", &port.to_string()])
+        // On macOS it refuses to start without a locale.
+        .env("LC_ALL", "C")
         .current_dir(folder);
     server
         .stdin(Stdio::piped())
@@ -57,5 +60,5 @@ pub(super) async fn database() -> String {
         }
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
-    panic!("PostgreSQL does not start: `cargo xtask test` installs it");
+    panic!("PostgreSQL does not start: `cargo xtask test` installs it, or Homebrew on macOS");
 }
