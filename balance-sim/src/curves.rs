@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use content::languages::code_of;
 use i18n::Language;
-use plumbing::files;
+use plumbing::{files, say};
 
 use crate::campaigns::Plan;
 use crate::charts::Words;
@@ -68,7 +68,7 @@ pub(crate) fn run(lab: &Lab, request: &Request) -> anyhow::Result<()> {
             write_file(&files[files.len() - 1], plot.svg()?.as_bytes())?;
         }
     }
-    eprintln!("{}: {} plots", folder.display(), files.len());
+    say!("{}: {} plots", folder.display(), files.len());
     if lab.output.json {
         print(&format!("{:#}\n", serde_json::json!({ "files": files })))
     } else {

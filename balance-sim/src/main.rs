@@ -32,6 +32,7 @@ mod valley;
 use std::process::ExitCode;
 
 use clap::Parser;
+use plumbing::say;
 use plumbing::text::printable;
 
 use crate::cli::{Cli, Command};
@@ -39,7 +40,7 @@ use crate::lab::Lab;
 
 fn main() -> ExitCode {
     run(Cli::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {}", printable(&format!("{error:#}")));
+        say!("error: {}", printable(&format!("{error:#}")));
         ExitCode::FAILURE
     })
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
+use plumbing::say;
 use plumbing::text::printable;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -104,7 +105,7 @@ impl Output {
             write_file(&named("json"), json.as_bytes())?;
             write_file(&named("csv"), &csv.into_inner()?)?;
             write_file(&named("html"), page.as_bytes())?;
-            eprintln!("The report is at {}", named("html").display());
+            say!("The report is at {}", named("html").display());
         }
         let shown = report.tables.iter().enumerate();
         let shown = shown.filter(|(index, table)| *index == 0 || table.is_prominent);

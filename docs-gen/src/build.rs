@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use i18n::Language;
+use plumbing::say;
 use plumbing::text::printable;
 use rayon::prelude::*;
 
@@ -75,7 +76,7 @@ pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
     built
         .warnings
         .iter()
-        .for_each(|warning| eprintln!("warning: {}", printable(warning)));
+        .for_each(|warning| say!("warning: {}", printable(warning)));
 
     // A what-if never replaces the committed manuals, though it may be compared with them.
     let is_what_if = project.is_what_if || request.no_drafts;
@@ -118,19 +119,19 @@ pub(crate) fn run(project: &Project, request: &Request) -> anyhow::Result<()> {
             .collect();
         stale
             .iter()
-            .for_each(|file| eprintln!("out of date: {}", file.display()));
+            .for_each(|file| say!("out of date: {}", file.display()));
         ensure!(
             stale.is_empty(),
             "the manuals are out of date: run `cargo xtask docs`, or this without --check"
         );
-        eprintln!("The manuals are up to date.");
+        say!("The manuals are up to date.");
         return Ok(());
     }
     let staged: Vec<_> = outputs
         .map(|(folder, files)| Ok((folder, files.len(), files.stage(folder)?)))
         .collect::<anyhow::Result<_>>()?;
     for (folder, count, staged) in staged {
-        eprintln!(
+        say!(
             "{}: {count} files, {} changed",
             folder.display(),
             staged.commit()?

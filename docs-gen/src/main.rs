@@ -15,11 +15,12 @@ mod text_file;
 
 use std::process::ExitCode;
 
+use plumbing::say;
 use plumbing::text::printable;
 
 fn main() -> ExitCode {
     cli::run().unwrap_or_else(|error| {
-        eprintln!("error: {}", printable(&format!("{error:#}")));
+        say!("error: {}", printable(&format!("{error:#}")));
         ExitCode::FAILURE
     })
 }

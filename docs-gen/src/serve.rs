@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 use loopback::{Reply, Server};
-use plumbing::files;
+use plumbing::{files, say};
 
 use crate::build;
 use crate::output::Files;
@@ -76,8 +76,8 @@ impl Live {
                 built
                     .warnings
                     .iter()
-                    .for_each(|warning| eprintln!("warning: {warning}"));
-                eprintln!("Built in {} ms.", started.elapsed().as_millis());
+                    .for_each(|warning| say!("warning: {warning}"));
+                say!("Built in {} ms.", started.elapsed().as_millis());
                 *self = Self {
                     site: built.site,
                     revision,
@@ -85,7 +85,7 @@ impl Live {
                 };
             }
             Err(error) => {
-                eprintln!("error: {error:#}");
+                say!("error: {error:#}");
                 self.error = Some(format!("{error:#}"));
             }
         }

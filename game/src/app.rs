@@ -7,7 +7,7 @@ use i18n::Language;
 use save::Folder;
 use weeding::Tuning;
 
-use crate::core::{self, Host};
+use crate::core::{self, Host, Opening};
 use crate::graphics::{self, Sprites};
 use crate::services::locale::choose_language;
 use crate::services::viewport::SafeArea;
@@ -49,7 +49,14 @@ pub(crate) fn build(launch: Launch) -> Result<App, art::Error> {
         .insert_resource(Rules(launch.tuning));
     open_profile(app.world_mut(), launch.folder);
     choose_language(app.world_mut(), launch.language);
-    Sprites::install(app.world_mut())?;
+    if launch.host == Host::Live {
+        // Only then is it known how sharp they must be.
+        app.add_systems(Opening::Bake, |world: &mut World| -> Result {
+            Ok(Sprites::install(world)?)
+        });
+    } else {
+        Sprites::install(app.world_mut())?;
+    }
     app.add_plugins((
         core::plugin,
         state::plugin,

@@ -21,7 +21,7 @@ mod web;
 #[cfg(desktop)]
 pub use cli::run;
 #[cfg(target_arch = "wasm32")]
-pub use web::{run, state_hash};
+pub use web::{crash_on_purpose, rescue, run, state_hash};
 
 /// Photographs and audits the game's screens, for `shots`.
 #[cfg(desktop)]

@@ -217,9 +217,78 @@ fn wrong_flags_are_explained() {
     check_refused(&["--resolution", "0x0"], &["from 640x360"]);
 }
 
+/// Other systems always have one, and would open the game.
+#[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_the_game_names_the_commands_that_need_none() {
-    check_refused(&[], &["no display", "export", "stats", "smoke", "save"]);
+    let folder = tempfile::tempdir().unwrap();
+    check_refused(
+        &["--save-dir", text(folder.path())],
+        &["no display", "export", "stats", "smoke", "save"],
+    );
+}
+
+#[test]
+fn a_closed_stderr_is_no_panic() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut game = Command::new(env!("CARGO_BIN_EXE_grandpas-farm"));
+    let game = game.args(["pack", "check", "no such file"]).stderr(writer);
+    assert_eq!(game.status().unwrap().code(), Some(1));
+}
+
+/// Windows would wait for somebody to close the message box.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_crash_saves_the_day_so_far_and_says_where_its_log_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("crash.txt");
+    check_refused(
+        &[
+            "crash",
+            "headless",
+            "--lang",
+            "es",
+            "--save-dir",
+            text(folder.path()),
+        ],
+        &["Tu granja está guardada", text(&log)],
+    );
+    let log = fs::read_to_string(log).unwrap();
+    assert!(
+        log.contains("this crash was asked for") && log.contains("on_purpose"),
+        "{log}"
+    );
+    let farm = Folder::at(folder.path())
+        .peek()
+        .unwrap()
+        .value
+        .unwrap()
+        .farm;
+    assert!(farm.days_played == 1 && farm.pulled > 0);
+}
+
+#[test]
+fn no_export_overwrites_a_profile() {
+    let folder = tempfile::tempdir().unwrap();
+    let [own, other] = ["own", "other"].map(|name| folder.path().join(name));
+    for home in [&own, &other] {
+        Folder::at(home)
+            .lock()
+            .unwrap()
+            .save(&Profile::new(1))
+            .unwrap();
+    }
+    for out in [
+        own.join("save.json"),
+        own.join("backups/a.json"),
+        other.join("save.json"),
+    ] {
+        for command in [&["save", "export"][..], &["export"]] {
+            let flags = ["--save-dir", text(&own), "--out", text(&out)];
+            check_refused(&[command, &flags].concat(), &["keeps a profile there"]);
+        }
+    }
 }
 
 #[test]

@@ -114,6 +114,15 @@ notice-score-handed = It is on the clipboard, and in the file below. In a server
 notice-no-browser-title = The link did not open
 notice-no-browser = No browser answered. Use Copy instead.
 notice-no-clipboard = The clipboard could not be used, but the file below was saved.
+notice-not-copied-title = Only the picture was saved
+share-link-about = It comes with a link, where a friend can race your ghost.
+link-dare = A friend dares you to beat this! You both get the same field, and their ghost weeds beside you.
+link-dare-grandpa = A friend sent you this field. Grandpa's ghost will race you on it.
+notice-link-refused-title = This link cannot be opened
+link-refused-broken = It was cut short or changed on its way. Ask your friend to send all of it again.
+link-refused-too-large = It is far longer than any link that the game makes.
+link-refused-other-version = It was played with other rules. One of you may need a newer version of the game.
+link-refused-future = Its Daily has not begun yet. Check your device's date.
 
 ## Replays
 
@@ -121,7 +130,7 @@ replay-title = Replay
 replay-watch = Watch
 replay-race = Race
 replay-export = Export
-replay-open = Paste a replay
+replay-open = Open a replay
 replay-best = Best run
 replay-ghost = Ghost
 replay-checked = Played again from its inputs: the result is real.

@@ -38,6 +38,8 @@ help-keys-title = Mouse and keys
 help-keys = Move with the mouse, the arrows or { $move }. Stomp with a click, { $first } or { $second }. Esc or { $pause } pauses.
 help-pads-title = Touch and gamepad
 help-pads = Drag anywhere, or use the stick. Stomp with a tap, a second finger, a trigger or the bottom button.
+help-no-pads-title = Touch
+help-no-pads = Drag anywhere, and stomp with a tap or a second finger. Gamepads do not work in this app.
 
 ## Settings
 
@@ -49,6 +51,8 @@ settings-group-profile = Profile
 setting-language = Language
 setting-interface-size = Interface size
 setting-full-screen = Full screen
+setting-frame-cap = Frames a second
+frame-cap-none = No limit
 setting-number-style = Large numbers
 setting-master-volume = Volume
 setting-music-volume = Music
@@ -91,6 +95,32 @@ import-current = Now
 import-incoming = Imported
 import-confirm = Replace
 toast-imported = Profile imported
+import-broken-replays =
+    { $count ->
+        [one] { $n } of its replays is damaged, and is left out. Its record stays.
+       *[other] { $n } of its replays are damaged, and are left out. Their records stay.
+    }
+toast-file-saved = The file is saved
+bring-in-profile = Bring in a farm
+bring-in-replay = Open a replay
+bring-in-pack = Add a pack
+bring-in-file = Choose a file
+bring-in-file-about = One that you saved or were sent
+bring-in-paste = Paste
+bring-in-paste-about = Text that you have copied
+backups-title = Backups
+backups-none = No backups yet. Each day that you play leaves one here.
+backup-day = An earlier day
+backup-before-replant = Before replanting
+backup-before-import = Before it was replaced
+backup-before-new-game = Before starting over
+backup-restore = Restore
+restore-title = Go back to this backup?
+restore-incoming = Backup
+toast-restored = Your farm is back
+question-remove-backup-title = Delete this backup?
+question-remove-backup = “{ $name }” will be gone for good.
+question-remove-backup-yes = Delete
 start-over-title = Start a new farm?
 start-over-text = Your fields, upgrades, seeds and goals, the homestead, the ribbons, the Valley and the Ranch go back to nothing. The old farm is kept as a backup, and your settings, Arcade and the Daily stay, with their ribbons.
 

@@ -39,6 +39,8 @@ help-keys-title = Mouse y teclado
 help-keys = Muévete con el mouse, las flechas o { $move }. Da pisotones con un clic, { $first } o { $second }. Pausa con Esc o { $pause }.
 help-pads-title = Táctil y control
 help-pads = Arrastra donde sea o usa la palanca. Da pisotones con un toque, otro dedo, un gatillo o el botón de abajo.
+help-no-pads-title = Táctil
+help-no-pads = Arrastra donde sea y da pisotones con un toque u otro dedo. Los controles no funcionan en esta aplicación.
 
 ## Settings
 
@@ -50,6 +52,8 @@ settings-group-profile = Perfil
 setting-language = Idioma
 setting-interface-size = Tamaño de interfaz
 setting-full-screen = Pantalla completa
+setting-frame-cap = Cuadros por segundo
+frame-cap-none = Sin límite
 setting-number-style = Números grandes
 setting-master-volume = Volumen
 setting-music-volume = Música
@@ -92,6 +96,32 @@ import-current = Actual
 import-incoming = Importado
 import-confirm = Reemplazar
 toast-imported = Perfil importado
+import-broken-replays =
+    { $count ->
+        [one] { $n } repetición está dañada y queda fuera. Su récord se conserva.
+       *[other] { $n } repeticiones están dañadas y quedan fuera. Sus récords se conservan.
+    }
+toast-file-saved = El archivo está guardado
+bring-in-profile = Traer una granja
+bring-in-replay = Abrir una repetición
+bring-in-pack = Agregar un paquete
+bring-in-file = Elegir archivo
+bring-in-file-about = Uno que guardaste o recibiste
+bring-in-paste = Pegar
+bring-in-paste-about = Un texto que copiaste
+backups-title = Respaldos
+backups-none = Aún no hay respaldos. Cada día que juegas deja uno aquí.
+backup-day = Un día anterior
+backup-before-replant = Antes de replantar
+backup-before-import = Antes de ser reemplazada
+backup-before-new-game = Antes de reiniciar
+backup-restore = Restaurar
+restore-title = ¿Volver a este respaldo?
+restore-incoming = Respaldo
+toast-restored = Tu granja volvió
+question-remove-backup-title = ¿Borrar este respaldo?
+question-remove-backup = “{ $name }” se borrará para siempre.
+question-remove-backup-yes = Borrar
 start-over-title = ¿Empezar otra granja?
 start-over-text = Tus campos, mejoras, semillas y metas, el caserío, las cintas, el Valle y el Rancho vuelven a cero. La granja anterior queda como respaldo y se quedan tus ajustes, el Arcade y el Reto diario, con sus cintas.
 

@@ -39,6 +39,8 @@ help-keys-title = Mouse e teclado
 help-keys = Mova-se com o mouse, as setas ou { $move }. Dê pisões com um clique, { $first } ou { $second }. Esc ou { $pause } pausa.
 help-pads-title = Toque e controle
 help-pads = Arraste em qualquer lugar ou use o analógico. Dê pisões com um toque, outro dedo, um gatilho ou o botão de baixo.
+help-no-pads-title = Toque
+help-no-pads = Arraste em qualquer lugar e dê pisões com um toque ou outro dedo. Controles não funcionam neste aplicativo.
 
 ## Settings
 
@@ -50,6 +52,8 @@ settings-group-profile = Perfil
 setting-language = Idioma
 setting-interface-size = Escala da interface
 setting-full-screen = Tela cheia
+setting-frame-cap = Quadros por segundo
+frame-cap-none = Sem limite
 setting-number-style = Números grandes
 setting-master-volume = Volume
 setting-music-volume = Música
@@ -93,6 +97,33 @@ import-current = Atual
 import-incoming = Importado
 import-confirm = Substituir
 toast-imported = Perfil importado
+import-broken-replays =
+    { $count ->
+        [0] { $n } replays estão danificados e ficam de fora. Os recordes continuam.
+        [one] { $n } replay está danificado e fica de fora. O recorde continua.
+       *[other] { $n } replays estão danificados e ficam de fora. Os recordes continuam.
+    }
+toast-file-saved = O arquivo foi salvo
+bring-in-profile = Trazer uma fazenda
+bring-in-replay = Abrir um replay
+bring-in-pack = Incluir um pacote
+bring-in-file = Escolher arquivo
+bring-in-file-about = Um que você salvou ou recebeu
+bring-in-paste = Colar
+bring-in-paste-about = Um texto que você copiou
+backups-title = Backups
+backups-none = Ainda não há backups. Cada dia que você joga deixa um aqui.
+backup-day = Um dia anterior
+backup-before-replant = Antes de replantar
+backup-before-import = Antes de ser substituída
+backup-before-new-game = Antes de recomeçar
+backup-restore = Restaurar
+restore-title = Voltar a este backup?
+restore-incoming = Backup
+toast-restored = Sua fazenda voltou
+question-remove-backup-title = Apagar este backup?
+question-remove-backup = “{ $name }” será apagado para sempre.
+question-remove-backup-yes = Apagar
 start-over-title = Começar outra fazenda?
 start-over-text = Seus campos, melhorias, sementes e metas, o sítio, as fitas, o Vale e o Rancho voltam ao zero. A fazenda antiga fica como backup, e ficam suas opções, o Arcade e o Desafio, com suas fitas.
 

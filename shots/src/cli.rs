@@ -10,6 +10,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
 use grandpas_farm::studio;
 use overrides::Overrides;
+use plumbing::say;
 use serde_json::json;
 
 use crate::{artwork, capture, diff, files, film, manual, store};
@@ -98,7 +99,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         }
     };
     let wrote = |files: Vec<PathBuf>| {
-        eprintln!("{} pictures written.", files.len());
+        say!("{} pictures written.", files.len());
         tell(json!({ "files": files }), Vec::new())
     };
     let mut is_clean = true;
@@ -116,7 +117,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             let gallery = request.out.join("index.html");
             let taken = report.files.len();
             let found = report.findings.len();
-            eprintln!(
+            say!(
                 "Pictures: {taken}. Findings: {found}. Gallery: {}",
                 gallery.display()
             );
@@ -130,7 +131,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             )?;
             let page = request.out.join("index.html");
             let different = report.changes.len();
-            eprintln!(
+            say!(
                 "Different: {different}. The same: {}. Report: {}",
                 report.unchanged,
                 page.display()
@@ -142,7 +143,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             let report = film::run(&request, &tuning)?;
             tell(json!(report), Vec::new())?;
             let megabytes = report.bytes as f64 / 1e6;
-            eprintln!(
+            say!(
                 "{}: {} frames, {megabytes:.2} MB",
                 report.file.display(),
                 report.frames
@@ -155,14 +156,14 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             let lines = Vec::from_iter(places.iter().map(line)).join(",\n");
             files::write(&out, format!("{{\n{lines}\n}}\n").as_bytes())?;
             tell(json!({ "file": out, "texts": places.len() }), Vec::new())?;
-            eprintln!("{}: {} texts", out.display(), places.len());
+            say!("{}: {} texts", out.display(), places.len());
         }
         Command::Store { out } => {
             let report = store::write(&out, &tuning)?;
             let lines = report.findings.iter().map(ToString::to_string);
             tell(json!(report), lines.collect())?;
             let found = report.findings.len();
-            eprintln!("Pictures: {}. Findings: {found}.", report.files.len());
+            say!("Pictures: {}. Findings: {found}.", report.files.len());
             is_clean = found == 0;
         }
         Command::Manual(request) => wrote(manual::write(&request, &tuning)?)?,

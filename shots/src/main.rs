@@ -18,7 +18,7 @@ use std::process::ExitCode;
 /// As with `diff`, 1 is for a difference or a finding, and 2 for trouble.
 fn main() -> ExitCode {
     cli::run().unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        plumbing::say!("error: {error:#}");
         ExitCode::from(2)
     })
 }

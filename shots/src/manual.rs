@@ -7,6 +7,7 @@ use grandpas_farm::studio::Resolution;
 use i18n::Language;
 use image::DynamicImage;
 use image::imageops::FilterType;
+use plumbing::say;
 use rayon::prelude::*;
 use weeding::Tuning;
 
@@ -88,7 +89,7 @@ pub(crate) fn write(request: &Request, tuning: &Tuning) -> anyhow::Result<Vec<Pa
         let present = files::under(&request.out.join(folder), "webp")?;
         for path in present.values().filter(|path| !written.contains(path)) {
             files::remove(path)?;
-            eprintln!("Removed {}", path.display());
+            say!("Removed {}", path.display());
         }
     }
     Ok(written)

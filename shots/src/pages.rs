@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::files;
 
-const TEMPLATES: [(&str, &str); 3] = [
+const TEMPLATES: [(&str, &str); 4] = [
+    ("report.js", include_str!("../templates/report.js")),
     ("report.html", include_str!("../templates/report.html")),
     ("gallery.html", include_str!("../templates/gallery.html")),
     ("diff.html", include_str!("../templates/diff.html")),

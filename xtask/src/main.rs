@@ -2,6 +2,7 @@
 
 mod cross;
 mod fingerprint;
+mod javascript;
 mod packages;
 mod pipelines;
 mod publish;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use plumbing::say;
 
 use crate::cross::Target;
 use crate::packages::{TO_BUILD, TO_DRAW, TO_PLAY, TO_TEST};
@@ -37,7 +39,7 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
-    /// Check the format, run clippy, every test, the smoke test and the balance check, and check
+    /// Check the format, lint the Rust and the JavaScript, run every test, the smoke test and the balance check, and check
     /// generated files
     #[command(after_help = "Example:\n  cargo xtask test")]
     Test,
@@ -91,7 +93,20 @@ enum Task {
     },
     /// Make and check one package, into dist/
     #[command(after_help = "Example:\n  cargo xtask build windows")]
-    Build { target: Target },
+    Build {
+        target: Target,
+        #[command(flatten)]
+        site: settings::Site,
+    },
+    /// Print a player's crash log with the names of the functions in its stack
+    #[command(
+        after_help = "Example:\n  cargo xtask crash crash.txt dist/symbols/grandpas-farm-0.1.0-windows.txt.gz"
+    )]
+    Crash {
+        log: OsString,
+        /// Of the same version and platform
+        symbols: OsString,
+    },
     /// Test, make and check every package and the download site, and publish them
     #[command(
         after_help = "Example:\n  cargo xtask release --dry-run\n  cargo xtask release --to deploy@example.org:/srv/farm"
@@ -102,6 +117,8 @@ enum Task {
         /// Fill dist/, and publish nothing
         #[arg(long)]
         dry_run: bool,
+        #[command(flatten)]
+        site: settings::Site,
         #[command(flatten)]
         server: settings::Server,
     },
@@ -143,7 +160,7 @@ impl Targets {
 
 fn main() -> ExitCode {
     run(Cli::parse().task).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        say!("error: {error:#}");
         ExitCode::FAILURE
     })
 }
@@ -192,12 +209,23 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
         Task::Doctor { targets, fix, json } => {
             cross::doctor::run(&workspace.shell, &targets.chosen(), fix, json)?;
         }
-        Task::Build { target } => Release::new(&workspace)?.build(target)?,
+        Task::Build { target, site } => {
+            let address = site.address(settings::usual_file(&workspace.root()))?;
+            workspace.shell.set_var(settings::SITE, address);
+            Release::new(&workspace)?.build(target)?;
+        }
+        Task::Crash { log, symbols } => {
+            let packager = workspace.build_alone("packager")?;
+            return hand_over(&packager, &["crash".into(), log, symbols]);
+        }
         Task::Release {
             targets,
             dry_run,
+            site,
             server,
         } => {
+            let address = site.address(server.file(&workspace.root()))?;
+            workspace.shell.set_var(settings::SITE, address);
             let route = (!dry_run)
                 .then(|| server.route(&workspace.root()))
                 .transpose()?;

@@ -1,8 +1,9 @@
 //! The system packages that Linux needs. Other systems need none.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, bail, ensure};
+use plumbing::say;
 use xshell::{Shell, cmd};
 
 /// A Debian package, and how to tell on any distribution that its contents are there.
@@ -49,7 +50,12 @@ pub(crate) const TO_PLAY: &[Package] = &[
 const TO_PUBLISH: &[Package] = &[Package("openssh-client", Probe::OnPath("scp"))];
 const TO_TEST_PUBLISHING: &[Package] = &[Package("openssh-server", Probe::OnPath("sshd"))];
 const TO_TEST_THE_BOT: &[Package] = &[Package("postgresql", Probe::Postgres)];
-pub(crate) const TO_TEST: [&[Package]; 6] = [
+const TO_CHECK_JAVASCRIPT: &[Package] = &[
+    Package("nodejs", Probe::Program("node")),
+    Package("npm", Probe::Program("npm")),
+];
+pub(crate) const TO_TEST: [&[Package]; 7] = [
+    TO_CHECK_JAVASCRIPT,
     TO_BUILD,
     TO_DRAW,
     TO_BROWSE,
@@ -87,6 +93,7 @@ pub(crate) const WITHOUT_ANDROID_SDK: &[Package] = &[
     Package("aapt", Probe::OnPath("aapt2")),
     Package("zipalign", Probe::OnPath("zipalign")),
     Package("apksigner", Probe::OnPath("apksigner")),
+    Package("dexdump", Probe::OnPath("dexdump")),
     Package("android-framework-res", Probe::File(DEBIAN_FRAMEWORK)),
 ];
 
@@ -168,7 +175,7 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
             shell,
             "env {sudo...} env DEBIAN_FRONTEND=noninteractive apt-get {arguments...}"
         );
-        eprintln!("$ {apt}");
+        say!("$ {apt}");
         let status = std::process::Command::from(apt)
             .stdout(io::stderr())
             .status()?;
@@ -177,7 +184,7 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
     };
     // One unreachable repository fails the update, yet the packages may well install.
     if let Err(error) = apt(&["update"]) {
-        eprintln!("warning: {error}");
+        say!("warning: {error}");
     }
     // A machine that has just started is often installing its own updates.
     let install = [
@@ -190,7 +197,7 @@ pub(crate) fn install_missing(packages: &[Package]) -> anyhow::Result<()> {
 }
 
 fn agrees(question: &str) -> io::Result<bool> {
-    eprint!("{question} [y/N] ");
+    write!(io::stderr(), "{question} [y/N] ")?;
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;
     Ok(answer.trim().to_lowercase().starts_with('y'))

@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::process::Command;
 
 use anyhow::ensure;
+use plumbing::say;
 use xshell::cmd;
 
-use crate::workspace::Workspace;
+use crate::javascript;
+use crate::workspace::{RunAloud, Workspace};
 
 /// What the README and the download page open with.
 const CHAIN_FILM: [&str; 5] = [
@@ -20,7 +22,7 @@ const CHAIN_FILM: [&str; 5] = [
 pub(crate) fn shots(workspace: &Workspace) -> anyhow::Result<()> {
     let shell = &workspace.shell;
     let shots = workspace.build("shots")?;
-    Ok(cmd!(shell, "{shots} capture --lang all --strict").run()?)
+    Ok(cmd!(shell, "{shots} capture --lang all --strict").run_aloud()?)
 }
 
 pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
@@ -30,21 +32,21 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
     let docs_gen = workspace.build_alone("docs-gen")?;
     // From the folder, so that a language that does not ship yet is in the manuals too.
     let drafts = ["--locales", "locales"];
-    cmd!(shell, "{game} export --out docs/game_data.json").run()?;
+    cmd!(shell, "{game} export --out docs/game_data.json").run_aloud()?;
 
     let bot = workspace.build_alone("farm-bot")?;
     let commands = cmd!(shell, "{bot} commands --guide {drafts...}").read()?;
     shell.write_file("docs/bot_commands.json", commands + "\n")?;
 
     let balance_sim = workspace.build_alone("balance-sim")?;
-    cmd!(shell, "{balance_sim} curves --out docs/pictures").run()?;
+    cmd!(shell, "{balance_sim} curves --out docs/pictures").run_aloud()?;
 
     let shown = cmd!(shell, "{docs_gen} captures").read()?;
     let screens = &shown
         .lines()
         .flat_map(|name| ["--screen", name])
         .collect::<Vec<_>>();
-    eprintln!(
+    say!(
         "Photographing the {} screens that the manuals show",
         shown.lines().count()
     );
@@ -64,12 +66,12 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
         .quiet()
         .run()?;
     }
-    cmd!(shell, "{shots} texts --out docs/text_places.json").run()?;
-    cmd!(shell, "{docs_gen} captures --record").run()?;
+    cmd!(shell, "{shots} texts --out docs/text_places.json").run_aloud()?;
+    cmd!(shell, "{docs_gen} captures --record").run_aloud()?;
 
-    cmd!(shell, "{docs_gen} locales accept").run()?;
-    cmd!(shell, "{docs_gen} build").run()?;
-    eprintln!(
+    cmd!(shell, "{docs_gen} locales accept").run_aloud()?;
+    cmd!(shell, "{docs_gen} build").run_aloud()?;
+    say!(
         "The site is at {}",
         shell.current_dir().join("dist/manual/index.html").display()
     );
@@ -77,6 +79,7 @@ pub(crate) fn docs(workspace: &Workspace) -> anyhow::Result<()> {
 }
 
 pub(crate) fn test(workspace: &Workspace) -> anyhow::Result<()> {
+    javascript::check(workspace)?;
     workspace.check()?;
     workspace.test()?;
     let balance_sim = workspace.build_alone("balance-sim")?;

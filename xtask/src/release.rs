@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
+use plumbing::say;
 use xshell::cmd;
 
 use crate::cross::doctor::{self, Need};
@@ -12,7 +13,7 @@ use crate::fingerprint::{Fingerprint, Stamp, hash_file};
 use crate::packages::{Package, TO_TEST};
 use crate::pipelines;
 use crate::publish::{self, Route};
-use crate::workspace::Workspace;
+use crate::workspace::{RunAloud, Workspace};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -59,16 +60,16 @@ impl<'a> Release<'a> {
                 publish::publish(route, &this.dist()).map(|()| true)
             })?;
         }
-        eprintln!();
+        say!();
         self.log
             .iter()
-            .for_each(|(name, outcome)| eprintln!("{name:<28} {outcome:>10}"));
+            .for_each(|(name, outcome)| say!("{name:<28} {outcome:>10}"));
         let done = if route.is_some() {
             "is published"
         } else {
             "is in dist/, and nothing was published"
         };
-        eprintln!("Version {VERSION} {done}.");
+        say!("Version {VERSION} {done}.");
         Ok(())
     }
 
@@ -78,7 +79,7 @@ impl<'a> Release<'a> {
         name: &str,
         work: impl FnOnce(&mut Self) -> anyhow::Result<bool>,
     ) -> anyhow::Result<()> {
-        eprintln!("==> {name}");
+        say!("==> {name}");
         let started = Instant::now();
         let result = work(self);
         let seconds = started.elapsed().as_secs();
@@ -88,7 +89,7 @@ impl<'a> Release<'a> {
         } else {
             "unchanged".into()
         };
-        eprintln!("    {name}: {outcome}");
+        say!("    {name}: {outcome}");
         self.log.push((name.into(), outcome));
         Ok(())
     }
@@ -102,7 +103,7 @@ impl<'a> Release<'a> {
         if targets.contains(&Target::Android) {
             self.key = SigningKey::find(&self.workspace.shell)?;
             if self.key.is_none() {
-                eprintln!(
+                say!(
                     "warning: there is no release key, so the APK is signed with a debug key; see docs/release.md"
                 );
             }
@@ -143,7 +144,7 @@ impl<'a> Release<'a> {
         let sources = Fingerprint::default().files(
             &self.workspace.root(),
             &["."],
-            &[".git", "target", "dist", "release.toml"],
+            &[".git", "target", "dist", "node_modules", "release.toml"],
         )?;
         sources
             .stamp(self.workspace.scratch().join("tested"))
@@ -151,8 +152,8 @@ impl<'a> Release<'a> {
                 pipelines::test(self.workspace)?;
                 let shell = &self.workspace.shell;
                 let docs_gen = self.workspace.build_alone("docs-gen")?;
-                cmd!(shell, "{docs_gen} locales check").run()?;
-                Ok(cmd!(shell, "{docs_gen} build --check").run()?)
+                cmd!(shell, "{docs_gen} locales check").run_aloud()?;
+                Ok(cmd!(shell, "{docs_gen} build --check").run_aloud()?)
             })
     }
 

@@ -1,4 +1,4 @@
-//! Where to publish: the flags, and behind them `release.toml`.
+//! Where to publish, and the address that players reach it at: the flags, and behind them `release.toml`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,6 +11,49 @@ use toml::Spanned;
 use crate::publish::{Destination, Route};
 
 const MAX_BYTES: u64 = 64 << 10;
+/// The game's build reads the site's address from it.
+pub(crate) const SITE: &str = "GRANDPAS_FARM_SITE";
+
+#[derive(clap::Args)]
+pub(crate) struct Site {
+    /// Where players reach the download page, for the links that they share [default: `site` in
+    /// the settings]
+    #[arg(long, value_name = "URL", value_parser = address)]
+    site: Option<String>,
+}
+
+impl Site {
+    /// Empty where none is known. `file` is the settings, if there are any.
+    pub(crate) fn address(self, file: Option<PathBuf>) -> anyhow::Result<String> {
+        let stored = file.map(|file| read(&file)).transpose()?;
+        let stored = stored.and_then(|(_, stored)| stored.site);
+        Ok(self
+            .site
+            .or(stored.map(Spanned::into_inner))
+            .unwrap_or_default())
+    }
+}
+
+/// Without a slash at its end.
+fn address(text: &str) -> Result<String, &'static str> {
+    let rest = text
+        .strip_prefix("https://")
+        .or(text.strip_prefix("http://"));
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/%".contains(c);
+    match rest.map(|rest| rest.trim_end_matches('/')) {
+        Some(rest)
+            if !rest.is_empty() && rest.chars().all(is_plain) && !rest.ends_with(".html") =>
+        {
+            Ok(text.trim_end_matches('/').into())
+        }
+        _ => Err("write the address of the site's folder, as in https://example.org/farm"),
+    }
+}
+
+pub(crate) fn usual_file(root: &Path) -> Option<PathBuf> {
+    Some(root.join("release.toml")).filter(|file| file.exists())
+}
+
 #[derive(clap::Args)]
 pub(crate) struct Server {
     /// The site's folder on the server; there is no default
@@ -22,7 +65,7 @@ pub(crate) struct Server {
     /// An ssh configuration to use instead of your own
     #[arg(long, value_name = "FILE")]
     ssh_config: Option<PathBuf>,
-    /// A TOML file with `to`, `port` and `ssh_config` [default: release.toml in the checkout,
+    /// A TOML file with `to`, `port`, `ssh_config` and `site` [default: release.toml in the checkout,
     /// without --to]
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
@@ -34,16 +77,19 @@ struct Stored {
     to: Option<Spanned<String>>,
     port: Option<std::num::NonZeroU16>,
     ssh_config: Option<PathBuf>,
+    site: Option<Spanned<String>>,
 }
 
 impl Server {
+    pub(crate) fn file(&self, root: &Path) -> Option<PathBuf> {
+        // The usual file is about its own server, and not one named by a flag.
+        let usual = usual_file(root).filter(|_| self.to.is_none());
+        self.settings.clone().or(usual)
+    }
+
     pub(crate) fn route(self, root: &Path) -> anyhow::Result<Route> {
-        // The usual file's port is for its own server, and not for one named by a flag.
-        let usual =
-            Some(root.join("release.toml")).filter(|file| self.to.is_none() && file.exists());
         let (to, stored) = self
-            .settings
-            .or(usual)
+            .file(root)
             .map(|file| read(&file))
             .transpose()?
             .unwrap_or_default();
@@ -79,10 +125,48 @@ fn read(file: &Path) -> anyhow::Result<(Option<Destination>, Stored)> {
             Ok(rest) => std::env::home_dir().unwrap_or_default().join(rest),
             Err(_) => file.with_file_name("").join(config),
         });
+    if let Some(site) = &mut stored.site {
+        let start = site.span().start;
+        *site.get_mut() =
+            address(site.get_ref()).map_err(|cause| anyhow!("{}: site: {cause}", place(start)))?;
+    }
     let parse = |to: Spanned<String>| {
         to.get_ref()
             .parse()
             .map_err(|cause| anyhow!("{}: to: {cause}", place(to.span().start)))
     };
     Ok((stored.to.take().map(parse).transpose()?, stored))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sites_address_comes_from_the_flag_or_the_file_and_is_a_folder() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("release.toml");
+        let known = |flag: Option<&str>, settings: &str| {
+            fs::write(&file, settings).unwrap();
+            let site = flag.map(String::from);
+            Site { site }.address(Some(file.clone()))
+        };
+        let settings = "site = 'https://example.org/farm/'";
+        assert_eq!(known(None, settings).unwrap(), "https://example.org/farm");
+        assert_eq!(known(Some("http://a"), settings).unwrap(), "http://a");
+        assert_eq!(known(None, "").unwrap(), "");
+        for wrong in [
+            "example.org",
+            "https://",
+            "https://a/en.html",
+            "https://a/#b",
+            "https://a b",
+        ] {
+            let error = known(None, &format!("\nsite = '{wrong}'")).unwrap_err();
+            assert!(
+                error.to_string().contains("release.toml:2: site: write"),
+                "{error}"
+            );
+        }
+    }
 }

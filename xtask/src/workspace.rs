@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::Context;
+use plumbing::say;
 use xshell::{Shell, cmd};
 
 /// Cargo rebuilds the engine when a shared dependency's features change, and the selection decides
@@ -15,7 +16,7 @@ const SELECTION: [&str; 2] = ["--workspace", "--locked"];
 pub(crate) struct Workspace {
     /// In the repository's root.
     pub(crate) shell: Shell,
-    /// Where this program was built, and so where the others are.
+    /// Where the others are built: beside the folder of this program's own profile.
     programs: PathBuf,
 }
 
@@ -37,7 +38,7 @@ impl Workspace {
         let programs = std::env::current_exe()?
             .parent()
             .context("this program is in no folder")?
-            .into();
+            .with_file_name("debug");
         Ok(Self { shell, programs })
     }
 
@@ -63,27 +64,27 @@ impl Workspace {
                 .read()
                 .is_err()
             {
-                cmd!(self.shell, "rustup component add {component}").run()?;
+                cmd!(self.shell, "rustup component add {component}").run_aloud()?;
             }
         }
         cmd!(self.shell, "cargo fmt --all --check")
-            .run()
+            .run_aloud()
             .context("the code is not formatted: run `cargo fmt --all`")?;
         Ok(cmd!(
             self.shell,
             "cargo clippy {SELECTION...} --all-targets -- --deny warnings"
         )
-        .run()?)
+        .run_aloud()?)
     }
 
     /// The tests include that generated files are current.
     pub(crate) fn test(&self) -> anyhow::Result<()> {
-        Ok(cmd!(self.shell, "cargo test {SELECTION...} --no-fail-fast").run()?)
+        Ok(cmd!(self.shell, "cargo test {SELECTION...} --no-fail-fast").run_aloud()?)
     }
 
     pub(crate) fn smoke(&self) -> anyhow::Result<()> {
         let game = self.build("grandpas-farm")?;
-        Ok(cmd!(self.shell, "{game} smoke").run()?)
+        Ok(cmd!(self.shell, "{game} smoke").run_aloud()?)
     }
 
     pub(crate) fn build(&self, program: &str) -> anyhow::Result<PathBuf> {
@@ -91,7 +92,7 @@ impl Workspace {
             .iter()
             .any(|name| self.path_of(name).exists())
         {
-            eprintln!(
+            say!(
                 "The first build compiles the engine: 15 to 20 minutes on two cores. Later ones take seconds."
             );
         }
@@ -105,12 +106,24 @@ impl Workspace {
             self.shell,
             "cargo build {SELECTION...} --bin {program} --examples"
         )
-        .run()?;
+        .run_aloud()?;
         Ok(self.path_of(program))
     }
 
     fn path_of(&self, program: &str) -> PathBuf {
         self.programs.join(format!("{program}{EXE_SUFFIX}"))
+    }
+}
+
+pub(crate) trait RunAloud {
+    /// Shows the command first. xshell's own way of doing so panics on a closed stderr.
+    fn run_aloud(self) -> xshell::Result<()>;
+}
+
+impl RunAloud for xshell::Cmd<'_> {
+    fn run_aloud(self) -> xshell::Result<()> {
+        say!("$ {self}");
+        self.quiet().run()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use plumbing::say;
 use save::{Folder, Hint, Milestone, Profile, Writer};
 use strum::VariantArray;
 use weeding::{Farm, History};
@@ -19,7 +20,7 @@ impl Saves {
         let scores = writer.load_scores()?.value.unwrap_or_default();
         if let Some(earlier) = &earlier {
             writer.back_up(earlier, Milestone::Import)?;
-            eprintln!(
+            say!(
                 "{}: the profile that was there is kept in backups/",
                 folder.display()
             );

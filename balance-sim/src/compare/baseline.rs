@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
-use plumbing::files;
+use plumbing::{files, say};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -47,7 +47,7 @@ pub(crate) fn write(lab: &Lab, request: &Request) -> anyhow::Result<()> {
         side: Side::play(lab, lab.document.name.clone(), request.length, &measures)?,
     };
     write_file(file, (serde_json::to_string(&stored)? + "\n").as_bytes())?;
-    eprintln!(
+    say!(
         "{}: {} runs of the {} player",
         file.display(),
         lab.runs,

@@ -17,6 +17,7 @@ use file::{Subject, Target, Targets};
 pub(crate) use long_game::to_the_finale;
 use measure::Trial;
 use own::OwnTrial;
+use plumbing::say;
 use serde::Serialize;
 use serde_json::json;
 pub(crate) use tune::{TuneRequest, tune};
@@ -99,7 +100,7 @@ impl Targets {
         let told = |(verdict, done): (anyhow::Result<Verdict>, usize)| {
             verdict.inspect(|it| {
                 let name = it.target.escape_debug();
-                eprintln!(
+                say!(
                     "[{done}/{total}] {name}: {}, {}",
                     figure(it.value),
                     it.word()

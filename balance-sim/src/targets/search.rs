@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use anyhow::ensure;
+use plumbing::say;
 use weeding::Rng;
 
 use super::file::{Range, Subject, Target, Targets};
@@ -113,7 +114,7 @@ impl Search<'_> {
             }
             let loss = self.try_out(&values);
             if loss < self.lowest {
-                eprintln!("step {}: {loss:.3} from the targets", self.steps);
+                say!("step {}: {loss:.3} from the targets", self.steps);
                 self.best = values;
                 self.lowest = loss;
                 winning = Some((knob, keys, factor));

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use plumbing::say;
 use plumbing::text::printable;
 use serde_json::json;
 
@@ -67,7 +68,7 @@ impl Command {
             Self::Add { code, name } => {
                 let code = add::add(&locales, &project.locales, &code, name.as_deref())?;
                 let folder = project.locales.join(code.to_string());
-                eprintln!(
+                say!(
                     "Started {}. Next:\n  \
                      docs-gen locales export {code}.xlsx --lang {code} --only game --only missing\n  \
                      docs-gen locales import {code}.xlsx\n  \
@@ -78,7 +79,7 @@ impl Command {
             }
             Self::Export(request) => {
                 let count = export::export(project, &locales, &request)?;
-                eprintln!("{}: {count} texts", request.file.display());
+                say!("{}: {count} texts", request.file.display());
             }
             Self::Import { file, dry_run } => {
                 let import =
@@ -86,15 +87,15 @@ impl Command {
                 if !dry_run {
                     output::replace(import.files)?;
                 }
-                eprintln!("{}", printable(&import.report.join("\n")));
+                say!("{}", printable(&import.report.join("\n")));
                 if dry_run {
-                    eprintln!("That was a dry run: nothing was written.");
+                    say!("That was a dry run: nothing was written.");
                 }
             }
             Self::Accept { keys, languages } => {
                 let languages = locales.chosen(&languages)?;
                 let count = ledger::accept(locales, &languages, &keys)?;
-                eprintln!("Translations accepted: {count}.");
+                say!("Translations accepted: {count}.");
             }
         }
         Ok(ExitCode::SUCCESS)
@@ -117,11 +118,11 @@ fn run_check(
     } else {
         findings.iter().map(|found| format!("{found}\n")).collect()
     })?;
-    statuses.iter().for_each(|status| eprintln!("{status}"));
+    statuses.iter().for_each(|status| say!("{status}"));
     let texts = locales.english().len();
     let errors = findings.iter().filter(|found| found.is_error()).count();
     let warnings = findings.len() - errors;
-    eprintln!("{texts} texts checked in each language. Errors: {errors}. Warnings: {warnings}.");
+    say!("{texts} texts checked in each language. Errors: {errors}. Warnings: {warnings}.");
     Ok(if errors > 0 || strict && warnings > 0 {
         ExitCode::FAILURE
     } else {

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     cli::run().unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        plumbing::say!("error: {error:#}");
         ExitCode::FAILURE
     })
 }

@@ -13,10 +13,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
+use bevy::app::App;
 use bevy::math::Vec2;
 use clap::{Args, Parser, Subcommand};
 use i18n::Language;
 use overrides::{Overrides, spoken_or_exit};
+use plumbing::say;
 use plumbing::text::printable;
 use save::Folder;
 use weeding::Tuning;
@@ -24,12 +26,13 @@ use weeding::Tuning;
 use crate::app::{self, Launch};
 use crate::core::Host;
 use crate::harness::bench::Benchmark;
+use crate::harness::crashing::Crash;
 use crate::harness::pictures::pictures;
 use crate::harness::resolution::Resolution;
 use crate::harness::smoke::smoke;
 use crate::harness::studio::Studio;
-use crate::services::display;
-use crate::services::viewport::SafeArea;
+use crate::services::viewport::{self, SafeArea};
+use crate::services::{crash, display, window_size};
 
 /// Grandpa's Farm: clear the overgrown fields one short day at a time. With no command, it plays.
 #[derive(Parser)]
@@ -51,7 +54,7 @@ struct Flags {
     /// one, else the system's]
     #[arg(long, global = true, value_name = "LANG")]
     lang: Option<String>,
-    /// The window's size in pixels [default: 1280x720]
+    /// The window's size in pixels [default: as it was left, else 1280x720 or what fits]
     #[arg(long, global = true, value_name = "WxH")]
     resolution: Option<Resolution>,
     /// Keep the interface this many pixels from each edge, as on a phone with a notch
@@ -97,6 +100,9 @@ enum Command {
     /// Measure frame times in a real window, on a throwaway profile
     #[command(after_help = "Example:\n  grandpas-farm bench --json")]
     Bench(Benchmark),
+    /// Play a few seconds of a day and then crash, to try the rescue, the log and the message
+    #[command(after_help = "Example:\n  grandpas-farm crash graphics --save-dir ./spare")]
+    Crash { how: Crash },
     /// Play a replay again, and print its score and whether it is valid, as JSON
     #[command(after_help = "Example:\n  grandpas-farm verify grandpas-farm-daily-2026-12-25-1.txt")]
     Verify {
@@ -125,7 +131,12 @@ pub fn run() -> ExitCode {
     match perform(&flags, command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {}", printable(&format!("{error:#}")));
+            let message = printable(&format!("{error:#}"));
+            say!("error: {message}");
+            // A double click there has no console to say it in.
+            if cfg!(windows) && std::env::args_os().len() == 1 {
+                crash::tell("Grandpa's Farm", &message);
+            }
             ExitCode::FAILURE
         }
     }
@@ -138,13 +149,20 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
     display::explain_missing_graphics(display::WITHOUT);
     match command {
         None => {
-            display::require()?;
-            let mut app = app::build(launch(tuning, flags.folder()?))?;
+            let mut app = flags.open_window(launch(tuning, flags.folder()?))?;
             reload::watch(&mut app, &flags.overrides);
             ensure!(app.run().is_success(), "the game stopped unexpectedly");
             Ok(())
         }
-        Some(Command::Export { out }) => deliver(&export::game_data(&tuning), out.as_deref()),
+        Some(Command::Crash { how }) => {
+            let folder = flags.save_dir.as_ref().map(Folder::at);
+            let folder = folder.context("it plays a day: pass --save-dir with a spare folder")?;
+            how.crash(launch(tuning, folder), |launch| flags.open_window(launch))
+        }
+        Some(Command::Export { out }) => {
+            flags.spare_the_profile(out.as_deref())?;
+            deliver(&export::game_data(&tuning), out.as_deref())
+        }
         Some(Command::Stats(question)) => print_json(&question.answer(&tuning)),
         Some(Command::Smoke {
             pictures: None,
@@ -171,6 +189,7 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Verify { file, official }) => verify::verify(&file, official),
         Some(Command::Save(command)) => {
             let home = flags.folder()?;
+            flags.spare_the_profile(command.out())?;
             command.perform(&home.slot(home.last_slot()))
         }
         Some(Command::Pack(command)) => command.perform(),
@@ -188,6 +207,34 @@ impl Flags {
             resolution: self.resolution.map(Resolution::pixels),
             safe_area: self.safe_area.unwrap_or_default(),
         }
+    }
+
+    fn open_window(&self, launch: Launch) -> anyhow::Result<App> {
+        display::require()?;
+        crash::report_crashes(launch.folder.clone());
+        let mut app = app::build(launch)?;
+        match self.resolution {
+            Some(size) => viewport::foresee(app.world_mut(), size.pixels().as_vec2(), 1.0),
+            None => _ = app.add_plugins(window_size::plugin),
+        }
+        Ok(app)
+    }
+
+    /// Whether it is the one in use, the usual one, or one whose folder is written to.
+    fn spare_the_profile(&self, out: Option<&Path>) -> anyhow::Result<()> {
+        let Some(out) = out else {
+            return Ok(());
+        };
+        let beside = Some(out.with_file_name("."))
+            .filter(|folder| folder.join("lock").is_file())
+            .map(Folder::at);
+        let homes = [self.folder().ok(), Folder::usual(), beside];
+        ensure!(
+            !homes.iter().flatten().any(|home| home.owns(out)),
+            "{}: the game keeps a profile there: choose another file",
+            out.display()
+        );
+        Ok(())
     }
 
     fn folder(&self) -> anyhow::Result<Folder> {

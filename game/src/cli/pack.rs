@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use plumbing::say;
 use serde_json::json;
 use valley::{Catalogue, Severity};
 
@@ -46,18 +47,12 @@ fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
     if as_json {
         print_json(&json!({ "valid": errors == 0, "faults": faults }))?;
     } else {
-        eprint!(
-            "{}",
-            faults
-                .iter()
-                .map(|fault| format!("{name}:{fault}\n"))
-                .collect::<String>()
-        );
+        faults.iter().for_each(|fault| say!("{name}:{fault}"));
     }
     ensure!(
         errors == 0,
         "{name}: the pack is refused. Errors: {errors}."
     );
-    eprintln!("{name}: the pack is valid. Warnings: {}.", faults.len());
+    say!("{name}: the pack is valid. Warnings: {}.", faults.len());
     Ok(())
 }

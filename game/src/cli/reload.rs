@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use overrides::Overrides;
-use plumbing::files;
+use plumbing::{files, say};
 
 use crate::core::{Overlay, Step, current_overlay};
 use crate::graphics::{CurrentBackdrop, Sprites};
@@ -70,7 +70,7 @@ impl Watched {
                 world.write_message(Toast::new("icons/check", text));
             }
             Err(error) => {
-                eprintln!("error: {error:#}");
+                say!("error: {error:#}");
                 let fault = Notice::ReloadFailed(format!("{error:#}"));
                 notify(world, fault.clone());
                 self.fault = Some(fault);

@@ -1,9 +1,10 @@
 //! `save`: the profile, without the game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use clap::Subcommand;
+use plumbing::say;
 use save::{Folder, Import, Loaded, Profile};
 use serde_json::json;
 
@@ -27,6 +28,13 @@ pub(super) enum Command {
 }
 
 impl Command {
+    pub(super) fn out(&self) -> Option<&Path> {
+        match self {
+            Self::Export { out } => out.as_deref(),
+            Self::Show | Self::Import { .. } => None,
+        }
+    }
+
     pub(super) fn perform(self, folder: &Folder) -> anyhow::Result<()> {
         match self {
             Self::Show => {
@@ -45,20 +53,21 @@ impl Command {
                 let scores = folder.peek_scores()?.value.unwrap_or_default();
                 let export = folder.export_all(&peek(folder)?.0, &scores);
                 for pack in &export.left_out {
-                    eprintln!(
-                        "warning: packs/{pack} is left out: it is too large, or cannot be read"
-                    );
+                    say!("warning: packs/{pack} is left out: it is too large, or cannot be read");
                 }
                 deliver(&export.text, out.as_deref())
             }
             Self::Import { file } => {
                 let import = Import::parse(&file, &save::read_given(&file)?)?;
                 let replaced = folder.packs_replaced_by(&import);
-                folder.lock()?.import(&import)?;
+                let imported = folder.lock()?.import(&import);
+                imported.context("nothing was replaced")?;
+                if import.broken_replays > 0 {
+                    let count = import.broken_replays;
+                    say!("warning: {count} of its replays were damaged, and are left out");
+                }
                 for pack in replaced {
-                    eprintln!(
-                        "warning: packs/{pack} is replaced: the old one is in packs/replaced"
-                    );
+                    say!("warning: packs/{pack} is replaced: the old one is in packs/replaced");
                 }
                 Ok(())
             }
@@ -74,7 +83,7 @@ fn peek(folder: &Folder) -> anyhow::Result<(Profile, bool)> {
             damage,
         } => {
             if let Some(damage) = &damage {
-                eprintln!("warning: {}; this is the newest good backup", damage.cause);
+                say!("warning: {}; this is the newest good backup", damage.cause);
             }
             Ok((profile, damage.is_some()))
         }

@@ -28,15 +28,16 @@ pub(crate) fn this_instant() -> jiff::Timestamp {
     jiff::Timestamp::now()
 }
 
-#[cfg(not(windows))]
+#[cfg(not(any(windows, target_arch = "wasm32")))]
 pub(crate) fn read_date() -> Today {
     Today::from(&jiff::ZonedDateTime::now())
 }
 
-#[cfg(windows)]
+/// These have no time zone database to read.
+#[cfg(any(windows, target_arch = "wasm32"))]
 pub(crate) fn read_date() -> Today {
-    let offset = jiff::tz::Offset::from_seconds(platform::windows::clock_offset())
-        .unwrap_or(jiff::tz::Offset::UTC);
+    let offset =
+        jiff::tz::Offset::from_seconds(platform::clock_offset()).unwrap_or(jiff::tz::Offset::UTC);
     Today {
         date: offset.to_datetime(this_instant()).date(),
         offset: offset.seconds(),

@@ -12,7 +12,7 @@ pub(crate) use screens::{
     Current, InputMode, Overlay, OverlaySpec, Screen, ScreenSpec, Specs, Tune, WayBack,
     current_overlay, current_screen, go_to, set_overlay,
 };
-pub(crate) use step::Step;
+pub(crate) use step::{Opening, Step};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((step::plugin, screens::plugin, calendar::plugin));

@@ -85,6 +85,9 @@ pub(crate) enum Overlay {
     Typing,
     Slots,
     Wardrobe,
+    Backups,
+    /// Asks whether to paste, or to choose a file.
+    BringIn,
 }
 
 /// The default is a screen of menus.

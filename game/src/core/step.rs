@@ -1,5 +1,7 @@
 //! The order of a frame.
 
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 /// Data flows only forward through these.
@@ -19,7 +21,17 @@ pub(crate) enum Step {
     Draw,
 }
 
+/// These run once, in this order, when there is a window and before the first screen.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Opening {
+    Measure,
+    Bake,
+}
+
 pub(super) fn plugin(app: &mut App) {
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    let opening = [Opening::Measure, Opening::Bake].map(|it| it.intern());
+    order.startup_labels.splice(..0, opening);
     app.configure_sets(
         Update,
         (

@@ -45,16 +45,18 @@ pub(crate) struct Pose {
     drop: f32,
 }
 
+fn is_dense(viewport: &Viewport) -> bool {
+    let interface = viewport.ui_scale * viewport.density;
+    viewport.sharpness().max(interface) > HALF_SIZE_UP_TO
+}
+
 /// Swaps the full atlas in, once, when the window first grows large enough to show it.
 fn sharpen(
     mut sprites: ResMut<Sprites>,
     viewport: Res<Viewport>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    let pixels_to_a_unit = viewport
-        .sharpness()
-        .max(viewport.ui_scale * viewport.density);
-    if !sprites.is_full_size && pixels_to_a_unit > HALF_SIZE_UP_TO {
+    if !sprites.is_full_size && is_dense(&viewport) {
         *sprites = sprites.baked_again(true, &mut images)?;
     }
     Ok(())
@@ -71,7 +73,8 @@ impl Sprites {
     /// Bakes the atlas from the art as it is now.
     pub(crate) fn install(world: &mut World) -> Result<(), art::Error> {
         let old = world.get_resource::<Self>().cloned().unwrap_or_default();
-        let new = old.baked_again(old.is_full_size, &mut world.resource_mut())?;
+        let is_full_size = old.is_full_size || world.get_resource().is_some_and(is_dense);
+        let new = old.baked_again(is_full_size, &mut world.resource_mut())?;
         world.insert_resource(new);
         Ok(())
     }

@@ -14,7 +14,6 @@ use super::farms::{bot_replay, played_until, records};
 use super::stand_ins::TODAY;
 use crate::core::{Overlay, Screen};
 use crate::menus::PauseTab;
-use crate::menus::replace_profile::Incoming;
 use crate::modes::farm::attempt::{Attempt, NextAttempt, Role};
 use crate::modes::farm::barn::BarnTab;
 use crate::modes::farm::barn::shopping::Selection;
@@ -23,7 +22,7 @@ use crate::modes::farm::day::run::Run;
 use crate::modes::farm::replay_dialog::Opened;
 use crate::modes::farm::ribbons::pin_ribbons;
 use crate::modes::workshop::workbench::Workbench;
-use crate::state::{ArcadeProgress, Notice, Notices, Prefs, Scores, Store, Story, install_profile};
+use crate::state::{ArcadeProgress, Prefs, Scores, Store, Story, install_profile};
 use crate::ui::toast::{CurrentToast, Toast};
 
 pub(super) struct Entry {
@@ -42,6 +41,7 @@ pub(super) fn entry_named(name: &str) -> anyhow::Result<&'static Entry> {
 
 pub(super) fn entries() -> impl Iterator<Item = &'static Entry> {
     FARM.iter()
+        .chain(super::file_entries::ENTRIES)
         .chain(super::garden_entries::ENTRIES)
         .chain(super::homestead_entries::ENTRIES)
         .chain(super::valley_entries::ENTRIES)
@@ -194,8 +194,14 @@ const FARM: &[Entry] = &[
             Player::Casual,
         )
         .into();
-        game.world().insert_resource(Opened(replay));
+        game.world().insert_resource(Opened { replay, dare: None });
         game.go(Screen::Arcade, Overlay::Replay);
+    }),
+    entry("link", |game| {
+        let replay = bot_replay(&game.tuning, DAILY, Player::Casual).into();
+        let dare = Some("link-dare");
+        game.world().insert_resource(Opened { replay, dare });
+        game.go(Screen::Daily, Overlay::Replay);
     }),
     entry("replay-watch", |game| {
         game.attempt(
@@ -205,23 +211,6 @@ const FARM: &[Entry] = &[
         );
     }),
     entry("rebind", |game| game.go(Screen::Title, Overlay::Rebind)),
-    entry("start-over", |game| {
-        game.go(Screen::Title, Overlay::StartOver);
-    }),
-    entry("import", |game| {
-        let farm = played_until(&game.tuning, |farm, _| farm.field.number() == 4);
-        game.world()
-            .insert_resource(Incoming(seasoned(farm).into()));
-        game.go(Screen::Title, Overlay::Import);
-    }),
-    entry("notice", |game| {
-        let notice = Notice::Damaged {
-            recovered: true,
-            set_aside: Some("save-damaged-1.json".into()),
-        };
-        game.world().resource_mut::<Notices>().push_back(notice);
-        game.go(Screen::Title, Overlay::Notice);
-    }),
 ];
 
 pub(super) const SEED: u64 = 3;

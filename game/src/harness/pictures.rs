@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use i18n::Language;
+use plumbing::say;
 
 use super::studio::{Studio, screens};
 
@@ -26,7 +27,7 @@ pub(crate) fn pictures(
             shot.picture
                 .save(&file)
                 .with_context(|| format!("{}: cannot be written", file.display()))?;
-            eprintln!("{}", file.display());
+            say!("{}", file.display());
         }
     }
     Ok(())

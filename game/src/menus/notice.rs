@@ -1,17 +1,16 @@
 //! Tells the player what happened to their files.
 
 use bevy::prelude::*;
-use replay::Refusal;
-use valley::Objection;
 
-use super::dialog::{dialog, dialog_heading};
+use super::dialog::{close_dialog, dialog, dialog_heading};
+use super::handing_out::{export_profile, save_as};
+use super::notice_words::{detail, heading, text_key};
 use super::quit::{quit_now, request_quit};
 use crate::core::{Overlay, Screen, Step};
 use crate::graphics::theme::{color, font, size, space};
-use crate::services::locale::Words;
 use crate::services::system::Platform;
-use crate::state::{Handed, Notice, Notices, PackTrouble};
-use crate::ui::{Style, Ui, add_overlay};
+use crate::state::{Notice, Notices};
+use crate::ui::{Kept, Style, Ui, add_overlay};
 
 pub(super) fn plugin(app: &mut App) {
     add_overlay(app, Overlay::Notice, default(), draw);
@@ -48,10 +47,10 @@ fn draw(ui: &mut Ui) {
         return;
     };
     let words = &ui.data.words;
-    let (icon, title) = heading(&notice);
-    let detail = detail(&notice, words);
-    let text = words.get(text_key(&notice));
-    let can_quit = *ui.world.resource::<Platform>() != Platform::Browser;
+    let platform = *ui.world.resource::<Platform>();
+    let (icon, title) = heading(&notice, platform);
+    let detail = detail(&notice, words, platform);
+    let text = words.get(text_key(&notice, platform));
     dialog(ui, size::DIALOG_M, |ui| {
         dialog_heading(ui, icon, words.get(title));
         ui.scroll("notice", true, space::L, |ui| {
@@ -68,138 +67,50 @@ fn draw(ui: &mut Ui) {
             .centred()
             .align(AlignItems::Stretch)
             .rigid();
-        if matches!(
-            notice,
-            Notice::Newer(_) | Notice::InUse | Notice::Unavailable(_)
-        ) {
-            let stay = buttons
-                .button("notice-play-unsaved", Style::Plain, None)
-                .closes_dialog()
-                .way_back();
-            if can_quit {
-                buttons.main_button("button-quit").on_press(request_quit);
-            } else {
-                stay.main().way_back();
-            }
-        } else if notice == Notice::QuitUnsaved {
-            buttons
-                .button("notice-quit-anyway", Style::Danger, None)
-                .on_press(quit_now);
-            buttons
-                .main_button("button-back")
-                .closes_dialog()
-                .way_back();
-        } else {
-            buttons
-                .main_button("button-ok")
-                .closes_dialog()
-                .width(size::BUTTON_WIDE)
-                .way_back();
-        }
+        answers(&mut buttons, &notice, platform);
     });
 }
 
-/// Its icon, and its title's key.
-fn heading(notice: &Notice) -> (&'static str, &'static str) {
+/// The buttons that it needs besides, or instead of, OK.
+fn answers(ui: &mut Ui, notice: &Notice, platform: Platform) {
     match notice {
-        Notice::Damaged { recovered, .. } if *recovered => {
-            ("icons/check", "notice-recovered-title")
-        }
-        Notice::Damaged { .. } => ("icons/warning", "notice-unrecovered-title"),
-        Notice::Newer(_) => ("icons/warning", "notice-newer-title"),
-        Notice::InUse => ("icons/home", "notice-in-use-title"),
-        Notice::Unavailable(_) => ("icons/warning", "notice-unavailable-title"),
-        Notice::DiskFull => ("icons/warning", "notice-disk-full-title"),
-        Notice::Unsaved(_) => ("icons/warning", "notice-unsaved-title"),
-        Notice::QuitUnsaved => ("icons/warning", "notice-quit-unsaved-title"),
-        Notice::Handed { what, .. } => match what {
-            Handed::Profile => ("icons/export", "notice-exported-title"),
-            Handed::Replay => ("icons/export", "notice-replay-exported-title"),
-            Handed::Score => ("icons/trophy", "notice-score-handed-title"),
-            Handed::Picture => ("icons/export", "notice-shared-title"),
-            Handed::Pack => ("icons/export", "notice-pack-exported-title"),
-        },
-        Notice::NoBrowser(_) => ("icons/warning", "notice-no-browser-title"),
-        Notice::ReplayRefused(_) => ("icons/film", "notice-replay-refused-title"),
-        Notice::PackSkipped(_) => ("icons/crate", "notice-pack-skipped-title"),
-        Notice::PacksLeftOut(_) => ("icons/crate", "notice-packs-left-out-title"),
-        Notice::PackRefused(_) => ("icons/crate", "notice-pack-refused-title"),
-        #[cfg(desktop)]
-        Notice::ReloadFailed(_) => ("icons/pencil", "notice-reload-failed-title"),
-        Notice::ExportFailed(_) => ("icons/warning", "notice-export-failed-title"),
-        Notice::ImportFailed { .. } => ("icons/warning", "notice-import-failed-title"),
-    }
-}
-
-fn text_key(notice: &Notice) -> &'static str {
-    match notice {
-        Notice::Damaged { recovered, .. } if *recovered => "notice-recovered",
-        Notice::Damaged { .. } => "notice-unrecovered",
-        Notice::Newer(_) => "notice-newer",
-        Notice::InUse => "notice-in-use",
-        Notice::Unavailable(_) => "notice-unavailable",
-        Notice::DiskFull => "notice-disk-full",
-        Notice::Unsaved(_) => "notice-unsaved",
-        Notice::QuitUnsaved => "notice-quit-unsaved",
-        Notice::Handed { copied: false, .. } => "notice-no-clipboard",
-        Notice::Handed { what, .. } => match what {
-            Handed::Profile => "notice-exported",
-            Handed::Replay => "notice-replay-exported",
-            Handed::Score => "notice-score-handed",
-            Handed::Picture => "notice-shared",
-            Handed::Pack => "notice-pack-exported",
-        },
-        Notice::NoBrowser(_) => "notice-no-browser",
-        Notice::ReplayRefused(refusal) => refusal.text_key(),
-        Notice::PackSkipped(_) => "notice-pack-skipped",
-        Notice::PacksLeftOut(_) => "notice-packs-left-out",
-        Notice::PackRefused(_) => "notice-pack-refused",
-        #[cfg(desktop)]
-        Notice::ReloadFailed(_) => "notice-reload-failed",
-        Notice::ExportFailed(_) => "notice-export-failed",
-        Notice::ImportFailed { newer: true, .. } => "notice-import-newer",
-        Notice::ImportFailed { .. } => "notice-import-failed",
-    }
-}
-
-/// The small print: a file's name, or a technical cause.
-fn detail(notice: &Notice, words: &Words) -> Option<String> {
-    match notice {
-        Notice::Damaged { set_aside, .. } => {
-            let file = set_aside.as_ref()?.display().to_string();
-            Some(words.with("notice-set-aside", &[("file", &file)]))
-        }
-        Notice::Handed { file, .. } => Some(file.display().to_string()),
-        Notice::PackSkipped(troubles) => Some(pack_troubles(troubles, words)),
-        Notice::PackRefused(trouble) => Some(pack_troubles(std::slice::from_ref(trouble), words)),
-        Notice::Newer(cause)
-        | Notice::Unavailable(cause)
-        | Notice::Unsaved(cause)
-        | Notice::NoBrowser(cause)
-        | Notice::ReplayRefused(Refusal::Unreadable(cause))
-        | Notice::PacksLeftOut(cause)
-        | Notice::ExportFailed(cause)
-        | Notice::ImportFailed { cause, .. } => Some(cause.clone()),
-        #[cfg(desktop)]
-        Notice::ReloadFailed(cause) => Some(cause.clone()),
-        Notice::InUse | Notice::DiskFull | Notice::QuitUnsaved | Notice::ReplayRefused(_) => None,
-    }
-}
-
-/// Each pack's first few errors, with their lines.
-fn pack_troubles(troubles: &[PackTrouble], words: &Words) -> String {
-    const MAX_ERRORS: usize = 5;
-    let mut lines = Vec::new();
-    for trouble in troubles {
-        match trouble {
-            PackTrouble::File(cause) => lines.push(cause.clone()),
-            PackTrouble::Errors(Objection { pack, errors }) => {
-                lines.extend(errors.iter().take(MAX_ERRORS).map(|fault| {
-                    let place = format!("{pack}:{}: {}", fault.line, fault.path);
-                    format!("{}\n{}", place.trim_end(), fault.in_words(words))
-                }));
+        Notice::Newer(_) | Notice::InUse | Notice::Unavailable(_) => {
+            let stay = ui.button("notice-play-unsaved", Style::Plain, None);
+            let stay = stay.closes_dialog().way_back();
+            if platform == Platform::Browser {
+                stay.main().way_back();
+            } else {
+                ui.main_button("button-quit").on_press(request_quit);
             }
         }
+        Notice::QuitUnsaved => {
+            ui.button("notice-quit-anyway", Style::Danger, None)
+                .on_press(quit_now);
+            ui.main_button("button-back").closes_dialog().way_back();
+        }
+        Notice::AtRisk => instead(ui, "notice-later", export_profile),
+        Notice::DiskFull if platform == Platform::Browser => {
+            instead(ui, "button-ok", export_profile);
+        }
+        Notice::Crashed(log) if platform == Platform::Phone => {
+            let log = save::read_given(log).unwrap_or_default();
+            instead(ui, "button-ok", move |world| {
+                save_as(world, "grandpas-farm-crash.txt", &log);
+            });
+        }
+        _ => {
+            let ok = ui.main_button("button-ok").closes_dialog();
+            ok.width(size::BUTTON_WIDE).way_back();
+        }
     }
-    lines.join("\n")
+}
+
+/// A way out, and an offer to export.
+fn instead(ui: &mut Ui, way_out: &str, export: impl Fn(&mut World) + Kept) {
+    let leave = ui.button(way_out, Style::Plain, None).closes_dialog();
+    leave.width(size::BUTTON_WIDE).way_back();
+    ui.main_button("profile-export").on_press(move |world| {
+        close_dialog(world);
+        export(world);
+    });
 }

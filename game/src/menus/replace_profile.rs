@@ -1,16 +1,16 @@
-//! The two questions that replace a whole farm: starting over, and importing.
+//! The two questions that replace a whole farm: starting over, and importing or restoring.
 
 use bevy::prelude::*;
 use save::{Import, Milestone};
 use weeding::Farm;
 
 use super::dialog::{dialog, dialog_heading, yes_or_no};
-use crate::core::{Overlay, Screen, go_to};
+use crate::core::{Overlay, Screen, go_to, set_overlay};
 use crate::graphics::theme::{color, font, size, space};
 use crate::services::locale::Words;
 use crate::state::{
     ArcadeProgress, Packs, Scores, Store, back_up, current_profile, install_profile,
-    new_world_seed, store_import,
+    install_scores, new_world_seed, store_import,
 };
 use crate::ui::{Style, Toast, Ui, add_overlay};
 
@@ -21,7 +21,49 @@ pub(super) fn plugin(app: &mut App) {
 
 /// An import that waits for the player's yes.
 #[derive(Resource)]
-pub(crate) struct Incoming(pub(crate) Import);
+pub(crate) struct Incoming {
+    import: Import,
+    is_backup: bool,
+}
+
+impl Incoming {
+    pub(crate) fn imported(import: Import) -> Self {
+        Self {
+            import,
+            is_backup: false,
+        }
+    }
+
+    pub(super) fn restored(import: Import) -> Self {
+        Self {
+            import,
+            is_backup: true,
+        }
+    }
+
+    pub(super) fn propose(self, world: &mut World) {
+        world.insert_resource(self);
+        set_overlay(world, Overlay::Import);
+    }
+
+    /// Of the keys of its title, of its side, of the yes, and of the toast.
+    fn keys(&self) -> [&'static str; 4] {
+        match self.is_backup {
+            true => [
+                "restore-title",
+                "restore-incoming",
+                "backup-restore",
+                "toast-restored",
+            ],
+            false => [
+                "import-title",
+                "import-incoming",
+                "import-confirm",
+                "toast-imported",
+            ],
+        }
+    }
+}
 
 fn start_over(world: &mut World) {
     if back_up(world, Milestone::NewGame) {
@@ -38,14 +80,15 @@ fn start_over(world: &mut World) {
 }
 
 fn import(world: &mut World) {
-    let import = world.resource::<Incoming>().0.clone();
+    let import = world.resource::<Incoming>().import.clone();
+    let [.., toast] = world.resource::<Incoming>().keys();
     if store_import(world, &import) {
         install_profile(world, import.profile);
         Packs::refresh(world);
         if let Some(scores) = import.scores {
-            world.insert_resource(Scores(scores));
+            install_scores(world, scores);
         }
-        let text = world.resource::<Words>().get("toast-imported");
+        let text = world.resource::<Words>().get(toast);
         world.write_message(Toast::new("icons/import", text));
         go_to(world, Screen::Title);
     }
@@ -68,7 +111,8 @@ fn draw_start_over(ui: &mut Ui) {
 
 fn draw_import(ui: &mut Ui) {
     let words = &ui.data.words;
-    let incoming = ui.world.resource::<Incoming>().0.clone();
+    let incoming = ui.world.resource::<Incoming>().import.clone();
+    let [title, their_side, yes, _] = ui.world.resource::<Incoming>().keys();
     let stars = ui.world.resource::<ArcadeProgress>().total_stars();
     let days = ui.world.resource::<Scores>().days.len();
     let their_days = incoming
@@ -78,7 +122,7 @@ fn draw_import(ui: &mut Ui) {
     let sides = [
         ("import-current", &ui.data.farm, stars, days, color::INSET),
         (
-            "import-incoming",
+            their_side,
             &incoming.profile.farm,
             incoming.profile.arcade.total_stars(),
             their_days,
@@ -86,7 +130,7 @@ fn draw_import(ui: &mut Ui) {
         ),
     ];
     dialog(ui, size::DIALOG_M, |ui| {
-        dialog_heading(ui, "icons/import", words.get("import-title"));
+        dialog_heading(ui, "icons/import", words.get(title));
         ui.scroll("import", true, space::L, |ui| {
             ui.grid(2, space::XL).with(|ui| {
                 for (key, farm, stars, days, color) in sides {
@@ -120,6 +164,10 @@ fn draw_import(ui: &mut Ui) {
                     words.counted("import-packs", incoming.packs.len() as u64),
                 );
             }
+            if incoming.broken_replays > 0 {
+                let broken = incoming.broken_replays as u64;
+                ui.remark("icons/film", words.counted("import-broken-replays", broken));
+            }
             let replaced = ui
                 .world
                 .resource::<Store>()
@@ -133,6 +181,6 @@ fn draw_import(ui: &mut Ui) {
                 );
             }
         });
-        yes_or_no(ui, "button-cancel", "import-confirm", Style::Danger, import);
+        yes_or_no(ui, "button-cancel", yes, Style::Danger, import);
     });
 }

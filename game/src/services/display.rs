@@ -1,5 +1,7 @@
 //! Explains, instead of a panic, that there is nowhere to draw.
 
+use plumbing::say;
+
 pub(crate) const WITHOUT: &str = "These commands need none: export, stats, smoke, verify, save, pack. See `grandpas-farm --help`.";
 
 #[cfg(target_os = "linux")]
@@ -30,7 +32,7 @@ pub(crate) fn explain_missing_graphics(advice: &'static str) {
             .payload_as_str()
             .is_some_and(|message| message.contains("Unable to find a GPU"))
         {
-            eprintln!(
+            say!(
                 "error: there is no graphics device. On Debian, `mesa-vulkan-drivers` has one in software.\n{advice}"
             );
             std::process::exit(1);

@@ -16,7 +16,6 @@ use crate::core::Host;
 /// The resolution is in physical pixels.
 pub(crate) fn add(app: &mut App, host: Host, resolution: Option<UVec2>) {
     let is_live = host == Host::Live;
-    app.add_plugins(bevy::app::PanicHandlerPlugin);
     if is_live {
         // The usual filter asks for debug lines, and so warns at start-up where they are compiled
         // out.
@@ -59,8 +58,9 @@ pub(crate) fn add(app: &mut App, host: Host, resolution: Option<UVec2>) {
         bevy::ui_render::UiRenderPlugin,
         bevy::state::app::StatesPlugin,
     ));
-    if is_live {
-        app.add_plugins((bevy::audio::AudioPlugin::default(), GilrsPlugin));
+    // It has no backend for Android, and winit passes on no sticks there.
+    if is_live && !cfg!(target_os = "android") {
+        app.add_plugins(GilrsPlugin);
     }
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         prepare_for_no_meshes(render);
@@ -68,7 +68,7 @@ pub(crate) fn add(app: &mut App, host: Host, resolution: Option<UVec2>) {
 }
 
 /// The game draws none of the engine's meshes, so their pools and culling shaders would only take
-/// memory.
+/// memory. Keep it even so: compiling those shaders crashes some phones at start-up (Bevy #25788).
 fn prepare_for_no_meshes(render: &mut SubApp) {
     // The engine makes one quad of its own, which is enough to open the pools.
     render

@@ -27,11 +27,13 @@ pub(crate) fn choose_language(world: &mut World, flag: Option<Language>) {
     world.insert_resource(LanguageFlag(flag));
 }
 
+pub(crate) fn system_language() -> Language {
+    Language::preferred(super::system::native::languages())
+}
+
 fn wanted(prefs: &Prefs, flag: Option<Language>) -> (Language, Notation) {
     let saved = || prefs.language.as_ref()?.parse().ok();
-    let language = flag
-        .or_else(saved)
-        .unwrap_or_else(|| Language::preferred(sys_locale::get_locales()));
+    let language = flag.or_else(saved).unwrap_or_else(system_language);
     let notation = match prefs.number_style {
         NumberStyle::Short => Notation::Short,
         NumberStyle::Scientific => Notation::Scientific,

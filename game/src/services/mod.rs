@@ -3,15 +3,19 @@
 use bevy::prelude::*;
 
 pub(crate) mod audio;
+pub(crate) mod crash;
 #[cfg(desktop)]
 pub(crate) mod display;
 pub(crate) mod engine;
 pub(crate) mod input;
 pub(crate) mod locale;
+pub(crate) mod pace;
 mod pipeline;
 pub(crate) mod system;
 pub(crate) mod viewport;
 mod window;
+#[cfg(desktop)]
+pub(crate) mod window_size;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -21,5 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
         input::plugin,
         audio::plugin,
         window::plugin,
+        pace::plugin,
+        crash::plugin,
     ));
 }

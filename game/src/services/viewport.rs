@@ -126,6 +126,19 @@ impl Viewport {
     }
 }
 
+/// For the work that comes before the first frame, by when the window may not know its own size.
+pub(crate) fn foresee(world: &mut World, window: Vec2, density: f32) {
+    let interface_size = world.resource::<Prefs>().interface_size.factor();
+    let window = window.max(Vec2::ONE);
+    world.insert_resource(Viewport::new(
+        window,
+        density,
+        default(),
+        interface_size,
+        false,
+    ));
+}
+
 fn measure(
     window: Single<&Window>,
     (prefs, safe): (Res<Prefs>, Res<SafeArea>),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use replay::Refusal;
+use replay::{LinkRefusal, Refusal};
 use save::Error;
 
 /// Each is shown in turn.
@@ -32,10 +32,14 @@ pub(crate) enum Notice {
     NoBrowser(String),
     ReplayRefused(Refusal),
     ExportFailed(String),
-    ImportFailed {
-        newer: bool,
-        cause: String,
-    },
+    ImportFailed(ImportFault, String),
+    LinkRefused(LinkRefusal),
+    /// A browser would not let the game read it.
+    NoClipboard,
+    /// The browser has not promised to keep the farm.
+    AtRisk,
+    /// Last time; its log.
+    Crashed(PathBuf),
     PackSkipped(Vec<PackTrouble>),
     PackRefused(PackTrouble),
     /// Of an export; their names.
@@ -43,6 +47,15 @@ pub(crate) enum Notice {
     /// Of `--locales`, `--art` or `--tuning`.
     #[cfg(desktop)]
     ReloadFailed(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ImportFault {
+    Unreadable,
+    Newer,
+    CurlyQuotes,
+    NoRoom,
+    Unwritable,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,10 +101,22 @@ impl Notice {
     }
 
     pub(crate) fn cannot_import(error: &Error) -> Self {
-        Self::ImportFailed {
-            newer: error.is_newer(),
-            cause: error.to_string(),
-        }
+        let fault = match error {
+            _ if error.is_newer() => ImportFault::Newer,
+            Error::CurlyQuotes { .. } => ImportFault::CurlyQuotes,
+            _ => ImportFault::Unreadable,
+        };
+        Self::ImportFailed(fault, error.to_string())
+    }
+
+    /// The import itself was good.
+    pub(crate) fn cannot_replace(error: &Error) -> Self {
+        let fault = if error.is_disk_full() {
+            ImportFault::NoRoom
+        } else {
+            ImportFault::Unwritable
+        };
+        Self::ImportFailed(fault, error.to_string())
     }
 }
 

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use save::{Folder, Hint, Profile, Settings, Slot};
 use weeding::{Farm, History, Purchases, Trophies};
 
-use super::notices::Notices;
+use super::notices::{Notice, Notices, notify};
 use super::packs::Packs;
-use super::store::{Store, save_or_notify};
+use super::store::{Store, save_now};
+use crate::core::calendar::read_date;
 use crate::core::this_instant;
 
 #[derive(Resource, Deref, DerefMut)]
@@ -96,6 +97,14 @@ pub(crate) fn install_profile(world: &mut World, profile: Profile) {
     world.insert_resource(Learned(learned));
 }
 
+pub(crate) fn install_scores(world: &mut World, mut scores: History) {
+    // The first release's web game kept every zone's Dailies by UTC.
+    if cfg!(target_arch = "wasm32") {
+        scores.leave_utc(read_date().offset);
+    }
+    world.insert_resource(Scores(scores));
+}
+
 /// Short enough for any JSON tool to keep exactly.
 pub(crate) fn new_world_seed() -> u64 {
     // A browser's `RandomState` is the same every time.
@@ -119,8 +128,8 @@ pub(crate) fn open_profile(world: &mut World, home: Folder) {
 /// along; what is worn was won by one farm, and stays with it.
 pub(crate) fn switch_slot(world: &mut World, current: Slot) {
     let home = world.resource::<Slots>().home.clone();
-    if !save_or_notify(world) {
-        return;
+    if let Err(error) = save_now(world) {
+        return notify(world, Notice::cannot_save(&error));
     }
     let settings = world.resource::<Prefs>().0.clone();
     // So that its lock is let go of.
@@ -142,7 +151,7 @@ fn open_slot(world: &mut World, slots: Slots) {
         world,
         profile.unwrap_or_else(|| Profile::new(new_world_seed())),
     );
-    world.insert_resource(Scores(scores.unwrap_or_default()));
+    install_scores(world, scores.unwrap_or_default());
     world.insert_resource(store);
     world.insert_resource(notices);
     world.remove_resource::<Packs>();

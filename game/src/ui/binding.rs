@@ -9,6 +9,7 @@ use crate::core::Step;
 use crate::graphics::spring;
 use crate::graphics::theme::motion;
 use crate::services::locale::Words;
+use crate::services::pace::Pace;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, refresh.in_set(Step::Draw));
@@ -42,6 +43,7 @@ impl Ui<'_> {
             if last.as_ref() != Some(&value) {
                 write(&value, &mut world.entity_mut(entity));
                 last = Some(value);
+                world.resource_mut::<Pace>().note_change();
             }
         }))
     }

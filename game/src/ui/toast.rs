@@ -8,6 +8,7 @@ use crate::core::{Current, InputMode, Step};
 use crate::graphics::Layer;
 use crate::graphics::theme::{color, font, size, space};
 use crate::services::locale::Words;
+use crate::services::pace::Pace;
 use crate::state::{SavedAgain, Store};
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,7 +53,7 @@ fn announce_saving(mut toasts: MessageWriter<Toast>, words: Res<Words>) {
 
 fn take_turns(
     mut toasts: MessageReader<Toast>,
-    mut showing: ResMut<CurrentToast>,
+    (mut showing, mut pace): (ResMut<CurrentToast>, ResMut<Pace>),
     current: Current,
     time: Res<Time>,
 ) {
@@ -61,6 +62,7 @@ fn take_turns(
         current.screen.is_changed() && current.screen_spec().input == InputMode::Steering;
     if let Some(toast) = toasts.read().last() {
         showing.0 = Some((toast.clone(), now + SECONDS));
+        pace.wake();
     } else if showing
         .0
         .as_ref()

@@ -1,6 +1,7 @@
 //! The Discord bot's tarball.
 
 use anyhow::ensure;
+use plumbing::say;
 use xshell::{Shell, cmd};
 
 use crate::archive::{self, Entry};
@@ -47,6 +48,6 @@ fn play_in_the_console(tarball: &[u8], folder: &str) -> anyhow::Result<()> {
         player["items"]["wooden_pick"] == 1,
         "a purchase in the console was not kept: {player}"
     );
-    eprintln!("    ok  unpacked elsewhere, it plays in the console and keeps the progress");
+    say!("    ok  unpacked elsewhere, it plays in the console and keeps the progress");
     Ok(())
 }

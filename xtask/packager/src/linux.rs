@@ -8,13 +8,17 @@ use anyhow::Context;
 use art::IconShape;
 use i18n::{Language, Texts};
 use object::{Object, ObjectSection};
+use plumbing::say;
 
 use crate::archive::{self, Entry};
 use crate::parcel::{Job, Label, write};
+use crate::symbols::Stripped;
 use crate::{NAME, VERSION, icons, licences, trials, words};
 
 pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
-    let program = job.program()?;
+    let Stripped {
+        program, symbols, ..
+    } = Stripped::of(job, "")?;
     let folder = format!("{NAME}-{VERSION}");
     let glibc = glibc_needed(&program)?;
     let label = Label {
@@ -33,18 +37,19 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
     ];
     let tarball = archive::tarball(&folder, &entries)?;
     let file = format!("{folder}-linux.tar.gz");
-    eprintln!("    ok  it needs glibc {glibc}");
+    say!("    ok  it needs glibc {glibc}");
 
     let elsewhere = tempfile::Builder::new()
         .prefix("fazenda do vovô ")
         .tempdir()?;
     tar::Archive::new(flate2::read::GzDecoder::new(&tarball[..])).unpack(&elsewhere)?;
-    trials::desktop("on Linux", || {
+    trials::desktop("on Linux", &symbols, || {
         let mut game = Command::new(elsewhere.path().join(&folder).join(NAME));
         game.current_dir(&elsewhere);
         game
     })?;
     write(&job.out.join(&file), tarball)?;
+    symbols.keep(job, "linux")?;
     job.label("linux", &file, label)
 }
 

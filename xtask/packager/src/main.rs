@@ -9,6 +9,7 @@ mod licences;
 mod linux;
 mod parcel;
 mod site;
+mod symbols;
 mod trials;
 mod web;
 mod weights;
@@ -19,6 +20,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use plumbing::say;
 
 use crate::parcel::Job;
 
@@ -43,6 +45,8 @@ enum Command {
     Bot(Job),
     /// Put packages, their checksums and the download page in a folder
     Site(site::Request),
+    /// Print a crash log with the names of the functions in its stack
+    Crash(symbols::Request),
 }
 
 fn main() -> ExitCode {
@@ -54,10 +58,11 @@ fn main() -> ExitCode {
         Command::Web(job) => web::package(&job),
         Command::Bot(job) => bot::package(&job),
         Command::Site(request) => site::write_site(&request),
+        Command::Crash(request) => symbols::print_log(&request),
     };
     result.map_or_else(
         |error| {
-            eprintln!("error: {error:#}");
+            say!("error: {error:#}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

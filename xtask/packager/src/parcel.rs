@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use plumbing::say;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -71,7 +72,7 @@ pub(crate) fn within_budget(what: &str, bytes: usize, budget: usize) -> anyhow::
         bytes <= budget,
         "{what} is {size:.2} MB, over its budget of {most} MB: docs/release.md says how to find what grew"
     );
-    eprintln!("    ok  {what} is {size:.2} MB, of {most} MB allowed");
+    say!("    ok  {what} is {size:.2} MB, of {most} MB allowed");
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::Context;
 use art::IconShape;
+use plumbing::say;
 use serde_json::{Value, json};
 
 use crate::parcel::{Label, read, sha256, write};
@@ -71,7 +72,7 @@ pub(crate) fn write_site(request: &Request) -> anyhow::Result<()> {
     write(&request.out.join(MANIFEST), format!("{manifest:#}\n"))?;
     labels
         .iter()
-        .for_each(|label| eprintln!("    {}", request.out.join(&label.file).display()));
+        .for_each(|label| say!("    {}", request.out.join(&label.file).display()));
     Ok(())
 }
 
@@ -198,6 +199,7 @@ mod tests {
         assert!(
             page.contains("6,5 MB") && page.contains(&"ab".repeat(32)) && page.contains("Baixar")
         );
+        assert!(page.contains("play/index.html?lang=pt"));
         assert!(page.contains("&lt;linux&gt;.zip") && !page.contains("<linux>"));
     }
 

@@ -4,8 +4,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, ensure};
+use plumbing::say;
 
-const REPLAYS: &str = "game/crates/replay/tests/regression";
+use crate::symbols::Symbols;
+
+pub(crate) const REPLAYS: &str = "game/crates/replay/tests/regression";
 const HASHES: &str = "game/crates/replay/tests/snapshots/replays__the_regression_replays_keep_their_state_hashes.snap";
 
 /// Holds each regression replay to the state hash that the tests hold it to.
@@ -29,7 +32,7 @@ pub(crate) fn replays(
             "{place}, {name} gives `{found}`, which is not its state hash: the rules differ on this platform"
         );
     }
-    eprintln!(
+    say!(
         "    ok  {} replays give their state hashes {place}",
         files.len()
     );
@@ -55,8 +58,22 @@ pub(crate) fn run(command: &mut Command) -> anyhow::Result<String> {
     Ok(output.into())
 }
 
+/// Of a crash that was asked for.
+pub(crate) fn crash_log(symbols: &Symbols, log: &str) -> anyhow::Result<()> {
+    let named = symbols.name_frames(log)?;
+    ensure!(
+        named.contains("crash::on_purpose"),
+        "the symbols do not show what crashed:\n{named}"
+    );
+    Ok(())
+}
+
 /// `game` is how to start the unpacked executable.
-pub(crate) fn desktop(place: &str, game: impl Fn() -> Command) -> anyhow::Result<()> {
+pub(crate) fn desktop(
+    place: &str,
+    symbols: &Symbols,
+    game: impl Fn() -> Command,
+) -> anyhow::Result<()> {
     let version = run(game().arg("--version"))?;
     ensure!(
         version.trim().ends_with(crate::VERSION),
@@ -68,7 +85,20 @@ pub(crate) fn desktop(place: &str, game: impl Fn() -> Command) -> anyhow::Result
             serde_json::from_str(&run(game().arg("verify").arg(file))?)?;
         Ok(verdict["state_hash"].as_str().unwrap_or_default().into())
     })?;
+    let profile = tempfile::tempdir()?;
+    let mut crashing = game();
+    crashing
+        .args(["crash", "headless", "--save-dir"])
+        .arg(profile.path());
+    let crashed = crashing.env_remove("DISPLAY").output()?;
+    let said = String::from_utf8_lossy(&crashed.stderr);
+    ensure!(said.contains("crash.txt"), "{place}, a crash says: {said}");
+    crash_log(
+        symbols,
+        &plumbing::files::read_text(&profile.path().join("crash.txt"), 1)?,
+    )?;
+    say!("    ok  a crash leaves a log that the symbols can read {place}");
     run(game().arg("smoke"))?;
-    eprintln!("    ok  the unpacked game passes its smoke test {place}");
+    say!("    ok  the unpacked game passes its smoke test {place}");
     Ok(())
 }

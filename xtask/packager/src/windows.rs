@@ -8,9 +8,11 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 use object::read::pe::{ImageOptionalHeader, PeFile64};
 use object::{Object, ObjectSection, pe};
+use plumbing::say;
 
 use crate::archive::{self, Entry};
 use crate::parcel::{Job, Label, contains, within_budget, write};
+use crate::symbols::Stripped;
 use crate::{NAME, VERSION, licences, trials, weights};
 
 const BUDGET: usize = 20_000_000;
@@ -21,24 +23,15 @@ const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase dbghelp
 pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
     let exe = format!("{NAME}.exe");
     let report = job.scratch.join("windows-sizes.txt");
-    let symbols = trials::run(
-        Command::new("x86_64-w64-mingw32-nm")
-            .args(["--numeric-sort", "--demangle"])
-            .arg(&job.program),
-    )?;
-    write(&report, weights::by_crate(&symbols))?;
-    eprintln!("    {} has the size of each crate's code", report.display());
-    let stripped = job.scratch.join(&exe);
-    let mut strip = Command::new("x86_64-w64-mingw32-strip");
-    trials::run(
-        strip
-            .env("SOURCE_DATE_EPOCH", "0")
-            .arg("-o")
-            .arg(&stripped)
-            .arg(&job.program),
-    )?;
-    let program = job.fit_to_ship(&stripped)?;
-    within_budget(&exe, program.len(), BUDGET)?;
+    let Stripped {
+        program,
+        symbols,
+        listing,
+    } = Stripped::of(job, "x86_64-w64-mingw32-")?;
+    write(&report, weights::by_crate(&listing))?;
+    say!("    {} has the size of each crate's code", report.display());
+    // Told last, so that an executable that is too large is still tried.
+    let fits = within_budget(&exe, program.len(), BUDGET);
     inspect(&program)?;
     let label = Label {
         program_bytes: program.len() as u64,
@@ -63,13 +56,15 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
     zip::ZipArchive::new(Cursor::new(&zip))?.extract(&elsewhere)?;
     let prefix = job.scratch.join("wine");
     prepare_wine(&prefix)?;
-    trials::desktop("under Wine", || {
+    trials::desktop("under Wine", &symbols, || {
         let mut game = wine(&prefix);
         game.arg(elsewhere.path().join(&exe))
             .current_dir(&elsewhere);
         game
     })?;
+    fits?;
     write(&job.out.join(&file), zip)?;
+    symbols.keep(job, "windows")?;
     job.label("windows", &file, label)
 }
 
@@ -108,7 +103,7 @@ fn inspect(program: &[u8]) -> anyhow::Result<()> {
         "its version resource does not say {VERSION}"
     );
     ensure!(contains(resources, b"\x89PNG"), "it lacks its large icon");
-    eprintln!("    ok  it has its icon and version, and needs only system libraries");
+    say!("    ok  it has its icon and version, and needs only system libraries");
     Ok(())
 }
 

@@ -7,6 +7,7 @@ use xshell::{Shell, cmd};
 
 use super::{ARM_LINUX, AndroidKit, SigningKey, Target, Toolchain};
 use crate::fingerprint::Fingerprint;
+use crate::settings::SITE;
 use crate::workspace::Workspace;
 
 const FROM_SOURCE: [&str; 2] = [
@@ -82,17 +83,8 @@ impl<'a> Build<'a> {
 
         // These are for the last crate alone, so that a change to them compiles no other again.
         let mut linking: Vec<String> = match target {
-            Target::Linux | Target::Bot => Vec::new(),
-            // The packager weighs each crate by its symbols, and then strips them.
-            Target::Windows => {
-                vec![
-                    "-Clink-arg=-Wl,--no-insert-timestamp".into(),
-                    "-Cstrip=debuginfo".into(),
-                ]
-            }
-            // wasm-bindgen reads sections that stripping would remove, and then removes them
-            // itself.
-            Target::Web => vec!["-Cstrip=debuginfo".into()],
+            Target::Linux | Target::Web | Target::Bot => Vec::new(),
+            Target::Windows => vec!["-Clink-arg=-Wl,--no-insert-timestamp".into()],
             Target::Android => linker
                 .iter()
                 .flat_map(|it| {
@@ -103,6 +95,8 @@ impl<'a> Build<'a> {
                 })
                 .collect(),
         };
+        // The packager takes the functions' names out itself, and keeps them for crash logs.
+        linking.extend((target != Target::Bot).then(|| "-Cstrip=debuginfo".into()));
         if let Some(folder) = &stand_ins {
             linking.extend([
                 format!("-Clinker={}", toolchain.lld().display()),
@@ -145,6 +139,7 @@ impl<'a> Build<'a> {
             self.toolchain.identity.clone(),
             self.arguments.join(" "),
             self.flags.join(" "),
+            self.workspace.shell.var(SITE).unwrap_or_default(),
         ]
         .join("\n");
         Fingerprint::default().text(&how).files(

@@ -1,6 +1,7 @@
 //! `doctor`: what each target needs, and whether it is there.
 
 use anyhow::ensure;
+use plumbing::{answer, say};
 use serde_json::json;
 use xshell::Shell;
 
@@ -131,20 +132,20 @@ pub(crate) fn run(
             .iter()
             .map(|(target, need, found)| json!({ "target": target, "need": need, "found": found }))
             .collect();
-        println!(
+        answer!(
             "{:#}",
             json!({ "ready": is_ready, "needs": needs, "notes": notes })
         );
     } else {
         rows.iter().for_each(|(target, need, found)| {
-            println!(
+            answer!(
                 "{target:<8} {:<8} {need}",
                 if *found { "ok" } else { "MISSING" }
             );
         });
         notes
             .iter()
-            .for_each(|note| println!("android  note     {note}"));
+            .for_each(|note| answer!("android  note     {note}"));
     }
     let remedy = if fix {
         "install it by hand"
@@ -170,7 +171,7 @@ fn install(shell: &Shell, toolchain: &Toolchain, missing: Vec<Need>) {
     results
         .into_iter()
         .filter_map(Result::err)
-        .for_each(|error| eprintln!("warning: {error:#}"));
+        .for_each(|error| say!("warning: {error:#}"));
 }
 
 fn android_notes(shell: &Shell) -> Vec<String> {

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
 
+use crate::workspace::RunAloud;
+
 use crate::packages::is_on_path;
 
 const SOURCE: &str = "lib/rustlib/src/rust";
@@ -61,7 +63,10 @@ impl Toolchain {
     }
 
     pub(super) fn install_target(&self, shell: &Shell, triple: &str) -> anyhow::Result<()> {
-        if cmd!(shell, "rustup target add {triple}").run().is_ok() {
+        if cmd!(shell, "rustup target add {triple}")
+            .run_aloud()
+            .is_ok()
+        {
             Ok(())
         } else {
             self.install_source(shell)
@@ -69,7 +74,11 @@ impl Toolchain {
     }
 
     pub(super) fn install_source(&self, shell: &Shell) -> anyhow::Result<()> {
-        if self.has_source() || cmd!(shell, "rustup component add rust-src").run().is_ok() {
+        if self.has_source()
+            || cmd!(shell, "rustup component add rust-src")
+                .run_aloud()
+                .is_ok()
+        {
             return Ok(());
         }
         ensure!(
@@ -82,10 +91,10 @@ impl Toolchain {
             shell,
             "micromamba create --yes -p {folder} -c conda-forge --no-deps rust-src={release}"
         )
-        .run()?;
+        .run_aloud()?;
         let source = folder.join(SOURCE);
         let link = self.sysroot.join(SOURCE);
         shell.create_dir(link.with_file_name(""))?;
-        Ok(cmd!(shell, "ln -s {source} {link}").run()?)
+        Ok(cmd!(shell, "ln -s {source} {link}").run_aloud()?)
     }
 }

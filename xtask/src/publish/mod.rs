@@ -13,6 +13,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, ensure};
 pub(crate) use destination::{Destination, Route};
+use plumbing::say;
 use server::Server;
 pub(crate) use site::plain_version;
 use site::{Hashes, Site, parse_hashes};
@@ -35,9 +36,10 @@ pub(crate) fn publish(route: &Route, dist: &Path) -> anyhow::Result<()> {
     );
     stage(&mut server, route, &site, &upload).context(UNCHANGED)?;
     server.ask("finish", &[&upload, &site.version])?;
-    eprintln!(
+    say!(
         "Version {} is live at {}/current",
-        site.version, route.destination
+        site.version,
+        route.destination
     );
     Ok(())
 }
@@ -53,7 +55,7 @@ fn stage(server: &mut Server, route: &Route, site: &Site, upload: &str) -> anyho
         .keys()
         .filter(|name| !kept.contains_key(*name))
         .collect();
-    eprintln!(
+    say!(
         "Copying {} files to {}; {} are there already",
         wanted.len(),
         route.destination,
@@ -149,7 +151,7 @@ pub(crate) fn rollback(route: &Route, version: Option<String>) -> anyhow::Result
     })?;
     server.ask("is_whole", &[&version])?;
     server.ask("switch", &[&version])?;
-    eprintln!(
+    say!(
         "Version {version} is live at {}/current, instead of {live}",
         route.destination
     );

@@ -8,3 +8,8 @@ mod no_unwinder;
 pub mod web;
 #[cfg(windows)]
 pub mod windows;
+
+#[cfg(target_arch = "wasm32")]
+pub use web::clock_offset;
+#[cfg(windows)]
+pub use windows::clock_offset;

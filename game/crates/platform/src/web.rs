@@ -15,19 +15,50 @@ extern "C" {
     pub fn store(key: &str, text: &str) -> Result<(), JsValue>;
     pub fn forget(key: &str);
     pub fn keys() -> Vec<String>;
+    /// Asks the browser to keep it for good, and says whether it has agreed so far.
+    #[wasm_bindgen(js_name = secureStorage)]
+    pub fn secure_storage() -> bool;
 
     pub fn download(name: &str, bytes: &[u8]);
-    /// Says whether the browser has a clipboard to offer.
-    pub fn copy(text: &str) -> bool;
-    /// Reads the clipboard, or failing that lets the player choose a file. [`received`] gives it
-    /// later.
-    #[wasm_bindgen(js_name = askForText)]
-    pub fn ask_for_text();
-    /// The name and the text of the next thing that was pasted, dropped or chosen; or nothing.
-    pub fn received() -> Vec<String>;
+    /// Copies, pastes, chooses a file or opens a link, unless the last tap has already. Says whether
+    /// the browser allowed it.
+    #[wasm_bindgen(js_name = runErrand)]
+    pub fn run_errand(json: &str) -> bool;
+    /// The next thing that was pasted, dropped, chosen or in the address.
+    pub fn received() -> Option<Received>;
+
+    /// How far east of UTC the clock is now, in seconds.
+    #[wasm_bindgen(js_name = clockOffset)]
+    pub fn clock_offset() -> i32;
+    /// The best first.
+    pub fn languages() -> Vec<String>;
+    /// Its width, its height and its density.
+    #[wasm_bindgen(js_name = windowShape)]
+    pub fn window_shape() -> Vec<f32>;
+    /// `None` inside another site's frame, where it is no address to share.
+    #[wasm_bindgen(js_name = ownAddress)]
+    pub fn own_address() -> Option<String>;
+
     /// Asks for the pointer to be locked, or gives it back.
     #[wasm_bindgen(js_name = wantPointer)]
     pub fn want_pointer(is_wanted: bool);
-    /// Tells the page what is on screen, and where its main button is.
-    pub fn describe(place: &str, x: f32, y: f32);
+    /// Tells the page what is on screen.
+    pub fn describe(place: &str, language: &str, is_playing: bool);
+    #[wasm_bindgen(js_name = listControls)]
+    pub fn list_controls(json: &str);
+
+    /// Of the calls that led here.
+    pub fn stack() -> String;
+    pub fn crashed(log: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Received;
+    /// Its file's; otherwise empty.
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &Received) -> String;
+    /// `None` if the browser would not read it.
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &Received) -> Option<Vec<u8>>;
 }

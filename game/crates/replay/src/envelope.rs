@@ -7,7 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use crate::{MAX_BYTES, Refusal};
 
-const BEGIN: &str = "GRANDPAS-FARM-REPLAY.";
+pub(crate) const BEGIN: &str = "GRANDPAS-FARM-REPLAY.";
 const END: &str = ".END";
 /// The newest that is read.
 const VERSION: u64 = 2;

@@ -3,12 +3,14 @@
 
 mod envelope;
 mod inputs;
+mod link;
 mod referee;
 mod v1;
 mod v2;
 
 use std::io::Read;
 
+pub use link::{Link, LinkRefusal};
 pub use referee::{Referee, Rejection, open_dailies};
 use weeding::day::{Day, Input, Setup, Stars};
 use weeding::{ArcadeRecord, Challenge, Standing, Tuning};

@@ -4,7 +4,7 @@ use bots::{Campaign, Hand, Player};
 use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use replay::{MAX_BYTES, Referee, Refusal, Rejection, Replay};
+use replay::{Link, LinkRefusal, MAX_BYTES, Referee, Refusal, Rejection, Replay};
 use weeding::day::{Aim, Day, Input};
 use weeding::{Challenge, Contest, Level, Rng, Trophies, Tuning};
 
@@ -269,4 +269,44 @@ fn a_daily_is_open_from_ten_the_day_before_until_noon_the_day_after() {
         "2026-12-27T12:00:00Z",
     ];
     assert_eq!(instants.map(is_open), [false, true, true, false]);
+}
+
+#[test]
+fn a_link_carries_its_daily_and_its_ghost_and_a_bad_one_is_refused_for_its_reason() {
+    let official = tuning();
+    let today = date(2026, 12, 26);
+    let find = |text: &str| {
+        let official = &official;
+        Link::find(text, Referee { official, today })
+    };
+    let with = |ghost| Link { date: today, ghost };
+    for link in [with(Some(played(SATURDAY, 1))), with(None)] {
+        let fragment = link.to_fragment();
+        let is_safe = |c: char| c.is_ascii_alphanumeric() || "#=&-_.".contains(c);
+        assert!(fragment.chars().all(is_safe), "{fragment}");
+        let message = format!("Beat this (https://example.org/play/{fragment}&from=chat). Bye");
+        assert_eq!(find(&message), Some(Ok(link)));
+    }
+    assert_eq!(find("https://example.org/play/#top"), None);
+
+    let good = with(Some(played(SATURDAY, 1))).to_fragment();
+    let mut easy = SATURDAY.setup(&official);
+    easy.kit.radius *= 2.0;
+    let unofficial = with(Some(Replay::record(SATURDAY, easy, Vec::new())));
+    for (text, expected) in [
+        (good[..good.len() / 2].into(), LinkRefusal::Broken),
+        (good.replacen('A', "B", 1), LinkRefusal::Broken),
+        (good.replace("12-26", "12-25"), LinkRefusal::Broken),
+        ("#daily=2026-02-30".into(), LinkRefusal::Broken),
+        ("#daily=ééééé1".into(), LinkRefusal::Broken),
+        (good.replace("12-26", "12-27"), LinkRefusal::Future),
+        (good.replace("=1.", "=9."), LinkRefusal::OtherVersion),
+        (unofficial.to_fragment(), LinkRefusal::OtherVersion),
+        (
+            good.clone() + &"A".repeat(Link::MAX_BYTES),
+            LinkRefusal::TooLarge,
+        ),
+    ] {
+        assert_eq!(find(&text), Some(Err(expected)), "{text:.60}");
+    }
 }

@@ -25,10 +25,27 @@ pub(crate) fn write(file: &Path, bytes: &[u8]) -> io::Result<()> {
         .map_err(|_| ErrorKind::QuotaExceeded.into())
 }
 
+/// Where the storage has no room for both, the old entry goes first.
 pub(crate) fn rename(from: &Path, to: impl AsRef<Path>) -> io::Result<()> {
-    write(to.as_ref(), &read(from, u64::MAX)?)?;
-    remove_file(from)
+    let bytes = read(from, u64::MAX)?;
+    if write(to.as_ref(), &bytes).is_ok() {
+        return remove_file(from);
+    }
+    remove_file(from)?;
+    write(to.as_ref(), &bytes).or_else(|full| write(from, &bytes).and(Err(full)))
 }
+
+pub(crate) fn remove_dir_all(folder: &Path) -> io::Result<()> {
+    files_in(folder)
+        .iter()
+        .try_for_each(|file| remove_file(file))
+}
+
+pub(crate) fn make_room_for(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn sync_folder(_: &Path) {}
 
 pub(crate) fn remove_file(file: &Path) -> io::Result<()> {
     web::forget(&file.to_string_lossy());

@@ -1,7 +1,7 @@
 //! Every use of the file system. `browser.rs` takes its place on the web.
 
 use std::fs::{self, File, TryLockError};
-pub(crate) use std::fs::{create_dir_all, remove_file, rename};
+pub(crate) use std::fs::{create_dir_all, remove_dir_all, remove_file, rename};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -39,6 +39,20 @@ pub(crate) fn write(file: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut temporary = AtomicWriteFile::open(file)?;
     temporary.write_all(bytes)?;
     temporary.commit()
+}
+
+/// Makes the file's folder, and finds out now what would stop a later rename.
+pub(crate) fn make_room_for(file: &Path) -> io::Result<()> {
+    create_dir_all(file.with_file_name(""))?;
+    if file.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    Ok(())
+}
+
+/// Windows cannot, and a folder that is not there has nothing to sync.
+pub(crate) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 pub(crate) fn exists(path: &Path) -> bool {

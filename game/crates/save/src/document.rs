@@ -1,5 +1,6 @@
 //! What every stored file shares: JSON with a top-level `version`, read and written whole.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -10,7 +11,7 @@ use crate::error::Fault;
 use crate::{Error, disk};
 
 /// An export with ten years of replays is about half this.
-pub(crate) const MAX_BYTES: u64 = 48 << 20;
+pub const MAX_BYTES: u64 = 48 << 20;
 
 pub(crate) trait Document: Sized {
     /// The file's name without `.json`.
@@ -88,16 +89,15 @@ fn parent_of<'a>(path: &serde_path_to_error::Path, json: &'a Value) -> Option<&'
     })
 }
 
-pub(crate) fn parse(file: &Path, bytes: &[u8]) -> Result<Value, Error> {
+pub(crate) fn text<'a>(file: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>, Error> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Error::damaged(
             file,
             "it is over 48 MiB, the limit for a profile",
         ));
     }
-    let text = plumbing::text::decode(bytes)
-        .map_err(|error| Error::damaged(file, format!("line {} {error}", error.line)))?;
-    serde_json::from_str(&text).map_err(|cause| Error::damaged(file, cause))
+    plumbing::text::decode(bytes)
+        .map_err(|error| Error::damaged(file, format!("line {} {error}", error.line)))
 }
 
 /// Reads just past the size limit at most.
@@ -106,7 +106,8 @@ pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, Error> {
 }
 
 pub(crate) fn read<D: Document>(file: &Path) -> Result<D, Error> {
-    decode(file, parse(file, &read_bytes(file)?)?)
+    let json = serde_json::from_str(&text(file, &read_bytes(file)?)?);
+    decode(file, json.map_err(|cause| Error::damaged(file, cause))?)
 }
 
 pub(crate) fn write(file: &Path, contents: impl AsRef<[u8]>) -> Result<(), Error> {

@@ -14,6 +14,8 @@ pub enum Error {
     /// It is well formed, but has an id or a key that only a newer version can have written.
     #[error("{}: is from a newer version of the game ({cause})", file.display())]
     Unrecognised { file: PathBuf, cause: String },
+    #[error("{}:{line}: an editor or a chat app has made its straight quotes curly: send it as a file instead", file.display())]
+    CurlyQuotes { file: PathBuf, line: usize },
     #[error("{}: is in use by another running copy of the game", folder.display())]
     InUse { folder: PathBuf },
     #[error("{}: {cause}", file.display())]

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use weeding::History;
 
 use crate::document::{self, Document};
-use crate::{Error, Milestone, Profile, backups, disk};
+use crate::staging::STAGE;
+use crate::{Error, Milestone, Profile, Slot, backups, disk};
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
@@ -60,13 +61,58 @@ impl Folder {
         &self.0
     }
 
-    /// Loads as the game would, but takes no lock and changes nothing.
+    /// Loads as the game would, but changes nothing, unless there is an import to finish.
     pub fn peek(&self) -> Result<Loaded<Profile>, Error> {
-        self.look()
+        self.look_once_whole()
     }
 
     pub fn peek_scores(&self) -> Result<Loaded<History>, Error> {
-        self.look()
+        self.look_once_whole()
+    }
+
+    pub fn crash_log(&self) -> PathBuf {
+        self.0.join("crash.txt")
+    }
+
+    /// Replaces the last one.
+    pub fn log_crash(&self, text: &str) -> Result<(), Error> {
+        let file = self.crash_log();
+        disk::make_room_for(&file).map_err(Error::io(&file))?;
+        document::write(&file, text)
+    }
+
+    /// Whether the game keeps, or would keep, some part of a slot's profile under this name.
+    pub fn owns(&self, file: &Path) -> bool {
+        const OWN: [&str; 9] = [
+            "save.json",
+            "scores.json",
+            "draft.json",
+            "days.jsonl",
+            "lock",
+            "backups",
+            "replays",
+            "packs",
+            STAGE,
+        ];
+        // Through any link, though neither it nor its folder need exist.
+        let real = |path: &Path| {
+            let path = std::path::absolute(path).ok()?;
+            path.ancestors().find_map(|start| {
+                Some(
+                    start
+                        .canonicalize()
+                        .ok()?
+                        .join(path.strip_prefix(start).ok()?),
+                )
+            })
+        };
+        let Some(file) = real(file) else {
+            return false;
+        };
+        let slots = Slot::ALL.map(|slot| self.slot(slot));
+        let own = slots.iter().flat_map(|it| OWN.map(|name| it.0.join(name)));
+        own.filter_map(|path| real(&path))
+            .any(|path| file.starts_with(path))
     }
 
     /// Becomes the folder's one writer, until the result is dropped or the process ends.
@@ -78,6 +124,8 @@ impl Folder {
             .ok_or(Error::InUse {
                 folder: self.0.clone(),
             })?;
+        self.finish_changes()?;
+        self.clear_leftovers();
         Ok(Writer {
             folder: self.clone(),
             _lock: lock,
@@ -85,8 +133,15 @@ impl Folder {
         })
     }
 
-    fn file<D: Document>(&self) -> PathBuf {
+    pub(crate) fn file<D: Document>(&self) -> PathBuf {
         self.0.join(format!("{}.json", D::NAME))
+    }
+
+    fn look_once_whole<D: Document>(&self) -> Result<Loaded<D>, Error> {
+        if self.has_unfinished_changes() {
+            self.lock()?;
+        }
+        self.look()
     }
 
     fn look<D: Document>(&self) -> Result<Loaded<D>, Error> {
@@ -162,27 +217,17 @@ impl Writer {
 
     /// Keeps a copy for good, before a step that cannot be undone.
     pub fn back_up(&mut self, profile: &Profile, before: Milestone) -> Result<(), Error> {
-        self.keep_copy(profile, before)
+        self.folder.finish_changes()?;
+        let text = document::encode(&profile.to_json());
+        backups::add(&self.folder.0, Profile::NAME, &text, Some(before))
     }
 
-    pub(crate) fn keep_copy<D: Document>(
-        &mut self,
-        value: &D,
-        before: Milestone,
-    ) -> Result<(), Error> {
-        backups::add(
-            &self.folder.0,
-            D::NAME,
-            &document::encode(&value.to_json()),
-            Some(before),
-        )
-    }
-
-    pub(crate) fn folder(&self) -> &Folder {
-        &self.folder
+    pub(crate) fn forget_what_was_written(&mut self) {
+        self.written.clear();
     }
 
     fn recover<D: Document>(&mut self) -> Result<Loaded<D>, Error> {
+        self.folder.finish_changes()?;
         let mut loaded = self.folder.look::<D>()?;
         if let Some(damage) = &mut loaded.damage
             && !is_missing(&damage.cause)

@@ -7,30 +7,37 @@ mod deeds;
 mod disk;
 mod document;
 mod error;
+mod export;
 mod fields;
 mod folder;
+mod import;
+mod leftovers;
+mod memos;
 mod packs;
 mod profile;
 mod replays;
 mod scores_v1;
 mod settings;
 mod slots;
-mod transfer;
+mod staging;
 mod v1;
 mod v3;
 mod v4;
 mod v4_long_game;
 
-pub use backups::Milestone;
+pub use backups::{Backup, Milestone};
 pub use day_log::LoggedDay;
 pub use deeds::Elsewhere;
+pub use document::MAX_BYTES;
 pub use error::Error;
+pub use export::Export;
 pub use fields::{LIMITS, Limits, SaveField, fields};
 pub use folder::{Damage, Folder, Loaded, Writer};
+pub use import::{Import, read_given};
+pub use memos::Memo;
 pub use profile::{Hint, Profile};
 pub use replays::replay_name;
 pub use settings::{
-    Binding, Comfort, Degrees, MouseBinding, NumberStyle, Percent, Settings, StompMode,
+    Binding, Comfort, Degrees, FrameCap, MouseBinding, NumberStyle, Percent, Settings, StompMode,
 };
 pub use slots::Slot;
-pub use transfer::{Export, Import, read_given};

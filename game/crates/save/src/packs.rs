@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use valley::Shelf;
 use valley::pack::{Picture, is_plain_path};
 
+use crate::staging::Changes;
 use crate::{Error, Folder, Import, disk, document};
 
 const DRAFT: &str = "draft.json";
@@ -79,18 +80,22 @@ impl Folder {
             .collect()
     }
 
-    /// A pack that has the name is copied aside first, and so stays if either write fails.
-    pub(crate) fn bring_in_pack(&self, name: &str, text: &str) -> Result<(), Error> {
+    /// A pack that has the name is copied aside.
+    pub(crate) fn bring_in_pack(
+        &self,
+        name: &str,
+        text: &str,
+        changes: &mut Changes,
+    ) -> Result<(), Error> {
         let file = self.packs_folder().join(name);
         if disk::exists(&file) {
             let old = disk::read(&file, valley::MAX_BYTES as u64).map_err(Error::io(&file))?;
             let folder = self.packs_folder().join(REPLACED);
             let mut spare = (1..u32::MAX).map(|number| folder.join(format!("{number}-{name}")));
-            let spare = spare.find(|file| !disk::exists(file)).unwrap_or_default();
-            disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
-            document::write(&spare, &old)?;
+            changes.put(spare.find(|it| !disk::exists(it)).unwrap_or_default(), old);
         }
-        self.write_pack(name, Some(text.as_bytes()))
+        changes.put(file, text);
+        Ok(())
     }
 
     /// The Workshop's unsaved entry, if the game ended with one open.

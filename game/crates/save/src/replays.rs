@@ -1,11 +1,11 @@
 //! The `replays` folder: the best run of each level, date and contest.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use replay::Replay;
 use weeding::Challenge;
 
-use crate::folder::unused_name;
 use crate::{Error, Folder, Writer, disk, document};
 
 /// Such as `arcade-12` or `daily-2026-12-25`.
@@ -33,16 +33,16 @@ impl Folder {
     }
 
     /// The text of every kept replay, playable here or not.
-    pub(crate) fn replay_texts(&self) -> Vec<String> {
-        let mut files = disk::files_in(&self.path().join("replays"));
-        files.sort();
+    pub(crate) fn replay_texts(&self) -> BTreeMap<PathBuf, String> {
+        let text_of = |file: PathBuf| Some((file.clone(), String::from_utf8(read(&file)?).ok()?));
+        let files = disk::files_in(&self.path().join("replays")).into_iter();
         files
-            .iter()
-            .filter_map(|file| String::from_utf8(read(file)?).ok())
+            .filter(|file| file.extension().is_some_and(|it| it == "txt"))
+            .filter_map(text_of)
             .collect()
     }
 
-    fn replay_file(&self, challenge: Challenge) -> PathBuf {
+    pub(crate) fn replay_file(&self, challenge: Challenge) -> PathBuf {
         self.path()
             .join("replays")
             .join(replay_name(challenge) + ".txt")
@@ -52,29 +52,9 @@ impl Folder {
 impl Writer {
     /// Replaces the challenge's kept replay.
     pub fn keep_replay(&mut self, replay: &Replay) -> Result<(), Error> {
-        let folder = self.folder().path().join("replays");
-        disk::create_dir_all(&folder).map_err(Error::io(&folder))?;
-        document::write(
-            &self.folder().replay_file(replay.challenge()),
-            replay.to_text(),
-        )
-    }
-
-    /// Moves the replays whose names are chosen into `backups`: the records that they prove are
-    /// going.
-    pub(crate) fn retire_replays(&mut self, is_chosen: impl Fn(&str) -> bool) -> Result<(), Error> {
-        let home = self.folder().path();
-        let retired = unused_name(&home.join("backups"), "replays", "before-import");
-        for file in disk::files_in(&home.join("replays")) {
-            if let Some(name) = file
-                .file_name()
-                .filter(|name| is_chosen(&name.to_string_lossy()))
-            {
-                let moved = disk::create_dir_all(&retired)
-                    .and_then(|()| disk::rename(&file, retired.join(name)));
-                moved.map_err(Error::io(&file))?;
-            }
-        }
-        Ok(())
+        self.folder.finish_changes()?;
+        let file = self.folder.replay_file(replay.challenge());
+        disk::make_room_for(&file).map_err(Error::io(&file))?;
+        document::write(&file, replay.to_text())
     }
 }

@@ -13,6 +13,8 @@ pub struct Settings {
     pub effects_volume: Percent,
     pub interface_size: Percent,
     pub full_screen: bool,
+    /// `None` follows the display.
+    pub frame_cap: Option<FrameCap>,
     pub attack_inputs: [Binding; 2],
     /// Up, left, down and right. The arrows move too.
     pub move_keys: [Binding; 4],
@@ -48,6 +50,23 @@ pub struct Comfort {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Degrees(pub u32);
 
+/// The most frames a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FrameCap(u32);
+
+impl FrameCap {
+    pub const OFFERED: [Option<Self>; 4] = [Some(Self(30)), Some(Self(60)), Some(Self(120)), None];
+
+    /// Never so low that a day could not be played.
+    pub fn new(frames: u32) -> Self {
+        Self(frames.max(20))
+    }
+
+    pub fn get(self) -> u32 {
+        self.0
+    }
+}
+
 impl Comfort {
     pub const NARROWEST: Degrees = Degrees(70);
     pub const WIDEST: Degrees = Degrees(115);
@@ -73,6 +92,7 @@ impl Default for Settings {
             effects_volume: Percent(80),
             interface_size: Percent(100),
             full_screen: false,
+            frame_cap: None,
             attack_inputs: [key("Space"), key("KeyX")],
             move_keys: ["KeyW", "KeyA", "KeyS", "KeyD"].map(key),
             looks: BTreeMap::new(),

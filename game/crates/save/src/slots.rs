@@ -1,9 +1,6 @@
 //! Three farms side by side. The first is the folder itself, and the others are folders inside it.
 
-use crate::{Error, Folder, disk, document};
-
-/// Names the slot that was last played. It holds nothing of any farm, so it may be lost.
-const LAST_SLOT: &str = "slot.txt";
+use crate::{Error, Folder, Memo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(u8);
@@ -28,15 +25,14 @@ impl Folder {
 
     /// The first, unless another has been remembered.
     pub fn last_slot(&self) -> Slot {
-        let bytes = disk::read(&self.path().join(LAST_SLOT), 64).unwrap_or_default();
-        let text = plumbing::text::decode_lossy(&bytes);
+        let number = self.recall(Memo::Slot);
         let mut slots = Slot::ALL.into_iter();
         slots
-            .find(|slot| text.trim() == slot.0.to_string())
+            .find(|slot| number == Some(slot.0))
             .unwrap_or(Slot::FIRST)
     }
 
     pub fn remember_slot(&self, slot: Slot) -> Result<(), Error> {
-        document::write(&self.path().join(LAST_SLOT), format!("{}\n", slot.0))
+        self.remember(Memo::Slot, slot.0)
     }
 }

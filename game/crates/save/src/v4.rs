@@ -1,5 +1,5 @@
 //! Version 4 of `save.json`: version 3's keys, the garden and the long game, the Valley's board,
-//! and three settings. It is frozen once released.
+//! and some settings. It is frozen once released.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -13,7 +13,7 @@ use crate::document::{Document, typed};
 use crate::error::Fault;
 use crate::v1::{BindingV1, named};
 use crate::v4_long_game::LongGameV4;
-use crate::{Profile, v3};
+use crate::{FrameCap, Profile, v3};
 
 #[derive(Serialize, Deserialize)]
 struct Additions {
@@ -28,6 +28,7 @@ struct Additions {
     move_keys: Option<[BindingV1; 4]>,
     #[serde(default)]
     day_log: bool,
+    frame_cap: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +80,7 @@ impl Document for Profile {
         json["auto_tool"] = self.settings.comfort.auto_tool.into();
         json["long_game"] = serde_json::json!(LongGameV4::from(&self.farm));
         json["day_log"] = self.settings.day_log.into();
+        json["frame_cap"] = self.settings.frame_cap.map(FrameCap::get).into();
         json["looks"] = names(self.settings.looks.values()).into();
         json["move_keys"] =
             serde_json::json!(self.settings.move_keys.each_ref().map(BindingV1::from));
@@ -101,6 +103,7 @@ impl Document for Profile {
             "looks",
             "move_keys",
             "day_log",
+            "frame_cap",
         ]
         .into_iter()
         .filter_map(|key| json.as_object_mut()?.remove_entry(key));
@@ -112,6 +115,7 @@ impl Document for Profile {
             looks,
             move_keys,
             day_log,
+            frame_cap,
         } = typed(Map::from_iter(added).into())?;
         let mut profile = v3::from_json(version, json)?;
         profile.farm.tin = garden.read()?;
@@ -122,6 +126,7 @@ impl Document for Profile {
             None => profile.farm.start_journal(),
         }
         profile.settings.day_log = day_log;
+        profile.settings.frame_cap = frame_cap.map(FrameCap::new);
         let looks = ids::<Look>("looks", &looks)?.into_iter();
         profile.settings.looks = looks.map(|look| (look.garment(), look)).collect();
         for (key, stored) in profile

@@ -134,7 +134,7 @@ fn what_no_game_would_write_is_damage_and_a_backup_stands_in() {
 }
 
 #[test]
-fn an_export_with_a_newer_replay_is_newer_and_a_broken_replay_is_left_out() {
+fn an_export_with_a_newer_replay_is_newer_and_a_broken_replay_is_counted() {
     let parse = |text: &str| Import::parse(Path::new("profile.json"), text.as_bytes());
     let holding = |replay: &str| parse(&with(EXPORT, "/replays", json!([replay])));
     let export: Value = serde_json::from_str(EXPORT).unwrap();
@@ -142,10 +142,8 @@ fn an_export_with_a_newer_replay_is_newer_and_a_broken_replay_is_left_out() {
 
     let newer = replay.replacen("REPLAY.1.", "REPLAY.9.", 1);
     assert!(holding(&newer).unwrap_err().is_newer());
-    assert_eq!(
-        holding(&replay[..100]).unwrap(),
-        parse(&with(EXPORT, "/replays", json!([]))).unwrap()
-    );
+    assert_eq!(holding(&replay[..100]).unwrap().broken_replays, 1);
+    assert_eq!(holding(replay).unwrap().broken_replays, 0);
     let misspelt = EXPORT.replacen("\"scores\"", "\"slip\"", 1);
     assert_eq!(
         parse(&misspelt).unwrap_err().to_string(),

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use save::{Error, Folder, Import, Milestone, Profile};
 use tempfile::TempDir;
-use weeding::{Challenge, Coins, Field, Harvest, History, Level, Tuning};
+use weeding::{Coins, Field, Harvest, History, Tuning};
 
 const SAMPLE_V1: &str = include_str!("samples/save-v1.json");
 
@@ -118,7 +118,7 @@ fn version_3_opens_with_its_valley_and_its_job_and_loses_nothing_when_written_ba
     let written = fs::read_to_string(file).unwrap();
     let mut written: serde_json::Value = serde_json::from_str(&written).unwrap();
     written["version"] = 3.into();
-    for added in ["garden", "board", "auto_tool", "day_log"]
+    for added in ["garden", "board", "auto_tool", "day_log", "frame_cap"]
         .into_iter()
         .chain(LONG_GAME_KEYS)
     {
@@ -302,6 +302,7 @@ fn a_second_copy_can_look_but_not_write_until_the_first_is_gone() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows does not rename a folder with an open file")]
 fn a_failed_write_is_reported_and_tried_again() {
     let (_temporary, folder, _) = saved([1]);
     let mut writer = folder.lock().unwrap();
@@ -358,48 +359,6 @@ fn scores_version_1_opens_whole_and_is_recovered_like_a_save() {
         (loaded.value, loaded.damage.is_some()),
         (Some(scores), true)
     );
-}
-
-#[test]
-fn an_import_brings_scores_and_replays_and_keeps_what_it_replaces() {
-    let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
-    let run_of = |level| {
-        let challenge = Challenge::Arcade(Level::new(level));
-        replay::Replay::record(challenge, challenge.setup(&tuning), Vec::new())
-    };
-    let (_from_kept, from, _) = saved([7]);
-    let (_to_kept, to, _) = saved([2]);
-    let mut scores = History::default();
-    scores.enter(
-        weeding::Today {
-            date: jiff::civil::date(2026, 1, 1),
-            offset: 0,
-        },
-        99,
-    );
-    from.lock().unwrap().keep_replay(&run_of(1)).unwrap();
-    to.lock().unwrap().keep_replay(&run_of(2)).unwrap();
-
-    let import = Import::parse(
-        Path::new("export"),
-        from.export(&on_day(7), &scores).as_bytes(),
-    )
-    .unwrap();
-    to.lock().unwrap().import(&import).unwrap();
-    assert_eq!(
-        (to.peek().unwrap().value, to.peek_scores().unwrap().value),
-        (Some(on_day(7)), Some(scores))
-    );
-    assert_eq!(
-        [1, 2].map(|level| to.replay(run_of(level).challenge())),
-        [Some(run_of(1)), None]
-    );
-    for kept in [
-        "save-000002-before-import.json",
-        "replays-1.before-import/arcade-2.txt",
-    ] {
-        assert!(to.path().join("backups").join(kept).exists(), "{kept}");
-    }
 }
 
 #[test]

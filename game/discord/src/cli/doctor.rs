@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use plumbing::answer;
 use serde::Deserialize;
 use serde_json::Value;
 use twilight_model::oauth::ApplicationFlags;
@@ -45,8 +46,8 @@ pub(super) async fn run(places: &Places, options: &Options) -> ExitCode {
     }
     for (subject, finding) in &findings {
         match finding {
-            Ok(state) => println!("ok   {subject}: {state}"),
-            Err(error) => println!("FIX  {subject}: {error:#}"),
+            Ok(state) => answer!("ok   {subject}: {state}"),
+            Err(error) => answer!("FIX  {subject}: {error:#}"),
         }
     }
     ExitCode::from(u8::from(findings.iter().any(|it| it.1.is_err())))

@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use jiff::Timestamp;
+use plumbing::say;
 use reqwest::Url;
 use serde_json::{Value, json};
 use tracing_subscriber::EnvFilter;
@@ -118,6 +119,8 @@ pub(crate) fn run() -> Result<ExitCode> {
     tracing_subscriber::fmt()
         .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| usual.into()))
         .with_writer(io::stderr)
+        // It would report a closed stderr there, and panic.
+        .log_internal_errors(false)
         .with_ansi(io::stderr().is_terminal())
         .init();
     #[expect(
@@ -198,6 +201,6 @@ async fn backup(places: &Places, file: &Path) -> Result<()> {
         .await
         .with_context(|| format!("{}: cannot be written", file.display()))?;
     store.close().await;
-    eprintln!("Copied {address} to {}", file.display());
+    say!("Copied {address} to {}", file.display());
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use plumbing::answer;
 use tokio::net::TcpListener;
 use twilight_model::guild::Permissions;
 
@@ -94,7 +95,7 @@ async fn serve(
 ) -> Result<()> {
     let registering = async {
         let registered = service.register(application, options.register).await;
-        println!("Invite the bot: {}", invitation(application));
+        answer!("Invite the bot: {}", invitation(application));
         registered.context("the commands are not registered")
     };
     let warn = |error: anyhow::Error| tracing::warn!("{error:#}");
@@ -103,7 +104,7 @@ async fn serve(
         let listener = TcpListener::bind(address).await;
         let listener =
             listener.with_context(|| format!("--http {address}: cannot listen there"))?;
-        println!(
+        answer!(
             "Listening at http://{}/interactions",
             listener.local_addr()?
         );

@@ -8,7 +8,9 @@ use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::extract_resource::ExtractResourcePlugin;
 use bevy::render::render_resource::*;
-use bevy::render::renderer::{RenderAdapterInfo, RenderContext, RenderDevice, ViewQuery};
+use bevy::render::renderer::{
+    RenderAdapter, RenderAdapterInfo, RenderContext, RenderDevice, ViewQuery,
+};
 use bevy::render::view::ViewTarget;
 use diorama::Mesh;
 
@@ -48,9 +50,10 @@ struct Target {
 
 fn draw(
     view: ViewQuery<&ViewTarget>,
-    (solids, device, adapter, host): (
+    (solids, device, adapter, about, host): (
         Res<Solids>,
         Res<RenderDevice>,
+        Res<RenderAdapter>,
         Res<RenderAdapterInfo>,
         Res<Host>,
     ),
@@ -61,11 +64,18 @@ fn draw(
         return *kept = default();
     };
     let frame = view.into_inner();
-    let is_software = *host == Host::Live && format!("{:?}", adapter.device_type) == "Cpu";
+    let is_software = *host == Host::Live && format!("{:?}", about.device_type) == "Cpu";
+    let allows = |format, flags| {
+        let features = adapter.get_texture_format_features(format);
+        features.flags.contains(flags)
+    };
+    let four = TextureFormatFeatureFlags::MULTISAMPLE_X4;
+    let resolved = four | TextureFormatFeatureFlags::MULTISAMPLE_RESOLVE;
+    let can_smooth = allows(frame.main_texture_format(), resolved) && allows(DEPTH, four);
     let shape = (
         frame.main_texture().size(),
         frame.main_texture_format(),
-        if shot.may_smooth && !is_software {
+        if shot.may_smooth && can_smooth && !is_software {
             4
         } else {
             1

@@ -1,5 +1,7 @@
-//! `bench`: frame times of several scenes in a real window, start-up time, and memory.
+//! `bench`: frame times of several scenes in a real window, start-up time, memory, and the
+//! processor time of a day and of a pause.
 
+mod power;
 mod report;
 mod scenes;
 
@@ -11,11 +13,13 @@ use bevy::prelude::*;
 use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
 use clap::{Args, value_parser};
+use power::Power;
 use report::{Report, Sample};
 use scenes::{Soak, Workload};
 
 use crate::app::{self, Launch};
 use crate::core::Step;
+use crate::services::pace::Pace;
 use crate::ui::Focus;
 
 #[derive(Args)]
@@ -54,6 +58,7 @@ struct Session {
     frames: u32,
     scenes: Vec<Workload>,
     soak: Soak,
+    power: Power,
     launched: Instant,
     /// The scene being measured, by index, and the frames since it began.
     scene: Option<usize>,
@@ -78,6 +83,7 @@ impl Benchmark {
         // Or the screen's refresh rate, and an unfocused window's limit, are all that is measured.
         app.insert_resource(WinitSettings::continuous());
         let world = app.world_mut();
+        world.resource_mut::<Pace>().is_kept = false;
         world.query::<&mut Window>().single_mut(world)?.present_mode = PresentMode::AutoNoVsync;
 
         let soak = Soak::new(self.days);
@@ -85,6 +91,7 @@ impl Benchmark {
             frames: self.frames,
             scenes: Workload::all(self.breakdown),
             soak,
+            power: default(),
             launched,
             scene: None,
             age: 0,
@@ -158,7 +165,7 @@ fn direct(world: &mut World) {
                 session.scene = Some(index + 1);
                 session.age = 0;
             }
-        } else {
+        } else if !session.power.step(world, &mut session.report) {
             // The receiver waits in `run`, below this on the stack.
             let _ = session.finished.send(session.report.clone());
             world.write_message(AppExit::Success);

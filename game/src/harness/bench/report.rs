@@ -24,6 +24,8 @@ pub(super) struct Report {
     game_peak: Option<f64>,
     /// Megabytes after so many days.
     memory_by_day: Vec<(u32, f64)>,
+    /// In percent of one core: during a day, and paused.
+    pub(super) processor: Option<[f64; 2]>,
 }
 
 /// A line of `/proc/self/status`, in megabytes. Only on Linux: under Wine that file is another
@@ -84,6 +86,8 @@ impl Report {
             ).collect::<BTreeMap<_,
             _>>(),
             "startup_ms": self.startup.as_millis() as u64,
+            "cpu_percent_day": self.processor.map(|[day, _]| day),
+            "cpu_percent_paused": self.processor.map(|[_, paused]| paused),
             "peak_memory_mb": self.game_peak,
             "peak_memory_with_pack_mb": memory("VmHWM:"),
             "memory_by_day": self.memory_by_day.iter().map(
@@ -107,6 +111,10 @@ impl Report {
             "\nThe title took input after {} ms.",
             self.startup.as_millis()
         ));
+        lines.extend(self.processor.map(|[day, paused]| {
+            let share = 100.0 * paused / day;
+            format!("A day takes {day}% of a core, and a pause {paused}%: {share:.1}% as much.")
+        }));
         lines.extend(
             self.game_peak
                 .zip(memory("VmHWM:"))

@@ -2,16 +2,18 @@ use anyhow::{Context, Result, bail, ensure};
 use bevy::prelude::*;
 use bots::{Hand, Player};
 use jiff::ToSpan;
-use replay::Refusal;
+use replay::{LinkRefusal, Refusal};
 use weeding::day::Stars;
 use weeding::{Challenge, Level};
 
-use crate::core::{Calendar, Overlay, Screen};
+use crate::core::{Calendar, Host, Overlay, Screen};
 use crate::harness::driver::Driver;
 use crate::harness::farms::bot_replay;
 use crate::harness::stand_ins::StandIns;
+use crate::modes::farm::attempt::Role;
 use crate::modes::farm::day::run::Run;
 use crate::modes::farm::results::Results;
+use crate::services::system::{Replies, Reply};
 use crate::state::{ArcadeProgress, Notice, Notices, Scores, Store};
 
 impl Driver {
@@ -28,7 +30,7 @@ impl Driver {
         self.wait_for(then)
     }
 
-    fn notice(&self) -> Result<Notice> {
+    pub(super) fn notice(&self) -> Result<Notice> {
         self.get::<Notices>()
             .front()
             .cloned()
@@ -220,6 +222,52 @@ pub(super) fn friends(mut game: Driver) -> Result<()> {
     ensure!(
         game.get::<Scores>().days.is_empty() && game.shows("sets no record"),
         "racing an old Daily filled the streak"
+    );
+    Ok(())
+}
+
+pub(super) fn links(mut game: Driver) -> Result<()> {
+    game.go(Screen::Daily, Overlay::None);
+    game.frames(12);
+    game.click("play-daily")?;
+    game.let_a_bot_play(Player::Novice)?;
+    game.click("open/share")?;
+    game.click("share-copy")?;
+    let message = game.get::<StandIns>().clipboard.clone();
+    let best = game.get::<Scores>().best_ever().map(|(_, score)| score);
+
+    let mut friend = Driver::new(Host::Headless, &game.tuning)?;
+    let follow = |friend: &mut Driver, text: &str| {
+        friend.go(Screen::Title, Overlay::None);
+        let (file, bytes) = (None, text.into());
+        friend
+            .world()
+            .resource_mut::<Replies>()
+            .push_back(Reply::Given { file, bytes });
+        friend.frames(12);
+    };
+    follow(&mut friend, &message[..message.len() - 9]);
+    ensure!(friend.notice()? == Notice::LinkRefused(LinkRefusal::Broken));
+    follow(&mut friend, "#daily=2026-12-25");
+    friend.expect(Screen::Daily, Overlay::None)?;
+    follow(&mut friend, "#daily=2026-12-20");
+    ensure!(
+        friend.shows("Grandpa's ghost") && friend.shows("20"),
+        "another day's board is not offered"
+    );
+
+    follow(&mut friend, &message);
+    friend.expect(Screen::Daily, Overlay::Replay)?;
+    friend.press(KeyCode::Enter);
+    friend.let_a_bot_play(Player::Expert)?;
+    let raced = match &friend.get::<Run>().attempt.as_ref().map(|it| &it.role) {
+        Some(Role::Race(ghost)) => Some(ghost.outcome().score),
+        _ => None,
+    };
+    ensure!(raced == best, "the sender's ghost was not raced");
+    ensure!(
+        friend.get::<Scores>().days.len() == 1,
+        "the race did not count as today's Daily"
     );
     Ok(())
 }

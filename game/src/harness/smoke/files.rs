@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::core::{Host, Overlay, Screen};
 use crate::harness::driver::Driver;
-use crate::state::{Notice, Notices, Prefs, Store};
+use crate::state::{Autosave, Notice, Notices, Prefs, Store, Story, rescue};
 
 pub(super) fn trouble(mut game: Driver) -> Result<()> {
     game.enter_barn_rich();
@@ -80,6 +80,60 @@ pub(super) fn transfer(mut game: Driver) -> Result<()> {
     ensure!(
         game.saved()?.farm == farm,
         "the imported farm differs from the exported one"
+    );
+    Ok(())
+}
+
+pub(super) fn restoring(mut game: Driver) -> Result<()> {
+    game.open_settings()?;
+    game.scroll_and_click("open/backups")?;
+    ensure!(game.shows("No backups yet"), "an empty list says nothing");
+    game.click("close")?;
+    game.enter_barn_rich();
+    let farm = game.farm().clone();
+    let press = |game: &mut Driver, names: &[&str]| {
+        game.open_settings()?;
+        names
+            .iter()
+            .try_for_each(|name| game.scroll_and_click(name))
+    };
+    press(&mut game, &["open/start_over", "confirm"])?;
+    let new_farm = game.farm().clone();
+    game.world().resource_mut::<Prefs>().damage_numbers = false;
+    press(&mut game, &["open/backups", "restore/0", "confirm"])?;
+    let saved = game.saved()?;
+    ensure!(saved.farm == farm, "the old farm did not come back");
+    ensure!(!saved.settings.damage_numbers, "the settings went back too");
+    press(&mut game, &["open/backups", "restore/0", "confirm"])?;
+    ensure!(
+        game.saved()?.farm == new_farm,
+        "a restore cannot be taken back"
+    );
+
+    let count = |game: &Driver| game.get::<Store>().folder.backups().len();
+    let before = count(&game);
+    press(&mut game, &["open/backups", "remove/0", "confirm"])?;
+    ensure!(count(&game) == before - 1, "the backup was not removed");
+    game.expect(Screen::Title, Overlay::Backups)
+}
+
+pub(super) fn aside(mut game: Driver) -> Result<()> {
+    game.world().resource_mut::<Autosave>().writes_aside = true;
+    for days in 1..=40 {
+        game.world().resource_mut::<Story>().days_played = days;
+        game.frames(1);
+    }
+    game.until("the last change to be saved", |game| {
+        !game.get::<Store>().is_writing() && game.saved().is_ok_and(|it| it.farm == *game.farm())
+    })?;
+    game.go(Screen::Day, Overlay::None);
+    game.frames(100);
+    game.weed(4.0)?;
+    ensure!(rescue(), "the rescue failed");
+    let saved = game.saved()?.farm;
+    ensure!(
+        saved.days_played == 41 && saved.pulled > 0,
+        "the day so far was lost"
     );
     Ok(())
 }

@@ -9,6 +9,7 @@ mod garden;
 mod homestead;
 mod monkey;
 mod one_game;
+mod pace;
 mod platforms;
 mod ranch;
 mod screens;
@@ -19,6 +20,7 @@ mod workshop;
 use std::sync::Arc;
 
 use anyhow::ensure;
+use plumbing::say;
 use weeding::Tuning;
 
 use super::driver::Driver;
@@ -98,6 +100,14 @@ const SCENARIOS: &[(&str, Scenario)] = &[
     ),
     ("a profile goes out and comes back in", files::transfer),
     (
+        "starting over and importing are taken back from the backups",
+        files::restoring,
+    ),
+    (
+        "saves are written aside, in order, and rescued mid-day",
+        files::aside,
+    ),
+    (
         "days are logged, but only once the player asks",
         files::day_log,
     ),
@@ -139,7 +149,27 @@ const SCENARIOS: &[(&str, Scenario)] = &[
         "a phone saves on suspend, resumes, shares, and leaves on Back",
         platforms::phone,
     ),
-    ("a browser has no button to quit", platforms::browser),
+    ("a phone exports and imports files", platforms::phone_files),
+    (
+        "a browser has no button to quit, zooms by wheel, and pauses when turned",
+        platforms::browser,
+    ),
+    (
+        "a browser's clipboard may refuse, and its storage may be cleared",
+        platforms::browser_files,
+    ),
+    (
+        "a shared link opens its Daily with its ghost, and a bad one is refused",
+        challenges::links,
+    ),
+    (
+        "an unused game rests, a hidden one draws nothing, and both wake",
+        pace::resting,
+    ),
+    (
+        "keys move the circle evenly at 90 and 144 frames a second",
+        pace::steering,
+    ),
     (
         "the Valley opens, and each of its games is played well by mouse",
         valley::games,
@@ -218,10 +248,10 @@ pub(crate) fn smoke(tuning: &Arc<Tuning>, only: &str) -> anyhow::Result<()> {
     );
     for (name, scene) in &scenes {
         match Driver::new(Host::Headless, tuning).and_then(scene) {
-            Ok(()) => eprintln!("ok      {name}"),
+            Ok(()) => say!("ok      {name}"),
             Err(error) => {
                 failed += 1;
-                eprintln!("FAILED  {name}: {error:#}");
+                say!("FAILED  {name}: {error:#}");
             }
         }
     }

@@ -123,7 +123,7 @@ pub(super) fn making(mut game: Driver) -> Result<()> {
     ])?;
     game.world().resource_mut::<StandIns>().clipboard =
         r#"{"draws": 2, "table": [{"type": "coins", "amount": 11}]}"#.into();
-    game.click("import")?;
+    game.click("paste")?;
     game.click("confirm")?;
     let before = game.player().clone();
     game.click("workshop-try")?;

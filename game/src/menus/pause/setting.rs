@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use i18n::Language;
-use save::{Comfort, Degrees, NumberStyle, Percent, Settings, StompMode};
+use save::{Comfort, Degrees, FrameCap, NumberStyle, Percent, Settings, StompMode};
 use strum::{Display, VariantArray};
 use synth::Effect;
 
@@ -22,6 +22,7 @@ pub(crate) enum Setting {
     Language,
     InterfaceSize,
     FullScreen,
+    FrameCap,
     NumberStyle,
     MasterVolume,
     MusicVolume,
@@ -57,6 +58,7 @@ pub(super) enum Value<'a> {
     Angle(&'a mut Degrees),
     Language(&'a mut Option<String>),
     NumberStyle(&'a mut NumberStyle),
+    FrameCap(&'a mut Option<FrameCap>),
     StompMode(&'a mut StompMode),
     Attack {
         slot: usize,
@@ -76,6 +78,7 @@ impl Setting {
                 step: 10,
             },
             Self::FullScreen => Value::Switch(&mut settings.full_screen),
+            Self::FrameCap => Value::FrameCap(&mut settings.frame_cap),
             Self::NumberStyle => Value::NumberStyle(&mut settings.number_style),
             Self::MasterVolume => Value::Slider(&mut settings.master_volume),
             Self::MusicVolume => Value::Slider(&mut settings.music_volume),
@@ -137,6 +140,7 @@ pub(crate) fn step_setting(world: &mut World, setting: Setting, by: i8) {
             world.insert_resource(LanguageFlag(None));
         }
         Value::NumberStyle(style) => *style = turned(NumberStyle::VARIANTS, *style, by),
+        Value::FrameCap(cap) => *cap = turned(&FrameCap::OFFERED, *cap, by),
         Value::StompMode(mode) => *mode = turned(StompMode::VARIANTS, *mode, by),
         Value::Attack { slot } => rebind(world, Job::Attack(slot)),
         Value::MoveKeys => rebind(world, Job::Move(Vec::new())),

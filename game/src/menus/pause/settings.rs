@@ -6,7 +6,8 @@ use i18n::Round;
 use super::setting::{Setting, Value, slide_setting, step_setting};
 use crate::core::Overlay;
 use crate::graphics::theme::{font, size, space};
-use crate::menus::transfer::{Expected, export_profile, request_paste};
+use crate::menus::handing_out::export_profile;
+use crate::menus::{Expected, bring_in};
 use crate::services::input::KeyLabels;
 use crate::services::system::Platform;
 use crate::state::Prefs;
@@ -24,6 +25,7 @@ const GENERAL: Group = (
         (Setting::InterfaceSize, "icons/text_size"),
         (Setting::NumberStyle, "icons/chart"),
         (Setting::FullScreen, "icons/screen"),
+        (Setting::FrameCap, "icons/film"),
     ],
 );
 const SOUND: Group = (
@@ -119,25 +121,34 @@ fn draw(ui: &mut Ui, blocks: [Block; 2]) {
                 if *ui.world.resource::<Platform>() == Platform::Desktop {
                     group(ui, PLAYTEST);
                 }
-                let mut profile = ui
-                    .inset(space::NONE)
-                    .as_row(space::M)
-                    .pad(space::L, space::S);
-                profile
-                    .caption(&profile.data.words.get("settings-group-profile"))
-                    .grow();
-                profile
-                    .button("profile-export", Style::Plain, Some("icons/export"))
-                    .on_press(export_profile);
-                profile
-                    .button("profile-import", Style::Plain, Some("icons/import"))
-                    .named("import")
-                    .on_press(|world| request_paste(world, Expected::Profile));
-                profile
-                    .button("profile-new", Style::Plain, Some("icons/sprout"))
-                    .opens(Overlay::StartOver);
+                profile(ui);
             });
         });
+}
+
+fn profile(ui: &mut Ui) {
+    let words = &ui.data.words;
+    let mut inset = ui.inset(space::XS).pad(space::L, space::S);
+    inset.caption(&words.get("settings-group-profile"));
+    let columns = if inset.data.viewport.is_compact() {
+        2
+    } else {
+        4
+    };
+    let mut buttons = inset.grid(columns, space::M);
+    buttons
+        .button("profile-export", Style::Plain, Some("icons/export"))
+        .on_press(export_profile);
+    buttons
+        .button("profile-import", Style::Plain, Some("icons/import"))
+        .named("import")
+        .on_press(|world| bring_in(world, Expected::Profile));
+    buttons
+        .button("backups-title", Style::Plain, Some("icons/rewind"))
+        .opens(Overlay::Backups);
+    buttons
+        .button("profile-new", Style::Plain, Some("icons/sprout"))
+        .opens(Overlay::StartOver);
 }
 
 fn group(ui: &mut Ui, (title, settings): Group) {
@@ -200,6 +211,8 @@ fn control(ui: &mut Ui, setting: Setting) {
             Some(share) => format!("{} ({share})", words.language_name()),
             None => words.language_name(),
         },
+        Value::FrameCap(Some(cap)) => words.count(cap.get()),
+        Value::FrameCap(None) => words.get("frame-cap-none"),
         Value::NumberStyle(_) => words.amount(1.2e6, Round::Down),
         Value::StompMode(mode) => words.get(&format!("stomp-mode-{mode}")),
     };

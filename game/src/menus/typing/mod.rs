@@ -15,11 +15,10 @@ pub(crate) use suggestions::Suggestion;
 use super::dialog::dialog;
 use super::question::Question;
 use super::quit::{UnsavedWork, add_unsaved_work};
-use super::transfer::{Expected, request_paste};
 use crate::core::{InputMode, Overlay, OverlaySpec, Step, current_overlay, set_overlay};
 use crate::graphics::theme::{color, font, size, space};
 use crate::services::input::{Device, Intent, Signal, Stroke};
-use crate::services::system;
+use crate::services::system::{self, Platform, Source};
 use crate::services::viewport::{TALL_ROOM, WIDEST_ROOM};
 use crate::ui::{Kept, Style, Ui, add_overlay, revision};
 
@@ -294,8 +293,10 @@ fn form(ui: &mut Ui, width: f32, has_keys: bool) {
         let toggle = row.icon_button("icons/keyboard").named("typing-keys");
         toggle.on_press(|world| world.resource_mut::<Prompt>().has_keys ^= true);
     }
-    let paste = row.icon_button("icons/paste").named("import");
-    paste.on_press(|world| request_paste(world, Expected::Profile));
+    if is_gallery && *row.world.resource::<Platform>() != Platform::Desktop {
+        row.icon_button("icons/import").asks_for(Source::File);
+    }
+    row.icon_button("icons/paste").asks_for(Source::Clipboard);
     row.icon_button("icons/cross")
         .named("typing-cancel")
         .way_back()

@@ -90,10 +90,14 @@ pub(super) fn play_daily(world: &mut World) {
 
 pub(super) fn race_grandpa(world: &mut World) {
     let challenge = Challenge::Daily(world.resource::<Calendar>().today.date);
+    let his = grandpas_replay(world, challenge);
+    start_attempt(world, challenge, Role::RaceGrandpa(his.into()));
+}
+
+pub(super) fn grandpas_replay(world: &World, challenge: Challenge) -> Replay {
     let setup = challenge.setup(world.resource::<Rules>());
     let inputs = GrandpasRun::on(setup.clone()).inputs;
-    let his = Replay::record(challenge, setup, inputs);
-    start_attempt(world, challenge, Role::RaceGrandpa(his.into()));
+    Replay::record(challenge, setup, inputs)
 }
 
 pub(super) fn retry(world: &mut World) {

@@ -2,6 +2,7 @@
 
 use crate::graphics::theme::{font, size, space};
 use crate::services::input::KeyLabels;
+use crate::services::system::Platform;
 use crate::ui::Ui;
 
 const TOPICS: [(&str, &str); 16] = [
@@ -23,6 +24,8 @@ const TOPICS: [(&str, &str); 16] = [
     ("pads", "icons/gamepad"),
 ];
 
+const NO_PADS: (&str, &str) = ("no-pads", "icons/gamepad");
+
 pub(super) fn draw(ui: &mut Ui) {
     let words = &ui.data.words;
     let labels = ui.world.resource::<KeyLabels>();
@@ -35,9 +38,17 @@ pub(super) fn draw(ui: &mut Ui) {
         .each_ref()
         .map(|binding| labels.binding(binding, words));
     let has_tin = ui.data.farm.has_garden(&ui.data.rules);
+    let is_phone = *ui.world.resource::<Platform>() == Platform::Phone;
     ui.scroll("help", true, space::NONE, |ui| {
         let mut cards = ui.grid(2, space::L).stretching();
         let topics = TOPICS.into_iter();
+        let topics = topics.map(|it| {
+            if is_phone && it.0 == "pads" {
+                NO_PADS
+            } else {
+                it
+            }
+        });
         for (topic, icon) in topics.filter(|it| has_tin || !matches!(it.0, "leap" | "chain")) {
             let mut card = cards
                 .inset(space::NONE)

@@ -4,17 +4,18 @@ use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use replay::{Refusal, Replay};
+use replay::{Link, Refusal, Replay};
 use weeding::Challenge;
 use weeding::day::Stars;
 
-use super::attempt::{Role, start_attempt};
+use super::attempt::{Role, grandpas_replay, start_attempt};
 use super::daily::ranking::Rankings;
 use super::day::run::Run;
 use super::widgets::mission_line;
-use crate::core::{Overlay, OverlaySpec, set_overlay};
+use crate::core::{Calendar, Overlay, OverlaySpec, Screen, current_screen, go_to, set_overlay};
 use crate::graphics::theme::{color, font, size, space};
-use crate::menus::{ReplayGiven, dialog, dialog_heading, hand_out};
+use crate::menus::{LinkGiven, ReplayGiven, dialog, dialog_heading, hand_out};
+use crate::services::system::Errand;
 use crate::state::{Handed, Notice, Scores, Store, notify, official, referee};
 use crate::ui::{Style, Ui, add_overlay, stars};
 
@@ -33,14 +34,44 @@ pub(super) fn plugin(app: &mut App) {
         let friend = given.file.as_deref().map(friend_of).unwrap_or_default();
         commands.queue(|world: &mut World| open_friends_replay(world, replay, friend));
     });
+    app.add_observer(|given: On<LinkGiven>, mut commands: Commands| {
+        let link = given.0.clone();
+        commands.queue(|world: &mut World| follow_link(world, link));
+    });
 }
 
-#[derive(Resource, Deref)]
-pub(crate) struct Opened(pub(crate) Arc<Replay>);
+#[derive(Resource)]
+pub(crate) struct Opened {
+    pub(crate) replay: Arc<Replay>,
+    /// The key of the words that dare the player to race it, if it came by a link.
+    pub(crate) dare: Option<&'static str>,
+}
 
 pub(super) fn open_replay(world: &mut World, replay: Arc<Replay>) {
-    world.insert_resource(Opened(replay));
+    world.insert_resource(Opened { replay, dare: None });
     set_overlay(world, Overlay::Replay);
+}
+
+/// Nothing that is being played is left for it.
+fn follow_link(world: &mut World, Link { date, ghost }: Link) {
+    let is_at_rest = matches!(current_screen(world), Screen::Title | Screen::Arcade);
+    if is_at_rest {
+        go_to(world, Screen::Daily);
+    }
+    let is_todays = date == world.resource::<Calendar>().today.date;
+    let dare = match ghost {
+        Some(ghost) => {
+            open_friends_replay(world, ghost.into(), String::new());
+            "link-dare"
+        }
+        None if is_todays && is_at_rest => return,
+        None => {
+            let his = grandpas_replay(world, Challenge::Daily(date));
+            open_replay(world, his.into());
+            "link-dare-grandpa"
+        }
+    };
+    world.resource_mut::<Opened>().dare = Some(dare);
 }
 
 pub(super) fn open_best_replay(world: &mut World, challenge: Challenge) {
@@ -83,19 +114,20 @@ fn friend_of(file: &Path) -> String {
 }
 
 fn export(world: &mut World) {
-    let replay = world.resource::<Opened>().0.clone();
+    let replay = world.resource::<Opened>().replay.clone();
     let name = format!("grandpas-farm-{}", save::replay_name(replay.challenge()));
     hand_out(world, Handed::Replay, &name, "txt", &replay.to_text());
 }
 
 fn start_as(world: &mut World, role: fn(Arc<Replay>) -> Role) {
-    let replay = world.resource::<Opened>().0.clone();
+    let replay = world.resource::<Opened>().replay.clone();
     start_attempt(world, replay.challenge(), role(replay));
 }
 
 fn draw(ui: &mut Ui) {
     let words = &ui.data.words;
-    let replay = ui.world.resource::<Opened>().0.clone();
+    let replay = ui.world.resource::<Opened>().replay.clone();
+    let dare = ui.world.resource::<Opened>().dare;
     let outcome = replay.outcome();
     let official = replay.is_official(official());
     let is_live = ui.world.get_resource::<Run>().is_some_and(Run::is_live);
@@ -130,13 +162,19 @@ fn draw(ui: &mut Ui) {
                     }
                 }
             });
-            ui.remark("icons/check", words.get("replay-checked"));
-            let (icon, key) = if official {
-                ("icons/check", "replay-official")
+            if let Some(dare) = dare {
+                let mut row = ui.row(space::L);
+                row.icon("icons/ghost", size::PICTURE_M);
+                row.text(words.get(dare), font::LABEL).grow();
             } else {
-                ("icons/warning", "replay-unofficial")
-            };
-            ui.remark(icon, words.get(key));
+                ui.remark("icons/check", words.get("replay-checked"));
+                let (icon, key) = if official {
+                    ("icons/check", "replay-official")
+                } else {
+                    ("icons/warning", "replay-unofficial")
+                };
+                ui.remark(icon, words.get(key));
+            }
             if is_live {
                 ui.remark("icons/warning", words.get("replay-ends-day"));
             }
@@ -148,15 +186,27 @@ fn draw(ui: &mut Ui) {
         if is_live { back.main() } else { back }.way_back();
         buttons
             .button("replay-export", Style::Plain, Some("icons/export"))
+            .insert(Errand::Copy(replay.to_text()))
             .on_press(export);
-        buttons
-            .button("replay-race", Style::Good, Some("icons/ghost"))
-            .on_press(|world| start_as(world, Role::Race));
-        let watch = buttons
-            .button("replay-watch", Style::Main, Some("icons/film"))
-            .on_press(|world| start_as(world, Role::Watch));
+        let race: Way = ("replay-race", "icons/ghost", Role::Race);
+        let watch: Way = ("replay-watch", "icons/film", Role::Watch);
+        let [lesser, chief] = if dare.is_some() {
+            [watch, race]
+        } else {
+            [race, watch]
+        };
+        way_in(&mut buttons, lesser, Style::Good);
+        let chief = way_in(&mut buttons, chief, Style::Main);
         if !is_live {
-            watch.main();
+            chief.main();
         }
     });
+}
+
+/// A button's key, its icon, and the part that the player takes.
+type Way = (&'static str, &'static str, fn(Arc<Replay>) -> Role);
+
+fn way_in<'a>(ui: &'a mut Ui, (key, icon, role): Way, style: Style) -> Ui<'a> {
+    ui.button(key, style, Some(icon))
+        .on_press(move |world| start_as(world, role))
 }

@@ -7,7 +7,7 @@ use weeding::{Kind, Medal, Medals};
 
 use crate::core::{Overlay, Screen};
 use crate::graphics::theme::{TextSize, color, font, size, space};
-use crate::menus::{Expected, PauseTab, request_paste};
+use crate::menus::{Expected, PauseTab, bring_in};
 use crate::ui::{Style, Ui, header, stars};
 
 pub(crate) fn plant_icon(kind: Kind) -> String {
@@ -147,7 +147,7 @@ pub(super) fn challenge_header(ui: &mut Ui, title: &str, icon: &str, total: Stri
         ui.spacer();
         ui.icon_button("icons/hat").opens(Overlay::Wardrobe);
         ui.brief_button("replay-open", Style::Plain, "icons/paste")
-            .on_press(|world| request_paste(world, Expected::Replay));
+            .on_press(|world| bring_in(world, Expected::Replay));
         ui.pill(space::S)
             .pad(space::L, space::XXS)
             .rigid()

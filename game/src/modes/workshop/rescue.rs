@@ -4,18 +4,21 @@ use bevy::prelude::*;
 use valley::workshop::Draft;
 
 use super::workbench::Workbench;
-use crate::state::{Packs, Store};
+use crate::state::{Packs, SaveNow, Store};
 
-pub(super) fn keep(workbench: Res<Workbench>, store: Res<Store>, mut kept: Local<Option<String>>) {
+pub(super) fn keep(
+    (workbench, store): (Res<Workbench>, Res<Store>),
+    mut requests: MessageWriter<SaveNow>,
+    mut kept: Local<Option<String>>,
+) {
     let stored = workbench
         .draft
         .as_ref()
         .filter(|draft| draft.is_changed())
         .map(Draft::stored);
     if stored != *kept {
-        if let Err(error) = store.folder.keep_draft(stored.as_deref()) {
-            warn!("cannot keep the draft: {error}");
-        }
+        store.keep_draft(stored.clone());
+        requests.write(SaveNow);
         *kept = stored;
     }
 }

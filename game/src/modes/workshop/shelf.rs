@@ -8,7 +8,7 @@ use super::tiles::{self, Tile};
 use super::workbench::{Source, Workbench};
 use super::{body, choice, commands, foot, icon_of, sharing, starting};
 use crate::graphics::theme::{color, font, size, space};
-use crate::menus::{Expected, Prompt, Question, explain_empty_list, find_button, request_paste};
+use crate::menus::{Expected, Prompt, Question, bring_in, explain_empty_list, find_button};
 use crate::modes::valley::labels::PackLabels;
 use crate::services::viewport::WIDE_ROOM;
 use crate::state::Packs;
@@ -181,7 +181,7 @@ fn tools(ui: &mut Ui, listed: Editor, pack: Option<String>) {
     let import = row
         .brief_button("workshop-import", Style::Plain, "icons/import")
         .named("import");
-    import.on_press(|world| request_paste(world, Expected::Pack));
+    import.on_press(|world| bring_in(world, Expected::Pack));
     let Some(pack) = pack else {
         return;
     };

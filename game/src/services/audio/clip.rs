@@ -1,17 +1,16 @@
-//! What the engine plays: samples that were made beforehand, or a band that makes them as it goes.
+//! What is played: samples that were made beforehand, or a band that makes them as it goes.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
 use std::time::Duration;
 
-use bevy::audio::{ChannelCount, SampleRate, Source};
-use bevy::prelude::*;
+use rodio::{ChannelCount, SampleRate, Source};
 use synth::{Band, Mood, Song};
 
 /// Samples that a band plays between two looks at the baton.
 const BLOCK: usize = 512;
 
-#[derive(Asset, TypePath, Clone)]
+#[derive(Clone)]
 pub(super) enum Clip {
     Once(Arc<[f32]>),
     Looped(Arc<[f32]>),
@@ -55,10 +54,8 @@ pub(super) enum Playhead {
     },
 }
 
-impl Decodable for Clip {
-    type Decoder = Playhead;
-
-    fn decoder(&self) -> Playhead {
+impl Clip {
+    pub(super) fn playhead(&self) -> Playhead {
         match self.clone() {
             Self::Once(samples) | Self::Looped(samples) => Playhead::Recorded {
                 samples,
@@ -134,13 +131,13 @@ mod tests {
     #[test]
     fn a_song_goes_on_from_where_it_was_left_and_a_recording_ends_or_loops() {
         let clip = Clip::Live(Song::Barn, Arc::default());
-        let heard = |count| clip.decoder().take(count).collect::<Vec<_>>();
+        let heard = |count| clip.playhead().take(count).collect::<Vec<_>>();
         let opening = heard(10 * synth::SAMPLE_RATE as usize);
         assert!(opening.iter().any(|sample| sample.abs() > 0.05));
         assert_ne!(heard(5000), opening[..5000]);
 
         let samples: Arc<[f32]> = [0.1, 0.2].into();
-        let played = |clip: Clip| clip.decoder().take(3).collect::<Vec<_>>();
+        let played = |clip: Clip| clip.playhead().take(3).collect::<Vec<_>>();
         assert_eq!(played(Clip::Once(samples.clone())), [0.1, 0.2]);
         assert_eq!(played(Clip::Looped(samples)), [0.1, 0.2, 0.1]);
     }

@@ -22,6 +22,7 @@ pub(crate) use pointer::Pointer;
 use save::Binding;
 pub(crate) use typing::Stroke;
 
+use super::system::Platform;
 use super::viewport::Viewport;
 use crate::core::{Current, Host, InputMode, Step};
 use crate::state::Prefs;
@@ -44,6 +45,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Taps closer together than this are one flurry of stomps.
 const FLURRY_GAP: f32 = 0.45;
+/// In pixels, for one notch of a wheel.
+const BROWSERS_NOTCH: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
@@ -116,7 +119,8 @@ pub(crate) enum Signal {
     Dropped(PathBuf),
     /// A key or button, while one is being chosen.
     Chosen(Binding),
-    /// The window lost focus, or the app is being suspended.
+    /// The window lost focus or was hidden, a phone was turned upright, or the app is being
+    /// suspended.
     Interrupted,
 }
 
@@ -137,6 +141,13 @@ impl Signal {
 }
 
 impl Intent {
+    /// Whether anything is being pressed, held or moved.
+    pub(crate) fn is_active(&self) -> bool {
+        !(self.signals.is_empty() && self.queue.is_empty() && self.fingers.is_empty())
+            || self.attack_held
+            || self.steer != Vec2::ZERO
+    }
+
     fn signal(&mut self, device: Device, signal: Signal) {
         self.device = device;
         self.queue.push_back(signal);
@@ -168,6 +179,8 @@ struct Context<'a> {
     width: f32,
     /// What one report of the mouse's own movement is worth.
     motion_gain: f32,
+    /// In a browser, which gives a wheel's turn in pixels, how many make a notch.
+    notch: Option<f32>,
     now: f32,
     delta: f32,
 }
@@ -178,6 +191,7 @@ fn read_devices(
     (mut devices, mut intent, mut labels): (ResMut<Devices>, ResMut<Intent>, ResMut<KeyLabels>),
     current: Current,
     (prefs, time, viewport, host): (Res<Prefs>, Res<Time<Real>>, Res<Viewport>, Res<Host>),
+    platform: Res<Platform>,
 ) {
     let screen_mode = if current.screen.is_changed() {
         current.screen_spec().input
@@ -188,6 +202,7 @@ fn read_devices(
         .overlay_spec()
         .map_or(screen_mode, |overlay| overlay.input);
     let first_person = mode == InputMode::FirstPerson;
+    let is_browser = *platform == Platform::Browser;
     let context = Context {
         attack_inputs: &prefs.attack_inputs,
         move_keys: &prefs.move_keys,
@@ -202,6 +217,7 @@ fn read_devices(
             1.0
         },
         choosing_binding: mode == InputMode::ChoosingKey,
+        notch: is_browser.then_some(BROWSERS_NOTCH * viewport.density),
         now: time.elapsed_secs(),
         delta: time.delta_secs(),
     };
@@ -231,6 +247,16 @@ fn read_devices(
             WindowEvent::TouchInput(touch) => devices.touch.read(touch, context, intent),
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 intent.queue.push_back(Signal::Dropped(path_buf.clone()));
+            }
+            WindowEvent::WindowOccluded(change) if change.occluded => {
+                intent.queue.push_back(Signal::Interrupted);
+            }
+            // The page then asks for it to be turned back.
+            WindowEvent::WindowResized(new) if is_browser && new.height > new.width => {
+                let was_sideways = viewport.window.x >= viewport.window.y;
+                intent
+                    .queue
+                    .extend(was_sideways.then_some(Signal::Interrupted));
             }
             WindowEvent::WindowFocused(change) if change.focused => devices.unfocused = false,
             WindowEvent::AppLifecycle(AppLifecycle::Running) => devices.unfocused = false,

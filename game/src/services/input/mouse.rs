@@ -40,7 +40,10 @@ impl Mouse {
             WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Line => {
                 Signal::Pan(Vec2::new(wheel.x, wheel.y) * 40.0)
             }
-            WindowEvent::MouseWheel(wheel) => Signal::Pan(Vec2::new(wheel.x, wheel.y)),
+            WindowEvent::MouseWheel(wheel) => match context.notch {
+                Some(notch) if wheel.x == 0.0 => Signal::Wheel(wheel.y / notch),
+                _ => Signal::Pan(Vec2::new(wheel.x, wheel.y)),
+            },
             WindowEvent::PanGesture(pan) => Signal::Pan(pan.0),
             WindowEvent::PinchGesture(pinch) if pinch.0.is_finite() => Signal::Zoom(pinch.0.exp()),
             _ => return,

@@ -1,27 +1,95 @@
-//! Bevy's clipboard reaches no other app here.
+//! Bevy's clipboard reaches no other app here, and files come and go through the system's picker.
 
 use std::io;
 
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
 use bevy::prelude::*;
-use platform::android;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task};
+use platform::android::{self, documents};
+pub(crate) use sys_locale::get_locales as languages;
 
-use super::Given;
+use super::{Replies, Reply, Source, SystemCalls};
+use crate::core::Step;
 
-pub(super) fn copy(_: &mut World, text: &str) -> io::Result<()> {
-    android::copy(activity(), text).map_err(|error| io::Error::other(error.to_string()))
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Picking>();
+    app.add_systems(Update, collect.in_set(Step::Sense));
 }
 
-pub(super) fn paste(_: &mut World, is_asked: bool) -> Option<Given> {
-    is_asked.then(|| Given {
-        file: None,
-        text: android::paste(activity()).unwrap_or_default(),
+pub(super) const CALLS: SystemCalls = SystemCalls {
+    copy: |_, text| android::copy(activity(), text).map_err(as_io),
+    ask,
+    open_link: |_, link| webbrowser::open(link),
+    share: |_, text| android::share(activity(), text).map_err(as_io),
+    save_as,
+    ..SystemCalls::NONE
+};
+
+#[derive(Resource, Default)]
+enum Picking {
+    #[default]
+    Nothing,
+    ToRead,
+    ToWrite(Vec<u8>),
+    /// The file may be on a server.
+    Copying(Task<Reply>),
+}
+
+fn as_io(error: impl ToString) -> io::Error {
+    io::Error::other(error.to_string())
+}
+
+fn unreadable(error: impl ToString) -> Reply {
+    Reply::Unreadable(save::Error::Io {
+        file: "file".into(),
+        cause: as_io(error),
     })
 }
 
-pub(super) fn share(_: &mut World, text: &str) -> io::Result<()> {
-    android::share(activity(), text).map_err(|error| io::Error::other(error.to_string()))
+fn ask(world: &mut World, source: Source) {
+    let reply = match source {
+        Source::Clipboard => Reply::Given {
+            file: None,
+            bytes: android::paste(activity()).unwrap_or_default().into_bytes(),
+        },
+        Source::File => match documents::pick_to_read(activity()) {
+            Ok(()) => return world.insert_resource(Picking::ToRead),
+            Err(error) => unreadable(error),
+        },
+    };
+    world.resource_mut::<Replies>().push_back(reply);
+}
+
+fn save_as(world: &mut World, name: &str, bytes: &[u8]) -> io::Result<()> {
+    documents::pick_to_write(activity(), name).map_err(as_io)?;
+    world.insert_resource(Picking::ToWrite(bytes.into()));
+    Ok(())
+}
+
+fn collect(mut picking: ResMut<Picking>, mut replies: ResMut<Replies>) {
+    let is_picked = || documents::is_picked(activity()).unwrap_or(false);
+    let pool = IoTaskPool::get();
+    *picking = match std::mem::take(&mut *picking) {
+        Picking::ToRead if is_picked() => Picking::Copying(pool.spawn(async { read() })),
+        Picking::ToWrite(bytes) if is_picked() => Picking::Copying(pool.spawn(async move {
+            Reply::Saved(documents::write(activity(), &bytes).map_err(as_io))
+        })),
+        Picking::Copying(mut task) => match check_ready(&mut task) {
+            Some(reply) => return replies.push_back(reply),
+            None => Picking::Copying(task),
+        },
+        waiting => waiting,
+    };
+}
+
+fn read() -> Reply {
+    let read = documents::read(activity(), save::MAX_BYTES as usize);
+    read.map_or_else(unreadable, |(name, bytes)| Reply::Given {
+        file: Some(name.into()),
+        bytes,
+    })
 }
 
 pub(crate) fn activity() -> &'static AndroidApp {

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, bail, ensure};
 use object::read::elf::{Dyn, ElfFile64, ProgramHeader};
 use object::{Endianness, Object, ObjectSection, ObjectSymbol, elf};
+use plumbing::say;
 
 use super::MINIMUM_SDK;
 
@@ -74,7 +75,7 @@ pub(super) fn inspect(program: &[u8]) -> anyhow::Result<()> {
         &needed.collect(),
         &reviewed(include_str!("../../android-imports.txt"))?,
     )?;
-    eprintln!(
+    say!(
         "    ok  all {} imports exist at API {MINIMUM_SDK}, and its pages are 16 KB",
         imports.len()
     );

@@ -1,5 +1,6 @@
 //! The APK: made, signed, and inspected, since it cannot be run here.
 
+mod dex;
 mod library;
 mod resources;
 
@@ -7,9 +8,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, ensure};
+use plumbing::say;
 
 use crate::archive::{self, Entry};
 use crate::parcel::{Job, Label, read, write};
+use crate::symbols::Stripped;
 use crate::trials::{self, run};
 use crate::{NAME, VERSION, licences};
 
@@ -45,7 +48,9 @@ pub(crate) struct Request {
 pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
     let job = &request.job;
     let work = tempfile::tempdir()?;
-    let program = job.program()?;
+    let Stripped {
+        program, symbols, ..
+    } = Stripped::of(job, "aarch64-linux-gnu-")?;
     let at = |name: &str| work.path().join(name);
     library::inspect(&program)?;
     trials::replays("on arm64, under qemu", |file| {
@@ -86,6 +91,7 @@ pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
     };
     let entries = [
         Entry::file("lib/arm64-v8a/libgrandpas_farm.so", program),
+        Entry::file("classes.dex", dex::activity()),
         Entry::file("assets/LICENSE.txt", content::LICENCES[0]),
         Entry::file(
             format!("assets/{}", licences::FILE),
@@ -108,6 +114,7 @@ pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
         if is_debug { "debug-" } else { "" }
     );
     write(&job.out.join(&file), read(&at("game.apk"))?)?;
+    symbols.keep(job, "android")?;
     job.label("android", &file, label)
 }
 
@@ -184,7 +191,7 @@ impl Request {
             format!("sdkVersion:'{MINIMUM_SDK}'"),
             format!("targetSdkVersion:'{}'", self.target_sdk()),
             "native-code: 'arm64-v8a'".into(),
-            "launchable-activity: name='android.app.NativeActivity'".into(),
+            "launchable-activity: name='farm.grandpas.game.FarmActivity'".into(),
             "mipmap-anydpi-v26/icon.xml".into(),
         ];
         for fact in facts.iter().chain(labels) {
@@ -193,7 +200,14 @@ impl Request {
                 "aapt does not report {fact}:\n{badging}"
             );
         }
-        eprintln!("    ok  apksigner, zipalign and aapt accept it");
+        // It runs Android's own check of the file's structure.
+        let code = run(self.tool("dexdump").arg("-d").arg(apk))?;
+        ensure!(
+            code.contains("iput-object v3, v0, Lfarm/grandpas/game/FarmActivity;.answer:Landroid/content/Intent;")
+                && code.contains("invoke-direct {v0}, Landroid/app/NativeActivity;.<init>:()V"),
+            "the activity's class is not as it should be:\n{code}"
+        );
+        say!("    ok  apksigner, zipalign, aapt and dexdump accept it");
         Ok(())
     }
 }

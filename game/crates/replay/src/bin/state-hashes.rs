@@ -4,6 +4,7 @@
 use std::fs::File;
 use std::process::ExitCode;
 
+use plumbing::{answer, say};
 use replay::{Refusal, Replay};
 
 fn main() -> ExitCode {
@@ -12,9 +13,9 @@ fn main() -> ExitCode {
             .map_err(|error| Refusal::Unreadable(error.to_string()))
             .and_then(Replay::read)
         {
-            Ok(replay) => println!("{:016x}", replay.outcome().state_hash),
+            Ok(replay) => answer!("{:016x}", replay.outcome().state_hash),
             Err(refusal) => {
-                eprintln!("error: {}: {refusal}", path.display());
+                say!("error: {}: {refusal}", path.display());
                 return ExitCode::FAILURE;
             }
         }

@@ -74,6 +74,15 @@ impl History {
         is_best
     }
 
+    /// For records that may have been kept by UTC's date, though the player lives at this offset.
+    /// East of UTC, a morning's run went under the day before, so the next run may skip a date.
+    pub fn leave_utc(&mut self, offset: i32) {
+        let last = self.days.values_mut().next_back();
+        if let Some(record) = last.filter(|it| it.offsets == (0, 0) && offset > 0) {
+            record.offsets.0 = (offset - DATE_LINE).min(0);
+        }
+    }
+
     /// The earliest date with the highest score.
     pub fn best_ever(&self) -> Option<(Date, u64)> {
         self.days

@@ -148,3 +148,31 @@ fn the_best_of_a_day_counts_and_a_missed_day_ends_the_streak() {
     );
     assert_eq!([2, 3, 4].map(|day| history.streak(on(day))), [2, 2, 0]);
 }
+
+#[test]
+fn a_streak_that_was_kept_by_utc_goes_on_in_every_zone_and_at_every_hour() {
+    for (hours_east, hour) in (-12..=14).flat_map(|east| (0..24).map(move |hour| (east, hour))) {
+        let zone = TimeZone::fixed(jiff::tz::Offset::constant(hours_east));
+        let local = |day| {
+            date(2026, 12, day)
+                .at(hour, 30, 0, 0)
+                .to_zoned_datetime(zone.clone())
+        };
+        let mut history = History::default();
+        for day in 1..=3 {
+            let then = local(day)
+                .unwrap()
+                .timestamp()
+                .to_zoned_datetime(TimeZone::UTC);
+            history.enter(Today::from(&then), 1);
+        }
+        let today = Today::from(&local(4).unwrap());
+        history.leave_utc(today.offset);
+        assert_eq!(history.streak(today), 3, "{today:?} at {hour}");
+        assert_eq!(history.streak(Today::from(&local(7).unwrap())), 0);
+        for day in 4..=5 {
+            history.enter(Today::from(&local(day).unwrap()), 1);
+        }
+        assert!(history.longest_streak() >= 4, "{today:?} at {hour}");
+    }
+}

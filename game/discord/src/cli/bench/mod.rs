@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use clap::value_parser;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use jiff::Timestamp;
+use plumbing::{answer, say};
 use serde_json::json;
 
 use self::crowd::{Crowd, Visitor};
@@ -51,7 +52,7 @@ pub(super) struct Options {
 
 pub(super) async fn run(places: &Places, options: &Options) -> Result<ExitCode> {
     if cfg!(debug_assertions) {
-        eprintln!("warning: the targets are for a release build, and this is not one");
+        say!("warning: the targets are for a release build, and this is not one");
     }
     let folder = tempfile::tempdir()?;
     let address = match places.database {
@@ -66,7 +67,7 @@ pub(super) async fn run(places: &Places, options: &Options) -> Result<ExitCode> 
     let crowd = Crowd::gather(&address, options.copies).await?;
 
     let growing = GuildId::new(options.guilds + 1);
-    eprintln!(
+    say!(
         "Timing one guild with {} players, and then ten times as many",
         options.players
     );
@@ -78,7 +79,7 @@ pub(super) async fn run(places: &Places, options: &Options) -> Result<ExitCode> 
         options.players..10 * options.players,
     )
     .await?;
-    eprintln!("Playing in {} guilds", options.guilds);
+    say!("Playing in {} guilds", options.guilds);
     let started = Instant::now();
     let mut times = load(&crowd, options).await?;
     let rate = times.len() as f64 / started.elapsed().as_secs_f64();
@@ -105,7 +106,7 @@ pub(super) async fn run(places: &Places, options: &Options) -> Result<ExitCode> 
         figures.iter().for_each(|it| json[it.key] = json!(it.value));
         print(&json)?;
     } else {
-        figures.iter().for_each(|figure| println!("{figure}"));
+        figures.iter().for_each(|figure| answer!("{figure}"));
     }
     let has_missed = figures.iter().any(|figure| !figure.is_met);
     Ok(ExitCode::from(u8::from(has_missed)))

@@ -1,6 +1,7 @@
 //! The Daily's screen: today's board, the player's numbers, and every day played.
 
 pub(crate) mod medals;
+mod message;
 pub(super) mod ranking;
 pub(crate) mod record;
 mod share;

@@ -5,17 +5,18 @@ use std::io::Cursor;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use replay::Link;
 use weeding::Challenge;
 use weeding::day::Day;
 
+use super::message::{Message, Site};
 use crate::core::{Calendar, Overlay, OverlaySpec, Screen};
 use crate::graphics::image_of;
 use crate::graphics::theme::{Length, font, size, space};
 use crate::menus::{dialog, dialog_heading, hand_out, share_text};
 use crate::modes::farm::results::Results;
 use crate::services::locale::Words;
-use crate::services::system::{self, Platform};
+use crate::services::system::{self, Errand, Platform, PlayAddress};
 use crate::state::{Handed, Notice, Rules, Scores, Store, notify};
 use crate::ui::{Prepare, Style, Ui, add_overlay};
 
@@ -34,40 +35,24 @@ pub(super) fn plugin(app: &mut App) {
 
 const PREVIEW_SIDE: Length = Length::new(320.0, 200.0);
 
-#[derive(Clone, Copy)]
-enum Site {
-    WhatsApp,
-    X,
-}
-
-const X_CHARACTERS: usize = 280;
 /// The picture is of the best run, this long after the boss lands.
 const MOMENT: f64 = 0.6;
 
 #[derive(Resource)]
 struct Post {
     date: Date,
-    text: String,
+    message: Message,
     /// The best run's replay.
     run: Option<String>,
     picture: art::Picture,
     preview: Handle<Image>,
 }
 
-fn link(site: Site, text: &str) -> String {
-    let (address, max_length) = match site {
-        Site::WhatsApp => ("https://api.whatsapp.com/send?text=", usize::MAX),
-        Site::X => ("https://x.com/intent/tweet?text=", X_CHARACTERS),
-    };
-    let text: String = text.chars().take(max_length).collect();
-    format!("{address}{}", utf8_percent_encode(&text, NON_ALPHANUMERIC))
-}
-
 fn prepare(
     mut commands: Commands,
     (screen, results, calendar): (Res<State<Screen>>, Option<Res<Results>>, Res<Calendar>),
     (scores, store, rules, words): (Res<Scores>, Res<Store>, Res<Rules>, Res<Words>),
-    mut images: ResMut<Assets<Image>>,
+    (mut images, address): (ResMut<Assets<Image>>, Res<PlayAddress>),
 ) -> Result {
     // After a run that crossed midnight, it is that run's date that there is to share.
     let today = results
@@ -108,9 +93,15 @@ fn prepare(
         &game,
         &format!("{date} · {}: {score}", words.get("daily-score")),
     )?;
+    let addresses = address.0.as_ref().map(|address| {
+        [best.as_deref().cloned(), None].map(|ghost| {
+            let date = today.date;
+            format!("{address}{}", Link { date, ghost }.to_fragment())
+        })
+    });
     commands.insert_resource(Post {
         date: today.date,
-        text,
+        message: Message { text, addresses },
         run: best.map(|best| best.to_text()),
         preview: images.add(image_of(vec![picture.halved()])),
         picture,
@@ -119,14 +110,14 @@ fn prepare(
 }
 
 fn send_by_link(world: &mut World, site: Site) {
-    let link = link(site, &world.resource::<Post>().text);
+    let link = world.resource::<Post>().message.link(site);
     if let Err(error) = system::open_link(world, &link) {
         notify(world, Notice::NoBrowser(error.to_string()));
     }
 }
 
 fn send_by_share_sheet(world: &mut World) {
-    let text = world.resource::<Post>().text.clone();
+    let text = world.resource::<Post>().message.whole();
     share_text(world, &text);
 }
 
@@ -142,11 +133,11 @@ fn hand_over_run(world: &mut World) {
 fn copy_with_picture(world: &mut World) {
     let Post {
         date,
-        text,
+        message,
         picture,
         ..
     } = world.resource();
-    let text = text.clone();
+    let text = message.whole();
     let mut png = Cursor::new(Vec::new());
     let encoded = image::write_buffer_with_format(
         &mut png,
@@ -171,9 +162,9 @@ fn copy_with_picture(world: &mut World) {
 fn draw(ui: &mut Ui) {
     let words = &ui.data.words;
     let post = ui.world.resource::<Post>();
-    let text = post.text.clone();
+    let message = post.message.clone();
     let preview = post.preview.clone();
-    let has_run = post.run.is_some();
+    let run = post.run.clone();
     let is_phone = *ui.world.resource::<Platform>() == Platform::Phone;
     dialog(ui, size::DIALOG_L, |ui| {
         dialog_heading(ui, "icons/share", words.get("share-title"));
@@ -191,9 +182,13 @@ fn draw(ui: &mut Ui) {
                         ui.inset(space::NONE)
                             .justify(JustifyContent::Center)
                             .stretching()
-                            .text(text, font::SUBHEADING);
-                        if has_run {
+                            .text(&message.text, font::SUBHEADING);
+                        if message.addresses.is_some() {
+                            ui.remark("icons/ghost", words.get("share-link-about"));
+                        }
+                        if let Some(run) = run {
                             ui.button("share-discord", Style::Plain, Some("icons/trophy"))
+                                .insert(Errand::Copy(run))
                                 .on_press(hand_over_run);
                         }
                         if !is_phone {
@@ -218,30 +213,16 @@ fn draw(ui: &mut Ui) {
         }
         buttons
             .button("share-whatsapp", Style::Good, Some("icons/share"))
+            .insert(Errand::Open(message.link(Site::WhatsApp)))
             .on_press(|world| send_by_link(world, Site::WhatsApp));
         buttons
             .button("share-x", Style::Plain, Some("icons/share"))
+            .insert(Errand::Open(message.link(Site::X)))
             .on_press(|world| send_by_link(world, Site::X));
         buttons
             .button("share-copy", Style::Main, Some("icons/copy"))
+            .insert(Errand::Copy(message.whole()))
             .on_press(copy_with_picture)
             .main();
     });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Site, link};
-
-    #[test]
-    fn text_stays_text_in_a_link_and_fits_on_x() {
-        assert_eq!(
-            link(Site::WhatsApp, "Vovô & 1#?"),
-            "https://api.whatsapp.com/send?text=Vov%C3%B4%20%26%201%23%3F"
-        );
-        assert_eq!(
-            link(Site::X, &"é".repeat(300)),
-            format!("https://x.com/intent/tweet?text={}", "%C3%A9".repeat(280))
-        );
-    }
 }

@@ -160,7 +160,7 @@ fn nag(ui: &mut Ui) {
             if run.phase != Phase::Work || run.day.stillness() < NAG_FROM || is_tending {
                 return UiTransform::from_scale(Vec2::ZERO);
             }
-            let above = run.cursor + Vec2::Y * (run.day.setup().kit.radius as f32 + NAG_RISE);
+            let above = run.circle() + Vec2::Y * (run.day.setup().kit.radius as f32 + NAG_RISE);
             let inside = Vec2::splat(run.day.board().half_side() as f32) - NAG_MARGIN;
             let above = above.min(BOARD_CENTRE + inside).max(BOARD_CENTRE - inside);
             let at = (viewport.world_to_pixel(above) - viewport.safe.top_left) / viewport.ui_scale;

@@ -73,7 +73,7 @@ fn follow(
         Phase::Dusk { left } => (0.5, (left / super::run::DUSK).powi(3)),
     };
     let recoil = (1.0 - 4.0 * charge).max(0.0);
-    *transform = Transform::from_translation(Depth::Circle.at(run.cursor))
+    *transform = Transform::from_translation(Depth::Circle.at(run.circle()))
         .with_scale(Vec3::splat(1.0 - 0.05 * recoil));
     let tint = color::TINT_NONE.mix(&color::TINT_SOAKED, run.day.lift().powi(3) as f32);
     sprite.color = tint.with_alpha(presence * (1.0 - 0.6 * run.day.stillness() as f32));
@@ -85,8 +85,9 @@ fn follow(
         (1.0 - charge) / 0.2
     };
     let rotation = Quat::from_rotation_z(0.55 - 1.15 * raised);
-    let grip =
-        run.cursor + Vec2::new(0.8, 0.1) * run.day.setup().kit.radius as f32 + Vec2::new(26.0, 0.0);
+    let grip = run.circle()
+        + Vec2::new(0.8, 0.1) * run.day.setup().kit.radius as f32
+        + Vec2::new(26.0, 0.0);
     let size = 0.8 * presence;
     let translation = Depth::Air.at(grip) + rotation * Vec3::new(-26.0, 26.0, 0.0) * size;
     **hoe = Transform {
@@ -100,7 +101,7 @@ fn follow(
 fn wear_hat(mut hat: Single<&mut Transform, With<Hat>>, run: Res<Run>) {
     const TILT: f32 = 0.45;
     let out = run.day.setup().kit.radius as f32 + 12.0 + 10.0 * run.day.lift() as f32;
-    let at = run.cursor + Vec2::from_angle(TILT).rotate(Vec2::Y * out);
+    let at = run.circle() + Vec2::from_angle(TILT).rotate(Vec2::Y * out);
     **hat =
         Transform::from_translation(Depth::Air.at(at)).with_rotation(Quat::from_rotation_z(TILT));
 }

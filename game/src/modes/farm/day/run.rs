@@ -76,6 +76,8 @@ pub(crate) struct Run {
     pub(crate) phase: Phase,
     /// The circle in the world, ahead of the last tick so that it never lags the pointer.
     pub(crate) cursor: Vec2,
+    /// How far the last tick moved it.
+    stride: Vec2,
     pub(super) wallet_at_dawn: Coins,
     /// The attack is held down, or switched on in toggle mode.
     pub(super) stomping: bool,
@@ -111,6 +113,11 @@ pub(super) enum Mover {
 }
 
 impl Run {
+    /// Where to draw the circle. What ticks move is spread over the frames between them.
+    pub(crate) fn circle(&self) -> Vec2 {
+        self.cursor - self.stride * (1.0 - self.owed.clamp(0.0, 1.0) as f32)
+    }
+
     /// Where to draw something that the rules have at `now`: between its last two ticks.
     pub(super) fn smoothed(&self, mover: Mover, now: Point) -> Vec2 {
         let before = match mover {
@@ -182,7 +189,10 @@ impl Run {
     pub(crate) fn tick(&mut self, intent: &Intent) -> &[Event] {
         self.remember_places();
         self.ghost.iter_mut().for_each(Ghost::step);
-        let Some(input) = self.input(intent) else {
+        let from = self.cursor;
+        let input = self.input(intent);
+        self.stride = self.cursor - from;
+        let Some(input) = input else {
             self.day.end();
             return &[Event::Dusk];
         };
@@ -220,6 +230,7 @@ impl Run {
     }
 
     fn remember_places(&mut self) {
+        self.stride = Vec2::ZERO;
         let day = &self.day;
         let before = &mut self.before;
         before.ghost = self.ghost.as_ref().map(|ghost| ghost.day.circle());
@@ -290,6 +301,7 @@ fn begin(
             },
         },
         cursor: BOARD_CENTRE,
+        stride: Vec2::ZERO,
         wallet_at_dawn: story.coins,
         stomping: false,
         pressed: false,

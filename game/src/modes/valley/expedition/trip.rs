@@ -18,6 +18,7 @@ use crate::modes::valley::labels::PackLabels;
 use crate::modes::valley::{Choice, choose, visit};
 use crate::services::audio::Sound;
 use crate::services::input::{Device, Intent, Signal};
+use crate::services::pace::Pace;
 use crate::state::{Story, ValleyProgress};
 
 /// In seconds: to read what to do, on a level that has been passed and on a new one; and to see
@@ -358,6 +359,7 @@ pub(super) fn advance(world: &mut World) {
             Stage::Fighting(_) => fights::exchange_blows(&mut trip, before),
             Stage::Home => trip.calm_down(world.resource(), seconds),
         }
+        world.resource_mut::<Pace>().is_timed = trip.stage != Stage::Home;
         // Plots are picked like any other buttons.
         let reads_keys = trip.stage == Stage::Playing && trip.kind != AreaType::Farm;
         world.resource_mut::<Intent>().mode = if reads_keys {

@@ -52,7 +52,7 @@ fn arrow(scene: &Scene, step: &Step) -> Dab {
 }
 
 fn watering_can(scene: &Scene, dabs: &mut Vec<Dab>) {
-    let centre = scene.run.cursor;
+    let centre = scene.run.circle();
     let radius = scene.run.day.setup().kit.radius as f32;
     let raised = spring(scene.recent.age_of(|event| event == GardenEvent::Lifted) / 0.25);
     let water = Dab::new("fx/disc", Depth::Ground, centre).sized(raised * radius / DISC_RADIUS);

@@ -24,7 +24,7 @@ pub(super) fn paint(scene: &Scene, setup: &GardenSetup, dabs: &mut Vec<Dab>) {
 }
 
 fn night(scene: &Scene, dabs: &mut Vec<Dab>) {
-    dabs.push(Dab::new("fx/night", Depth::Boss, scene.run.cursor).sized(NIGHT_SIZE));
+    dabs.push(Dab::new("fx/night", Depth::Boss, scene.run.circle()).sized(NIGHT_SIZE));
     let beds = scene.run.day.garden().beds().iter();
     for bed in beds.filter(|bed| matches!(bed.stage, Stage::Ripe | Stage::Lit)) {
         let at = in_world(bed.at);
@@ -41,7 +41,7 @@ fn links(scene: &Scene, setup: &GardenSetup, moving: Moving, dabs: &mut Vec<Dab>
     let mut plan = setup.plan.clone();
     if let Moving::Carrying(bed) = moving {
         let fits = setup.ground.is_free(under) && plan.crop_at(under).is_none();
-        let crop = Dab::new(crop_icon(plan.0[bed].crop), Depth::Air, scene.run.cursor);
+        let crop = Dab::new(crop_icon(plan.0[bed].crop), Depth::Air, scene.run.circle());
         dabs.push(crop.sized(scene.scale).faded(if fits { 1.0 } else { 0.5 }));
         dabs.push(
             scene

@@ -17,6 +17,9 @@ macro_rules! call {
     };
 }
 
+// After the macro, which it uses.
+pub mod documents;
+
 /// A Java exception comes back as an error.
 #[expect(unsafe_code)]
 fn with_activity<T>(
