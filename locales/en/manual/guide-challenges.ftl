@@ -62,6 +62,8 @@ guide-daily-friends = Playing with friends
 guide-daily-friends-text =
     “{ share-button }” opens WhatsApp or X with your score. “{ share-copy }” copies the text instead, and saves a picture of the board. “{ share-discord }” hands over your best run, for the ranking of a server that has the bot.
 
+    If the game knows its address on the web, your score comes with a link. A friend who opens it gets that date's board in their browser, and races your ghost. They can also copy the link and choose “{ replay-open }”, in the game on any device. On X a long link leaves your ghost out. **The links have not been tried in the real WhatsApp or X.**
+
     The ranking lives on your device. To add a friend, open their replay of that Daily: see { $replays }. The file's name becomes theirs, so `Ana.txt` ranks as Ana. There is more in { $ranking }.
 guide-daily-tip-golden = Only coins count. Go for golden mushrooms first, and finish them with a stomp.
 guide-daily-tip-boss = The card counts down to the infestation. Be near the middle when the boss lands.
@@ -75,11 +77,11 @@ guide-replays-intro = The game keeps your best run of every Arcade level, every 
 guide-replays-yours = Watch, race, export
 guide-replays-watch = Plays the run back. You can speed it up or slow it down.
 guide-replays-race = You play the same board, beside a ghost circle that repeats the run. The ghost cannot touch your plants or coins.
-guide-replays-export = Saves the run as a small text file, and copies it to the clipboard.
+guide-replays-export = Saves the run as a small text file. Except on Android, it also copies it to the clipboard.
 guide-replays-timeline = While you watch, drag the timeline to any moment, or hold left or right on the keys or the stick to wind. The buttons under it go back to the start and hold the picture still.
 guide-replays-friends = Opening a friend's
 guide-replays-friends-text =
-    Drop the file on the game's window. Or copy its text, even with the rest of the message around it, and press Ctrl+V or choose “{ replay-open }”.
+    Drop the file on the game's window. Or copy its text, even with the rest of the message around it, and press Ctrl+V or choose “{ replay-open }”. In a browser or on Android, that button lets you choose a file too.
 
     The game plays the run through before it shows the result, so the score is always what those moves really earn.
 capture-replay = An opened replay, ready to watch or race.

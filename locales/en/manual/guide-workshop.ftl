@@ -57,6 +57,6 @@ guide-workshop-files-order = Packs are laid over the base pack in the order of t
 guide-workshop-files-broken = A pack with an error is skipped, with a notice, and the others still work.
 guide-workshop-files-removed = The bin above the list removes a whole pack. Its items stay in your save, unused, and come back with it.
 guide-workshop-files-pictures = To use a picture of your own, drop a PNG file on the game while the entry is open: it goes inside the pack. Nothing is downloaded.
-guide-workshop-files-share = “{ workshop-share }” asks for a name if the pack has none, writes it to one file, pictures and all, and copies it. A friend drops the file on their game, or copies it and presses “{ workshop-import }”. An exported profile carries your packs too.
+guide-workshop-files-share = “{ workshop-share }” asks for a name if the pack has none, and writes it to one file, pictures and all. Except on Android, it also copies it. A friend drops the file on their game, or copies it and presses “{ workshop-import }”, which in a browser or on Android can also choose a file. An exported profile carries your packs too.
 guide-workshop-check = Checking a pack from a terminal
 guide-workshop-check-text = `pack check` lists every error and warning, with its line. `balance-sim` is built from the game's source: its bots live in the Valley with your pack, and it reports their income and gear, what cannot be obtained, and any loop that makes something from nothing. The flags are in { $commands }.

@@ -89,9 +89,9 @@ guide-start-barn-goals = Extra coins for pulling enough of each kind of plant.
 guide-start-barn-bank = Lasting upgrades paid in Rare Seeds, and the place to replant.
 guide-start-leaving = Taking a break
 guide-start-leaving-text =
-    The game saves by itself, and pauses when its window loses focus.
+    The game saves by itself, and pauses when its window loses focus. In a browser, turning your phone upright pauses it too.
 
-    Leaving in the middle of a day counts the day so far, whether you end it from the pause menu, go to the title screen or close the window. Leaving before the clock starts costs nothing.
+    Leaving in the middle of a day counts the day so far, whether you end it from the pause menu, go to the title screen, close the window or reload the page. Leaving before the clock starts costs nothing.
 guide-start-tip-stomp = Stomping uses no breath, so stomp freely while you weed.
 guide-start-tip-lift = Once you have beds, let go of the stomp to water them and to Leap. While you hold it down, they stay dry.
 guide-start-tip-patches = Plants sprout in patches. Work where they crowd together, since every plant in reach takes the full blow.
@@ -101,7 +101,7 @@ guide-start-tip-sweep = Spend your last moments sweeping up coins. Those already
 
 guide-controls-title = Controls
 guide-controls-about = Every input for mouse, keyboard, touch screen and gamepad.
-guide-controls-intro = Play with a mouse, a keyboard, a touch screen or a gamepad, and swap whenever you like.
+guide-controls-intro = Play with a mouse, a keyboard, a touch screen or a gamepad, and swap whenever you like. Gamepads do not work in the Android app.
 guide-controls-all = The farm and the menus
 guide-controls-buttons = Pause, the tabs, replay speed, “{ barn-new-day }” and “{ barn-undo }” also have buttons on the screen, to click or tap.
 guide-controls-garden = Watering and the Leap need no input of their own: stop stomping to water, and stomp again to Leap. See { $garden }.
@@ -172,7 +172,7 @@ guide-controls-keys = On a keyboard
 guide-controls-keys-position = Keys go by position, so an AZERTY keyboard moves with Z Q S D. Only zoom and the Ctrl (or Cmd) shortcuts go by the character on the key.
 guide-controls-keys-rebind = The movement keys and the stomp keys are yours to change, in { $settings }. The tables show those that you start with. The arrows always move.
 guide-controls-keys-shortcuts = Ctrl+Z undoes a purchase too, and Shift+Tab goes back a tab.
-guide-controls-keys-paste = Ctrl+V opens a replay, a profile or a pack that you have copied. So does dropping its file on the window.
+guide-controls-keys-paste = Ctrl+V opens a replay, a profile, a pack or a friend's link that you have copied. Dropping a file on the window opens it too.
 guide-controls-keys-tree = The tree follows the upgrade that you choose, so there is no need to drag it.
 guide-controls-touch = On a touch screen
 guide-controls-touch-text =
@@ -190,7 +190,8 @@ guide-settings-intro = The settings are on the title screen and in the pause men
 capture-pause-settings = The settings, in the pause menu.
 guide-settings-language = English, Portuguese or Spanish. The translations are model-written.
 guide-settings-interface-size = Makes text and buttons smaller or larger, from { $least } to { $most }.
-guide-settings-full-screen = Fills the screen with a borderless window.
+guide-settings-full-screen = Fills the screen with a borderless window. When it is off on Windows or Linux, the window opens at the size that you left it.
+guide-settings-frame-cap = How often the picture may be drawn. A lower number saves battery, and “{ frame-cap-none }” keeps up with your screen.
 guide-settings-number-style = Short, like `1.2M`, or scientific, like `1.2e6`.
 guide-settings-master-volume = How loud the whole game is.
 guide-settings-music-volume = How loud the music is. The tune changes with the place, and grows tenser with pests, a boss or the coming of dusk.
@@ -212,8 +213,9 @@ guide-settings-use-mode = “{ stomp-mode-hold }” works while the input is dow
 guide-settings-auto-tool = Using something takes out the tool that it needs, if you have found it.
 guide-settings-day-log = On Windows and Linux only, and off at first. Each story day that you play adds a line to `days.jsonl`, beside your save, which you can hand to the game's makers if you like; nothing is sent anywhere.
 guide-settings-creator-mode = Shows the { $workshop }, where you make your own content for the Valley.
-guide-settings-export = Saves your profile and your packs as one file, and copies it to the clipboard.
-guide-settings-import = Reads a profile from the clipboard; dropping its file on the window works too. You see both farms before yours is replaced, and yours is kept as a backup.
+guide-settings-export = Saves your profile and your packs as one file. Except on Android, it also copies it to the clipboard.
+guide-settings-import = Brings in an exported profile. You see both farms before yours is replaced, and yours is kept as a backup.
+guide-settings-backups = Lists your farm as it was earlier: see { $backups }.
 guide-settings-start-over = Begins the story, the homestead, the ribbons, the Valley and Ranch Trouble afresh, and keeps the old farm as a backup. Settings and packs stay. So do Arcade and the Daily, with their ribbons.
 guide-settings-saves = For the steps, see { $move }. To find your save and its backups, see { $files }.
 guide-settings-slots =

@@ -24,7 +24,7 @@ technical-files-profile = The profile folder
 technical-files-profile-text =
     It is the folder given by `--save-dir`, or else `grandpas-farm` in the user's data folder.
 technical-files-linux = `$XDG_DATA_HOME`, or else `~/.local/share`
-technical-files-android = The app's private folder. An export goes to the share sheet, and an import comes from the clipboard.
+technical-files-android = The app's private folder. Exports and imports go through the system's file picker.
 technical-files-web = The browser's `localStorage`, with each file's path as its key. An export is a download.
 technical-files-profile-holds = It holds the following. The keys of the JSON files are in { $saves }.
 technical-files-save = The story, the homestead, the Fair, the ribbons, the Valley, Ranch Trouble, Arcade records, settings and hints already followed
@@ -35,23 +35,28 @@ technical-files-draft = The Workshop's unsaved entry, while there is one
 technical-files-damaged = Files that could not be read
 technical-files-exports = Exported profiles, replays, packs and pictures. With the default folder they go to Downloads or Documents instead, where the system has one.
 technical-files-lock = Held by the copy of the game that may write
+technical-files-importing = The files of an import that is under way
+technical-files-exported = Only in a browser: how much had been played at the last export, or the last reminder to export
 technical-files-slots = The other farms. Each is a whole profile folder, with all of the above; the first farm is the folder itself.
 technical-files-day-log = Only if the player has turned on “{ setting-day-log }”: a line of JSON for each story day. A full one is put aside with a number.
 technical-files-last-slot = The number of the farm played last. If it is missing or unreadable, the first opens.
+technical-files-window = The size of a desktop's window, and whether it was maximised
+technical-files-crash = The log of the last crash: see { $reading }
+technical-files-untold-crash = There if the player could not be told of that crash, so that the next start tells
 technical-files-backups = Backups
 technical-files-each-day = For each story day
 technical-files-each-date = For each new Daily date
 technical-files-before-replant = Before replanting
 technical-files-before-new-game = Before “{ profile-new }”
-technical-files-before-import = Before an import
-technical-files-replaced-replays = When an import replaces the replays
+technical-files-before-import = Before an import or a restore
+technical-files-whole = With that one: an export of the old profile, with its scores and replays and no packs
 technical-files-newest = The newest { $n }
-technical-files-always = Always
+technical-files-always = Until the player deletes it
 technical-files-backups-text =
     Other saves rewrite the newest backup, so it matches the live file; one that fails is tried again at the next
     save. If the backup before a replanting, a new game or an import cannot be written, that step does not happen.
 
-    To go back to a `save-` backup, import it: see { $import }.
+    “{ backup-restore }” imports a `save-` backup, or the `profile-` file beside it if there is one, and keeps the current settings. Either file can be imported by hand too: see { $import }.
 
 ## Saves
 
@@ -61,9 +66,11 @@ technical-saves-intro =
     A profile is kept as JSON, in `save.json` and `scores.json`. For where they are, see { $folder }.
 technical-saves-when = When it saves
 technical-saves-when-text =
-    The game saves in the frame that progress or a setting changes, and on pause, suspend and exit. A save made
-    during a story day counts that day as far as it has got. Each file is written under a temporary name, synced and
-    renamed, so it is always wholly old or wholly new.
+    The game saves as soon as progress or a setting changes, and on pause, suspend and exit. A save made during a story day counts that day as far as it has got. Each file is written under a temporary name, synced and renamed, so it is always wholly old or wholly new. Temporary files that a kill leaves behind go at the next start.
+
+    Except in a browser, another thread does the writing, so no frame waits for it. Exiting, suspending, saving a pack, a backup before replanting or starting over, and an import do wait for the disk.
+
+    Several times a second, the game notes the profile in memory. A crash, or a web page that is hidden or closed, writes that note, and so keeps the day so far.
 technical-saves-versions = Versions
 technical-saves-versions-text =
     This game writes version { $save } of `save.json` and version { $scores } of `scores.json`. A format never
@@ -71,7 +78,7 @@ technical-saves-versions-text =
     The steps are in { $adding }.
 technical-saves-versions-contraptions = Version `2` of `save.json` has the same keys as version `1`, but `farm.levels` may name contraptions. A version `1` file opens unchanged, and an older game leaves a version `2` file untouched.
 technical-saves-versions-beyond = Version `3` adds `valley` and `ranch`, each with its own settings. An older file opens with both unplayed.
-technical-saves-versions-garden = Version `4` adds `garden`, `long_game`, `board`, `auto_tool`, `looks`, `move_keys` and `day_log`. An older farm that has played a day opens with Grandma's tin already found; one that has not finds it in play, like any other. Its homestead starts in ruins, and its journal with what its records prove.
+technical-saves-versions-garden = Version `4` adds `garden`, `long_game`, `board`, `auto_tool`, `looks`, `move_keys`, `frame_cap` and `day_log`. An older farm that has played a day opens with Grandma's tin already found; one that has not finds it in play, like any other. Its homestead starts in ruins, and its journal with what its records prove.
 technical-saves-versions-replays = Replays have a format version of their own. Format `2` adds `garden` to the set-up, and is written only for a set-up that has one, as a contest's does. Every other replay, Arcade's and the Daily's included, is written as format `1`. See { $replays }.
 technical-saves-keys = The keys of { $file }
 technical-key-version = The version of the file's format
@@ -131,6 +138,7 @@ technical-key-long_game-stages = By site id, the stages mended
 technical-key-long_game-unread_pages = Grandma's unread almanac pages, oldest first: each a site id and a stage
 technical-key-looks = The ids of the hat, the circle and the fence being worn
 technical-key-day_log = “{ setting-day-log }”
+technical-key-frame_cap = “{ setting-frame-cap }”, or `null` to follow the display. A number under `20` is raised to that.
 technical-key-move_keys = “{ setting-move-keys }”: up, left, down and right, each a `key` with its `code` and `label`
 technical-key-ranch-centre_dot = Whether “{ setting-centre-dot }” is on
 technical-key-ranch-field_of_view = “{ setting-field-of-view }”, in degrees
@@ -178,17 +186,19 @@ technical-saves-failing = A write fails
 technical-saves-failing-then = Retries every { $wait } and at each advance, and asks before quitting
 technical-saves-lock =
     The lock is the operating system's, so a crash releases it and the file needs no deleting. `save show` and
-    `save export` work while the game runs; `save import` needs the lock.
+    `save export` work while the game runs; `save import` needs the lock. In a browser it is a Web Lock; over plain HTTP, which has none, the tabs ask each other.
 technical-saves-transfer = Export and import
-technical-saves-transfer-text =
-    An export is one JSON file with the keys `format` (always `grandpas-farm-profile`), `version`, `save`, `scores`,
-    `replays` and, from version `2`, `packs`. “{ profile-export }” in the settings writes it and copies it to the clipboard.
-    “{ profile-import }” reads the clipboard; dropping the file on the window works too.
+technical-saves-transfer-text = An export is one JSON file with the keys `format` (always `grandpas-farm-profile`), `version`, `save`, `scores`, `replays` and, from version `2`, `packs`. For the buttons on each platform, see { $moving }.
 capture-import = The game shows both farms, and asks before replacing anything.
 technical-saves-import-text =
-    An import is checked first, and replaces rather than merges. One from a newer version changes nothing.
-    A damaged replay in it is left out. A bare
-    `save.json` is accepted as well, and leaves the Daily's scores and replays as they are.
+    An import is checked first, and replaces rather than merges.
+
+    - It may stand inside a message or a code fence. If an editor has curled its quotation marks, the error says so.
+    - If it, or any replay in it, is from a newer version, nothing changes.
+    - Damaged replays are left out, and the player is told how many.
+    - A bare `save.json` is accepted as well. It leaves the Daily's scores and replays as they are, and the replay of each record that it does not change.
+
+    It is all or nothing. The new files and the backups are written to `importing/`, and last a list of where they go. Until that list exists, nothing has changed. Once it does, the rest needs no more space, and whatever next reads the profile finishes it, even `save show`.
 technical-saves-slots = The `save` commands work on the farm that was played last. A folder under `slots/` can also be given as `--save-dir`.
 technical-saves-packs = An export holds each pack with its pictures inside it, as far as the size limit allows, and names any that it leaves out. An import adds them to those that are there: a different pack that already has the name is moved to `packs/replaced/`. Backups hold no packs. An item whose pack is missing is not damage: it stays in `valley.player`, inert, until the pack returns.
 technical-saves-limits = Limits

@@ -167,6 +167,8 @@ overlay-replant = Replant
 overlay-rebind = Rebind
 overlay-start_over = Start over
 overlay-import = Import
+overlay-bring_in = Bring in
+overlay-backups = { backups-title }
 overlay-replay = Replay
 overlay-share = Share
 overlay-notice = Notice
@@ -180,11 +182,13 @@ technical-overlay-keepsake = The keepsakes on offer, of which the player takes o
 technical-overlay-replant = What replanting loses, keeps and gains
 technical-overlay-rebind = A prompt for a new stomp input, or for the movement keys
 technical-overlay-start_over = The question before a new story
-technical-overlay-import = The current farm beside the imported one
+technical-overlay-import = The current farm beside the imported one, or beside a backup
+technical-overlay-bring_in = In a browser and on Android, the choice of “{ bring-in-file }” or “{ bring-in-paste }”, for a profile, a replay or a pack
+technical-overlay-backups = The farm's backups, to restore or delete
 technical-overlay-replay = A checked replay, to watch, race or export
 technical-overlay-share = The ways to share a Daily score
-technical-overlay-notice = News of a save, an export or a refusal. It opens over any screen.
-technical-overlay-question = A confirmation before something is lost: a draft, an entry, a pack or an unfinished job
+technical-overlay-notice = News of a save, an export, a crash or a refusal. It opens over any screen.
+technical-overlay-question = A confirmation before something is lost: a draft, an entry, a pack, a backup or an unfinished job
 technical-overlay-typing = A text box with suggestions, for a field, a search or a command
 technical-overlay-slots = The farms side by side, to open one or begin another
 technical-overlay-wardrobe = The hats, circles and fences: which are unlocked, and which are worn
@@ -258,6 +262,7 @@ technical-performance-numbers = Damage numbers are sprites, not text
 technical-performance-borders = A large border is a strip on each side, not a second pass over its card
 technical-performance-type = Text has only { $sizes } sizes, since each font at each size needs its own textures
 technical-performance-thread = One camera, no MSAA in 2D, and every schedule on one thread
+technical-performance-rest = A menu that nobody uses slows down, and then is not drawn again until something changes: see { $resting }
 technical-performance-tinted =
     The backdrop is drawn as a sprite instead while it is tinted, from the last seconds of a day to its summary, and
     when the window is wider than the largest baked picture.
@@ -265,9 +270,9 @@ technical-performance-solids = How 3D is drawn
 technical-performance-solids-text = Ranch Trouble does not use `bevy_pbr`, or the engine's meshes and materials. `graphics/solid/` is a small wgpu pass of the game's own, which draws coloured triangles with a depth buffer, before the sprites and the interface.
 technical-performance-solids-baked = `diorama` bakes light and contact shading into the vertex colours, so there are no lights, shadow maps or textures.
 technical-performance-solids-culled = A mesh that is out of view is skipped, and so is a distant outline. The rest are drawn nearest first, so that what they hide costs no colouring.
-technical-performance-solids-smooth = Edges are smoothed with MSAA, except on a software renderer or with “{ setting-reduced-effects }”.
+technical-performance-solids-smooth = Edges are smoothed with MSAA where the graphics adapter offers it, except on a software renderer or with “{ setting-reduced-effects }”.
 technical-performance-measuring = Measuring
-technical-performance-measuring-text = The benchmark opens a real window, so it needs a display. It times a blank frame, the busiest infestation, the barn, Ranch Trouble's busiest view and the Workshop scrolling a huge pack.
+technical-performance-measuring-text = The benchmark opens a real window, so it needs a display. It times a blank frame, the busiest infestation, the barn, Ranch Trouble's busiest view and the Workshop scrolling a huge pack. On Linux it also measures the processor time of a day and of a pause.
 technical-performance-reading =
     Compare each scene with the blank one from the same run: that is the cost of showing anything at all on your
     machine. `--breakdown` shows where a frame goes, and `--days` whether memory grows; { $commands } has every
@@ -278,9 +283,10 @@ technical-performance-reading =
 technical-tests-title = Tests
 technical-tests-about = What one command checks, from the laws of the rules to the pages of this site.
 technical-tests-intro =
-    One command runs every check, and needs no display. Continuous integration runs the same one, through `.ci/run`.
+    One command runs every check, and needs no display. Continuous integration runs the same one, through `.ci/run`. For what it needs on each system, see { $needs }.
 technical-tests-checks = What it runs
 technical-tests-lints = The code is not formatted, or has any warning
+technical-tests-javascript = A script of the web game or the sites has a warning, or does not fit the types in its JSDoc
 technical-tests-cargo = A test of any crate fails
 technical-tests-scene = A scene played in the real app goes wrong
 technical-tests-balance = The bots, playing a few seeds, miss a balance target: see { $balance }
@@ -297,7 +303,7 @@ technical-tests-valley = Each operation, alone and in random sequences; the chec
 technical-tests-ranch = Repairs, the troublemaker, the clock and stars; that nobody walks through a wall; and that a level that cannot be played is refused
 technical-tests-diorama = Every step of every repair looks different, and solids face outward
 technical-tests-regression = Recorded runs keep their state hash, score, stars and ticks. To add one, see { $adding }.
-technical-tests-saves = A sample of each format opens whole, and damage, a newer file or a failed write loses nothing
+technical-tests-saves = A sample of each format opens whole, and damage, a newer file or a failed write loses nothing. An import that is killed leaves the old profile or the new, whole.
 technical-tests-pacing = The story's length and Arcade's difficulty stay in their ranges
 technical-tests-assets = Every SVG draws, every sound is audible, and every text exists in each language
 technical-tests-commands = The game's commands, and that `game_data.json` is current
@@ -320,6 +326,8 @@ technical-builds-about = How to build the executable, this site and the store pi
 technical-builds-intro = One command on Linux makes the packages for Linux, Windows, Android and the web, and publishes them with a download page and these manuals. The steps, the sizes and what is untested are in { $release }.
 technical-builds-profiles = Cargo profiles
 technical-builds-dev = No debug information. The game and its dependencies get `opt-level = 1`, the dependencies without debug checks. The rules, bots, art and sound get `opt-level = 3`. Dependencies that do little in a frame, and the Discord bot, are not optimised.
+technical-builds-xtask = Unoptimised, and apart from what it builds, since Windows cannot replace a running program
+technical-builds-itself = The `xtask` program itself
 technical-builds-release = Cargo's default, stripped of symbols
 technical-builds-slim = Optimised for size as one unit, and a panic ends the program. The art and sound keep `opt-level = 3`.
 technical-builds-profiles-text =

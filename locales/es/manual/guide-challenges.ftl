@@ -64,6 +64,8 @@ guide-daily-friends = Con tus amistades
 guide-daily-friends-text =
     “{ share-button }” abre WhatsApp o X con tu puntaje. “{ share-copy }”, en cambio, copia el texto y guarda una imagen del campo. “{ share-discord }” te entrega tu mejor partida, para el ranking de un servidor que tenga el bot.
 
+    Si el juego conoce su dirección en la web, tu puntaje lleva un enlace. Quien lo abre recibe el campo de esa fecha en su navegador, y compite con tu fantasma. También puede copiar el enlace y elegir “{ replay-open }”, en el juego de cualquier dispositivo. En X, un enlace largo va sin tu fantasma. **Los enlaces no se han probado en WhatsApp ni en X reales.**
+
     El ranking vive en tu dispositivo. Para sumar a alguien, abre su repetición de ese Reto diario: consulta { $replays }. El nombre del archivo pasa a ser el suyo, así que `Ana.txt` aparece como Ana. Hay más detalles en { $ranking }.
 guide-daily-tip-golden = Solo cuentan las monedas. Ve primero por los hongos dorados y remátalos de un pisotón.
 guide-daily-tip-boss = La tarjeta muestra cuánto falta para la plaga. Quédate cerca del centro cuando llegue el jefe.
@@ -77,11 +79,11 @@ guide-replays-intro = El juego guarda como repetición tu mejor intento de cada 
 guide-replays-yours = Ver, competir, exportar
 guide-replays-watch = Reproduce el intento. Puedes acelerarlo o verlo más lento.
 guide-replays-race = Juegas el mismo campo, junto a un círculo fantasma que repite el intento. El fantasma no toca tus plantas ni tus monedas.
-guide-replays-export = Guarda el intento en un pequeño archivo de texto y lo copia al portapapeles.
+guide-replays-export = Guarda el intento en un pequeño archivo de texto. Salvo en Android, también lo copia al portapapeles.
 guide-replays-timeline = Mientras miras, arrastra la línea de tiempo a cualquier momento, o mantén izquierda o derecha, en las teclas o en la palanca, para retroceder y avanzar. Los botones de abajo vuelven al principio y detienen la imagen.
 guide-replays-friends = Cómo abrir la de otra persona
 guide-replays-friends-text =
-    Suelta el archivo en la ventana del juego. O copia su texto, aunque venga con el resto del mensaje, y presiona Ctrl+V o elige “{ replay-open }”.
+    Suelta el archivo en la ventana del juego. O copia su texto, aunque venga con el resto del mensaje, y presiona Ctrl+V o elige “{ replay-open }”. En el navegador o en Android, ese botón también te deja elegir un archivo.
 
     El juego recrea el intento antes de mostrar el resultado, así que el puntaje siempre es lo que de verdad rinden esas jugadas.
 capture-replay = Una repetición abierta, lista para ver o competir.

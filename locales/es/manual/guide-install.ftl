@@ -11,9 +11,11 @@ guide-install-intro =
 
 guide-install-web = { download-web }
 guide-install-web-text =
-    No hay nada que instalar: presiona “{ download-play }” en la página de descargas. Si usas un teléfono, ponlo de lado.
+    No hay nada que instalar: presiona “{ download-play }” en la página de descargas. Si usas un teléfono, ponlo de lado. Si la dirección del juego empieza con `https`, funciona sin conexión tras tu primera visita, y el menú del navegador puede agregarlo a tu pantalla de inicio como una app.
 
-    Tu granja se guarda en ese navegador, en ese dispositivo. **Si borras los datos del navegador, la pierdes**, y lo mismo pasa al cerrar una ventana privada. Por eso, expórtala de vez en cuando desde los ajustes.
+    Tu granja se guarda en ese navegador, en ese dispositivo. **Si borras los datos del navegador, la pierdes**, y lo mismo pasa al cerrar una ventana privada. Además, Safari la borra tras una semana sin visitas. El juego le pide al navegador que la conserve y, si este no lo promete, te recuerda de vez en cuando que la exportes.
+
+    En un iPhone, la app de la pantalla de inicio no ve la granja que tienes en Safari. Expórtala en Safari e impórtala en la app.
 guide-install-windows = { download-windows }
 guide-install-windows-text =
     El juego es un solo archivo, sin instalador.
@@ -43,9 +45,9 @@ guide-install-android-text =
     __Si desinstalas el juego o borras sus datos, pierdes tu granja__, así que expórtala antes.
 guide-install-update = Cómo actualizar
 guide-install-update-text =
-    El juego no se actualiza solo. Tu versión aparece en la esquina inferior izquierda del menú principal, y una granja antigua siempre se abre en un juego más nuevo.
+    Tu versión aparece en la esquina inferior izquierda del menú principal, y una granja antigua siempre se abre en un juego más nuevo.
 
-    - __En el navegador__, recarga la página.
+    - __En el navegador__, la versión nueva se descarga sola, y un botón del menú principal te la ofrece. Si la dirección del juego no empieza con `https`, recarga la página.
     - __En Windows y Linux__, descarga la versión nueva y ábrela en lugar de la anterior. Si usaste `install.sh`, ejecuta el nuevo.
     - __En Android__, instala el archivo nuevo sobre el juego anterior. Si alguno de los dos lleva `debug` en el nombre, es una versión de prueba: exporta antes tu granja, porque el teléfono puede obligarte a desinstalar.
 
@@ -55,12 +57,25 @@ guide-install-move = Cómo llevar tu granja a otro dispositivo
 guide-install-move-text =
     No hay cuentas, y las granjas no viajan solas. Puedes llevar la tuya de cualquier dispositivo a cualquier otro, con sus récords, repeticiones y paquetes.
 
-    1. En el dispositivo anterior, abre [los ajustes](guide/settings) y presiona “{ profile-export }”. Una computadora guarda un archivo y te muestra dónde, y un navegador lo descarga. En Android, el juego ofrece compartirlo como texto.
-    2. Envía el archivo, o su texto completo, al dispositivo nuevo.
-    3. Ahí, suelta el archivo en la ventana del juego. O copia el texto y presiona “{ profile-import }” en los ajustes. En Android solo sirve copiar el texto.
+    1. En el dispositivo anterior, abre [los ajustes](guide/settings) y presiona “{ profile-export }”. Una computadora guarda un archivo y te muestra dónde, y un navegador lo descarga. En Android, el juego te pregunta dónde guardarlo.
+    2. Envía el archivo, o su texto completo, al dispositivo nuevo. El archivo es más seguro, porque algunas apps de chat cambian el texto.
+    3. En el navegador o en Android, presiona “{ profile-import }” en los ajustes y luego “{ bring-in-file }” o “{ bring-in-paste }”. En Windows o Linux, suelta el archivo en la ventana del juego, o copia el texto y presiona “{ profile-import }”.
     4. El juego te muestra las dos granjas. Presiona “{ import-confirm }”.
 
-    La granja que llega **ocupa el lugar de la que está abierta**, y esta queda como respaldo. Para jugar con las dos, empieza antes una granja vacía e importa ahí: consulta { $farms }. Solo se exporta la granja en uso.
+    La granja que llega **ocupa el lugar de la que está abierta**, y esta queda como respaldo. Si la importación falla, la tuya queda como estaba. Para jugar con las dos, empieza antes una granja vacía e importa ahí: consulta { $farms }. Solo se exporta la granja en uso.
+
+## Backups
+
+guide-install-backups = Cómo volver a un respaldo
+guide-install-backups-kept = { $count ->
+    [one] El juego guarda un respaldo de tu último día de la historia.
+   *[other] El juego guarda respaldos de tus últimos { $n } días de la historia.
+} También hace uno antes de que replantes, importes, restaures o reinicies. Esos se quedan hasta que los borres, con la papelera que hay junto a cada uno.
+guide-install-backups-text =
+    Presiona “{ backups-title }” en los ajustes y luego “{ backup-restore }” junto al que quieras. El juego te muestra las dos granjas antes de cambiar nada.
+
+    Tus ajustes y tus paquetes se conservan. Todo lo demás retrocede, incluidos los récords de Arcade, salvo el Reto diario. Solo un respaldo llamado “{ backup-before-import }” hace retroceder también el Reto diario.
+capture-backups = Los respaldos, del más nuevo al más viejo.
 
 ## Trouble
 
@@ -73,13 +88,20 @@ guide-install-start-text =
     - __En Windows__, actualiza el controlador de video.
     - __En Linux__, instala el controlador de video Vulkan de tu sistema y, si tu escritorio usa Wayland, XWayland. Abre el juego desde una terminal para ver de qué se queja.
     - __En Android__, prueba a jugar en el navegador del teléfono.
+guide-install-crash = El juego se detuvo solo
+guide-install-crash-text =
+    Cuando no puede seguir, el juego intenta guardar tu granja, con lo que llevas del día de la historia, y deja un informe. Envíaselo a quien te dio el juego.
+
+    - __En el navegador__, presiona “{ download-web-report }” y luego “{ download-web-restart }”. Si el navegador solo pierde la imagen, el juego se abre de nuevo por sí solo.
+    - __En Windows y Linux__, el informe es `crash.txt`, en la carpeta de tu primera granja. Un mensaje te avisa en el momento, o si no, la próxima vez que abras el juego.
+    - __En Android__, al abrirlo de nuevo verás “{ notice-crashed-title }”. Presiona ahí “{ profile-export }” para guardar el informe.
 guide-install-sound = No hay sonido
 guide-install-sound-text =
     Cuando no encuentra una salida de audio, el juego sigue en silencio.
 
     - Revisa “{ setting-master-volume }”, “{ setting-music-volume }” y “{ setting-effects-volume }” en los ajustes, y también el volumen del dispositivo.
     - El navegador no suena hasta que haces clic, tocas o presionas una tecla en el juego. Fíjate también en que la pestaña no esté silenciada.
-    - Si conectaste los parlantes o los audífonos después de abrir el juego, ciérralo y ábrelo de nuevo.
+    - El sonido cambia de salida cuando conectas o desconectas los audífonos. Si no lo hace, pasa a otra ventana u otra app y vuelve.
 guide-install-slow = El juego va lento
 guide-install-slow-text =
     Cuanto más grande es la imagen, más cuesta dibujarla, así que empieza por ahí.
@@ -88,19 +110,15 @@ guide-install-slow-text =
     - Activa “{ setting-reduced-effects }”.
     - En el navegador, cierra las demás pestañas y revisa que la aceleración gráfica esté activada.
 
-    Si la imagen va fluida y solo los días de la historia se hacen lentos, revisa “{ setting-story-speed }”.
+    Si la imagen va fluida y solo los días de la historia se hacen lentos, revisa “{ setting-story-speed }”. Un menú que no tocas se queda quieto a propósito, para ahorrar energía.
 guide-install-damaged = Tu partida está dañada
-guide-install-damaged-text = { $count ->
-    [one] El juego guarda un respaldo de tu último día de la historia.
-   *[other] El juego guarda respaldos de tus últimos { $n } días de la historia.
-} Si la partida está dañada, carga por sí solo el último respaldo válido y te avisa: “{ notice-recovered-title }”. Si no hay ninguno, muestra “{ notice-unrecovered-title }” y empieza una granja nueva. Entonces puedes importar una que hayas exportado antes.
-guide-install-damaged-back = También hace un respaldo antes de que replantes, importes o reinicies. Para volver a uno en Windows o Linux, abre `backups`, en la carpeta de tu granja, y suelta en la ventana del juego un archivo cuyo nombre empiece con `save-`. Cuanto más alto es su número, más reciente es.
+guide-install-damaged-text = El juego carga por sí solo el último respaldo válido y te avisa: “{ notice-recovered-title }”. Si no hay ninguno, muestra “{ notice-unrecovered-title }” y empieza una granja nueva. Entonces puedes importar una que hayas exportado antes.
 guide-install-newer = Tu partida es de una versión más nueva
 guide-install-newer-text = “{ notice-newer-title }” significa que esta granja ya se jugó en una versión posterior. No se perdió nada: descarga la versión más nueva y continúa. Mientras tanto puedes elegir “{ notice-play-unsaved }”, pero nada de lo que hagas se conserva. Una granja exportada desde una versión posterior también tiene que esperar a que actualices.
 guide-install-open = Tu granja ya está abierta
 guide-install-open-text = Solo una copia del juego a la vez puede guardar una granja. Si ves “{ notice-in-use-title }”, la tienes en otra ventana o en otra pestaña del navegador. Vuelve a esa, o cierra las dos y abre el juego de nuevo. No hay que borrar nada, ni siquiera tras un cierre inesperado.
 guide-install-unsaved = El juego no puede guardar
-guide-install-unsaved-text = Si ves “{ notice-disk-full-title }” o “{ notice-unsaved-title }”, lo último que guardaste está a salvo. **Deja el juego abierto** y libera espacio: lo vuelve a intentar por sí solo. Si no funciona, exporta tu granja antes de salir.
+guide-install-unsaved-text = Si ves “{ notice-disk-full-title }”, “{ notice-storage-full-title }” o “{ notice-unsaved-title }”, lo último que guardaste está a salvo. **Deja el juego abierto** y libera espacio: lo vuelve a intentar por sí solo. En el navegador, borrar respaldos viejos o paquetes hace lugar. Si no funciona, exporta tu granja antes de salir.
 
 ## Files
 

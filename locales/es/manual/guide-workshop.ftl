@@ -57,6 +57,6 @@ guide-workshop-files-order = Los paquetes se aplican sobre el paquete base en el
 guide-workshop-files-broken = Un paquete con errores se omite, con un aviso, y los demás siguen funcionando.
 guide-workshop-files-removed = La papelera sobre la lista quita un paquete entero. Sus objetos quedan en tu partida, sin uso, y vuelven con él.
 guide-workshop-files-pictures = Para usar una imagen tuya, suelta un archivo PNG en el juego con la entrada abierta: queda dentro del paquete. No se descarga nada.
-guide-workshop-files-share = “{ workshop-share }” pide un nombre si el paquete no tiene, lo escribe en un único archivo, con imágenes y todo, y lo copia. Un amigo suelta el archivo en su juego, o lo copia y presiona “{ workshop-import }”. Un perfil exportado también lleva tus paquetes.
+guide-workshop-files-share = “{ workshop-share }” pide un nombre si el paquete no tiene y lo escribe en un único archivo, con imágenes y todo. Salvo en Android, también lo copia. Un amigo suelta el archivo en su juego, o lo copia y presiona “{ workshop-import }”, que en el navegador o en Android también deja elegir un archivo. Un perfil exportado también lleva tus paquetes.
 guide-workshop-check = Cómo comprobar un paquete desde la terminal
 guide-workshop-check-text = `pack check` enumera todos los errores y avisos, con su línea. `balance-sim` se compila desde el código fuente del juego: sus bots viven en el Valle con tu paquete, e informa sus ingresos y su equipo, lo que no se puede conseguir y cualquier ciclo que cree algo de la nada. Las opciones están en { $commands }.

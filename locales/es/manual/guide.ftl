@@ -91,9 +91,9 @@ guide-start-barn-goals = Monedas extra por arrancar suficientes plantas de cada 
 guide-start-barn-bank = Mejoras permanentes, pagadas con Semillas Raras, y el lugar para replantar.
 guide-start-leaving = Un descanso
 guide-start-leaving-text =
-    El juego guarda solo, y se pausa cuando su ventana pierde el foco.
+    El juego guarda solo, y se pausa cuando su ventana pierde el foco. En el navegador, poner el teléfono vertical también lo pausa.
 
-    Si sales a mitad del día, cuenta lo que llevas hecho, ya sea que lo termines desde el menú de pausa, vayas al menú principal o cierres la ventana. Salir antes de que arranque el reloj no cuesta nada.
+    Si sales a mitad del día, cuenta lo que llevas hecho, ya sea que lo termines desde el menú de pausa, vayas al menú principal, cierres la ventana o recargues la página. Salir antes de que arranque el reloj no cuesta nada.
 guide-start-tip-stomp = El pisotón no gasta aliento, así que pisa sin miedo mientras arrancas maleza.
 guide-start-tip-lift = Cuando tengas canteros, suelta el pisotón para regar y Brincar. Mientras lo mantengas presionado, seguirán secos.
 guide-start-tip-patches = Las plantas brotan en manchones. Trabaja donde se amontonan, porque cada planta a tu alcance recibe el golpe completo.
@@ -103,7 +103,7 @@ guide-start-tip-sweep = Usa los últimos instantes para juntar monedas. Las que 
 
 guide-controls-title = Controles
 guide-controls-about = Todos los comandos de mouse, teclado, pantalla táctil y control.
-guide-controls-intro = Juega con mouse, teclado, pantalla táctil o control, y cambia cuando quieras.
+guide-controls-intro = Juega con mouse, teclado, pantalla táctil o control, y cambia cuando quieras. Los controles no funcionan en la app para Android.
 guide-controls-all = La granja y los menús
 guide-controls-buttons = La pausa, las pestañas, la velocidad de la repetición, “{ barn-new-day }” y “{ barn-undo }” también tienen botones en pantalla, para hacer clic o tocar.
 guide-controls-garden = El riego y el Brinco no tienen botón propio: deja de pisar para regar, y vuelve a pisar para Brincar. Consulta { $garden }.
@@ -174,7 +174,7 @@ guide-controls-keys = Con teclado
 guide-controls-keys-position = Las teclas van por posición, así que en un teclado AZERTY te mueves con Z Q S D. Solo el zoom y los atajos con Ctrl (o Cmd) siguen el carácter de la tecla.
 guide-controls-keys-rebind = Puedes cambiar las teclas para mover y las de pisotón en { $settings }. Las tablas muestran las del principio. Las flechas siempre mueven.
 guide-controls-keys-shortcuts = Ctrl+Z también deshace una compra, y Shift+Tab retrocede una pestaña.
-guide-controls-keys-paste = Ctrl+V abre una repetición, un perfil o un paquete que hayas copiado. Soltar su archivo en la ventana hace lo mismo.
+guide-controls-keys-paste = Ctrl+V abre una repetición, un perfil, un paquete o el enlace de un amigo que hayas copiado. Soltar un archivo en la ventana también lo abre.
 guide-controls-keys-tree = El árbol sigue a la mejora que eliges, así que no hace falta arrastrarlo.
 guide-controls-touch = Con pantalla táctil
 guide-controls-touch-text =
@@ -192,7 +192,8 @@ guide-settings-intro = Los ajustes están en el menú principal y en el de pausa
 capture-pause-settings = Los ajustes, en el menú de pausa.
 guide-settings-language = Inglés, portugués o español. Las traducciones las escribió un modelo de IA.
 guide-settings-interface-size = Achica o agranda los textos y los botones, de { $least } a { $most }.
-guide-settings-full-screen = Llena la pantalla con una ventana sin bordes.
+guide-settings-full-screen = Llena la pantalla con una ventana sin bordes. Si está desactivada, en Windows y Linux la ventana se abre del tamaño en que la dejaste.
+guide-settings-frame-cap = Con qué frecuencia se puede dibujar la imagen. Un número más bajo ahorra batería, y “{ frame-cap-none }” sigue el ritmo de tu pantalla.
 guide-settings-number-style = Abreviados, como `1.2 M`, o científicos, como `1.2e6`.
 guide-settings-master-volume = El volumen de todo el juego.
 guide-settings-music-volume = El volumen de la música. Cambia con el lugar, y se pone más tensa con los intrusos, con el jefe o cerca del anochecer.
@@ -214,8 +215,9 @@ guide-settings-use-mode = “{ stomp-mode-hold }” trabaja mientras el botón e
 guide-settings-auto-tool = Al usar algo, sacas la herramienta que necesita, si ya la encontraste.
 guide-settings-day-log = Solo en Windows y Linux, y empieza desactivado. Cada día de la historia que juegas agrega una línea a `days.jsonl`, junto a tu partida, por si quieres dárselo a quienes hacen el juego; no se envía nada a ningún lado.
 guide-settings-creator-mode = Muestra el { $workshop }, donde creas tu propio contenido para el Valle.
-guide-settings-export = Guarda tu perfil y tus paquetes en un solo archivo y lo copia al portapapeles.
-guide-settings-import = Lee un perfil del portapapeles; también sirve soltar su archivo en la ventana. Ves ambas granjas antes del reemplazo, y la tuya queda como respaldo.
+guide-settings-export = Guarda tu perfil y tus paquetes en un solo archivo. Salvo en Android, también lo copia al portapapeles.
+guide-settings-import = Trae un perfil exportado. Ves ambas granjas antes del reemplazo, y la tuya queda como respaldo.
+guide-settings-backups = Muestra tu granja tal como era antes: consulta { $backups }.
 guide-settings-start-over = Reinicia la historia, el caserío, las cintas, el Valle y Problemas en el Rancho, y guarda la granja anterior como respaldo. Los ajustes y los paquetes se conservan. También el Arcade y el Reto diario, con sus cintas.
 guide-settings-saves = Para ver los pasos, consulta { $move }. Para encontrar tu partida y sus respaldos, consulta { $files }.
 guide-settings-slots =

@@ -24,7 +24,7 @@ technical-files-profile = La carpeta del perfil
 technical-files-profile-text =
     Es la carpeta que indica `--save-dir` o, si no, `grandpas-farm` en la carpeta de datos del usuario.
 technical-files-linux = `$XDG_DATA_HOME` o, si no, `~/.local/share`
-technical-files-android = La carpeta privada de la app. Una exportación va al menú de compartir, y una importación viene del portapapeles.
+technical-files-android = La carpeta privada de la app. Las exportaciones e importaciones pasan por el selector de archivos del sistema.
 technical-files-web = El `localStorage` del navegador, con la ruta de cada archivo como clave. Una exportación es una descarga.
 technical-files-profile-holds = Contiene lo siguiente. Las claves de los archivos JSON están en { $saves }.
 technical-files-save = La historia, el caserío, la Feria, las cintas, el Valle, Problemas en el Rancho, los récords de Arcade, los ajustes y las pistas ya seguidas
@@ -35,24 +35,29 @@ technical-files-draft = La entrada sin guardar del Taller, mientras haya una
 technical-files-damaged = Archivos que no se pudieron leer
 technical-files-exports = Perfiles, repeticiones, paquetes e imágenes exportados. Con la carpeta predeterminada van a Descargas o Documentos, si el sistema tiene alguna.
 technical-files-lock = El bloqueo, en manos de la copia del juego que puede escribir
+technical-files-importing = Los archivos de una importación en curso
+technical-files-exported = Solo en el navegador: cuánto se había jugado en la última exportación, o en el último recordatorio de exportar
 technical-files-slots = Las otras granjas. Cada una es una carpeta de perfil completa, con todo lo anterior; la primera granja es la carpeta misma.
 technical-files-day-log = Solo si el jugador activó “{ setting-day-log }”: una línea de JSON por cada día de la historia. Cuando se llena, se aparta con un número.
 technical-files-last-slot = El número de la última granja jugada. Si falta o no se puede leer, se abre la primera.
+technical-files-window = El tamaño de la ventana en una computadora, y si estaba maximizada
+technical-files-crash = El registro del último cierre inesperado: consulta { $reading }
+technical-files-untold-crash = Existe si no se pudo avisar al jugador de ese cierre, para que el juego avise al abrirse de nuevo
 technical-files-backups = Respaldos
 technical-files-each-day = Por cada día de la historia
 technical-files-each-date = Por cada fecha nueva del Reto diario
 technical-files-before-replant = Antes de replantar
 technical-files-before-new-game = Antes de “{ profile-new }”
-technical-files-before-import = Antes de una importación
-technical-files-replaced-replays = Cuando una importación reemplaza las repeticiones
+technical-files-before-import = Antes de una importación o restauración
+technical-files-whole = Junto con el anterior: una exportación del perfil viejo, con puntajes y repeticiones y sin paquetes
 technical-files-newest = Los { $n } más nuevos
-technical-files-always = Siempre
+technical-files-always = Hasta que el jugador lo borre
 technical-files-backups-text =
     Los demás guardados reescriben el respaldo más nuevo, que así coincide con el archivo en uso; si eso falla, se
     reintenta en el siguiente guardado. Si no se puede escribir el respaldo previo a replantar, reiniciar o
     importar, ese paso no ocurre.
 
-    Para volver a un respaldo `save-`, impórtalo: consulta { $import }.
+    “{ backup-restore }” importa un respaldo `save-`, o el archivo `profile-` que lo acompaña, si lo hay, y conserva los ajustes actuales. Ambos se pueden importar también a mano: consulta { $import }.
 
 ## Partidas guardadas
 
@@ -62,9 +67,11 @@ technical-saves-intro =
     El perfil se guarda como JSON, en `save.json` y `scores.json`. Para saber dónde están, consulta { $folder }.
 technical-saves-when = Cuándo guarda
 technical-saves-when-text =
-    El juego guarda en el fotograma en que cambia el progreso o un ajuste, y al pausar, suspender y salir. Un
-    guardado hecho durante un día de la historia cuenta ese día hasta donde llegó. Cada archivo se escribe con un
-    nombre temporal, se sincroniza y se renombra, así que siempre es del todo viejo o del todo nuevo.
+    El juego guarda en cuanto cambia el progreso o un ajuste, y al pausar, suspender y salir. Un guardado hecho durante un día de la historia cuenta ese día hasta donde llegó. Cada archivo se escribe con un nombre temporal, se sincroniza y se renombra, así que siempre es del todo viejo o del todo nuevo. Los temporales que deja un proceso terminado a la fuerza se borran en el siguiente inicio.
+
+    Salvo en el navegador, otro hilo se encarga de escribir, así que ningún fotograma espera. En cambio, salir, suspender, guardar un paquete, el respaldo previo a replantar o reiniciar y una importación sí esperan al disco.
+
+    Varias veces por segundo, el juego anota el perfil en memoria. Un cierre inesperado, o una página web que se oculta o se cierra, escribe esa nota, y así conserva lo que iba del día.
 technical-saves-versions = Versiones
 technical-saves-versions-text =
     Este juego escribe la versión { $save } de `save.json` y la versión { $scores } de `scores.json`. Un formato
@@ -72,7 +79,7 @@ technical-saves-versions-text =
     vieja siempre se abre. Los pasos están en { $adding }.
 technical-saves-versions-contraptions = La versión `2` de `save.json` tiene las mismas claves que la versión `1`, pero `farm.levels` puede incluir artilugios. Un archivo de la versión `1` se abre sin cambios, y un juego más viejo deja intacto un archivo de la versión `2`.
 technical-saves-versions-beyond = La versión `3` agrega `valley` y `ranch`, cada uno con sus ajustes. Un archivo más viejo se abre con ambos sin jugar.
-technical-saves-versions-garden = La versión `4` agrega `garden`, `long_game`, `board`, `auto_tool`, `looks`, `move_keys` y `day_log`. Una granja más vieja que ya jugó algún día se abre con la lata de la Abuela ya hallada; la que no, la encuentra jugando, como cualquier otra. Su caserío empieza en ruinas, y su diario, con lo que demuestran sus récords.
+technical-saves-versions-garden = La versión `4` agrega `garden`, `long_game`, `board`, `auto_tool`, `looks`, `move_keys`, `frame_cap` y `day_log`. Una granja más vieja que ya jugó algún día se abre con la lata de la Abuela ya hallada; la que no, la encuentra jugando, como cualquier otra. Su caserío empieza en ruinas, y su diario, con lo que demuestran sus récords.
 technical-saves-versions-replays = Las repeticiones tienen su propia versión de formato. El formato `2` agrega `garden` a la configuración del día, y solo se escribe cuando esta tiene huerta, como la de un concurso. Todas las demás, incluidas las de Arcade y las del Reto diario, se escriben en el formato `1`. Consulta { $replays }.
 technical-saves-keys = Las claves de { $file }
 technical-key-version = La versión del formato del archivo
@@ -132,6 +139,7 @@ technical-key-long_game-stages = Por id de lugar, las etapas listas
 technical-key-long_game-unread_pages = Las páginas sin leer del almanaque de la Abuela, empezando por la más antigua: cada una es un id de lugar y una etapa
 technical-key-looks = Los ids del sombrero, el círculo y la cerca en uso
 technical-key-day_log = “{ setting-day-log }”
+technical-key-frame_cap = “{ setting-frame-cap }”, o `null` para seguir a la pantalla. Un número menor que `20` se sube a ese valor.
 technical-key-move_keys = “{ setting-move-keys }”: arriba, izquierda, abajo y derecha, cada una como una `key` con `code` y `label`
 technical-key-ranch-centre_dot = Si “{ setting-centre-dot }” está activado
 technical-key-ranch-field_of_view = “{ setting-field-of-view }”, en grados
@@ -179,19 +187,19 @@ technical-saves-failing = Falla una escritura
 technical-saves-failing-then = Reintenta cada { $wait } y con cada avance, y pregunta antes de salir
 technical-saves-lock =
     El bloqueo es del sistema operativo, así que un cierre inesperado lo libera y no hace falta borrar el archivo.
-    `save show` y `save export` funcionan con el juego abierto; `save import` necesita el bloqueo.
+    `save show` y `save export` funcionan con el juego abierto; `save import` necesita el bloqueo. En el navegador es un Web Lock; por HTTP simple, que no los tiene, las pestañas se preguntan entre sí.
 technical-saves-transfer = Exportar e importar
-technical-saves-transfer-text =
-    Una exportación es un solo archivo JSON con las claves `format` (siempre `grandpas-farm-profile`), `version`,
-    `save`, `scores`, `replays` y, desde la versión `2`, `packs`.
-    “{ profile-export }”, en los ajustes, lo escribe y lo copia al portapapeles.
-    “{ profile-import }” lee el portapapeles; también sirve soltar el archivo en la ventana.
+technical-saves-transfer-text = Una exportación es un solo archivo JSON con las claves `format` (siempre `grandpas-farm-profile`), `version`, `save`, `scores`, `replays` y, desde la versión `2`, `packs`. Para ver los botones de cada plataforma, consulta { $moving }.
 capture-import = El juego muestra ambas granjas y pregunta antes de reemplazar nada.
 technical-saves-import-text =
-    La importación se comprueba primero, y reemplaza en vez de combinar. Si es de una versión más nueva, nada
-    cambia. Si trae una repetición dañada, esta se
-    omite. También se acepta un `save.json` suelto, que deja como están los puntajes y las repeticiones del Reto
-    diario.
+    La importación se comprueba primero, y reemplaza en vez de combinar.
+
+    - Puede venir dentro de un mensaje o de un bloque de código. Si un editor cambió sus comillas por comillas curvas, el error lo dice.
+    - Si ella, o cualquiera de sus repeticiones, es de una versión más nueva, nada cambia.
+    - Las repeticiones dañadas se omiten, y se le dice al jugador cuántas son.
+    - También se acepta un `save.json` suelto. Deja como están los puntajes y las repeticiones del Reto diario, y la repetición de cada récord que no cambia.
+
+    Es todo o nada. Los archivos nuevos y los respaldos se escriben en `importing/` y, al final, una lista de adónde van. Mientras esa lista no existe, nada cambió. Una vez que existe, el resto no necesita más espacio, y lo termina lo próximo que lea el perfil, incluso `save show`.
 technical-saves-slots = Los comandos `save` actúan sobre la última granja jugada. También se puede dar una carpeta de `slots/` como `--save-dir`.
 technical-saves-packs = Una exportación lleva cada paquete con sus imágenes dentro, hasta donde lo permite el límite de tamaño, y nombra los que deja fuera. La importación los suma a los que ya hay: un paquete distinto que ya tenga el nombre se mueve a `packs/replaced/`. Los respaldos no guardan paquetes. Un objeto cuyo paquete falta no cuenta como daño: queda en `valley.player`, inerte, hasta que vuelva el paquete.
 technical-saves-limits = Límites

@@ -169,6 +169,8 @@ overlay-replant = Replantar
 overlay-rebind = Cambiar botón
 overlay-start_over = Reiniciar
 overlay-import = Importar
+overlay-bring_in = Traer
+overlay-backups = { backups-title }
 overlay-replay = Repetición
 overlay-share = Compartir
 overlay-notice = Aviso
@@ -182,11 +184,13 @@ technical-overlay-keepsake = Los recuerdos ofrecidos, de los que el jugador se l
 technical-overlay-replant = Qué se pierde, se conserva y se gana al replantar
 technical-overlay-rebind = La solicitud de un nuevo botón de pisotón, o de las teclas para mover
 technical-overlay-start_over = La pregunta antes de una historia nueva
-technical-overlay-import = La granja actual junto a la importada
+technical-overlay-import = La granja actual junto a la importada, o a un respaldo
+technical-overlay-bring_in = En el navegador y en Android, la elección entre “{ bring-in-file }” y “{ bring-in-paste }”, para un perfil, una repetición o un paquete
+technical-overlay-backups = Los respaldos de la granja, para restaurar o borrar
 technical-overlay-replay = Una repetición comprobada, para ver, competir o exportar
 technical-overlay-share = Las formas de compartir el puntaje del Reto diario
-technical-overlay-notice = Noticias de un guardado, una exportación o un rechazo. Se abre sobre cualquier pantalla.
-technical-overlay-question = Una confirmación antes de perder algo: un borrador, una entrada, un paquete o un trabajo a medias
+technical-overlay-notice = Noticias de un guardado, una exportación, un cierre inesperado o un rechazo. Se abre sobre cualquier pantalla.
+technical-overlay-question = Una confirmación antes de perder algo: un borrador, una entrada, un paquete, un respaldo o un trabajo a medias
 technical-overlay-typing = Un cuadro de texto con sugerencias, para un campo, una búsqueda o un comando
 technical-overlay-slots = Las granjas una junto a otra, para abrir una o crear otra
 technical-overlay-wardrobe = Los sombreros, círculos y cercas: cuáles están desbloqueados y cuáles están en uso
@@ -261,6 +265,7 @@ technical-performance-numbers = Los números de daño son sprites, no texto
 technical-performance-borders = Un borde grande es una franja a cada lado, no una segunda pasada sobre su tarjeta
 technical-performance-type = El texto solo tiene { $sizes } tamaños, porque cada fuente en cada tamaño necesita sus propias texturas
 technical-performance-thread = Una sola cámara, sin MSAA en 2D, y todos los sistemas en un solo hilo
+technical-performance-rest = Un menú que nadie usa baja el ritmo, y luego no se vuelve a dibujar hasta que algo cambia: consulta { $resting }
 technical-performance-tinted =
     El fondo se dibuja como sprite mientras está teñido, desde los últimos segundos del día hasta su resumen, y
     cuando la ventana es más ancha que la mayor imagen preparada.
@@ -268,9 +273,9 @@ technical-performance-solids = Cómo se dibuja el 3D
 technical-performance-solids-text = Problemas en el Rancho no usa `bevy_pbr`, ni las mallas y los materiales del motor. `graphics/solid/` es una pequeña pasada de wgpu del propio juego, que dibuja triángulos de colores con búfer de profundidad, antes de los sprites y la interfaz.
 technical-performance-solids-baked = `diorama` precalcula la luz y la sombra de contacto en los colores de los vértices, así que no hay luces, mapas de sombras ni texturas.
 technical-performance-solids-culled = Una malla fuera de la vista se omite, igual que un contorno lejano. Las demás se dibujan de la más cercana a la más lejana, para no colorear lo que tapan.
-technical-performance-solids-smooth = Los bordes se suavizan con MSAA, salvo en un renderizador por software o con “{ setting-reduced-effects }”.
+technical-performance-solids-smooth = Los bordes se suavizan con MSAA si el adaptador gráfico lo ofrece, salvo en un renderizador por software o con “{ setting-reduced-effects }”.
 technical-performance-measuring = Cómo medir
-technical-performance-measuring-text = El benchmark abre una ventana real, así que necesita un monitor. Cronometra un fotograma en blanco, la plaga más cargada, el granero, la vista más cargada de Problemas en el Rancho y el Taller recorriendo un paquete enorme.
+technical-performance-measuring-text = El benchmark abre una ventana real, así que necesita un monitor. Cronometra un fotograma en blanco, la plaga más cargada, el granero, la vista más cargada de Problemas en el Rancho y el Taller recorriendo un paquete enorme. En Linux también mide el tiempo de procesador de un día y de una pausa.
 technical-performance-reading =
     Compara cada escena con la escena en blanco de la misma ejecución: es lo que cuesta mostrar cualquier cosa en tu
     máquina. `--breakdown` muestra en qué se va un fotograma, y `--days`, si la memoria crece; { $commands } tiene
@@ -282,9 +287,10 @@ technical-tests-title = Pruebas
 technical-tests-about = Lo que verifica un solo comando, desde las leyes de las reglas hasta las páginas de este sitio.
 technical-tests-intro =
     Un solo comando ejecuta todas las verificaciones, y no necesita monitor. La integración continua ejecuta el
-    mismo, mediante `.ci/run`.
+    mismo, mediante `.ci/run`. Para ver qué necesita en cada sistema, consulta { $needs }.
 technical-tests-checks = Qué ejecuta
 technical-tests-lints = El código no tiene formato o da alguna advertencia
+technical-tests-javascript = Un script del juego web o de los sitios da alguna advertencia, o no cumple los tipos de su JSDoc
 technical-tests-cargo = Falla una prueba de cualquier crate
 technical-tests-scene = Sale mal una escena jugada en la aplicación real
 technical-tests-balance = Los bots, al jugar con unas pocas semillas aleatorias, no cumplen un objetivo de balance: consulta { $balance }
@@ -301,7 +307,7 @@ technical-tests-valley = Cada operación, sola y en secuencias aleatorias; los e
 technical-tests-ranch = Los arreglos, el travieso, el reloj y las estrellas; que nadie atraviesa paredes; y que se rechaza un nivel imposible de jugar
 technical-tests-diorama = Cada paso de cada arreglo se ve distinto, y los sólidos miran hacia afuera
 technical-tests-regression = Los intentos grabados conservan su hash de estado, puntaje, estrellas y ticks. Para agregar uno, consulta { $adding }.
-technical-tests-saves = Una muestra de cada formato se abre entera, y ni un daño, ni un archivo más nuevo, ni una escritura fallida pierden nada
+technical-tests-saves = Una muestra de cada formato se abre entera, y ni un daño, ni un archivo más nuevo, ni una escritura fallida pierden nada. Una importación terminada a la fuerza deja entero el perfil viejo o el nuevo.
 technical-tests-pacing = La duración de la historia y la dificultad de Arcade se mantienen en sus rangos
 technical-tests-assets = Todo SVG dibuja algo, todo sonido se oye y todo texto existe en cada idioma
 technical-tests-commands = Los comandos del juego, y que `game_data.json` esté al día
@@ -324,6 +330,8 @@ technical-builds-about = Cómo generar el ejecutable, este sitio y las imágenes
 technical-builds-intro = Un solo comando en Linux hace los paquetes para Linux, Windows, Android y la web, y los publica con una página de descarga y estos manuales. Los pasos, los tamaños y lo que no se ha probado están en { $release }.
 technical-builds-profiles = Perfiles de Cargo
 technical-builds-dev = Sin información de depuración. El juego y sus dependencias usan `opt-level = 1`, estas sin comprobaciones de depuración. Las reglas, los bots, el arte y el sonido usan `opt-level = 3`. Las dependencias que hacen poco en un cuadro, y el bot de Discord, no se optimizan.
+technical-builds-xtask = Sin optimizar, y aparte de lo que compila, porque Windows no puede reemplazar un programa en ejecución
+technical-builds-itself = El propio programa `xtask`
 technical-builds-release = El predeterminado de Cargo, sin símbolos
 technical-builds-slim = Optimizado para tamaño como una sola unidad, y un pánico termina el programa. El arte y el sonido mantienen `opt-level = 3`.
 technical-builds-profiles-text =

@@ -66,6 +66,8 @@ guide-daily-friends = Jogando com a turma
 guide-daily-friends-text =
     “{ share-button }” abre o WhatsApp ou o X com seus pontos. Já “{ share-copy }” copia o texto e salva uma imagem do campo. “{ share-discord }” entrega a sua melhor partida, para o ranking de um servidor que tenha o bot.
 
+    Se o jogo souber o endereço dele na web, seus pontos vão com um link. Quem o abre recebe o campo daquela data no navegador, e disputa com o seu fantasma. Também dá para copiar o link e escolher “{ replay-open }”, no jogo de qualquer aparelho. No X, um link longo vai sem o seu fantasma. **Os links não foram testados no WhatsApp nem no X de verdade.**
+
     O ranking fica no seu aparelho. Para incluir alguém, abra o replay dessa pessoa naquele Desafio: veja { $replays }. O nome do arquivo vira o nome dela, então `Ana.txt` aparece como Ana. Há mais detalhes em { $ranking }.
 guide-daily-tip-golden = Só as moedas contam. Vá primeiro nos cogumelos dourados e termine com um pisão.
 guide-daily-tip-boss = O cartão mostra quanto falta para a infestação. Esteja perto do meio quando o chefe chegar.
@@ -79,11 +81,11 @@ guide-replays-intro = O jogo guarda como replay sua melhor partida de cada níve
 guide-replays-yours = Assistir, disputar, exportar
 guide-replays-watch = Reproduz a partida. Dá para acelerar ou desacelerar.
 guide-replays-race = Você joga o mesmo campo, ao lado de um círculo fantasma que repete a partida. O fantasma não mexe nas suas plantas nem nas suas moedas.
-guide-replays-export = Salva a partida num pequeno arquivo de texto e a copia para a área de transferência.
+guide-replays-export = Salva a partida num pequeno arquivo de texto. Fora do Android, também a copia para a área de transferência.
 guide-replays-timeline = Enquanto assiste, arraste a linha do tempo para qualquer momento, ou segure esquerda ou direita, nas teclas ou no analógico, para voltar e avançar. Os botões abaixo dela voltam ao começo e param a imagem.
 guide-replays-friends = Como abrir o de outra pessoa
 guide-replays-friends-text =
-    Solte o arquivo na janela do jogo. Ou copie o texto, mesmo com o resto da mensagem em volta, e aperte Ctrl+V ou escolha “{ replay-open }”.
+    Solte o arquivo na janela do jogo. Ou copie o texto, mesmo com o resto da mensagem em volta, e aperte Ctrl+V ou escolha “{ replay-open }”. No navegador ou no Android, esse botão também deixa escolher um arquivo.
 
     O jogo refaz a partida antes de mostrar o resultado, então os pontos são sempre o que aqueles lances rendem de verdade.
 capture-replay = Um replay aberto, pronto para assistir ou disputar.

@@ -57,6 +57,6 @@ guide-workshop-files-order = Os pacotes são aplicados sobre o pacote base na or
 guide-workshop-files-broken = Um pacote com erro é ignorado, com um aviso, e os outros continuam funcionando.
 guide-workshop-files-removed = A lixeira acima da lista remove um pacote inteiro. Os itens dele ficam no seu jogo salvo, sem uso, e voltam junto com ele.
 guide-workshop-files-pictures = Para usar uma imagem sua, solte um arquivo PNG no jogo com a entrada aberta: ela vai para dentro do pacote. Nada é baixado.
-guide-workshop-files-share = “{ workshop-share }” pede um nome se o pacote não tiver, grava-o em um único arquivo, com imagens e tudo, e o copia. Um amigo solta o arquivo no jogo dele, ou o copia e aperta “{ workshop-import }”. Um perfil exportado também leva os seus pacotes.
+guide-workshop-files-share = “{ workshop-share }” pede um nome se o pacote não tiver e o grava em um único arquivo, com imagens e tudo. Fora do Android, também o copia. Um amigo solta o arquivo no jogo dele, ou o copia e aperta “{ workshop-import }”, que no navegador ou no Android também deixa escolher um arquivo. Um perfil exportado também leva os seus pacotes.
 guide-workshop-check = Como conferir um pacote no terminal
 guide-workshop-check-text = `pack check` lista todos os erros e avisos, com a linha de cada um. O `balance-sim` é compilado do código-fonte do jogo: os bots dele vivem no Vale com o seu pacote, e ele informa a renda e o equipamento deles, o que não dá para obter e qualquer ciclo que cria algo do nada. As opções estão em { $commands }.

@@ -91,9 +91,9 @@ guide-start-barn-goals = Moedas extras por arrancar bastante de cada tipo de pla
 guide-start-barn-bank = Melhorias permanentes, pagas em Sementes Raras, e o lugar de replantar.
 guide-start-leaving = Hora da pausa
 guide-start-leaving-text =
-    O jogo salva sozinho, e pausa quando a janela perde o foco.
+    O jogo salva sozinho, e pausa quando a janela perde o foco. No navegador, pôr o celular em pé também pausa.
 
-    Se você sair no meio do dia, vale o que fez até ali, seja encerrando pelo menu de pausa, indo à tela inicial ou fechando a janela. Sair antes de o relógio começar não custa nada.
+    Se você sair no meio do dia, vale o que fez até ali, seja encerrando pelo menu de pausa, indo à tela inicial, fechando a janela ou recarregando a página. Sair antes de o relógio começar não custa nada.
 guide-start-tip-stomp = O pisão não gasta fôlego, então pise à vontade enquanto capina.
 guide-start-tip-lift = Quando tiver canteiros, solte o pisão para regar e dar o Pulo. Enquanto você segura o botão, eles continuam secos.
 guide-start-tip-patches = As plantas brotam em moitas. Trabalhe onde elas se amontoam, pois cada planta ao alcance leva o golpe inteiro.
@@ -103,7 +103,7 @@ guide-start-tip-sweep = Use os últimos instantes para catar moedas. As que já 
 
 guide-controls-title = Controles
 guide-controls-about = Todos os comandos de mouse, teclado, tela de toque e controle.
-guide-controls-intro = Jogue com mouse, teclado, tela de toque ou controle, e troque quando quiser.
+guide-controls-intro = Jogue com mouse, teclado, tela de toque ou controle, e troque quando quiser. Controles não funcionam no app para Android.
 guide-controls-all = A fazenda e os menus
 guide-controls-buttons = A pausa, as abas, a velocidade do replay, “{ barn-new-day }” e “{ barn-undo }” também têm botões na tela, para clicar ou tocar.
 guide-controls-garden = A rega e o Pulo não têm botão próprio: pare de pisar para regar, e pise de novo para Pular. Veja { $garden }.
@@ -174,7 +174,7 @@ guide-controls-keys = No teclado
 guide-controls-keys-position = As teclas valem pela posição, então num teclado AZERTY você se move com Z Q S D. Só o zoom e os atalhos com Ctrl (ou Cmd) seguem o caractere da tecla.
 guide-controls-keys-rebind = Você pode trocar as teclas de mover e as de pisão nas { $settings }. As tabelas mostram as do começo. As setas sempre movem.
 guide-controls-keys-shortcuts = Ctrl+Z também desfaz uma compra, e Shift+Tab volta uma aba.
-guide-controls-keys-paste = Ctrl+V abre um replay, um perfil ou um pacote que você copiou. Soltar o arquivo na janela dá no mesmo.
+guide-controls-keys-paste = Ctrl+V abre um replay, um perfil, um pacote ou o link de um amigo que você copiou. Soltar um arquivo na janela também o abre.
 guide-controls-keys-tree = A árvore acompanha a melhoria escolhida, então não é preciso arrastá-la.
 guide-controls-touch = Na tela de toque
 guide-controls-touch-text =
@@ -192,7 +192,8 @@ guide-settings-intro = As opções ficam na tela inicial e no menu de pausa. Tod
 capture-pause-settings = As opções, no menu de pausa.
 guide-settings-language = Inglês, português ou espanhol. As traduções foram escritas por um modelo de IA.
 guide-settings-interface-size = Diminui ou aumenta textos e botões, de { $least } a { $most }.
-guide-settings-full-screen = Ocupa a tela toda com uma janela sem bordas.
+guide-settings-full-screen = Ocupa a tela toda com uma janela sem bordas. Com isso desligado, no Windows e no Linux a janela abre no tamanho em que você a deixou.
+guide-settings-frame-cap = Com que frequência a imagem pode ser desenhada. Um número menor poupa bateria, e “{ frame-cap-none }” acompanha a sua tela.
 guide-settings-number-style = Abreviados, como `1,2 mi`, ou científicos, como `1,2e6`.
 guide-settings-master-volume = O volume do jogo todo.
 guide-settings-music-volume = O volume da música. Ela muda com o lugar, e fica mais tensa com as pragas, com o chefe ou perto do anoitecer.
@@ -214,8 +215,9 @@ guide-settings-use-mode = “{ stomp-mode-hold }” trabalha enquanto o botão e
 guide-settings-auto-tool = Ao usar algo, a ferramenta necessária vem para a mão, se você já a achou.
 guide-settings-day-log = Só no Windows e no Linux, e começa desligado. Cada dia da história que você joga acrescenta uma linha a `days.jsonl`, ao lado do jogo salvo, para você entregar a quem faz o jogo, se quiser; nada é enviado a lugar nenhum.
 guide-settings-creator-mode = Mostra a { $workshop }, onde você cria seu próprio conteúdo para o Vale.
-guide-settings-export = Salva seu perfil e seus pacotes num só arquivo e o copia para a área de transferência.
-guide-settings-import = Lê um perfil da área de transferência; soltar o arquivo na janela também funciona. Você vê as duas fazendas antes da troca, e a sua fica como backup.
+guide-settings-export = Salva seu perfil e seus pacotes num só arquivo. Fora do Android, também o copia para a área de transferência.
+guide-settings-import = Traz um perfil exportado. Você vê as duas fazendas antes da troca, e a sua fica como backup.
+guide-settings-backups = Lista a sua fazenda como ela era antes: veja { $backups }.
 guide-settings-start-over = Recomeça a história, o sítio, as fitas, o Vale e Confusão no Rancho, e guarda a fazenda antiga como backup. As opções e os pacotes não mudam. O Arcade e o Desafio também ficam, com as suas fitas.
 guide-settings-saves = Para o passo a passo, veja { $move }. Para achar seu jogo salvo e os backups, veja { $files }.
 guide-settings-slots =

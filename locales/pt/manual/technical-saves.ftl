@@ -24,7 +24,7 @@ technical-files-profile = A pasta do perfil
 technical-files-profile-text =
     É a pasta indicada por `--save-dir` ou, na falta dela, `grandpas-farm` na pasta de dados do usuário.
 technical-files-linux = `$XDG_DATA_HOME` ou, na falta dela, `~/.local/share`
-technical-files-android = A pasta privada do app. Uma exportação vai para o menu de compartilhar, e uma importação vem da área de transferência.
+technical-files-android = A pasta privada do app. Exportações e importações passam pelo seletor de arquivos do sistema.
 technical-files-web = O `localStorage` do navegador, com o caminho de cada arquivo como chave. Uma exportação é um download.
 technical-files-profile-holds = Ela contém o seguinte. As chaves dos arquivos JSON estão em { $saves }.
 technical-files-save = A história, o sítio, a Exposição, as fitas, o Vale, Confusão no Rancho, os recordes do Arcade, as opções e as dicas já seguidas
@@ -35,24 +35,29 @@ technical-files-draft = A entrada não salva da Oficina, enquanto houver uma
 technical-files-damaged = Arquivos que não puderam ser lidos
 technical-files-exports = Perfis, replays, pacotes e imagens exportados. Com a pasta padrão, eles vão para Downloads ou Documentos, se o sistema tiver uma delas.
 technical-files-lock = A trava, em poder da cópia do jogo que pode gravar
+technical-files-importing = Os arquivos de uma importação em andamento
+technical-files-exported = Só no navegador: quanto já se tinha jogado na última exportação, ou no último lembrete de exportar
 technical-files-slots = As outras fazendas. Cada uma é uma pasta de perfil completa, com tudo o que está acima; a primeira fazenda é a própria pasta.
 technical-files-day-log = Só se o jogador ligou “{ setting-day-log }”: uma linha de JSON para cada dia da história. Quando enche, fica guardado com um número.
 technical-files-last-slot = O número da última fazenda jogada. Se faltar ou não puder ser lido, abre a primeira.
+technical-files-window = O tamanho da janela no computador, e se ela estava maximizada
+technical-files-crash = O registro do último fechamento inesperado: veja { $reading }
+technical-files-untold-crash = Existe se não foi possível avisar o jogador desse fechamento, para que o jogo avise ao abrir de novo
 technical-files-backups = Backups
 technical-files-each-day = A cada dia da história
 technical-files-each-date = A cada nova data do Desafio
 technical-files-before-replant = Antes de replantar
 technical-files-before-new-game = Antes de “{ profile-new }”
-technical-files-before-import = Antes de uma importação
-technical-files-replaced-replays = Quando uma importação substitui os replays
+technical-files-before-import = Antes de uma importação ou restauração
+technical-files-whole = Junto com o anterior: uma exportação do perfil antigo, com pontos e replays e sem pacotes
 technical-files-newest = Os { $n } mais novos
-technical-files-always = Sempre
+technical-files-always = Até o jogador apagar
 technical-files-backups-text =
     Os demais salvamentos regravam o backup mais novo, que assim fica igual ao arquivo em uso; se isso falhar, há
     nova tentativa no salvamento seguinte. Se o backup anterior a um replantio, um novo jogo ou uma importação não
     puder ser gravado, essa etapa não acontece.
 
-    Para voltar a um backup `save-`, importe-o: veja { $import }.
+    “{ backup-restore }” importa um backup `save-`, ou o arquivo `profile-` ao lado dele, se houver, e mantém as opções atuais. Os dois também podem ser importados à mão: veja { $import }.
 
 ## Jogos salvos
 
@@ -62,9 +67,11 @@ technical-saves-intro =
     O perfil é guardado em JSON, em `save.json` e `scores.json`. Para saber onde ficam, veja { $folder }.
 technical-saves-when = Quando ele salva
 technical-saves-when-text =
-    O jogo salva no quadro em que o progresso ou uma opção muda, e ao pausar, suspender e sair. Um salvamento feito
-    durante um dia da história conta esse dia até onde ele chegou. Cada arquivo é gravado com nome temporário,
-    sincronizado e renomeado, então é sempre todo antigo ou todo novo.
+    O jogo salva assim que o progresso ou uma opção muda, e ao pausar, suspender e sair. Um salvamento feito durante um dia da história conta esse dia até onde ele chegou. Cada arquivo é gravado com nome temporário, sincronizado e renomeado, então é sempre todo antigo ou todo novo. Os temporários deixados por um processo encerrado à força somem quando o jogo abre de novo.
+
+    Fora do navegador, outra thread faz a gravação, então nenhum quadro espera por ela. Já sair, suspender, salvar um pacote, o backup antes de replantar ou recomeçar e uma importação esperam pelo disco.
+
+    Várias vezes por segundo, o jogo anota o perfil na memória. Um fechamento inesperado, ou uma página web ocultada ou fechada, grava essa anotação, e assim guarda o dia até ali.
 technical-saves-versions = Versões
 technical-saves-versions-text =
     Este jogo grava a versão { $save } de `save.json` e a versão { $scores } de `scores.json`. Um formato nunca muda
@@ -72,7 +79,7 @@ technical-saves-versions-text =
     passos estão em { $adding }.
 technical-saves-versions-contraptions = A versão `2` de `save.json` tem as mesmas chaves da versão `1`, mas `farm.levels` pode incluir engenhocas. Um arquivo da versão `1` abre sem mudanças, e um jogo mais antigo deixa intacto um arquivo da versão `2`.
 technical-saves-versions-beyond = A versão `3` acrescenta `valley` e `ranch`, cada um com as suas opções. Um arquivo mais antigo abre com os dois ainda por jogar.
-technical-saves-versions-garden = A versão `4` acrescenta `garden`, `long_game`, `board`, `auto_tool`, `looks`, `move_keys` e `day_log`. Uma fazenda mais antiga que já jogou algum dia abre com a lata da Vovó já achada; a que não jogou acha a lata jogando, como qualquer outra. O sítio dela começa em ruínas, e o diário, com o que os recordes comprovam.
+technical-saves-versions-garden = A versão `4` acrescenta `garden`, `long_game`, `board`, `auto_tool`, `looks`, `move_keys`, `frame_cap` e `day_log`. Uma fazenda mais antiga que já jogou algum dia abre com a lata da Vovó já achada; a que não jogou acha a lata jogando, como qualquer outra. O sítio dela começa em ruínas, e o diário, com o que os recordes comprovam.
 technical-saves-versions-replays = Os replays têm sua própria versão de formato. O formato `2` acrescenta `garden` à configuração do dia, e só é gravado quando ela tem horta, como a de uma prova. Todos os outros replays, inclusive os do Arcade e do Desafio, são gravados no formato `1`. Veja { $replays }.
 technical-saves-keys = As chaves de { $file }
 technical-key-version = A versão do formato do arquivo
@@ -132,6 +139,7 @@ technical-key-long_game-stages = Por id de lugar, as etapas prontas
 technical-key-long_game-unread_pages = As páginas não lidas do almanaque da Vovó, a começar pela mais antiga: cada uma é um id de lugar e uma etapa
 technical-key-looks = Os ids do chapéu, do círculo e da cerca em uso
 technical-key-day_log = “{ setting-day-log }”
+technical-key-frame_cap = “{ setting-frame-cap }”, ou `null` para acompanhar a tela. Um número menor que `20` sobe para esse valor.
 technical-key-move_keys = “{ setting-move-keys }”: cima, esquerda, baixo e direita, cada uma sendo uma `key` com `code` e `label`
 technical-key-ranch-centre_dot = Se “{ setting-centre-dot }” está ligado
 technical-key-ranch-field_of_view = “{ setting-field-of-view }”, em graus
@@ -179,18 +187,19 @@ technical-saves-failing = Uma gravação falha
 technical-saves-failing-then = Tenta de novo a cada { $wait } e a cada avanço, e pergunta antes de sair
 technical-saves-lock =
     A trava é do sistema operacional, então um fechamento inesperado a libera e não é preciso apagar o arquivo.
-    `save show` e `save export` funcionam com o jogo aberto; `save import` precisa da trava.
+    `save show` e `save export` funcionam com o jogo aberto; `save import` precisa da trava. No navegador, ela é um Web Lock; em HTTP simples, que não os tem, as abas perguntam umas às outras.
 technical-saves-transfer = Exportar e importar
-technical-saves-transfer-text =
-    Uma exportação é um só arquivo JSON com as chaves `format` (sempre `grandpas-farm-profile`), `version`, `save`,
-    `scores`, `replays` e, a partir da versão `2`, `packs`.
-    “{ profile-export }”, nas opções, grava o arquivo e o copia para a área de transferência.
-    “{ profile-import }” lê a área de transferência; soltar o arquivo na janela também funciona.
+technical-saves-transfer-text = Uma exportação é um só arquivo JSON com as chaves `format` (sempre `grandpas-farm-profile`), `version`, `save`, `scores`, `replays` e, a partir da versão `2`, `packs`. Para os botões de cada plataforma, veja { $moving }.
 capture-import = O jogo mostra as duas fazendas e pergunta antes de substituir qualquer coisa.
 technical-saves-import-text =
-    A importação é conferida antes, e substitui em vez de mesclar. Se for de uma versão mais nova, nada muda.
-    Um replay danificado fica de fora. Um `save.json`
-    avulso também é aceito, e deixa os pontos e os replays do Desafio como estão.
+    A importação é conferida antes, e substitui em vez de mesclar.
+
+    - Ela pode vir dentro de uma mensagem ou de um bloco de código. Se um editor trocou as aspas por aspas curvas, o erro diz isso.
+    - Se ela, ou qualquer replay dela, for de uma versão mais nova, nada muda.
+    - Replays danificados ficam de fora, e o jogador fica sabendo quantos são.
+    - Um `save.json` avulso também é aceito. Ele deixa como estão os pontos e os replays do Desafio, e o replay de cada recorde que ele não muda.
+
+    É tudo ou nada. Os arquivos novos e os backups são gravados em `importing/` e, por último, uma lista de para onde vão. Enquanto essa lista não existe, nada mudou. Depois que existe, o resto não precisa de mais espaço, e o próximo a ler o perfil termina o serviço, até mesmo `save show`.
 technical-saves-slots = Os comandos `save` atuam na última fazenda jogada. Uma pasta de `slots/` também pode ser dada como `--save-dir`.
 technical-saves-packs = Uma exportação leva cada pacote com as imagens dentro, até onde o limite de tamanho permite, e diz quais ficaram de fora. A importação os junta aos que já existem: um pacote diferente que já tenha o nome é movido para `packs/replaced/`. Os backups não guardam pacotes. Um item cujo pacote falta não conta como dano: ele fica em `valley.player`, inerte, até o pacote voltar.
 technical-saves-limits = Limites

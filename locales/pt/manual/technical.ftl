@@ -168,6 +168,8 @@ overlay-replant = Replantar
 overlay-rebind = Trocar botão
 overlay-start_over = Recomeçar
 overlay-import = Importar
+overlay-bring_in = Trazer
+overlay-backups = { backups-title }
 overlay-replay = Replay
 overlay-share = Compartilhar
 overlay-notice = Aviso
@@ -181,11 +183,13 @@ technical-overlay-keepsake = As lembranças oferecidas, das quais o jogador pega
 technical-overlay-replant = O que se perde, mantém e ganha ao replantar
 technical-overlay-rebind = O pedido de um novo botão de pisão, ou das teclas de mover
 technical-overlay-start_over = A pergunta antes de uma nova história
-technical-overlay-import = A fazenda atual ao lado da importada
+technical-overlay-import = A fazenda atual ao lado da importada, ou de um backup
+technical-overlay-bring_in = No navegador e no Android, a escolha entre “{ bring-in-file }” e “{ bring-in-paste }”, para um perfil, um replay ou um pacote
+technical-overlay-backups = Os backups da fazenda, para restaurar ou apagar
 technical-overlay-replay = Um replay conferido, para assistir, disputar ou exportar
 technical-overlay-share = As formas de compartilhar os pontos do Desafio
-technical-overlay-notice = Notícias de um salvamento, uma exportação ou uma recusa. Abre sobre qualquer tela.
-technical-overlay-question = Uma confirmação antes de perder algo: um rascunho, uma entrada, um pacote ou um serviço pela metade
+technical-overlay-notice = Notícias de um salvamento, uma exportação, um fechamento inesperado ou uma recusa. Abre sobre qualquer tela.
+technical-overlay-question = Uma confirmação antes de perder algo: um rascunho, uma entrada, um pacote, um backup ou um serviço pela metade
 technical-overlay-typing = Uma caixa de texto com sugestões, para um campo, uma busca ou um comando
 technical-overlay-slots = As fazendas lado a lado, para abrir uma ou criar outra
 technical-overlay-wardrobe = Os chapéus, círculos e cercas: quais estão liberados e quais estão em uso
@@ -258,6 +262,7 @@ technical-performance-numbers = Os números de dano são sprites, não texto
 technical-performance-borders = Uma borda grande é uma faixa de cada lado, não uma segunda passada sobre o cartão
 technical-performance-type = O texto tem só { $sizes } tamanhos, pois cada fonte em cada tamanho exige texturas próprias
 technical-performance-thread = Uma só câmera, sem MSAA em 2D, e todos os sistemas em uma só thread
+technical-performance-rest = Um menu que ninguém usa desacelera, e depois só é redesenhado quando algo muda: veja { $resting }
 technical-performance-tinted =
     O cenário passa a ser desenhado como sprite enquanto está tingido, dos últimos segundos do dia até o resumo, e
     quando a janela é mais larga que a maior imagem pronta.
@@ -265,9 +270,9 @@ technical-performance-solids = Como o 3D é desenhado
 technical-performance-solids-text = Confusão no Rancho não usa `bevy_pbr`, nem as malhas e os materiais do motor. `graphics/solid/` é um pequeno passe de wgpu do próprio jogo, que desenha triângulos coloridos com buffer de profundidade, antes dos sprites e da interface.
 technical-performance-solids-baked = O `diorama` grava a luz e a sombra de contato nas cores dos vértices, então não há luzes, mapas de sombra nem texturas.
 technical-performance-solids-culled = Uma malha fora de vista é ignorada, assim como um contorno distante. As demais são desenhadas da mais próxima à mais distante, para que o que elas escondem não precise ser pintado.
-technical-performance-solids-smooth = As bordas são suavizadas com MSAA, exceto em um renderizador por software ou com “{ setting-reduced-effects }”.
+technical-performance-solids-smooth = As bordas são suavizadas com MSAA quando o adaptador gráfico oferece, exceto em um renderizador por software ou com “{ setting-reduced-effects }”.
 technical-performance-measuring = Como medir
-technical-performance-measuring-text = O benchmark abre uma janela de verdade, então precisa de um monitor. Ele cronometra um quadro em branco, a infestação mais cheia, o celeiro, a vista mais carregada de Confusão no Rancho e a Oficina rolando um pacote enorme.
+technical-performance-measuring-text = O benchmark abre uma janela de verdade, então precisa de um monitor. Ele cronometra um quadro em branco, a infestação mais cheia, o celeiro, a vista mais carregada de Confusão no Rancho e a Oficina rolando um pacote enorme. No Linux, também mede o tempo de processador de um dia e de uma pausa.
 technical-performance-reading =
     Compare cada cena com a cena em branco da mesma execução: ela é o custo de mostrar qualquer coisa na sua
     máquina. `--breakdown` mostra para onde vai o tempo de um quadro, e `--days`, se a memória cresce; { $commands }
@@ -279,9 +284,10 @@ technical-tests-title = Testes
 technical-tests-about = O que um só comando verifica, das leis das regras às páginas deste site.
 technical-tests-intro =
     Um só comando executa todas as verificações, sem precisar de monitor. A integração contínua executa o mesmo, por
-    meio de `.ci/run`.
+    meio de `.ci/run`. Para o que ele exige em cada sistema, veja { $needs }.
 technical-tests-checks = O que ele executa
 technical-tests-lints = O código não está formatado ou tem algum aviso
+technical-tests-javascript = Um script do jogo web ou dos sites tem algum aviso, ou não bate com os tipos do seu JSDoc
 technical-tests-cargo = Um teste de qualquer crate falha
 technical-tests-scene = Uma cena jogada no aplicativo real dá errado
 technical-tests-balance = Os bots, jogando com algumas sementes aleatórias, não cumprem uma meta de balanceamento: veja { $balance }
@@ -298,7 +304,7 @@ technical-tests-valley = Cada operação, sozinha e em sequências aleatórias; 
 technical-tests-ranch = Os consertos, quem apronta, o relógio e as estrelas; que ninguém atravessa paredes; e que uma fase impossível de jogar é recusada
 technical-tests-diorama = Cada etapa de cada conserto tem uma aparência diferente, e os sólidos ficam virados para fora
 technical-tests-regression = Partidas gravadas mantêm hash de estado, pontos, estrelas e ticks. Para incluir uma, veja { $adding }.
-technical-tests-saves = Uma amostra de cada formato abre inteira, e dano, arquivo mais novo ou falha de gravação não perdem nada
+technical-tests-saves = Uma amostra de cada formato abre inteira, e dano, arquivo mais novo ou falha de gravação não perdem nada. Uma importação encerrada à força deixa inteiro o perfil antigo ou o novo.
 technical-tests-pacing = A duração da história e a dificuldade do Arcade ficam dentro das faixas
 technical-tests-assets = Todo SVG desenha algo, todo som é audível e todo texto existe em cada idioma
 technical-tests-commands = Os comandos do jogo, e se `game_data.json` está em dia
@@ -321,6 +327,8 @@ technical-builds-about = Como gerar o executável, este site e as imagens para l
 technical-builds-intro = Um só comando no Linux faz os pacotes para Linux, Windows, Android e web, e os publica com uma página de download e estes manuais. Os passos, os tamanhos e o que não foi testado estão em { $release }.
 technical-builds-profiles = Perfis do Cargo
 technical-builds-dev = Sem informações de depuração. O jogo e as dependências usam `opt-level = 1`, estas sem verificações de depuração. Regras, bots, arte e som usam `opt-level = 3`. As dependências que fazem pouco em um quadro, e o bot do Discord, não são otimizados.
+technical-builds-xtask = Sem otimização, e separado do que ele compila, porque o Windows não substitui um programa em execução
+technical-builds-itself = O próprio programa `xtask`
 technical-builds-release = O padrão do Cargo, sem os símbolos
 technical-builds-slim = Otimizado para tamanho como uma só unidade, e um pânico encerra o programa. A arte e o som mantêm `opt-level = 3`.
 technical-builds-profiles-text =
