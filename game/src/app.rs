@@ -10,7 +10,7 @@ use weeding::Tuning;
 use crate::core::{self, Host, Opening};
 use crate::graphics::{self, Sprites};
 use crate::services::locale::choose_language;
-use crate::services::viewport::SafeArea;
+use crate::services::viewport::{self, SafeArea};
 use crate::services::{self, engine};
 use crate::state::{self, Rules, open_profile};
 use crate::{menus, modes, ui};
@@ -66,6 +66,9 @@ pub(crate) fn build(launch: Launch) -> Result<App, art::Error> {
         menus::plugin,
         modes::plugin,
     ));
+    if let Some(size) = launch.resolution.filter(|_| launch.host == Host::Live) {
+        viewport::foresee(app.world_mut(), size.as_vec2(), 1.0);
+    }
     engine::run_on_one_thread(&mut app);
     Ok(app)
 }

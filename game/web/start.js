@@ -41,6 +41,12 @@ async function keepForOffline() {
   look();
 }
 
+let save = () => {};
+// Before the engine's own listener, which throws the whole game away.
+addEventListener("pagehide", () => save());
+// A phone may end a hidden page with no other warning.
+document.addEventListener("visibilitychange", () => document.hidden && save());
+
 speak(languages());
 prepareThePage();
 openTheInbox();
@@ -53,10 +59,8 @@ try {
   Object.assign(window, { farmGame, farmHost });
   await farmGame.default({ module_or_path: wasm });
   canvas.focus();
-  // A phone may end a hidden page with no other warning.
-  document.addEventListener("visibilitychange", () => document.hidden && farmGame.rescue());
-  addEventListener("pagehide", () => farmGame.rescue());
-  recoverFromALostContext(farmGame.rescue);
+  save = farmGame.rescue;
+  recoverFromALostContext(save);
   // Plain HTTP has no workers, and nor have some private windows. The game runs without one.
   keepForOffline().catch(console.warn);
 } catch (cause) {

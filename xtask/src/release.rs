@@ -13,6 +13,7 @@ use crate::fingerprint::{Fingerprint, Stamp, hash_file};
 use crate::packages::{Package, TO_TEST};
 use crate::pipelines;
 use crate::publish::{self, Route};
+use crate::settings::SITE;
 use crate::workspace::{RunAloud, Workspace};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -100,6 +101,10 @@ impl<'a> Release<'a> {
             .flat_map(|&target| Need::of(target))
             .chain(more.iter().copied().map(Need::Package));
         doctor::require(&self.workspace.shell, needs)?;
+        let site = self.workspace.shell.var(SITE).unwrap_or_default();
+        if site.is_empty() && targets.iter().any(|&target| target != Target::Bot) {
+            say!("warning: with no --site, only the web game can put a link in a shared score");
+        }
         if targets.contains(&Target::Android) {
             self.key = SigningKey::find(&self.workspace.shell)?;
             if self.key.is_none() {

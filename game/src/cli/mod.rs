@@ -31,7 +31,7 @@ use crate::harness::pictures::pictures;
 use crate::harness::resolution::Resolution;
 use crate::harness::smoke::smoke;
 use crate::harness::studio::Studio;
-use crate::services::viewport::{self, SafeArea};
+use crate::services::viewport::SafeArea;
 use crate::services::{crash, display, window_size};
 
 /// Grandpa's Farm: clear the overgrown fields one short day at a time. With no command, it plays.
@@ -213,9 +213,8 @@ impl Flags {
         display::require()?;
         crash::report_crashes(launch.folder.clone());
         let mut app = app::build(launch)?;
-        match self.resolution {
-            Some(size) => viewport::foresee(app.world_mut(), size.pixels().as_vec2(), 1.0),
-            None => _ = app.add_plugins(window_size::plugin),
+        if self.resolution.is_none() {
+            app.add_plugins(window_size::plugin);
         }
         Ok(app)
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::bail;
 use bevy::prelude::*;
+use bevy::render::render_resource::PollType;
 use bevy::render::renderer::RenderDevice;
 use bevy::time::TimeUpdateStrategy;
 
@@ -60,7 +61,12 @@ impl Crash {
         }
         match self {
             _ if run.day.ticks() < TICKS => {}
-            Self::Graphics => world.resource::<RenderDevice>().wgpu_device().destroy(),
+            Self::Graphics => {
+                let device = world.resource::<RenderDevice>().wgpu_device();
+                device.destroy();
+                // It counts as lost only once it has been asked.
+                let _ = device.poll(PollType::wait_indefinitely());
+            }
             Self::Panic | Self::Headless => crash::on_purpose(),
         }
     }

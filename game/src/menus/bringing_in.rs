@@ -89,8 +89,18 @@ fn draw(ui: &mut Ui) {
     let expected = ui.world.resource::<Awaited>().0;
     let expected = expected.unwrap_or(Expected::Profile);
     let ways = [
-        (Source::File, "bring-in-file", "icons/import"),
-        (Source::Clipboard, "bring-in-paste", "icons/paste"),
+        (
+            Source::File,
+            "bring-in-file",
+            "bring-in-file-about",
+            "icons/import",
+        ),
+        (
+            Source::Clipboard,
+            "bring-in-paste",
+            "bring-in-paste-about",
+            "icons/paste",
+        ),
     ];
     dialog(ui, size::DIALOG_M, |ui| {
         dialog_heading(
@@ -99,13 +109,12 @@ fn draw(ui: &mut Ui) {
             words.get(&format!("bring-in-{expected}")),
         );
         ui.grid(2, space::XL).with(|ui| {
-            for (source, key, icon) in ways {
+            for (source, key, about, icon) in ways {
                 ui.button_with(key, Style::Good, |ui| {
                     let mut lines = ui.column(space::XS).align(AlignItems::Center).grow();
                     lines.icon(icon, size::PICTURE_M);
                     lines.label(words.get(key), Style::Good, font::LABEL);
-                    let about = words.get(&format!("{key}-about"));
-                    lines.bold(about, font::SMALL).text_centred();
+                    lines.bold(words.get(about), font::SMALL).text_centred();
                 })
                 .pad(space::L, space::L)
                 .asks_for(source);

@@ -73,7 +73,10 @@ impl Saver {
             warn!("cannot keep the draft: {error}");
         }
         let days = std::mem::take(&mut self.unwritten().days);
-        days.iter().try_for_each(|day| writer.log_day(day))
+        if let Err(error) = days.iter().try_for_each(|day| writer.log_day(day)) {
+            warn!("cannot log the day: {error}");
+        }
+        Ok(())
     }
 }
 

@@ -122,7 +122,14 @@ impl Import {
 /// A chat app or a mail may have put a greeting or a code fence on either side.
 fn json_in_message(source: &Path, bytes: &[u8]) -> Result<Value, Error> {
     let text = document::text(source, bytes)?;
-    let start = text.find('{').unwrap_or_default();
+    let opens_an_object = |&brace: &usize| text[brace + 1..].trim_start().starts_with(['"', '“']);
+    let mut braces = text.match_indices('{').map(|(place, _)| place);
+    let first = text.find('{').unwrap_or_default();
+    // A text that starts with one has no greeting, and its damage must be told where it is.
+    let start = match text[..first].trim().is_empty() {
+        true => first,
+        false => braces.find(opens_an_object).unwrap_or(first),
+    };
     let (greeting, rest) = text.split_at(start);
     // So that an error has the line that the file has.
     let padded = "\n".repeat(greeting.matches('\n').count()) + rest;
@@ -146,7 +153,10 @@ impl Writer {
     pub fn import(&mut self, import: &Import) -> Result<(), Error> {
         // Both are read first: if either is from a newer version, nothing is touched.
         let old = self.load()?.value;
-        let old_scores = self.load_scores()?.value.unwrap_or_default();
+        let old_scores = self.load_scores()?.value;
+        // Scores that have outlived their save are worth a backup too.
+        let old = old.or(old_scores.as_ref().map(|_| Profile::new(0)));
+        let old_scores = old_scores.unwrap_or_default();
         let folder = self.folder.clone();
         let mut changes = Changes::new(&folder);
 

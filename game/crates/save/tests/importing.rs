@@ -213,7 +213,7 @@ fn a_profile_is_found_inside_a_message() {
     let fenced = include_str!("samples/profile-in-a-fence.txt");
     assert_eq!(parse(fenced).unwrap().profile.farm.days_played, 21);
     let export = export_number(1);
-    let message = format!("Here is my farm:\r\n```json\r\n{export}```\r\nHave fun :}}");
+    let message = format!("Here is my farm :{{)\r\n```json\r\n{export}```\r\nHave fun :}}");
     assert!(Import::is_meant(&message));
     assert_eq!(parse(&message).unwrap(), parse(&export).unwrap());
     assert_eq!(

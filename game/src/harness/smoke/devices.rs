@@ -11,6 +11,7 @@ use crate::core::{Overlay, Screen};
 use crate::harness::driver::Driver;
 use crate::modes::farm::barn::tree::TreeView;
 use crate::modes::farm::day::run::Run;
+use crate::services::system::Platform;
 use crate::services::viewport::{SafeArea, TOUCH_TARGET, Viewport};
 use crate::state::{Prefs, Story};
 
@@ -61,9 +62,14 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
             "close",
             "import",
             "close",
-            "pause-end-day",
+            "open/backups",
+            "close",
         ],
     )?;
+    game.world().insert_resource(Platform::Browser);
+    press(game, &["import", "close"])?;
+    game.world().insert_resource(Platform::Desktop);
+    press(game, &["pause-end-day"])?;
     game.wait_for(Screen::Summary)?;
 
     game.world().resource_mut::<Story>().coins = Coins::new(100.0);

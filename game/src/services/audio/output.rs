@@ -18,14 +18,15 @@ const TRIES: u32 = 5;
 
 /// What has opened a sound device, or a stand-in for it.
 pub(super) trait Speakers: Sized + Send + Sync + 'static {
-    /// It sets the flag when it can play no more.
-    fn open(failed: Arc<AtomicBool>) -> Option<Self>;
+    /// It sets the flag when it can play no more. Only the last try settles for any device but the
+    /// usual one, since it would keep that one from a sound server that is starting again.
+    fn open(failed: Arc<AtomicBool>, is_last_try: bool) -> Option<Self>;
     /// Tells one usual device from the next.
     fn usual() -> Option<DeviceId>;
 }
 
 impl Speakers for MixerDeviceSink {
-    fn open(failed: Arc<AtomicBool>) -> Option<Self> {
+    fn open(failed: Arc<AtomicBool>, is_last_try: bool) -> Option<Self> {
         let on_error = move |error| {
             if !matches!(error, StreamError::BufferUnderrun) {
                 failed.store(true, Ordering::Relaxed);
@@ -45,7 +46,7 @@ impl Speakers for MixerDeviceSink {
         let mut sink = host
             .default_output_device()
             .and_then(open)
-            .or_else(any_other)?;
+            .or_else(|| is_last_try.then(any_other)?)?;
         sink.log_on_drop(false);
         Some(sink)
     }
@@ -126,7 +127,7 @@ impl<S: Speakers> Output<S> {
         if self.speakers.is_none() && self.tries_left > 0 {
             self.tries_left -= 1;
             self.failed = default();
-            self.speakers = S::open(self.failed.clone());
+            self.speakers = S::open(self.failed.clone(), self.tries_left == 0);
             self.opened += u32::from(self.speakers.is_some());
         }
     }
@@ -156,7 +157,7 @@ mod tests {
     struct StandIn(&'static str, Arc<AtomicBool>);
 
     impl Speakers for StandIn {
-        fn open(failed: Arc<AtomicBool>) -> Option<Self> {
+        fn open(failed: Arc<AtomicBool>, _: bool) -> Option<Self> {
             let name = PLUGGED_IN.get().filter(|&name| name != "busy")?;
             Some(Self(name, failed))
         }

@@ -50,7 +50,14 @@ fn message_box(title: &str, text: &str) -> bool {
             .args(arguments)
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        applies && command.spawn().is_ok()
+        applies
+            && command.spawn().is_ok_and(|mut shown| {
+                // One that cannot open its window ends at once.
+                std::thread::sleep(std::time::Duration::from_millis(500));
+                shown
+                    .try_wait()
+                    .is_ok_and(|end| end.is_none_or(|it| it.success()))
+            })
     })
 }
 

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::RenderAdapterInfo;
 use i18n::{Notation, Texts};
 #[cfg(desktop)]
@@ -98,7 +98,11 @@ fn follow(mut commands: Commands, words: Res<Words>, adapter: Option<Res<RenderA
 fn on_graphics_error(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     note_profile(world);
     let detail = format!("graphics error: {:?} {}", error.ty, error.description);
-    report(Cause::GraphicsLost, &detail);
+    let cause = match error.ty {
+        ErrorType::Validation => Cause::Fault,
+        _ => Cause::GraphicsLost,
+    };
+    report(cause, &detail);
     RenderErrorPolicy::StopRendering
 }
 

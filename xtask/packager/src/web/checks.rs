@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use headless_chrome::protocol::cdp::Page;
@@ -19,6 +19,7 @@ use crate::trials;
 
 /// The clock in `strict.js` is set to its night.
 const DATE: &str = "2026-12-26";
+const HALF_A_DAY: Duration = Duration::from_secs(5);
 const A_PROFILE: &str = "game/crates/save/tests/samples/profile-v1.json";
 
 struct Trial<'a> {
@@ -108,7 +109,8 @@ impl Trial<'_> {
     fn keeps_half_a_day(&self, interrupt: impl FnOnce(&Phone) -> Result<()>) -> Result<()> {
         let before = self.farm();
         self.phone.press_on_to("Day None")?;
-        self.phone.weed(|step| step == 45)?;
+        let dawn = Instant::now();
+        self.phone.weed(|| dawn.elapsed() > HALF_A_DAY)?;
         ensure!(self.phone.place() == "Day None", "the day ended too soon");
         interrupt(&self.phone)?;
         let after = self.farm();
@@ -147,16 +149,21 @@ fn playing(trial: &mut Trial) -> Result<()> {
     const SAVE: &str = "localStorage['grandpas-farm/save.json']";
     let phone = &trial.phone;
     phone.press_on_to("Day None")?;
-    phone.weed(|_| phone.place() == "Summary None")?;
+    phone.weed(|| phone.place() == "Summary None")?;
     phone.until("the day is saved", || Ok(trial.farm()["days_played"] == 1))?;
-    let before = trial.farm();
+    let mut before = trial.farm();
     ensure!(before["pulled"].as_u64() > Some(0), "no plant was pulled");
     phone.photograph("summary")?;
 
-    // On one line, so that the game can be seen to have read it and written it back.
-    let squeeze =
-        format!("addEventListener('pagehide', () => {SAVE} = JSON.stringify(JSON.parse({SAVE})))");
-    phone.load_by(&format!("{squeeze}; location.reload()"))?;
+    // With tools that are sure to pull something in half a day. And on one line, so that the game
+    // can be seen to have read it and written it back.
+    before["levels"] = json!({ "sharp_hoe": 10, "wide_swing": 4 });
+    let mut save = phone.stored("save.json");
+    save["farm"] = before.clone();
+    let replace = format!("() => {SAVE} = {}", json!(save.to_string()));
+    phone.load_by(&format!(
+        "addEventListener('pagehide', {replace}); location.reload()"
+    ))?;
     phone.until_true(&format!("{SAVE}.includes('\\n')"))?;
     ensure!(trial.farm() == before, "the farm changed with the reload");
     Ok(())
@@ -208,7 +215,7 @@ fn following_links(Trial { phone, address, .. }: &mut Trial) -> Result<()> {
         "a reload would open it again"
     );
     phone.press_on_to("Day None")?;
-    phone.weed(|_| phone.place() == "Results None")?;
+    phone.weed(|| phone.place() == "Results None")?;
     let days = phone.stored("scores.json")["days"].take();
     ensure!(
         days[DATE]["utc_offsets"][0] == -3 * 3600,

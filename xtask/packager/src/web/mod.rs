@@ -32,6 +32,10 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
         .map(|bytes| Ok(archive::gzip(bytes, Compression::default())?.len()))
         .sum::<anyhow::Result<usize>>()?;
     within_budget("the web game, gzipped,", gzipped, BUDGET)?;
+    // First, so that a build that fails a check can be looked at. It is no package without a label.
+    for (name, bytes) in &build.files {
+        write(&job.out.join(FOLDER).join(name), bytes)?;
+    }
     let next = Build::new(
         Path::new("."),
         &wasm,
@@ -39,9 +43,6 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
     )?;
     checks::try_out([&build, &next], &symbols, &job.scratch.join("web-pictures"))?;
 
-    for (name, bytes) in &build.files {
-        write(&job.out.join(FOLDER).join(name), bytes)?;
-    }
     symbols.keep(job, "web")?;
     let label = Label {
         program_bytes: wasm.len() as u64,

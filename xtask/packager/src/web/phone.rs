@@ -215,7 +215,7 @@ impl<'a> Phone<'a> {
     }
 
     /// One thumb draws circles, and the other holds the stomp.
-    pub(super) fn weed(&self, mut is_enough: impl FnMut(u32) -> bool) -> anyhow::Result<()> {
+    pub(super) fn weed(&self, mut is_enough: impl FnMut() -> bool) -> anyhow::Result<()> {
         let fingers = |step: u32| {
             let angle = f64::from(step) * 0.15;
             [
@@ -232,10 +232,10 @@ impl<'a> Phone<'a> {
         self.until("enough is weeded", || {
             step += 1;
             self.touch("touchMove", &fingers(step))?;
-            if step == 25 {
+            if step == 6 {
                 self.photograph("day")?;
             }
-            Ok(is_enough(step))
+            Ok(is_enough())
         })?;
         self.touch("touchEnd", &[])
     }
