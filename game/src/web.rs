@@ -76,10 +76,10 @@ fn list_controls(
     *listed = in_view;
 }
 
-/// For a page that is being left or hidden, and so may get no more frames.
+/// For a page that is being left or hidden, and so may get no more frames. Says whether it saved.
 #[wasm_bindgen]
-pub fn rescue() {
-    crate::state::rescue();
+pub fn rescue() -> bool {
+    crate::state::rescue()
 }
 
 /// The web's `crash`.

@@ -32,7 +32,11 @@ export function raise() {
  */
 export function stop(cause) {
   const isLost = state === "open" && canvas.getContext("webgl2")?.isContextLost();
-  if (isLost || (state !== "loading" && state !== "open")) return;
+  if (!isLost && (state === "loading" || state === "open")) tell(cause);
+}
+
+/** @param {unknown} cause */
+function tell(cause) {
   const report = `${cause instanceof Error ? `${cause}\n${cause.stack}` : cause}\n${navigator.userAgent}\n`;
   console.error(report);
   canvas.dataset.fault = report;
@@ -49,18 +53,19 @@ function isLostAgainAndAgain() {
     sessionStorage.setItem(LOSSES_KEY, JSON.stringify(recent));
     return recent.length > MAX_LOSSES;
   } catch {
-    // Nothing can be saved here either, and a reload would not be the player's choice.
+    // With no way to count them, one is enough.
     return true;
   }
 }
 
 /**
  * The pictures lived only in the context, so the game starts again from its save.
- * @param {() => void} save
+ * @param {() => boolean} save
  */
 export function recoverFromALostContext(save) {
   canvas.addEventListener("webglcontextlost", () => {
-    save();
+    // Starting again unasked would hide that something is lost.
+    if (!save()) return tell("the WebGL context was lost, and the game could not save");
     if (isLostAgainAndAgain()) return show("failed");
     show("restarting");
     // A phone takes it from a tab that is out of sight, and would only take it again.

@@ -41,7 +41,7 @@ async function keepForOffline() {
   look();
 }
 
-let save = () => {};
+let save = () => false;
 // Before the engine's own listener, which throws the whole game away.
 addEventListener("pagehide", () => save());
 // A phone may end a hidden page with no other warning.

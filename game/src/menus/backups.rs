@@ -11,7 +11,7 @@ use super::title::progress_line;
 use crate::core::{Overlay, OverlaySpec, set_overlay};
 use crate::graphics::theme::{color, font, size, space};
 use crate::services::locale::Words;
-use crate::state::{Notice, Prefs, Store, notify, remove_backup};
+use crate::state::{Prefs, Store, remove_backup};
 use crate::ui::{Style, Ui, add_overlay};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,16 +24,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The settings are the device's, and stay. What is worn was won by the farm.
 fn restore(world: &mut World, backup: &Backup) {
-    match backup.to_import() {
-        Ok(mut import) => {
-            import.profile.settings = Settings {
-                looks: import.profile.settings.looks,
-                ..world.resource::<Prefs>().0.clone()
-            };
-            Incoming::restored(import).propose(world);
-        }
-        Err(error) => notify(world, Notice::cannot_import(&error)),
-    }
+    let mut import = backup.to_import();
+    import.profile.settings = Settings {
+        looks: import.profile.settings.looks,
+        ..world.resource::<Prefs>().0.clone()
+    };
+    Incoming::restored(import).propose(world);
 }
 
 fn remove(world: &mut World, backup: &Backup) {

@@ -111,12 +111,12 @@ fn draw(ui: &mut Ui) {
         ui.grid(2, space::XL).with(|ui| {
             for (source, key, about, icon) in ways {
                 ui.button_with(key, Style::Good, |ui| {
-                    let mut lines = ui.column(space::XS).align(AlignItems::Center).grow();
+                    let lines = ui.column(space::XS).align(AlignItems::Center).grow();
+                    let mut lines = lines.pad(space::NONE, space::M);
                     lines.icon(icon, size::PICTURE_M);
                     lines.label(words.get(key), Style::Good, font::LABEL);
                     lines.bold(words.get(about), font::SMALL).text_centred();
                 })
-                .pad(space::L, space::L)
                 .asks_for(source);
             }
         });

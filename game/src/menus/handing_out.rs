@@ -9,8 +9,7 @@ use crate::state::{Handed, Notice, Scores, Store, current_profile, notify};
 pub(super) fn export_profile(world: &mut World) {
     let export = world
         .resource::<Store>()
-        .folder
-        .export_all(&current_profile(world), world.resource::<Scores>());
+        .export(&current_profile(world), world.resource::<Scores>());
     let name = "grandpas-farm-profile";
     hand_out(world, Handed::Profile, name, "json", &export.text);
     reminder::put_off(world);
@@ -29,7 +28,10 @@ pub(crate) fn hand_out(world: &mut World, what: Handed, name: &str, extension: &
             let folder = &world.resource::<Store>().folder;
             let written = folder.hand_over(name, extension, text.as_bytes());
             let copied = system::copy(world, text);
-            notify(world, Notice::handed(what, written, copied));
+            notify(
+                world,
+                Notice::handed(what, written, (!copied).then(|| text.into())),
+            );
         }
     }
 }

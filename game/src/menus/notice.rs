@@ -8,9 +8,10 @@ use super::notice_words::{detail, heading, text_key};
 use super::quit::{quit_now, request_quit};
 use crate::core::{Overlay, Screen, Step};
 use crate::graphics::theme::{color, font, size, space};
-use crate::services::system::Platform;
+use crate::services::locale::Words;
+use crate::services::system::{self, Errand, Platform};
 use crate::state::{Notice, Notices};
-use crate::ui::{Kept, Style, Ui, add_overlay};
+use crate::ui::{Kept, Style, Toast, Ui, add_overlay};
 
 pub(super) fn plugin(app: &mut App) {
     add_overlay(app, Overlay::Notice, default(), draw);
@@ -92,25 +93,50 @@ fn answers(ui: &mut Ui, notice: &Notice, platform: Platform) {
         Notice::DiskFull if platform == Platform::Browser => {
             instead(ui, "button-ok", export_profile);
         }
+        // Safari copies only a text that was known before the tap.
+        Notice::Handed {
+            uncopied: Some(text),
+            ..
+        } if platform == Platform::Browser => {
+            let text = text.clone();
+            ui.button("share-copy", Style::Plain, Some("icons/copy"))
+                .width(size::BUTTON_WIDE)
+                .insert(Errand::Copy(text.clone()))
+                .on_press(move |world| copy(world, &text));
+            ok(ui);
+        }
         Notice::Crashed(log) if platform == Platform::Phone => {
             let log = save::read_given(log).unwrap_or_default();
             instead(ui, "button-ok", move |world| {
                 save_as(world, "grandpas-farm-crash.txt", &log);
             });
         }
-        _ => {
-            let ok = ui.main_button("button-ok").closes_dialog();
-            ok.width(size::BUTTON_WIDE).way_back();
-        }
+        _ => ok(ui),
     }
+}
+
+fn ok(ui: &mut Ui) {
+    let ok = ui.main_button("button-ok").closes_dialog();
+    ok.width(size::BUTTON_WIDE).way_back();
+}
+
+fn copy(world: &mut World, text: &str) {
+    let (icon, key) = match system::copy(world, text) {
+        true => ("icons/copy", "notice-shared-title"),
+        false => ("icons/warning", "toast-not-copied"),
+    };
+    let text = world.resource::<Words>().get(key);
+    world.write_message(Toast::new(icon, text));
 }
 
 /// A way out, and an offer to export.
 fn instead(ui: &mut Ui, way_out: &str, export: impl Fn(&mut World) + Kept) {
     let leave = ui.button(way_out, Style::Plain, None).closes_dialog();
     leave.width(size::BUTTON_WIDE).way_back();
-    ui.main_button("profile-export").on_press(move |world| {
-        close_dialog(world);
-        export(world);
-    });
+    ui.main_button("profile-export")
+        .width(size::BUTTON_WIDE)
+        .on_press(move |world| {
+            close_dialog(world);
+            export(world);
+        });
 }

@@ -25,7 +25,7 @@ pub(super) fn heading(notice: &Notice, platform: Platform) -> (&'static str, &'s
         Notice::QuitUnsaved => ("icons/warning", "notice-quit-unsaved-title"),
         Notice::Handed {
             what: Handed::Picture,
-            copied: false,
+            uncopied: Some(_),
             ..
         } => ("icons/export", "notice-not-copied-title"),
         Notice::Handed { what, .. } => match what {
@@ -48,6 +48,7 @@ pub(super) fn heading(notice: &Notice, platform: Platform) -> (&'static str, &'s
         }
         Notice::ImportFailed(..) => ("icons/warning", "notice-import-failed-title"),
         Notice::LinkRefused(_) => ("icons/calendar", "notice-link-refused-title"),
+        Notice::PickingInterrupted => ("icons/warning", "notice-picking-title"),
         Notice::NoClipboard => ("icons/paste", "notice-no-paste-title"),
         Notice::AtRisk => ("people/grandpa_portrait", "notice-at-risk-title"),
         Notice::Crashed(_) => ("icons/wrench", "notice-crashed-title"),
@@ -65,7 +66,9 @@ pub(super) fn text_key(notice: &Notice, platform: Platform) -> &'static str {
         Notice::DiskFull => "notice-disk-full",
         Notice::Unsaved(_) => "notice-unsaved",
         Notice::QuitUnsaved => "notice-quit-unsaved",
-        Notice::Handed { copied: false, .. } => "notice-no-clipboard",
+        Notice::Handed {
+            uncopied: Some(_), ..
+        } => "notice-no-clipboard",
         Notice::Handed { what, .. } => match what {
             Handed::Profile => "notice-exported",
             Handed::Replay => "notice-replay-exported",
@@ -90,6 +93,7 @@ pub(super) fn text_key(notice: &Notice, platform: Platform) -> &'static str {
             ImportFault::Unwritable => "notice-import-unwritable",
         },
         Notice::LinkRefused(refusal) => refusal.text_key(),
+        Notice::PickingInterrupted => "notice-picking",
         Notice::NoClipboard => "notice-no-paste",
         Notice::AtRisk => "notice-at-risk",
         Notice::Crashed(_) => "notice-crashed",
@@ -123,6 +127,7 @@ pub(super) fn detail(notice: &Notice, words: &Words, platform: Platform) -> Opti
         | Notice::ReplayRefused(_)
         | Notice::LinkRefused(_)
         | Notice::NoClipboard
+        | Notice::PickingInterrupted
         | Notice::AtRisk => None,
     }
 }

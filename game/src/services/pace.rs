@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
 use bevy::window::{AppLifecycle, WindowEvent};
@@ -137,6 +138,7 @@ fn apply(
     (pace, prefs, time): (Res<Pace>, Res<Prefs>, Res<Time<Real>>),
     (window, pads): (Single<&Window>, Query<(), With<Gamepad>>),
     (mut camera, mut clock): (Single<&mut Camera>, ResMut<Time<Virtual>>),
+    mut messages: ResMut<MessageRegistry>,
 ) {
     let cap = prefs.frame_cap.map(|cap| cap.get());
     let is_still = pace.frames_at_rest > SETTLING;
@@ -164,7 +166,11 @@ fn apply(
     let is_asked_for = wait.is_some_and(|wait| time.delta() < wait / 2);
     camera.is_active = pace.gait != Gait::Hidden && (!is_still || is_asked_for);
     match pace.gait {
-        Gait::Resting | Gait::Hidden => clock.pause(),
+        Gait::Resting | Gait::Hidden => {
+            clock.pause();
+            // The engine clears old ones by that clock, and they would pile up.
+            messages.should_update = ShouldUpdateMessages::Ready;
+        }
         _ => clock.unpause(),
     }
 }

@@ -27,7 +27,8 @@ pub(crate) enum Notice {
     Handed {
         what: Handed,
         file: PathBuf,
-        copied: bool,
+        /// The text, if the clipboard would not take it.
+        uncopied: Option<String>,
     },
     NoBrowser(String),
     ReplayRefused(Refusal),
@@ -36,6 +37,9 @@ pub(crate) enum Notice {
     LinkRefused(LinkRefusal),
     /// A browser would not let the game read it.
     NoClipboard,
+    /// A phone ended the game while a file was being picked.
+    #[cfg_attr(not(target_os = "android"), expect(dead_code))]
+    PickingInterrupted,
     /// The browser has not promised to keep the farm.
     AtRisk,
     /// Last time; its log.
@@ -77,10 +81,18 @@ pub(crate) enum Handed {
 }
 
 impl Notice {
-    pub(crate) fn handed(what: Handed, written: Result<PathBuf, Error>, copied: bool) -> Self {
+    pub(crate) fn handed(
+        what: Handed,
+        written: Result<PathBuf, Error>,
+        uncopied: Option<String>,
+    ) -> Self {
         written.map_or_else(
             |error| Self::ExportFailed(error.to_string()),
-            |file| Self::Handed { what, file, copied },
+            |file| Self::Handed {
+                what,
+                file,
+                uncopied,
+            },
         )
     }
 

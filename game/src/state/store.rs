@@ -5,7 +5,7 @@ use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 use replay::Replay;
-use save::{Backup, Error, Folder, Import, Loaded, LoggedDay, Milestone, Profile, Writer};
+use save::{Backup, Error, Export, Folder, Import, Loaded, LoggedDay, Milestone, Profile, Writer};
 use weeding::day::Tally;
 use weeding::{Challenge, History, Tuning};
 
@@ -88,12 +88,21 @@ impl Store {
         replays.push(replay);
     }
 
-    pub(crate) fn best_replay(&self, challenge: Challenge) -> Option<Arc<Replay>> {
-        let waiting = match &self.saver {
+    fn unsaved_replays(&self) -> Vec<Arc<Replay>> {
+        match &self.saver {
             Some(saver) => saver.unwritten().replays.clone(),
             None => self.replays.clone(),
-        };
-        let mut waiting = waiting.into_iter();
+        }
+    }
+
+    pub(crate) fn export(&self, profile: &Profile, scores: &History) -> Export {
+        let unsaved = self.unsaved_replays();
+        let unsaved = Vec::from_iter(unsaved.iter().map(Arc::as_ref));
+        self.folder.export_with(profile, scores, &unsaved)
+    }
+
+    pub(crate) fn best_replay(&self, challenge: Challenge) -> Option<Arc<Replay>> {
+        let mut waiting = self.unsaved_replays().into_iter();
         waiting
             .find(|replay| replay.challenge() == challenge)
             .or_else(|| self.folder.replay(challenge).map(Arc::new))

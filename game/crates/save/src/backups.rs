@@ -28,14 +28,12 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// With the scores and the replays, where those were replaced too.
-    pub fn to_import(&self) -> Result<Import, Error> {
+    /// With the scores and the replays, where those were replaced too and can be read.
+    pub fn to_import(&self) -> Import {
         let whole = whole_twin(&self.file);
-        if disk::exists(&whole) {
-            Import::parse(&whole, &document::read_bytes(&whole)?)
-        } else {
-            Ok(self.profile.clone().into())
-        }
+        document::read_bytes(&whole)
+            .and_then(|bytes| Import::parse(&whole, &bytes))
+            .unwrap_or_else(|_| self.profile.clone().into())
     }
 }
 

@@ -1,5 +1,6 @@
 //! A whole profile as one file, to move between devices.
 
+use replay::Replay;
 use serde_json::{Value, json};
 use weeding::History;
 
@@ -25,7 +26,12 @@ impl Folder {
 
     /// The profile and the scores, with this folder's replays and packs.
     pub fn export_all(&self, profile: &Profile, scores: &History) -> Export {
-        let mut json = self.export_without_packs(profile, scores);
+        self.export_with(profile, scores, &[])
+    }
+
+    /// With these best runs too, which have not reached the folder yet.
+    pub fn export_with(&self, profile: &Profile, scores: &History, unsaved: &[&Replay]) -> Export {
+        let mut json = self.export_without_packs(profile, scores, unsaved);
         let (files, unread) = self.packs();
         let names: Vec<String> = files.keys().cloned().collect();
         let shelf = valley::Shelf::of(files);
@@ -47,13 +53,24 @@ impl Folder {
         Export { text, left_out }
     }
 
-    pub(crate) fn export_without_packs(&self, profile: &Profile, scores: &History) -> Value {
+    pub(crate) fn export_without_packs(
+        &self,
+        profile: &Profile,
+        scores: &History,
+        unsaved: &[&Replay],
+    ) -> Value {
+        let mut replays = self.replay_texts();
+        replays.extend(
+            unsaved
+                .iter()
+                .map(|it| (self.replay_file(it.challenge()), it.to_text())),
+        );
         json!({
             "format": FORMAT,
             "version": VERSION,
             "save": profile.to_json(),
             "scores": scores.to_json(),
-            "replays": Vec::from_iter(self.replay_texts().into_values()),
+            "replays": Vec::from_iter(replays.into_values()),
             "packs": {},
         })
     }

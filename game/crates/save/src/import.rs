@@ -106,16 +106,16 @@ impl Import {
         })
     }
 
-    /// The challenges whose records this leaves as they are, and so their replays too.
-    fn unchanged_records(&self, old: &Profile) -> Vec<Challenge> {
-        let new = &self.profile;
-        let levels = (old.arcade.0.iter())
-            .filter(|&(level, record)| new.arcade.0.get(level) == Some(record))
-            .map(|(&level, _)| Challenge::Arcade(level));
-        let contests = (old.farm.fair.iter())
-            .filter(|&(contest, best)| new.farm.fair.get(contest) == Some(best))
-            .map(|(&contest, _)| Challenge::Contest(contest));
-        levels.chain(contests).collect()
+    /// Whether a replay that is here stays. A bare save brings none of its own and leaves the
+    /// Daily alone, so only those go that are not of its records.
+    fn keeps(&self, text: &str) -> bool {
+        let Profile { arcade, farm, .. } = &self.profile;
+        let is_its_own = |run: Replay| match run.challenge() {
+            Challenge::Arcade(level) => arcade.0.get(&level) == Some(&run.outcome().record()),
+            Challenge::Contest(contest) => farm.fair.get(&contest) == Some(&run.outcome().score),
+            Challenge::Daily(_) => true,
+        };
+        self.scores.is_none() && Replay::parse(text.as_bytes()).ok().is_none_or(is_its_own)
     }
 }
 
@@ -166,22 +166,19 @@ impl Writer {
         }
         if let Some(old) = &old {
             let file = backups::next_file(folder.path(), Profile::NAME, 0, Some(Milestone::Import));
-            let whole = folder.export_without_packs(old, &old_scores);
-            changes.put(backups::whole_twin(&file), document::encode(&whole));
-            changes.put(file, document::encode(&old.to_json()));
-
-            let unchanged = import.unchanged_records(old).into_iter();
-            let unchanged: Vec<_> = unchanged.map(|it| folder.replay_file(it)).collect();
-            // A bare save brings no replays, and leaves the Daily's records alone.
-            let stays = |file: &Path| {
-                let name = file.file_name().unwrap_or_default().to_string_lossy();
-                import.scores.is_none()
-                    && (name.starts_with("daily-") || unchanged.iter().any(|it| it == file))
+            let mut going = folder.replay_texts();
+            // Years of Dailies would take long to play, only to stay.
+            let is_a_dailys = |file: &Path| {
+                let name = file.file_name().unwrap_or_default();
+                import.scores.is_none() && name.to_string_lossy().starts_with("daily-")
             };
-            let replays = folder.replay_texts().into_keys();
-            replays
-                .filter(|file| !stays(file))
-                .for_each(|file| changes.remove(file));
+            going.retain(|file, text| !is_a_dailys(file) && !import.keeps(text));
+            if import.scores.is_some() || !going.is_empty() {
+                let whole = folder.export_without_packs(old, &old_scores, &[]);
+                changes.put(backups::whole_twin(&file), document::encode(&whole));
+            }
+            changes.put(file, document::encode(&old.to_json()));
+            going.into_keys().for_each(|file| changes.remove(file));
         }
         for replay in &import.replays {
             changes.put(folder.replay_file(replay.challenge()), replay.to_text());

@@ -8,12 +8,14 @@ use std::{env, fs};
 
 use replay::Replay;
 use save::{Error, Folder, Import, Milestone, Profile};
-use weeding::day::Stars;
-use weeding::{ArcadeRecord, Challenge, History, Level, Rng, Today, Tuning};
+use weeding::{Challenge, Contest, History, Level, Rng, Today, Tuning};
 
 fn run_of(level: u32) -> Replay {
+    run_in(Challenge::Arcade(Level::new(level)))
+}
+
+fn run_in(challenge: Challenge) -> Replay {
     let tuning = Tuning::parse("tuning.toml", content::TUNING).unwrap();
-    let challenge = Challenge::Arcade(Level::new(level));
     Replay::record(challenge, challenge.setup(&tuning), Vec::new())
 }
 
@@ -74,12 +76,10 @@ fn a_kill_during_an_import_leaves_all_of_the_old_profile_or_all_of_the_new() {
     let home = tempfile::tempdir().unwrap();
     let folder = Folder::at(home.path().join("profile"));
     let exports = [1, 2].map(export_number);
-    let started = Instant::now();
     for (index, export) in exports.iter().enumerate() {
         fs::write(home.path().join(index.to_string()), export).unwrap();
         import(&folder, export).unwrap();
     }
-    let both_take = started.elapsed();
 
     let mut rng = Rng::new(1);
     let mut left = [0, 0];
@@ -92,8 +92,12 @@ fn a_kill_during_an_import_leaves_all_of_the_old_profile_or_all_of_the_new() {
             .spawn()
             .unwrap();
         let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines();
-        assert!(lines.any(|line| line.unwrap().ends_with("importing")));
-        std::thread::sleep(both_take.mul_f64(rng.between(0.0, 1.0)));
+        let [first, second] = [(); 2].map(|()| {
+            assert!(lines.any(|line| line.unwrap().ends_with("importing")));
+            Instant::now()
+        });
+        // Anywhere in the second import, or just after it.
+        std::thread::sleep((second - first).mul_f64(rng.between(0.0, 1.3)));
         assert!(victim.try_wait().unwrap().is_none(), "it ended by itself");
         victim.kill().unwrap();
         victim.wait().unwrap();
@@ -114,9 +118,11 @@ fn import_for_ever(home: &Path) -> ! {
     let imports = ["0", "1"].map(|name| parse(&fs::read_to_string(home.join(name)).unwrap()));
     let imports = imports.map(Result::unwrap);
     let mut writer = Folder::at(home.join("profile")).lock().unwrap();
-    plumbing::answer!("importing");
     loop {
-        imports.iter().for_each(|it| writer.import(it).unwrap());
+        for import in &imports {
+            plumbing::answer!("importing");
+            writer.import(import).unwrap();
+        }
     }
 }
 
@@ -146,7 +152,7 @@ fn restoring_what_an_import_replaced_brings_back_its_scores_and_replays() {
     let backup = folder.backups().remove(0);
     assert_eq!(backup.before, Some(Milestone::Import));
     let mut writer = folder.lock().unwrap();
-    writer.import(&backup.to_import().unwrap()).unwrap();
+    writer.import(&backup.to_import()).unwrap();
     assert_eq!(contents(&folder), old.replace("Pack 1", "Pack 2"));
 
     let count = || fs::read_dir(home.path().join("backups")).unwrap().count();
@@ -177,20 +183,43 @@ fn going_back_a_day_keeps_the_replays_of_the_records_that_stay() {
     let mut writer = folder.lock().unwrap();
     let mut profile = Profile::new(1);
     for level in [1, 2] {
-        let record = ArcadeRecord {
-            stars: Stars::new(3),
-            ticks: 9,
-        };
-        profile.arcade.enter(Level::new(level), record);
+        let record = run_of(level).outcome().record();
+        profile.arcade.0.insert(Level::new(level), record);
         profile.farm.days_played = level;
         writer.save(&profile).unwrap();
         writer.keep_replay(&run_of(level)).unwrap();
     }
     let [yesterday] = folder.backups().try_into().unwrap();
     assert_eq!(yesterday.profile.farm.days_played, 1);
-    writer.import(&yesterday.to_import().unwrap()).unwrap();
+    writer.import(&yesterday.to_import()).unwrap();
     let is_kept = |level| folder.replay(run_of(level).challenge()).is_some();
     assert_eq!([1, 2].map(is_kept), [true, false]);
+}
+
+#[test]
+fn a_farm_that_comes_back_finds_its_contests_replay_and_stores_no_second_copy() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = Folder::at(home.path());
+    let mut writer = folder.lock().unwrap();
+    let run = run_in(Challenge::Contest(Contest::OneChain));
+    let mut old = Profile::new(1);
+    old.farm.fair.insert(Contest::OneChain, run.outcome().score);
+    writer.keep_replay(&run).unwrap();
+    writer.save(&Profile::new(2)).unwrap();
+
+    writer.import(&old.into()).unwrap();
+    assert_eq!(folder.replay(run.challenge()), Some(run));
+    assert_eq!(folder.backups()[0].to_import(), Profile::new(2).into());
+}
+
+#[test]
+fn an_export_has_the_runs_that_could_not_be_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let (profile, run) = (Profile::new(1), run_of(7));
+    let export = Folder::at(home.path()).export_with(&profile, &History::default(), &[&run]);
+    let there = Folder::at(home.path().join("there"));
+    import(&there, &export.text).unwrap();
+    assert_eq!(there.replay(run.challenge()), Some(run));
 }
 
 #[test]

@@ -174,6 +174,11 @@ pub(super) fn browser_files(mut game: Driver) -> Result<()> {
                 game.shows("clipboard could not be used"),
                 "it claims to have copied"
             );
+            game.click("share-copy")?;
+            ensure!(
+                game.shows("will not copy"),
+                "a second try claims to have copied"
+            );
             game.click("close")?;
         }
     }

@@ -90,22 +90,24 @@ impl Output {
 
 impl<S: Speakers> Output<S> {
     fn hear(&mut self, event: &WindowEvent) {
-        match event {
-            WindowEvent::AppLifecycle(AppLifecycle::WillSuspend | AppLifecycle::Suspended) => {
-                self.is_suspended = true;
-                self.speakers = None;
-            }
-            WindowEvent::AppLifecycle(AppLifecycle::Running) if self.is_suspended => {
-                self.is_suspended = false;
-                self.tries_left = TRIES;
-                self.next_look = 0.0;
-            }
+        let is_away = match event {
+            WindowEvent::AppLifecycle(AppLifecycle::WillSuspend | AppLifecycle::Suspended) => true,
+            WindowEvent::AppLifecycle(AppLifecycle::Running) => false,
+            // A phone that locks may stop the game's frames without suspending it.
+            WindowEvent::WindowFocused(change) if cfg!(target_os = "android") => !change.focused,
             // The player may have been away to plug something in.
             WindowEvent::WindowFocused(change) if change.focused => {
-                self.tries_left = self.tries_left.max(1);
+                return self.tries_left = self.tries_left.max(1);
             }
-            _ => {}
+            _ => return,
+        };
+        if is_away {
+            self.speakers = None;
+        } else if self.is_suspended {
+            self.tries_left = TRIES;
+            self.next_look = 0.0;
         }
+        self.is_suspended = is_away;
     }
 
     fn look(&mut self, now: f32) {

@@ -7,9 +7,14 @@ use save::{Binding, MouseBinding};
 
 use super::{Context, Device, Intent, Signal};
 
+/// In seconds.
+const SWIPE_GAP: f32 = 0.3;
+
 #[derive(Default)]
 pub(super) struct Mouse {
     held: Vec<MouseBinding>,
+    /// A swipe on a touchpad stays one through its moments of going straight up or down.
+    swiping_until: f32,
 }
 
 impl Mouse {
@@ -41,8 +46,13 @@ impl Mouse {
                 Signal::Pan(Vec2::new(wheel.x, wheel.y) * 40.0)
             }
             WindowEvent::MouseWheel(wheel) => match context.notch {
-                Some(notch) if wheel.x == 0.0 => Signal::Wheel(wheel.y / notch),
-                _ => Signal::Pan(Vec2::new(wheel.x, wheel.y)),
+                Some(notch) if wheel.x == 0.0 && context.now >= self.swiping_until => {
+                    Signal::Wheel(wheel.y / notch)
+                }
+                _ => {
+                    self.swiping_until = context.now + SWIPE_GAP;
+                    Signal::Pan(Vec2::new(wheel.x, wheel.y))
+                }
             },
             WindowEvent::PanGesture(pan) => Signal::Pan(pan.0),
             WindowEvent::PinchGesture(pinch) if pinch.0.is_finite() => Signal::Zoom(pinch.0.exp()),

@@ -7,15 +7,18 @@ use bevy::android::android_activity::AndroidApp;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
+use bevy::window::WindowFocused;
 use platform::android::{self, documents};
 pub(crate) use sys_locale::get_locales as languages;
 
 use super::{Replies, Reply, Source, SystemCalls};
 use crate::core::Step;
+use crate::state::{Notice, Notices};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picking>();
-    app.add_systems(Update, collect.in_set(Step::Sense));
+    let own_up = own_up.run_if(on_message::<WindowFocused>);
+    app.add_systems(Update, (own_up, collect).chain().in_set(Step::Sense));
 }
 
 pub(super) const CALLS: SystemCalls = SystemCalls {
@@ -68,6 +71,16 @@ fn save_as(world: &mut World, name: &str, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// An answer that nobody waits for was asked for by a process that the system has since ended.
+fn own_up(picking: Res<Picking>, mut notices: ResMut<Notices>) {
+    if matches!(*picking, Picking::Nothing)
+        && documents::is_picked(activity()).unwrap_or(false)
+        && documents::forget(activity()).is_ok()
+    {
+        notices.push_back(Notice::PickingInterrupted);
+    }
+}
+
 fn collect(mut picking: ResMut<Picking>, mut replies: ResMut<Replies>) {
     let is_picked = || documents::is_picked(activity()).unwrap_or(false);
     let pool = IoTaskPool::get();
@@ -77,7 +90,11 @@ fn collect(mut picking: ResMut<Picking>, mut replies: ResMut<Replies>) {
             Reply::Saved(documents::write(activity(), &bytes).map_err(as_io))
         })),
         Picking::Copying(mut task) => match check_ready(&mut task) {
-            Some(reply) => return replies.push_back(reply),
+            Some(reply) => {
+                let _ = documents::forget(activity());
+                replies.push_back(reply);
+                Picking::Nothing
+            }
             None => Picking::Copying(task),
         },
         waiting => waiting,
@@ -86,8 +103,8 @@ fn collect(mut picking: ResMut<Picking>, mut replies: ResMut<Replies>) {
 
 fn read() -> Reply {
     let read = documents::read(activity(), save::MAX_BYTES as usize);
-    read.map_or_else(unreadable, |(name, bytes)| Reply::Given {
-        file: Some(name.into()),
+    read.map_or_else(unreadable, |bytes| Reply::Given {
+        file: Some(documents::name(activity()).unwrap_or_default().into()),
         bytes,
     })
 }

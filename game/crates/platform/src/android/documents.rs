@@ -98,6 +98,11 @@ pub fn is_picked(app: &AndroidApp) -> Result<bool> {
     with_activity(app, |env, activity| Ok(!answer(env, activity)?.is_null()))
 }
 
+/// For once the picked file has been dealt with.
+pub fn forget(app: &AndroidApp) -> Result<()> {
+    with_activity(app, forget_answer)
+}
+
 /// What opens the picked file, and its address.
 fn picked<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<[JObject<'local>; 2]> {
     let answer = answer(env, activity)?;
@@ -112,14 +117,21 @@ fn picked<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<[JObject<
 }
 
 pub fn write(app: &AndroidApp, bytes: &[u8]) -> Result<()> {
+    // Without the `t` a longer file keeps its tail, but some providers refuse it.
+    write_in_mode(app, bytes, "wt").or_else(|_| write_in_mode(app, bytes, "w"))
+}
+
+fn write_in_mode(app: &AndroidApp, bytes: &[u8], mode: &str) -> Result<()> {
     with_activity(app, |env, activity| {
         let [resolver, file] = picked(env, activity)?;
+        let mode = string(env, mode)?;
         let stream = call!(
             env,
             &resolver,
             "openOutputStream",
-            "(Landroid/net/Uri;)Ljava/io/OutputStream;",
-            &file
+            "(Landroid/net/Uri;Ljava/lang/String;)Ljava/io/OutputStream;",
+            &file,
+            &mode
         )?
         .l()?;
         let bytes: JObject = env.byte_array_from_slice(bytes)?.into();
@@ -128,8 +140,8 @@ pub fn write(app: &AndroidApp, bytes: &[u8]) -> Result<()> {
     })
 }
 
-/// Its name, and its bytes as far as just past the limit.
-pub fn read(app: &AndroidApp, max_bytes: usize) -> Result<(String, Vec<u8>)> {
+/// As far as just past the limit.
+pub fn read(app: &AndroidApp, max_bytes: usize) -> Result<Vec<u8>> {
     with_activity(app, |env, activity| {
         let [resolver, file] = picked(env, activity)?;
         let stream = call!(
@@ -150,19 +162,23 @@ pub fn read(app: &AndroidApp, max_bytes: usize) -> Result<(String, Vec<u8>)> {
             bytes.extend(&env.convert_byte_array(&block)?[..count]);
         }
         call!(env, &stream, "close", "()V")?;
-        Ok((name_of(env, &resolver, &file)?, bytes))
+        Ok(bytes)
     })
 }
 
-/// Every provider of documents must have this column.
-fn name_of(env: &mut Env, resolver: &JObject, file: &JObject) -> Result<String> {
+pub fn name(app: &AndroidApp) -> Result<String> {
+    with_activity(app, name_of_picked)
+}
+
+fn name_of_picked(env: &mut Env, activity: &JObject) -> Result<String> {
+    let [resolver, file] = picked(env, activity)?;
     let none = JObject::null();
     let row = call!(
         env,
-        resolver,
+        &resolver,
         "query",
         "(Landroid/net/Uri;[Ljava/lang/String;Landroid/os/Bundle;Landroid/os/CancellationSignal;)Landroid/database/Cursor;",
-        file,
+        &file,
         &none,
         &none,
         &none

@@ -156,7 +156,10 @@ fn copy_with_picture(world: &mut World) {
         .folder
         .hand_over(&name, "png", png.get_ref());
     let copied = system::copy(world, &text);
-    notify(world, Notice::handed(Handed::Picture, written, copied));
+    notify(
+        world,
+        Notice::handed(Handed::Picture, written, (!copied).then_some(text)),
+    );
 }
 
 fn draw(ui: &mut Ui) {
