@@ -51,7 +51,10 @@ impl Folder {
             })
         };
         let earlier = files.into_iter().skip(mirrors.into());
-        earlier.filter_map(read).collect()
+        let mut backups = Vec::from_iter(earlier.filter_map(read));
+        // A milestone's comes just after the day's own, and says more.
+        backups.dedup_by(|older, newer| older.before.is_none() && older.profile == newer.profile);
+        backups
     }
 }
 

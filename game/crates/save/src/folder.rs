@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use weeding::History;
 
 use crate::document::{self, Document};
-use crate::staging::STAGE;
-use crate::{Error, Milestone, Profile, Slot, backups, disk};
+use crate::{Error, Milestone, Profile, backups, disk};
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
@@ -79,40 +78,6 @@ impl Folder {
         let file = self.crash_log();
         disk::make_room_for(&file).map_err(Error::io(&file))?;
         document::write(&file, text)
-    }
-
-    /// Whether the game keeps, or would keep, some part of a slot's profile under this name.
-    pub fn owns(&self, file: &Path) -> bool {
-        const OWN: [&str; 9] = [
-            "save.json",
-            "scores.json",
-            "draft.json",
-            "days.jsonl",
-            "lock",
-            "backups",
-            "replays",
-            "packs",
-            STAGE,
-        ];
-        // Through any link, though neither it nor its folder need exist.
-        let real = |path: &Path| {
-            let path = std::path::absolute(path).ok()?;
-            path.ancestors().find_map(|start| {
-                Some(
-                    start
-                        .canonicalize()
-                        .ok()?
-                        .join(path.strip_prefix(start).ok()?),
-                )
-            })
-        };
-        let Some(file) = real(file) else {
-            return false;
-        };
-        let slots = Slot::ALL.map(|slot| self.slot(slot));
-        let own = slots.iter().flat_map(|it| OWN.map(|name| it.0.join(name)));
-        own.filter_map(|path| real(&path))
-            .any(|path| file.starts_with(path))
     }
 
     /// Becomes the folder's one writer, until the result is dropped or the process ends.

@@ -13,6 +13,7 @@ mod folder;
 mod import;
 mod leftovers;
 mod memos;
+mod own_files;
 mod packs;
 mod profile;
 mod replays;

@@ -149,7 +149,7 @@ fn restoring_what_an_import_replaced_brings_back_its_scores_and_replays() {
     import(&folder, &new).unwrap();
     assert_eq!(contents(&folder), new);
 
-    let backup = folder.backups().remove(0);
+    let [backup] = folder.backups().try_into().unwrap();
     assert_eq!(backup.before, Some(Milestone::Import));
     let mut writer = folder.lock().unwrap();
     writer.import(&backup.to_import()).unwrap();

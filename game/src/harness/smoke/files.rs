@@ -110,7 +110,10 @@ pub(super) fn restoring(mut game: Driver) -> Result<()> {
         "a restore cannot be taken back"
     );
 
-    let count = |game: &Driver| game.get::<Store>().folder.backups().len();
+    let count = |game: &Driver| {
+        let backups = game.get::<Store>().folder.backups();
+        backups.iter().filter(|it| it.before.is_some()).count()
+    };
     let before = count(&game);
     press(&mut game, &["open/backups", "remove/0", "confirm"])?;
     ensure!(count(&game) == before - 1, "the backup was not removed");

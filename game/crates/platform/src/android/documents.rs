@@ -8,7 +8,7 @@ use jni::errors::Result;
 use jni::objects::{JObject, JString};
 use jni::{Env, JValue, jni_sig, jni_str};
 
-use super::{string, with_activity};
+use super::{intent, string, with_activity};
 
 pub fn pick_to_read(app: &AndroidApp) -> Result<()> {
     // Chat apps give a file whatever type they like.
@@ -32,20 +32,8 @@ fn pick(app: &AndroidApp, action: &str, kind: &str, name: Option<&str>) -> Resul
     with_activity(app, |env, activity| {
         // An answer that nobody took must not pass for this one's.
         forget_answer(env, activity)?;
-        let action = string(env, action)?;
-        let intent = env.new_object(
-            jni_str!("android/content/Intent"),
-            jni_sig!("(Ljava/lang/String;)V"),
-            &[(&action).into()],
-        )?;
-        let kind = string(env, kind)?;
-        call!(
-            env,
-            &intent,
-            "setType",
-            "(Ljava/lang/String;)Landroid/content/Intent;",
-            &kind
-        )?;
+        let title = name.map(|name| ("android.intent.extra.TITLE", name));
+        let intent = intent(env, action, kind, title)?;
         let openable = string(env, "android.intent.category.OPENABLE")?;
         call!(
             env,
@@ -54,18 +42,6 @@ fn pick(app: &AndroidApp, action: &str, kind: &str, name: Option<&str>) -> Resul
             "(Ljava/lang/String;)Landroid/content/Intent;",
             &openable
         )?;
-        if let Some(name) = name {
-            let key = string(env, "android.intent.extra.TITLE")?;
-            let name = string(env, name)?;
-            call!(
-                env,
-                &intent,
-                "putExtra",
-                "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-                &key,
-                &name
-            )?;
-        }
         call!(
             env,
             activity,

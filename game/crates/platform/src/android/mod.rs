@@ -41,26 +41,30 @@ fn string<'local>(env: &mut Env<'local>, text: &str) -> Result<JObject<'local>> 
     env.new_string(text).map(Into::into)
 }
 
-/// Offers the text to the other apps.
-pub fn share(app: &AndroidApp, text: &str) -> Result<()> {
-    with_activity(app, |env, activity| {
-        let action = string(env, "android.intent.action.SEND")?;
-        let kind = string(env, "text/plain")?;
-        let key = string(env, "android.intent.extra.TEXT")?;
+/// For content of this media type, with a text under a key if there is one.
+fn intent<'local>(
+    env: &mut Env<'local>,
+    action: &str,
+    kind: &str,
+    extra: Option<(&str, &str)>,
+) -> Result<JObject<'local>> {
+    let action = string(env, action)?;
+    let intent = env.new_object(
+        jni_str!("android/content/Intent"),
+        jni_sig!("(Ljava/lang/String;)V"),
+        &[(&action).into()],
+    )?;
+    let kind = string(env, kind)?;
+    call!(
+        env,
+        &intent,
+        "setType",
+        "(Ljava/lang/String;)Landroid/content/Intent;",
+        &kind
+    )?;
+    if let Some((key, text)) = extra {
+        let key = string(env, key)?;
         let text = string(env, text)?;
-        let class = jni_str!("android/content/Intent");
-        let intent = env.new_object(
-            class,
-            jni_sig!("(Ljava/lang/String;)V"),
-            &[(&action).into()],
-        )?;
-        call!(
-            env,
-            &intent,
-            "setType",
-            "(Ljava/lang/String;)Landroid/content/Intent;",
-            &kind
-        )?;
         call!(
             env,
             &intent,
@@ -69,6 +73,16 @@ pub fn share(app: &AndroidApp, text: &str) -> Result<()> {
             &key,
             &text
         )?;
+    }
+    Ok(intent)
+}
+
+/// Offers the text to the other apps.
+pub fn share(app: &AndroidApp, text: &str) -> Result<()> {
+    with_activity(app, |env, activity| {
+        let text = Some(("android.intent.extra.TEXT", text));
+        let intent = intent(env, "android.intent.action.SEND", "text/plain", text)?;
+        let class = jni_str!("android/content/Intent");
         let signature =
             jni_sig!("(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;");
         let no_title = JObject::null();
