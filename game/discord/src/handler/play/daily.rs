@@ -29,7 +29,7 @@ impl Turn<'_> {
             title: self.say.get("bot-to-score"),
             action: Action::ScoreForm,
             questions: vec![question],
-            opener: self.say.get("replay-open"),
+            opener: self.say.get("bring-in-paste"),
         })
     }
 
