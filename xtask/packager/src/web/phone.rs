@@ -16,6 +16,8 @@ use crate::trials;
 
 /// Only a game that is stuck takes this long, however busy the machine.
 const PATIENCE: Duration = Duration::from_secs(300);
+const SOME_FRAMES: &str =
+    "(async () => { for (let n = 0; n < 6; n++) await new Promise(requestAnimationFrame) })()";
 pub(super) const SCREEN: (f64, f64) = (844.0, 390.0);
 pub(super) const DENSITY: f64 = 1.5;
 
@@ -176,6 +178,8 @@ impl<'a> Phone<'a> {
     fn tap_if_there(&self, test: &str) -> anyhow::Result<bool> {
         let (place, before) = (self.place(), self.middle_of(test));
         sleep(Duration::from_millis(900));
+        // On a busy machine that may have been no frame at all. A page that is going has none.
+        let _ = self.ask(SOME_FRAMES);
         let now = self.middle_of(test);
         let Some(middle) = now.filter(|_| now == before && self.place() == place) else {
             return Ok(false);
