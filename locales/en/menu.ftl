@@ -141,3 +141,10 @@ setting-head-bob = Head bob
 setting-centre-dot = Centre dot
 setting-use-mode = Using a tool
 setting-auto-tool = Automatic tools
+
+## What's new
+
+# Also a button's label, so keep it very short.
+news-title = What's new
+news-version = Version { $version }
+news-close = Let's go!

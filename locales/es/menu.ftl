@@ -142,3 +142,9 @@ setting-head-bob = Vaivén de la cabeza
 setting-centre-dot = Punto central
 setting-use-mode = Usar herramienta
 setting-auto-tool = Herramienta automática
+
+## What's new
+
+news-title = Novedades
+news-version = Versión { $version }
+news-close = ¡Vamos!

@@ -144,3 +144,9 @@ setting-head-bob = Balanço da cabeça
 setting-centre-dot = Ponto central
 setting-use-mode = Usar ferramenta
 setting-auto-tool = Ferramenta automática
+
+## What's new
+
+news-title = Novidades
+news-version = Versão { $version }
+news-close = Vamos lá!

@@ -12,7 +12,4 @@ notes-0-1-0-beyond =
     - __Ranch Trouble__ gives you 3 wrecked houses to put right, in first person.
     - __Arcade__ is a road of levels with no end, and **the Daily** is a new board every day. Both keep replays to watch, race and share.
 notes-0-1-0-play-title = Ways to play
-notes-0-1-0-play =
-    Play in English, Portuguese or Spanish, with a mouse, keys, touch or, outside the Android app, a gamepad. The game is made for the browser, Windows, Linux and Android, but is untried on real Windows and on phones.
-
-    In the browser it works offline and can go on your home screen, and a link dares a friend to race your Daily. Wherever you play, the settings keep backups of your farm to go back to.
+notes-0-1-0-play = Play in English, Portuguese or Spanish, with a mouse, keys, touch or, outside the Android app, a gamepad. The game is made for the browser, Windows, Linux and Android, but is untried on real Windows and on phones.

@@ -12,7 +12,4 @@ notes-0-1-0-beyond =
     - __Problemas en el Rancho__ te da 3 casas patas arriba para arreglar en primera persona.
     - __El Arcade__ es un camino de niveles sin fin, y **el Reto diario** trae un campo nuevo cada día. Los dos guardan repeticiones para ver, desafiar y compartir.
 notes-0-1-0-play-title = Formas de jugar
-notes-0-1-0-play =
-    Juega en español, inglés o portugués, con mouse, teclado, pantalla táctil o, fuera de la app para Android, control. El juego está hecho para el navegador, Windows, Linux y Android, pero no se ha probado en un Windows real ni en teléfonos.
-
-    En el navegador funciona sin conexión y puede ir a tu pantalla de inicio, y un enlace invita a un amigo a competir en tu Reto diario. Juegues donde juegues, los ajustes guardan respaldos de tu granja a los que puedes volver.
+notes-0-1-0-play = Juega en español, inglés o portugués, con mouse, teclado, pantalla táctil o, fuera de la app para Android, control. El juego está hecho para el navegador, Windows, Linux y Android, pero no se ha probado en un Windows real ni en teléfonos.

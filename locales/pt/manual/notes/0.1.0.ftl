@@ -12,7 +12,4 @@ notes-0-1-0-beyond =
     - __Confusão no Rancho__ tem 3 casas de pernas para o ar, para arrumar em primeira pessoa.
     - __O Arcade__ é uma estrada de níveis sem fim, e **o Desafio** traz um campo novo por dia. Os dois guardam replays para assistir, disputar e compartilhar.
 notes-0-1-0-play-title = Jeitos de jogar
-notes-0-1-0-play =
-    Jogue em português, inglês ou espanhol, com mouse, teclado, toque ou, fora do app para Android, controle. O jogo foi feito para navegador, Windows, Linux e Android, mas não foi testado no Windows de verdade nem em celulares.
-
-    No navegador, ele funciona sem internet e pode ir para a tela inicial do aparelho, e um link chama um amigo para disputar o seu Desafio. Onde quer que você jogue, as opções guardam backups da fazenda, aos quais dá para voltar.
+notes-0-1-0-play = Jogue em português, inglês ou espanhol, com mouse, teclado, toque ou, fora do app para Android, controle. O jogo foi feito para navegador, Windows, Linux e Android, mas não foi testado no Windows de verdade nem em celulares.
