@@ -1,5 +1,6 @@
 //! Set-up, builds and checks: `cargo xtask --help`.
 
+mod bump;
 mod cross;
 mod fingerprint;
 mod javascript;
@@ -8,6 +9,7 @@ mod pipelines;
 mod publish;
 mod release;
 mod settings;
+mod version;
 mod workspace;
 
 use std::ffi::OsString;
@@ -19,6 +21,7 @@ use plumbing::say;
 
 use crate::cross::Target;
 use crate::packages::{TO_BUILD, TO_DRAW, TO_PLAY, TO_TEST};
+use crate::publish::Link;
 use crate::release::Release;
 use crate::workspace::{Workspace, hand_over};
 
@@ -100,12 +103,18 @@ enum Task {
     },
     /// Print a player's crash log with the names of the functions in its stack
     #[command(
-        after_help = "Example:\n  cargo xtask crash crash.txt dist/symbols/grandpas-farm-0.1.0-windows.txt.gz"
+        after_help = "Example:\n  cargo xtask crash crash.txt dist/symbols/grandpas-farm-1.2.0-windows.txt.gz"
     )]
     Crash {
         log: OsString,
         /// Of the same version and platform
         symbols: OsString,
+    },
+    /// Raise the version everywhere, check its release notes, commit and tag
+    #[command(after_help = "Example:\n  cargo xtask bump 1.2.0\n  cargo xtask bump 1.3.0-beta.1")]
+    Bump {
+        #[arg(value_parser = version::releasable)]
+        version: semver::Version,
     },
     /// Test, make and check every package and the download site, and publish them
     #[command(
@@ -120,13 +129,13 @@ enum Task {
         #[command(flatten)]
         site: settings::Site,
         #[command(flatten)]
-        server: settings::Server,
+        publishing: settings::Publishing,
     },
     /// Copy a finished site to the server, check it there, and make it live
-    #[command(after_help = "Example:\n  cargo xtask publish --to deploy@example.org:/srv/farm")]
+    #[command(after_help = "Example:\n  cargo xtask publish --to deploy@example.org:/srv/farm\n  cargo xtask publish --itch USER/GAME")]
     Publish {
         #[command(flatten)]
-        server: settings::Server,
+        publishing: settings::Publishing,
         /// The site [default: dist in the checkout]
         #[arg(long, value_name = "DIR")]
         dist: Option<PathBuf>,
@@ -139,6 +148,30 @@ enum Task {
         /// This release instead, whether older or newer
         #[arg(long, value_name = "VERSION", value_parser = publish::plain_version)]
         version: Option<String>,
+        /// At the beta address, and not the usual one
+        #[arg(long)]
+        beta: bool,
+    },
+    /// List the releases on the server, and say which are live
+    #[command(after_help = "Example:\n  cargo xtask releases --to deploy@example.org:/srv/farm")]
+    Releases {
+        #[command(flatten)]
+        server: settings::Server,
+        /// Print one JSON document instead of a table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Remove old releases from the server, but for the live ones and those before them
+    #[command(after_help = "Example:\n  cargo xtask prune --keep 5 --to deploy@example.org:/srv/farm")]
+    Prune {
+        #[command(flatten)]
+        server: settings::Server,
+        /// How many of the newest to keep
+        #[arg(long, value_name = "N", default_value_t = 3)]
+        keep: usize,
+        /// Say what would go, and remove nothing
+        #[arg(long)]
+        dry_run: bool,
     },
 }
 
@@ -167,6 +200,7 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> anyhow::Result<ExitCode> {
     let workspace = Workspace::new()?;
+    let root = workspace.root();
     match task {
         Task::Play { arguments } => {
             packages::install_missing(&[TO_BUILD, TO_DRAW, TO_PLAY].concat())?;
@@ -210,7 +244,7 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             cross::doctor::run(&workspace.shell, &targets.chosen(), fix, json)?;
         }
         Task::Build { target, site } => {
-            let address = site.address(settings::usual_file(&workspace.root()))?;
+            let address = site.address(settings::usual_file(&root))?;
             workspace.shell.set_var(settings::SITE, address);
             Release::new(&workspace)?.build(target)?;
         }
@@ -218,28 +252,28 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             let packager = workspace.build_alone("packager")?;
             return hand_over(&packager, &["crash".into(), log, symbols]);
         }
+        Task::Bump { version } => bump::bump(&workspace.shell, &version)?,
         Task::Release {
             targets,
             dry_run,
             site,
-            server,
+            publishing,
         } => {
-            let address = site.address(server.file(&workspace.root()))?;
+            let address = site.address(publishing.server.file(&root))?;
             workspace.shell.set_var(settings::SITE, address);
-            let route = (!dry_run)
-                .then(|| server.route(&workspace.root()))
-                .transpose()?;
-            Release::new(&workspace)?.run(&targets.chosen(), route.as_ref())?;
+            let outlets = (!dry_run).then(|| publishing.outlets(&root)).transpose()?;
+            Release::new(&workspace)?.run(&targets.chosen(), outlets.as_ref())?;
         }
-        Task::Publish { server, dist } => {
-            publish::publish(
-                &server.route(&workspace.root())?,
-                &dist.unwrap_or(workspace.root().join("dist")),
-            )?;
+        Task::Publish { publishing, dist } => {
+            let dist = dist.unwrap_or(root.join("dist"));
+            publishing.outlets(&root)?.publish(&dist)?;
         }
-        Task::Rollback { server, version } => {
-            publish::rollback(&server.route(&workspace.root())?, version)?;
+        Task::Rollback { server, version, beta } => {
+            let link = if beta { Link::Beta } else { Link::Current };
+            publish::rollback(&server.route(&root)?, link, version)?;
         }
+        Task::Releases { server, json } => publish::list(&server.route(&root)?, json)?,
+        Task::Prune { server, keep, dry_run } => publish::prune(&server.route(&root)?, keep, dry_run)?,
     }
     Ok(ExitCode::SUCCESS)
 }

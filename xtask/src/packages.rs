@@ -73,6 +73,11 @@ pub(crate) const FOR_WINDOWS: &[Package] = &[
     Package("wine64", Probe::OnPath("wine")),
 ];
 
+pub(crate) const TO_TRY_HOSTING: &[Package] = &[
+    Package("nginx", Probe::OnPath("nginx")),
+    Package("openssl", Probe::OnPath("openssl")),
+];
+
 pub(crate) const FOR_ARM: &[Package] = &[
     Package(
         "gcc-aarch64-linux-gnu",

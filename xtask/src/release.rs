@@ -12,8 +12,9 @@ use crate::cross::{AndroidKit, Build, SigningKey, Target, Toolchain, compile_arm
 use crate::fingerprint::{Fingerprint, Stamp, hash_file};
 use crate::packages::{Package, TO_TEST};
 use crate::pipelines;
-use crate::publish::{self, Route};
+use crate::publish::{Candidate, Outlets};
 use crate::settings::SITE;
+use crate::version::{android_code, releasable};
 use crate::workspace::{RunAloud, Workspace};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -42,30 +43,30 @@ impl<'a> Release<'a> {
         self.step("Fill dist/", |this| this.fill_dist(&Target::ALL))
     }
 
-    /// With no route it is a dry run.
-    pub(crate) fn run(mut self, targets: &[Target], route: Option<&Route>) -> anyhow::Result<()> {
+    /// With no outlets it is a dry run.
+    pub(crate) fn run(mut self, targets: &[Target], outlets: Option<&Outlets>) -> anyhow::Result<()> {
         self.step("Check first", |this| {
             this.check_tools(targets, &TO_TEST.concat())?;
-            route.map_or(Ok(true), |route| this.check_destination(route))
+            outlets.map_or(Ok(true), |outlets| this.check_outlets(outlets, targets))
         })?;
         let commit = self.commit();
         self.step("Test", |this| this.test())?;
         targets.iter().try_for_each(|&target| self.make(target))?;
         self.step("Fill dist/", |this| this.fill_dist(targets))?;
-        if let Some(route) = route {
+        if let Some(outlets) = outlets {
             self.step("Publish", |this| {
                 ensure!(
                     this.commit() == commit,
                     "the checkout changed during the release: commit, and run this again"
                 );
-                publish::publish(route, &this.dist()).map(|()| true)
+                outlets.publish(&this.dist()).map(|()| true)
             })?;
         }
         say!();
         self.log
             .iter()
             .for_each(|(name, outcome)| say!("{name:<28} {outcome:>10}"));
-        let done = if route.is_some() {
+        let done = if outlets.is_some() {
             "is published"
         } else {
             "is in dist/, and nothing was published"
@@ -106,6 +107,7 @@ impl<'a> Release<'a> {
             say!("warning: with no --site, only the web game can put a link in a shared score");
         }
         if targets.contains(&Target::Android) {
+            releasable(VERSION)?;
             self.key = SigningKey::find(&self.workspace.shell)?;
             if self.key.is_none() {
                 say!(
@@ -116,15 +118,19 @@ impl<'a> Release<'a> {
         Ok(true)
     }
 
-    fn check_destination(&self, route: &Route) -> anyhow::Result<bool> {
+    fn check_outlets(&self, outlets: &Outlets, targets: &[Target]) -> anyhow::Result<bool> {
         let changes = self
             .changes()
             .context("a release is made from a git checkout")?;
-        ensure!(
-            changes.is_empty(),
-            "the tree is not clean: commit or stash these, or use --dry-run\n{changes}"
-        );
-        publish::check(route, VERSION).map(|()| true)
+        if !changes.is_empty() {
+            say!("These are not committed:\n{changes}");
+        }
+        let candidate = Candidate {
+            version: VERSION.into(),
+            is_dirty: !changes.is_empty(),
+            has_debug_key: targets.contains(&Target::Android) && self.key.is_none(),
+        };
+        outlets.check(&candidate).map(|()| true)
     }
 
     fn changes(&self) -> xshell::Result<String> {
@@ -200,7 +206,9 @@ impl<'a> Release<'a> {
     fn android_flags(&self) -> anyhow::Result<Vec<PathBuf>> {
         let kit = AndroidKit::find();
         let key = self.key.as_ref();
+        let code = android_code(&releasable(VERSION)?)?;
         let flags = [
+            ("--version-code", Some(code.to_string().into())),
             (
                 "--arm-checker",
                 Some(compile_arm_checker(self.workspace, &self.toolchain)?),
@@ -225,9 +233,11 @@ impl<'a> Release<'a> {
         let mut inputs = Build::new(self.workspace, &self.toolchain, target).inputs()?;
         let more = [
             "xtask/packager",
+            "xtask/hosting",
             "game/web",
             "docs/bot.md",
             "game/crates/replay/tests",
+            "game/tests/first-release",
             "locales/en/manual/download.ftl",
             "locales/pt/manual/download.ftl",
             "locales/es/manual/download.ftl",

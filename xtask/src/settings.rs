@@ -8,7 +8,7 @@ use plumbing::{files, suggest, text};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::publish::{Destination, Route};
+use crate::publish::{Allowed, Destination, Outlets, Page, Route};
 
 const MAX_BYTES: u64 = 64 << 10;
 /// The game's build reads the site's address from it.
@@ -69,6 +69,29 @@ pub(crate) struct Server {
     /// without --to]
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Publishing {
+    #[command(flatten)]
+    pub(crate) server: Server,
+    /// Push to this itch.io page with butler; to the server as well only with --to or --settings
+    #[arg(long, value_name = "USER/GAME", allow_hyphen_values = true)]
+    itch: Option<Page>,
+    #[command(flatten)]
+    allowed: Allowed,
+}
+
+impl Publishing {
+    pub(crate) fn outlets(self, root: &Path) -> anyhow::Result<Outlets> {
+        let is_named = self.server.to.is_some() || self.server.settings.is_some();
+        let has_server = is_named || self.itch.is_none();
+        Ok(Outlets {
+            route: has_server.then(|| self.server.route(root)).transpose()?,
+            itch: self.itch,
+            allowed: self.allowed,
+        })
+    }
 }
 
 #[derive(Default, Deserialize)]

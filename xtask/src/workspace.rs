@@ -93,7 +93,7 @@ impl Workspace {
             .any(|name| self.path_of(name).exists())
         {
             say!(
-                "The first build compiles the engine: 15 to 20 minutes on two cores. Later ones take seconds."
+                "The first build compiles the engine, which takes a while: the README says how long. Later ones take seconds."
             );
         }
         self.build_alone(program)

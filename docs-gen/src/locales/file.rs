@@ -15,7 +15,7 @@ use super::cell;
 use crate::text_file;
 
 /// Where release notes are kept in a language's folder, one file a version.
-pub(crate) const NOTES: &str = "manual/notes/";
+pub(crate) const NOTES: &str = content::notes::FOLDER;
 
 #[derive(Clone)]
 pub(crate) struct LocaleFile {

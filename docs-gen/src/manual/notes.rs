@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::ensure;
+use content::notes::{about_key, card_prefix, order};
 use i18n::Language;
 
 use super::{Book, Page, Voice};
@@ -20,11 +21,7 @@ fn version_of(file: &LocaleFile) -> Option<&str> {
 pub(super) fn book(sources: &Sources, voice: &Voice) -> anyhow::Result<Option<Book>> {
     let files = sources.locales.files(Language::English).iter();
     let mut versions = Vec::from_iter(files.filter_map(|file| Some((version_of(file)?, file))));
-    versions.sort_by_key(|(version, _)| {
-        let (release, prerelease) = version.split_once('-').unwrap_or((version, "~"));
-        let numbers = release.split('.').map(|it| it.parse::<u32>().ok());
-        Reverse((Vec::from_iter(numbers), prerelease))
-    });
+    versions.sort_by_key(|(version, _)| Reverse(order(version)));
     let mut pages = Vec::new();
     for (version, file) in versions {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '.' || c == '-';
@@ -55,10 +52,6 @@ pub(super) fn book(sources: &Sources, voice: &Voice) -> anyhow::Result<Option<Bo
     }))
 }
 
-fn about_key(version: &str) -> String {
-    format!("{BOOK}-{}-about", version.replace('.', "-"))
-}
-
 /// Of a page's texts, in the order of the English.
 pub(super) fn keys<'a>(sources: &'a Sources, page: &Page) -> Vec<&'a str> {
     let version = page.name.split_once('/').map(|(_, version)| version);
@@ -66,6 +59,8 @@ pub(super) fn keys<'a>(sources: &'a Sources, page: &Page) -> Vec<&'a str> {
     let messages = files
         .filter(|file| version_of(file) == version)
         .flat_map(|file| &file.messages);
-    let texts = messages.filter(|it| !it.is_term());
+    // The page says at length what the highlights say in short.
+    let highlight = card_prefix(version.unwrap_or_default());
+    let texts = messages.filter(|it| !it.is_term() && !it.key.starts_with(&highlight));
     texts.map(|it| it.key.as_str()).collect()
 }

@@ -3,60 +3,39 @@
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
 use std::time::Duration;
 
-use headless_chrome::protocol::cdp::Emulation;
-use headless_chrome::{Browser, LaunchOptions, Tab};
-use serde_json::Value;
+use chromium::{Browser, Tab};
+use serde_json::{Value, json};
 
 use crate::Checkout;
 
 struct Reader {
-    tab: Arc<Tab>,
-    _browser: Browser,
+    tab: Tab,
 }
 
 impl Reader {
     fn new(width: u32) -> Self {
-        // The sandbox cannot start as root, and only our own pages are opened.
-        let options = LaunchOptions {
-            sandbox: false,
-            idle_browser_timeout: Duration::from_secs(120),
-            ..Default::default()
-        };
-        let browser =
-            Browser::new(options).expect("Chromium is needed; `cargo xtask test` installs it");
-        let tab = browser.new_tab().unwrap();
-        let screen = serde_json::json!({
+        let tab = Browser::start(&["--disable-gpu"]).unwrap().new_tab().unwrap();
+        let screen = json!({
             "width": width,
             "height": 800,
             "deviceScaleFactor": 1,
             "mobile": width < 500,
         });
-        tab.call_method(
-            serde_json::from_value::<Emulation::SetDeviceMetricsOverride>(screen).unwrap(),
-        )
-        .unwrap();
-        Self {
-            tab,
-            _browser: browser,
-        }
+        tab.call("Emulation.setDeviceMetricsOverride", screen).unwrap();
+        Self { tab }
     }
 
     fn open(&self, address: &str) {
         // A served page polls for ever, so the network need never fall quiet.
         self.ask("window.isOld = true");
-        self.tab.navigate_to(address).unwrap();
+        self.tab.open(address).unwrap();
         self.until("!window.isOld");
     }
 
     fn ask(&self, script: &str) -> Value {
-        self.tab
-            .evaluate(script, false)
-            .ok()
-            .and_then(|answer| answer.value)
-            .unwrap_or_default()
+        self.tab.ask(script).unwrap_or_default()
     }
 
     #[track_caller]
@@ -70,15 +49,12 @@ impl Reader {
             }
             std::thread::sleep(Duration::from_millis(100));
         }
-        panic!("never true at {}: {condition}", self.tab.get_url());
+        panic!("never true at {}: {condition}", self.ask("location.href"));
     }
 
     fn click(&self, selector: &str) {
-        self.tab
-            .wait_for_element(selector)
-            .unwrap()
-            .click()
-            .unwrap();
+        self.until(&format!("document.querySelector({selector:?})"));
+        self.tab.click(selector).unwrap();
     }
 
     /// Puts the query in the search field at one stroke, so that no result is for a part of it.
@@ -112,7 +88,8 @@ fn a_reader_searches_without_accents_switches_language_and_explores_the_tree() {
     reader.until("document.documentElement.lang.startsWith('pt')");
 
     reader.click("#search");
-    reader.tab.type_str("RAIZES fortes").unwrap();
+    let typed = json!({ "text": "RAIZES fortes" });
+    reader.tab.call("Input.insertText", typed).unwrap();
     reader.until(
         "document.querySelector('#search-results a')?.textContent.includes('Raízes Fortes')",
     );
@@ -129,13 +106,9 @@ fn a_reader_searches_without_accents_switches_language_and_explores_the_tree() {
     reader.click("[data-node='hens'] image");
     reader.until("document.querySelector('#tree-panel').textContent.includes('Hens')");
     let first = reader.ask("document.querySelector('#tree-panel').textContent");
-    reader
-        .tab
-        .wait_for_element("#tree-level")
-        .unwrap()
-        .focus()
-        .unwrap();
-    reader.tab.press_key("End").unwrap();
+    reader.ask("document.getElementById('tree-level').focus()");
+    let end = json!({ "type": "rawKeyDown", "key": "End", "windowsVirtualKeyCode": 35 });
+    reader.tab.call("Input.dispatchKeyEvent", end).unwrap();
     assert_ne!(
         reader.ask("document.querySelector('#tree-panel').textContent"),
         first

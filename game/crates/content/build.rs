@@ -1,9 +1,12 @@
-//! Packs the art, the texts and the Ranch, so that a new file is embedded without a change to the
+//! Packs the art, the texts, the newest release notes and the Ranch, so that a new file is embedded without a change to the
 //! code, and deflates the two large fonts.
 
 #[expect(dead_code, unreachable_pub, reason = "the library uses the rest")]
 #[path = "src/languages.rs"]
 mod languages;
+#[expect(dead_code, unreachable_pub, reason = "the library uses the rest")]
+#[path = "src/notes.rs"]
+mod notes;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -32,6 +35,7 @@ fn pack() -> Result<(), Box<dyn Error>> {
     let folders = [
         ("art", read(&watched("game/assets/art"), ".svg")?),
         ("texts", languages::shipped_texts(&watched("locales"))?),
+        ("notes", newest_notes(&watched("locales"))?),
         ("ranch", read(&watched("game/assets/ranch"), ".toml")?),
     ];
     for (name, files) in folders {
@@ -42,6 +46,14 @@ fn pack() -> Result<(), Box<dyn Error>> {
         deflate(name, &fs::read(font)?)?;
     }
     Ok(())
+}
+
+/// In each language that has them, by a name such as `pt/1.2.0`.
+fn newest_notes(locales: &Path) -> Result<Vec<(String, String)>, files::Error> {
+    let version = notes::newest(locales)?.unwrap_or_default();
+    let found = read(locales, &format!("/{}{version}.ftl", notes::FOLDER))?;
+    let named = |(code, text)| (format!("{code}/{version}"), text);
+    Ok(found.into_iter().map(named).collect())
 }
 
 /// Each file's name without its ending, and its text.

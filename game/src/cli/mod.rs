@@ -146,7 +146,6 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
     let tuning = Arc::new(flags.overrides.apply()?);
     let language = flags.lang.as_deref().map(spoken_or_exit);
     let launch = |tuning, folder| flags.launch(tuning, folder, language);
-    display::explain_missing_graphics(display::WITHOUT);
     match command {
         None => {
             let mut app = flags.open_window(launch(tuning, flags.folder()?))?;
@@ -182,7 +181,6 @@ fn perform(flags: &Flags, command: Option<Command>) -> anyhow::Result<()> {
             )
         }
         Some(Command::Bench(bench)) => {
-            display::require()?;
             let folder = tempfile::tempdir().context("cannot make a throwaway profile")?;
             deliver(&bench.run(launch(tuning, Folder::at(folder.path())))?, None)
         }

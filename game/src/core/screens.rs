@@ -88,6 +88,7 @@ pub(crate) enum Overlay {
     Backups,
     /// Asks whether to paste, or to choose a file.
     BringIn,
+    News,
 }
 
 /// The default is a screen of menus.

@@ -2,13 +2,10 @@
 
 use art::backdrop::{Backdrop, Hour};
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureUsages;
 
 use super::Depth;
-use super::camera::{self, MAX_SHAKE, Shake};
-use super::solid::Solids;
+use super::camera::MAX_SHAKE;
 use super::sprites::image_of;
-use super::stamp::Stamp;
 use crate::core::{Host, Step};
 use crate::services::viewport::Viewport;
 
@@ -19,13 +16,13 @@ pub(super) fn plugin(app: &mut App) {
     ))))
     .init_resource::<Baked>();
     app.world_mut().spawn((
-        BackdropSprite,
+        BackdropSprite::default(),
         Sprite::default(),
         Transform::from_translation(Depth::Backdrop.at(Vec2::ZERO)),
     ));
     app.add_systems(
         Update,
-        (bake, show).chain().after(camera::frame).in_set(Step::Draw),
+        (bake, show).chain().in_set(Step::Draw),
     );
 }
 
@@ -38,14 +35,16 @@ const MAX_PIXELS: f32 = 4096.0;
 #[derive(Resource, PartialEq)]
 pub(crate) struct CurrentBackdrop(pub(crate) Option<Backdrop>);
 
-#[derive(Component)]
-pub(crate) struct BackdropSprite;
+#[derive(Component, Default)]
+pub(crate) struct BackdropSprite {
+    /// Texel for pixel, which is much quicker to draw.
+    pub(super) lies_on_pixels: bool,
+}
 
 #[derive(Resource, Default)]
 struct Baked {
-    /// The viewport that it was baked for, and how many pixels it reaches past that, if it is texel
-    /// for pixel.
-    fit: Option<(Viewport, Option<f32>)>,
+    /// The viewport that it was baked for, and whether it is texel for pixel there.
+    fit: Option<(Viewport, bool)>,
     viewport_changed_at: f32,
 }
 
@@ -88,38 +87,21 @@ fn bake(
     let size = viewport.world() + 2.0 * margin / sharp;
     let is_whole = viewport.world() == viewport.window / viewport.scale;
     let scale = baking_scale(size, &viewport, *host);
-    let mut image = image_of(vec![backdrop.bake(size.x, size.y, scale)?]);
-    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
-    sprite.image = images.add(image);
+    sprite.image = images.add(image_of(vec![backdrop.bake(size.x, size.y, scale)?]));
     sprite.custom_size = Some(size);
-    baked.fit = Some((*viewport, (scale == sharp && is_whole).then_some(margin)));
+    baked.fit = Some((*viewport, scale == sharp && is_whole));
     Ok(())
 }
 
-/// As a [`Stamp`] where that gives the same pixels, and otherwise as a sprite.
 fn show(
-    (current, viewport, baked, shake): (
-        Res<CurrentBackdrop>,
-        Res<Viewport>,
-        Res<Baked>,
-        Res<Shake>,
-    ),
-    shown: Single<(&Sprite, &mut Visibility), With<BackdropSprite>>,
-    (mut stamp, mut camera, solids): (ResMut<Stamp>, Single<&mut Camera>, Res<Solids>),
+    (current, viewport, baked): (Res<CurrentBackdrop>, Res<Viewport>, Res<Baked>),
+    shown: Single<(&mut BackdropSprite, &mut Visibility)>,
 ) {
-    let (sprite, mut visibility) = shown.into_inner();
-    let exact = baked.fit.filter(|(fit, _)| {
-        fit.has_shape_of(&viewport) && current.0.is_some() && sprite.color == Color::WHITE
-    });
-    let moved = shake.offset() * Vec2::new(1.0, -1.0) * viewport.sharpness();
-    let corner = exact.and_then(|(_, margin)| Some((moved + margin?).round().as_uvec2()));
-    stamp.set_if_neq(Stamp(corner.map(|corner| (sprite.image.id(), corner))));
-    camera.clear_color = if corner.is_some() || solids.0.is_some() {
-        ClearColorConfig::None
-    } else {
-        ClearColorConfig::Default
-    };
-    visibility.set_if_neq(if current.0.is_some() && corner.is_none() {
+    let (mut backdrop, mut visibility) = shown.into_inner();
+    backdrop.lies_on_pixels = baked
+        .fit
+        .is_some_and(|(fit, is_exact)| is_exact && fit.has_shape_of(&viewport));
+    visibility.set_if_neq(if current.0.is_some() {
         Visibility::Inherited
     } else {
         Visibility::Hidden

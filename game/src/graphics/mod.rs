@@ -2,27 +2,29 @@
 
 mod backdrop;
 mod camera;
+pub(crate) mod drawing;
 pub(crate) mod particles;
-mod solid;
+mod solids;
 mod sprites;
-mod stamp;
 pub(crate) mod theme;
+mod visibility;
 
 pub(crate) use backdrop::{BackdropSprite, CurrentBackdrop, baking_scale};
 use bevy::prelude::*;
 pub(crate) use camera::Shake;
 pub(crate) use particles::{Particle, Particles, Space};
-pub(crate) use solid::{DrawList, Lens, Solids};
+pub(crate) use solids::{DrawList, Lens, Solids};
 pub(crate) use sprites::{Pose, Sprites, image_of};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         backdrop::plugin,
         camera::plugin,
+        drawing::plugin,
         particles::plugin,
-        solid::plugin,
+        solids::plugin,
         sprites::plugin,
-        stamp::plugin,
+        visibility::plugin,
     ));
 }
 

@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use art::{Atlas, Detail, Frame, Picture};
 use bevy::asset::RenderAssetUsages;
-use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::image::ToExtents;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite::Anchor;
 
 use crate::core::Step;
@@ -237,23 +236,12 @@ impl Sprites {
 
 /// A texture from a picture and any smaller copies of it. The pixels are kept only on the GPU.
 pub(crate) fn image_of(mipmaps: Vec<Picture>) -> Image {
-    let size = Extent3d {
-        width: mipmaps[0].width,
-        height: mipmaps[0].height,
-        depth_or_array_layers: 1,
+    let mut image = Image {
+        asset_usage: RenderAssetUsages::RENDER_WORLD,
+        ..default()
     };
-    let mut image = Image::new_uninit(
-        size,
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
+    image.texture_descriptor.size = UVec2::new(mipmaps[0].width, mipmaps[0].height).to_extents();
     image.texture_descriptor.mip_level_count = mipmaps.len() as u32;
-    // Blending two mipmaps doubles a weak device's work.
-    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
-        mipmap_filter: ImageFilterMode::Nearest,
-        ..ImageSamplerDescriptor::linear()
-    });
     let levels = mipmaps
         .into_iter()
         .map(|picture| picture.pixels.into_flattened());

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use anyhow::bail;
 use bevy::prelude::*;
-use bevy::render::render_resource::PollType;
-use bevy::render::renderer::RenderDevice;
 use bevy::time::TimeUpdateStrategy;
 
 use super::catalogue::hand;
 use crate::app::{self, Launch};
 use crate::core::{Host, Overlay, Screen, current_screen, go_to};
+use crate::graphics::drawing::Graphics;
 use crate::modes::farm::day::run::{Pilot, Run};
 use crate::services::crash;
 
@@ -61,12 +60,7 @@ impl Crash {
         }
         match self {
             _ if run.day.ticks() < TICKS => {}
-            Self::Graphics => {
-                let device = world.resource::<RenderDevice>().wgpu_device();
-                device.destroy();
-                // It counts as lost only once it has been asked.
-                let _ = device.poll(PollType::wait_indefinitely());
-            }
+            Self::Graphics => world.resource::<Graphics>().destroy_device(),
             Self::Panic | Self::Headless => crash::on_purpose(),
         }
     }

@@ -1,4 +1,4 @@
-//! The catalogue's dialogs about the player's files.
+//! The catalogue's dialogs about the player's files, and the news.
 
 use save::Milestone;
 
@@ -19,6 +19,7 @@ pub(super) const ENTRIES: &[Entry] = &[
         game.world().insert_resource(incoming);
         game.go(Screen::Title, Overlay::Import);
     }),
+    entry("news", |game| game.go(Screen::Title, Overlay::News)),
     entry("bring-in", |game| game.go(Screen::Title, Overlay::BringIn)),
     entry("backups", |game| {
         game.load_farm(is_into(5));

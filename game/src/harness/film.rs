@@ -1,7 +1,5 @@
 //! Films a replay, or a screen of the catalogue, on a fixed clock.
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
 use image::RgbImage;
 use replay::Replay;
@@ -13,10 +11,6 @@ use crate::modes::farm::attempt::Role;
 use crate::modes::farm::day::run::Run;
 use crate::modes::farm::day::timeline::ReplayCard;
 use crate::state::{ArcadeProgress, Scores};
-
-/// A picture comes back a few frames after it is drawn. Waiting for each would put frames into the
-/// game whose number depends on the graphics device, so this many are left on their way.
-const MAX_UNDEVELOPED: usize = 8;
 
 pub enum Scene<'a> {
     Replay(&'a Replay),
@@ -43,22 +37,7 @@ impl Studio {
         self.set_scene(take)?;
         self.game
             .set_frame_time(1.0 / f64::from(take.frames_a_second));
-        let mut undeveloped = VecDeque::new();
-        for _ in 0..take.frames {
-            undeveloped.push_back(self.expose());
-            if undeveloped.len() > MAX_UNDEVELOPED
-                && let Some(oldest) = undeveloped.pop_front()
-            {
-                self.game.set_frame_time(0.0);
-                keep(self.develop(&oldest)?)?;
-                self.game
-                    .set_frame_time(1.0 / f64::from(take.frames_a_second));
-            }
-        }
-        self.game.set_frame_time(0.0);
-        undeveloped
-            .iter()
-            .try_for_each(|exposure| keep(self.develop(exposure)?))
+        (0..take.frames).try_for_each(|_| keep(self.next_frame()?))
     }
 
     fn set_scene(&mut self, take: &Take) -> anyhow::Result<()> {

@@ -1,12 +1,10 @@
 //! Photographs the catalogue with the real renderer, into an image instead of a window.
 
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 
-use anyhow::Context;
-use bevy::camera::RenderTarget;
+use anyhow::anyhow;
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
-use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use canvas::Canvas;
 use image::RgbImage;
 use weeding::Tuning;
 
@@ -17,8 +15,8 @@ use super::driver::Driver;
 use super::resolution::Resolution;
 use crate::core::{Host, Screen};
 use crate::graphics::Particle;
+use crate::graphics::drawing::{self, Graphics};
 use crate::modes::farm::day::run::Run;
-use crate::services::display;
 use crate::services::viewport::SafeArea;
 use crate::state::official;
 
@@ -36,8 +34,6 @@ pub fn screens() -> impl Iterator<Item = &'static str> {
 /// The game on a throwaway profile and a fixed clock. It needs a graphics device, but no display.
 pub struct Studio {
     pub(super) game: Driver,
-    camera: Entity,
-    target: Handle<Image>,
 }
 
 pub struct Shot {
@@ -51,7 +47,6 @@ impl Studio {
     }
 
     pub fn with_tuning(resolution: Resolution, tuning: Tuning) -> anyhow::Result<Self> {
-        display::explain_missing_graphics("");
         Self::with(&tuning.into(), resolution, SafeArea::default())
     }
 
@@ -60,24 +55,13 @@ impl Studio {
         resolution: Resolution,
         safe_area: SafeArea,
     ) -> anyhow::Result<Self> {
+        let canvas = Canvas::without_window()
+            .map_err(|error| anyhow!("{error}\nOn Debian, `mesa-vulkan-drivers` has one in software."))?;
         let mut game = Driver::new(Host::Offscreen, tuning)?;
         let size = resolution.pixels();
-        let world = game.world();
-        let target = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
-        let target = world.resource_mut::<Assets<Image>>().add(target);
-        let camera = world
-            .query_filtered::<Entity, With<Camera>>()
-            .single(world)?;
-        world
-            .entity_mut(camera)
-            .insert(RenderTarget::from(target.clone()));
-        world.insert_resource(safe_area);
-        let mut studio = Self {
-            game,
-            camera,
-            target,
-        };
-        studio.set_drawing(false);
+        game.world().insert_resource(Graphics(canvas));
+        game.world().insert_resource(safe_area);
+        let mut studio = Self { game };
         studio.game.resize(size);
         studio.game.set_touch(size.y < PHONE_HEIGHT);
         // Long enough for the backdrop to be baked for this shape.
@@ -126,46 +110,18 @@ impl Studio {
     }
 
     fn photograph(&mut self) -> anyhow::Result<Shot> {
-        // The clock stands still from here, however long the picture takes to come.
         self.game.set_frame_time(0.0);
         self.game.refill_font_atlases();
-        let exposure = self.expose();
         Ok(Shot {
-            picture: self.develop(&exposure)?,
+            picture: self.next_frame()?,
             findings: self.game.audit(),
         })
     }
 
     /// Runs a frame, and draws it. Only the frames that are kept need drawing.
-    pub(super) fn expose(&mut self) -> mpsc::Receiver<Image> {
-        let (sender, receiver) = mpsc::channel();
-        self.set_drawing(true);
-        self.game
-            .world()
-            .spawn(Screenshot::image(self.target.clone()))
-            .observe(move |captured: On<ScreenshotCaptured>| {
-                _ = sender.send(captured.image.clone());
-            });
+    pub(super) fn next_frame(&mut self) -> anyhow::Result<RgbImage> {
         self.game.frames(1);
-        self.set_drawing(false);
-        receiver
-    }
-
-    /// Runs frames until the picture has come.
-    pub(super) fn develop(&mut self, exposure: &mpsc::Receiver<Image>) -> anyhow::Result<RgbImage> {
-        let mut image = None;
-        self.game.until("the picture", |_| {
-            image = exposure.try_recv().ok();
-            image.is_some()
-        })?;
-        let image = image.context("the renderer gave no picture")?;
-        Ok(image.try_into_dynamic()?.into_rgb8())
-    }
-
-    fn set_drawing(&mut self, on: bool) {
-        if let Some(mut camera) = self.game.world().get_mut::<Camera>(self.camera) {
-            camera.is_active = on;
-        }
+        drawing::photograph(self.game.world()).map_err(|error| anyhow!("{error}"))
     }
 }
 

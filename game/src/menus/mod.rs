@@ -5,6 +5,7 @@ mod bringing_in;
 pub(crate) mod dialog;
 mod handing_out;
 pub(crate) mod homestead;
+mod news;
 mod notice;
 mod notice_words;
 mod pause;
@@ -36,6 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
         bringing_in::plugin,
         dialog::plugin,
         homestead::plugin,
+        news::plugin,
         notice::plugin,
         pause::plugin,
         question::plugin,

@@ -218,7 +218,7 @@ fn draw(ui: &mut Ui) {
             }
         });
 
-    ui.bold(concat!("v", env!("CARGO_PKG_VERSION")), font::SMALL)
-        .outlined(color::TEXT_ON_DARK)
-        .in_corner(Corner::BottomLeft, space::L);
+    ui.brief_button("news-title", Style::Plain, "icons/sparkle")
+        .opens(Overlay::News)
+        .in_corner(Corner::BottomLeft, space::XL);
 }

@@ -2,12 +2,8 @@
 //! disabled, so `DefaultPlugins` would make every package larger.
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
-use bevy::log::{Level, LogPlugin};
+use bevy::image::TextureAtlasPlugin;
 use bevy::prelude::*;
-use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
-use bevy::render::mesh::allocator::MeshAllocatorSettings;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
-use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
 use bevy::window::{ExitCondition, WindowResizeConstraints, WindowResolution};
 
 use super::viewport::{BASE, SMALLEST_WINDOW};
@@ -17,14 +13,7 @@ use crate::core::Host;
 pub(crate) fn add(app: &mut App, host: Host, resolution: Option<UVec2>) {
     let is_live = host == Host::Live;
     if is_live {
-        // The usual filter asks for debug lines, and so warns at start-up where they are compiled
-        // out.
-        let filter = "wgpu=error,calloop::loop_logic=error".into();
-        app.add_plugins(LogPlugin {
-            level: Level::WARN,
-            filter,
-            ..default()
-        });
+        app.add_plugins(super::logs::plugin);
         #[cfg(desktop)]
         app.add_plugins(bevy::app::TerminalCtrlCHandlerPlugin);
     }
@@ -42,46 +31,19 @@ pub(crate) fn add(app: &mut App, host: Host, resolution: Option<UVec2>) {
     if is_live {
         app.add_plugins(bevy::winit::WinitPlugin::default());
     }
-    // There is no pipelined rendering: it would show each input a frame later, for no gain this
-    // small a game needs.
+    // There is no renderer: `graphics/drawing` does that job.
     app.add_plugins((
-        renderer(host),
         ImagePlugin::default(),
-        bevy::mesh::MeshPlugin,
-        bevy::camera::CameraPlugin,
-        super::pipeline::plugin,
-        bevy::sprite::SpritePlugin,
-        bevy::sprite_render::SpriteRenderPlugin,
+        TextureAtlasPlugin,
         bevy::clipboard::ClipboardPlugin,
         bevy::text::TextPlugin,
         bevy::ui::UiPlugin,
-        bevy::ui_render::UiRenderPlugin,
         bevy::state::app::StatesPlugin,
     ));
     // It has no backend for Android, and winit passes on no sticks there.
     if is_live && !cfg!(target_os = "android") {
         app.add_plugins(GilrsPlugin);
     }
-    if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        prepare_for_no_meshes(render);
-    }
-}
-
-/// The game draws none of the engine's meshes, so their pools and culling shaders would only take
-/// memory. Keep it even so: compiling those shaders crashes some phones at start-up (Bevy #25788).
-fn prepare_for_no_meshes(render: &mut SubApp) {
-    // The engine makes one quad of its own, which is enough to open the pools.
-    render
-        .world_mut()
-        .resource_mut::<MeshAllocatorSettings>()
-        .large_threshold = 0;
-    let cull_nothing = |mut support: ResMut<GpuPreprocessingSupport>| {
-        support.max_supported_mode = GpuPreprocessingMode::None;
-    };
-    render.add_systems(
-        RenderStartup,
-        cull_nothing.after(init_gpu_resource::<GpuPreprocessingSupport>),
-    );
 }
 
 fn window(resolution: Option<UVec2>) -> WindowPlugin {
@@ -116,35 +78,9 @@ fn window(resolution: Option<UVec2>) -> WindowPlugin {
     }
 }
 
-fn renderer(host: Host) -> RenderPlugin {
-    let usual = WgpuSettings {
-        memory_hints: MemoryHints::MemoryUsage,
-        ..default()
-    };
-    let settings = if host == Host::Headless {
-        WgpuSettings {
-            backends: None,
-            ..usual
-        }
-    } else {
-        usual
-    };
-    RenderPlugin {
-        render_creation: settings.into(),
-        synchronous_pipeline_compilation: host != Host::Live,
-        ..default()
-    }
-}
-
 /// No system here takes long enough to be worth waking another thread for.
 pub(crate) fn run_on_one_thread(app: &mut App) {
-    let simplify = |world: &mut World| {
-        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-    };
-    simplify(app.world_mut());
-    if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        simplify(render.world_mut());
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
 }

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
 use bevy::prelude::*;
-use bevy::time::TimeReceiver;
 use bevy::window::{AppLifecycle, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -21,10 +20,6 @@ pub(super) fn plugin(app: &mut App) {
         is_kept: is_live,
         ..default()
     });
-    if is_live {
-        // With it, a frame's time would be the wait before the last one: a jump after every rest.
-        app.world_mut().remove_resource::<TimeReceiver>();
-    }
     let is_kept = |pace: Res<Pace>| pace.is_kept;
     let systems = (choose, apply).chain().run_if(is_kept);
     app.add_systems(Update, systems.after(Step::Draw));

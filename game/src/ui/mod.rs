@@ -1,12 +1,10 @@
 //! The interface toolkit: a builder, widgets in the theme, and controls driven by the intent.
 
 mod binding;
-mod borders;
 pub(crate) mod builder;
 mod buttons;
 mod controls;
 mod focus;
-mod outline;
 mod pages;
 pub(crate) mod pictures;
 mod placing;
@@ -37,10 +35,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Fonts { title, text, bold });
     app.add_plugins((
         binding::plugin,
-        borders::plugin,
         controls::plugin,
         buttons::plugin,
-        outline::plugin,
         pictures::plugin,
         press::plugin,
         scroll::plugin,

@@ -6,7 +6,7 @@ use weeding::day::Stars;
 
 use super::binding::Kept;
 use super::builder::Ui;
-use super::outline::TextOutline;
+use crate::graphics::drawing::TextOutline;
 use crate::graphics::theme::{Length, TextSize, color, font, motion, size, space};
 
 const BADGE_SIDE: f32 = 29.0;

@@ -44,6 +44,11 @@ pub(crate) struct Label {
     pub(crate) gzipped_bytes: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) debug_key: Option<bool>,
+    /// What a person downloads, where that is not `file`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) archive: Option<String>,
+    /// A copy of that, under a name that is the same in every release.
+    pub(crate) link: String,
 }
 
 pub(crate) fn read(file: &Path) -> anyhow::Result<Vec<u8>> {
@@ -101,6 +106,7 @@ impl Job {
         let triple = self.triple.clone();
         let file = file.into();
         let label = Label {
+            link: lasting_name(rest.archive.as_ref().unwrap_or(&file)),
             target,
             triple,
             file,
@@ -110,6 +116,11 @@ impl Job {
         };
         write(&self.out.join(LABEL), serde_json::to_vec(&label)?)
     }
+}
+
+fn lasting_name(file: &str) -> String {
+    let name = file.replace(&format!("-{}", crate::VERSION), "");
+    format!("download/{}", name.replace("-debug", ""))
 }
 
 impl Label {
@@ -127,7 +138,13 @@ impl Label {
 
 #[cfg(test)]
 mod tests {
-    use super::within_budget;
+    use super::*;
+
+    #[test]
+    fn a_link_has_no_version_and_no_kind_of_key() {
+        let file = format!("grandpas-farm-{}-debug-android.apk", crate::VERSION);
+        assert_eq!(lasting_name(&file), "download/grandpas-farm-android.apk");
+    }
 
     #[test]
     fn one_byte_over_the_budget_fails() {

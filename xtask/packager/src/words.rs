@@ -36,7 +36,7 @@ pub(crate) fn shipped(root: &Path) -> anyhow::Result<Vec<Arc<Texts>>> {
 }
 
 /// The template gets `t(key, id, …)`, where `id` fills `{}` in the key, and everything that it
-/// writes is escaped for HTML and XML.
+/// writes is escaped for HTML and XML. It may include `preview`, and extend `frame`.
 pub(crate) fn render(
     template: &str,
     texts: &Arc<Texts>,
@@ -61,6 +61,10 @@ pub(crate) fn render(
             .checked(&key, None, &variables)
             .map_err(tera::Error::message)
     });
-    engine.add_raw_template("page", template)?;
+    engine.add_raw_templates([
+        ("preview", include_str!("../templates/preview.html")),
+        ("frame", include_str!("../templates/frame.html")),
+        ("page", template),
+    ])?;
     Ok(engine.render("page", &tera::Context::from_serialize(data)?)?)
 }

@@ -142,11 +142,16 @@ impl<'a> Build<'a> {
             self.workspace.shell.var(SITE).unwrap_or_default(),
         ]
         .join("\n");
-        Fingerprint::default().text(&how).files(
-            &self.workspace.root(),
-            &sources,
-            &["tests", "manual", "translated-from.txt", "web"],
-        )
+        let root = self.workspace.root();
+        let skipped = ["tests", "manual", "translated-from.txt", "web"];
+        let mut inputs = Fingerprint::default().text(&how).files(&root, &sources, &skipped)?;
+        // Of the manuals, the game holds the release notes.
+        for language in self.workspace.shell.read_dir("locales")? {
+            if language.join("manual/notes").is_dir() {
+                inputs = inputs.files(&language, &["manual/notes"], &[])?;
+            }
+        }
+        Ok(inputs)
     }
 
     pub(crate) fn product(&self) -> PathBuf {

@@ -7,7 +7,7 @@ use xshell::Shell;
 
 use super::{ARM_LINUX, AndroidKit, SigningKey, Target, Toolchain};
 use crate::packages::{
-    self, FOR_ARM, FOR_SIGNING, FOR_WINDOWS, Package, TO_BROWSE, TO_BUILD, TO_TEST,
+    self, FOR_ARM, FOR_SIGNING, FOR_WINDOWS, Package, TO_BROWSE, TO_BUILD, TO_TEST, TO_TRY_HOSTING,
     WITHOUT_ANDROID_SDK,
 };
 
@@ -47,7 +47,7 @@ impl Need {
                 ]
                 .concat(),
             ),
-            Target::Web => (vec![library], TO_BROWSE.to_vec()),
+            Target::Web => (vec![library], [TO_BROWSE, TO_TRY_HOSTING].concat()),
             Target::Bot => (vec![library], Vec::new()),
         };
         rust.into_iter()

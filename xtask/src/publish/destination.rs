@@ -7,6 +7,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, ensure};
 
+use super::host_keys;
+
 /// `user@host:/path`, with nothing in it that a shell or an option parser would act on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Destination {
@@ -141,11 +143,8 @@ impl Route {
             "correct the ssh configuration:\n{}",
             String::from_utf8_lossy(&settings.stderr).trim()
         );
-        let is_lax = String::from_utf8_lossy(&settings.stdout)
-            .lines()
-            .any(|line| line == "stricthostkeychecking false");
+        let about_keys = host_keys::options(&String::from_utf8_lossy(&settings.stdout))?;
         let mut command = self.plain(program, port_flag)?;
-        // Whatever the configuration says, a key that has changed is refused.
         let options = [
             "BatchMode=yes",
             "ConnectTimeout=15",
@@ -155,7 +154,7 @@ impl Route {
         ];
         let options = options
             .into_iter()
-            .chain(is_lax.then_some("StrictHostKeyChecking=accept-new"));
+            .chain(about_keys.iter().map(String::as_str));
         command.args(options.flat_map(|option| ["-o", option]));
         Ok(command)
     }

@@ -1,159 +1,110 @@
-//! `publish` and `rollback`. Visitors see `current`, a link that changes in one rename or not at
-//! all.
+//! Releases on a server of one's own, and on itch.io. Visitors see `current` and `beta`, links that
+//! change in one rename or not at all.
 
 mod destination;
+mod guards;
+mod host_keys;
+mod itch;
 mod server;
+mod shelf;
 mod site;
+mod upload;
 
-use std::fs;
-use std::io::IsTerminal;
-use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 pub(crate) use destination::{Destination, Route};
+pub(crate) use guards::{Allowed, Candidate};
+pub(crate) use itch::Page;
 use plumbing::say;
 use server::Server;
+pub(crate) use shelf::{list, prune, rollback};
+use site::Site;
 pub(crate) use site::plain_version;
-use site::{Hashes, Site, parse_hashes};
 
 const UNCHANGED: &str = "Nothing was published, and the live site is as it was";
 
-/// Whether publishing this version would be let in. It changes nothing there.
-pub(crate) fn check(route: &Route, version: &str) -> anyhow::Result<()> {
-    let mut server = Server::connect(route)?;
-    server.ask("can_write", &[])?;
-    server.ask("is_new", &[version]).map(drop)
+/// What a web server serves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Link {
+    Current,
+    Beta,
 }
 
-pub(crate) fn publish(route: &Route, dist: &Path) -> anyhow::Result<()> {
-    let site = Site::read(dist)?;
-    let mut server = Server::connect(route)?;
-    let upload = format!(
-        ".upload-{}",
-        SystemTime::now().duration_since(UNIX_EPOCH)?.as_nanos()
-    );
-    stage(&mut server, route, &site, &upload).context(UNCHANGED)?;
-    server.ask("finish", &[&upload, &site.version])?;
-    say!(
-        "Version {} is live at {}/current",
-        site.version,
-        route.destination
-    );
-    Ok(())
-}
+impl Link {
+    const BOTH: [Self; 2] = [Self::Current, Self::Beta];
 
-fn stage(server: &mut Server, route: &Route, site: &Site, upload: &str) -> anyhow::Result<()> {
-    server.ask("can_write", &[])?;
-    server.ask("lock", &[])?;
-    server.ask("is_new", &[&site.version])?;
-    server.ask("adopt", &[upload])?;
-    let kept = keep_what_is_right(server, site, upload)?;
-    let wanted: Vec<&String> = site
-        .files
-        .keys()
-        .filter(|name| !kept.contains_key(*name))
-        .collect();
-    say!(
-        "Copying {} files to {}; {} are there already",
-        wanted.len(),
-        route.destination,
-        kept.len()
-    );
-    copy(route, site, &wanted, upload)?;
-
-    let arrived = keep_what_is_right(server, site, upload)?;
-    let damaged: Vec<&str> = site
-        .files
-        .keys()
-        .filter(|name| !arrived.contains_key(*name))
-        .map(String::as_str)
-        .collect();
-    ensure!(
-        damaged.is_empty(),
-        "the checksum on the server is wrong for {} of the files, which were damaged on the way: {}. Run this again to send only those",
-        damaged.len(),
-        damaged[..damaged.len().min(5)].join(", ")
-    );
-    Ok(())
-}
-
-/// Removes from the upload whatever is not the site's, byte for byte, and gives the rest.
-fn keep_what_is_right(server: &mut Server, site: &Site, upload: &str) -> anyhow::Result<Hashes> {
-    let lines = server.ask("hashes", &[upload])?;
-    let found = parse_hashes(lines.iter().map(String::as_str))
-        .context("the server's checksums cannot be read")?;
-    let (right, wrong): (Hashes, Hashes) = found
-        .into_iter()
-        .partition(|(name, hash)| site.files.get(name) == Some(hash));
-    for name in wrong.keys() {
-        server.ask("rm -f", &[&format!("releases/{upload}/{name}")])?;
+    fn name(self) -> &'static str {
+        match self {
+            Self::Current => "current",
+            Self::Beta => "beta",
+        }
     }
-    server.ask("drop_empty_folders", &[upload])?;
-    Ok(right)
 }
 
-fn copy(route: &Route, site: &Site, names: &[&String], upload: &str) -> anyhow::Result<()> {
-    if names.is_empty() {
-        return Ok(());
+/// Where a release goes, and what may go there. It has a route, a page, or both.
+pub(crate) struct Outlets {
+    pub(crate) route: Option<Route>,
+    pub(crate) itch: Option<Page>,
+    pub(crate) allowed: Allowed,
+}
+
+impl Outlets {
+    /// Whether this would be let in. It changes nothing anywhere.
+    pub(crate) fn check(&self, candidate: &Candidate) -> anyhow::Result<()> {
+        self.check_here(candidate)?;
+        let Some(route) = &self.route else {
+            return Ok(());
+        };
+        let mut server = Server::connect(route)?;
+        server.ask("can_write", &[])?;
+        self.links_for(&mut server, &candidate.version).map(drop)
     }
-    // scp takes whole folders, so it is given ones that hold only what is wanted.
-    let parcel = tempfile::tempdir().context("cannot make a scratch folder")?;
-    for name in names {
-        let (from, to) = (site.folder.join(name), parcel.path().join(name));
-        to.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::hard_link(&from, &to)
-            .or_else(|_| fs::copy(&from, &to).map(drop))
-            .with_context(|| format!("{}: cannot be read", from.display()))?;
+
+    pub(crate) fn publish(&self, dist: &Path) -> anyhow::Result<()> {
+        let site = Site::read(dist)?;
+        self.check_here(&site.candidate).context(UNCHANGED)?;
+        if let Some(route) = &self.route {
+            self.publish_to(route, &site)?;
+        }
+        self.itch.as_ref().map_or(Ok(()), |page| page.push(&site))
     }
-    let sources: Vec<PathBuf> = fs::read_dir(&parcel)?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<std::io::Result<_>>()?;
-    let mut scp = route.copy(
-        &sources,
-        &format!("{}/releases/{upload}", route.destination.folder),
-    )?;
-    // It shows its progress only where its output is a terminal.
-    let progress = if std::io::stderr().is_terminal() {
-        std::io::stderr().into()
-    } else {
-        Stdio::null()
-    };
-    let ran = scp
-        .stdin(Stdio::null())
-        .stdout(progress)
-        .output()
-        .context("scp cannot be started: install openssh-client")?;
-    if ran.status.success() {
+
+    fn check_here(&self, candidate: &Candidate) -> anyhow::Result<()> {
+        self.allowed.admit(candidate)?;
+        self.itch.as_ref().map_or(Ok(()), |_| itch::require_butler())
+    }
+
+    fn links_for(&self, server: &mut Server, version: &str) -> anyhow::Result<Vec<Link>> {
+        server.ask("is_new", &[version])?;
+        let current = server.live(Link::Current)?;
+        let beta = server.live(Link::Beta)?;
+        self.allowed.links(version, current.as_deref(), beta.as_deref())
+    }
+
+    fn publish_to(&self, route: &Route, site: &Site) -> anyhow::Result<()> {
+        let version = &site.candidate.version;
+        let now = SystemTime::now().duration_since(UNIX_EPOCH)?;
+        let upload = format!(".upload-{}", now.as_nanos());
+        let mut server = Server::connect(route)?;
+        let mut stage = || {
+            server.lock()?;
+            let links = self.links_for(&mut server, version)?;
+            upload::fill(&mut server, route, site, &upload)?;
+            anyhow::Ok(links)
+        };
+        let links = stage().context(UNCHANGED)?;
+
+        let mut arguments = vec![&upload[..], version];
+        arguments.extend(links.iter().map(|link| link.name()));
+        server.ask("finish", &arguments)?;
+        for link in &links {
+            say!("Version {version} is live at {}/{}", route.destination, link.name());
+        }
+        if !links.contains(&Link::Current) {
+            say!("A prerelease does not replace a stable release, unless you pass --allow prerelease");
+        }
         Ok(())
-    } else {
-        Err(server::explain(
-            route,
-            &String::from_utf8_lossy(&ran.stderr),
-        ))
     }
-}
-
-/// To `version`, or else to the release that was live before this one.
-pub(crate) fn rollback(route: &Route, version: Option<String>) -> anyhow::Result<()> {
-    let mut server = Server::connect(route)?;
-    for step in ["has_releases", "can_write", "lock"] {
-        server.ask(step, &[])?;
-    }
-    let live = server.ask("live", &[])?.concat();
-    let before = server.ask("before", &[])?.pop();
-    let version = version.or(before).with_context(|| {
-        format!(
-            "{}: there is no earlier release to go back to; name one with --version, or publish a new one",
-            route.destination
-        )
-    })?;
-    server.ask("is_whole", &[&version])?;
-    server.ask("switch", &[&version])?;
-    say!(
-        "Version {version} is live at {}/current, instead of {live}",
-        route.destination
-    );
-    Ok(())
 }

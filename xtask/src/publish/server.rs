@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdout, Stdio};
 
 use anyhow::{Context, anyhow};
 
-use super::Route;
+use super::{Link, Route};
 
 pub(super) struct Server<'a> {
     route: &'a Route,
@@ -49,11 +49,7 @@ impl<'a> Server<'a> {
         function: &str,
         arguments: &[&str],
     ) -> anyhow::Result<Vec<String>> {
-        let quoted: String = arguments
-            .iter()
-            .map(|text| format!(" '{}'", text.replace('\'', r"'\''")))
-            .collect();
-        let (lines, succeeded) = self.run(&format!("{function}{quoted} </dev/null"))?;
+        let (lines, succeeded) = self.run(&call(function, arguments))?;
         if succeeded {
             return Ok(lines);
         }
@@ -64,14 +60,15 @@ impl<'a> Server<'a> {
         let listed = lines[..lines.len().saturating_sub(1)].join(", ");
         let version = arguments.first().unwrap_or(&"");
         let advice = match reason {
-            "tool" => format!("the server lacks `{listed}`: install coreutils, findutils and util-linux there"),
+            "tool" => format!("the server lacks `{listed}`: install coreutils, findutils, sed and util-linux there"),
             "unwritable" => "the folder cannot be written: give this user the right to, free some space, or choose another".into(),
             "inside" => "that is the live release itself: name the folder above it".into(),
-            "not_a_link" => "`current` there is not a link: move it away, and publish again".into(),
+            "not_a_link" => format!("`{listed}` there is not a link: move it away, and publish again"),
             "published" => format!(
-                "version {version} is already published, and a release never changes: raise the version in Cargo.toml, \
+                "version {version} is already published, and a release never changes: raise the version with `cargo xtask bump`, \
                  or make that one live with `cargo xtask rollback --version {version}`"
             ),
+            "pruned" => format!("version {version} was published once, and a release never changes: raise the version with `cargo xtask bump`"),
             "busy" => "another publisher is at work there and holds the lock: wait for it to finish, and run this again".into(),
             "empty" => "nothing has been published there: check the path".into(),
             "unknown" => format!("there is no release {version}; choose one of these with --version: {listed}"),
@@ -83,6 +80,28 @@ impl<'a> Server<'a> {
             self.route.destination,
             indented(&self.complaints())
         ))
+    }
+
+    /// Calls a function that prints nothing and cannot fail, many times, without waiting between.
+    pub(super) fn tell_each(&mut self, function: &str, calls: &[[String; 2]]) -> anyhow::Result<()> {
+        let line = |[first, second]: &[String; 2]| call(function, &[first, second]) + "\n";
+        self.run(&calls.iter().map(line).collect::<String>()).map(drop)
+    }
+
+    /// The version that this link leads to.
+    pub(super) fn live(&mut self, link: Link) -> anyhow::Result<Option<String>> {
+        Ok(self.ask("live", &[link.name()])?.pop())
+    }
+
+    /// Where a rollback of this link would go.
+    pub(super) fn before(&mut self, link: Link) -> anyhow::Result<Option<String>> {
+        Ok(self.ask("before", &[link.name()])?.pop())
+    }
+
+    /// Nobody else can then change anything, until this connection ends.
+    pub(super) fn lock(&mut self) -> anyhow::Result<()> {
+        self.ask("can_write", &[])?;
+        self.ask("lock", &[]).map(drop)
     }
 
     fn run(&mut self, command: &str) -> anyhow::Result<(Vec<String>, bool)> {
@@ -107,6 +126,12 @@ impl<'a> Server<'a> {
     fn complaints(&self) -> String {
         String::from_utf8_lossy(&std::fs::read(self.complaints.path()).unwrap_or_default()).into()
     }
+}
+
+fn call(function: &str, arguments: &[&str]) -> String {
+    let quoted = |text: &&str| format!(" '{}'", text.replace('\'', r"'\''"));
+    let arguments: String = arguments.iter().map(quoted).collect();
+    format!("{function}{arguments} </dev/null")
 }
 
 impl Drop for Server<'_> {

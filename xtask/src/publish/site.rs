@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use serde::Deserialize;
 
+use super::Candidate;
 use crate::fingerprint::hash_file;
 
 const REMEDY: &str = "make the site with `cargo xtask release --dry-run`";
@@ -16,8 +17,9 @@ pub(super) type Hashes = BTreeMap<String, String>;
 
 pub(super) struct Site {
     pub(super) folder: PathBuf,
-    pub(super) version: String,
+    pub(super) candidate: Candidate,
     pub(super) files: Hashes,
+    packages: Vec<Package>,
 }
 
 #[derive(Deserialize)]
@@ -26,6 +28,20 @@ struct Manifest {
     /// The files and folders at the top. Other tools keep their reports in `dist/` too.
     #[serde(default)]
     site: Vec<String>,
+    #[serde(default)]
+    commit: String,
+    #[serde(default)]
+    packages: Vec<Package>,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    target: String,
+    file: String,
+    /// What a person downloads, under a name that every release has.
+    link: Option<String>,
+    #[serde(default)]
+    debug_key: bool,
 }
 
 /// From the lines that `sha256sum` prints.
@@ -121,8 +137,22 @@ impl Site {
         }
         Ok(Self {
             folder: folder.into(),
-            version,
+            candidate: Candidate {
+                version,
+                is_dirty: manifest.commit == "unknown" || manifest.commit.ends_with("-dirty"),
+                has_debug_key: manifest.packages.iter().any(|it| it.debug_key),
+            },
             files,
+            packages: manifest.packages,
         })
+    }
+
+    /// The target's package, under the name that has its version where there is one.
+    pub(super) fn download(&self, target: &str) -> Option<PathBuf> {
+        let package = self.packages.iter().find(|it| it.target == target)?;
+        let hash = self.files.get(package.link.as_ref().unwrap_or(&package.file))?;
+        let mut twins = self.files.iter().filter(|(_, other)| *other == hash);
+        let (name, _) = twins.find(|(name, _)| !name.contains('/'))?;
+        Some(self.folder.join(name))
     }
 }

@@ -54,8 +54,9 @@ pub fn app_icon(shape: IconShape, pixels: u32) -> Result<Picture, Error> {
 
 /// The farm with its people and weeds, under a title and a line.
 pub fn banner(width: u32, height: u32, title: &str, line: &str) -> Result<Picture, Error> {
-    let scale = height as f32 / 720.0;
-    let mut canvas = Canvas::new(width as f32 / scale, 720.0, scale);
+    // A squarer one shows more sky and grass, so that the title and the cast still fit.
+    let scale = (height as f32 / 720.0).min(width as f32 / 1140.0);
+    let mut canvas = Canvas::new(width as f32 / scale, height as f32 / scale, scale);
     homestead::draw(&mut canvas, Stages::WHOLE, Hour::Morning)?;
     let (hub_x, hub_y) = homestead::WINDMILL_HUB;
     let sails = canvas::load(WINDMILL_SAILS)?.size().height();

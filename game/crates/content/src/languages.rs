@@ -45,7 +45,7 @@ impl Progress {
 }
 
 /// Only a message's key can start a line with a letter.
-fn keys(source: &str) -> impl Iterator<Item = &str> {
+pub(super) fn keys(source: &str) -> impl Iterator<Item = &str> {
     let lines = source.lines();
     lines
         .filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()))

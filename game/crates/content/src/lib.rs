@@ -2,6 +2,7 @@
 
 mod folder;
 pub mod languages;
+pub mod notes;
 
 use std::sync::LazyLock;
 
@@ -19,6 +20,8 @@ static ART: LazyLock<Folder> =
     LazyLock::new(|| Folder::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/art"))));
 static TEXTS: LazyLock<Folder> =
     LazyLock::new(|| Folder::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/texts"))));
+static NOTES: LazyLock<Folder> =
+    LazyLock::new(|| Folder::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/notes"))));
 static RANCH: LazyLock<Folder> =
     LazyLock::new(|| Folder::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/ranch"))));
 
@@ -79,6 +82,14 @@ pub fn texts(language: &str) -> impl Iterator<Item = &'static File> {
         .files()
         .iter()
         .filter(move |file| languages::code_of(file.name) == language)
+}
+
+/// The newest release notes in one language: their version, and their Fluent file.
+pub fn newest_notes(language: &str) -> Option<(&'static str, &'static str)> {
+    NOTES.files().iter().find_map(|file| {
+        let (code, version) = file.name.split_once('/')?;
+        (code == language).then_some((version, file.text))
+    })
 }
 
 /// The folder of each Fluent file, built in or laid over.

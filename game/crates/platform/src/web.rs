@@ -62,3 +62,22 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn bytes(this: &Received) -> Option<Vec<u8>>;
 }
+
+#[wasm_bindgen(js_namespace = console)]
+extern "C" {
+    fn warn(text: &str);
+}
+
+/// Each write is one entry in the browser's console.
+pub struct Console;
+
+impl std::io::Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        warn(&String::from_utf8_lossy(bytes));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}

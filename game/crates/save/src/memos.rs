@@ -21,6 +21,8 @@ pub enum Memo {
     Exported,
     /// When the game crashed, if the player could not be told then.
     UntoldCrash,
+    /// The version whose highlights need not be shown again.
+    News,
 }
 
 impl Folder {

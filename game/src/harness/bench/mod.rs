@@ -1,9 +1,11 @@
 //! `bench`: frame times of several scenes in a real window, start-up time, memory, and the
 //! processor time of a day and of a pause.
 
+mod chain;
 mod power;
 mod report;
 mod scenes;
+mod screens;
 
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
@@ -19,6 +21,7 @@ use scenes::{Soak, Workload};
 
 use crate::app::{self, Launch};
 use crate::core::Step;
+use crate::services::display;
 use crate::services::pace::Pace;
 use crate::ui::Focus;
 
@@ -46,6 +49,9 @@ pub(crate) struct Benchmark {
         value_parser = value_parser!(u32).range(..=5_000),
     )]
     days: u32,
+    /// Instead, time every screen against an infestation, with no window; try it with --frames 20
+    #[arg(long, conflicts_with_all = ["breakdown", "days"])]
+    screens: bool,
 }
 
 /// Frames for a scene to settle and for its pipelines to compile.
@@ -77,6 +83,10 @@ struct Stopwatch {
 
 impl Benchmark {
     pub(crate) fn run(self, launch: Launch) -> anyhow::Result<String> {
+        if self.screens {
+            return screens::compare(&launch.tuning, self.frames, self.json);
+        }
+        display::require()?;
         let launched = Instant::now();
         let (finished, report) = mpsc::channel();
         let mut app = app::build(launch)?;

@@ -1,16 +1,16 @@
 //! What the benchmark shows.
 
-use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bots::{Campaign, Hand, Player};
 use strum::{Display, VariantArray};
 use weeding::day::Day;
 use weeding::{Coins, Farm};
 
+use super::chain::Chain;
 use super::report::Report;
 use crate::core::{Overlay, Screen, Step};
 use crate::graphics::theme::material;
-use crate::graphics::{CurrentBackdrop, Particle, Particles, Space};
+use crate::graphics::{BackdropSprite, CurrentBackdrop, Particle, Particles, Space};
 use crate::harness::catalogue::{is_into, seasoned};
 use crate::harness::farms::played_until;
 use crate::harness::ranch_entries::{BUSIEST, viewed};
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_exists::<Crowded>)
             .in_set(Step::Show),
     );
+    app.add_systems(Last, hide_sprites.run_if(resource_exists::<Bare>));
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
@@ -37,6 +38,8 @@ pub(super) enum Workload {
     /// The same without the interface, and then with nothing but the backdrop: where the time goes.
     WithoutHud,
     BackdropOnly,
+    /// A ripe garden bursting, link by link, among as many particles as there can be.
+    Chain,
     /// The whole tree, with halos and shines.
     Barn,
     /// Level 3's busiest view, with everything broken.
@@ -74,15 +77,13 @@ fn go(world: &mut World, screen: Screen) {
     world.resource_mut::<NextState<Screen>>().set(screen);
 }
 
-/// Everything is on layer 0, so from another the camera sees only the backdrop's stamp.
-fn show_layer(world: &mut World, layer: usize) {
-    let cameras: Vec<Entity> = world
-        .query_filtered::<Entity, With<Camera>>()
-        .iter(world)
-        .collect();
-    cameras
-        .into_iter()
-        .for_each(|camera| _ = world.entity_mut(camera).insert(RenderLayers::layer(layer)));
+/// While this exists, no sprite is drawn but the backdrop.
+#[derive(Resource)]
+struct Bare;
+
+fn hide_sprites(mut all: Query<&mut InheritedVisibility, (With<Sprite>, Without<BackdropSprite>)>) {
+    all.iter_mut()
+        .for_each(|mut it| *it = InheritedVisibility::HIDDEN);
 }
 
 fn hand_over(world: &mut World, skip: u32) {
@@ -143,9 +144,15 @@ impl Workload {
                     .iter_mut(world)
                     .for_each(|mut visibility| *visibility = Visibility::Hidden);
             }
-            (Self::BackdropOnly, 1) => show_layer(world, 1),
+            (Self::BackdropOnly, 1) => world.insert_resource(Bare),
+            (Self::Chain, 1) => {
+                world.remove_resource::<Bare>();
+                install_profile(world, seasoned(played_until(&rules, is_into(5))));
+                Chain::choose(world);
+                go(world, Screen::Day);
+            }
+            (Self::Chain, _) => Chain::repeat(world),
             (Self::Barn, 1) => {
-                show_layer(world, 0);
                 world.remove_resource::<Crowded>();
                 install_profile(
                     world,

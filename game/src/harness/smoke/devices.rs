@@ -83,7 +83,7 @@ fn tour(game: &mut Driver, device: &Device) -> Result<()> {
     }
     press(game, &["tab/goals", "tab/bank", "pause/status", "go/title"])?;
 
-    press(game, &["go/arcade", "play-level"])?;
+    press(game, &["open/news", "close", "go/arcade", "play-level"])?;
     game.let_a_bot_play(bots::Player::Expert)?;
     press(game, &["go/arcade", "level/1"])?;
     press(game, &["replay-best", "close"])?;

@@ -210,3 +210,22 @@ pub(super) fn day_log(mut game: Driver) -> Result<()> {
         game.saved().is_ok_and(|it| it.settings.day_log)
     })
 }
+
+pub(super) fn news(mut game: Driver) -> Result<()> {
+    let is_told = |game: &mut Driver| game.place().1 == Overlay::News;
+    ensure!(!is_told(&mut game), "a newcomer is told what is new");
+    game.enter_barn_rich();
+    game = game.restart(|_| Ok(()))?;
+    ensure!(!is_told(&mut game), "a newcomer is told on their second visit");
+
+    game = game.restart(|folder| fs::write(folder.join("news.txt"), "0.0.1"))?;
+    let news = i18n::News::newest(i18n::Language::English);
+    let highlight = news.map(|mut it| it.highlights.remove(0).text);
+    ensure!(
+        is_told(&mut game) && highlight.is_some_and(|text| game.shows(&text)),
+        "a player who comes from an earlier version is not told"
+    );
+    game = game.restart(|_| Ok(()))?;
+    ensure!(!is_told(&mut game), "they are told twice");
+    Ok(())
+}

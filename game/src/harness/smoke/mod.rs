@@ -98,6 +98,7 @@ const SCENARIOS: &[(&str, Scenario)] = &[
         "damaged, newer and shared saves lose nothing",
         files::trouble,
     ),
+    ("a returning player is told the news, once", files::news),
     ("a profile goes out and comes back in", files::transfer),
     (
         "starting over and importing are taken back from the backups",

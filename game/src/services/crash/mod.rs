@@ -9,8 +9,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
-use bevy::render::renderer::RenderAdapterInfo;
 use i18n::{Notation, Texts};
 #[cfg(desktop)]
 pub(crate) use native::tell;
@@ -52,9 +50,7 @@ impl Cause {
     /// The engine tells of these only by panicking.
     fn of_panic(message: &str) -> Self {
         let has = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
-        if has(&["Unable to find a GPU"]) {
-            Self::NoGraphics
-        } else if has(&["Failed to build event loop", "could not be loaded"]) {
+        if has(&["Failed to build event loop", "could not be loaded"]) {
             Self::NoDisplay
         } else if has(&["device is lost"]) {
             Self::GraphicsLost
@@ -84,26 +80,32 @@ pub(crate) fn on_purpose() {
     panic!("this crash was asked for");
 }
 
-fn follow(mut commands: Commands, words: Res<Words>, adapter: Option<Res<RenderAdapterInfo>>) {
+fn follow(words: Res<Words>) {
     if let Some(context) = &mut *context() {
         context.texts = Some(words.0.clone());
-        if let Some(it) = adapter {
-            let backend = it.backend.to_str();
-            context.graphics = format!("{}, {backend}, {}", it.name, it.driver_info);
-        }
-        commands.insert_resource(RenderErrorHandler(on_graphics_error));
     }
 }
 
-fn on_graphics_error(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+pub(crate) fn note_graphics(description: String) {
+    if let Some(context) = &mut *context() {
+        context.graphics = description;
+    }
+}
+
+pub(crate) fn graphics_failed(world: &mut World, error: &canvas::Error) {
+    if context().is_none() {
+        // Nobody is playing: it is the benchmark.
+        error!("{error}");
+        world.write_message(AppExit::error());
+        return;
+    }
     note_profile(world);
-    let detail = format!("graphics error: {:?} {}", error.ty, error.description);
-    let cause = match error.ty {
-        ErrorType::Validation => Cause::Fault,
-        _ => Cause::GraphicsLost,
+    let cause = match error {
+        canvas::Error::NoDevice(_) => Cause::NoGraphics,
+        canvas::Error::Lost(_) => Cause::GraphicsLost,
+        canvas::Error::Refused(_) => Cause::Fault,
     };
-    report(cause, &detail);
-    RenderErrorPolicy::StopRendering
+    report(cause, &format!("graphics error: {error}"));
 }
 
 fn report(cause: Cause, detail: &str) {
@@ -129,7 +131,7 @@ fn report(cause: Cause, detail: &str) {
     });
     let is_told = native::report(&texts.get("game-title"), &lines.join("\n\n"), &log);
     // A failure to start is no news once the game does start.
-    if !is_told && is_logged && context.texts.is_some() {
+    if !is_told && is_logged && !context.graphics.is_empty() {
         let _ = context.home.remember(Memo::UntoldCrash, this_instant());
     }
     native::end();

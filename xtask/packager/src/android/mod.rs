@@ -26,6 +26,9 @@ const DEBUG_PASSWORD: &str = "android";
 pub(crate) struct Request {
     #[command(flatten)]
     job: Job,
+    /// It must rise with every version
+    #[arg(long, value_name = "N")]
+    version_code: u32,
     /// The `state-hashes` program, for arm64 Linux
     #[arg(long, value_name = "FILE")]
     arm_checker: PathBuf,
@@ -63,7 +66,7 @@ pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
         .into())
     })?;
 
-    let names = resources::write_all(Path::new("."), work.path(), request.target_sdk())?;
+    let names = resources::write_all(Path::new("."), work.path(), request.target_sdk(), request.version_code)?;
     run(request
         .tool("aapt2")
         .args(["compile", "--dir", "res", "-o", "res.zip"])
@@ -187,6 +190,7 @@ impl Request {
 
         let badging = run(self.tool("aapt").args(["dump", "badging"]).arg(apk))?;
         let facts = [
+            format!("versionCode='{}'", self.version_code),
             format!("versionName='{VERSION}'"),
             format!("sdkVersion:'{MINIMUM_SDK}'"),
             format!("targetSdkVersion:'{}'", self.target_sdk()),
@@ -200,6 +204,10 @@ impl Request {
                 "aapt does not report {fact}:\n{badging}"
             );
         }
+        ensure!(
+            !badging.contains("uses-permission"),
+            "the privacy page says that it asks for no permission:\n{badging}"
+        );
         // It runs Android's own check of the file's structure.
         let code = run(self.tool("dexdump").arg("-d").arg(apk))?;
         ensure!(

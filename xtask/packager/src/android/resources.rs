@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::Context;
 use art::IconShape;
 use i18n::Texts;
 
@@ -20,10 +19,11 @@ pub(super) fn write_all(
     root: &Path,
     folder: &Path,
     target_sdk: u32,
+    version_code: u32,
 ) -> anyhow::Result<Vec<String>> {
     let data = serde_json::json!({
         "version": VERSION,
-        "version_code": version_code(VERSION)?,
+        "version_code": version_code,
         "minimum_sdk": MINIMUM_SDK,
         "target_sdk": target_sdk,
     });
@@ -74,17 +74,6 @@ pub(super) fn write_all(
     spoken.into_iter().map(name_in).collect()
 }
 
-/// A phone installs an update only if this has risen.
-fn version_code(version: &str) -> anyhow::Result<u32> {
-    let mut numbers = version
-        .split(['.', '-', '+'])
-        .take(3)
-        .map(|part| part.parse::<u32>().ok().filter(|&number| number < 1000));
-    numbers
-        .try_fold(0, |code, number| Some(code * 1000 + number?))
-        .context("each part of the version must be under 1000")
-}
-
 /// For XML, and then for Android's own reading of a string.
 fn escaped(text: &str) -> String {
     let mark = |c: char| match c {
@@ -106,14 +95,5 @@ mod tests {
             escaped("@Grandpa's <Farm> & co"),
             r"\@Grandpa\'s &lt;Farm> &amp; co"
         );
-    }
-
-    #[test]
-    fn version_codes_rise_with_versions() {
-        assert_eq!(
-            ["0.1.0", "0.1.12", "0.10.0-rc.1", "2.0.0"].map(|it| version_code(it).unwrap()),
-            [1000, 1012, 10_000, 2_000_000]
-        );
-        assert!(version_code("1.1000.0").is_err());
     }
 }

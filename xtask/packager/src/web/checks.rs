@@ -6,20 +6,22 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use headless_chrome::protocol::cdp::Page;
 use loopback::{Reply, Server};
 use plumbing::say;
-use serde_json::{Value, from_value, json};
+use serde_json::{Value, json};
 
-use super::folder::{Build, Files};
+use super::folder::Build;
 use super::phone::{DENSITY, Phone, SCREEN};
 use crate::parcel::read;
+use crate::site::Files;
 use crate::symbols::Symbols;
 use crate::trials;
 
 /// The clock in `strict.js` is set to its night.
 const DATE: &str = "2026-12-26";
 const HALF_A_DAY: Duration = Duration::from_secs(5);
+const FETCHED_ELSEWHERE: &str = "performance.getEntriesByType('resource')
+    .map((it) => it.name).filter((it) => new URL(it).origin != location.origin)";
 const A_PROFILE: &str = "game/crates/save/tests/samples/profile-v1.json";
 
 struct Trial<'a> {
@@ -79,7 +81,7 @@ pub(super) fn try_out(builds: [&Build; 2], symbols: &Symbols, pictures: &Path) -
     };
     let server = Server::start(0, reply).context("cannot listen on loopback")?;
     let mut trial = Trial {
-        phone: Phone::new(pictures)?,
+        phone: Phone::new(pictures, &[])?,
         address: server.url(),
         server: Some(server),
         served,
@@ -130,7 +132,7 @@ impl Trial<'_> {
 fn starting(Trial { phone, address, .. }: &mut Trial) -> Result<()> {
     phone
         .tab
-        .navigate_to(&format!("{address}index.html?lang=es"))?;
+        .open(&format!("{address}index.html?lang=es"))?;
     phone.until_it_shows("Title None")?;
     ensure!(phone.text("document.documentElement.lang") == "es");
     let width = phone.ask("document.getElementById('game').width")?;
@@ -139,9 +141,8 @@ fn starting(Trial { phone, address, .. }: &mut Trial) -> Result<()> {
         "the game is drawn {width} pixels wide, not at the screen's density"
     );
     phone.until_true("Boolean(navigator.serviceWorker.controller)")?;
-    let asked = from_value::<Page::GetInstallabilityErrors>(json!(null))?;
-    let faults = phone.tab.call_method(asked)?.installability_errors;
-    ensure!(faults.is_empty(), "{faults:?}");
+    let asked = phone.tab.call("Page.getInstallabilityErrors", json!({}))?;
+    ensure!(asked["installabilityErrors"] == json!([]), "{asked}");
     Ok(())
 }
 
@@ -154,6 +155,8 @@ fn playing(trial: &mut Trial) -> Result<()> {
     let mut before = trial.farm();
     ensure!(before["pulled"].as_u64() > Some(0), "no plant was pulled");
     phone.photograph("summary")?;
+    let strangers = phone.ask(FETCHED_ELSEWHERE)?;
+    ensure!(strangers == json!([]), "the privacy page knows nothing of {strangers}");
 
     // With tools that are sure to pull something in half a day. And on one line, so that the game
     // can be seen to have read it and written it back.
@@ -253,8 +256,7 @@ fn importing(trial: &mut Trial) -> Result<()> {
         phone.ask("delete allowed.choose")?;
         phone.tap("choose-file")?;
         phone.until_true("Boolean(allowed.choose)")?;
-        let chooser = phone.tab.find_element("input[type=file]")?;
-        chooser.set_input_files(&[&file.to_string_lossy()])?;
+        phone.tab.choose_file("input[type=file]", &file)?;
         phone.tap("confirm")
     };
     phone.press_on_to("Title None")?;
@@ -279,12 +281,12 @@ fn opening_twice(Trial { phone, address, .. }: &mut Trial) -> Result<()> {
     let owner = phone.text(OWNER);
     let second = phone.other_tab()?;
     second.before_each_page(NO_LOCKS)?;
-    second.tab.navigate_to(address)?;
+    second.tab.open(address)?;
     second.until("the second tab starts", || Ok(!second.place().is_empty()))?;
     ensure!(second.ask("farmHost.ownsStorage()")? == false && second.text(OWNER) == owner);
     second.until_it_shows("Title Notice")?;
-    second.tab.close(false)?;
-    phone.tab.activate().map(drop)
+    second.tab.call("Page.close", json!({}))?;
+    phone.tab.call("Page.bringToFront", json!({})).map(drop)
 }
 
 fn crashing(Trial { phone, symbols, .. }: &mut Trial) -> Result<()> {

@@ -9,12 +9,11 @@ use i18n::Texts;
 use serde_json::{Value, json};
 
 use crate::parcel::{read, sha256};
+use crate::site::{Files, link_preview};
 use crate::{icons, words};
 
 const PAGE: &str = "index.html";
 const WORKER: &str = "worker.js";
-
-pub(super) type Files = BTreeMap<String, Vec<u8>>;
 
 pub(super) struct Build {
     pub(super) id: String,
@@ -91,7 +90,13 @@ fn plain_files(root: &Path, wasm: &[u8], glue: &str) -> anyhow::Result<Files> {
         files.insert(name, manifest(texts).to_string().into());
     }
     let languages = Vec::from_iter(spoken.iter().map(|texts| page_texts(texts)));
-    let data = json!({ "languages": languages, "build": "@BUILD@", "bytes": wasm.len() });
+    let data = json!({
+        "languages": languages,
+        "build": "@BUILD@",
+        "bytes": wasm.len(),
+        // A shared Daily's link leads here.
+        "preview": link_preview(&spoken[0], "../"),
+    });
     let template = String::from_utf8(read(&sources.join(PAGE))?)?;
     files.insert(
         PAGE.into(),

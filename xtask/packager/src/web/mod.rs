@@ -1,7 +1,9 @@
-//! The web game: a folder for any static host.
+//! The web game: a folder for any static host, and a zip for itch.io.
 
 mod checks;
 mod folder;
+mod itch;
+mod nginx;
 mod phone;
 
 use std::path::Path;
@@ -10,11 +12,11 @@ use flate2::Compression;
 use wasm_bindgen_cli_support::Bindgen;
 
 use self::folder::Build;
-use crate::archive;
 use crate::parcel::{Job, Label, within_budget, write};
 use crate::symbols::Symbols;
+use crate::{NAME, VERSION, archive};
 
-const BUDGET: usize = 7_000_000;
+const BUDGET: usize = 6_000_000;
 pub(crate) const FOLDER: &str = "play";
 
 pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
@@ -41,12 +43,19 @@ pub(crate) fn package(job: &Job) -> anyhow::Result<()> {
         &wasm,
         &format!("{}\n// The next.", bound.js()),
     )?;
-    checks::try_out([&build, &next], &symbols, &job.scratch.join("web-pictures"))?;
+    let pictures = job.scratch.join("web-pictures");
+    nginx::try_out(&build, &pictures)?;
+    let zip = itch::zip(&build, &job.triple)?;
+    itch::try_out(&zip, &pictures.join("in-a-frame"))?;
+    checks::try_out([&build, &next], &symbols, &pictures)?;
 
+    let archive = format!("{NAME}-{VERSION}-web.zip");
+    write(&job.out.join(&archive), zip)?;
     symbols.keep(job, "web")?;
     let label = Label {
         program_bytes: wasm.len() as u64,
         gzipped_bytes: Some(gzipped as u64),
+        archive: Some(archive),
         ..Label::default()
     };
     job.label(

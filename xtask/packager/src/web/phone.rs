@@ -1,18 +1,14 @@
 //! Chromium, held and touched as a phone is.
 
-use std::ffi::OsStr;
 use std::path::Path;
-use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{bail, ensure};
-use headless_chrome::protocol::cdp::{Emulation, Input, Page};
-use headless_chrome::{Browser, LaunchOptions, Tab};
-use serde_json::{Value, from_value, json};
+use chromium::{Browser, Tab};
+use serde_json::{Value, json};
 
 use crate::parcel::write;
-use crate::trials;
 
 /// Only a game that is stuck takes this long, however busy the machine.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -22,48 +18,33 @@ pub(super) const SCREEN: (f64, f64) = (844.0, 390.0);
 pub(super) const DENSITY: f64 = 1.5;
 
 pub(super) struct Phone<'a> {
-    pub(super) tab: Arc<Tab>,
+    /// What is touched and seen.
+    pub(super) tab: Tab,
+    /// Where the game is: the tab, or a frame that fills it.
+    pub(super) page: Tab,
     pictures: &'a Path,
-    browser: Browser,
 }
 
 impl<'a> Phone<'a> {
     /// What it sees goes in `pictures`.
-    pub(super) fn new(pictures: &'a Path) -> anyhow::Result<Self> {
-        let args = [
-            "--use-angle=swiftshader",
-            "--enable-unsafe-swiftshader",
-            "--disable-component-update",
-        ]
-        .map(OsStr::new)
-        .into();
-        // The sandbox cannot start as root.
-        let sandbox = trials::run(std::process::Command::new("id").arg("-u"))?.trim() != "0";
-        let browser = Browser::new(LaunchOptions {
-            args,
-            sandbox,
-            enable_gpu: true,
-            idle_browser_timeout: PATIENCE,
-            ..Default::default()
-        })?;
-        Self::open_tab(browser, pictures)
+    pub(super) fn new(pictures: &'a Path, more_flags: &[&str]) -> anyhow::Result<Self> {
+        let drawing = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+        Self::open_tab(&Browser::start(&[&drawing, more_flags].concat())?, pictures)
     }
 
     pub(super) fn other_tab(&self) -> anyhow::Result<Self> {
-        Self::open_tab(self.browser.clone(), self.pictures)
+        Self::open_tab(self.tab.browser(), self.pictures)
     }
 
-    fn open_tab(browser: Browser, pictures: &'a Path) -> anyhow::Result<Self> {
+    fn open_tab(browser: &Browser, pictures: &'a Path) -> anyhow::Result<Self> {
         let tab = browser.new_tab()?;
-        tab.set_default_timeout(PATIENCE);
-        let touch = json!({ "enabled": true });
-        tab.call_method(from_value::<Emulation::SetTouchEmulationEnabled>(touch)?)?;
+        tab.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }))?;
         let zone = json!({ "timezoneId": "America/Sao_Paulo" });
-        tab.call_method(from_value::<Emulation::SetTimezoneOverride>(zone)?)?;
+        tab.call("Emulation.setTimezoneOverride", zone)?;
         let phone = Self {
+            page: tab.clone(),
             tab,
             pictures,
-            browser,
         };
         phone.hold(SCREEN)?;
         phone.before_each_page(include_str!("strict.js"))?;
@@ -77,18 +58,16 @@ impl<'a> Phone<'a> {
             "deviceScaleFactor": DENSITY,
             "mobile": true,
         });
-        let method = from_value::<Emulation::SetDeviceMetricsOverride>(screen)?;
-        self.tab.call_method(method).map(drop)
+        self.tab.call("Emulation.setDeviceMetricsOverride", screen).map(drop)
     }
 
     pub(super) fn before_each_page(&self, script: &str) -> anyhow::Result<()> {
         let script = json!({ "source": script });
-        let method = from_value::<Page::AddScriptToEvaluateOnNewDocument>(script)?;
-        self.tab.call_method(method).map(drop)
+        self.tab.call("Page.addScriptToEvaluateOnNewDocument", script).map(drop)
     }
 
     pub(super) fn ask(&self, script: &str) -> anyhow::Result<Value> {
-        Ok(self.tab.evaluate(script, true)?.value.unwrap_or_default())
+        self.page.ask(script)
     }
 
     /// Empty while the page is changing.
@@ -159,11 +138,8 @@ impl<'a> Phone<'a> {
             .zip(0..)
             .map(|((x, y), id)| json!({ "x": x, "y": y, "id": id }))
             .collect();
-        self.tab
-            .call_method(from_value::<Input::DispatchTouchEvent>(
-                json!({ "type": kind, "touchPoints": points }),
-            )?)
-            .map(drop)
+        let event = json!({ "type": kind, "touchPoints": points });
+        self.tab.call("Input.dispatchTouchEvent", event).map(drop)
     }
 
     /// The middle of the control that passes this test, in JavaScript, if enough of it is in view.
@@ -245,17 +221,7 @@ impl<'a> Phone<'a> {
     }
 
     pub(super) fn photograph(&self, name: &str) -> anyhow::Result<()> {
-        let picture = self.tab.capture_screenshot(
-            Page::CaptureScreenshotFormatOption::Png,
-            None,
-            None,
-            true,
-        )?;
-        write(
-            &self
-                .pictures
-                .join(format!("{}.png", name.to_lowercase().replace(' ', "-"))),
-            picture,
-        )
+        let file = format!("{}.png", name.to_lowercase().replace(' ', "-"));
+        write(&self.pictures.join(file), self.tab.photograph()?)
     }
 }

@@ -35,12 +35,17 @@ fn length(run: &Run) -> Option<u32> {
 
 /// It stops short of the last tick, which would end the replay under the player's finger.
 fn wind_to(world: &mut World, tick: impl FnOnce(u32, u32) -> u32) {
-    let mut run = world.resource_mut::<Run>();
-    let Some(length) = length(&run).filter(|_| !run.settled) else {
+    let run = world.resource::<Run>();
+    let Some(length) = length(run).filter(|_| !run.settled) else {
         return;
     };
     let goal = tick(run.day.ticks(), length).min(length.saturating_sub(TICKS_PER_SECOND / 2));
-    run.wind_to(goal);
+    wind(world, goal);
+}
+
+/// For a day that a script plays.
+pub(crate) fn wind(world: &mut World, tick: u32) {
+    world.resource_mut::<Run>().wind_to(tick);
     let mut shown = world.query_filtered::<Entity, With<OfTheMoment>>();
     for entity in shown.iter(world).collect::<Vec<_>>() {
         world.despawn(entity);

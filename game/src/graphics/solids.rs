@@ -1,16 +1,16 @@
 //! Three dimensions without the engine's meshes or materials: a list of coloured triangles for each
 //! frame.
 
-mod pass;
-
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::render::extract_resource::ExtractResource;
+use canvas::{Scene, Solid};
 use diorama::Mesh;
 
+use super::drawing::srgb;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Solids>().add_plugins(pass::plugin);
+    app.init_resource::<Solids>();
 }
 
 /// In metres.
@@ -21,8 +21,8 @@ const OUTLINED_WITHIN: f32 = 7.5;
 const GILDING: Vec3 = Vec3::new(4.3, 4.8, 2.0);
 
 /// What is drawn in place of the backdrop.
-#[derive(Resource, ExtractResource, Clone, Default)]
-pub(crate) struct Solids(pub(crate) Option<Arc<DrawList>>);
+#[derive(Resource, Default)]
+pub(crate) struct Solids(pub(crate) Option<Arc<Scene>>);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Lens {
@@ -33,18 +33,10 @@ pub(crate) struct Lens {
 }
 
 pub(crate) struct DrawList {
-    pub(crate) sky: Color,
-    /// Smooth edges cost a graphics card nothing, and a software renderer a great deal.
-    pub(crate) may_smooth: bool,
-    draws: Vec<Draw>,
-}
-
-struct Draw {
-    mesh: Arc<Mesh>,
-    is_outline: bool,
-    clip_from_model: Mat4,
-    tint: Vec3,
-    distance: f32,
+    sky: Color,
+    may_smooth: bool,
+    /// Each with its distance.
+    draws: Vec<(f32, Solid)>,
 }
 
 impl DrawList {
@@ -83,12 +75,14 @@ impl DrawList {
             Mat4::perspective_infinite_reverse_rh(lens.angle, lens.aspect, NEAR) * view_from_model;
         // By its far side, so that a room comes after what stands in it.
         let distance = centre.length() + radius;
-        let draw = |is_outline, tint| Draw {
-            mesh: mesh.clone(),
-            is_outline,
-            clip_from_model,
-            tint,
-            distance,
+        let draw = |is_outline, tint| {
+            let solid = Solid {
+                mesh: mesh.clone(),
+                is_outline,
+                clip_from_model,
+                tint,
+            };
+            (distance, solid)
         };
         self.draws
             .extend((!mesh.faces.is_empty()).then(|| draw(false, tint)));
@@ -100,7 +94,11 @@ impl DrawList {
 
     /// The nearest first: what they hide then costs no colouring.
     pub(crate) fn finish(mut self) -> Solids {
-        self.draws.sort_by_key(|draw| draw.distance.to_bits());
-        Solids(Some(self.into()))
+        self.draws.sort_by_key(|(distance, _)| distance.to_bits());
+        Solids(Some(Arc::new(Scene {
+            sky: srgb(self.sky).truncate(),
+            may_smooth: self.may_smooth,
+            solids: self.draws.into_iter().map(|(_, solid)| solid).collect(),
+        })))
     }
 }

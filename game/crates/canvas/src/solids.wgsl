@@ -11,11 +11,9 @@ fn vertex(
     @location(3) y: vec4<f32>,
     @location(4) z: vec4<f32>,
     @location(5) w: vec4<f32>,
-    @location(6) tint: vec4<f32>,
+    @location(6) tint: vec3<f32>,
 ) -> Painted {
-    let srgb = min(color.rgb * tint.rgb, vec3(1.0));
-    // The tint's last number is the target's gamma: 2.2 for one that encodes sRGB by itself.
-    return Painted(x * at.x + y * at.y + z * at.z + w, pow(max(srgb, vec3(0.001)), vec3(tint.a)));
+    return Painted(x * at.x + y * at.y + z * at.z + w, min(color.rgb * tint, vec3(1.0)));
 }
 
 @fragment
