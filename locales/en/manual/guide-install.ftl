@@ -51,6 +51,8 @@ guide-install-update-text =
     - __On Windows and Linux__, download the new version and open it instead of the old one. If you used `install.sh`, run the new one.
     - __On Android__, install the new file over the old game. If either has `debug` in its name, it is a test version: export your farm first, since the phone may make you uninstall.
 
+    After an update, “{ news-title }” opens once to show you the main changes. A button on the title screen opens it again.
+
 ## Moving a farm
 
 guide-install-move = Moving your farm to another device

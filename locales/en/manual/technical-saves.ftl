@@ -9,7 +9,7 @@ technical-files-intro =
     profile folder.
 technical-files-repository = The repository
 technical-files-source = The app, mapped in { $map }
-technical-files-crates = The libraries, which use no engine: see { $crates }
+technical-files-crates = The libraries, of which only `drawable` uses the engine: see { $crates }
 technical-files-tuning = The numbers of the rules: see { $tuning }
 technical-files-base-pack = The Valley's base pack, without its texts: see { $packs }
 technical-files-ranch = Ranch Trouble's rules, levels and models: see { $levels }
@@ -40,7 +40,7 @@ technical-files-exported = Only in a browser: how much had been played at the la
 technical-files-slots = The other farms. Each is a whole profile folder, with all of the above; the first farm is the folder itself.
 technical-files-day-log = Only if the player has turned on “{ setting-day-log }”: a line of JSON for each story day. A full one is put aside with a number.
 technical-files-last-slot = The number of the farm played last. If it is missing or unreadable, the first opens.
-technical-files-window = The size of a desktop's window, and whether it was maximised
+technical-files-window = The size of a desktop's window, and whether it was maximised. Beside it, on any device, `news.txt` holds the last version announced by “{ news-title }”.
 technical-files-crash = The log of the last crash: see { $reading }
 technical-files-untold-crash = There if the player could not be told of that crash, so that the next start tells
 technical-files-backups = Backups

@@ -78,9 +78,9 @@ technical-invariant-plumbing = Knows nothing of the game
 technical-crate-loopback = Serves the manuals and the web game while they are tried
 technical-invariant-loopback = Listens on `127.0.0.1` only
 technical-crate-platform = What only Windows, Android or a browser needs
-technical-invariant-platform = No other crate may hold unsafe code.
+technical-invariant-platform = No other crate may hold unsafe code, but for the one call in `drawable` that lends the window to `canvas`.
 technical-crate-game = The app and its commands
-technical-invariant-game = The only crate that uses Bevy directly
+technical-invariant-game = Only it and `drawable` use Bevy directly
 technical-crate-farm-bot = The Valley and a ranking of the Daily, on Discord
 technical-invariant-farm-bot = Never links Bevy; its handler knows no transport
 technical-crate-shots = Captures, audits and compares the screens
@@ -109,7 +109,8 @@ technical-architecture-ranch = A `Job` of Ranch Trouble is a function like a day
 technical-architecture-frame = A frame
 technical-architecture-frame-text =
     `Update` runs the sets of `app::Step` in order, and data flows only forward through them. The autosave follows
-    in `Last`.
+    in `Last`. Then `graphics/drawing/` hands the sprites and the interface to the `canvas` crate, which draws them
+    with wgpu: the game does not use Bevy's renderer.
 technical-step-sense = devices become the intent.
 technical-step-point = the intent presses controls.
 technical-step-act = presses and ticks change the state.
@@ -258,26 +259,25 @@ technical-performance-intro =
     The game is drawn with a weak device in mind, where the pixels covered cost far more than the rules do. The
     measured figures, and the machine that gave them, are in { $figures }.
 technical-performance-choices = What keeps it fast
-technical-performance-backdrop = Ground, scenery and board are one baked picture, copied into the frame with no shader
+technical-performance-backdrop = Ground, scenery and board are one baked picture, drawn with no filtering or blending
 technical-performance-atlas = Sprites come from one atlas, trimmed to their outline, at half size in a small window
 technical-performance-numbers = Damage numbers are sprites, not text
-technical-performance-borders = A large border is a strip on each side, not a second pass over its card
+technical-performance-borders = Each kind of paint has the cheapest shader that will do: only the rim of a large panel needs the one that finds edges
 technical-performance-type = Text has only { $sizes } sizes, since each font at each size needs its own textures
-technical-performance-thread = One camera, no MSAA in 2D, and every schedule on one thread
+technical-performance-thread = One pass in 2D, straight into the window, with no MSAA and colours blended in sRGB; and every schedule on one thread
 technical-performance-rest = A menu that nobody uses slows down, and then is not drawn again until something changes: see { $resting }
-technical-performance-tinted =
-    The backdrop is drawn as a sprite instead while it is tinted, from the last seconds of a day to its summary, and
-    when the window is wider than the largest baked picture.
+technical-performance-tinted = The backdrop is filtered like any sprite when its texels do not fall on pixels: while the window is being resized, or when it is wider than the largest baked picture.
 technical-performance-solids = How 3D is drawn
-technical-performance-solids-text = Ranch Trouble does not use `bevy_pbr`, or the engine's meshes and materials. `graphics/solid/` is a small wgpu pass of the game's own, which draws coloured triangles with a depth buffer, before the sprites and the interface.
+technical-performance-solids-text = For Ranch Trouble, the `canvas` crate adds a small pass, which draws coloured triangles with a depth buffer, before the sprites and the interface.
 technical-performance-solids-baked = `diorama` bakes light and contact shading into the vertex colours, so there are no lights, shadow maps or textures.
 technical-performance-solids-culled = A mesh that is out of view is skipped, and so is a distant outline. The rest are drawn nearest first, so that what they hide costs no colouring.
 technical-performance-solids-smooth = Edges are smoothed with MSAA where the graphics adapter offers it, except on a software renderer or with “{ setting-reduced-effects }”.
 technical-performance-measuring = Measuring
-technical-performance-measuring-text = The benchmark opens a real window, so it needs a display. It times a blank frame, the busiest infestation, the barn, Ranch Trouble's busiest view and the Workshop scrolling a huge pack. On Linux it also measures the processor time of a day and of a pause.
+technical-performance-measuring-text = The benchmark opens a real window, so it needs a display. It times a blank frame, the busiest infestation, a chain in the garden, the barn, Ranch Trouble's busiest view and the Workshop scrolling a huge pack. On Linux it also measures the processor time of a day and of a pause.
 technical-performance-reading =
     Compare each scene with the blank one from the same run: that is the cost of showing anything at all on your
-    machine. `--breakdown` shows where a frame goes, and `--days` whether memory grows; { $commands } has every
+    machine. `--breakdown` shows where a frame goes, and `--days` whether memory grows. `--screens` times every
+    screen instead, with no window; { $commands } has every
     flag.
 
 ## Tests
@@ -298,7 +298,8 @@ technical-tests-manuals = The generated manuals in `docs/` are out of date
 technical-tests-locales = A text or a translation has an error, or even a warning: see { $manuals }
 technical-tests-suites = The crates' tests
 technical-tests-suites-text =
-    Each crate with logic has a `tests/` folder, and the programs' tests run the real executables.
+    Each crate with logic has a `tests/` folder, and the programs' tests run the real executables. Those of `canvas` draw
+    on a graphics device, which may be in software, and read the pixels back.
 technical-tests-laws = The laws of the rules: attacks, animals, infestations, the barn, the story, streaks and bad tuning files
 technical-tests-properties = Properties of random days: the same inputs give the same state, coins are conserved, and plants never share a plot
 technical-tests-valley = Each operation, alone and in random sequences; the checker's errors; the games; the Workshop's drafts; and that a player with nothing can finish the base pack
@@ -311,7 +312,7 @@ technical-tests-assets = Every SVG draws, every sound is audible, and every text
 technical-tests-commands = The game's commands, and that `game_data.json` is current
 technical-tests-bot = The bot, against a strict stand-in for Discord, on SQLite and on a PostgreSQL that the tests start
 technical-tests-shots = Capturing and comparing screens
-technical-tests-site = The generator, and the built site in a headless Chromium
+technical-tests-site = The generator, and the built site in a headless Chromium, steered by the `chromium` crate
 technical-tests-smoke = The smoke test
 technical-tests-smoke-text =
     It sends window events to the real app, on a fixed clock and a throwaway profile, with no display or graphics
@@ -352,4 +353,4 @@ technical-builds-site-text =
 technical-builds-store = Store pictures
 technical-builds-store-text =
     This leaves an icon, and a feature graphic and screenshots in each language, in `dist/store`. It uploads
-    nothing. See { $shots }.
+    nothing. See { $shots }. itch.io's cover and the stores' news are made by a release, in `dist/stores`.

@@ -51,6 +51,8 @@ guide-install-update-text =
     - __En Windows y Linux__, descarga la versión nueva y ábrela en lugar de la anterior. Si usaste `install.sh`, ejecuta el nuevo.
     - __En Android__, instala el archivo nuevo sobre el juego anterior. Si alguno de los dos lleva `debug` en el nombre, es una versión de prueba: exporta antes tu granja, porque el teléfono puede obligarte a desinstalar.
 
+    Después de una actualización, la pantalla “{ news-title }” se abre una vez para mostrarte los cambios principales. Un botón del menú principal la abre de nuevo.
+
 ## Moving a farm
 
 guide-install-move = Cómo llevar tu granja a otro dispositivo

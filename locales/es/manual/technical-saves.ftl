@@ -9,7 +9,7 @@ technical-files-intro =
     una sola carpeta de perfil.
 technical-files-repository = El repositorio
 technical-files-source = La aplicación, descrita en { $map }
-technical-files-crates = Las bibliotecas, que no usan el motor: consulta { $crates }
+technical-files-crates = Las bibliotecas, de las que solo `drawable` usa el motor: consulta { $crates }
 technical-files-tuning = Los números de las reglas: consulta { $tuning }
 technical-files-base-pack = El paquete base del Valle, sin sus textos: consulta { $packs }
 technical-files-ranch = Las reglas, los niveles y los modelos de Problemas en el Rancho: consulta { $levels }
@@ -40,7 +40,7 @@ technical-files-exported = Solo en el navegador: cuánto se había jugado en la 
 technical-files-slots = Las otras granjas. Cada una es una carpeta de perfil completa, con todo lo anterior; la primera granja es la carpeta misma.
 technical-files-day-log = Solo si el jugador activó “{ setting-day-log }”: una línea de JSON por cada día de la historia. Cuando se llena, se aparta con un número.
 technical-files-last-slot = El número de la última granja jugada. Si falta o no se puede leer, se abre la primera.
-technical-files-window = El tamaño de la ventana en una computadora, y si estaba maximizada
+technical-files-window = El tamaño de la ventana en una computadora, y si estaba maximizada. A su lado, en cualquier dispositivo, `news.txt` guarda la última versión anunciada por “{ news-title }”.
 technical-files-crash = El registro del último cierre inesperado: consulta { $reading }
 technical-files-untold-crash = Existe si no se pudo avisar al jugador de ese cierre, para que el juego avise al abrirse de nuevo
 technical-files-backups = Respaldos

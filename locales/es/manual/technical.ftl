@@ -78,9 +78,9 @@ technical-invariant-plumbing = No sabe nada del juego
 technical-crate-loopback = Sirve los manuales y el juego web mientras se prueban
 technical-invariant-loopback = Solo escucha en `127.0.0.1`
 technical-crate-platform = Lo que solo necesitan Windows, Android o un navegador
-technical-invariant-platform = Ningún otro crate puede tener código inseguro.
+technical-invariant-platform = Ningún otro crate puede tener código inseguro, salvo la única llamada de `drawable`, que le presta la ventana a `canvas`.
 technical-crate-game = La aplicación y sus comandos
-technical-invariant-game = El único crate que usa Bevy directamente
+technical-invariant-game = Solo él y `drawable` usan Bevy directamente
 technical-crate-farm-bot = El Valle y un ranking del Reto diario, en Discord
 technical-invariant-farm-bot = Nunca enlaza Bevy; su manejador no conoce el transporte
 technical-crate-shots = Captura, audita y compara las pantallas
@@ -109,7 +109,8 @@ technical-architecture-ranch = Un `Job` de Problemas en el Rancho es una funció
 technical-architecture-frame = Un fotograma
 technical-architecture-frame-text =
     `Update` ejecuta los conjuntos de `app::Step` en orden, y los datos solo fluyen hacia adelante. El guardado
-    automático viene después, en `Last`.
+    automático viene después, en `Last`. Por último, `graphics/drawing/` entrega los sprites y la interfaz al crate
+    `canvas`, que los dibuja con wgpu: el juego no usa el renderizador de Bevy.
 technical-step-sense = los dispositivos se convierten en la intención.
 technical-step-point = la intención presiona los controles.
 technical-step-act = las pulsaciones y los ticks cambian el estado.
@@ -261,26 +262,25 @@ technical-performance-intro =
     El juego se dibuja pensando en un dispositivo modesto, donde los píxeles cubiertos cuestan mucho más que las
     reglas. Las cifras medidas, y la máquina que las dio, están en { $figures }.
 technical-performance-choices = Qué lo mantiene rápido
-technical-performance-backdrop = El suelo, el paisaje y las parcelas son una sola imagen ya preparada, que se copia al fotograma sin shader
+technical-performance-backdrop = El suelo, el paisaje y las parcelas son una sola imagen ya preparada, que se dibuja sin filtrado ni mezcla
 technical-performance-atlas = Los sprites salen de un solo atlas, recortados a su contorno, a medio tamaño en una ventana pequeña
 technical-performance-numbers = Los números de daño son sprites, no texto
-technical-performance-borders = Un borde grande es una franja a cada lado, no una segunda pasada sobre su tarjeta
+technical-performance-borders = Cada tipo de pintura tiene el shader más barato que sirve: solo el borde de un panel grande necesita el que calcula contornos
 technical-performance-type = El texto solo tiene { $sizes } tamaños, porque cada fuente en cada tamaño necesita sus propias texturas
-technical-performance-thread = Una sola cámara, sin MSAA en 2D, y todos los sistemas en un solo hilo
+technical-performance-thread = Una sola pasada en 2D, directa a la ventana, sin MSAA y con los colores mezclados en sRGB; y todos los sistemas en un solo hilo
 technical-performance-rest = Un menú que nadie usa baja el ritmo, y luego no se vuelve a dibujar hasta que algo cambia: consulta { $resting }
-technical-performance-tinted =
-    El fondo se dibuja como sprite mientras está teñido, desde los últimos segundos del día hasta su resumen, y
-    cuando la ventana es más ancha que la mayor imagen preparada.
+technical-performance-tinted = El fondo se filtra como cualquier sprite cuando sus texeles no coinciden con los píxeles: mientras la ventana cambia de tamaño, o cuando es más ancha que la mayor imagen preparada.
 technical-performance-solids = Cómo se dibuja el 3D
-technical-performance-solids-text = Problemas en el Rancho no usa `bevy_pbr`, ni las mallas y los materiales del motor. `graphics/solid/` es una pequeña pasada de wgpu del propio juego, que dibuja triángulos de colores con búfer de profundidad, antes de los sprites y la interfaz.
+technical-performance-solids-text = Para Problemas en el Rancho, el crate `canvas` añade una pequeña pasada, que dibuja triángulos de colores con búfer de profundidad, antes de los sprites y la interfaz.
 technical-performance-solids-baked = `diorama` precalcula la luz y la sombra de contacto en los colores de los vértices, así que no hay luces, mapas de sombras ni texturas.
 technical-performance-solids-culled = Una malla fuera de la vista se omite, igual que un contorno lejano. Las demás se dibujan de la más cercana a la más lejana, para no colorear lo que tapan.
 technical-performance-solids-smooth = Los bordes se suavizan con MSAA si el adaptador gráfico lo ofrece, salvo en un renderizador por software o con “{ setting-reduced-effects }”.
 technical-performance-measuring = Cómo medir
-technical-performance-measuring-text = El benchmark abre una ventana real, así que necesita un monitor. Cronometra un fotograma en blanco, la plaga más cargada, el granero, la vista más cargada de Problemas en el Rancho y el Taller recorriendo un paquete enorme. En Linux también mide el tiempo de procesador de un día y de una pausa.
+technical-performance-measuring-text = El benchmark abre una ventana real, así que necesita un monitor. Cronometra un fotograma en blanco, la plaga más cargada, una cadena en la huerta, el granero, la vista más cargada de Problemas en el Rancho y el Taller recorriendo un paquete enorme. En Linux también mide el tiempo de procesador de un día y de una pausa.
 technical-performance-reading =
     Compara cada escena con la escena en blanco de la misma ejecución: es lo que cuesta mostrar cualquier cosa en tu
-    máquina. `--breakdown` muestra en qué se va un fotograma, y `--days`, si la memoria crece; { $commands } tiene
+    máquina. `--breakdown` muestra en qué se va un fotograma, y `--days`, si la memoria crece. En cambio, `--screens`
+    cronometra todas las pantallas, sin ventana; { $commands } tiene
     todas las opciones.
 
 ## Pruebas
@@ -302,7 +302,8 @@ technical-tests-manuals = Los manuales generados en `docs/` están desactualizad
 technical-tests-locales = Un texto o una traducción tiene un error, o siquiera una advertencia: consulta { $manuals }
 technical-tests-suites = Las pruebas de los crates
 technical-tests-suites-text =
-    Cada crate con lógica tiene una carpeta `tests/`, y las pruebas de los programas usan los ejecutables reales.
+    Cada crate con lógica tiene una carpeta `tests/`, y las pruebas de los programas usan los ejecutables reales. Las de
+    `canvas` dibujan en un dispositivo gráfico, que puede ser por software, y comprueban los píxeles.
 technical-tests-laws = Las leyes de las reglas: ataques, animales, plagas, granero, historia, rachas y archivos de balance inválidos
 technical-tests-properties = Propiedades de días al azar: las mismas entradas dan el mismo estado, las monedas se conservan y las plantas nunca comparten parcela
 technical-tests-valley = Cada operación, sola y en secuencias aleatorias; los errores del verificador; los juegos; los borradores del Taller; y que un jugador sin nada puede terminar el paquete base
@@ -315,7 +316,7 @@ technical-tests-assets = Todo SVG dibuja algo, todo sonido se oye y todo texto e
 technical-tests-commands = Los comandos del juego, y que `game_data.json` esté al día
 technical-tests-bot = El bot, contra un simulador estricto de Discord, en SQLite y en un PostgreSQL que inician las pruebas
 technical-tests-shots = La captura y la comparación de pantallas
-technical-tests-site = El generador, y el sitio terminado en un Chromium sin ventana
+technical-tests-site = El generador, y el sitio terminado en un Chromium sin ventana, manejado por el crate `chromium`
 technical-tests-smoke = La prueba de humo
 technical-tests-smoke-text =
     Envía eventos de ventana a la aplicación real, con un reloj fijo y un perfil desechable, sin monitor ni
@@ -356,4 +357,4 @@ technical-builds-site-text =
 technical-builds-store = Imágenes para tiendas
 technical-builds-store-text =
     Esto deja en `dist/store` un ícono y, en cada idioma, una imagen destacada y capturas de pantalla. No sube nada.
-    Consulta { $shots }.
+    Consulta { $shots }. La portada de itch.io y las novedades para las tiendas se hacen en el lanzamiento, en `dist/stores`.

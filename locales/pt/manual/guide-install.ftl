@@ -51,6 +51,8 @@ guide-install-update-text =
     - __No Windows e no Linux__, baixe a versão nova e abra-a no lugar da antiga. Se você usou o `install.sh`, execute o novo.
     - __No Android__, instale o arquivo novo por cima do jogo antigo. Se um dos dois tiver `debug` no nome, é uma versão de teste: exporte a fazenda antes, porque o celular pode exigir que você desinstale.
 
+    Depois de uma atualização, a tela “{ news-title }” se abre uma vez para mostrar as principais mudanças. Um botão na tela inicial a abre de novo.
+
 ## Moving a farm
 
 guide-install-move = Como levar a fazenda para outro aparelho

@@ -9,7 +9,7 @@ technical-files-intro =
     em uma só pasta de perfil.
 technical-files-repository = O repositório
 technical-files-source = O aplicativo, mapeado em { $map }
-technical-files-crates = As bibliotecas, que não usam o motor: veja { $crates }
+technical-files-crates = As bibliotecas, das quais só `drawable` usa o motor: veja { $crates }
 technical-files-tuning = Os números das regras: veja { $tuning }
 technical-files-base-pack = O pacote base do Vale, sem os textos: veja { $packs }
 technical-files-ranch = As regras, as fases e os modelos de Confusão no Rancho: veja { $levels }
@@ -40,7 +40,7 @@ technical-files-exported = Só no navegador: quanto já se tinha jogado na últi
 technical-files-slots = As outras fazendas. Cada uma é uma pasta de perfil completa, com tudo o que está acima; a primeira fazenda é a própria pasta.
 technical-files-day-log = Só se o jogador ligou “{ setting-day-log }”: uma linha de JSON para cada dia da história. Quando enche, fica guardado com um número.
 technical-files-last-slot = O número da última fazenda jogada. Se faltar ou não puder ser lido, abre a primeira.
-technical-files-window = O tamanho da janela no computador, e se ela estava maximizada
+technical-files-window = O tamanho da janela no computador, e se ela estava maximizada. Ao lado, em qualquer aparelho, `news.txt` guarda a última versão anunciada por “{ news-title }”.
 technical-files-crash = O registro do último fechamento inesperado: veja { $reading }
 technical-files-untold-crash = Existe se não foi possível avisar o jogador desse fechamento, para que o jogo avise ao abrir de novo
 technical-files-backups = Backups

@@ -78,9 +78,9 @@ technical-invariant-plumbing = Não sabe nada do jogo
 technical-crate-loopback = Serve os manuais e o jogo web durante os testes
 technical-invariant-loopback = Só escuta em `127.0.0.1`
 technical-crate-platform = O que só o Windows, o Android ou um navegador precisam
-technical-invariant-platform = Nenhum outro crate pode ter código inseguro.
+technical-invariant-platform = Nenhum outro crate pode ter código inseguro, exceto a única chamada de `drawable`, que empresta a janela ao `canvas`.
 technical-crate-game = O aplicativo e seus comandos
-technical-invariant-game = O único crate que usa o Bevy diretamente
+technical-invariant-game = Só ele e `drawable` usam o Bevy diretamente
 technical-crate-farm-bot = O Vale e um ranking do Desafio, no Discord
 technical-invariant-farm-bot = Nunca inclui o Bevy; seu tratador de comandos não conhece o transporte
 technical-crate-shots = Captura, audita e compara as telas
@@ -109,7 +109,8 @@ technical-architecture-ranch = Um `Job` de Confusão no Rancho é uma função, 
 technical-architecture-frame = Um quadro
 technical-architecture-frame-text =
     `Update` executa os conjuntos de `app::Step` em ordem, e os dados só andam para a frente. O salvamento
-    automático vem depois, em `Last`.
+    automático vem depois, em `Last`. Por fim, `graphics/drawing/` entrega os sprites e a interface ao crate `canvas`,
+    que os desenha com wgpu: o jogo não usa o renderizador do Bevy.
 technical-step-sense = os dispositivos viram a intenção.
 technical-step-point = a intenção aciona os controles.
 technical-step-act = os acionamentos e os ticks mudam o estado.
@@ -258,26 +259,25 @@ technical-performance-intro =
     O jogo é desenhado pensando em um aparelho fraco, onde os pixels cobertos custam muito mais que as regras. Os
     números medidos, e a máquina que os produziu, estão em { $figures }.
 technical-performance-choices = O que o mantém rápido
-technical-performance-backdrop = Chão, cenário e lotes são uma só imagem pronta, copiada para o quadro sem shader
+technical-performance-backdrop = Chão, cenário e lotes são uma só imagem pronta, desenhada sem filtragem nem mistura
 technical-performance-atlas = Os sprites vêm de um só atlas, recortados no contorno, em meio tamanho em uma janela pequena
 technical-performance-numbers = Os números de dano são sprites, não texto
-technical-performance-borders = Uma borda grande é uma faixa de cada lado, não uma segunda passada sobre o cartão
+technical-performance-borders = Cada tipo de pintura tem o shader mais barato que serve: só a borda de um painel grande precisa do que calcula contornos
 technical-performance-type = O texto tem só { $sizes } tamanhos, pois cada fonte em cada tamanho exige texturas próprias
-technical-performance-thread = Uma só câmera, sem MSAA em 2D, e todos os sistemas em uma só thread
+technical-performance-thread = Um só passe em 2D, direto na janela, sem MSAA e com as cores misturadas em sRGB; e todos os sistemas em uma só thread
 technical-performance-rest = Um menu que ninguém usa desacelera, e depois só é redesenhado quando algo muda: veja { $resting }
-technical-performance-tinted =
-    O cenário passa a ser desenhado como sprite enquanto está tingido, dos últimos segundos do dia até o resumo, e
-    quando a janela é mais larga que a maior imagem pronta.
+technical-performance-tinted = O cenário é filtrado como qualquer sprite quando seus texels não coincidem com os pixels: enquanto a janela muda de tamanho, ou quando ela é mais larga que a maior imagem pronta.
 technical-performance-solids = Como o 3D é desenhado
-technical-performance-solids-text = Confusão no Rancho não usa `bevy_pbr`, nem as malhas e os materiais do motor. `graphics/solid/` é um pequeno passe de wgpu do próprio jogo, que desenha triângulos coloridos com buffer de profundidade, antes dos sprites e da interface.
+technical-performance-solids-text = Para Confusão no Rancho, o crate `canvas` acrescenta um pequeno passe, que desenha triângulos coloridos com buffer de profundidade, antes dos sprites e da interface.
 technical-performance-solids-baked = O `diorama` grava a luz e a sombra de contato nas cores dos vértices, então não há luzes, mapas de sombra nem texturas.
 technical-performance-solids-culled = Uma malha fora de vista é ignorada, assim como um contorno distante. As demais são desenhadas da mais próxima à mais distante, para que o que elas escondem não precise ser pintado.
 technical-performance-solids-smooth = As bordas são suavizadas com MSAA quando o adaptador gráfico oferece, exceto em um renderizador por software ou com “{ setting-reduced-effects }”.
 technical-performance-measuring = Como medir
-technical-performance-measuring-text = O benchmark abre uma janela de verdade, então precisa de um monitor. Ele cronometra um quadro em branco, a infestação mais cheia, o celeiro, a vista mais carregada de Confusão no Rancho e a Oficina rolando um pacote enorme. No Linux, também mede o tempo de processador de um dia e de uma pausa.
+technical-performance-measuring-text = O benchmark abre uma janela de verdade, então precisa de um monitor. Ele cronometra um quadro em branco, a infestação mais cheia, uma cadeia na horta, o celeiro, a vista mais carregada de Confusão no Rancho e a Oficina rolando um pacote enorme. No Linux, também mede o tempo de processador de um dia e de uma pausa.
 technical-performance-reading =
     Compare cada cena com a cena em branco da mesma execução: ela é o custo de mostrar qualquer coisa na sua
-    máquina. `--breakdown` mostra para onde vai o tempo de um quadro, e `--days`, se a memória cresce; { $commands }
+    máquina. `--breakdown` mostra para onde vai o tempo de um quadro, e `--days`, se a memória cresce. Já `--screens`
+    cronometra todas as telas, sem janela; { $commands }
     traz todas as opções.
 
 ## Testes
@@ -299,7 +299,8 @@ technical-tests-manuals = Os manuais gerados em `docs/` estão desatualizados
 technical-tests-locales = Um texto ou uma tradução tem um erro, ou mesmo um aviso: veja { $manuals }
 technical-tests-suites = Os testes dos crates
 technical-tests-suites-text =
-    Todo crate com lógica tem uma pasta `tests/`, e os testes dos programas rodam os executáveis de verdade.
+    Todo crate com lógica tem uma pasta `tests/`, e os testes dos programas rodam os executáveis de verdade. Os de
+    `canvas` desenham em um dispositivo gráfico, que pode ser por software, e conferem os pixels.
 technical-tests-laws = As leis das regras: ataques, animais, infestações, celeiro, história, sequências e arquivos de balanceamento inválidos
 technical-tests-properties = Propriedades de dias aleatórios: as mesmas entradas dão o mesmo estado, as moedas se conservam e as plantas nunca dividem um lote
 technical-tests-valley = Cada operação, sozinha e em sequências aleatórias; os erros do verificador; os jogos; os rascunhos da Oficina; e que um jogador sem nada consegue terminar o pacote base
@@ -312,7 +313,7 @@ technical-tests-assets = Todo SVG desenha algo, todo som é audível e todo text
 technical-tests-commands = Os comandos do jogo, e se `game_data.json` está em dia
 technical-tests-bot = O bot, contra um simulador rigoroso do Discord, no SQLite e em um PostgreSQL que os testes iniciam
 technical-tests-shots = A captura e a comparação de telas
-technical-tests-site = O gerador, e o site pronto em um Chromium sem janela
+technical-tests-site = O gerador, e o site pronto em um Chromium sem janela, comandado pelo crate `chromium`
 technical-tests-smoke = O teste de fumaça
 technical-tests-smoke-text =
     Ele envia eventos de janela ao aplicativo real, com relógio fixo e perfil descartável, sem monitor nem
@@ -353,4 +354,4 @@ technical-builds-site-text =
 technical-builds-store = Imagens para lojas
 technical-builds-store-text =
     Isso deixa em `dist/store` um ícone e, em cada idioma, uma imagem de destaque e capturas de tela. Nada é
-    enviado. Veja { $shots }.
+    enviado. Veja { $shots }. A capa do itch.io e as novidades para as lojas são feitas no lançamento, em `dist/stores`.
