@@ -45,13 +45,13 @@ guide-install-android-text =
     __Uninstalling the game or clearing its data erases your farm__, so export it first.
 guide-install-update = Getting a newer version
 guide-install-update-text =
-    Your version is in the bottom left corner of the title screen, and an older farm always opens in a newer game.
+    To see your version, press “{ news-title }” on the title screen. An older farm always opens in a newer game.
 
     - __In the browser__, the new version downloads by itself, and a button on the title screen then offers it. If the game's address does not start with `https`, reload the page instead.
     - __On Windows and Linux__, download the new version and open it instead of the old one. If you used `install.sh`, run the new one.
     - __On Android__, install the new file over the old game. If either has `debug` in its name, it is a test version: export your farm first, since the phone may make you uninstall.
 
-    After an update, “{ news-title }” opens once to show you the main changes. A button on the title screen opens it again.
+    After an update, “{ news-title }” opens once to show you the main changes.
 
 ## Moving a farm
 

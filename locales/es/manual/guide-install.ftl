@@ -45,13 +45,13 @@ guide-install-android-text =
     __Si desinstalas el juego o borras sus datos, pierdes tu granja__, así que expórtala antes.
 guide-install-update = Cómo actualizar
 guide-install-update-text =
-    Tu versión aparece en la esquina inferior izquierda del menú principal, y una granja antigua siempre se abre en un juego más nuevo.
+    Para ver tu versión, presiona “{ news-title }” en el menú principal. Una granja antigua siempre se abre en un juego más nuevo.
 
     - __En el navegador__, la versión nueva se descarga sola, y un botón del menú principal te la ofrece. Si la dirección del juego no empieza con `https`, recarga la página.
     - __En Windows y Linux__, descarga la versión nueva y ábrela en lugar de la anterior. Si usaste `install.sh`, ejecuta el nuevo.
     - __En Android__, instala el archivo nuevo sobre el juego anterior. Si alguno de los dos lleva `debug` en el nombre, es una versión de prueba: exporta antes tu granja, porque el teléfono puede obligarte a desinstalar.
 
-    Después de una actualización, la pantalla “{ news-title }” se abre una vez para mostrarte los cambios principales. Un botón del menú principal la abre de nuevo.
+    Después de una actualización, la pantalla “{ news-title }” se abre una vez para mostrarte los cambios principales.
 
 ## Moving a farm
 

@@ -45,13 +45,13 @@ guide-install-android-text =
     __Desinstalar o jogo ou limpar os dados dele apaga a sua fazenda__, então exporte-a antes.
 guide-install-update = Como atualizar
 guide-install-update-text =
-    A sua versão aparece no canto inferior esquerdo da tela inicial, e uma fazenda antiga sempre abre num jogo mais novo.
+    Para ver a sua versão, aperte “{ news-title }” na tela inicial. Uma fazenda antiga sempre abre num jogo mais novo.
 
     - __No navegador__, a versão nova é baixada sozinha, e um botão na tela inicial do jogo a oferece. Se o endereço do jogo não começar com `https`, recarregue a página.
     - __No Windows e no Linux__, baixe a versão nova e abra-a no lugar da antiga. Se você usou o `install.sh`, execute o novo.
     - __No Android__, instale o arquivo novo por cima do jogo antigo. Se um dos dois tiver `debug` no nome, é uma versão de teste: exporte a fazenda antes, porque o celular pode exigir que você desinstale.
 
-    Depois de uma atualização, a tela “{ news-title }” se abre uma vez para mostrar as principais mudanças. Um botão na tela inicial a abre de novo.
+    Depois de uma atualização, a tela “{ news-title }” se abre uma vez para mostrar as principais mudanças.
 
 ## Moving a farm
 
