@@ -26,28 +26,47 @@ pub(crate) fn bump(shell: &Shell, version: &Version) -> anyhow::Result<()> {
     let mut manifest: DocumentMut = shell.read_file(MANIFEST)?.parse().context(MANIFEST)?;
     let place = &mut manifest["workspace"]["package"]["version"];
     let old = Version::parse(place.as_str().unwrap_or_default()).context(MANIFEST)?;
-    ensure!(*version > old, "the version is {old} now: choose a later one");
+    ensure!(
+        *version > old,
+        "the version is {old} now: choose a later one"
+    );
     check_notes(shell, version)?;
     check_git(shell, &tag)?;
 
     set(place, version);
     let lock = lock_with(&shell.read_file(LOCK)?, &old, version).context(LOCK)?;
     let export = export_with(&shell.read_file(EXPORT)?, &old, version)?;
-    let changed = [(MANIFEST, manifest.to_string()), (LOCK, lock), (EXPORT, export)];
+    let changed = [
+        (MANIFEST, manifest.to_string()),
+        (LOCK, lock),
+        (EXPORT, export),
+    ];
     let message = format!("Release {version}");
     let commit = || {
         for (file, text) in &changed {
             shell.write_file(file, text)?;
         }
-        cmd!(shell, "git commit --quiet --all --message {message}").quiet().run()
+        cmd!(shell, "git commit --quiet --all --message {message}")
+            .quiet()
+            .run()
     };
     if let Err(error) = commit() {
-        cmd!(shell, "git checkout --quiet HEAD -- {MANIFEST} {LOCK} {EXPORT}").quiet().run()?;
+        cmd!(
+            shell,
+            "git checkout --quiet HEAD -- {MANIFEST} {LOCK} {EXPORT}"
+        )
+        .quiet()
+        .run()?;
         return Err(error).context("it could not be committed, so nothing is changed");
     }
     let tagging = cmd!(shell, "git tag --annotate {tag} --message {message}");
-    tagging.quiet().run().context("it is committed, but not tagged")?;
-    say!("Version {version} is committed, and tagged {tag}. Next: `cargo xtask release`, and `git push --follow-tags`.");
+    tagging
+        .quiet()
+        .run()
+        .context("it is committed, but not tagged")?;
+    say!(
+        "Version {version} is committed, and tagged {tag}. Publish it with `cargo xtask release`, or push the tag where the workflow does that."
+    );
     Ok(())
 }
 
@@ -65,7 +84,10 @@ fn check_notes(shell: &Shell, version: &Version) -> anyhow::Result<()> {
         )
     })?;
     let texts = languages::shipped_texts(&locales)?;
-    let codes: BTreeSet<&str> = texts.iter().map(|(name, _)| languages::code_of(name)).collect();
+    let codes: BTreeSet<&str> = texts
+        .iter()
+        .map(|(name, _)| languages::code_of(name))
+        .collect();
     let file = |code: &str| format!("locales/{code}/{}{name}.ftl", notes::FOLDER);
     let read = |code: &str| plumbing::files::read_text(&shell.current_dir().join(file(code)), 1);
     let english = read("en")?;
@@ -92,7 +114,10 @@ fn check_notes(shell: &Shell, version: &Version) -> anyhow::Result<()> {
 fn check_git(shell: &Shell, tag: &str) -> anyhow::Result<()> {
     let changes = cmd!(shell, "git status --porcelain").read();
     let changes = changes.context("a version is raised in a git checkout")?;
-    ensure!(changes.is_empty(), "the tree is not clean: commit or stash these\n{changes}");
+    ensure!(
+        changes.is_empty(),
+        "the tree is not clean: commit or stash these\n{changes}"
+    );
     let taken = cmd!(shell, "git tag --list {tag}").read()?;
     ensure!(taken.is_empty(), "the tag {tag} exists already");
     Ok(())
@@ -112,7 +137,8 @@ fn lock_with(text: &str, old: &Version, new: &Version) -> anyhow::Result<String>
     let mut lock: DocumentMut = text.parse()?;
     let packages = lock["package"].as_array_of_tables_mut();
     for package in packages.context("it lists no packages")?.iter_mut() {
-        if !package.contains_key("source") && package["version"].as_str() == Some(&old.to_string()) {
+        if !package.contains_key("source") && package["version"].as_str() == Some(&old.to_string())
+        {
             set(&mut package["version"], new);
         }
     }
@@ -122,6 +148,9 @@ fn lock_with(text: &str, old: &Version, new: &Version) -> anyhow::Result<String>
 /// Exporting it again would need the engine built.
 fn export_with(text: &str, old: &Version, new: &Version) -> anyhow::Result<String> {
     let [old, new] = [old, new].map(|version| format!(r#""game_version": "{version}""#));
-    ensure!(text.contains(&old), "{EXPORT} is not current: run `cargo xtask docs`, and commit");
+    ensure!(
+        text.contains(&old),
+        "{EXPORT} is not current: run `cargo xtask docs`, and commit"
+    );
     Ok(text.replacen(&old, &new, 1))
 }

@@ -132,7 +132,9 @@ enum Task {
         publishing: settings::Publishing,
     },
     /// Copy a finished site to the server, check it there, and make it live
-    #[command(after_help = "Example:\n  cargo xtask publish --to deploy@example.org:/srv/farm\n  cargo xtask publish --itch USER/GAME")]
+    #[command(
+        after_help = "Example:\n  cargo xtask publish --to deploy@example.org:/srv/farm\n  cargo xtask publish --itch USER/GAME"
+    )]
     Publish {
         #[command(flatten)]
         publishing: settings::Publishing,
@@ -162,7 +164,9 @@ enum Task {
         json: bool,
     },
     /// Remove old releases from the server, but for the live ones and those before them
-    #[command(after_help = "Example:\n  cargo xtask prune --keep 5 --to deploy@example.org:/srv/farm")]
+    #[command(
+        after_help = "Example:\n  cargo xtask prune --keep 5 --to deploy@example.org:/srv/farm"
+    )]
     Prune {
         #[command(flatten)]
         server: settings::Server,
@@ -268,12 +272,20 @@ fn run(task: Task) -> anyhow::Result<ExitCode> {
             let dist = dist.unwrap_or(root.join("dist"));
             publishing.outlets(&root)?.publish(&dist)?;
         }
-        Task::Rollback { server, version, beta } => {
+        Task::Rollback {
+            server,
+            version,
+            beta,
+        } => {
             let link = if beta { Link::Beta } else { Link::Current };
             publish::rollback(&server.route(&root)?, link, version)?;
         }
         Task::Releases { server, json } => publish::list(&server.route(&root)?, json)?,
-        Task::Prune { server, keep, dry_run } => publish::prune(&server.route(&root)?, keep, dry_run)?,
+        Task::Prune {
+            server,
+            keep,
+            dry_run,
+        } => publish::prune(&server.route(&root)?, keep, dry_run)?,
     }
     Ok(ExitCode::SUCCESS)
 }

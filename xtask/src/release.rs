@@ -44,7 +44,11 @@ impl<'a> Release<'a> {
     }
 
     /// With no outlets it is a dry run.
-    pub(crate) fn run(mut self, targets: &[Target], outlets: Option<&Outlets>) -> anyhow::Result<()> {
+    pub(crate) fn run(
+        mut self,
+        targets: &[Target],
+        outlets: Option<&Outlets>,
+    ) -> anyhow::Result<()> {
         self.step("Check first", |this| {
             this.check_tools(targets, &TO_TEST.concat())?;
             outlets.map_or(Ok(true), |outlets| this.check_outlets(outlets, targets))
@@ -105,6 +109,9 @@ impl<'a> Release<'a> {
         let site = self.workspace.shell.var(SITE).unwrap_or_default();
         if site.is_empty() && targets.iter().any(|&target| target != Target::Bot) {
             say!("warning: with no --site, only the web game can put a link in a shared score");
+        }
+        if VERSION.contains('-') && !site.is_empty() && !site.contains("beta") {
+            say!("warning: this prerelease's links lead to {site}; give its beta address with --site");
         }
         if targets.contains(&Target::Android) {
             releasable(VERSION)?;

@@ -19,7 +19,10 @@ pub(crate) fn releasable(text: &str) -> anyhow::Result<Version> {
 
 /// A phone installs an update only if this has risen.
 pub(crate) fn android_code(version: &Version) -> anyhow::Result<u64> {
-    ensure!(version.build.is_empty(), "a phone could not tell versions apart by what follows `+`");
+    ensure!(
+        version.build.is_empty(),
+        "a phone could not tell versions apart by what follows `+`"
+    );
     let stage = if version.pre.is_empty() {
         Some(A_STAGE * STAGES.len() as u64)
     } else {
@@ -29,16 +32,22 @@ pub(crate) fn android_code(version: &Version) -> anyhow::Result<u64> {
         format!("a prerelease ends in -alpha.N, -beta.N or -rc.N, with N under {A_STAGE}")
     })?;
     let parts = [version.major, version.minor, version.patch];
-    ensure!(parts.iter().all(|&it| it < 1000), "each part of the version must be under 1000");
+    ensure!(
+        parts.iter().all(|&it| it < 1000),
+        "each part of the version must be under 1000"
+    );
     let code = parts.iter().fold(0, |code, part| code * 1000 + part) * 100 + stage;
-    ensure!(code <= MAX_CODE, "Android has no version code for a version past 20");
+    ensure!(
+        code <= MAX_CODE,
+        "Android has no version code for a version past 20"
+    );
     Ok(code)
 }
 
 fn step_of(prerelease: &str) -> Option<u64> {
     let (name, number) = prerelease.split_once('.')?;
     let stage = STAGES.iter().position(|it| *it == name)? as u64;
-    let number = number.parse().ok().filter(|&it| it < A_STAGE)?;
+    let number = number.parse::<u64>().ok().filter(|&it| it < A_STAGE)?;
     Some(stage * A_STAGE + number)
 }
 
@@ -63,13 +72,24 @@ mod tests {
         .map(|it| releasable(it).unwrap());
         assert!(versions.is_sorted());
         let codes = versions.map(|it| android_code(&it).unwrap());
-        assert!(codes[0] > 1000 && codes.is_sorted_by(|a, b| a < b), "{codes:?}");
+        assert!(
+            codes[0] > 1000 && codes.is_sorted_by(|a, b| a < b),
+            "{codes:?}"
+        );
         assert_eq!(codes[6], 200_099);
     }
 
     #[test]
     fn a_version_with_no_code_of_its_own_is_refused() {
-        for text in ["1.0", "1.1000.0", "21.0.0", "1.0.0-rc", "1.0.0-rc.33", "1.0.0-pre.1", "1.0.0+a"] {
+        for text in [
+            "1.0",
+            "1.1000.0",
+            "21.0.0",
+            "1.0.0-rc",
+            "1.0.0-rc.33",
+            "1.0.0-pre.1",
+            "1.0.0+a",
+        ] {
             assert!(releasable(text).is_err(), "{text}");
         }
     }

@@ -16,14 +16,18 @@ struct Reader {
 
 impl Reader {
     fn new(width: u32) -> Self {
-        let tab = Browser::start(&["--disable-gpu"]).unwrap().new_tab().unwrap();
+        let tab = Browser::start(&["--disable-gpu"])
+            .unwrap()
+            .new_tab()
+            .unwrap();
         let screen = json!({
             "width": width,
             "height": 800,
             "deviceScaleFactor": 1,
             "mobile": width < 500,
         });
-        tab.call("Emulation.setDeviceMetricsOverride", screen).unwrap();
+        tab.call("Emulation.setDeviceMetricsOverride", screen)
+            .unwrap();
         Self { tab }
     }
 

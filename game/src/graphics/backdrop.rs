@@ -20,10 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         Sprite::default(),
         Transform::from_translation(Depth::Backdrop.at(Vec2::ZERO)),
     ));
-    app.add_systems(
-        Update,
-        (bake, show).chain().in_set(Step::Draw),
-    );
+    app.add_systems(Update, (bake, show).chain().in_set(Step::Draw));
 }
 
 /// A window being dragged is baked once it has been still this long.

@@ -9,7 +9,8 @@ use crate::state::Prefs;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shake>();
-    app.world_mut().spawn((Camera::default(), IsDefaultUiCamera));
+    app.world_mut()
+        .spawn((Camera::default(), IsDefaultUiCamera));
     app.add_systems(Update, tremble.in_set(Step::Draw));
     app.add_systems(PostUpdate, measure.in_set(CameraUpdateSystems));
 }

@@ -55,8 +55,9 @@ impl Studio {
         resolution: Resolution,
         safe_area: SafeArea,
     ) -> anyhow::Result<Self> {
-        let canvas = Canvas::without_window()
-            .map_err(|error| anyhow!("{error}\nOn Debian, `mesa-vulkan-drivers` has one in software."))?;
+        let canvas = Canvas::without_window().map_err(|error| {
+            anyhow!("{error}\nOn Debian, `mesa-vulkan-drivers` has one in software.")
+        })?;
         let mut game = Driver::new(Host::Offscreen, tuning)?;
         let size = resolution.pixels();
         game.world().insert_resource(Graphics(canvas));

@@ -61,14 +61,23 @@ fn draw(ui: &mut Ui) {
                 }
             });
         }
-        ui.main_button("news-close").closes_dialog().rigid().way_back();
+        ui.main_button("news-close")
+            .closes_dialog()
+            .rigid()
+            .way_back();
     });
 }
 
 fn card(ui: &mut Ui, order: usize, highlight: &Highlight) {
     let text = ui.data.words.verbatim(&highlight.text);
-    let card = ui.inset(space::NONE).as_row(space::L).fill(color::PANEL_GOOD);
-    let mut card = card.pad(space::L, space::M).popping_after(motion::in_turn(order + 1));
-    card.emblem(&highlight.picture, "icons/star", size::PICTURE_L).rigid();
+    let card = ui
+        .inset(space::NONE)
+        .as_row(space::L)
+        .fill(color::PANEL_GOOD);
+    let mut card = card
+        .pad(space::L, space::M)
+        .popping_after(motion::in_turn(order + 1));
+    card.emblem(&highlight.picture, "icons/star", size::PICTURE_L)
+        .rigid();
     card.bold(text, font::BODY).grow();
 }

@@ -188,14 +188,21 @@ fn draw(ui: &mut Ui) {
     }
 
     let slot = words.counted("slot-name", ui.world.resource::<Slots>().current.number());
-    ui.button_with("slots", Style::Plain, |ui| {
-        ui.icon("icons/slots", size::ICON_M);
-        if !compact {
-            ui.label(slot, Style::Plain, font::LABEL);
-        }
-    })
-    .opens(Overlay::Slots)
-    .in_corner(Corner::TopLeft, space::XL);
+    let mut corner = ui
+        .column(space::M)
+        .align(AlignItems::Start)
+        .in_corner(Corner::TopLeft, space::XL);
+    corner
+        .button_with("slots", Style::Plain, |ui| {
+            ui.icon("icons/slots", size::ICON_M);
+            if !compact {
+                ui.label(slot, Style::Plain, font::LABEL);
+            }
+        })
+        .opens(Overlay::Slots);
+    corner
+        .brief_button("news-title", Style::Plain, "icons/sparkle")
+        .opens(Overlay::News);
 
     let is_creator = |world: &World| world.resource::<Prefs>().creator_mode;
     ui.column(space::M)
@@ -217,8 +224,4 @@ fn draw(ui: &mut Ui) {
                 }
             }
         });
-
-    ui.brief_button("news-title", Style::Plain, "icons/sparkle")
-        .opens(Overlay::News)
-        .in_corner(Corner::BottomLeft, space::XL);
 }

@@ -13,6 +13,8 @@ use crate::core::Host;
 pub(crate) fn add(app: &mut App, host: Host, resolution: Option<UVec2>) {
     let is_live = host == Host::Live;
     if is_live {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        platform::glibc::give_back_large_blocks();
         app.add_plugins(super::logs::plugin);
         #[cfg(desktop)]
         app.add_plugins(bevy::app::TerminalCtrlCHandlerPlugin);

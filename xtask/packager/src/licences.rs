@@ -21,7 +21,10 @@ const STANDARD: [(&str, &str); 5] = [
     ("CC0-1.0", include_str!("../licences/CC0-1.0.txt")),
 ];
 /// The linker puts its start-up code and parts of its C library in every Windows program.
-const MINGW: (&str, &str) = ("The MinGW-w64 runtime", include_str!("../licences/MinGW-w64.txt"));
+const MINGW: (&str, &str) = (
+    "The MinGW-w64 runtime",
+    include_str!("../licences/MinGW-w64.txt"),
+);
 
 #[derive(Deserialize)]
 struct Metadata {
@@ -78,7 +81,10 @@ pub(crate) fn third_party(program: &str, triples: &[&str]) -> anyhow::Result<Str
         users.entry(licence.trim().into()).or_default().insert(font);
     }
     if triples.iter().any(|triple| triple.ends_with("windows-gnu")) {
-        users.entry(MINGW.1.trim().into()).or_default().insert(MINGW.0);
+        users
+            .entry(MINGW.1.trim().into())
+            .or_default()
+            .insert(MINGW.0);
     }
     for it in &crates {
         writeln!(
@@ -114,7 +120,11 @@ impl Crate {
         let choices: Vec<&str> = terms.split(" OR ").flat_map(|it| it.split('/')).collect();
         let standard = STANDARD.iter().find(|(name, _)| choices.contains(name));
         let (_, text) = standard.with_context(|| {
-            format!("{} ships no licence text: add that of `{terms}` to {}", self.name, file!())
+            format!(
+                "{} ships no licence text: add that of `{terms}` to {}",
+                self.name,
+                file!()
+            )
         })?;
         let names = self.authors.iter().filter_map(|it| it.split(" <").next());
         let holders = match Vec::from_iter(names).join(", ") {
@@ -173,7 +183,9 @@ mod tests {
             bare.licence_texts().map(|texts| texts.concat())
         };
         let mit = texts("Apache-2.0/MIT").unwrap();
-        assert!(mit.contains("Copyright (c) Its authors\n") && mit.contains("Permission is hereby"));
+        assert!(
+            mit.contains("Copyright (c) Its authors\n") && mit.contains("Permission is hereby")
+        );
         for terms in ["MPL-2.0", "MIT AND Zlib", ""] {
             assert!(texts(terms).is_err(), "{terms}");
         }

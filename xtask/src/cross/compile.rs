@@ -144,7 +144,9 @@ impl<'a> Build<'a> {
         .join("\n");
         let root = self.workspace.root();
         let skipped = ["tests", "manual", "translated-from.txt", "web"];
-        let mut inputs = Fingerprint::default().text(&how).files(&root, &sources, &skipped)?;
+        let mut inputs = Fingerprint::default()
+            .text(&how)
+            .files(&root, &sources, &skipped)?;
         // Of the manuals, the game holds the release notes.
         for language in self.workspace.shell.read_dir("locales")? {
             if language.join("manual/notes").is_dir() {

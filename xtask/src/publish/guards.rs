@@ -68,7 +68,10 @@ impl Allowed {
         // Testers are never left behind everybody else.
         let takes_beta = is_trial || beta.is_some_and(|live| is_older(live, version));
         let current = (!spares_current).then_some(Link::Current);
-        Ok(current.into_iter().chain(takes_beta.then_some(Link::Beta)).collect())
+        Ok(current
+            .into_iter()
+            .chain(takes_beta.then_some(Link::Beta))
+            .collect())
     }
 }
 

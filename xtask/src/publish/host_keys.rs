@@ -14,7 +14,10 @@ pub(super) fn options(settings: &str) -> anyhow::Result<Vec<String>> {
         lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(' '))
     };
     let mut options = vec!["NoHostAuthenticationForLocalhost=no".to_owned()];
-    if !matches!(setting("stricthostkeychecking"), Some("false" | "accept-new")) {
+    if !matches!(
+        setting("stricthostkeychecking"),
+        Some("false" | "accept-new")
+    ) {
         return Ok(options);
     }
     options.push("StrictHostKeyChecking=accept-new".into());
@@ -27,7 +30,11 @@ pub(super) fn options(settings: &str) -> anyhow::Result<Vec<String>> {
         std::fs::create_dir_all(&folder)
             .with_context(|| format!("{}: cannot be made a folder", folder.display()))?;
         let [own, usual] = [OWN_MEMORY, "known_hosts"].map(|name| folder.join(name));
-        options.push(format!(r#"UserKnownHostsFile="{}" "{}""#, own.display(), usual.display()));
+        options.push(format!(
+            r#"UserKnownHostsFile="{}" "{}""#,
+            own.display(),
+            usual.display()
+        ));
     }
     Ok(options)
 }

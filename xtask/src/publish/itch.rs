@@ -28,7 +28,9 @@ impl FromStr for Page {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_plain = |name: &str| {
             name.starts_with(|c: char| c.is_ascii_alphanumeric())
-                && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+                && name
+                    .chars()
+                    .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
         };
         match text.split_once('/') {
             Some((user, game)) if is_plain(user) && is_plain(game) => Ok(Self(text.to_lowercase())),
@@ -53,12 +55,19 @@ impl Page {
         let ending = if is_prerelease(version) { "-beta" } else { "" };
         let found = |(target, channel)| Some((site.download(target)?, channel));
         let packages: Vec<_> = CHANNELS.into_iter().filter_map(found).collect();
-        ensure!(!packages.is_empty(), "{} has no package of the game", site.folder.display());
+        ensure!(
+            !packages.is_empty(),
+            "{} has no package of the game",
+            site.folder.display()
+        );
         let scratch = shell.create_temp_dir()?;
         for (file, channel) in packages {
             let source = as_butler_wants(&shell, file, scratch.path())?;
             let place = format!("{}:{channel}{ending}", self.0);
-            let pushed = cmd!(shell, "butler push {source} {place} --userversion {version}");
+            let pushed = cmd!(
+                shell,
+                "butler push {source} {place} --userversion {version}"
+            );
             pushed.quiet().run().ok().with_context(|| {
                 format!(
                     "butler could not push {place}: see above. To carry on, run `cargo xtask publish --itch {}`",

@@ -73,14 +73,17 @@ impl Outlets {
 
     fn check_here(&self, candidate: &Candidate) -> anyhow::Result<()> {
         self.allowed.admit(candidate)?;
-        self.itch.as_ref().map_or(Ok(()), |_| itch::require_butler())
+        self.itch
+            .as_ref()
+            .map_or(Ok(()), |_| itch::require_butler())
     }
 
     fn links_for(&self, server: &mut Server, version: &str) -> anyhow::Result<Vec<Link>> {
         server.ask("is_new", &[version])?;
         let current = server.live(Link::Current)?;
         let beta = server.live(Link::Beta)?;
-        self.allowed.links(version, current.as_deref(), beta.as_deref())
+        self.allowed
+            .links(version, current.as_deref(), beta.as_deref())
     }
 
     fn publish_to(&self, route: &Route, site: &Site) -> anyhow::Result<()> {
@@ -100,10 +103,16 @@ impl Outlets {
         arguments.extend(links.iter().map(|link| link.name()));
         server.ask("finish", &arguments)?;
         for link in &links {
-            say!("Version {version} is live at {}/{}", route.destination, link.name());
+            say!(
+                "Version {version} is live at {}/{}",
+                route.destination,
+                link.name()
+            );
         }
         if !links.contains(&Link::Current) {
-            say!("A prerelease does not replace a stable release, unless you pass --allow prerelease");
+            say!(
+                "A prerelease does not replace a stable release, unless you pass --allow prerelease"
+            );
         }
         Ok(())
     }

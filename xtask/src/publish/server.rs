@@ -83,9 +83,14 @@ impl<'a> Server<'a> {
     }
 
     /// Calls a function that prints nothing and cannot fail, many times, without waiting between.
-    pub(super) fn tell_each(&mut self, function: &str, calls: &[[String; 2]]) -> anyhow::Result<()> {
+    pub(super) fn tell_each(
+        &mut self,
+        function: &str,
+        calls: &[[String; 2]],
+    ) -> anyhow::Result<()> {
         let line = |[first, second]: &[String; 2]| call(function, &[first, second]) + "\n";
-        self.run(&calls.iter().map(line).collect::<String>()).map(drop)
+        self.run(&calls.iter().map(line).collect::<String>())
+            .map(drop)
     }
 
     /// The version that this link leads to.

@@ -59,7 +59,10 @@ pub(crate) fn list(route: &Route, as_json: bool) -> anyhow::Result<()> {
     }
     for release in all {
         let live = release.live.iter().map(|link| format!("live at {link}"));
-        let next = release.rollback.iter().map(|link| format!("{link} rolls back to it"));
+        let next = release
+            .rollback
+            .iter()
+            .map(|link| format!("{link} rolls back to it"));
         let line = format!(
             "{:<16} {}  {:>7.1} MB  {}",
             release.version,
@@ -99,7 +102,10 @@ pub(crate) fn prune(route: &Route, keep: usize, is_dry_run: bool) -> anyhow::Res
     if !is_dry_run {
         server.lock()?;
     }
-    let mut spare = releases(&mut server)?.into_iter().skip(keep).collect::<Vec<_>>();
+    let mut spare = releases(&mut server)?
+        .into_iter()
+        .skip(keep)
+        .collect::<Vec<_>>();
     spare.retain(|it| {
         it.live.is_empty() && it.rollback.is_empty() && Version::parse(&it.version).is_ok()
     });

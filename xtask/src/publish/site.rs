@@ -150,7 +150,9 @@ impl Site {
     /// The target's package, under the name that has its version where there is one.
     pub(super) fn download(&self, target: &str) -> Option<PathBuf> {
         let package = self.packages.iter().find(|it| it.target == target)?;
-        let hash = self.files.get(package.link.as_ref().unwrap_or(&package.file))?;
+        let hash = self
+            .files
+            .get(package.link.as_ref().unwrap_or(&package.file))?;
         let mut twins = self.files.iter().filter(|(_, other)| *other == hash);
         let (name, _) = twins.find(|(name, _)| !name.contains('/'))?;
         Some(self.folder.join(name))

@@ -14,7 +14,12 @@ use super::server::{self, Server};
 use super::site::{Hashes, Site, parse_hashes};
 
 /// `upload` is the folder's name, under `releases/`.
-pub(super) fn fill(server: &mut Server, route: &Route, site: &Site, upload: &str) -> anyhow::Result<()> {
+pub(super) fn fill(
+    server: &mut Server,
+    route: &Route,
+    site: &Site,
+    upload: &str,
+) -> anyhow::Result<()> {
     server.ask("adopt", &[upload])?;
     let published = hashes(&server.ask("holdings", &[])?)?;
     let kept = complete_from(&published, server, site, upload)?;
@@ -128,4 +133,3 @@ fn copy(route: &Route, site: &Site, names: &[&String], upload: &str) -> anyhow::
         ))
     }
 }
-

@@ -1,7 +1,10 @@
 //! `publish` and `rollback`, against a real server. After every fault, the live site must be whole.
 #![cfg(target_os = "linux")]
 
+mod guards;
+mod itch;
 mod rig;
+mod shelf;
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -122,7 +125,7 @@ fn a_file_that_is_damaged_on_the_way_is_caught_and_alone_sent_again() {
     );
     check_refused(
         &mut rig.publishing("1.1.0"),
-        "damaged on the way: grandpas-farm-1.1.0-linux.tar.gz. Run this again",
+        "damaged on the way: download/linux.tar.gz, grandpas-farm-1.1.0-linux.tar.gz. Run this again",
     );
     rig.assert_live("1.0.0");
 
@@ -187,6 +190,47 @@ fn a_wrong_key_and_an_unknown_or_changed_host_key_are_refused() {
         check_refused(&mut rig.publishing("1.1.0"), "host key has changed");
     }
     rig.assert_live("1.0.0");
+}
+
+#[test]
+fn a_changed_host_key_is_refused_even_by_a_configuration_that_remembers_none() {
+    let rig = with_a_live_site();
+    let configure = |file: &str| {
+        let key = rig.path("client").display().to_string();
+        let lax = "StrictHostKeyChecking no\nNoHostAuthenticationForLocalhost yes";
+        let settings =
+            format!("IdentityFile {key}\nIdentityAgent none\nUserKnownHostsFile {file}\n{lax}");
+        rig.write("ssh config", settings);
+    };
+    configure("/dev/null");
+    said(&mut rig.publishing("1.1.0"), true);
+
+    // To ssh, a server with a new key is the same as a memory of another key.
+    let memory = "home/.ssh/known_hosts_grandpas_farm";
+    assert!(
+        fs::read_to_string(rig.path(memory))
+            .unwrap()
+            .contains("ssh-ed25519")
+    );
+    rig.trust("stranger");
+    fs::copy(rig.path("known_hosts"), rig.path(memory)).unwrap();
+    for file in ["/dev/null", "none"] {
+        configure(file);
+        check_refused(&mut rig.publishing("1.2.0"), "host key has changed");
+    }
+    rig.assert_live("1.1.0");
+}
+
+#[test]
+fn only_what_the_server_has_nowhere_is_sent() {
+    let rig = with_a_live_site();
+    // Of seven files, the font is there, and two pairs are twins.
+    assert!(said(&mut rig.publishing("1.1.0"), true).contains("Copying 4 files"));
+    rig.assert_live("1.1.0");
+
+    rig.write("www/farm/releases/1.1.0/manual/font.ttf", "rot");
+    assert!(said(&mut rig.publishing("1.2.0"), true).contains("Copying 5 files"));
+    rig.assert_live("1.2.0");
 }
 
 #[test]

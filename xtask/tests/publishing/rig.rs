@@ -120,12 +120,17 @@ impl Rig {
         )
     }
 
-    /// Makes a site whose every file says its version, and gives its folder.
+    /// Makes a site whose every file but its font says its version, and gives its folder.
     pub(crate) fn site(&self, version: &str) -> PathBuf {
         let folder = format!("dist é {version}");
         let package = format!("grandpas-farm-{version}-linux.tar.gz");
         let contents = format!("package {version} ").repeat(40_000);
         self.write(&format!("{folder}/{package}"), &contents);
+        self.write(&format!("{folder}/download/linux.tar.gz"), &contents);
+        self.write(
+            &format!("{folder}/manual/font.ttf"),
+            "the same in every release",
+        );
         self.write(
             &format!("{folder}/SHA256SUMS"),
             format!("{:x}  {package}\n", Sha256::digest(&contents)),
@@ -139,10 +144,19 @@ impl Rig {
         }
         let manifest = serde_json::json!({
             "version": version,
-            "site": [package, "SHA256SUMS", "manifest.json", "index.html", "manual"],
+            "site": [package, "SHA256SUMS", "manifest.json", "index.html", "manual", "download"],
         });
         self.write(&format!("{folder}/manifest.json"), manifest.to_string());
         self.path(&folder)
+    }
+
+    /// Sets one key of a site's manifest.
+    pub(crate) fn amend(&self, version: &str, key: &str, value: serde_json::Value) {
+        let file = format!("dist é {version}/manifest.json");
+        let text = fs::read(self.path(&file)).unwrap();
+        let mut manifest: serde_json::Value = serde_json::from_slice(&text).unwrap();
+        manifest[key] = value;
+        self.write(&file, manifest.to_string());
     }
 
     pub(crate) fn xtask(&self, task: &str) -> Command {
@@ -157,6 +171,7 @@ impl Rig {
             "ssh config",
         ]);
         xtask.current_dir(&self.folder).stdin(Stdio::null());
+        xtask.env("HOME", self.path("home"));
         xtask
     }
 
@@ -169,6 +184,11 @@ impl Rig {
     /// Every file that a visitor can get is this version's, and whole.
     #[track_caller]
     pub(crate) fn assert_live(&self, version: &str) {
+        self.assert_at("current", version);
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_at(&self, link: &str, version: &str) {
         let files = |folder: PathBuf| -> Vec<(PathBuf, Vec<u8>)> {
             let walk = walkdir::WalkDir::new(&folder)
                 .sort_by_file_name()
@@ -186,8 +206,8 @@ impl Rig {
         let mut expected = files(self.site(version));
         expected.retain(|(name, _)| !name.starts_with("shots"));
         assert!(
-            files(self.path("www/farm/current/")) == expected,
-            "the live site is not {version}"
+            files(self.path(&format!("www/farm/{link}/"))) == expected,
+            "{link} is not {version}"
         );
     }
 }

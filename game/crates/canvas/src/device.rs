@@ -5,10 +5,14 @@ use std::sync::{Arc, OnceLock};
 use futures_lite::future::{block_on, poll_once};
 use wgpu::{TextureFormat, TextureView};
 
-use crate::flat::{Flat, Texture};
+use crate::flat::Flat;
 use crate::frame::Frame;
 use crate::solids::Solids;
+use crate::texture::{Texture, Uploader};
 use crate::window::Window;
+
+/// The least that wgpu takes. Anything larger has memory of its own, and so gives it back.
+const MEMORY_BLOCK: u64 = 4 << 20;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -28,12 +32,14 @@ pub(crate) struct Gpu {
     pub(crate) queue: wgpu::Queue,
     /// Of whatever is drawn into.
     pub(crate) format: TextureFormat,
+    pub(crate) is_software: bool,
 }
 
 pub struct Canvas {
     pub(crate) instance: wgpu::Instance,
     pub(crate) gpu: Gpu,
     pub(crate) window: Option<Window>,
+    uploader: Uploader,
     flat: Flat,
     solids: Solids,
     /// The first is the cause of any others.
@@ -61,32 +67,40 @@ impl Canvas {
     }
 
     pub(crate) fn open(instance: wgpu::Instance, window: Option<Window>) -> Result<Self, Error> {
-        let adapter = at_once(instance.request_adapter(&wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env()
-                .unwrap_or(wgpu::PowerPreference::HighPerformance),
-            compatible_surface: window.as_ref().map(Window::surface),
-            force_fallback_adapter: false,
-        }))?;
+        let adapter =
+            at_once(
+                instance.request_adapter(&wgpu::RequestAdapterOptions {
+                    power_preference: wgpu::PowerPreference::from_env()
+                        .unwrap_or(wgpu::PowerPreference::HighPerformance),
+                    compatible_surface: window.as_ref().map(Window::surface),
+                    force_fallback_adapter: false,
+                }),
+            )?;
         let modest = wgpu::Limits::downlevel_webgl2_defaults();
         let (device, queue) = at_once(adapter.request_device(&wgpu::DeviceDescriptor {
             required_limits: modest.using_resolution(adapter.limits()),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            memory_hints: wgpu::MemoryHints::Manual {
+                suballocated_device_memory_block_size: MEMORY_BLOCK..MEMORY_BLOCK,
+            },
             ..Default::default()
         }))?;
         let format = match &window {
             Some(window) => window.plain_format(&adapter)?,
-            None => TextureFormat::Rgba8Unorm,
+            None => TextureFormat::Bgra8Unorm,
         };
         let fault = watch_for_faults(&device);
         let gpu = Gpu {
+            is_software: adapter.get_info().device_type == wgpu::DeviceType::Cpu,
             adapter,
             device,
             queue,
             format,
         };
+        let uploader = Uploader::new(&gpu);
         Ok(Self {
             instance,
-            flat: Flat::new(&gpu),
+            flat: Flat::new(&gpu, &uploader.layout),
+            uploader,
             solids: Solids::default(),
             gpu,
             window,
@@ -104,7 +118,7 @@ impl Canvas {
     /// `pixels` are sRGB with straight alpha: the whole picture, and then each of `levels - 1`
     /// halvings of it.
     pub fn upload(&self, size: glam::UVec2, levels: u32, pixels: Vec<u8>) -> Texture {
-        self.flat.upload(&self.gpu, size, levels, pixels)
+        self.uploader.upload(&self.gpu, size, levels, pixels)
     }
 
     /// As a driver's crash would, so that what follows one can be tried.
@@ -139,7 +153,7 @@ impl Canvas {
 
     /// Smooth edges cost a graphics card nothing, and a software renderer a great deal.
     fn is_playing_in_software(&self) -> bool {
-        self.window.is_some() && self.gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+        self.window.is_some() && self.gpu.is_software
     }
 }
 

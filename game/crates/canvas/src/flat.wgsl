@@ -3,7 +3,8 @@
 
 struct Picture {
     @builtin(position) place: vec4<f32>,
-    @location(0) at: vec2<f32>,
+    // Only half is used. Mesa's software renderer is twice as quick where it is part of a wider input.
+    @location(0) at: vec4<f32>,
     @location(1) tint: vec4<f32>,
 }
 
@@ -13,12 +14,17 @@ fn picture_vertex(
     @location(1) at: vec2<f32>,
     @location(2) tint: vec4<f32>,
 ) -> Picture {
-    return Picture(vec4(place, 0.0, 1.0), at, tint);
+    return Picture(vec4(place, 0.0, 1.0), vec4(at, 0.0, 1.0), tint);
 }
 
 @fragment
 fn picture_fragment(picture: Picture) -> @location(0) vec4<f32> {
-    return textureSample(image, image_sampler, picture.at) * picture.tint;
+    return textureSample(image, image_sampler, picture.at.xy) * picture.tint;
+}
+
+@fragment
+fn untinted_fragment(picture: Picture) -> @location(0) vec4<f32> {
+    return textureSample(image, image_sampler, picture.at.xy);
 }
 
 struct Wash {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::{Affine2, UVec2, Vec2, Vec3, Vec4};
 
-use crate::flat::Texture;
 use crate::solids::Scene;
+use crate::texture::Texture;
 
 /// A rectangle, with y down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,13 +73,20 @@ pub struct Picture<'a> {
 /// frame goes on pixels.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Paint {
-    Picture(Texture),
+    Picture(wgpu::BindGroup),
     /// Opaque, and texel for pixel.
-    Backdrop(Texture),
+    Backdrop(wgpu::BindGroup),
+    TintedBackdrop(wgpu::BindGroup),
     Wash,
     OpaqueWash,
     /// The corners and the border of a panel.
     Rim,
+}
+
+impl Paint {
+    pub(crate) fn is_backdrop(&self) -> bool {
+        matches!(self, Self::Backdrop(_) | Self::TintedBackdrop(_))
+    }
 }
 
 pub(crate) struct Batch {
@@ -102,7 +109,7 @@ pub struct Frame {
 }
 
 /// Of a quadrilateral's corners.
-pub(crate) const TWO_TRIANGLES: [usize; 6] = [0, 1, 2, 0, 2, 3];
+const TWO_TRIANGLES: [usize; 6] = [0, 1, 2, 0, 2, 3];
 
 impl Frame {
     pub fn new(size: UVec2, background: Vec3) -> Self {
@@ -134,44 +141,51 @@ impl Frame {
     }
 
     pub fn add_picture(&mut self, picture: &Picture) {
-        self.add_textured(Paint::Picture(picture.texture.clone()), picture);
+        let sides = Vec2::new(picture.place.x_axis.length(), picture.place.y_axis.length());
+        let shrinking = picture.source.size() / (picture.area.size() * sides);
+        let level = picture.texture.shrunk_by(shrinking.max_element());
+        self.add_textured(Paint::Picture(level.clone()), picture);
     }
 
     /// For an opaque picture whose texels fall on pixels: it needs no filtering and no blending.
     pub fn add_backdrop(&mut self, picture: &Picture) {
-        self.add_textured(Paint::Backdrop(picture.texture.clone()), picture);
+        let texture = picture.texture.unfiltered.clone();
+        let paint = if picture.tint.abs_diff_eq(Vec4::ONE, 1e-3) {
+            Paint::Backdrop(texture)
+        } else {
+            Paint::TintedBackdrop(texture)
+        };
+        self.add_textured(paint, picture);
     }
 
     fn add_textured(&mut self, paint: Paint, picture: &Picture) {
-        let corners = picture.area.corners();
-        let corners = corners.map(|it| picture.place.transform_point2(it));
         let sources = picture.source.corners();
         let [red, green, blue, alpha] = picture.tint.to_array();
-        self.add_triangles(paint, &corners, &TWO_TRIANGLES, |corner| {
+        self.add_area(paint, picture.area, picture.place, |corner| {
             let at = sources[corner] / picture.texture.size();
             [at.x, at.y, red, green, blue, alpha]
         });
     }
 
-    /// `order` names three of `points` for each triangle. `rest` gives what the paint's shader needs
-    /// to know at a point.
-    pub(crate) fn add_triangles<const N: usize>(
+    /// `rest` gives what the paint's shader needs to know at one of the area's corners.
+    pub(crate) fn add_area<const N: usize>(
         &mut self,
         paint: Paint,
-        points: &[Vec2],
-        order: &[usize],
+        area: Area,
+        place: Affine2,
         rest: impl Fn(usize) -> [f32; N],
     ) {
+        let corners = area.corners().map(|it| place.transform_point2(it));
         let stretch = Vec2::new(2.0, -2.0) / self.size.as_vec2();
-        let Some(batch) = self.batch_for(paint, Area::round(points)) else {
+        let Some(batch) = self.batch_for(paint, Area::round(&corners)) else {
             return;
         };
-        for &point in order {
-            let place = points[point] * stretch + Vec2::new(-1.0, 1.0);
+        for corner in TWO_TRIANGLES {
+            let place = corners[corner] * stretch + Vec2::new(-1.0, 1.0);
             batch.vertices.extend_from_slice(place.as_ref());
-            batch.vertices.extend_from_slice(&rest(point));
+            batch.vertices.extend_from_slice(&rest(corner));
         }
-        batch.count += order.len() as u32;
+        batch.count += TWO_TRIANGLES.len() as u32;
     }
 
     /// An earlier batch will do if nothing since then lies under this. `None` if it cannot be seen.

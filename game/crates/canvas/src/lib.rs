@@ -10,10 +10,11 @@ mod panel;
 mod photograph;
 mod solids;
 mod stream;
+mod texture;
 mod window;
 
 pub use device::{Canvas, Error};
-pub use flat::Texture;
 pub use frame::{Area, Frame, Picture};
 pub use panel::Panel;
 pub use solids::{Scene, Solid};
+pub use texture::Texture;

@@ -2,14 +2,10 @@
 
 use glam::{Affine2, Vec2, Vec4};
 
-use crate::frame::{Area, Frame, Paint, TWO_TRIANGLES};
+use crate::frame::{Area, Frame, Paint};
 
 /// A smaller middle, in square pixels, is not worth triangles of its own.
 const MIN_MIDDLE: f32 = 600.0;
-/// Between four outer corners and the four inner ones after them.
-const RING: [usize; 24] = [
-    0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7,
-];
 
 pub struct Panel {
     pub size: Vec2,
@@ -36,39 +32,63 @@ impl Frame {
             .max(0.0);
         // A round corner cuts in by under a third of its radius, and smoothing by a pixel more.
         let middle = inner.grown(-inner_radius / 3.0 - 1.0);
-        let has_middle = middle.size().max(Vec2::ZERO).element_product() >= MIN_MIDDLE;
-
-        let local = [outer.grown(0.5).corners(), middle.corners()];
-        let local = local.as_flattened();
-        let points: [Vec2; 8] = std::array::from_fn(|at| panel.place.transform_point2(local[at]));
+        // The seams of one that is turned would not meet exactly.
+        let is_upright = panel.place.x_axis.y == 0.0;
+        let is_large = middle.size().max(Vec2::ZERO).element_product() >= MIN_MIDDLE;
         let fill = premultiplied(panel.fill);
-        if has_middle && fill.w > 0.0 {
-            let paint = if fill.w >= 1.0 {
-                Paint::OpaqueWash
-            } else {
-                Paint::Wash
-            };
-            self.add_triangles(paint, &points[4..], &TWO_TRIANGLES, |_| fill.to_array());
-        }
 
+        let mut shape = [0.0; 14];
+        outer
+            .max
+            .extend(panel.radius)
+            .write_to_slice(&mut shape[0..]);
+        (inner.size() / 2.0)
+            .extend(inner_radius)
+            .write_to_slice(&mut shape[3..]);
+        fill.write_to_slice(&mut shape[6..]);
+        premultiplied(panel.border_color).write_to_slice(&mut shape[10..]);
         let inner_centre = inner.min.midpoint(inner.max);
-        let rim = |point: usize| -> [f32; 18] {
-            let mut numbers = [0.0; 18];
-            local[point].write_to_slice(&mut numbers[0..]);
-            (local[point] - inner_centre).write_to_slice(&mut numbers[2..]);
-            outer.max.extend(panel.radius).write_to_slice(&mut numbers[4..]);
-            let half_inner = inner.size() / 2.0;
-            half_inner.extend(inner_radius).write_to_slice(&mut numbers[7..]);
-            fill.write_to_slice(&mut numbers[10..]);
-            premultiplied(panel.border_color).write_to_slice(&mut numbers[14..]);
-            numbers
+        let add_rim = |frame: &mut Self, part: Area| {
+            frame.add_area(Paint::Rim, part, panel.place, |corner| {
+                let at = part.corners()[corner];
+                let mut numbers = [0.0; 18];
+                at.write_to_slice(&mut numbers[0..]);
+                (at - inner_centre).write_to_slice(&mut numbers[2..]);
+                numbers[4..].copy_from_slice(&shape);
+                numbers
+            });
         };
-        if has_middle {
-            self.add_triangles(Paint::Rim, &points, &RING, rim);
-        } else {
-            self.add_triangles(Paint::Rim, &points[..4], &TWO_TRIANGLES, rim);
+        // With room for the smoothing.
+        let whole = outer.grown(0.5);
+        if !(is_upright && is_large) {
+            return add_rim(self, whole);
+        }
+        if fill.w > 0.0 {
+            let paint = if fill.w < 1.0 {
+                Paint::Wash
+            } else {
+                Paint::OpaqueWash
+            };
+            self.add_area(paint, middle, panel.place, |_| fill.to_array());
+        }
+        for strip in strips(whole, middle) {
+            add_rim(self, strip);
         }
     }
+}
+
+/// The parts of `outer` round `hole`: above, below, left and right.
+fn strips(outer: Area, hole: Area) -> [Area; 4] {
+    let strip = |left, top, right, bottom| Area {
+        min: Vec2::new(left, top),
+        max: Vec2::new(right, bottom),
+    };
+    [
+        strip(outer.min.x, outer.min.y, outer.max.x, hole.min.y),
+        strip(outer.min.x, hole.max.y, outer.max.x, outer.max.y),
+        strip(outer.min.x, hole.min.y, hole.min.x, hole.max.y),
+        strip(hole.max.x, hole.min.y, outer.max.x, hole.max.y),
+    ]
 }
 
 fn premultiplied(color: Vec4) -> Vec4 {

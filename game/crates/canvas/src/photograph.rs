@@ -3,12 +3,13 @@
 use wgpu::{BufferUsages, TextureUsages};
 
 use crate::device::{Canvas, Error};
-use crate::flat::texture_descriptor;
 use crate::frame::Frame;
+use crate::texture::texture_descriptor;
 
 impl Canvas {
     /// Red, green and blue, row by row. Only for a canvas [`without_window`](Self::without_window).
     pub fn photograph(&mut self, frame: &Frame) -> Result<Vec<u8>, Error> {
+        self.health()?;
         let gpu = self.gpu.clone();
         let size = frame.size();
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
@@ -41,7 +42,7 @@ impl Canvas {
 
         let mut picture = Vec::with_capacity(3 * size.element_product() as usize);
         for row in print.get_mapped_range(..).chunks(row_bytes as usize) {
-            for &[red, green, blue, _] in &row.as_chunks().0[..size.x as usize] {
+            for &[blue, green, red, _] in &row.as_chunks().0[..size.x as usize] {
                 picture.extend_from_slice(&[red, green, blue]);
             }
         }

@@ -9,8 +9,9 @@ use wgpu::util::DeviceExt;
 use wgpu::{LoadOp, StoreOp, TextureFormat, TextureView, VertexAttribute, vertex_attr_array};
 
 use crate::device::{Gpu, clear_color};
-use crate::flat::{packed, size_of_view, texture_descriptor};
+use crate::flat::packed;
 use crate::stream::Stream;
+use crate::texture::{size_of_view, texture_descriptor};
 
 const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 /// A place and a colour; and a matrix and a tint.
@@ -122,7 +123,9 @@ impl Target {
                 sample_count,
                 ..texture_descriptor(size, format, wgpu::TextureUsages::RENDER_ATTACHMENT)
             };
-            device.create_texture(&about).create_view(&Default::default())
+            device
+                .create_texture(&about)
+                .create_view(&Default::default())
         };
         let module = &device.create_shader_module(wgpu::include_wgsl!("solids.wgsl"));
         let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {

@@ -87,10 +87,16 @@ impl Browser {
         let all = self.call(None, "Target.getTargets", json!({}))?;
         let is_it = |target: &&Value| {
             target["type"] == "iframe"
-                && target["url"].as_str().is_some_and(|it| it.starts_with(address))
+                && target["url"]
+                    .as_str()
+                    .is_some_and(|it| it.starts_with(address))
         };
-        let found = all["targetInfos"].as_array().and_then(|it| it.iter().find(is_it));
-        found.map(|it| Tab::attach(self, &it["targetId"])).transpose()
+        let found = all["targetInfos"]
+            .as_array()
+            .and_then(|it| it.iter().find(is_it));
+        found
+            .map(|it| Tab::attach(self, &it["targetId"]))
+            .transpose()
     }
 
     /// Events that come before the answer are passed over.

@@ -19,7 +19,9 @@ pub fn order(version: &str) -> impl Ord + use<> {
 pub fn newest(locales: &Path) -> Result<Option<String>, files::Error> {
     let all = files::under(locales)?;
     let versions = all.iter().filter_map(|(name, _)| {
-        name.strip_prefix("en/")?.strip_prefix(FOLDER)?.strip_suffix(".ftl")
+        name.strip_prefix("en/")?
+            .strip_prefix(FOLDER)?
+            .strip_suffix(".ftl")
     });
     Ok(versions.max_by_key(|it| order(it)).map(String::from))
 }
@@ -35,7 +37,10 @@ pub fn card_prefix(version: &str) -> String {
 }
 
 /// Each one's key and picture, from the file's text.
-pub fn highlights<'a>(version: &str, source: &'a str) -> impl Iterator<Item = (&'a str, String)> + use<'a> {
+pub fn highlights<'a>(
+    version: &str,
+    source: &'a str,
+) -> impl Iterator<Item = (&'a str, String)> + use<'a> {
     let prefix = card_prefix(version);
     super::languages::keys(source)
         .filter_map(move |key| Some((key, key.strip_prefix(&prefix)?.replace('-', "/"))))

@@ -58,15 +58,27 @@ mod tests {
             assert!(text.chars().count() <= MAX_CHARACTERS, "{text}");
             assert!(!text.contains(['*', '_', '{', '[']), "{text}");
             for Highlight { picture, .. } in &news.highlights {
-                assert!(content::art().iter().any(|it| it.name == picture), "{picture}");
+                assert!(
+                    content::art().iter().any(|it| it.name == picture),
+                    "{picture}"
+                );
             }
         }
-        assert_ne!(News::newest(Language::Spanish).unwrap().about, english.about);
+        assert_ne!(
+            News::newest(Language::Spanish).unwrap().about,
+            english.about
+        );
     }
 
     #[test]
     fn versions_are_ordered_by_their_numbers() {
-        let versions = ["0.9.0", "0.10.0-beta.2", "0.10.0-beta.10", "0.10.0-rc.1", "0.10.0"];
+        let versions = [
+            "0.9.0",
+            "0.10.0-beta.2",
+            "0.10.0-beta.10",
+            "0.10.0-rc.1",
+            "0.10.0",
+        ];
         assert!(versions.map(notes::order).is_sorted_by(|a, b| a < b));
     }
 }

@@ -1,7 +1,9 @@
-//! What only Windows, Android or a browser needs, behind safe functions.
+//! What only Windows, Linux, Android or a browser needs, behind safe functions.
 
 #[cfg(target_os = "android")]
 pub mod android;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub mod glibc;
 #[cfg(all(target_os = "android", no_ndk))]
 mod no_unwinder;
 #[cfg(target_arch = "wasm32")]

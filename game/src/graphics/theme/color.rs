@@ -28,7 +28,7 @@ pub(crate) const TEXT_FIELD: Color = Color::WHITE;
 pub(crate) const HEADER: Color = palette::BARN;
 pub(crate) const SCROLLBAR: Color = palette::WOOD;
 /// Behind a dialog.
-pub(crate) const SCRIM: Color = Color::srgba(0.12, 0.07, 0.04, 0.72);
+pub(crate) const SCRIM: Color = Color::srgba(0.12, 0.07, 0.04, 0.6);
 /// What a screen fades from.
 pub(crate) const DARKNESS: Color = palette::INK;
 
@@ -68,9 +68,9 @@ pub(crate) const BRANCH_MARKET: Color = palette::GOLD;
 /// What a picture is multiplied by.
 pub(crate) const TINT_NONE: Color = Color::WHITE;
 pub(crate) const TINT_FAINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.3);
-pub(crate) const TINT_SILHOUETTE: Color = Color::srgba(0.0, 0.0, 0.0, 0.45);
+pub(crate) const TINT_SILHOUETTE: Color = Color::srgba(0.0, 0.0, 0.0, 0.3);
 /// For a shape on the dark ground.
-pub(crate) const TINT_OUTLINE: Color = Color::srgba(0.0, 0.0, 0.0, 0.8);
+pub(crate) const TINT_OUTLINE: Color = Color::srgba(0.0, 0.0, 0.0, 0.6);
 pub(crate) const TINT_LOCKED: Color = Color::srgba(0.9, 0.8, 0.7, 0.6);
 pub(crate) const TINT_RULED_OUT: Color = Color::srgba(0.5, 0.45, 0.4, 0.35);
 pub(crate) const TINT_SOAKED: Color = palette::SPRAY;

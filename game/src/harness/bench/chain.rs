@@ -58,7 +58,10 @@ impl Chain {
             Self::longest_in(&farm, world.resource::<Rules>())
         };
         let days = farm.days_played..farm.days_played + DAYS;
-        let chain = days.map(of_day).max_by_key(|it| it.links).unwrap_or_default();
+        let chain = days
+            .map(of_day)
+            .max_by_key(|it| it.links)
+            .unwrap_or_default();
         world.resource_mut::<Story>().days_played = chain.days_played;
         world.insert_resource(chain);
     }

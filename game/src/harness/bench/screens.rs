@@ -52,7 +52,10 @@ pub(super) fn compare(tuning: &Arc<Tuning>, frames: u32, as_json: bool) -> anyho
         let report = json!({ "infestation_ms": infestation, "screens_ms": screens });
         return Ok(format!("{report:#}\n"));
     }
-    let line = |(name, time): &(&str, f64)| format!("{name:28}{time:8.1} ms{:7.2}\n", time / infestation);
+    let line =
+        |(name, time): &(&str, f64)| format!("{name:28}{time:8.1} ms{:7.2}\n", time / infestation);
     let lines = String::from_iter(screens.iter().map(line));
-    Ok(format!("{lines}\nThe last column is against the benchmark's infestation: {infestation} ms.\n"))
+    Ok(format!(
+        "{lines}\nThe last column is against the benchmark's infestation: {infestation} ms.\n"
+    ))
 }

@@ -216,7 +216,10 @@ pub(super) fn news(mut game: Driver) -> Result<()> {
     ensure!(!is_told(&mut game), "a newcomer is told what is new");
     game.enter_barn_rich();
     game = game.restart(|_| Ok(()))?;
-    ensure!(!is_told(&mut game), "a newcomer is told on their second visit");
+    ensure!(
+        !is_told(&mut game),
+        "a newcomer is told on their second visit"
+    );
 
     game = game.restart(|folder| fs::write(folder.join("news.txt"), "0.0.1"))?;
     let news = i18n::News::newest(i18n::Language::English);

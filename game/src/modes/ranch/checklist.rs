@@ -59,7 +59,7 @@ fn state(job: &Job) -> Vec<(usize, Vec<Chore>)> {
 pub(super) fn draw(ui: &mut Ui) {
     let card = ui.card(space::NONE).width(WIDTH).pad(space::M, space::XS);
     let card = card
-        .fill(color::PANEL.with_alpha(0.9))
+        .fill(color::PANEL.with_alpha(0.94))
         .in_corner(Corner::TopLeft, space::M);
     card.follow(
         |world| state(job(world)),

@@ -89,7 +89,7 @@ pub(super) fn draw(ui: &mut Ui) {
             .square(USE_BUTTON_SIDE)
             .centred()
             .round(size::CORNER_ROUND)
-            .fill(color::PANEL.with_alpha(0.75))
+            .fill(color::PANEL.with_alpha(0.82))
             .border(size::BORDER, color::OUTLINE)
             .insert(UseButton);
         button = button.pinned(UiRect {

@@ -25,7 +25,7 @@ pub(super) fn draw(ui: &mut Ui) {
             let color = if tool == *held {
                 color::REWARD
             } else {
-                color::PANEL.with_alpha(if is_found { 1.0 } else { 0.45 })
+                color::PANEL.with_alpha(if is_found { 1.0 } else { 0.6 })
             };
             let slot = ui
                 .child()

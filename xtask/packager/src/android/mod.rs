@@ -66,7 +66,12 @@ pub(crate) fn package(request: &Request) -> anyhow::Result<()> {
         .into())
     })?;
 
-    let names = resources::write_all(Path::new("."), work.path(), request.target_sdk(), request.version_code)?;
+    let names = resources::write_all(
+        Path::new("."),
+        work.path(),
+        request.target_sdk(),
+        request.version_code,
+    )?;
     run(request
         .tool("aapt2")
         .args(["compile", "--dir", "res", "-o", "res.zip"])

@@ -91,7 +91,10 @@ pub(crate) fn precompress(files: &mut Files) -> anyhow::Result<()> {
     let mut twins = Files::new();
     for (name, bytes) in &*files {
         if name.starts_with(web::FOLDER) && (name.ends_with(".wasm") || name.ends_with(".js")) {
-            twins.insert(format!("{name}.gz"), archive::gzip(bytes, Compression::best())?);
+            twins.insert(
+                format!("{name}.gz"),
+                archive::gzip(bytes, Compression::best())?,
+            );
         }
     }
     files.extend(twins);

@@ -64,19 +64,27 @@ pub(super) fn all(root: &Path, labels: &[Label]) -> anyhow::Result<Files> {
 
 fn assets() -> anyhow::Result<Files> {
     let assets: [(&str, &[u8]); 5] = [
-        ("download.css", include_bytes!("../../templates/download.css")),
+        (
+            "download.css",
+            include_bytes!("../../templates/download.css"),
+        ),
         ("download.js", include_bytes!("../../templates/download.js")),
         ("icon.png", &icons::icon(IconShape::Framed, 192)?),
         ("title.ttf", content::TITLE_FONT),
         ("text.ttf", content::TEXT_FONT),
     ];
-    Ok(assets.map(|(name, bytes)| (format!("assets/{name}"), bytes.into())).into())
+    Ok(assets
+        .map(|(name, bytes)| (format!("assets/{name}"), bytes.into()))
+        .into())
 }
 
 /// Gives its address.
 fn add_picture(files: &mut Files, name: &str) -> anyhow::Result<String> {
     let address = format!("assets/{name}.png");
-    files.insert(address.clone(), icons::png(&art::sprite_of_height(name, PICTURE_HEIGHT)?)?);
+    files.insert(
+        address.clone(),
+        icons::png(&art::sprite_of_height(name, PICTURE_HEIGHT)?)?,
+    );
     Ok(address)
 }
 
@@ -199,7 +207,8 @@ mod tests {
             let tab = browser.new_tab().unwrap();
             let visitor = json!({ "userAgent": agent, "acceptLanguage": language });
             tab.call("Emulation.setUserAgentOverride", visitor).unwrap();
-            tab.open(&format!("file://{}/index.html", folder.path().display())).unwrap();
+            tab.open(&format!("file://{}/index.html", folder.path().display()))
+                .unwrap();
             let script = "document.documentElement.lang + ' ' + document.querySelector('.offer.yours:first-child').id";
             let shows = || tab.ask(script).is_ok_and(|it| it == expected);
             let pause = || std::thread::sleep(std::time::Duration::from_millis(100));
@@ -216,7 +225,8 @@ mod tests {
     #[test]
     fn a_page_has_a_lasting_link_the_news_a_preview_and_a_way_to_the_privacy_page() {
         let files = four_pages();
-        let [page, privacy] = ["es.html", "privacy-es.html"].map(|it| str::from_utf8(&files[it]).unwrap());
+        let [page, privacy] =
+            ["es.html", "privacy-es.html"].map(|it| str::from_utf8(&files[it]).unwrap());
         assert!(page.contains(r#"href="download/windows.zip""#));
         assert!(page.contains(&News::newest(i18n::Language::Spanish).unwrap().highlights[0].text));
         assert!(page.contains(r#"href="privacy-es.html""#));
@@ -224,7 +234,12 @@ mod tests {
 
         let previews = super::super::previews::all(Path::new("../..")).unwrap();
         let named = page.split(r#"og:image" content=""#).nth(1).unwrap();
-        let (_, name) = named.split('"').next().unwrap().split_once("assets/").unwrap();
+        let (_, name) = named
+            .split('"')
+            .next()
+            .unwrap()
+            .split_once("assets/")
+            .unwrap();
         let size = |name: &str| {
             let picture = image::load_from_memory(&previews[name]).unwrap();
             (picture.width(), picture.height())

@@ -130,9 +130,7 @@ impl Trial<'_> {
 }
 
 fn starting(Trial { phone, address, .. }: &mut Trial) -> Result<()> {
-    phone
-        .tab
-        .open(&format!("{address}index.html?lang=es"))?;
+    phone.tab.open(&format!("{address}index.html?lang=es"))?;
     phone.until_it_shows("Title None")?;
     ensure!(phone.text("document.documentElement.lang") == "es");
     let width = phone.ask("document.getElementById('game').width")?;
@@ -156,7 +154,10 @@ fn playing(trial: &mut Trial) -> Result<()> {
     ensure!(before["pulled"].as_u64() > Some(0), "no plant was pulled");
     phone.photograph("summary")?;
     let strangers = phone.ask(FETCHED_ELSEWHERE)?;
-    ensure!(strangers == json!([]), "the privacy page knows nothing of {strangers}");
+    ensure!(
+        strangers == json!([]),
+        "the privacy page knows nothing of {strangers}"
+    );
 
     // With tools that are sure to pull something in half a day. And on one line, so that the game
     // can be seen to have read it and written it back.

@@ -17,10 +17,16 @@ const FOLDER: &str = "html/1234/";
 
 /// With `index.html` at its top.
 pub(super) fn zip(build: &Build, triple: &str) -> Result<Vec<u8>> {
-    let game = build.files.iter().map(|(name, bytes)| Entry::file(name, bytes.clone()));
+    let game = build
+        .files
+        .iter()
+        .map(|(name, bytes)| Entry::file(name, bytes.clone()));
     let notices = [
         Entry::file("LICENSE.txt", content::LICENCES[0]),
-        Entry::file(licences::FILE, licences::third_party(crate::NAME, &[triple])?),
+        Entry::file(
+            licences::FILE,
+            licences::third_party(crate::NAME, &[triple])?,
+        ),
     ];
     archive::zip(None, &Vec::from_iter(game.chain(notices)))
 }
@@ -46,7 +52,9 @@ pub(super) fn try_out(zip: &[u8], pictures: &Path) -> Result<()> {
 
     let mut phone = Phone::new(pictures, &[])?;
     // Under another name, so that the frame is a third party's and has storage apart.
-    phone.tab.open(&shop.url().replace("127.0.0.1", "localhost"))?;
+    phone
+        .tab
+        .open(&shop.url().replace("127.0.0.1", "localhost"))?;
     let mut frame = None;
     phone.until("the frame opens", || {
         frame = phone.tab.browser().frame(&game)?;

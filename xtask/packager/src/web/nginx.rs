@@ -38,17 +38,24 @@ pub(super) fn try_out(build: &Build, pictures: &Path) -> Result<()> {
     for (name, bytes) in &files {
         write(&folder.path().join("current").join(name), bytes)?;
     }
-    write(&folder.path().join("beta/index.html"), "<title>The beta</title>")?;
+    write(
+        &folder.path().join("beta/index.html"),
+        "<title>The beta</title>",
+    )?;
     let mut nginx = Nginx::start(folder.path())?;
 
     let phone = Phone::new(pictures, &["--ignore-certificate-errors"])?;
     phone.until("nginx listens", || nginx.is_listening())?;
-    phone.tab.open(&format!("https://localhost:{}/{FOLDER}", nginx.port))?;
+    phone
+        .tab
+        .open(&format!("https://localhost:{}/{FOLDER}", nginx.port))?;
     phone.until_it_shows("Title None")?;
     phone.photograph("nginx")?;
     let wasm = build.name_of("game.wasm");
     check_headers(&phone, &wasm, files[&format!("{FOLDER}/{wasm}.gz")].len())?;
-    phone.tab.open(&format!("https://beta.localhost:{}/", nginx.port))?;
+    phone
+        .tab
+        .open(&format!("https://beta.localhost:{}/", nginx.port))?;
     phone.until_true("document.title == 'The beta'")?;
     nginx.check_redirection()?;
     say!("    ok  nginx serves it over HTTPS, precompressed, with its types and its caching");
@@ -68,8 +75,13 @@ fn check_headers(phone: &Phone, wasm: &str, compressed_bytes: usize) -> Result<(
     ] {
         // By a second slash, which nginx drops, so that the game's worker does not answer instead.
         let address = format!("location.origin + '//{FOLDER}/{file}'");
-        let found = phone.ask(&format!("fetch({address}).then((it) => it.headers.get('{header}'))"))?;
-        ensure!(found == json!(expected), "nginx gives {file} the {header} {found}, not {expected}");
+        let found = phone.ask(&format!(
+            "fetch({address}).then((it) => it.headers.get('{header}'))"
+        ))?;
+        ensure!(
+            found == json!(expected),
+            "nginx gives {file} the {header} {found}, not {expected}"
+        );
     }
     Ok(())
 }
@@ -78,8 +90,15 @@ impl Nginx {
     fn start(folder: &Path) -> Result<Self> {
         let making_a_key = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost \
                             -keyout privkey.pem -out fullchain.pem";
-        trials::run(Command::new("openssl").args(making_a_key.split(' ')).current_dir(folder))?;
-        let held = [TcpListener::bind("127.0.0.1:0")?, TcpListener::bind("127.0.0.1:0")?];
+        trials::run(
+            Command::new("openssl")
+                .args(making_a_key.split(' '))
+                .current_dir(folder),
+        )?;
+        let held = [
+            TcpListener::bind("127.0.0.1:0")?,
+            TcpListener::bind("127.0.0.1:0")?,
+        ];
         let plain_port = held[0].local_addr()?.port();
         let port = held[1].local_addr()?.port();
         drop(held);
@@ -93,12 +112,18 @@ impl Nginx {
             .replace("/srv/farm", &here)
             .replace("example.org", "localhost");
         let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
-        let scratch = scratch.map(|kind| format!("{kind}_temp_path {kind};\n")).concat();
+        let scratch = scratch
+            .map(|kind| format!("{kind}_temp_path {kind};\n"))
+            .concat();
         let whole = format!(
             "daemon off; master_process off; pid pid; error_log stderr;\nevents {{}}\nhttp {{\n{scratch}{site}}}\n"
         );
         write(&folder.join("nginx.conf"), whole)?;
-        let start = |program| Command::new(program).args(["-c", "nginx.conf", "-p", &here]).spawn();
+        let start = |program| {
+            Command::new(program)
+                .args(["-c", "nginx.conf", "-p", &here])
+                .spawn()
+        };
         let process = start("nginx").or_else(|_| start("/usr/sbin/nginx"));
         Ok(Self {
             process: process.context("nginx cannot be started: run `cargo xtask doctor`")?,
@@ -108,7 +133,10 @@ impl Nginx {
     }
 
     fn is_listening(&mut self) -> Result<bool> {
-        ensure!(self.process.try_wait()?.is_none(), "nginx refused its configuration: see above");
+        ensure!(
+            self.process.try_wait()?.is_none(),
+            "nginx refused its configuration: see above"
+        );
         Ok(TcpStream::connect(("127.0.0.1", self.port)).is_ok())
     }
 

@@ -38,7 +38,10 @@ impl<'a> Phone<'a> {
 
     fn open_tab(browser: &Browser, pictures: &'a Path) -> anyhow::Result<Self> {
         let tab = browser.new_tab()?;
-        tab.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }))?;
+        tab.call(
+            "Emulation.setTouchEmulationEnabled",
+            json!({ "enabled": true }),
+        )?;
         let zone = json!({ "timezoneId": "America/Sao_Paulo" });
         tab.call("Emulation.setTimezoneOverride", zone)?;
         let phone = Self {
@@ -58,12 +61,16 @@ impl<'a> Phone<'a> {
             "deviceScaleFactor": DENSITY,
             "mobile": true,
         });
-        self.tab.call("Emulation.setDeviceMetricsOverride", screen).map(drop)
+        self.tab
+            .call("Emulation.setDeviceMetricsOverride", screen)
+            .map(drop)
     }
 
     pub(super) fn before_each_page(&self, script: &str) -> anyhow::Result<()> {
         let script = json!({ "source": script });
-        self.tab.call("Page.addScriptToEvaluateOnNewDocument", script).map(drop)
+        self.tab
+            .call("Page.addScriptToEvaluateOnNewDocument", script)
+            .map(drop)
     }
 
     pub(super) fn ask(&self, script: &str) -> anyhow::Result<Value> {
