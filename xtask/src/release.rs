@@ -111,7 +111,9 @@ impl<'a> Release<'a> {
             say!("warning: with no --site, only the web game can put a link in a shared score");
         }
         if VERSION.contains('-') && !site.is_empty() && !site.contains("beta") {
-            say!("warning: this prerelease's links lead to {site}; give its beta address with --site");
+            say!(
+                "warning: this prerelease's links lead to {site}; give its beta address with --site"
+            );
         }
         if targets.contains(&Target::Android) {
             releasable(VERSION)?;

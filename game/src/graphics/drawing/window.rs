@@ -18,7 +18,8 @@ fn show(world: &mut World, mut has_failed: Local<bool>) -> Result {
     let outcome = match follow_the_window(world) {
         Ok(true) if world.query::<&Camera>().single(world)?.is_active => {
             let frame = compose(world)?;
-            let waits = world.query::<&Window>().single(world)?.present_mode != PresentMode::AutoNoVsync;
+            let waits =
+                world.query::<&Window>().single(world)?.present_mode != PresentMode::AutoNoVsync;
             world.resource_mut::<Graphics>().show(&frame, waits)
         }
         other => other.map(drop),
