@@ -114,6 +114,7 @@ impl Checkout {
                 .unwrap(),
         );
         for folder in [
+            ".github",
             "docs",
             "locales",
             "docs-gen",

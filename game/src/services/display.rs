@@ -1,9 +1,8 @@
 //! Explains, instead of a panic, that there is nowhere to draw.
 
-pub(crate) const WITHOUT: &str = "These commands need none: export, stats, smoke, verify, save, pack. See `grandpas-farm --help`.";
-
 #[cfg(target_os = "linux")]
 pub(crate) fn require() -> anyhow::Result<()> {
+    const WITHOUT: &str = "These commands need none: export, stats, smoke, verify, save, pack. See `grandpas-farm --help`.";
     let cause = match std::env::var("DISPLAY") {
         Ok(name) if !name.is_empty() => x11rb::connect(None)
             .err()

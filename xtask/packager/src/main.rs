@@ -4,6 +4,7 @@
 mod android;
 mod archive;
 mod bot;
+mod first_release;
 mod icons;
 mod licences;
 mod linux;

@@ -85,6 +85,7 @@ pub(crate) fn desktop(
             serde_json::from_str(&run(game().arg("verify").arg(file))?)?;
         Ok(verdict["state_hash"].as_str().unwrap_or_default().into())
     })?;
+    crate::first_release::open_its_files(place, &game)?;
     let profile = tempfile::tempdir()?;
     let mut crashing = game();
     crashing

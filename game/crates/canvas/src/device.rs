@@ -7,6 +7,7 @@ use wgpu::{TextureFormat, TextureView};
 
 use crate::flat::Flat;
 use crate::frame::Frame;
+use crate::photograph::Camera;
 use crate::solids::Solids;
 use crate::texture::{Texture, Uploader};
 use crate::window::Window;
@@ -39,6 +40,7 @@ pub struct Canvas {
     pub(crate) instance: wgpu::Instance,
     pub(crate) gpu: Gpu,
     pub(crate) window: Option<Window>,
+    pub(crate) camera: Option<Camera>,
     uploader: Uploader,
     flat: Flat,
     solids: Solids,
@@ -101,6 +103,7 @@ impl Canvas {
             instance,
             flat: Flat::new(&gpu, &uploader.layout),
             uploader,
+            camera: None,
             solids: Solids::default(),
             gpu,
             window,

@@ -1,10 +1,38 @@
 //! Drawing a frame into memory.
 
+use glam::UVec2;
 use wgpu::{BufferUsages, TextureUsages};
 
-use crate::device::{Canvas, Error};
+use crate::device::{Canvas, Error, Gpu};
 use crate::frame::Frame;
 use crate::texture::texture_descriptor;
+
+/// What is drawn into, and what that is copied to. They serve again for a frame of the same size.
+#[derive(Clone)]
+pub(crate) struct Camera {
+    film: wgpu::Texture,
+    print: wgpu::Buffer,
+    row_bytes: u32,
+}
+
+impl Camera {
+    fn new(gpu: &Gpu, size: UVec2) -> Self {
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        let row_bytes = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        Self {
+            film: gpu
+                .device
+                .create_texture(&texture_descriptor(size, gpu.format, usage)),
+            print: gpu.device.create_buffer(&wgpu::BufferDescriptor {
+                label: None,
+                size: u64::from(row_bytes) * u64::from(size.y),
+                usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
+                mapped_at_creation: false,
+            }),
+            row_bytes,
+        }
+    }
+}
 
 impl Canvas {
     /// Red, green and blue, row by row. Only for a canvas [`without_window`](Self::without_window).
@@ -12,17 +40,15 @@ impl Canvas {
         self.health()?;
         let gpu = self.gpu.clone();
         let size = frame.size();
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-        let film = gpu
-            .device
-            .create_texture(&texture_descriptor(size, gpu.format, usage));
-        let row_bytes = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let print = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: u64::from(row_bytes) * u64::from(size.y),
-            usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
+        self.camera
+            .take_if(|it| UVec2::new(it.film.width(), it.film.height()) != size);
+        let camera = self.camera.get_or_insert_with(|| Camera::new(&gpu, size));
+        let Camera {
+            film,
+            print,
+            row_bytes,
+        } = camera.clone();
+
         let mut encoder = self.draw(frame, &film);
         let destination = wgpu::TexelCopyBufferInfo {
             buffer: &print,
@@ -40,12 +66,17 @@ impl Canvas {
             .map_err(|error| Error::Lost(error.to_string()))?;
         self.health()?;
 
-        let mut picture = Vec::with_capacity(3 * size.element_product() as usize);
-        for row in print.get_mapped_range(..).chunks(row_bytes as usize) {
-            for &[blue, green, red, _] in &row.as_chunks().0[..size.x as usize] {
-                picture.extend_from_slice(&[red, green, blue]);
+        let mut picture = vec![0; 3 * size.element_product() as usize];
+        let mapped = print.get_mapped_range(..);
+        let rows = picture.chunks_mut(3 * size.x as usize);
+        for (row, printed) in rows.zip(mapped.chunks(row_bytes as usize)) {
+            let pixels = row.as_chunks_mut().0.iter_mut();
+            for (pixel, &[blue, green, red, _]) in pixels.zip(printed.as_chunks().0) {
+                *pixel = [red, green, blue];
             }
         }
+        drop(mapped);
+        print.unmap();
         Ok(picture)
     }
 }
