@@ -33,6 +33,13 @@ pub(crate) struct Request {
 
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
+/// Where players will reach it, if `cargo xtask` was told.
+pub(crate) fn address() -> Option<String> {
+    std::env::var("GRANDPAS_FARM_SITE")
+        .ok()
+        .filter(|it| !it.is_empty())
+}
+
 pub(crate) fn write_site(request: &Request) -> anyhow::Result<()> {
     let mut files = Files::new();
     let mut labels = Vec::new();

@@ -33,12 +33,7 @@ pub(super) fn all(root: &Path) -> anyhow::Result<Files> {
 /// For `templates/preview.html`. Most apps follow only a whole address, so `up`, the way from the
 /// page to the site's top, serves only where the site's address is unknown.
 pub(crate) fn link_preview(texts: &Texts, up: &str) -> Value {
-    let site = std::env::var("GRANDPAS_FARM_SITE").unwrap_or_default();
-    let top = if site.is_empty() {
-        up.into()
-    } else {
-        site + "/"
-    };
+    let top = super::address().map_or(up.into(), |site| site + "/");
     json!({
         "picture": top + &preview_file(texts),
         "width": PREVIEW.0,

@@ -10,10 +10,11 @@ use loopback::{Reply, Server};
 use plumbing::say;
 use serde_json::{Value, json};
 
+use super::FOLDER;
 use super::folder::Build;
 use super::phone::{DENSITY, Phone, SCREEN};
 use crate::parcel::read;
-use crate::site::Files;
+use crate::site::{self, Files};
 use crate::symbols::Symbols;
 use crate::trials;
 
@@ -235,6 +236,7 @@ fn sharing(Trial { phone, address, .. }: &mut Trial) -> Result<()> {
     phone.tap("share-copy")?;
     phone.until_it_shows("Results Notice")?;
     let copied = phone.text("allowed.copy");
+    let address = site::address().map_or(address.clone(), |site| format!("{site}/{FOLDER}/"));
     ensure!(
         copied.contains(&format!("{address}#daily={DATE}&ghost=")),
         "it copied `{copied}`"
