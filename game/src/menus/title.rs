@@ -188,21 +188,14 @@ fn draw(ui: &mut Ui) {
     }
 
     let slot = words.counted("slot-name", ui.world.resource::<Slots>().current.number());
-    let mut corner = ui
-        .column(space::M)
-        .align(AlignItems::Start)
-        .in_corner(Corner::TopLeft, space::XL);
-    corner
-        .button_with("slots", Style::Plain, |ui| {
-            ui.icon("icons/slots", size::ICON_M);
-            if !compact {
-                ui.label(slot, Style::Plain, font::LABEL);
-            }
-        })
-        .opens(Overlay::Slots);
-    corner
-        .brief_button("news-title", Style::Plain, "icons/sparkle")
-        .opens(Overlay::News);
+    ui.button_with("slots", Style::Plain, |ui| {
+        ui.icon("icons/slots", size::ICON_M);
+        if !compact {
+            ui.label(slot, Style::Plain, font::LABEL);
+        }
+    })
+    .opens(Overlay::Slots)
+    .in_corner(Corner::TopLeft, space::XL);
 
     let is_creator = |world: &World| world.resource::<Prefs>().creator_mode;
     ui.column(space::M)
@@ -212,6 +205,8 @@ fn draw(ui: &mut Ui) {
                 ui.brief_button("workshop-title", Style::Plain, "icons/wrench")
                     .leads_to(Screen::Workshop);
             }
+            ui.brief_button("news-title", Style::Plain, "icons/sparkle")
+                .opens(Overlay::News);
             ui.brief_button("language-name", Style::Plain, "icons/globe")
                 .on_press(|world| step_setting(world, Setting::Language, 1));
             if platform != Platform::Browser {

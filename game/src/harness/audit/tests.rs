@@ -21,13 +21,11 @@ fn corner<'a>(ui: &'a mut Ui) -> Ui<'a> {
 
 fn plant(game: &mut Driver, draw: fn(&mut Ui)) -> Vec<Finding> {
     game.go(Screen::Title, Overlay::None);
-    // The faults are planted where these buttons stand.
+    // The faults are planted where this button stands.
     let world = game.world();
-    for name in ["open/slots", "open/news"] {
-        let mut named = world.query::<(Entity, &Name)>();
-        let button = named.iter(world).find(|it| it.1.as_str() == name);
-        button.map(|it| it.0).map(|it| world.despawn(it));
-    }
+    let mut named = world.query::<(Entity, &Name)>();
+    let button = named.iter(world).find(|it| it.1.as_str() == "open/slots");
+    button.map(|it| it.0).map(|it| world.despawn(it));
     view(
         game.world(),
         Layer::Screen,
