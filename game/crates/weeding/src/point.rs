@@ -24,7 +24,8 @@ impl Point {
     }
 
     pub fn distance(self, other: Self) -> f64 {
-        libm::sqrt(self.distance_squared(other))
+        // Unlike a sine, a square root is exact on every platform, and this one is one instruction.
+        self.distance_squared(other).sqrt()
     }
 
     pub fn is_within(self, reach: f64, other: Self) -> bool {

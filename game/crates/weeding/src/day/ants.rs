@@ -39,9 +39,9 @@ impl Day {
             }
             let home = hill.at;
             if self.ants.len() < rules.most as usize
-                && let coin @ Some(_) = self.coin_for_ant(home)
+                && let Some(coin) = self.coin_for_ant(home)
             {
-                self.add_ant(home, coin, None);
+                self.add_ant(home, Some(self.coins[coin].id), None);
             }
         }
     }
@@ -58,7 +58,7 @@ impl Day {
         });
     }
 
-    fn coin_for_ant(&self, at: Point) -> Option<Id> {
+    fn coin_for_ant(&self, at: Point) -> Option<usize> {
         self.nearest_ground_coin(at, |coin| {
             self.ants.iter().any(|ant| ant.coin == Some(coin))
         })
@@ -76,14 +76,9 @@ impl Day {
             self.ants[index].bed = None;
         }
         // An ant whose coin is gone tries the next nearest, and goes home when there is none.
-        let wanted = coin.and_then(|coin| {
-            self.ground_coin(coin)
-                .map(|_| coin)
-                .or_else(|| self.coin_for_ant(at))
-        });
-        let target = wanted.and_then(|coin| self.ground_coin(coin));
+        let target = coin.and_then(|coin| self.ground_coin(coin).or_else(|| self.coin_for_ant(at)));
         let ant = &mut self.ants[index];
-        ant.coin = wanted;
+        ant.coin = target.map(|coin| self.coins[coin].id);
         if let Some(coin) = target {
             if ant.at.approach(self.coins[coin].at, step) {
                 ant.coin = None;

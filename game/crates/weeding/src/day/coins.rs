@@ -141,16 +141,15 @@ impl Day {
         (self.coins[index].state == CoinState::Ground).then_some(index)
     }
 
+    /// Where in the list it is.
     pub(super) fn nearest_ground_coin(
         &self,
         to: Point,
         is_taken: impl Fn(Id) -> bool,
-    ) -> Option<Id> {
-        let free = self
-            .coins
-            .iter()
-            .filter(|coin| coin.state == CoinState::Ground && !is_taken(coin.id));
-        to.nearest(free.map(|coin| (coin.id, coin.at)))
+    ) -> Option<usize> {
+        let coins = self.coins.iter().enumerate();
+        let free = coins.filter(|(_, coin)| coin.state == CoinState::Ground && !is_taken(coin.id));
+        to.nearest(free.map(|(index, coin)| (index, coin.at)))
     }
 
     pub(super) fn settle_coins(&mut self) {

@@ -35,15 +35,13 @@ impl Day {
                 continue;
             }
             let Crow { at, coin, .. } = self.crows[index];
-            let wanted = coin
-                .filter(|&coin| self.ground_coin(coin).is_some())
-                .or_else(|| {
-                    self.nearest_ground_coin(at, |coin| {
-                        self.crows.iter().any(|other| other.coin == Some(coin))
-                    })
-                });
-            self.crows[index].coin = wanted;
-            let Some(coin) = wanted.and_then(|coin| self.ground_coin(coin)) else {
+            let wanted = coin.and_then(|coin| self.ground_coin(coin)).or_else(|| {
+                self.nearest_ground_coin(at, |coin| {
+                    self.crows.iter().any(|other| other.coin == Some(coin))
+                })
+            });
+            self.crows[index].coin = wanted.map(|coin| self.coins[coin].id);
+            let Some(coin) = wanted else {
                 continue;
             };
 
