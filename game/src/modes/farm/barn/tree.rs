@@ -1,7 +1,6 @@
 //! The upgrade tree, which pans and zooms.
 
 use bevy::prelude::*;
-use bevy::ui::OverrideClip;
 use weeding::tuning::Branch;
 use weeding::{Lock, Offer, Tuning, Upgrade};
 
@@ -282,19 +281,13 @@ fn link(ui: &mut Ui, from: Vec2, to: Vec2, rope: Option<Color>) {
         return;
     };
     const LENGTH: f32 = 100.0;
-    // Bevy clips only upright boxes, so the rope is cut to the panel here.
     ui.icon("fx/pill", ROPE_WIDTH)
         .width(LENGTH)
         .placed(Vec2::ZERO)
         .tinted(rope)
-        .insert(OverrideClip)
         .moving(move |world| {
             let view = view_of(world);
-            let Some((start, end)) =
-                cut(view.project(from), view.project(to), view.panel / 2.0 - 3.0)
-            else {
-                return at(Vec2::ZERO, 0.0);
-            };
+            let (start, end) = (view.project(from), view.project(to));
             let scale = Vec2::new(start.distance(end) / LENGTH, view.zoom);
             UiTransform {
                 rotation: Rot2::radians((to - from).to_angle()),
@@ -302,19 +295,6 @@ fn link(ui: &mut Ui, from: Vec2, to: Vec2, rope: Option<Color>) {
                 ..at(start.midpoint(end), 1.0)
             }
         });
-}
-
-/// The part of a segment inside a box round the origin.
-fn cut(start: Vec2, end: Vec2, half: Vec2) -> Option<(Vec2, Vec2)> {
-    let (low, high) = (
-        (-half - start) / (end - start),
-        (half - start) / (end - start),
-    );
-    let (enters, leaves) = (
-        low.min(high).max_element().max(0.0),
-        low.max(high).min_element().min(1.0),
-    );
-    (enters < leaves).then(|| (start.lerp(end, enters), start.lerp(end, leaves)))
 }
 
 fn tree_node(ui: &mut Ui, upgrade: Upgrade, place: Vec2) {
@@ -359,25 +339,4 @@ fn tree_node(ui: &mut Ui, upgrade: Upgrade, place: Vec2) {
             )
         });
     tag.follow(revision::<Story>, move |ui, _| node::price_tag(ui, upgrade));
-}
-
-#[cfg(test)]
-mod tests {
-    use bevy::math::vec2;
-
-    use super::cut;
-
-    #[test]
-    fn a_rope_is_cut_at_the_panels_edge() {
-        let half = vec2(10.0, 10.0);
-        assert_eq!(
-            cut(vec2(0.0, 0.0), vec2(0.0, 40.0), half),
-            Some((vec2(0.0, 0.0), vec2(0.0, 10.0)))
-        );
-        assert_eq!(
-            cut(vec2(-20.0, 0.0), vec2(20.0, 4.0), half),
-            Some((vec2(-10.0, 1.0), vec2(10.0, 3.0)))
-        );
-        assert_eq!(cut(vec2(15.0, -5.0), vec2(15.0, 5.0), half), None);
-    }
 }
