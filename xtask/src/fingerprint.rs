@@ -62,6 +62,7 @@ impl Fingerprint {
 }
 
 /// The note that a step leaves of its inputs.
+#[derive(Debug, PartialEq)]
 pub(crate) struct Stamp {
     file: PathBuf,
     inputs: String,

@@ -9,7 +9,7 @@ use xshell::cmd;
 
 use crate::cross::doctor::{self, Need};
 use crate::cross::{AndroidKit, Build, SigningKey, Target, Toolchain, compile_arm_checker};
-use crate::fingerprint::{Fingerprint, Stamp, hash_file};
+use crate::fingerprint::{Fingerprint, Stamp};
 use crate::packages::{Package, TO_TEST};
 use crate::pipelines;
 use crate::publish::{Candidate, Outlets};
@@ -254,9 +254,7 @@ impl<'a> Release<'a> {
         inputs = inputs.files(&self.workspace.root(), &more, &[])?;
         if target == Target::Android {
             inputs = inputs.text(&AndroidKit::find().framework.to_string_lossy());
-            if let Some(key) = &self.key {
-                inputs = inputs.text(&hash_file(&key.store)?).text(&key.alias);
-            }
+            inputs = SigningKey::add_to(inputs, &self.workspace.shell);
         }
         // It goes when the package does.
         Ok(inputs.stamp(self.parcel(target).join(".inputs")))
@@ -302,5 +300,31 @@ impl<'a> Release<'a> {
         .quiet()
         .run()?;
         Ok(true)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_apk_is_known_by_its_key_even_while_another_package_is_built() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = folder.path().join("farm.jks");
+        let workspace = Workspace::new().unwrap();
+        let release = Release::new(&workspace).unwrap();
+        let stamp = || release.packaged(Target::Android).unwrap();
+        let stamp_with = |key: &str| {
+            std::fs::write(&store, key).unwrap();
+            stamp()
+        };
+
+        workspace.shell.set_var("GRANDPAS_FARM_KEYSTORE", "");
+        let debug = stamp();
+        workspace.shell.set_var("GRANDPAS_FARM_KEYSTORE", &store);
+        let signed = stamp_with("a key");
+        assert_ne!(signed, debug);
+        assert_ne!(signed, stamp_with("another key"));
+        assert_eq!(signed, stamp_with("a key"));
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
 
+use crate::fingerprint::{Fingerprint, hash_file};
 use crate::packages::DEBIAN_FRAMEWORK;
 
 /// Sound needs it. The packager writes the same in the manifest, and checks the imports against it.
@@ -86,6 +87,18 @@ impl SigningKey {
     const STORE: &str = "GRANDPAS_FARM_KEYSTORE";
     const ALIAS: &str = "GRANDPAS_FARM_KEY_ALIAS";
     pub(crate) const PASSWORD: &str = "GRANDPAS_FARM_KEYSTORE_PASSWORD";
+
+    /// Adds the key that the environment names, unopened: building another package needs no
+    /// password, but must know whether the waiting APK is still the right one.
+    pub(crate) fn add_to(inputs: Fingerprint, shell: &Shell) -> Fingerprint {
+        let store = shell.var_os(Self::STORE).unwrap_or_default();
+        if store.is_empty() {
+            return inputs;
+        }
+        inputs
+            .text(&hash_file(Path::new(&store)).unwrap_or_default())
+            .text(&shell.var(Self::ALIAS).unwrap_or_default())
+    }
 
     /// `None` where the environment names none.
     pub(crate) fn find(shell: &Shell) -> anyhow::Result<Option<Self>> {
